@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: goes to the project's root, and installs what is missing into a
+# per-user folder, so that a fresh clone does not pay for it again.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache="${FOURFALL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/fourfall}"
+export PATH="$cache/tools/bin:$cache/tools/node_modules/.bin:$PATH"
+
+say() { printf '\n== %s\n' "$*" >&2; }
+
+need() {
+  command -v "$1" >/dev/null || { echo "Fourfall needs $1. $2" >&2; exit 1; }
+}
+
+# Takes the program, its crate and its version. A debug build is much quicker to make, and quick enough to run.
+install_crate() {
+  [[ "$("$1" --version 2>/dev/null)" == *" $3"* ]] && return
+  say "Installing $2 $3. This takes a few minutes, once."
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --locked --debug --force --root "$cache/tools" "$2" --version "$3"
+}
+
+install_site_tools() {
+  need cargo "Install Rust from https://rustup.rs."
+  need node "Install Node 20 or later from https://nodejs.org."
+  if [[ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]; then
+    say "Installing Rust's WebAssembly target."
+    rustup target add wasm32-unknown-unknown
+  fi
+  install_crate trunk trunk 0.21.14
+  install_crate wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)"
+  if [[ ! -x "$cache/tools/node_modules/.bin/wasm-opt" ]]; then
+    say "Installing wasm-opt."
+    npm install --silent --no-audit --no-fund --prefix "$cache/tools" binaryen@123.0.0
+  fi
+}
+
+install_test_packages() {
+  if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+    say "Installing the browser tests' packages."
+    npm ci --silent --no-audit --no-fund --prefix tests/browser
+  fi
+}
+
+find_browser() {
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if CHROMIUM=$(command -v "$name"); then
+      export CHROMIUM
+      return
+    fi
+  done
+  echo "The browser tests need Chromium or Chrome. Install it (on Debian: sudo apt install chromium), or set CHROMIUM to its path." >&2
+  exit 1
+}
+
+build_site() {
+  install_site_tools
+  say "Building the site into dist/."
+  trunk build --release --offline
+}

@@ -1,0 +1,112 @@
+//! Seeded games between opponents, and what their results say of their strength.
+
+use fastrand::Rng;
+
+use super::house::House;
+use super::{Blocking, Engine, Opponent};
+use crate::game::{Game, Outcome, Player};
+
+/// The moves and the time that one seat took.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Effort {
+    pub moves: u32,
+    pub millis: f64,
+}
+
+/// `start` after `plies` seeded moves that neither miss a win nor give one away.
+pub(crate) fn opening(start: &Game, plies: usize, seed: u64) -> Game {
+    let (mut game, mut random) = (start.clone(), Rng::with_seed(seed));
+    for _ in 0..plies {
+        let (step, _) = House::Careful.choose(&mut game.position().clone(), &mut random, &|| false);
+        step.map(|step| game.play(step));
+    }
+    game
+}
+
+/// Plays `game` to its end. Unyielding has `millis` a move.
+pub(crate) fn play_out(
+    engine: &mut Engine,
+    game: &mut Game,
+    seats: &[Opponent],
+    seed: u64,
+    millis: f64,
+) -> Vec<Effort> {
+    let (mut efforts, mut random) = (vec![Effort::default(); seats.len()], Rng::with_seed(seed));
+    engine.forget();
+    while let Some(seat) = game.turn().map(Player::index) {
+        let choice = Blocking::run(async |host| {
+            engine.choose(game.position(), seats[seat], random.u64(..), millis, host).await
+        });
+        let Some(choice) = choice.filter(|choice| game.play(choice.step).is_ok()) else { break };
+        efforts[seat].moves += 1;
+        efforts[seat].millis += f64::from(choice.millis);
+    }
+    efforts
+}
+
+/// One opponent's results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, outcome: Option<Outcome>, seat: Player) {
+        match outcome.and_then(Outcome::winner) {
+            Some(winner) if winner == seat => self.wins += 1,
+            Some(_) => self.losses += 1,
+            None => self.draws += 1,
+        }
+    }
+
+    pub fn games(self) -> f64 {
+        (self.wins + self.draws + self.losses).into()
+    }
+
+    pub fn points(self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
+    }
+
+    pub fn score(self) -> f64 {
+        self.points() / self.games()
+    }
+
+    /// The lead in Elo and its 95% margin. One more draw is counted, so that a clean sweep has one.
+    pub fn elo(self) -> (f64, f64) {
+        let padded = Tally { draws: self.draws + 1, ..self };
+        let (score, games) = (padded.score(), padded.games());
+        let variance = (f64::from(padded.wins) + f64::from(padded.draws) / 4.0) / games - score * score;
+        let slope = ELO_SCALE / (score * (1.0 - score));
+        (ELO_SCALE * (score / (1.0 - score)).ln(), 1.96 * (variance / games).sqrt() * slope)
+    }
+}
+
+const ELO_SCALE: f64 = 400.0 / std::f64::consts::LN_10;
+
+/// The ratings that best explain `matches` (first player, second player, the first's tally), with
+/// player 0 at 0, each with its 95% margin against the field.
+pub(crate) fn ratings(players: usize, matches: &[(usize, usize, Tally)]) -> Vec<(f64, f64)> {
+    let (mut strength, mut information) = (vec![0.0_f64; players], vec![0.0; players]);
+    for _ in 0..5000 {
+        let mut surplus = vec![0.0; players];
+        information.fill(0.0);
+        for &(first, second, tally) in matches {
+            let (games, expected) =
+                (tally.games() + 1.0, 1.0 / (1.0 + (strength[second] - strength[first]).exp()));
+            for (player, sign) in [(first, 1.0), (second, -1.0)] {
+                surplus[player] += sign * (tally.points() + 0.5 - games * expected);
+                information[player] += games * expected * (1.0 - expected);
+            }
+        }
+        for player in 0..players {
+            strength[player] += (surplus[player] / information[player].max(1.0) / 2.0).clamp(-0.5, 0.5);
+        }
+    }
+    (0..players)
+        .map(|player| {
+            ((strength[player] - strength[0]) * ELO_SCALE, 1.96 * ELO_SCALE / information[player].sqrt())
+        })
+        .collect()
+}

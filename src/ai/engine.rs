@@ -1,0 +1,194 @@
+//! Chooses a move for any opponent, with the solver where it can and else with the general search.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::search::{Budget, Table, Thought, Wanted};
+use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, exact};
+use crate::game::{Move, Position, Size};
+use crate::solver::{Board, Solver};
+
+/// The longest that a move is thought about, which leaves the page time to show it within 2 s.
+pub(crate) const THINKING_MILLIS: f64 = 1500.0;
+/// The solver's table: the first of these that can be had.
+const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
+/// With more empty cells than this, the solver finds only quick wins in the time that it has.
+const SOLVABLE_CELLS: usize = 44;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Choice {
+    pub step: Move,
+    /// `None` from an opponent that does not judge positions.
+    pub verdict: Option<Verdict>,
+    /// Whether no move is better, by proof: the solver's, or a win on the board.
+    pub is_best: bool,
+    /// In turns; 0 where the general search was not used.
+    pub depth: u8,
+    pub nodes: u32,
+    pub millis: f32,
+    /// The play that it expects and each move's value, if details were asked for.
+    pub line: Vec<Move>,
+    pub values: Vec<(Move, Verdict)>,
+}
+
+impl Choice {
+    fn plain(step: Move, verdict: Option<Verdict>, nodes: u64) -> Choice {
+        let is_best = verdict == Some(Verdict::Proven(Fate::Wins(1)));
+        Choice {
+            step,
+            verdict,
+            is_best,
+            depth: 0,
+            nodes: nodes as u32,
+            millis: 0.0,
+            line: Vec::new(),
+            values: Vec::new(),
+        }
+    }
+}
+
+/// The memory that thinking needs. Each part is allocated when it is first used.
+#[derive(Default)]
+pub(crate) struct Engine {
+    solver: Option<Solver>,
+    pub(super) table: Table,
+    /// A limit for Unyielding's general search besides the clock, which makes matches repeatable.
+    pub most_nodes: Option<u64>,
+}
+
+impl Engine {
+    /// The solver and the position in its terms, if it can be used here.
+    pub(super) fn solver_for(&mut self, position: &Position) -> Option<(&mut Solver, Board)> {
+        let board = exact::solver_board(position).ok()?;
+        if self.solver.is_none() {
+            self.solver = TABLE_BYTES.into_iter().find_map(|bytes| Solver::new(bytes).ok());
+        }
+        Some((self.solver.as_mut()?, board))
+    }
+
+    /// Forgets earlier positions, so that a seed alone decides the next moves.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn forget(&mut self) {
+        self.solver.iter_mut().for_each(Solver::clear);
+    }
+
+    /// `None` if the game is over. Unyielding takes up to `millis`; the others' budgets are in nodes.
+    pub async fn choose(
+        &mut self,
+        position: &Position,
+        opponent: Opponent,
+        seed: u64,
+        millis: f64,
+        host: &impl Host,
+    ) -> Result<Option<Choice>, Cancelled> {
+        let (start, mut random) = (host.now(), Rng::with_seed(seed));
+        let guard = start + THINKING_MILLIS;
+        let choice = match opponent {
+            Opponent::House(house) => {
+                let (step, work) = house.choose(&mut position.clone(), &mut random, &|| host.now() > guard);
+                step.map(|step| Choice::plain(step, None, work))
+            }
+            Opponent::Level(Level::Unyielding) => match self
+                .prove(position, millis, &mut random, host)
+                .await?
+            {
+                Some(choice) => Some(choice),
+                None => {
+                    let deadline = (start + millis).max(host.now() + millis / 10.0);
+                    let budget =
+                        Budget { nodes: self.most_nodes.unwrap_or(u64::MAX), ..Level::Unyielding.budget() };
+                    self.estimate(position, budget, deadline, &mut random, host).await?
+                }
+            },
+            Opponent::Level(level) => {
+                self.estimate(position, level.budget().suited_to(position), guard, &mut random, host).await?
+            }
+        };
+        Ok(choice.map(|choice| Choice { millis: (host.now() - start) as f32, ..choice }))
+    }
+
+    async fn prove(
+        &mut self,
+        position: &Position,
+        millis: f64,
+        random: &mut Rng,
+        host: &impl Host,
+    ) -> Result<Option<Choice>, Cancelled> {
+        let allowance = match position.empty_cells() {
+            // Perfect play on the standard board is promised, whatever the clock.
+            _ if position.rules().size() == Size::STANDARD => THINKING_MILLIS,
+            ..=SOLVABLE_CELLS => millis / 2.0,
+            _ => millis / 10.0,
+        };
+        let deadline = host.now() + allowance;
+        let Some((solver, board)) = self.solver_for(position) else { return Ok(None) };
+        let before = solver.nodes();
+        let best = exact::ask(solver, deadline, host, |solver| exact::best_column(solver, &board)).await?;
+        Ok(best.map(|best| {
+            let step = Move::drop(exact::trickiest_column(solver, &board, best, random));
+            Choice {
+                is_best: true,
+                ..Choice::plain(step, Some(exact::verdict(&board, best.0)), solver.nodes() - before)
+            }
+        }))
+    }
+
+    pub(super) async fn estimate(
+        &mut self,
+        position: &Position,
+        budget: Budget,
+        deadline: f64,
+        random: &mut Rng,
+        host: &impl Host,
+    ) -> Result<Option<Choice>, Cancelled> {
+        let Some(mut thought) = Thought::new(position, &mut self.table, budget, Wanted::BestMove, random)
+        else {
+            return Ok(None);
+        };
+        thought.finish(deadline, host).await?;
+        let (step, verdict) = thought.best();
+        Ok(Some(Choice {
+            depth: thought.depth as u8,
+            line: thought.line(),
+            ..Choice::plain(step, Some(verdict), thought.nodes())
+        }))
+    }
+
+    /// Adds to a level's choice each move's value, as far as they can be found in a moment.
+    pub async fn add_details(
+        &mut self,
+        position: &Position,
+        choice: &mut Choice,
+        host: &impl Host,
+    ) -> Result<(), Cancelled> {
+        let deadline = host.now() + 200.0;
+        if choice.verdict.is_none() {
+            return Ok(());
+        } else if choice.depth == 0
+            && let Some((solver, board)) = self.solver_for(position)
+        {
+            for column in board.columns() {
+                let score =
+                    exact::ask(solver, deadline, host, |solver| solver.column_score(&board, column)).await?;
+                choice.values.extend(score.map(|score| (Move::drop(column), exact::verdict(&board, score))));
+            }
+            let rest = |solver: &mut Solver| {
+                board
+                    .after(choice.step.column)
+                    .map_or(Ok(Vec::new()), |child| exact::best_line(solver, &child))
+            };
+            choice.line =
+                [vec![choice.step], exact::ask(solver, deadline, host, rest).await?.unwrap_or_default()]
+                    .concat();
+            return Ok(());
+        }
+        let budget = Budget { depth: choice.depth.into(), ..Level::Unyielding.budget() };
+        if let Some(mut thought) =
+            Thought::new(position, &mut self.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
+        {
+            thought.finish(deadline, host).await?;
+            choice.values = thought.verdicts().collect();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! The one bridge to the solver: which positions it takes, and its scores as verdicts and moves.
+
+use fastrand::Rng;
+
+use super::{Cancelled, Fate, Host, Verdict};
+use crate::game::{Move, Position};
+use crate::solver::{Board, Paused, Score, Solver, win_with};
+
+/// About 10 ms of work.
+const SLICE_NODES: u64 = 50_000;
+/// What choosing among equally good moves may cost.
+const TRAP_NODES: u64 = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unsolvable {
+    #[error("the solver plays only Classic, not {0}")]
+    Variant(&'static str),
+    #[error("the solver plays only games of two players")]
+    Players,
+    #[error("the solver plays only lines of four")]
+    Connect,
+    #[error("the board is too large for the solver: width x (height + 1) must be at most 128")]
+    Size,
+    #[error("the game is over")]
+    Over,
+}
+
+pub(crate) fn solver_board(position: &Position) -> Result<Board, Unsolvable> {
+    let rules = position.rules();
+    if !rules.is_plain() || rules.about().fixed {
+        return Err(Unsolvable::Variant(rules.about().name));
+    } else if rules.players() != 2 {
+        return Err(Unsolvable::Players);
+    } else if rules.connect() != 4 {
+        return Err(Unsolvable::Connect);
+    }
+    let empty = Board::new(rules.size().width, rules.size().height).ok_or(Unsolvable::Size)?;
+    let mover = position.turn().ok_or(Unsolvable::Over)?;
+    Ok(position
+        .board()
+        .discs()
+        .fold(empty, |board, (cell, owner)| board.with_disc(cell.column, owner == mover)))
+}
+
+pub(crate) fn verdict(board: &Board, score: Score) -> Verdict {
+    let moves = |empty| (win_with(empty) - score.abs() + 1) as u16;
+    Verdict::Proven(match score {
+        1.. => Fate::Wins(moves(board.empty_cells())),
+        0 => Fate::Draws,
+        _ => Fate::Loses(moves(board.empty_cells() - 1)),
+    })
+}
+
+/// Puts `question` to the solver, slice by slice, until it has the answer or `deadline` has passed.
+/// The solver remembers its answers, so asking again from the start costs nothing.
+pub(super) async fn ask<T>(
+    solver: &mut Solver,
+    deadline: f64,
+    host: &impl Host,
+    mut question: impl FnMut(&mut Solver) -> Result<T, Paused>,
+) -> Result<Option<T>, Cancelled> {
+    loop {
+        solver.set_book(host.book());
+        solver.allow(SLICE_NODES);
+        match question(solver) {
+            Ok(answer) => return Ok(Some(answer)),
+            Err(Paused) if host.now() >= deadline => return Ok(None),
+            Err(Paused) => host.breathe().await?,
+        }
+    }
+}
+
+/// The score, and a column that earns it. One that needs no search is taken first.
+pub(super) fn best_column(solver: &mut Solver, board: &Board) -> Result<(Score, u8), Paused> {
+    let (score, mut columns) = (solver.score(board)?, board.columns());
+    columns.sort_by_cached_key(|&column| {
+        board.after(column).is_some_and(|child| solver.known_score(&child).is_none())
+    });
+    let last = columns.pop().unwrap_or_default();
+    for column in columns {
+        if solver.column_reaches(board, column, score)? {
+            return Ok((score, column));
+        }
+    }
+    Ok((score, last))
+}
+
+/// Best play for both from `board` to the end of the game.
+pub(super) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>, Paused> {
+    let (mut line, mut next) = (Vec::new(), Some(*board));
+    while let Some(board) = next.filter(|board| board.empty_cells() > 0) {
+        let (score, column) = best_column(solver, &board)?;
+        // Facing a win at once, a block is no better than any move, but it is what people expect.
+        let column = board.forced_column().filter(|_| score < 0).unwrap_or(column);
+        line.push(Move::drop(column));
+        next = board.after(column);
+        next.inspect(|child| solver.assume(child, -score));
+    }
+    Ok(line)
+}
+
+/// Of the columns that earn `score`, as `best` does, the one that leaves the other player most ways
+/// to go wrong, as far as a little search can tell.
+pub(super) fn trickiest_column(
+    solver: &mut Solver,
+    board: &Board,
+    (score, best): (Score, u8),
+    random: &mut Rng,
+) -> u8 {
+    solver.allow(TRAP_NODES);
+    let mut columns = board.columns();
+    random.shuffle(&mut columns);
+    columns.retain(|&column| column == best || solver.column_reaches(board, column, score) == Ok(true));
+    if let [only] = columns[..] {
+        return only;
+    }
+    // Where the other player wins, only a reply that lets the win slip is wrong.
+    let enough = (-score).min(1);
+    solver.allow(TRAP_NODES);
+    let traps = |&column: &u8| {
+        let Some(child) = board.after(column) else { return usize::MAX };
+        let is_wrong = |&reply: &u8| solver.column_reaches(&child, reply, enough) == Ok(false);
+        child.columns().into_iter().filter(is_wrong).count()
+    };
+    let forced = board.forced_column().filter(|column| columns.contains(column) && score < 0);
+    forced.or_else(|| columns.into_iter().max_by_key(traps)).unwrap_or(best)
+}

@@ -1,0 +1,60 @@
+//! What no level ever overlooks: a win on the board, and handing one over.
+
+use crate::game::{Move, Position};
+
+/// Up to this width, a turn of several steps is looked through to its end.
+const WHOLE_TURN_WIDTH: u8 = 16;
+
+/// How far ahead a win counts as being on the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    OneMove,
+    WholeTurn,
+}
+
+fn any_move(position: &mut Position, mut test: impl FnMut(&mut Position, Move) -> bool) -> bool {
+    position.legal_moves().collect::<Vec<_>>().into_iter().any(|step| test(position, step))
+}
+
+pub(super) fn wins(position: &mut Position, step: Move, reach: Reach) -> bool {
+    let mover = position.mover();
+    let wins_later = |after: &mut Position| after.turn() == Some(mover) && can_win(after, reach);
+    position.winner_after(step) == Some(mover)
+        || reach == Reach::WholeTurn
+            && !position.rules().about().has_only_drops()
+            && position.after(step, wins_later)
+}
+
+fn can_win(position: &mut Position, reach: Reach) -> bool {
+    any_move(position, |position, step| wins(position, step, reach))
+}
+
+/// Whether the mover can end the turn after `step` without having lost or leaving a win.
+pub(super) fn is_safe(position: &mut Position, step: Move, reach: Reach) -> bool {
+    let mover = position.mover();
+    position.after(step, |after| match after.outcome() {
+        Some(outcome) => outcome.winner().is_none_or(|winner| winner == mover),
+        None if after.mover() == mover => any_move(after, |after, step| is_safe(after, step, reach)),
+        None => !can_win(after, reach),
+    })
+}
+
+/// The first `most` of `moves` that win; failing that, that are safe; failing that, any.
+pub(super) fn sound_moves(position: &mut Position, moves: &[Move], most: usize) -> Vec<Move> {
+    let is_narrow = position.rules().size().width <= WHOLE_TURN_WIDTH;
+    let reach = if is_narrow { Reach::WholeTurn } else { Reach::OneMove };
+    let tests: [&dyn Fn(&mut Position, Move) -> bool; 6] = [
+        &|position, step| wins(position, step, Reach::OneMove),
+        &|position, step| is_narrow && wins(position, step, reach),
+        &|position, step| is_safe(position, step, reach),
+        &|position, step| is_narrow && is_safe(position, step, Reach::OneMove),
+        &|position, step| position.winner_after(step).is_none(),
+        &|_, _| true,
+    ];
+    let passing = |test: &dyn Fn(&mut Position, Move) -> bool| {
+        let passed: Vec<Move> =
+            moves.iter().copied().filter(|&step| test(position, step)).take(most).collect();
+        (!passed.is_empty()).then_some(passed)
+    };
+    tests.into_iter().find_map(passing).unwrap_or_default()
+}

@@ -1,0 +1,222 @@
+//! The general search, for every variant and size: iterative deepening over the moves at the root.
+
+mod eval;
+mod node;
+mod order;
+mod table;
+
+use fastrand::Rng;
+
+use self::node::{DECIDED, INFINITE, Search, Stopped, WIN};
+pub(super) use self::table::Table;
+use super::safety::sound_moves;
+use super::{Cancelled, Fate, Host, Verdict};
+use crate::game::{Goal, Move, Position};
+
+/// How long a search that only the clock limits works before it lets the host breathe.
+const SLICE_MILLIS: f64 = 60.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Budget {
+    /// In turns.
+    pub depth: i32,
+    pub nodes: u64,
+    /// Each move's value is misjudged by up to this much, unless it is seen to win or lose.
+    pub noise: i32,
+    /// Whether answers to threats are followed beyond the depth.
+    pub follows_threats: bool,
+}
+
+impl Budget {
+    /// Where discs are kept, a turn changes little and a game is long, so the levels are spread wider.
+    pub fn suited_to(self, position: &Position) -> Budget {
+        match position.rules().about().goal {
+            Goal::KeepDiscs(_) => {
+                Budget { depth: self.depth * 3 / 2, noise: self.noise * self.noise / 130, ..self }
+            }
+            _ => self,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wanted {
+    BestMove,
+    EveryValue,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Candidate {
+    step: Move,
+    noise: i32,
+    value: i32,
+}
+
+impl Candidate {
+    fn as_judged(&self) -> i32 {
+        if self.value.abs() > DECIDED { self.value } else { self.value + self.noise }
+    }
+}
+
+/// A search that can be taken deeper step by step.
+pub(super) struct Thought<'a> {
+    search: Search<'a>,
+    budget: Budget,
+    wanted: Wanted,
+    /// The best first. With `Wanted::BestMove` the others' values are only upper bounds.
+    candidates: Vec<Candidate>,
+    pub depth: i32,
+}
+
+impl<'a> Thought<'a> {
+    /// `None` if the game is over.
+    pub fn new(
+        position: &Position,
+        table: &'a mut Table,
+        budget: Budget,
+        wanted: Wanted,
+        random: &mut Rng,
+    ) -> Option<Thought<'a>> {
+        position.turn()?;
+        let mut search = Search::new(position.clone(), table, budget.follows_threats, random);
+        let mut moves: Vec<Move> = position.legal_moves().collect();
+        random.shuffle(&mut moves);
+        if wanted == Wanted::BestMove {
+            moves.sort_by_key(|step| !search.order.is_in_focus(step.column));
+            let in_focus = moves.iter().filter(|step| search.order.is_in_focus(step.column)).count();
+            moves = sound_moves(&mut search.position, &moves, in_focus.max(1));
+        }
+        let noise = budget.noise;
+        let mut candidate = |step| Candidate {
+            step,
+            noise: (random.i32(-noise..=noise) + random.i32(-noise..=noise)) / 2,
+            value: 0,
+        };
+        Some(Thought {
+            search,
+            budget,
+            wanted,
+            candidates: moves.into_iter().map(&mut candidate).collect(),
+            depth: 0,
+        })
+    }
+
+    /// Deepens until the budget is spent or the host's clock reaches `deadline`.
+    pub async fn finish(&mut self, deadline: f64, host: &impl Host) -> Result<(), Cancelled> {
+        while self.deepen(deadline, host).await? {}
+        Ok(())
+    }
+
+    /// Looks one turn further, and says whether it did.
+    pub async fn deepen(&mut self, deadline: f64, host: &impl Host) -> Result<bool, Cancelled> {
+        if self.is_settled() {
+            return Ok(false);
+        }
+        let depth = self.depth + 1;
+        let mut pause = host.now() + SLICE_MILLIS;
+        let mut judged = self.candidates.clone();
+        let (mut index, mut best) = (0, 0);
+        while let Some(&candidate) = judged.get(index) {
+            let floor = match self.wanted {
+                Wanted::BestMove if index > 0 => Some(judged[best].as_judged()),
+                _ => None,
+            };
+            // A pause costs nodes, so a search that nodes limit takes none.
+            let stop = if self.budget.nodes == u64::MAX { pause.min(deadline) } else { deadline };
+            let most_nodes = if depth == 1 { u64::MAX } else { self.budget.nodes };
+            let should_stop = |nodes| nodes > most_nodes || host.now() > stop;
+            match self.judge(candidate, depth, floor, &should_stop) {
+                Ok(value) => {
+                    judged[index].value = value;
+                    best = if judged[index].as_judged() > judged[best].as_judged() { index } else { best };
+                    index += 1;
+                }
+                Err(Stopped) if stop < deadline => {
+                    host.breathe().await?;
+                    pause = host.now() + SLICE_MILLIS;
+                }
+                Err(Stopped) => break,
+            }
+        }
+        let is_complete = index == judged.len();
+        if is_complete || self.wanted == Wanted::BestMove {
+            judged[..=best].rotate_right(1);
+            self.candidates = judged;
+        }
+        if is_complete {
+            self.depth = depth;
+            if self.wanted == Wanted::EveryValue {
+                self.candidates.sort_by_key(|candidate| -candidate.value);
+            }
+        }
+        Ok(is_complete)
+    }
+
+    /// The candidate's value; or, if it is not judged above `floor`, a bound that is not either.
+    fn judge(
+        &mut self,
+        candidate: Candidate,
+        depth: i32,
+        floor: Option<i32>,
+        should_stop: &dyn Fn(u64) -> bool,
+    ) -> Result<i32, Stopped> {
+        let Some(floor) = floor else {
+            return self.search.root_move(candidate.step, depth, -INFINITE, INFINITE, should_stop);
+        };
+        let alpha = if floor.abs() > DECIDED { floor } else { floor - candidate.noise };
+        let value = self.search.root_move(candidate.step, depth, alpha, alpha + 1, should_stop)?;
+        if value > alpha {
+            self.search.root_move(candidate.step, depth, alpha, INFINITE, should_stop)
+        } else {
+            Ok(value)
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        let position = &self.search.position;
+        let is_decided = |candidate: &Candidate| 2 * (WIN - candidate.value.abs()) < self.depth;
+        let has_seen_the_end =
+            position.rules().about().has_only_drops() && self.depth > position.empty_cells() as i32 + 2;
+        self.depth >= self.budget.depth
+            || has_seen_the_end
+            || match self.wanted {
+                Wanted::BestMove => {
+                    self.candidates.len() == 1 && self.depth > 0 || is_decided(&self.candidates[0])
+                }
+                Wanted::EveryValue => self.candidates.iter().all(is_decided),
+            }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.search.nodes
+    }
+
+    /// The moves with their verdicts, the best first.
+    pub fn verdicts(&self) -> impl Iterator<Item = (Move, Verdict)> {
+        self.candidates.iter().map(|candidate| (candidate.step, self.verdict(candidate.value)))
+    }
+
+    pub fn best(&self) -> (Move, Verdict) {
+        (self.candidates[0].step, self.verdict(self.candidates[0].value))
+    }
+
+    fn verdict(&self, value: i32) -> Verdict {
+        let rules = self.search.position.rules();
+        let moves = (WIN - value.abs()) as u16;
+        // With more players, or with columns left out, only the end of the game itself is certain.
+        let is_sound =
+            rules.players() == 2 && self.search.order.sees_all() && rules.about().goal != Goal::MostLines;
+        match value {
+            _ if value.abs() <= DECIDED || !is_sound && value != WIN - 1 => {
+                Verdict::Estimated(eval::chances(rules, value))
+            }
+            1.. => Verdict::Proven(Fate::Wins(moves)),
+            _ => Verdict::Proven(Fate::Loses(moves)),
+        }
+    }
+
+    /// The play that the search expects, from the best move on.
+    pub fn line(&mut self) -> Vec<Move> {
+        self.search.expected_line(self.candidates[0].step)
+    }
+}

@@ -1,0 +1,90 @@
+//! Which moves the general search tries, and in what order.
+
+use fastrand::Rng;
+
+use super::eval::line_weight;
+use crate::game::{Cell, Kind, Move, Player, Position};
+
+/// On wider boards only this many columns are searched, and those with a threat.
+const FOCUS: usize = 12;
+
+pub(super) struct Order {
+    /// A bit for each column near the action.
+    focus: u128,
+    sees_all: bool,
+    /// By player, kind and column: how often the move has lately been good enough.
+    history: Vec<[[i16; 100]; Kind::ALL.len()]>,
+}
+
+/// How much a disc in `cell` would build for `player`, and spoil for the others.
+fn heat(position: &Position, cell: Cell, player: Player) -> i32 {
+    let connect = usize::from(position.rules().connect());
+    let worth =
+        |(owner, discs): (Player, usize)| line_weight(connect - discs) * if owner == player { 3 } else { 2 };
+    position.lines().open_through(cell).map(worth).sum()
+}
+
+fn promise(position: &Position, column: u8) -> i32 {
+    let from_centre = (2 * column + 1).abs_diff(position.rules().size().width);
+    position
+        .landing(column)
+        .map_or(-100, |cell| heat(position, cell, position.mover()) - i32::from(from_centre.min(8)) * 2)
+}
+
+impl Order {
+    pub fn new(position: &Position, random: &mut Rng) -> Order {
+        let width = position.rules().size().width;
+        let mut columns: Vec<u8> = (0..width).collect();
+        if columns.len() > FOCUS {
+            random.shuffle(&mut columns);
+            columns.sort_by_cached_key(|&column| -promise(position, column));
+        }
+        let focus = columns.iter().take(FOCUS).fold(0, |focus, column| focus | 1 << column);
+        Order {
+            focus,
+            sees_all: columns.len() <= FOCUS,
+            history: vec![[[0; 100]; Kind::ALL.len()]; position.rules().players().into()],
+        }
+    }
+
+    pub fn is_in_focus(&self, column: u8) -> bool {
+        self.focus >> column & 1 == 1
+    }
+
+    pub fn sees_all(&self) -> bool {
+        self.sees_all
+    }
+
+    /// Adds the moves worth trying to `moves`, each with a rating.
+    pub fn list(&self, position: &Position, remembered: Option<Move>, moves: &mut Vec<(i32, Move)>) {
+        let (start, history) = (moves.len(), &self.history[position.mover().index()]);
+        let rate = |step: Move| {
+            let prior = match step.kind {
+                _ if Some(step) == remembered => 1 << 20,
+                Kind::Drop => promise(position, step.column),
+                Kind::Pop | Kind::Anvil | Kind::Pass => -20,
+                _ => promise(position, step.column) - 100,
+            };
+            (prior + i32::from(history[step.kind as usize][usize::from(step.column)]) / 16, step)
+        };
+        if !self.sees_all {
+            let threats = position.rules().seats().flat_map(|player| position.ready_threats(player));
+            let columns = threats.fold(self.focus, |columns, cell| columns | 1 << cell.column);
+            let columns = (0..position.rules().size().width).filter(move |column| columns >> column & 1 == 1);
+            let near = position
+                .kinds()
+                .iter()
+                .flat_map(|kind| columns.clone().map(move |column| Move { kind, column }));
+            moves.extend(near.filter(|&step| position.check(step).is_ok()).map(rate));
+        }
+        if moves.len() == start {
+            moves.extend(position.legal_moves().take(FOCUS * Kind::ALL.len()).map(rate));
+        }
+    }
+
+    pub fn learn(&mut self, player: Player, step: Move, was_enough: bool, depth: i32) {
+        let score = &mut self.history[player.index()][step.kind as usize][usize::from(step.column)];
+        let aim = if was_enough { 1024 } else { -1024 };
+        *score += ((aim - i32::from(*score)) * (depth + 1).min(8) / 64) as i16;
+    }
+}

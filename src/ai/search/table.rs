@@ -1,0 +1,54 @@
+//! What the general search has learnt in the present thought.
+
+use crate::game::Move;
+
+const PAIRS: usize = 1 << 18;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub depth: i8,
+    pub lower: i16,
+    pub upper: i16,
+    pub best: Move,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    check: u32,
+    thought: u16,
+    entry: Entry,
+}
+
+/// Pairs of slots: the first keeps the deepest entry, and the second the latest.
+#[derive(Default)]
+pub(crate) struct Table {
+    pairs: Vec<[Slot; 2]>,
+    thought: u16,
+}
+
+impl Table {
+    /// Forgets everything, without the cost of wiping it.
+    pub(super) fn start_thought(&mut self) {
+        if self.pairs.is_empty() || self.thought == u16::MAX {
+            let unused = Slot {
+                check: 0,
+                thought: 0,
+                entry: Entry { depth: 0, lower: 0, upper: 0, best: Move::PASS },
+            };
+            *self = Table { pairs: vec![[unused; 2]; PAIRS], thought: 0 };
+        }
+        self.thought += 1;
+    }
+
+    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+        let is_it = |slot: &&Slot| slot.check == (hash >> 32) as u32 && slot.thought == self.thought;
+        self.pairs[hash as usize % PAIRS].iter().find(is_it).map(|slot| slot.entry)
+    }
+
+    pub(super) fn put(&mut self, hash: u64, entry: Entry) {
+        let (pair, check) = (&mut self.pairs[hash as usize % PAIRS], (hash >> 32) as u32);
+        let keeps_first =
+            pair[0].thought == self.thought && pair[0].check != check && pair[0].entry.depth > entry.depth;
+        pair[usize::from(keeps_first)] = Slot { check, thought: self.thought, entry };
+    }
+}

@@ -1,0 +1,148 @@
+use std::collections::HashMap;
+
+use fastrand::Rng;
+
+use super::arena::{Tally, ratings};
+use super::house::{self, House};
+use super::*;
+use crate::game::tests::{position, random_games};
+use crate::game::{Cell, Move, Outcome, Player, Position};
+use crate::solver::tests::reference;
+
+fn choose(engine: &mut Engine, position: &Position, key: &str, seed: u64) -> Choice {
+    let opponent = Opponent::from_key(key).unwrap();
+    Blocking::run(async |host| engine.choose(position, opponent, seed, 2.0, host).await).unwrap()
+}
+
+/// The columns, from 1, that an opponent chooses over many seeds.
+fn choices(key: &str, text: &str) -> Vec<u8> {
+    let mut engine = Engine::default();
+    let mut columns: Vec<u8> =
+        (0..40).map(|seed| choose(&mut engine, &position(text), key, seed).step.column + 1).collect();
+    columns.sort();
+    columns.dedup();
+    columns
+}
+
+fn wins_at_once(position: &Position, step: Move) -> bool {
+    position.clone().after(step, |after| after.outcome()) == Some(Outcome::Win(position.mover()))
+}
+
+fn hands_over(position: &Position, step: Move) -> bool {
+    let mut after = position.clone();
+    after.play(step).unwrap();
+    let mut replies = after.legal_moves();
+    match after.outcome() {
+        Some(outcome) => outcome.winner().is_some_and(|winner| winner != position.mover()),
+        None if after.mover() == position.mover() => replies.all(|step| hands_over(&after, step)),
+        None => replies.any(|reply| wins_at_once(&after, reply)),
+    }
+}
+
+#[test]
+fn no_level_misses_a_win_or_hands_one_over() {
+    let (mut engine, mut random, mut tested) = (Engine::default(), Rng::with_seed(1), [0; 2]);
+    for mut game in random_games(20, 500) {
+        game.seek(game.moves().len().saturating_sub(random.usize(1..=4)));
+        let position = game.position();
+        let can_win = position.legal_moves().any(|step| wins_at_once(position, step));
+        let safe = position.legal_moves().filter(|&step| !hands_over(position, step)).count();
+        if !can_win && (safe == 0 || safe == position.legal_moves().count()) {
+            continue;
+        }
+        tested[usize::from(can_win)] += 1;
+        for level in Level::ALL {
+            let step = choose(&mut engine, position, level.name(), random.u64(..)).step;
+            let is_right = if can_win { wins_at_once(position, step) } else { !hands_over(position, step) };
+            assert!(
+                is_right,
+                "{level:?} plays {step:?} in {}",
+                crate::notation::write(&game.up_to(game.cursor()))
+            );
+        }
+    }
+    assert!(tested.iter().all(|&count| count > 50), "{tested:?}");
+}
+
+#[test]
+fn every_opponent_plays_legal_moves_wherever_it_is_offered() {
+    let mut engine = Engine::default();
+    for (index, mut game) in random_games(21, 100).enumerate() {
+        game.seek(game.moves().len() / 2);
+        let opponent = Opponent::all().nth(index % Opponent::all().count()).unwrap();
+        if opponent.check(game.rules()).is_ok() {
+            assert_eq!(
+                game.position().check(choose(&mut engine, game.position(), &opponent.key(), 0).step),
+                Ok(())
+            );
+        }
+    }
+}
+
+#[test]
+fn what_the_general_search_calls_proven_is_true() {
+    let (mut engine, mut proofs) = (Engine::default(), 0);
+    let (mut random, mut known) = (Rng::with_seed(2), HashMap::new());
+    for _ in 0..150 {
+        let game = arena::opening(&crate::game::tests::game("size=5x4"), random.usize(7..13), random.u64(..));
+        let Ok(board) = solver_board(game.position()) else { continue };
+        if let Some(verdict @ Verdict::Proven(_)) = choose(&mut engine, game.position(), "hard", 0).verdict {
+            assert_eq!(verdict, solver_verdict(&board, reference(&mut game.position().clone(), &mut known)));
+            proofs += 1;
+        }
+    }
+    assert!(proofs > 20, "{proofs}");
+}
+
+#[test]
+fn levels_vary_among_equal_moves_and_a_seed_repeats() {
+    for level in ["easy", "moderate", "medium", "hard", "unyielding"] {
+        assert!(choices(level, "444444").len() > 1, "{level}");
+    }
+    let hard = |seed| choose(&mut Engine::default(), &position("v=popout&pos=4453"), "hard", seed);
+    assert_eq!((hard(5).step, hard(5).nodes), (hard(5).step, hard(5).nodes));
+    assert!((0..20).all(|seed| {
+        choose(&mut Engine::default(), &position("v=popout&pos=14p1352151411"), "easy", seed).step
+            != Move::pop(4)
+    }));
+}
+
+#[test]
+fn unyielding_plays_the_proven_best_move() {
+    let choice = choose(&mut Engine::default(), &position(""), "unyielding", 0);
+    assert_eq!(
+        (choice.step, choice.verdict, choice.is_best),
+        (Move::drop(3), Some(Verdict::Proven(Fate::Wins(21))), true)
+    );
+    assert!(!choose(&mut Engine::default(), &position("size=20x20"), "unyielding", 0).is_best);
+}
+
+#[test]
+fn house_opponents_follow_their_definitions() {
+    assert_eq!(choices("random", "121212"), [1, 2, 3, 4, 5, 6, 7]);
+    for key in ["careful", "grader", "greedy", "chain", "averager2", "minimax1"] {
+        assert_eq!(choices(key, "121212"), [1], "{key} wins");
+    }
+    for key in ["careful", "grader", "greedy", "chain", "averager2", "minimax2"] {
+        assert_eq!(choices(key, "12121"), [1], "{key} blocks");
+    }
+    assert_eq!(choices("minimax1", "12121").len(), 7);
+    assert_eq!((choices("minimax2", "3344").len(), choices("minimax3", "3344")), (7, vec![2, 5]));
+    assert_eq!(choices("averager4", "3344"), [2, 5]);
+    for (text, column) in [("", 2), ("2222", 3), ("22223333", 1)] {
+        assert_eq!(choices("greedy", &format!("size=4x4&pos={text}")), [column]);
+    }
+    let row = position("size=6x4&board=110220");
+    assert_eq!([2, 5].map(|column| house::chain_score(&row, Cell::new(column, 0))), [8, 4]);
+    assert_eq!(house::grade(&position("board=1110220"), Player::First), 100 + 20 - 10);
+    assert!(Opponent::House(House::Chain).check(position("v=popout").rules()).is_err());
+}
+
+#[test]
+fn ratings_follow_the_scores() {
+    let tally = Tally { wins: 7600, draws: 0, losses: 2400 };
+    assert_eq!(tally.elo().0.round(), 200.0);
+    assert_eq!(tally.elo().1.round(), 8.0);
+    let rated = ratings(3, &[(1, 0, tally), (2, 1, tally)]);
+    assert_eq!(rated.iter().map(|rating| rating.0.round()).collect::<Vec<_>>(), [0.0, 200.0, 400.0]);
+}

@@ -1,0 +1,139 @@
+//! Where the board's cells lie on the stage, in CSS pixels that fall on the device's own.
+
+use crate::game::{Cell, Size};
+
+/// Cells smaller than this are hard to tap, and too small for detail.
+pub(crate) const SMALL_CELL: f64 = 20.0;
+/// The frame's border around the cells, and the bands above and below it, in cells.
+const RIM: f64 = 0.14;
+const HEAD: f64 = 0.62;
+const FOOT: [f64; 2] = [0.26, 0.62];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub fn contains(&self, x: f64, y: f64) -> bool {
+        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Layout {
+    pub size: Size,
+    pub stage: Rect,
+    /// Device pixels for each CSS pixel.
+    pub ratio: f64,
+    pub cell: f64,
+    /// All of the cells, of which only those within `window` are in view.
+    pub board: Rect,
+    pub window: Rect,
+    pub rim: f64,
+    /// The heights of the band of arrows, and of the band of numbers or pop buttons.
+    pub head: f64,
+    pub foot: f64,
+}
+
+impl Layout {
+    /// The stage's width for each unit of height at which a board of `size` fills it.
+    pub fn aspect(size: Size, has_pops: bool) -> f64 {
+        (f64::from(size.width) + 2.0 * RIM)
+            / (f64::from(size.height) + 2.0 * RIM + HEAD + FOOT[usize::from(has_pops)])
+    }
+
+    /// The whole board, as large as fits.
+    pub fn fitted(size: Size, stage: Rect, ratio: f64, has_pops: bool) -> Layout {
+        let snap = |length: f64| (length * ratio).floor() / ratio;
+        let (columns, rows) = (f64::from(size.width), f64::from(size.height));
+        let rough = stage.width.min(stage.height * Layout::aspect(size, has_pops)) / (columns + 2.0 * RIM);
+        let (rim, head) = (snap((rough * RIM).clamp(3.0, 16.0)), snap((rough * HEAD).clamp(24.0, 64.0)));
+        let foot = snap(if has_pops {
+            (rough * FOOT[1]).clamp(34.0, 56.0)
+        } else {
+            (rough * FOOT[0]).clamp(15.0, 26.0)
+        });
+        let room = (stage.width - 2.0 * rim, stage.height - 2.0 * rim - head - foot);
+        let cell = snap((room.0 / columns).min(room.1 / rows)).max(1.0 / ratio);
+        let window = Rect { x: rim, y: head + rim, width: room.0.max(1.0), height: room.1.max(1.0) };
+        Layout { size, stage, ratio, cell, board: window, window, rim, head, foot }.zoomed(cell, (0.0, 0.0))
+    }
+
+    /// With cells of `cell` pixels, and as near as the edges allow to `centre`, in cells from the top left.
+    pub fn zoomed(self, cell: f64, centre: (f64, f64)) -> Layout {
+        let snap = |length: f64| (length * self.ratio).round() / self.ratio;
+        let cell = snap(cell).max(self.cell);
+        let place = |stage_start: f64, room: f64, cells: u8, centre: f64| {
+            let length = cell * f64::from(cells);
+            let shown = length.min(room);
+            let start = snap(stage_start + (room - shown) / 2.0);
+            (start, shown, start - snap((centre * cell - shown / 2.0).clamp(0.0, length - shown)), length)
+        };
+        let room =
+            (self.stage.width - 2.0 * self.rim, self.stage.height - 2.0 * self.rim - self.head - self.foot);
+        let (x, width, left, full_width) = place(self.rim, room.0.max(1.0), self.size.width, centre.0);
+        let (y, height, top, full_height) =
+            place(self.head + self.rim, room.1.max(1.0), self.size.height, centre.1);
+        Layout {
+            cell,
+            window: Rect { x, y, width, height },
+            board: Rect { x: left, y: top, width: full_width, height: full_height },
+            ..self
+        }
+    }
+
+    /// A point of the stage, in cells from the board's top left.
+    pub fn to_cells(self, x: f64, y: f64) -> (f64, f64) {
+        ((x - self.board.x) / self.cell, (y - self.board.y) / self.cell)
+    }
+
+    pub fn centre(&self) -> (f64, f64) {
+        self.to_cells(self.window.x + self.window.width / 2.0, self.window.y + self.window.height / 2.0)
+    }
+
+    /// The middle of a cell, whose row need not be whole.
+    pub fn middle(&self, column: u8, row: f64) -> (f64, f64) {
+        (
+            self.board.x + (f64::from(column) + 0.5) * self.cell,
+            self.board.y + self.board.height - (row + 0.5) * self.cell,
+        )
+    }
+
+    pub fn column_at(&self, x: f64) -> Option<u8> {
+        self.cell_at(x, self.window.y).map(|cell| cell.column)
+    }
+
+    pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
+        let (across, down) = self.to_cells(x, y);
+        let cell = Cell::new(across as u8, self.size.height.checked_sub((down as u8).checked_add(1)?)?);
+        (self.window.contains(x, y) && self.size.contains(cell)).then_some(cell)
+    }
+
+    /// The columns and the rows that are at least partly in view.
+    pub fn visible(&self) -> (std::ops::Range<u8>, std::ops::Range<u8>) {
+        let (left, top) = self.to_cells(self.window.x, self.window.y);
+        let (right, bottom) =
+            self.to_cells(self.window.x + self.window.width, self.window.y + self.window.height);
+        let Size { width, height } = self.size;
+        (
+            left as u8..(right.ceil() as u8).min(width),
+            height.saturating_sub(bottom.ceil() as u8)..height.saturating_sub(top as u8),
+        )
+    }
+
+    /// Where the small map of the whole board goes, when only a part is in view.
+    pub fn overview(&self) -> Option<Rect> {
+        let scale = (self.stage.width.min(self.stage.height) / 4.0) / self.board.width.max(self.board.height);
+        let overview = Rect {
+            x: self.window.x + 6.0,
+            y: self.window.y + 6.0,
+            width: self.board.width * scale,
+            height: self.board.height * scale,
+        };
+        (self.board != self.window).then_some(overview)
+    }
+}

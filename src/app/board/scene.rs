@@ -1,0 +1,134 @@
+//! Everything that the canvas draws at one moment.
+
+use super::{Animation, Layout, Sprite};
+use crate::app::cast::Cast;
+use crate::game::{Board, Cell, Change, Game, Goal, Kind, Line, Move, Player, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marker {
+    LastMove,
+    /// A cell that the coach is speaking of.
+    Notable,
+    Fault,
+    /// Where the keyboard is.
+    Cursor,
+    Threat(Player),
+    /// The number of a move in a line of play.
+    Step(Player, usize),
+}
+
+pub(crate) struct Scene<'a> {
+    pub layout: Layout,
+    pub board: &'a Board,
+    pub cast: &'a Cast,
+    /// From this cell up, the column's discs are among the sprites.
+    pub in_motion: Option<Cell>,
+    pub sprites: Vec<Sprite>,
+    pub markers: Vec<(Cell, Marker)>,
+    /// Complete lines, and whether each is lit.
+    pub lines: Vec<(Line, bool)>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn still(layout: Layout, board: &'a Board, cast: &'a Cast) -> Scene<'a> {
+        Scene {
+            layout,
+            board,
+            cast,
+            in_motion: None,
+            sprites: Vec::new(),
+            markers: Vec::new(),
+            lines: Vec::new(),
+        }
+    }
+
+    /// The position in view, with its last move marked, or in motion if `animation` is still running.
+    pub fn of_game(
+        layout: Layout,
+        game: &'a Game,
+        cast: &'a Cast,
+        animation: Option<&Animation>,
+        now: f64,
+    ) -> Scene<'a> {
+        let position = game.position();
+        let mut scene = Scene::still(layout, position.board(), cast);
+        let running = animation.filter(|animation| now < animation.end());
+        if let Some(animation) = running {
+            (scene.sprites, scene.in_motion) = animation.frame(position, now);
+        } else {
+            scene.markers.extend(last_cell(position).map(|cell| (cell, Marker::LastMove)));
+        }
+        let scored = position
+            .last_changes()
+            .iter()
+            .find_map(|change| if let Change::Scored(cell, _) = change { Some(*cell) } else { None });
+        let is_new = |line: Line| scored.is_some_and(|cell| line.cells().any(|own| own == cell));
+        let lines = position.lines().all_complete();
+        match position.rules().about().goal {
+            Goal::MostLines => scene.lines.extend(
+                lines.map(|(_, line)| (line, is_new(line))).filter(|line| running.is_none() || !line.1),
+            ),
+            _ if running.is_some() => {}
+            Goal::FirstLine => {
+                scene.lines.extend(lines.map(|(owner, line)| {
+                    (line, position.outcome().and_then(|end| end.winner()) == Some(owner))
+                }))
+            }
+            Goal::KeepDiscs(_) if position.ply() < position.rules().size().area() => {}
+            Goal::KeepDiscs(_) => scene.lines.extend(
+                lines.map(|(_, line)| (line, false)).filter(|line| line.0.cells().any(|cell| cell.row == 0)),
+            ),
+        }
+        scene
+    }
+
+    /// Shows where a disc would land.
+    pub fn add_ghost(&mut self, position: &Position, step: Move) {
+        let landing =
+            position.landing(step.column).filter(|_| step.kind.places_disc() && position.check(step).is_ok());
+        let landing =
+            landing.map(|cell| if step.kind == Kind::Anvil { Cell::new(cell.column, 0) } else { cell });
+        self.sprites.extend(
+            landing.map(|cell| Sprite { opacity: 0.5, ..Sprite::at(cell, position.mover(), step.kind) }),
+        );
+    }
+
+    pub fn add_threats(&mut self, position: &Position) {
+        for player in position.rules().seats() {
+            self.markers.extend(position.threats(player).map(|cell| (cell, Marker::Threat(player))));
+        }
+    }
+
+    pub fn add_notable(&mut self, cells: &[Cell]) {
+        self.markers.extend(cells.iter().map(|&cell| (cell, Marker::Notable)));
+    }
+
+    /// Numbers the cells of `line`, played from `position`, for as long as discs only land.
+    pub fn add_line(&mut self, position: &Position, line: &[Move]) {
+        let mut position = position.clone();
+        for (number, &step) in (1..).zip(line) {
+            let (Ok(()), &[Change::Placed(cell, player), ..]) =
+                (position.play(step), position.last_changes())
+            else {
+                break;
+            };
+            self.markers.push((cell, Marker::Step(player, number)));
+        }
+    }
+
+    /// The disc at rest in `cell`.
+    pub fn disc(&self, cell: Cell) -> Option<Player> {
+        self.board
+            .get(cell)
+            .filter(|_| self.in_motion.is_none_or(|from| from.column != cell.column || cell.row < from.row))
+    }
+}
+
+/// Where the last move took place.
+pub(crate) fn last_cell(position: &Position) -> Option<Cell> {
+    position.last_changes().iter().find_map(|change| match *change {
+        Change::Placed(cell, _) => Some(cell),
+        Change::Popped(column, _) => Some(Cell::new(column, 0)),
+        _ => None,
+    })
+}

@@ -1,0 +1,99 @@
+//! Saved games as a file: one a line, each after a comment that shows it to people.
+
+use fastrand::Rng;
+
+use super::{Entry, Save, Storage};
+use crate::game::Rules;
+use crate::notation::{self, MAX_FILE_BYTES, paste};
+
+/// More than this many bad lines are only counted.
+const MOST_NAMED: usize = 5;
+
+/// Entries that cannot be read go out as they are.
+pub(crate) fn export(entries: &[Entry]) -> String {
+    let mut file = String::from("# Fourfall games. To load them, open Saved games and choose Import.\n");
+    for entry in entries {
+        let heading = Save::parse(&entry.text).map_or("Unreadable".into(), |save| {
+            let names: Vec<String> =
+                save.game.rules().seats().map(|player| save.cast.full_name(player)).collect();
+            format!("{} {}: {}", save.title, save.game.rules().about().name, names.join(" against "))
+        });
+        file += &format!("\n# {}\n{}\n", heading.trim(), entry.text.replace(['\n', '\r'], " "));
+    }
+    file
+}
+
+/// A line of an exported file, or a game in any form that can be pasted.
+fn read_line(line: &str) -> Result<Save, String> {
+    // A spreadsheet quotes a line that has a comma in it, and pads it with separators.
+    let line = line.trim_matches(|edge: char| edge.is_whitespace() || "\",;".contains(edge));
+    if line.contains("save=") || line.contains("date=") {
+        return Save::parse(line).map_err(|cause| cause.to_string());
+    }
+    let read = paste::read(line, Rules::default())
+        .and_then(|found| Save::with_fields(found.usual.game, &found.fields));
+    read.map_err(|cause| cause.to_string())
+}
+
+impl Storage {
+    /// Adds the games of a file that are not here yet. It returns what happened, and what went wrong.
+    pub fn import(&mut self, bytes: &[u8], date: u64, random: &mut Rng) -> (String, String) {
+        if bytes.len() > MAX_FILE_BYTES {
+            return (String::new(), "The file is larger than 10 MB.".into());
+        }
+        let text = notation::decode(bytes);
+        let mut known: std::collections::BTreeMap<String, Vec<String>> = Default::default();
+        for entry in self.games() {
+            known.entry(Save::id_in(&entry.text).unwrap_or_default().into()).or_default().push(entry.text);
+        }
+        let (mut added, mut present, mut refused, mut problems) = (0, 0, 0, Vec::new());
+        for (number, line) in
+            (1..).zip(text.lines()).filter(|(_, line)| paste::holds_game(line.trim_matches(['"', ',', ';'])))
+        {
+            let mut save = match read_line(line) {
+                Ok(save) => save,
+                Err(cause) => {
+                    refused += 1;
+                    problems.extend(
+                        (refused <= MOST_NAMED).then(|| format!("Line {number} was left out: {cause}.")),
+                    );
+                    continue;
+                }
+            };
+            if save.id.is_empty() {
+                // Made from the game itself, so that the same line gets the same id again.
+                let digest = save
+                    .to_text()
+                    .bytes()
+                    .fold(0_u64, |digest, byte| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+                (save.id, save.date) = (super::shelf::new_id(&mut Rng::with_seed(digest)), date);
+            }
+            let copies = known.entry(save.id.clone()).or_default();
+            if copies
+                .iter()
+                .rev()
+                .take(50)
+                .any(|text| Save::parse(text).is_ok_and(|copy| copy.game.continues(&save.game)))
+            {
+                present += 1;
+            } else if let Err(error) = self.add(&save, random) {
+                problems.push(format!(
+                    "From line {number} on, nothing could be stored: storage is {}.",
+                    format!("{error:?}").to_ascii_lowercase()
+                ));
+                break;
+            } else {
+                copies.push(save.to_text());
+                added += 1;
+            }
+        }
+        if refused > MOST_NAMED {
+            problems.push(format!("So were {} more lines.", refused - MOST_NAMED));
+        }
+        let already = if present > 0 { format!(", and {present} already here") } else { String::new() };
+        (
+            format!("{added} {} imported{already}.", if added == 1 { "game" } else { "games" }),
+            problems.join(" "),
+        )
+    }
+}

@@ -1,0 +1,50 @@
+//! `fourfall move`.
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use super::games::{Games, Report};
+use crate::ai::{Blocking, Engine, Opponent, THINKING_MILLIS, Verdict};
+use crate::notation::move_text;
+use crate::solver::Book;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example: fourfall move --level hard --seed 7 4453")]
+pub(super) struct Options {
+    /// easy, moderate, medium, hard, unyielding; or random, careful, grader, greedy, chain, averager2/4/6, minimax1..8
+    #[arg(long, value_name = "NAME", default_value = "unyielding", value_parser = opponent)]
+    level: Opponent,
+    /// Chooses among equal moves [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    games: Games,
+}
+
+pub(super) fn opponent(key: &str) -> Result<Opponent, String> {
+    Opponent::from_key(key).ok_or_else(|| {
+        format!("use one of {}", Opponent::all().map(Opponent::key).collect::<Vec<_>>().join(", "))
+    })
+}
+
+pub(super) fn run(options: &Options) -> Result<()> {
+    // Loaded here, so that it is no part of a move's time.
+    Book::built_in();
+    options.games.answer(&mut [Engine::default()], |engine, game| {
+        options.level.check(game.rules())?;
+        let seed = options.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow::anyhow!("no random seed: {error}"))?;
+        if options.seed.is_some() {
+            engine.forget();
+        }
+        let choice = Blocking::run(async |host| engine.choose(game.position(), options.level, seed, THINKING_MILLIS, host).await);
+        let choice = game.turn().and(choice).context("the game is over")?;
+        let (step, verdict) = (move_text(choice.step), choice.verdict.map(|verdict| verdict.to_string()));
+        Ok(Report {
+            text: verdict.as_ref().map_or(step.clone(), |verdict| format!("{step} ({verdict})")),
+            json: json!({
+                "move": step, "proven": choice.is_best, "nodes": choice.nodes, "micros": (choice.millis * 1000.0) as u64,
+                "verdict": verdict, "verdict_proven": choice.verdict.and_then(Verdict::fate).is_some(), "depth": choice.depth,
+            }),
+        })
+    })
+}

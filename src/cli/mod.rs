@@ -1,0 +1,86 @@
+//! The `fourfall` command.
+
+mod arena;
+mod book;
+mod choose;
+mod games;
+mod perft;
+mod progress;
+mod puzzles;
+mod review;
+mod show;
+mod solve;
+mod tune;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+const EXAMPLES: &str = "\
+Examples:
+  fourfall show 4453
+  fourfall solve --all 4453
+  fourfall solve --json < positions.txt
+  fourfall move --level hard 'v=popout&pos=4453'
+  fourfall review 44444352
+  fourfall arena easy careful --games 200
+
+A game is moves (4453), game text (v=popout&size=8x7&pos=44p4), a link or a grid.";
+
+/// Play, solve and study Connect Four and its variants.
+#[derive(Parser, Debug)]
+#[command(name = "fourfall", version, after_help = EXAMPLES)]
+enum Command {
+    /// Print a game's board, result and legal moves
+    Show(show::Options),
+    /// Count the sequences of exactly N moves
+    Perft(perft::Options),
+    /// Ask an opponent for its move
+    Move(choose::Options),
+    /// Find the exact score of a Classic position
+    Solve(solve::Options),
+    /// Judge every move of a game
+    Review(review::Options),
+    /// Play matches between opponents, and rate them
+    Arena(arena::Options),
+    /// Make or check the opening book
+    #[command(subcommand)]
+    Book(book::Command),
+    /// Make or check the puzzles and lessons
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
+    /// Fit the weights of the solver's move order, and print them
+    TuneOrder(tune::Options),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Show(options) => show::run(&options),
+        Command::Perft(options) => perft::run(&options),
+        Command::Move(options) => choose::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Review(options) => review::run(&options),
+        Command::Arena(options) => arena::run(&options),
+        Command::Book(command) => book::run(command),
+        Command::Puzzles(command) => puzzles::run(command),
+        Command::TuneOrder(options) => tune::run(&options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has what it wanted, as `head` does.
+        Err(error)
+            if error
+                .downcast_ref::<std::io::Error>()
+                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) if error.is::<games::SomeRefused>() => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("fourfall: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

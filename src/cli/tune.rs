@@ -1,0 +1,27 @@
+//! `fourfall tune-order`.
+
+use anyhow::Result;
+
+use super::progress::bar;
+use crate::solver::tuning::tune;
+
+#[derive(clap::Args, Debug)]
+#[command(
+    after_help = "It starts from the built-in weights. What it prints replaces src/solver/weights.txt."
+)]
+pub(super) struct Options {
+    /// How many positions to learn from
+    #[arg(long, value_name = "N", default_value_t = 26_000)]
+    steps: u64,
+    /// Chooses the positions
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub(super) fn run(options: &Options) -> Result<()> {
+    let progress = bar(options.steps as usize);
+    let weights = tune(options.steps, options.seed, || progress.inc(1))?;
+    progress.finish_and_clear();
+    println!("[\n{}]", weights.map(|role| format!("    {role:?},\n")).concat());
+    Ok(())
+}

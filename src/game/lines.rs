@@ -1,0 +1,220 @@
+//! The one owner of "is there a line": a tally of every possible line, updated disc by disc,
+//! so that a move costs the same on any board.
+
+use std::sync::Arc;
+
+use super::{Cell, MAX_PLAYERS, Player, Size};
+
+/// `length` cells side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    start: Cell,
+    step: (i8, i8),
+    length: u8,
+}
+
+impl Line {
+    fn at(self, offset: u8) -> Cell {
+        let advance = |from: u8, step: i8| from.wrapping_add_signed(step * offset as i8);
+        Cell::new(advance(self.start.column, self.step.0), advance(self.start.row, self.step.1))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.length).map(move |offset| self.at(offset))
+    }
+
+    pub fn ends(self) -> (Cell, Cell) {
+        (self.start, self.at(self.length - 1))
+    }
+}
+
+const ROW_BITS: u16 = 7;
+
+fn code(cell: Cell) -> u16 {
+    u16::from(cell.column) << ROW_BITS | u16::from(cell.row)
+}
+
+/// Which lines pass through which cell. Positions of one game share it.
+#[derive(Debug)]
+struct Geometry {
+    size: Size,
+    lines: Vec<Line>,
+    /// Line numbers, cell after cell; `starts` says where each cell's begin.
+    crossing: Vec<u16>,
+    starts: Vec<u32>,
+}
+
+impl Geometry {
+    fn new(size: Size, length: u8) -> Geometry {
+        let mut lines = Vec::new();
+        let mut starts = vec![0; size.area() + 1];
+        for start in size.cells() {
+            for step in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                let line = Line { start, step, length };
+                if size.contains(line.ends().1) {
+                    line.cells().for_each(|cell| starts[size.index(cell)] += 1);
+                    lines.push(line);
+                }
+            }
+        }
+        for index in 1..starts.len() {
+            starts[index] += starts[index - 1];
+        }
+        let mut crossing = vec![0; lines.len() * usize::from(length)];
+        for (number, line) in lines.iter().enumerate() {
+            for cell in line.cells() {
+                let start = &mut starts[size.index(cell)];
+                *start -= 1;
+                crossing[*start as usize] = number as u16;
+            }
+        }
+        Geometry { size, lines, crossing, starts }
+    }
+
+    fn through(&self, cell: Cell) -> &[u16] {
+        let index = self.size.index(cell);
+        &self.crossing[self.starts[index] as usize..self.starts[index + 1] as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Tally {
+    /// Four bits a player: how many of the line's cells each holds.
+    counts: u16,
+    /// The exclusive or of the empty cells' codes: with one cell left, that cell.
+    empty: u16,
+}
+
+/// The number of discs recorded for a line that two players have entered.
+const SPOILT: usize = 15;
+
+impl Tally {
+    /// The first player in the line (4 if it is empty) and that player's discs, or `SPOILT`.
+    fn holder(self) -> (usize, usize) {
+        let player = self.counts.trailing_zeros() / 4;
+        (player as usize, (usize::from(self.counts) >> (player * 4)).min(SPOILT))
+    }
+}
+
+/// The cells at which one more disc completes a line.
+#[derive(Clone, Debug)]
+struct Threats {
+    /// By cell code and player: how many lines a disc there would complete.
+    lines: Vec<[u8; MAX_PLAYERS]>,
+    /// By column and player: a bit for each row with a threat.
+    rows: Vec<[u128; MAX_PLAYERS]>,
+    /// A bit for each column with anyone's threat.
+    columns: u128,
+}
+
+impl Threats {
+    fn adjust(&mut self, code: u16, player: usize, change: i8) {
+        let count = &mut self.lines[usize::from(code)][player];
+        let before = *count;
+        *count = before.wrapping_add_signed(change);
+        if before == 0 || *count == 0 {
+            let column = code >> ROW_BITS;
+            let rows = &mut self.rows[usize::from(column)];
+            rows[player] ^= 1 << (code % (1 << ROW_BITS));
+            let any = rows.iter().any(|&rows| rows != 0);
+            self.columns = self.columns & !(1 << column) | u128::from(any) << column;
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lines {
+    length: usize,
+    geometry: Arc<Geometry>,
+    tallies: Vec<Tally>,
+    /// How many lines there are of each `Tally::holder`.
+    held: [[i32; SPOILT + 1]; MAX_PLAYERS + 1],
+    threats: Threats,
+}
+
+impl Lines {
+    pub(super) fn new(size: Size, length: u8) -> Lines {
+        let geometry = Geometry::new(size, length);
+        let empty = |line: &Line| line.cells().fold(0, |codes, cell| codes ^ code(cell));
+        let width = usize::from(size.width);
+        Lines {
+            length: length.into(),
+            tallies: geometry.lines.iter().map(|line| Tally { counts: 0, empty: empty(line) }).collect(),
+            geometry: Arc::new(geometry),
+            held: Default::default(),
+            threats: Threats {
+                lines: vec![[0; MAX_PLAYERS]; width << ROW_BITS],
+                rows: vec![[0; MAX_PLAYERS]; width],
+                columns: 0,
+            },
+        }
+    }
+
+    /// Records that `player`'s disc entered (`change` 1) or left (-1) `cell`.
+    pub(super) fn update(&mut self, cell: Cell, player: Player, change: i16) {
+        let (step, code) = (change << (player.index() * 4), code(cell));
+        for &line in self.geometry.through(cell) {
+            let before = self.tallies[usize::from(line)];
+            let after = Tally { counts: before.counts.wrapping_add_signed(step), empty: before.empty ^ code };
+            self.tallies[usize::from(line)] = after;
+            for (tally, change) in [(before, -1), (after, 1)] {
+                let (holder, discs) = tally.holder();
+                self.held[holder][discs] += i32::from(change);
+                if discs == self.length - 1 {
+                    self.threats.adjust(tally.empty, holder, change);
+                }
+            }
+        }
+    }
+
+    /// The lines in which `player` has exactly `discs` discs (1 or more) and nobody else has any.
+    pub fn open(&self, player: Player, discs: usize) -> i32 {
+        self.held[player.index()][discs]
+    }
+
+    pub fn complete(&self, player: Player) -> u16 {
+        self.open(player, self.length) as u16
+    }
+
+    /// How many lines a disc of `player` in the empty `cell` would complete.
+    pub fn completed_by(&self, cell: Cell, player: Player) -> u8 {
+        self.threats.lines[usize::from(code(cell))][player.index()]
+    }
+
+    /// A bit for each row of `column` where `player` would complete a line.
+    pub fn threat_rows(&self, column: u8, player: Player) -> u128 {
+        self.threats.rows[usize::from(column)][player.index()]
+    }
+
+    /// The columns in which anyone has a threat.
+    pub fn threat_columns(&self) -> impl Iterator<Item = u8> + use<> {
+        let mut columns = self.threats.columns;
+        std::iter::from_fn(move || {
+            let column = (columns != 0).then_some(columns.trailing_zeros() as u8)?;
+            columns &= columns - 1;
+            Some(column)
+        })
+    }
+
+    /// The lines through `cell` that one player has entered: who, and with how many discs.
+    pub fn open_through(&self, cell: Cell) -> impl Iterator<Item = (Player, usize)> {
+        self.geometry.through(cell).iter().filter_map(|&line| {
+            let (holder, discs) = self.tallies[usize::from(line)].holder();
+            Some((*Player::ALL.get(holder).filter(|_| discs != SPOILT)?, discs))
+        })
+    }
+
+    pub fn complete_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
+        self.geometry.through(cell).iter().filter_map(|&line| Some(self.if_complete(line.into())?.1))
+    }
+
+    /// Every complete line on the board. It looks at all lines, so it is not for a search.
+    pub fn all_complete(&self) -> impl Iterator<Item = (Player, Line)> {
+        (0..self.tallies.len()).filter_map(|line| self.if_complete(line))
+    }
+
+    fn if_complete(&self, line: usize) -> Option<(Player, Line)> {
+        let (holder, discs) = self.tallies[line].holder();
+        (discs == self.length).then(|| (Player::ALL[holder], self.geometry.lines[line]))
+    }
+}

@@ -1,0 +1,395 @@
+//! The referee: a position that is always valid, and alone decides what is legal and who has won.
+
+use serde::{Deserialize, Serialize};
+
+use super::lines::Lines;
+use super::{Board, Cell, Change, Goal, Illegal, Kind, Kinds, MAX_PLAYERS, Move, Player, Rules};
+
+/// A game that reaches this many moves is a draw.
+const MOVE_LIMIT: usize = 20_000;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// This player won.
+    Win(Player),
+    /// Nobody won.
+    Draw,
+}
+
+impl Outcome {
+    /// `None` for a draw.
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Outcome::Win(player) => Some(player),
+            Outcome::Draw => None,
+        }
+    }
+}
+
+/// All but the discs. It is small, so undo copies it back whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct State {
+    pub turn: Player,
+    pub outcome: Option<Outcome>,
+    /// The step of the turn that is due, in the variant's own numbering. Every turn starts at 0.
+    pub step: u8,
+    /// A count of the variant's own, left out of the hash.
+    pub counter: u8,
+    pub points: [u16; MAX_PLAYERS],
+    pub hands: [Kinds; MAX_PLAYERS],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Past {
+    state: State,
+    hash: u64,
+    changes: u32,
+}
+
+/// The board, whose move it is, and enough of the past to take moves back.
+#[derive(Clone, Debug)]
+pub struct Position {
+    rules: Rules,
+    board: Board,
+    heights: Vec<u8>,
+    empty_cells: u16,
+    lines: Lines,
+    discs_hash: u64,
+    pub(super) state: State,
+    past: Vec<Past>,
+    changes: Vec<Change>,
+}
+
+fn scramble(value: u64) -> u64 {
+    let value = (value ^ value >> 31 ^ 0x2545_f491_4f6c_dd1d).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    value ^ value >> 32
+}
+
+impl Position {
+    /// The start of an ordinary game.
+    pub fn new(rules: Rules) -> Position {
+        let mut position = Position::from_board(rules, &Board::empty(rules.size()), Player::First);
+        rules.variant().referee().arrange(&mut position);
+        position.changes.clear();
+        position
+    }
+
+    /// `board` must have no floating disc.
+    pub(super) fn from_board(rules: Rules, board: &Board, turn: Player) -> Position {
+        let size = rules.size();
+        let mut position = Position {
+            rules,
+            board: Board::empty(size),
+            heights: vec![0; size.width.into()],
+            empty_cells: size.area() as u16,
+            lines: Lines::new(size, rules.connect()),
+            discs_hash: 0,
+            state: State {
+                turn,
+                outcome: None,
+                step: 0,
+                counter: 0,
+                points: [0; 4],
+                hands: Default::default(),
+            },
+            past: Vec::new(),
+            changes: Vec::new(),
+        };
+        board.discs().for_each(|(cell, player)| position.push(cell.column, player));
+        rules.variant().referee().deal(&mut position);
+        position.end_if_exhausted();
+        position
+    }
+
+    /// The rules that this position is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whose disc is in `cell`.
+    pub fn disc(&self, cell: Cell) -> Option<Player> {
+        self.board.get(cell)
+    }
+
+    /// Who is to move, or `None` when the game is over.
+    pub fn turn(&self) -> Option<Player> {
+        self.state.outcome.is_none().then_some(self.state.turn)
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome
+    }
+
+    /// `player`'s points, or 0 in a variant that has none.
+    pub fn points(&self, player: Player) -> u16 {
+        self.state.points[player.index()]
+    }
+
+    /// How many moves have been played since the start.
+    pub fn ply(&self) -> usize {
+        self.past.len()
+    }
+
+    /// Who is to move, or would be if the game went on.
+    pub(crate) fn mover(&self) -> Player {
+        self.state.turn
+    }
+
+    pub(crate) fn next_player(&self) -> Player {
+        self.state.turn.next(self.rules.players())
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    pub(crate) fn height(&self, column: u8) -> u8 {
+        self.heights[usize::from(column)]
+    }
+
+    /// Where a disc dropped into `column` would land.
+    pub(crate) fn landing(&self, column: u8) -> Option<Cell> {
+        let row = *self.heights.get(usize::from(column))?;
+        (row < self.rules.size().height).then_some(Cell::new(column, row))
+    }
+
+    fn completes_line(&self, column: u8, player: Player) -> bool {
+        self.lines.threat_rows(column, player) >> self.height(column) & 1 == 1
+    }
+
+    /// The cells where a disc of `player`'s would land now and complete a line.
+    pub(crate) fn ready_threats(&self, player: Player) -> impl Iterator<Item = Cell> {
+        let columns = self.lines.threat_columns().filter(move |&column| self.completes_line(column, player));
+        columns.map(|column| Cell::new(column, self.height(column)))
+    }
+
+    /// All empty cells where a disc of `player`'s would complete a line.
+    pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
+        let cells = self
+            .lines
+            .threat_columns()
+            .flat_map(|column| (0..self.rules.size().height).map(move |row| Cell::new(column, row)));
+        cells.filter(move |&cell| self.lines.completed_by(cell, player) > 0)
+    }
+
+    pub(crate) fn empty_cells(&self) -> usize {
+        self.empty_cells.into()
+    }
+
+    /// The special discs that `player` still holds.
+    pub(crate) fn hand(&self, player: Player) -> Kinds {
+        self.state.hands[player.index()]
+    }
+
+    pub(crate) fn prompt(&self) -> Option<&'static str> {
+        self.turn().and_then(|_| self.rules.variant().referee().prompt(self))
+    }
+
+    /// Equal for positions with the same discs, mover, step, points and special discs.
+    pub(crate) fn hash(&self) -> u64 {
+        let State { turn, step, points, hands, .. } = self.state;
+        let hands = u64::from(u32::from_le_bytes(hands.map(Kinds::bits)));
+        let points = points.iter().fold(0, |packed, &points| packed << 16 | u64::from(points));
+        let rest = 1 << 63 | hands << 16 | u64::from(step) << 8 | turn as u64;
+        self.discs_hash ^ scramble(rest.wrapping_add(points.wrapping_mul(0xd6e8_feb8_6659_fd93)))
+    }
+
+    /// What the last move did.
+    pub(crate) fn last_changes(&self) -> &[Change] {
+        self.past.last().map_or(&[], |past| &self.changes[past.changes as usize..])
+    }
+
+    /// The kinds of move on offer now.
+    pub(crate) fn kinds(&self) -> Kinds {
+        self.turn().map_or(Kinds::default(), |_| self.rules.variant().referee().kinds(self))
+    }
+
+    /// Whether `step` can be played now, and if not, why.
+    pub fn check(&self, step: Move) -> Result<(), Illegal> {
+        if self.state.outcome.is_some() {
+            Err(Illegal::GameOver)
+        } else if step.column >= self.rules.size().width || (step.kind == Kind::Pass && step != Move::PASS) {
+            Err(Illegal::NoSuchColumn(step.column))
+        } else if !self.kinds().contains(step.kind) {
+            Err(Illegal::NotOnOffer(step.kind))
+        } else {
+            self.check_offered(step)
+        }
+    }
+
+    fn check_offered(&self, step: Move) -> Result<(), Illegal> {
+        match (step.kind, self.height(step.column)) {
+            (Kind::Pop, 0) => Err(Illegal::ColumnEmpty(step.column)),
+            (kind, height) if kind.places_disc() && height == self.rules.size().height => {
+                Err(Illegal::ColumnFull(step.column))
+            }
+            _ => self.rules.variant().referee().check(self, step),
+        }
+    }
+
+    /// Every legal move, by kind and then from left to right.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.kinds().iter().flat_map(move |kind| {
+            let columns = if kind == Kind::Pass { 1 } else { self.rules.size().width };
+            (0..columns)
+                .map(move |column| Move { kind, column })
+                .filter(|&step| self.check_offered(step).is_ok())
+        })
+    }
+
+    /// Plays `step`, or says why not and changes nothing.
+    pub fn play(&mut self, step: Move) -> Result<(), Illegal> {
+        self.check(step).map(|()| self.play_legal(step))
+    }
+
+    /// `play` for a move that came from `legal_moves`.
+    pub(crate) fn play_legal(&mut self, step: Move) {
+        debug_assert_eq!(self.check(step), Ok(()));
+        self.past.push(Past { state: self.state, hash: self.hash(), changes: self.changes.len() as u32 });
+        self.rules.variant().referee().play(self, step);
+        self.end_if_exhausted();
+        if self.past.len() >= MOVE_LIMIT {
+            self.state.outcome.get_or_insert(Outcome::Draw);
+        }
+    }
+
+    /// Looks at the position after the legal move `step`, then takes it back.
+    pub(crate) fn after<T>(&mut self, step: Move, look: impl FnOnce(&mut Position) -> T) -> T {
+        self.play_legal(step);
+        let seen = look(self);
+        self.undo();
+        seen
+    }
+
+    /// Who has won after the legal move `step`. It plays the move only if the lines cannot tell.
+    pub(crate) fn winner_after(&mut self, step: Move) -> Option<Player> {
+        match self.rules.about().goal {
+            Goal::FirstLine if step.kind.lands_on_top() => {
+                self.completes_line(step.column, self.mover()).then_some(self.mover())
+            }
+            Goal::MostLines if self.empty_cells > 1 => None,
+            _ => self.after(step, |after| after.outcome()?.winner()),
+        }
+    }
+
+    /// The same board with the next player to move, and no past: what that player threatens.
+    pub(crate) fn passed(&self) -> Position {
+        Position::from_board(self.rules, &self.board, self.next_player())
+    }
+
+    /// Takes the last move back. Does nothing at the start.
+    pub fn undo(&mut self) {
+        let Some(past) = self.past.pop() else { return };
+        while self.changes.len() > past.changes as usize {
+            match self.changes.pop() {
+                Some(Change::Placed(cell, _)) => self.lift(cell.column),
+                Some(Change::Crushed(cell, player)) => self.push(cell.column, player),
+                Some(Change::Popped(column, player)) => self.slide_up(column, player),
+                Some(Change::Kept(_) | Change::Scored(..)) | None => {}
+            }
+        }
+        self.state = past.state;
+    }
+
+    fn end_if_exhausted(&mut self) {
+        if self.empty_cells == 0 && self.state.outcome.is_none() && self.legal_moves().next().is_none() {
+            self.state.outcome = Some(self.rules.variant().referee().exhausted(self));
+        }
+    }
+}
+
+/// What a variant does to a position while it plays a move.
+impl Position {
+    pub(super) fn place(&mut self, column: u8, player: Player) -> Cell {
+        let cell = Cell::new(column, self.height(column));
+        self.push(column, player);
+        self.changes.push(Change::Placed(cell, player));
+        cell
+    }
+
+    pub(super) fn pop(&mut self, column: u8) {
+        let Some(owner) = self.disc(Cell::new(column, 0)) else { return };
+        for row in 1..self.height(column) {
+            self.put(Cell::new(column, row - 1), self.disc(Cell::new(column, row)));
+        }
+        self.lift(column);
+        self.changes.push(Change::Popped(column, owner));
+    }
+
+    pub(super) fn crush(&mut self, column: u8) {
+        for cell in (0..self.height(column)).rev().map(|row| Cell::new(column, row)) {
+            self.changes.extend(self.board.get(cell).map(|owner| Change::Crushed(cell, owner)));
+            self.lift(column);
+        }
+    }
+
+    /// Records a change that moves no disc.
+    pub(super) fn note(&mut self, change: Change) {
+        self.changes.push(change);
+    }
+
+    pub(super) fn end_turn(&mut self) {
+        self.state.turn = self.next_player();
+        self.state.step = 0;
+    }
+
+    pub(super) fn has_line(&self, player: Player) -> bool {
+        self.lines.complete(player) > 0
+    }
+
+    /// Ends the game if the mover has a line, and says whether it did.
+    pub(super) fn win_if_line(&mut self) -> bool {
+        self.state.outcome = self.has_line(self.mover()).then_some(Outcome::Win(self.mover()));
+        self.state.outcome.is_some()
+    }
+
+    /// Whether this position has stood `times` times before, in a game where turns alternate.
+    pub(super) fn has_occurred(&self, times: usize) -> bool {
+        let hash = self.hash();
+        self.past.iter().rev().skip(1).step_by(2).filter(|past| past.hash == hash).nth(times - 1).is_some()
+    }
+
+    fn slide_up(&mut self, column: u8, bottom: Player) {
+        let mut carried = bottom;
+        for cell in (0..self.height(column)).map(|row| Cell::new(column, row)) {
+            let lifted = self.disc(cell).unwrap_or(carried);
+            self.put(cell, Some(carried));
+            carried = lifted;
+        }
+        self.push(column, carried);
+    }
+
+    fn push(&mut self, column: u8, player: Player) {
+        self.put(Cell::new(column, self.height(column)), Some(player));
+        self.heights[usize::from(column)] += 1;
+        self.empty_cells -= 1;
+    }
+
+    fn lift(&mut self, column: u8) {
+        self.heights[usize::from(column)] -= 1;
+        self.empty_cells += 1;
+        self.put(Cell::new(column, self.height(column)), None);
+    }
+
+    /// The one place where a cell changes, so that the lines and the hash follow.
+    #[inline]
+    fn put(&mut self, cell: Cell, disc: Option<Player>) {
+        let before = self.board.get(cell);
+        if before == disc {
+            return;
+        }
+        self.board.set(cell, disc);
+        for (player, change) in [(before, -1), (disc, 1)] {
+            let Some(player) = player else { continue };
+            self.lines.update(cell, player, change);
+            self.discs_hash ^= scramble(u32::from_le_bytes([cell.column, cell.row, player as u8, 0]).into());
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A game: a start, its moves and a cursor. Undo, redo, saves, links and review all use this one type.
+
+use super::{Fault, Illegal, Move, Outcome, Player, Position, Rules, Setup};
+
+/// A start and the moves played from it, with the position at a cursor among them.
+#[derive(Clone, Debug)]
+pub struct Game {
+    setup: Option<Setup>,
+    moves: Vec<Move>,
+    movers: Vec<Player>,
+    position: Position,
+    /// The outcome after the last move, wherever the cursor is.
+    outcome: Option<Outcome>,
+    /// Who lost on time after the last move.
+    timed_out: Option<Player>,
+}
+
+impl Game {
+    /// A game from the ordinary start.
+    pub fn new(rules: Rules) -> Game {
+        Game::starting_at(Position::new(rules), None)
+    }
+
+    pub(crate) fn from_setup(rules: Rules, setup: Setup) -> Result<Game, Vec<Fault>> {
+        let position = setup.position(rules)?;
+        let is_ordinary = setup.turn == Player::First && *Position::new(rules).board() == setup.board;
+        Ok(Game::starting_at(position, (!is_ordinary).then_some(setup)))
+    }
+
+    fn starting_at(position: Position, setup: Option<Setup>) -> Game {
+        let outcome = position.outcome();
+        Game { setup, moves: Vec::new(), movers: Vec::new(), position, outcome, timed_out: None }
+    }
+
+    /// The rules that the game is played by.
+    pub fn rules(&self) -> &Rules {
+        self.position.rules()
+    }
+
+    /// The position at the cursor.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// All moves, those after the cursor too.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many moves come before the position in view.
+    pub fn cursor(&self) -> usize {
+        self.position.ply()
+    }
+
+    pub(crate) fn setup(&self) -> Option<&Setup> {
+        self.setup.as_ref()
+    }
+
+    /// Who played each move.
+    pub(crate) fn movers(&self) -> &[Player] {
+        &self.movers
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.cursor() == self.moves.len()
+    }
+
+    /// The move that led to the position in view, and who played it.
+    pub(crate) fn last_move(&self) -> Option<(Player, Move)> {
+        let index = self.cursor().checked_sub(1)?;
+        Some((self.movers[index], self.moves[index]))
+    }
+
+    pub(crate) fn timed_out(&self) -> Option<Player> {
+        self.timed_out
+    }
+
+    /// How the whole game ended. When one of three or four loses on time, nobody wins.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.timed_out {
+            Some(loser) if self.rules().players() == 2 => Some(Outcome::Win(loser.next(2))),
+            Some(_) => Some(Outcome::Draw),
+            None => self.outcome,
+        }
+    }
+
+    /// Who can move at the cursor.
+    pub(crate) fn turn(&self) -> Option<Player> {
+        self.position.turn().filter(|_| self.timed_out.is_none() || !self.is_at_end())
+    }
+
+    /// Plays `step` at the cursor. Moves after the cursor are dropped, unless `step` is the next one.
+    pub fn play(&mut self, step: Move) -> Result<(), Illegal> {
+        let (mover, cursor) = (self.turn().ok_or(Illegal::GameOver)?, self.cursor());
+        self.position.play(step)?;
+        if self.moves.get(cursor) != Some(&step) {
+            self.cut(cursor);
+            self.moves.push(step);
+            self.movers.push(mover);
+        }
+        Ok(())
+    }
+
+    /// Moves the cursor, at most to the end.
+    pub fn seek(&mut self, cursor: usize) {
+        while self.cursor() > cursor {
+            self.position.undo();
+        }
+        while self.cursor() < cursor.min(self.moves.len()) {
+            self.position.play_legal(self.moves[self.cursor()]);
+        }
+    }
+
+    /// Forgets what follows the cursor.
+    pub(crate) fn truncate(&mut self) {
+        if !self.is_at_end() {
+            self.cut(self.cursor());
+        }
+    }
+
+    fn cut(&mut self, length: usize) {
+        self.moves.truncate(length);
+        self.movers.truncate(length);
+        self.outcome = self.position.outcome();
+        self.timed_out = None;
+    }
+
+    /// The player to move at the cursor loses on time.
+    pub(crate) fn time_out(&mut self) {
+        if let Some(loser) = self.turn() {
+            self.truncate();
+            self.timed_out = Some(loser);
+        }
+    }
+
+    /// A copy that ends after `cursor` moves.
+    pub(crate) fn up_to(&self, cursor: usize) -> Game {
+        let mut game = self.clone();
+        game.seek(cursor);
+        game.truncate();
+        game
+    }
+
+    /// Whether this game is `earlier`, perhaps with more moves played.
+    pub(crate) fn continues(&self, earlier: &Game) -> bool {
+        self.rules() == earlier.rules()
+            && self.setup == earlier.setup
+            && self.moves.starts_with(&earlier.moves)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        let marks = |game: &Game| (game.moves.len(), game.cursor(), game.timed_out);
+        marks(self) == marks(other) && self.continues(other)
+    }
+}

@@ -1,0 +1,128 @@
+//! A position as someone arranged it, which becomes a `Position` or a list of faults.
+
+use super::{Board, Cell, Goal, Player, Position, Rules, Setups};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub board: Board,
+    pub turn: Player,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// The variant always starts from an empty board.
+    NotAllowed(&'static str),
+    /// A disc, or the turn, belongs to a seat that this game lacks.
+    NoSuchPlayer(Player, Vec<Cell>),
+    Floating(Vec<Cell>),
+    Line(Player, Vec<Cell>),
+    /// The first player has this many discs more than the second, which is two or more.
+    TooMany(Player, Player, usize, Vec<Cell>),
+    /// The first player is to move but has more discs than the second.
+    OutOfTurn(Player, Player, Vec<Cell>),
+}
+
+impl Fault {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Fault::NotAllowed(_) => &[],
+            Fault::NoSuchPlayer(_, cells)
+            | Fault::Floating(cells)
+            | Fault::Line(_, cells)
+            | Fault::TooMany(.., cells)
+            | Fault::OutOfTurn(.., cells) => cells,
+        }
+    }
+
+    /// The fault in words, with players called what `name` calls them.
+    pub fn describe(&self, name: &dyn Fn(Player) -> String) -> String {
+        match self {
+            Fault::NotAllowed(variant) => format!("{variant} has no set-up positions"),
+            Fault::NoSuchPlayer(player, _) => format!("this game has no player {player}"),
+            Fault::Floating(cells) if cells.len() == 1 => format!("the disc in {} floats", cells[0]),
+            Fault::Floating(cells) => {
+                format!("the disc in {} floats, and {} more", cells[0], cells.len() - 1)
+            }
+            Fault::Line(player, cells) => format!("{} already has a line, from {}", name(*player), cells[0]),
+            Fault::TooMany(rich, poor, lead, _) => {
+                format!("{} has too many discs: {lead} more than {}", name(*rich), name(*poor))
+            }
+            Fault::OutOfTurn(mover, poor, _) => {
+                format!("{} cannot be to move, having more discs than {}", name(*mover), name(*poor))
+            }
+        }
+    }
+}
+
+impl Setup {
+    /// `board` with the first of the players who have fewest discs to move.
+    pub fn with_usual_turn(board: Board, rules: &Rules) -> Setup {
+        let counts = board.counts();
+        let turn = rules.seats().min_by_key(|player| counts[player.index()]).unwrap_or(Player::First);
+        Setup { board, turn }
+    }
+
+    /// The board must have the size of `rules`.
+    pub fn position(&self, rules: Rules) -> Result<Position, Vec<Fault>> {
+        let about = rules.about();
+        if about.setups == Setups::Never {
+            return Err(vec![Fault::NotAllowed(about.name)]);
+        }
+        let mut faults = Vec::new();
+        let floating = self.floating();
+        if !floating.is_empty() {
+            faults.push(Fault::Floating(floating));
+        }
+        for player in Player::ALL.into_iter().skip(rules.players().into()) {
+            let discs = self.discs_of(player);
+            if self.turn == player || !discs.is_empty() {
+                faults.push(Fault::NoSuchPlayer(player, discs));
+            }
+        }
+        if about.goal != Goal::MostLines {
+            faults.extend(self.line_faults(&rules));
+        }
+        if about.setups == Setups::Balanced {
+            faults.extend(self.count_fault(&rules));
+        }
+        if faults.is_empty() { Ok(Position::from_board(rules, &self.board, self.turn)) } else { Err(faults) }
+    }
+
+    fn discs_of(&self, player: Player) -> Vec<Cell> {
+        self.board.discs().filter(|disc| disc.1 == player).map(|disc| disc.0).collect()
+    }
+
+    fn floating(&self) -> Vec<Cell> {
+        let first_gap = |column| (0..).find(|&row| self.board.get(Cell::new(column, row)).is_none());
+        let gaps: Vec<u8> = (0..self.board.size().width).filter_map(first_gap).collect();
+        self.board
+            .discs()
+            .map(|disc| disc.0)
+            .filter(|cell| cell.row > gaps[usize::from(cell.column)])
+            .collect()
+    }
+
+    fn line_faults(&self, rules: &Rules) -> Vec<Fault> {
+        let mut lines = super::lines::Lines::new(rules.size(), rules.connect());
+        self.board.discs().for_each(|(cell, player)| lines.update(cell, player, 1));
+        let in_line = |player| {
+            let mut cells = self.discs_of(player);
+            cells.retain(|&cell| lines.complete_through(cell).next().is_some());
+            Fault::Line(player, cells)
+        };
+        rules.seats().filter(|&player| lines.complete(player) > 0).map(in_line).collect()
+    }
+
+    fn count_fault(&self, rules: &Rules) -> Option<Fault> {
+        let counts = self.board.counts();
+        let count = |player: &Player| counts[player.index()];
+        let (rich, poor) = (rules.seats().max_by_key(count)?, rules.seats().min_by_key(count)?);
+        let lead = count(&rich) - count(&poor);
+        if lead >= 2 {
+            Some(Fault::TooMany(rich, poor, lead, self.discs_of(rich)))
+        } else {
+            (count(&self.turn) > count(&poor))
+                .then(|| Fault::OutOfTurn(self.turn, poor, self.discs_of(self.turn)))
+        }
+    }
+}

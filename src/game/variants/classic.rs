@@ -1,0 +1,37 @@
+//! Classic: drop discs, and the first line wins.
+
+use super::*;
+
+pub(super) struct Classic;
+
+pub(super) const ABOUT: About = About {
+    key: "classic",
+    name: "Classic",
+    summary: "Drop discs. The first line of four wins.",
+    help: &[
+        "Take turns to drop a disc into a column. It falls to the lowest free place.",
+        "The first player with four discs in a line wins: across, up and down, or slanting.",
+        "If the board fills up and nobody has a line, it is a draw.",
+    ],
+    picture: "0000a0-000a20-00a210-0a2122",
+    size: Size::STANDARD,
+    connect: 4,
+    fixed: false,
+    suggested: &[Size::STANDARD, Size::new(8, 6), Size::new(9, 6)],
+    switch: None,
+    goal: Goal::FirstLine,
+    setups: Setups::Balanced,
+    kinds: Kinds::of(Kind::Drop),
+};
+
+impl Variant for Classic {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn play(&self, position: &mut Position, step: Move) {
+        position.place(step.column, position.mover());
+        position.win_if_line();
+        position.end_turn();
+    }
+}

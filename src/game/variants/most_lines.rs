@@ -1,0 +1,50 @@
+//! Most Lines: play until the board is full, and every line is a point.
+
+use super::*;
+
+pub(super) struct MostLines;
+
+const ABOUT: About = About {
+    key: "lines",
+    name: "Most Lines",
+    summary: "Fill the board. Every line is a point.",
+    help: &[
+        "Take turns to drop discs until the board is full. A line does not end the game.",
+        "Every line of four is a point. Five in a row hold two lines, and one disc can score several.",
+        "The most points win. A tie at the top is a draw.",
+    ],
+    picture: "b00000-b12000-b21200-baaaaa",
+    suggested: &[Size::new(8, 8); 3],
+    goal: Goal::MostLines,
+    ..classic::ABOUT
+};
+
+impl Variant for MostLines {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn deal(&self, position: &mut Position) {
+        position.state.points = Player::ALL.map(|player| position.lines().complete(player));
+    }
+
+    fn play(&self, position: &mut Position, step: Move) {
+        let mover = position.mover();
+        let cell = position.place(step.column, mover);
+        let points = position.lines().complete(mover);
+        if points > position.points(mover) {
+            position.state.points[mover.index()] = points;
+            position.note(Change::Scored(cell, mover));
+        }
+        position.end_turn();
+    }
+
+    fn exhausted(&self, position: &Position) -> Outcome {
+        let most = position.state.points.into_iter().max();
+        let mut leaders = position.rules().seats().filter(|&player| Some(position.points(player)) == most);
+        match (leaders.next(), leaders.next()) {
+            (Some(winner), None) => Outcome::Win(winner),
+            _ => Outcome::Draw,
+        }
+    }
+}

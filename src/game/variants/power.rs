@@ -1,0 +1,90 @@
+//! Power Up: Classic with special discs, most of which earn a second step.
+
+use super::*;
+
+pub(super) struct PowerUp;
+
+/// The second steps, by the disc that earned them.
+const AFTER_WALL: u8 = 1;
+const AFTER_DOUBLE: u8 = 2;
+const AFTER_BOMB: u8 = 3;
+
+const ANVIL: Kinds = Kinds::of(Kind::Anvil);
+const ALL_DISCS: Kinds = ANVIL.with(Kind::Wall).with(Kind::Double).with(Kind::Bomb);
+
+const ABOUT: About = About {
+    key: "power",
+    name: "Power Up",
+    summary: "Special discs: crush a column with your anvil.",
+    help: &[
+        "Play as in Classic: the first line of four wins. Once a game, you may play each special disc in place of an ordinary one.",
+        "Anvil: it crushes every disc in its column and lands on the bottom row.",
+        "Wall: then drop an ordinary disc, which must not win.",
+        "Double: then drop an ordinary disc, which may win.",
+        "Bomb: then pop one of your opponent's discs out of the bottom row. If that gives your opponent a line, you lose.",
+        "Each player has an anvil. An option adds the other three.",
+    ],
+    picture: "00a000-000000-012200-212110",
+    suggested: &[Size::STANDARD],
+    switch: Some(Switch { key: "discs", on: "all", off: "anvil", label: "Add the wall, double and bomb" }),
+    setups: Setups::AnyCounts,
+    kinds: ALL_DISCS.with(Kind::Drop).with(Kind::Pop),
+    ..classic::ABOUT
+};
+
+impl Variant for PowerUp {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn deal(&self, position: &mut Position) {
+        let hand = if position.rules().switch() { ALL_DISCS } else { ANVIL };
+        position.state.hands[..2].fill(hand);
+    }
+
+    fn kinds(&self, position: &Position) -> Kinds {
+        match position.state.step {
+            AFTER_WALL | AFTER_DOUBLE => Kinds::of(Kind::Drop),
+            AFTER_BOMB => Kinds::of(Kind::Pop),
+            _ => position.hand(position.mover()).with(Kind::Drop),
+        }
+    }
+
+    fn check(&self, position: &Position, step: Move) -> Result<(), Illegal> {
+        let wins = |cell| position.lines().completed_by(cell, position.mover()) > 0;
+        if position.state.step == AFTER_WALL && position.landing(step.column).is_some_and(wins) {
+            return Err(Illegal::Rule("the disc after a wall must not win"));
+        }
+        popout::check_owner(position, step, position.next_player())
+    }
+
+    fn play(&self, position: &mut Position, step: Move) {
+        if step.kind == Kind::Pop {
+            return popout::pop_and_judge(position, step.column, false);
+        }
+        let mover = position.mover();
+        position.state.hands[mover.index()] = position.hand(mover).without(step.kind);
+        if step.kind == Kind::Anvil {
+            position.crush(step.column);
+        }
+        position.place(step.column, mover);
+        position.state.step = match step.kind {
+            Kind::Wall => AFTER_WALL,
+            Kind::Double => AFTER_DOUBLE,
+            Kind::Bomb => AFTER_BOMB,
+            _ => 0,
+        };
+        if position.win_if_line() || position.state.step == 0 || position.legal_moves().next().is_none() {
+            position.end_turn();
+        }
+    }
+
+    fn prompt(&self, position: &Position) -> Option<&'static str> {
+        match position.state.step {
+            AFTER_WALL => Some("Drop a second disc, which must not win"),
+            AFTER_DOUBLE => Some("Drop a second disc"),
+            AFTER_BOMB => Some("Pop one of your opponent's bottom discs"),
+            _ => None,
+        }
+    }
+}

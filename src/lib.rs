@@ -1,0 +1,20 @@
+//! Connect Four and its well-known variants: the rules, their notation, and an exact solver.
+//!
+//! The same crate builds the `fourfall` command and the web page.
+
+// Natively the app is only tested, and what it alone needs looks unused. The wasm32 build, in which
+// everything but the command line is live, is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod ai;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod app;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+pub mod game;
+pub mod notation;
+pub mod solver;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;

@@ -1,0 +1,97 @@
+//! `key=value` fields joined by `&`.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{Error, check_length};
+
+/// Chat programs end a link at most punctuation, so nearly all of it is escaped.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+
+/// Values are kept escaped, so that a comma within an item differs from one between items.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    /// A first field without a key is `pos`.
+    pub fn parse(text: &str) -> Result<Fields, Error> {
+        check_length(text)?;
+        let mut fields = Fields::default();
+        for (index, field) in text.split('&').map(str::trim).enumerate() {
+            let bare = (index == 0 && !field.is_empty()).then_some(("pos", field));
+            if let Some((key, value)) = field.split_once('=').or(bare) {
+                fields.0.push((key.trim().to_ascii_lowercase(), value.trim().into()));
+            }
+        }
+        Ok(fields)
+    }
+
+    fn escaped(&self, key: &str) -> Result<Option<&str>, Error> {
+        let mut values = self.0.iter().filter(|field| field.0 == key).map(|field| field.1.as_str());
+        match values.next() {
+            Some(first) if values.any(|other| other != first) => {
+                Err(Error::new(format!("{key} is given twice, with different values")))
+            }
+            first => Ok(first),
+        }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|field| field.0 == key)
+    }
+
+    pub fn text(&self, key: &str) -> Result<Option<String>, Error> {
+        Ok(self.escaped(key)?.map(unescape))
+    }
+
+    /// The value as `convert` reads it; a value that it cannot read is refused by name.
+    pub fn read<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        convert: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let read = |value: String| {
+            convert(&value.to_lowercase()).ok_or_else(|| Error::unknown_value(key, &value, expected))
+        };
+        self.text(key)?.map(read).transpose()
+    }
+
+    /// The value, if it is there and is a number.
+    pub fn number<T: TryFrom<u64>>(&self, key: &str) -> Option<T> {
+        self.escaped(key).ok()??.parse::<u64>().ok()?.try_into().ok()
+    }
+
+    /// The items of a value, which commas divide.
+    pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {
+        Ok(self.escaped(key)?.map_or(Vec::new(), |value| value.split(',').map(unescape).collect()))
+    }
+
+    pub fn add(&mut self, key: &str, value: impl ToString) {
+        self.add_list(key, &[value.to_string()]);
+    }
+
+    pub fn add_list(&mut self, key: &str, items: &[String]) {
+        let items: Vec<String> =
+            items.iter().map(|item| utf8_percent_encode(item, ESCAPED).to_string()).collect();
+        self.0.push((key.into(), items.join(",")));
+    }
+
+    pub fn append(&mut self, more: Fields) {
+        self.0.extend(more.0);
+    }
+}
+
+fn unescape(value: &str) -> String {
+    percent_decode_str(value).decode_utf8_lossy().into_owned()
+}
+
+impl fmt::Display for Fields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (key, value)) in self.0.iter().enumerate() {
+            write!(f, "{}{key}={value}", if index == 0 { "" } else { "&" })?;
+        }
+        Ok(())
+    }
+}

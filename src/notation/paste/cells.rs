@@ -1,0 +1,125 @@
+//! Turns a board's worth of symbols into a position: which symbol is whose, and which way is up.
+
+use super::{Reading, Readings};
+use crate::game::{Board, Cell, MAX_PLAYERS, Player, Rules, Setup, Setups, Size};
+use crate::notation::{Error, game_from_setup, quote};
+
+pub(super) type Row = Vec<String>;
+
+/// Symbols that are never a disc.
+const BLANKS: &str = ". - _ 0 · • * ? e none null nil empty blank ⬜ ⬛ 🟦 ▫ ◻ □ ➖";
+/// Symbols that are an empty cell when the discs are something else, the likeliest first.
+const MAYBE_BLANK: &str = "⚪ b ⚫ ○ ◯ o 🔵 -1";
+/// Discs, in the order in which they usually move.
+const DISCS: &str = "1 x r red a # @ ● ❌ 🔴 🟥 2 -1 o y yellow 🟡 🟨 ⭕ ○ ◯ b black ⚫ w white ⚪ 3 g green 🟢 🟩 4 blue 🔵 🟣 🟠 🟤 🩷 🩵";
+
+fn rank(symbols: &str, symbol: &str) -> Option<usize> {
+    symbols.split(' ').position(|known| known == symbol)
+}
+
+fn is_blank(symbol: &str) -> bool {
+    symbol.is_empty() || rank(BLANKS, symbol).is_some()
+}
+
+pub(super) fn is_symbol(symbol: &str) -> bool {
+    is_blank(symbol) || rank(DISCS, symbol).is_some()
+}
+
+/// The order in which a board of this width and height was written out.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    RowsDown(u8, u8),
+    RowsUp(u8, u8),
+    ColumnsUp(u8, u8),
+    ColumnsDown(u8, u8),
+}
+
+impl Order {
+    fn describe(self) -> (Size, &'static str) {
+        match self {
+            Order::RowsDown(width, height) => (Size::new(width, height), "top row first"),
+            Order::RowsUp(width, height) => (Size::new(width, height), "bottom row first"),
+            Order::ColumnsUp(width, height) => (Size::new(width, height), "column by column from the bottom"),
+            Order::ColumnsDown(width, height) => (Size::new(width, height), "column by column from the top"),
+        }
+    }
+
+    fn index(self, cell: Cell) -> usize {
+        let (outer, length, inner) = match self {
+            Order::RowsDown(width, height) => (height - 1 - cell.row, width, cell.column),
+            Order::RowsUp(width, _) => (cell.row, width, cell.column),
+            Order::ColumnsUp(_, height) => (cell.column, height, cell.row),
+            Order::ColumnsDown(_, height) => (cell.column, height, height - 1 - cell.row),
+        };
+        usize::from(outer) * usize::from(length) + usize::from(inner)
+    }
+}
+
+/// The symbols that are discs, in turn order, and how many there are of each.
+fn discs(cells: &[String]) -> Result<Vec<(&str, usize)>, Error> {
+    let mut discs: Vec<(&str, usize)> = Vec::new();
+    for symbol in cells.iter().filter(|symbol| !is_blank(symbol)) {
+        match discs.iter_mut().find(|disc| disc.0 == symbol) {
+            Some(disc) => disc.1 += 1,
+            None if is_symbol(symbol) => discs.push((symbol, 1)),
+            None => return Err(Error::new(format!("{} is neither a disc nor an empty cell", quote(symbol)))),
+        }
+    }
+    discs.sort_by_key(|disc| rank(DISCS, disc.0));
+    let blank = discs.iter().filter_map(|disc| Some((rank(MAYBE_BLANK, disc.0)?, disc.0))).min();
+    let is_even = discs.len() == 2 && discs[0].1.abs_diff(discs[1].1) <= 1;
+    if let Some((_, blank)) = blank.filter(|_| !is_even && !cells.iter().any(|symbol| is_blank(symbol))) {
+        discs.retain(|disc| disc.0 != blank);
+    }
+    if discs.len() > MAX_PLAYERS {
+        return Err(Error::new(format!("there are {} kinds of disc, and at most 4 players", discs.len())));
+    }
+    Ok(discs)
+}
+
+pub(super) fn read(form: &str, cells: &[String], orders: &[Order], rules: Rules) -> Result<Readings, Error> {
+    let mut discs = discs(cells)?;
+    let numbered: Option<Vec<usize>> = discs.iter().map(|disc| disc.0.parse().ok()).collect();
+    let mut seats: Vec<&str> = match numbered.and_then(|numbers| numbers.into_iter().max()) {
+        Some(players) => ["1", "2", "3", "4"][..players].to_vec(),
+        None => {
+            // Whoever has more discs moved first.
+            if rules.about().setups == Setups::Balanced {
+                discs.sort_by_key(|disc| std::cmp::Reverse(disc.1));
+            }
+            discs.iter().map(|disc| disc.0).collect()
+        }
+    };
+    let read = |order: Order, seats: &[&str], may_pad: bool| {
+        let (written, direction) = order.describe();
+        // Too few rows of the expected width, none of them empty, are the bottom of the expected board.
+        let is_short = written.width == rules.size().width && written.height < rules.size().height;
+        let is_cropped = written.height < 4
+            || !cells
+                .chunks(written.width.into())
+                .any(|row| row.iter().all(|cell| !seats.contains(&cell.as_str())));
+        let size = if may_pad && is_short && is_cropped { rules.size() } else { written };
+        let players = rules.players().max(seats.len() as u8);
+        let rules = Rules::new(rules.variant(), size, rules.connect(), players)
+            .map_err(|cause| Error::new(format!("the grid is {written}, but {cause}")))?
+            .with_switch(rules.switch());
+        let owner =
+            |cell| Some(Player::ALL[seats.iter().position(|seat| *seat == cells[order.index(cell)])?]);
+        let board = Board::from_fn(size, |cell| written.contains(cell).then(|| owner(cell))?);
+        let first =
+            seats.first().map_or(String::new(), |seat| format!(", with {} as player 1", seat.to_uppercase()));
+        let game = game_from_setup(rules, Setup::with_usual_turn(board, &rules))?;
+        Ok(Reading { game, how: format!("{form} for {size}, {direction}{first}") })
+    };
+    let mut attempts: Vec<_> = orders.iter().map(|&order| read(order, &seats, true)).collect();
+    let valid = attempts.iter().position(Result::is_ok);
+    attempts.extend(valid.map(|valid| read(orders[valid], &seats, false)));
+    // With equal counts the board does not show who began.
+    if let (Some(valid), [first, second]) = (valid, &discs[..])
+        && first.1 == second.1
+    {
+        seats.reverse();
+        attempts.push(read(orders[valid], &seats, true));
+    }
+    Readings::gather(attempts)
+}

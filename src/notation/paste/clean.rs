@@ -1,0 +1,73 @@
+//! Takes out what chats, terminals and other keyboards add to a text.
+
+/// The code points of zero in the scripts whose digits people type.
+const ZEROS: [u32; 7] = [0x660, 0x6f0, 0x966, 0x9e6, 0xbe6, 0xe50, 0x1d7ce];
+
+fn plain(letter: char) -> Option<char> {
+    let code = u32::from(letter);
+    if let Some(zero) = ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
+        return char::from_digit(code - zero, 10);
+    }
+    Some(match letter {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(code - 0xfee0)?,
+        '①'..='⑨' => char::from_digit(code - 0x245f, 10)?,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,
+        '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{20e3}' | '\u{ad}' | '`' => return None,
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '│' | '┃' | '║' | '¦' => '|',
+        '\u{2500}'..='\u{257f}' => '=',
+        '、' | '،' => ',',
+        '。' => '.',
+        '“' | '”' | '‘' | '’' | '«' | '»' => '"',
+        'х' | 'Х' => 'x',
+        'о' | 'О' => 'o',
+        '\r' | '\u{2028}' | '\u{85}' => '\n',
+        '\n' | '\t' => letter,
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    })
+}
+
+/// Removes a terminal's colour codes.
+fn without_escapes(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next().unwrap_or_default();
+    let after_code = |part: &str| {
+        part.split_once(|end: char| end.is_ascii_alphabetic()).map_or("", |split| split.1).to_owned()
+    };
+    parts.map(after_code).fold(first.to_owned(), |text, part| text + &part)
+}
+
+/// Emoji as chat programs spell them.
+const SHORT_CODES: [(&str, &str); 20] = [
+    (":red_circle:", "🔴"),
+    (":yellow_circle:", "🟡"),
+    (":large_yellow_circle:", "🟡"),
+    (":white_circle:", "⚪"),
+    (":black_circle:", "⚫"),
+    (":blue_circle:", "🔵"),
+    (":large_blue_circle:", "🔵"),
+    (":green_circle:", "🟢"),
+    (":orange_circle:", "🟠"),
+    (":purple_circle:", "🟣"),
+    (":white_large_square:", "⬜"),
+    (":black_large_square:", "⬛"),
+    (":blue_square:", "🟦"),
+    (":one:", "1"),
+    (":two:", "2"),
+    (":three:", "3"),
+    (":four:", "4"),
+    (":five:", "5"),
+    (":six:", "6"),
+    (":seven:", "7"),
+];
+
+pub(super) fn clean(text: &str) -> String {
+    let mut text: String = without_escapes(&text.replace("\r\n", "\n")).chars().filter_map(plain).collect();
+    for (code, emoji) in SHORT_CODES {
+        text = text.replace(code, emoji);
+    }
+    let unquoted =
+        |line| str::strip_prefix(line, '>').map_or(line, |rest| rest.trim_start_matches(['>', ' ']));
+    text.lines().map(unquoted).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,158 @@
+//! Lists of moves: column numbers from 1 or 0, column letters, or squares.
+
+use super::{Reading, Readings, nothing_found};
+use crate::game::{Game, Move, Rules};
+use crate::notation::moves::{NARROW, play_text};
+use crate::notation::{Error, quote};
+
+/// Words that may stand between the moves of one list.
+const FILLERS: &str =
+    "then and red yellow r y x o col column columns in plays played drops move me you i he she they";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    Numbers,
+    Letters,
+    Squares,
+}
+
+fn form(word: &str, rules: &Rules) -> Option<Form> {
+    let is_column = |letter: u8| letter.is_ascii_lowercase() && letter - b'a' < rules.size().width;
+    let is_digit = |letter: u8| letter.is_ascii_digit();
+    let bytes = word.as_bytes();
+    let has_special_discs = rules.about().kinds.iter().any(|kind| kind.is_special());
+    let is_square = |pair: &[u8]| pair.len() == 2 && is_column(pair[0]) && is_digit(pair[1]);
+    if !has_special_discs && bytes.chunks(2).all(is_square) {
+        Some(Form::Squares)
+    } else if word.bytes().any(is_digit)
+        && word.bytes().all(|letter| is_digit(letter) || b"pawxbs".contains(&letter))
+    {
+        Some(Form::Numbers)
+    } else {
+        word.bytes().all(is_column).then_some(Form::Letters)
+    }
+}
+
+/// The words of `text`, without labels ("Game 12:") and move numbers ("3." or "3)").
+fn words(text: &str) -> Vec<String> {
+    let text = text.to_lowercase();
+    let is_label = |label: &str| {
+        label.contains(char::is_alphabetic) && label.bytes().filter(u8::is_ascii_digit).count() < 3
+    };
+    let unlabelled = |line| {
+        str::split_once(line, ':')
+            .filter(|(label, rest)| is_label(label) && !rest.contains(',') | !rest.contains(':'))
+    };
+    let lines = text.lines().map(|line| unlabelled(line).map_or(line, |split| split.1));
+    let words: Vec<&str> =
+        lines.flat_map(|line| line.split_inclusive(|letter: char| !letter.is_alphanumeric())).collect();
+    let number =
+        |word: &str| word.strip_suffix(['.', ')', ':']).and_then(|digits| digits.parse::<usize>().ok());
+    let numbers: Vec<usize> = words.iter().filter_map(|word| number(word)).collect();
+    let is_numbered = words
+        .iter()
+        .find(|word| word.starts_with(|first: char| first.is_ascii_digit()))
+        .is_some_and(|first| number(first) == Some(1))
+        && numbers.windows(2).rev().skip(usize::from(numbers.len() > 2)).all(|pair| pair[1] == pair[0] + 1)
+        && words.iter().filter(|word| word.starts_with(char::is_alphanumeric)).count() > numbers.len();
+    let mut next = 1;
+    let mut is_move_number = |word: &str| {
+        let is_next = is_numbered && number(word) == Some(next);
+        next += usize::from(is_next);
+        is_next
+    };
+    let bare = |word: &str| word.trim_end_matches(|letter: char| !letter.is_alphanumeric()).to_owned();
+    words.into_iter().filter(|word| !is_move_number(word)).map(bare).filter(|word| !word.is_empty()).collect()
+}
+
+/// The one stretch of `words` that is the list, and its form.
+fn find_list<'a>(words: &'a [String], rules: &Rules) -> Result<(Form, Vec<&'a str>), Error> {
+    let has = |wanted| words.iter().any(|word| form(word, rules) == Some(wanted));
+    let wanted = [Form::Squares, Form::Numbers, Form::Letters]
+        .into_iter()
+        .find(|&form| has(form))
+        .unwrap_or(Form::Numbers);
+    let belongs = |word: &String| form(word, rules) == Some(wanted) || wanted == Form::Numbers && word == "s";
+    let is_filler =
+        |word: &String| wanted != Form::Letters && FILLERS.split(' ').any(|filler| filler == word);
+    let length = |run: &[String]| run.iter().filter(|word| belongs(word)).map(String::len).sum::<usize>();
+    let runs: Vec<&[String]> =
+        words.split(|word| !belongs(word) && !is_filler(word)).filter(|run| length(run) > 0).collect();
+    let longest = *runs.iter().rev().max_by_key(|run| length(run)).unwrap_or(&&[][..]);
+    let list: Vec<&str> = longest.iter().filter(|word| belongs(word)).map(String::as_str).collect();
+
+    // Other numbers are harmless beside a list that stands out from them, and nowhere else.
+    let is_rival = |run: &&[String]| {
+        !std::ptr::eq(*run, longest)
+            && (wanted != Form::Letters && list.len() > 1 || length(run) * 2 > length(longest))
+    };
+    let is_garbled =
+        |word: &&String| !belongs(word) && word.bytes().filter(u8::is_ascii_digit).count() * 2 > word.len();
+    let last = words.iter().rposition(belongs).unwrap_or(0);
+    let between = words[..last]
+        .iter()
+        .skip_while(|word| !belongs(word))
+        .find(|word| !belongs(word) && !is_filler(word));
+    let stray = between
+        .filter(|_| runs.iter().any(is_rival))
+        .or(words.iter().find(is_garbled).filter(|word| word.len() * 2 > length(longest) || list.len() > 1));
+    match stray {
+        Some(word) => Err(Error::new(format!("{} stands among the moves, but is not one", quote(word)))),
+        // A word of a sentence is not a game, though it is spelt with the first few letters.
+        None if list.is_empty()
+            || wanted == Form::Letters && list.len() < words.len() && length(longest) < 5 =>
+        {
+            Err(nothing_found())
+        }
+        None => Ok((wanted, list)),
+    }
+}
+
+fn play_letters(rules: Rules, list: &[&str]) -> Result<Game, Error> {
+    let mut game = Game::new(rules);
+    let mut row = None;
+    for letter in list.concat().bytes() {
+        let index = game.moves().len();
+        if letter.is_ascii_lowercase() {
+            row = Some(game.position().height(letter - b'a') + 1);
+            game.play(Move::drop(letter - b'a')).map_err(|cause| Error::illegal(index, cause))?;
+        } else if let Some(row) = row.filter(|&row| row != letter - b'0') {
+            return Err(Error::new(format!(
+                "move {index} lands in row {row}, not in row {}",
+                char::from(letter)
+            )));
+        }
+    }
+    Ok(game)
+}
+
+fn play_numbers(rules: Rules, list: &[&str], first_column: u8, remark: &str) -> Result<Reading, Error> {
+    let mut game = Game::new(rules);
+    play_text(&mut game, &list.join("-"), first_column)?;
+    Ok(Reading { game, how: format!("moves, columns counted from {first_column}{remark}") })
+}
+
+pub(super) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
+    let words = words(text);
+    if text.trim_matches([' ', '\n', '\t', '[', ']', '"']).is_empty() {
+        return Ok(Readings {
+            is_plain: true,
+            ..Readings::gather([Ok(Reading { game: Game::new(rules), how: "no moves".into() })])?
+        });
+    }
+    let (form, list) = find_list(&words, &rules)?;
+    if form != Form::Numbers {
+        let how = if form == Form::Letters { "moves, columns as letters" } else { "moves, as squares" };
+        return Readings::gather([play_letters(rules, &list).map(|game| Reading { game, how: how.into() })]);
+    }
+    let is_narrow = rules.size().width <= NARROW;
+    // Solvers' test sets have a score after the moves.
+    let is_scored = is_narrow
+        && matches!(list[..], [moves, score] if score.len() <= 2 && (moves.len() > 5 || text.contains(" -") && !text.contains("- ")));
+    let (moves, remark) = if is_scored { (&list[..1], ", and a score after them") } else { (&list[..], "") };
+    let has_zero = moves.iter().any(|word| if is_narrow { word.contains('0') } else { *word == "0" });
+    let usual = play_numbers(rules, moves, u8::from(!has_zero), remark)?;
+    let is_plain = !has_zero && !is_scored && list.len() == words.len();
+    let others = [play_numbers(rules, moves, 0, remark), play_numbers(rules, &list, 1, "")];
+    Ok(Readings { is_plain, ..Readings::gather([Ok(usual)].into_iter().chain(others))? })
+}

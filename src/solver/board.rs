@@ -1,0 +1,109 @@
+//! The positions that the solver takes.
+
+use super::node::{Node, Score, win_with};
+use super::shape::{Bits, Layout, Shape, Standard};
+
+/// A position of two-player Classic in which nobody has a line yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) layout: Layout<u128>,
+    pub(super) node: Node<u128>,
+}
+
+impl Board {
+    /// An empty board, if both sides are at least 4 and `width * (height + 1)` is at most 128.
+    pub fn new(width: u8, height: u8) -> Option<Board> {
+        let (width, height) = (u32::from(width), u32::from(height));
+        (width.min(height) >= 4 && width * (height + 1) <= 128).then(|| Board::empty(width, height))
+    }
+
+    fn empty(width: u32, height: u32) -> Board {
+        let standard = Standard.layout();
+        let stride =
+            if (width, height) == (standard.width, standard.height) { standard.stride } else { height + 1 };
+        let layout = Layout::new(width, height, stride);
+        Board { layout, node: Node::new(&layout, 0, 0) }
+    }
+
+    /// The empty 7x6 board.
+    pub fn standard() -> Board {
+        Board::empty(7, 6)
+    }
+
+    /// The 7x6 position that has this `key`: in each column, the mover's discs below a marker.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn from_standard_key(key: u64) -> Board {
+        let below_marker = |column: u8| (1_u8 << (column | 1).ilog2()) - 1;
+        let occupied = u64::from_le_bytes(key.to_le_bytes().map(below_marker));
+        Board { node: Node::new(Standard.layout(), key & occupied, occupied).widened(), ..Board::standard() }
+    }
+
+    /// The board with one more disc, the mover's or else the other player's, and the same player to
+    /// move. The column must have room, and the disc must not complete a line.
+    pub(crate) fn with_disc(&self, column: u8, is_movers: bool) -> Board {
+        let (Node { mover, occupied, .. }, cell) = (self.node, self.landing(column));
+        Board { node: Node::new(&self.layout, mover | cell.only_if(is_movers), occupied | cell), ..*self }
+    }
+
+    fn landing(&self, column: u8) -> u128 {
+        let column = u32::from(column);
+        if column < self.layout.width {
+            self.layout.playable(self.node.occupied) & self.layout.column(column)
+        } else {
+            0
+        }
+    }
+
+    /// The board after a drop into `column`, from 0. `None` if it has no room, or if the drop wins.
+    pub fn after(&self, column: u8) -> Option<Board> {
+        let cell = self.landing(column) & !self.node.winning_moves(&self.layout);
+        cell.any().then(|| Board { node: self.node.after(&self.layout, cell), ..*self })
+    }
+
+    /// The columns that have room, from the centre outwards.
+    pub(crate) fn columns(&self) -> Vec<u8> {
+        let mut columns: Vec<u8> = (0..self.width()).filter(|&column| self.landing(column).any()).collect();
+        columns.sort_by_key(|column| (2 * column + 1).abs_diff(self.width()));
+        columns
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn children(&self) -> impl Iterator<Item = Board> + use<> {
+        let board = *self;
+        (0..board.width()).filter_map(move |column| board.after(column))
+    }
+
+    /// A column in which the other player would win next, and the mover would not.
+    pub(crate) fn forced_column(&self) -> Option<u8> {
+        let blocks = self.layout.playable(self.node.occupied) & self.node.dangers;
+        (blocks.any() && self.evident_score().is_none())
+            .then(|| (blocks.first_index() / self.layout.stride) as u8)
+    }
+
+    fn width(&self) -> u8 {
+        self.layout.width as u8
+    }
+
+    pub(crate) fn empty_cells(&self) -> i32 {
+        self.node.empty
+    }
+
+    pub(super) fn is_standard(&self) -> bool {
+        self.layout.stride != self.layout.height + 1
+    }
+
+    /// The score, where the mover wins at once or the board is full.
+    pub(crate) fn evident_score(&self) -> Option<Score> {
+        let wins = self.node.winning_moves(&self.layout).any();
+        (wins || self.node.empty == 0).then_some(win_with(self.node.empty))
+    }
+
+    /// A number that, on one size of board, only this position and its mirror image have.
+    pub(crate) fn key(&self) -> u128 {
+        if self.is_standard() {
+            self.node.narrowed().exact_key(&Standard).into()
+        } else {
+            self.node.exact_key(&self.layout)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The record of a book being made: a line for each solved position, so that the work can resume.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+
+use super::{Book, FULL_PLIES, shallow_positions};
+use crate::solver::{Board, Score};
+
+/// A solved position, and the nodes that it took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Solved {
+    pub key: u64,
+    pub score: Score,
+    pub nodes: u64,
+}
+
+impl Solved {
+    /// `None` for a line that an interruption cut short.
+    pub fn parse(line: &str) -> Option<Solved> {
+        let [key, score, nodes] = line.strip_suffix(';')?.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Solved {
+            key: u64::from_str_radix(key, 16).ok()?,
+            score: score.parse().ok()?,
+            nodes: nodes.parse().ok()?,
+        })
+    }
+
+    pub fn board(&self) -> Board {
+        Board::from_standard_key(self.key)
+    }
+}
+
+impl fmt::Display for Solved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x} {} {};", self.key, self.score, self.nodes)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Journal(HashMap<u64, Solved>);
+
+impl Journal {
+    pub fn add(&mut self, solved: Solved) {
+        self.0.insert(solved.key, solved);
+    }
+
+    pub fn score(&self, board: &Board) -> Option<Score> {
+        board.evident_score().or_else(|| Some(self.0.get(&(board.key() as u64))?.score))
+    }
+
+    /// The positions of the last full ply that are still to be solved.
+    pub fn missing(&self) -> Vec<Board> {
+        shallow_positions()
+            .flatten()
+            .filter(|board| is_at(board, FULL_PLIES) && self.score(board).is_none())
+            .collect()
+    }
+
+    /// The positions that took at least `nodes` and have unsolved children, the slowest first.
+    pub fn slow(&self, nodes: u64) -> Vec<Board> {
+        let is_open = |solved: &&Solved| {
+            solved.nodes >= nodes && solved.board().children().any(|child| self.score(&child).is_none())
+        };
+        let mut slow: Vec<&Solved> = self.0.values().filter(is_open).collect();
+        slow.sort_by_key(|solved| (std::cmp::Reverse(solved.nodes), solved.key));
+        slow.into_iter().map(Solved::board).collect()
+    }
+
+    /// The book's file, with the deeper positions that took at least `nodes`. Earlier plies follow
+    /// from the last full one by minimax. `None` while positions are missing.
+    pub fn book(&self, nodes: u64) -> Option<Vec<u8>> {
+        let plies: Vec<Vec<Board>> = shallow_positions().collect();
+        let mut scores = HashMap::new();
+        for board in plies.iter().rev().flatten() {
+            let by_minimax = || {
+                board
+                    .children()
+                    .map(|child| Some(-scores.get(&child.key())?))
+                    .try_fold(Score::MIN, |best, score| Some(best.max(score?)))
+            };
+            let score = self.score(board).or_else(by_minimax)?;
+            scores.insert(board.key(), score);
+        }
+        let is_deep = |solved: &&Solved| solved.nodes >= nodes && !is_at(&solved.board(), FULL_PLIES);
+        let deep: BTreeMap<u64, Score> =
+            self.0.values().filter(is_deep).map(|solved| (solved.key, solved.score)).collect();
+        Some(Book::to_bytes(plies.iter().flatten().map(|board| scores[&board.key()]), &deep))
+    }
+}
+
+fn is_at(board: &Board, ply: usize) -> bool {
+    Board::standard().empty_cells() - board.empty_cells() == ply as i32
+}

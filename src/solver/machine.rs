@@ -1,0 +1,132 @@
+//! What the processor and the system offer the search: vector instructions, prefetching and large
+//! pages. All of the crate's `unsafe` is here; `docs/solver.md` has what each use earns.
+#![allow(unsafe_code)]
+
+use std::ops::{Deref, DerefMut};
+
+use super::node::{Node, Score};
+use super::search::{Paused, Search};
+use super::shape::{Bits, Shape};
+
+/// A copy of the search compiled for one set of instructions.
+pub(super) trait Instructions: Sized {
+    /// How many boards of 64 bits one instruction works on.
+    const LANES: usize;
+
+    fn visit<S: Shape>(
+        search: &mut Search<S>,
+        node: &Node<S::Bits>,
+        key: S::Bits,
+        goal: Score,
+    ) -> Result<Score, Paused>;
+}
+
+struct Portable;
+
+impl Instructions for Portable {
+    const LANES: usize = if cfg!(any(target_feature = "simd128", target_feature = "neon")) { 2 } else { 1 };
+
+    #[inline(never)]
+    fn visit<S: Shape>(
+        search: &mut Search<S>,
+        node: &Node<S::Bits>,
+        key: S::Bits,
+        goal: Score,
+    ) -> Result<Score, Paused> {
+        search.visit::<Self>(node, key, goal)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+struct Avx2;
+
+#[cfg(target_arch = "x86_64")]
+impl Instructions for Avx2 {
+    const LANES: usize = 4;
+
+    #[inline(always)]
+    fn visit<S: Shape>(
+        search: &mut Search<S>,
+        node: &Node<S::Bits>,
+        key: S::Bits,
+        goal: Score,
+    ) -> Result<Score, Paused> {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
+        fn compiled<S: Shape>(
+            search: &mut Search<S>,
+            node: &Node<S::Bits>,
+            key: S::Bits,
+            goal: Score,
+        ) -> Result<Score, Paused> {
+            search.visit::<Avx2>(node, key, goal)
+        }
+        // SAFETY: the type is private, and a search starts with it only below, after the check.
+        unsafe { compiled(search, node, key, goal) }
+    }
+}
+
+/// Runs the best copy that this processor has the instructions for.
+pub(super) fn visit<S: Shape>(
+    search: &mut Search<S>,
+    node: &Node<S::Bits>,
+    goal: Score,
+) -> Result<Score, Paused> {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::is_x86_feature_detected as has;
+        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") && has!("lzcnt") {
+            return Avx2::visit(search, node, Bits::NONE, goal);
+        }
+    }
+    Portable::visit(search, node, Bits::NONE, goal)
+}
+
+#[inline(always)]
+pub(super) fn prefetch(words: &[u64], index: usize) {
+    let address = words.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it cannot fault on any address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
+    }
+    let _ = address;
+}
+
+/// Zeroed memory, in large pages where the system has them: a table is read at random, and with
+/// small pages most reads would also miss the cache of addresses.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) struct Words(memmap2::MmapMut);
+
+#[cfg(target_arch = "wasm32")]
+pub(super) struct Words(Vec<u64>);
+
+impl Words {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn zeroed(count: usize) -> Option<Words> {
+        let memory = memmap2::MmapMut::map_anon(count.checked_mul(8)?).ok()?;
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Some(Words(memory))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn zeroed(count: usize) -> Option<Words> {
+        bytemuck::allocation::try_zeroed_vec(count).ok().map(Words)
+    }
+}
+
+impl Deref for Words {
+    type Target = [u64];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u64] {
+        bytemuck::cast_slice(&self.0)
+    }
+}
+
+impl DerefMut for Words {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [u64] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+}

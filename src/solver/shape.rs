@@ -1,0 +1,225 @@
+//! A board as a set of bits. Columns follow each other, each with at least one spare bit on top,
+//! so that no line and no carry runs from one into the next. On 7x6:
+//!
+//! ```text
+//!  6 14 22 30 38 46 54   spare (and one more above it, so that a column is a byte)
+//!  5 13 21 29 37 45 53
+//!  ...
+//!  0  8 16 24 32 40 48
+//! ```
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+pub(crate) trait Bits:
+    Copy
+    + Ord
+    + Default
+    + Into<u128>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// A value for each column of the widest board that fits, at a height of 4.
+    type PerColumn<T: Copy + Default>: AsRef<[T]> + AsMut<[T]> + Default;
+    const NONE: Self;
+    const ONE: Self;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn count(self) -> u32;
+    fn first_index(self) -> u32;
+    fn low_word(self) -> u64;
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    #[inline(always)]
+    fn first(self) -> Self {
+        self & Self::NONE.minus(self)
+    }
+
+    /// The cells of the set, one at a time.
+    #[inline(always)]
+    fn each(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let cell = self.first();
+            self = self ^ cell;
+            cell.any().then_some(cell)
+        })
+    }
+
+    #[inline(always)]
+    fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
+    }
+}
+
+macro_rules! bits {
+    ($($integer:ty),*) => {$(
+        impl Bits for $integer {
+            type PerColumn<T: Copy + Default> = [T; <$integer>::BITS as usize / 5];
+            const NONE: Self = 0;
+            const ONE: Self = 1;
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self { self.wrapping_add(other) }
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self { self.wrapping_sub(other) }
+            #[inline(always)]
+            fn count(self) -> u32 { self.count_ones() }
+            #[inline(always)]
+            fn first_index(self) -> u32 { self.trailing_zeros() }
+            #[inline(always)]
+            fn low_word(self) -> u64 { self as u64 }
+        }
+    )*};
+}
+bits!(u64, u128);
+
+/// A board's size and masks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layout<B> {
+    pub width: u32,
+    pub height: u32,
+    /// The distance between neighbours in a row.
+    pub stride: u32,
+    pub bottom: B,
+    pub cells: B,
+    /// The top row and every second one below it.
+    pub upper_rows: B,
+}
+
+/// A source of a `Layout`: a constant for the standard board, so that the compiler knows it.
+pub(crate) trait Shape: Copy {
+    type Bits: Bits;
+    /// A value for each column, and perhaps a few spare ones.
+    type PerColumn<T: Copy + Default>: AsRef<[T]> + AsMut<[T]> + Default;
+    const STANDARD: bool;
+    fn layout(&self) -> &Layout<Self::Bits>;
+
+    #[inline(always)]
+    fn mirror(&self, bits: Self::Bits) -> Self::Bits {
+        let Layout { width, stride, .. } = *self.layout();
+        let column = (Self::Bits::ONE << stride).minus(Self::Bits::ONE);
+        (0..width).fold(Self::Bits::NONE, |image, index| image << stride | bits >> (index * stride) & column)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Standard;
+
+impl Shape for Standard {
+    type Bits = u64;
+    type PerColumn<T: Copy + Default> = [T; 8];
+    const STANDARD: bool = true;
+
+    #[inline(always)]
+    fn layout(&self) -> &Layout<u64> {
+        const BOTTOM: u64 = 0x01_0101_0101_0101;
+        &Layout {
+            width: 7,
+            height: 6,
+            stride: 8,
+            bottom: BOTTOM,
+            cells: BOTTOM * 63,
+            upper_rows: BOTTOM * 42,
+        }
+    }
+
+    #[inline(always)]
+    fn mirror(&self, bits: u64) -> u64 {
+        bits.swap_bytes() >> 8
+    }
+}
+
+impl<B: Bits> Shape for Layout<B> {
+    type Bits = B;
+    type PerColumn<T: Copy + Default> = B::PerColumn<T>;
+    const STANDARD: bool = false;
+
+    #[inline(always)]
+    fn layout(&self) -> &Layout<B> {
+        self
+    }
+}
+
+impl<B: Bits> Layout<B> {
+    /// `width * stride` bits must fit `B`.
+    pub fn new(width: u32, height: u32, stride: u32) -> Layout<B> {
+        let bottom = (0..width).fold(B::NONE, |row, column| row | B::ONE << (column * stride));
+        let upper_rows = (0..height).rev().step_by(2).fold(B::NONE, |rows, row| rows | bottom << row);
+        Layout { width, height, stride, bottom, cells: (bottom << height).minus(bottom), upper_rows }
+    }
+
+    #[inline(always)]
+    pub fn column(&self, column: u32) -> B {
+        (B::ONE << self.height).minus(B::ONE) << (column * self.stride)
+    }
+
+    #[inline(always)]
+    pub fn playable(&self, occupied: B) -> B {
+        occupied.plus(self.bottom) & self.cells
+    }
+
+    /// All cells of the columns that hold one of `marks`.
+    #[inline(always)]
+    pub fn columns_of(&self, marks: B) -> B {
+        let carries = marks.plus(self.cells) & self.bottom << self.height;
+        carries.minus(carries >> self.height)
+    }
+
+    /// In each column, the cells above the lowest of `marks`.
+    #[inline(always)]
+    pub fn above(&self, marks: B) -> B {
+        let marks = marks | self.bottom << self.height;
+        self.cells & !(marks.minus(self.bottom) ^ marks)
+    }
+
+    #[inline(always)]
+    pub fn steps(&self) -> [u32; 4] {
+        [1, self.stride - 1, self.stride, self.stride + 1]
+    }
+
+    /// The first cells of the lines within `cells` that run by `step`.
+    #[inline(always)]
+    pub fn starts(cells: B, step: u32) -> B {
+        let pairs = cells & cells >> step;
+        pairs & pairs >> step >> step
+    }
+
+    #[inline(always)]
+    pub fn has_line(&self, cells: B) -> bool {
+        let [a, b, c, d] = self.steps();
+        (Self::starts(cells, a) | Self::starts(cells, b) | Self::starts(cells, c) | Self::starts(cells, d))
+            .any()
+    }
+
+    /// The cells of the lines that lie within `cells` and have a cell that is not `occupied`.
+    #[inline(always)]
+    pub fn unfinished_lines(&self, cells: B, occupied: B) -> B {
+        let mut covered = B::NONE;
+        for step in self.steps() {
+            let starts = Self::starts(cells, step) & !Self::starts(occupied, step);
+            let pairs = starts | starts << step;
+            covered = covered | pairs | pairs << step << step;
+        }
+        covered
+    }
+
+    /// The empty cells where one more disc would give `discs` a line.
+    #[inline(always)]
+    pub fn threats(&self, discs: B, occupied: B) -> B {
+        let mut threats = discs << 1 & discs << 2 & discs << 3;
+        for step in [self.stride - 1, self.stride, self.stride + 1] {
+            let (before, after) = (discs << step, discs >> step);
+            let (two_before, two_after) = (before & before << step, after & after >> step);
+            threats = threats
+                | two_before & (two_before << step | after)
+                | two_after & (two_after >> step | before);
+        }
+        threats & self.cells & !occupied
+    }
+}

@@ -1,0 +1,185 @@
+//! The solver and each of its shortcuts against a plain search on the referee's own positions.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+
+use super::shape::Shape;
+use super::*;
+use crate::ai::solver_board;
+use crate::game::tests::position;
+use crate::game::{Move, Outcome, Position, Setup};
+
+/// Plain minimax over every move, remembering exact scores only.
+pub(crate) fn reference(position: &mut Position, known: &mut HashMap<u64, Score>) -> Score {
+    if let Some(&score) = known.get(&position.hash()) {
+        return score;
+    }
+    let win = (position.empty_cells() as Score + 1) / 2;
+    let mut best = -win;
+    for step in position.legal_moves().collect::<Vec<_>>() {
+        best = best.max(position.after(step, |after| match after.outcome() {
+            Some(Outcome::Win(_)) => win,
+            Some(Outcome::Draw) => 0,
+            None => -reference(after, known),
+        }));
+    }
+    known.insert(position.hash(), best);
+    best
+}
+
+/// Positions with few empty cells and no win on the board, some of them with the other player to move.
+fn endings(seed: u64, count: usize) -> impl Iterator<Item = (Position, Board, Score)> {
+    let mut random = Rng::with_seed(seed);
+    let sizes = [
+        "7x6", "7x6", "7x6", "4x4", "5x4", "6x5", "5x7", "9x5", "8x7", "10x6", "12x4", "4x15", "4x20", "16x4",
+    ];
+    let attempts = std::iter::repeat_with(move || {
+        let mut position = position(&format!("size={}", random.choice(sizes).unwrap()));
+        let empty = random.usize(1..=15);
+        while position.empty_cells() > empty {
+            let mut moves: Vec<Move> = position.legal_moves().collect();
+            let mover = position.mover();
+            moves.retain(|&step| {
+                position.after(step, |after| {
+                    after.outcome().is_none() && after.ready_threats(after.mover()).next().is_none()
+                })
+            });
+            let quiet = moves
+                .iter()
+                .copied()
+                .filter(|&step| position.after(step, |after| after.threats(mover).count()) < 3);
+            let step = random.choice(quiet.collect::<Vec<_>>()).or(random.choice(moves))?;
+            position.play(step).unwrap();
+        }
+        let turned = Setup { board: position.board().clone(), turn: position.next_player() }
+            .position(*position.rules());
+        let mut position = turned.ok().filter(|_| random.bool()).unwrap_or(position);
+        let board = solver_board(&position).ok().filter(|board| board.evident_score().is_none())?;
+        let score = reference(&mut position, &mut HashMap::new());
+        Some((position, board, score))
+    });
+    attempts.flatten().take(count)
+}
+
+fn board(text: &str) -> Board {
+    solver_board(&position(text)).unwrap()
+}
+
+#[test]
+fn scores_equal_the_reference_with_any_table_and_any_pauses() {
+    let mut solvers = [0, 4096, 1 << 22].map(|bytes| Solver::new(bytes).unwrap());
+    for (position, board, score) in endings(1, 500) {
+        for solver in &mut solvers {
+            assert_eq!(solver.solve(&board), score, "{:?}", position.board());
+        }
+    }
+    let mut random = Rng::with_seed(2);
+    for _ in 0..30 {
+        let board = tuning::quiet_position(Board::standard(), 17, &mut random);
+        let paused = std::iter::repeat_with(|| solvers[1].solve_within(&board, 1)).find_map(Result::ok);
+        assert_eq!(paused, Some(solvers[2].solve(&board)));
+    }
+}
+
+#[test]
+fn the_follow_up_and_the_lack_of_lines_never_promise_too_much() {
+    let mut applied = [0; 2];
+    for (position, Board { layout, node }, score) in endings(3, 1500) {
+        for (index, ceiling) in
+            [bounds::follow_up(&layout, &node), bounds::no_line_left(&layout, &node)].into_iter().enumerate()
+        {
+            assert!(score <= ceiling, "shortcut {index}: {:?}", position.board());
+            applied[index] += usize::from(ceiling <= 0);
+        }
+    }
+    assert!(applied.iter().all(|&count| count > 100), "{applied:?}");
+}
+
+#[test]
+fn the_last_plies_agree_with_the_reference() {
+    for (_, Board { layout, node }, score) in endings(4, 600) {
+        for goal in (-8..=8).filter(|_| node.empty > 6 && node.safe_moves(&layout) != 0) {
+            if let horizon @ 3..=5 = search::horizon(node.empty, goal) {
+                let bound = tactics::test(&layout, &node, horizon, false);
+                assert!(if bound >= goal { score >= bound } else { score <= bound });
+            }
+        }
+    }
+}
+
+#[test]
+fn positions_that_share_a_key_share_a_score() {
+    fn walk(
+        position: &mut Position,
+        known: &mut HashMap<u64, Score>,
+        by_key: &mut HashMap<u128, (Score, u128)>,
+        shared: &mut usize,
+    ) {
+        let Ok(board) = solver_board(position) else { return };
+        let (score, key) = (reference(position, known), board.node.key(&board.layout));
+        let (first_score, first_key) = *by_key.entry(key).or_insert((score, board.key()));
+        assert_eq!(score, first_score);
+        *shared += usize::from(first_key != board.key());
+        if by_key.insert(board.key() | 1 << 127, (0, 0)).is_none() {
+            for step in position.legal_moves().collect::<Vec<_>>() {
+                position.after(step, |after| walk(after, known, by_key, shared));
+            }
+        }
+    }
+    let mut shared = 0;
+    for (mut position, ..) in endings(5, 60) {
+        walk(&mut position, &mut HashMap::new(), &mut HashMap::new(), &mut shared);
+    }
+    assert!(shared > 1000, "{shared}");
+    let left = board("1123").node.narrowed();
+    assert_eq!(left.key(&shape::Standard), board("7765").node.narrowed().key(&shape::Standard));
+    assert_eq!(shape::Standard.mirror(left.occupied), board("7765").node.narrowed().occupied);
+}
+
+#[test]
+fn published_results_of_small_boards() {
+    let mut solver = Solver::new(1 << 24).unwrap();
+    // A loss on the last ply scores -1.
+    for (size, score) in
+        [("4x4", 0), ("5x4", 0), ("7x4", 0), ("5x5", 0), ("6x5", 0), ("5x6", 0), ("6x4", -1), ("8x4", -1)]
+    {
+        assert_eq!(solver.solve(&board(&format!("size={size}"))), score, "{size}");
+    }
+}
+
+#[test]
+fn the_book_knows_the_published_values_and_agrees_with_itself() {
+    let mut solver = Solver::new(1 << 22).unwrap().with_book();
+    let mut columns =
+        |text| (0..7).map(|column| solver.column_score(&board(text), column).unwrap()).collect::<Vec<_>>();
+    assert_eq!(columns(""), [-2, -1, 0, 1, 0, -1, -2]);
+    assert_eq!(columns("226744515337"), [-1, 0, -1, 7, 6, -2, 0]);
+    let book = Book::built_in().unwrap();
+    assert!(book.entries().all(|(board, score)| book.agrees_with_children(&board, score)));
+    assert!(!book.agrees_with_children(&Board::standard(), 2));
+}
+
+#[test]
+fn a_damaged_book_is_refused() {
+    let mut bytes = include_bytes!("../../www/book.bin").to_vec();
+    assert_eq!(Book::from_bytes(&bytes[..bytes.len() - 1]), Err(book::BookError::Damaged));
+    assert_eq!(Book::from_bytes(b"<!doctype html>"), Err(book::BookError::NotABook));
+    bytes[5000] ^= 1;
+    assert_eq!(Book::from_bytes(&bytes), Err(book::BookError::Damaged));
+    bytes[12] = 9;
+    assert_eq!(Book::from_bytes(&bytes), Err(book::BookError::Version(9)));
+}
+
+/// A change that should not alter the search must not alter this number.
+#[test]
+fn fingerprint() {
+    let (mut solver, mut random) = (Solver::new(1 << 22).unwrap(), Rng::with_seed(6));
+    for start in [Board::standard(), Board::new(6, 6).unwrap(), Board::new(4, 16).unwrap()] {
+        for _ in 0..20 {
+            let plies = start.empty_cells() as usize - 28;
+            solver.solve(&tuning::quiet_position(start, plies, &mut random));
+        }
+    }
+    assert_eq!(solver.nodes(), 1_082_847);
+}

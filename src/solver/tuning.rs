@@ -1,0 +1,57 @@
+//! Fits the weights of the move order to what matters: how many nodes the solver needs.
+//!
+//! Each step solves one random position twice, with all weights nudged at random one way and then
+//! the other, and moves them towards the cheaper side (simultaneous perturbation).
+
+use fastrand::Rng;
+
+use super::order::{FEATURES, ROLES, WEIGHTS, Weights};
+use super::{Board, OutOfMemory, Solver};
+
+/// How far each weight is nudged: about as far as it takes to change some choices.
+const NUDGES: [f32; FEATURES] =
+    [60., 80., 50., 12., 12., 20., 20., 20., 20., 30., 30., 30., 30., 10., 8., 25., 40.];
+const RATE: f32 = 0.03;
+/// Positions that take fewer nodes say little, and those that take more are slow to learn from.
+const NODES: std::ops::Range<u64> = 1500..80_000;
+
+/// A position after up to `plies` random moves, none of which wins or lets the other player win.
+pub(crate) fn quiet_position(start: Board, plies: usize, random: &mut Rng) -> Board {
+    (0..plies).fold(start, |board, _| {
+        let quiet: Vec<Board> = board.children().filter(|child| child.evident_score().is_none()).collect();
+        random.choice(quiet).unwrap_or(board)
+    })
+}
+
+/// The weights after `steps` steps from the present ones.
+pub(crate) fn tune(steps: u64, seed: u64, mut on_step: impl FnMut()) -> Result<Weights, OutOfMemory> {
+    let (mut random, mut solver) = (Rng::with_seed(seed), Solver::new(1 << 20)?);
+    let mut weights = WEIGHTS.map(|role| role.map(|weight| weight as f32));
+    let mut step = 0;
+    while step < steps {
+        let board = quiet_position(Board::standard(), random.usize(9..19), &mut random);
+        let nudges: [_; ROLES] =
+            std::array::from_fn(|_| NUDGES.map(|nudge| if random.bool() { nudge } else { -nudge }));
+        let nudged = |by: f32| {
+            std::array::from_fn(|role| std::array::from_fn(|at| weights[role][at] + by * nudges[role][at]))
+        };
+        let mut cost = |by: f32| {
+            solver.set_weights(rounded(nudged(by)));
+            let before = solver.nodes();
+            let _ = solver.solve_within(&board, NODES.end);
+            (solver.nodes() - before + NODES.start) as f32
+        };
+        let forward = cost(1.0);
+        if forward > 2.0 * NODES.start as f32 {
+            let gain = (cost(-1.0) / forward).ln().clamp(-1.0, 1.0);
+            weights = nudged(gain * RATE * (1.0 - step as f32 / steps as f32));
+            step += 1;
+            on_step();
+        }
+    }
+    Ok(rounded(weights))
+}
+
+fn rounded(weights: [[f32; FEATURES]; ROLES]) -> Weights {
+    weights.map(|role| role.map(|weight| weight.round() as i32))
+}

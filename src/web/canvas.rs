@@ -1,0 +1,290 @@
+//! Draws a scene: the discs, then the frame in front of them, then the marks on top.
+
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d as Pen, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d};
+
+use super::document;
+use super::sprites::{FRAME, HOLE, Sprites, circle, fill, pen_of, scratch, stroke};
+use crate::app::board::{Layout, Marker, Rect, SMALL_CELL, Scene, Sprite};
+use crate::game::Cell;
+
+/// What is seen through an empty hole is the page, a little shaded.
+const BEHIND: &str = "#0a1c5c24";
+const INK: &str = "#10162e";
+
+pub(super) struct Canvas {
+    canvas: HtmlCanvasElement,
+    sprites: Option<Sprites>,
+    /// The board at one pixel a cell.
+    map: Option<(HtmlCanvasElement, Pen)>,
+}
+
+impl Canvas {
+    pub fn new(canvas: HtmlCanvasElement) -> Canvas {
+        Canvas { canvas, sprites: None, map: None }
+    }
+
+    /// The scene as a PNG, in a `data:` address.
+    pub fn picture(scene: &Scene) -> Option<String> {
+        let mut picture = Canvas::new(scratch(1, 1).ok()?.0);
+        picture.draw(scene);
+        let Layout { window, rim, .. } = scene.layout;
+        let margin = rim + 16.0;
+        let (framed, pen) =
+            scratch((window.width + 2.0 * margin) as u32, (window.height + 2.0 * margin) as u32).ok()?;
+        pen.set_fill_style_str("#fff");
+        pen.fill_rect(0.0, 0.0, framed.width().into(), framed.height().into());
+        pen.draw_image_with_html_canvas_element(&picture.canvas, margin - window.x, margin - window.y)
+            .ok()?;
+        framed.to_data_url().ok()
+    }
+
+    /// A browser that is out of memory for canvases leaves the board blank until the next frame.
+    pub fn draw(&mut self, scene: &Scene) {
+        let _ = self.try_draw(scene);
+    }
+
+    fn try_draw(&mut self, scene: &Scene) -> Result<(), JsValue> {
+        let Layout { stage, window, board, ratio, cell, rim, head, foot, .. } = scene.layout;
+        let pixels = |length: f64| (length * ratio).round() as u32;
+        if (self.canvas.width(), self.canvas.height()) != (pixels(stage.width), pixels(stage.height)) {
+            self.canvas.set_width(pixels(stage.width));
+            self.canvas.set_height(pixels(stage.height));
+        }
+        let pen = pen_of(&self.canvas)?;
+        let map =
+            (cell < SMALL_CELL || scene.layout.overview().is_some()).then(|| self.map(scene)).transpose()?;
+        let sprites = Sprites::refresh(&mut self.sprites, pixels(cell), scene.cast)?;
+        pen.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
+        pen.clear_rect(0.0, 0.0, stage.width + 1.0, stage.height + 1.0);
+        fill_rect(&pen, window, BEHIND);
+        clipped(&pen, window, &|| match map.as_ref().filter(|_| cell < SMALL_CELL) {
+            Some(map) => stretch(&pen, map, board),
+            None => still_discs(&pen, scene, sprites),
+        })?;
+        let with_bands =
+            Rect { y: window.y - rim - head, height: window.height + 2.0 * rim + head + foot, ..window };
+        clipped(&pen, with_bands, &|| {
+            scene.sprites.iter().try_for_each(|sprite| moving_disc(&pen, &scene.layout, sprites, sprite))
+        })?;
+        frame(&pen, &scene.layout, sprites)?;
+        clipped(&pen, window, &|| {
+            lines(&pen, scene);
+            scene.markers.iter().try_for_each(|&(cell, marker)| mark(&pen, scene, cell, marker))
+        })?;
+        map.zip(scene.layout.overview())
+            .map_or(Ok(()), |(map, place)| overview(&pen, &scene.layout, &map, place))
+    }
+
+    /// Drawing thousands of small discs one by one would take several frames. Stretching this does not.
+    fn map(&mut self, scene: &Scene) -> Result<HtmlCanvasElement, JsValue> {
+        let (width, height) = (scene.layout.size.width, scene.layout.size.height);
+        let kept =
+            self.map.take().filter(|map| (map.0.width(), map.0.height()) == (width.into(), height.into()));
+        let (map, pen) = self.map.insert(kept.map_or_else(|| scratch(width.into(), height.into()), Ok)?);
+        let mut pixels = vec![[0; 4]; scene.layout.size.area()];
+        for (cell, _) in scene.board.discs() {
+            let Some([red, green, blue]) = scene.disc(cell).map(|owner| scene.cast.member(owner).colour.rgb)
+            else {
+                continue;
+            };
+            pixels[usize::from(height - 1 - cell.row) * usize::from(width) + usize::from(cell.column)] =
+                [red, green, blue, 255];
+        }
+        pen.put_image_data(
+            &ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width.into())?,
+            0.0,
+            0.0,
+        )?;
+        Ok(map.clone())
+    }
+}
+
+fn outline(pen: &Pen, Rect { x, y, width, height }: Rect) {
+    pen.begin_path();
+    pen.rect(x, y, width, height);
+}
+
+fn fill_rect(pen: &Pen, area: Rect, colour: &str) {
+    outline(pen, area);
+    fill(pen, colour);
+}
+
+fn clipped(pen: &Pen, area: Rect, draw: &dyn Fn() -> Result<(), JsValue>) -> Result<(), JsValue> {
+    pen.save();
+    outline(pen, area);
+    pen.clip();
+    let drawn = draw();
+    pen.restore();
+    drawn
+}
+
+fn stamp(pen: &Pen, picture: &HtmlCanvasElement, Rect { x, y, width, height }: Rect) -> Result<(), JsValue> {
+    pen.draw_image_with_html_canvas_element_and_dw_and_dh(picture, x, y, width, height)
+}
+
+fn stretch(pen: &Pen, map: &HtmlCanvasElement, area: Rect) -> Result<(), JsValue> {
+    pen.set_image_smoothing_enabled(false);
+    stamp(pen, map, area)
+}
+
+fn square(layout: &Layout, column: u8, row: f64, squash: f64) -> Rect {
+    let ((x, y), cell) = (layout.middle(column, row), layout.cell);
+    let (width, height) = (cell * squash.max(1.0), cell * squash);
+    Rect { x: x - width / 2.0, y: y - height / 2.0, width, height }
+}
+
+fn still_discs(pen: &Pen, scene: &Scene, sprites: &Sprites) -> Result<(), JsValue> {
+    let (columns, rows) = scene.layout.visible();
+    for cell in columns.flat_map(|column| rows.clone().map(move |row| Cell::new(column, row))) {
+        if let Some(owner) = scene.disc(cell) {
+            stamp(
+                pen,
+                &sprites.discs[owner.index()][0],
+                square(&scene.layout, cell.column, cell.row.into(), 1.0),
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn moving_disc(pen: &Pen, layout: &Layout, sprites: &Sprites, sprite: &Sprite) -> Result<(), JsValue> {
+    let area = square(layout, sprite.column, sprite.row, sprite.squash);
+    // A special disc wears the page's icon for it.
+    let icon = sprite
+        .kind
+        .is_special()
+        .then(|| {
+            document().query_selector(&format!("#{} path", sprite.kind.name())).ok()??.get_attribute("d")
+        })
+        .flatten();
+    pen.save();
+    pen.set_global_alpha(sprite.opacity);
+    stamp(pen, &sprites.discs[sprite.player.index()][usize::from(icon.is_some())], area)?;
+    if let Some(icon) = icon {
+        pen.transform(
+            area.width / 48.0,
+            0.0,
+            0.0,
+            area.width / 48.0,
+            area.x + area.width / 4.0,
+            area.y + area.width / 4.0,
+        )?;
+        pen.set_fill_style_str(INK);
+        pen.fill_with_path_2d(&Path2d::new_with_path_string(&icon)?);
+    }
+    pen.restore();
+    Ok(())
+}
+
+fn frame(pen: &Pen, layout: &Layout, sprites: &Sprites) -> Result<(), JsValue> {
+    let Layout { window, board, rim, ratio, cell, .. } = *layout;
+    for (lift, colour) in [(0.0, "#0f3290"), (rim * 0.3, FRAME)] {
+        outline(pen, window);
+        pen.round_rect_with_f64(
+            window.x - rim,
+            window.y - rim,
+            window.width + 2.0 * rim,
+            window.height + 2.0 * rim - lift,
+            rim * 1.8,
+        )?;
+        pen.set_fill_style_str(colour);
+        pen.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
+    }
+    // Smaller holes would be only a blue haze.
+    if cell * ratio >= 6.0 {
+        pen.save();
+        outline(pen, window);
+        pen.set_transform(1.0, 0.0, 0.0, 1.0, (board.x * ratio).round(), (board.y * ratio).round())?;
+        pen.set_fill_style_canvas_pattern(&sprites.tile);
+        pen.fill();
+        pen.restore();
+    }
+    Ok(())
+}
+
+fn lines(pen: &Pen, scene: &Scene) {
+    let (layout, (columns, rows)) = (&scene.layout, scene.layout.visible());
+    let middle = |cell: Cell| layout.middle(cell.column, cell.row.into());
+    pen.set_line_cap("round");
+    for &(line, is_lit) in &scene.lines {
+        if !is_lit
+            && (layout.cell < SMALL_CELL
+                || !line.cells().any(|cell| columns.contains(&cell.column) && rows.contains(&cell.row)))
+        {
+            continue;
+        }
+        for (x, y) in line.cells().filter(|_| is_lit).map(middle) {
+            circle(pen, x, y, layout.cell * (HOLE + 0.015));
+            stroke(pen, "#fff", (layout.cell * 0.075).max(1.5));
+        }
+        let (start, end) = (middle(line.ends().0), middle(line.ends().1));
+        pen.begin_path();
+        pen.move_to(start.0, start.1);
+        pen.line_to(end.0, end.1);
+        if is_lit {
+            stroke(pen, "#10162e80", layout.cell * 0.14);
+        }
+        stroke(
+            pen,
+            if is_lit { "#fff" } else { "#ffffffa0" },
+            layout.cell * if is_lit { 0.1 } else { 0.045 },
+        );
+    }
+}
+
+fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result<(), JsValue> {
+    let ((x, y), cell) = (scene.layout.middle(at.column, at.row.into()), scene.layout.cell);
+    let ring = |radius: f64, colour: &str| {
+        circle(pen, x, y, (cell * radius).max(6.0));
+        stroke(pen, INK, (cell * 0.1).max(4.0));
+        stroke(pen, colour, (cell * 0.06).max(2.0));
+    };
+    let text = |text: &str| {
+        pen.set_font(&format!("700 {}px system-ui, sans-serif", (cell * 0.36) as u32));
+        pen.set_text_align("center");
+        pen.set_text_baseline("middle");
+        pen.set_fill_style_str(INK);
+        pen.fill_text(text, x, y + cell * 0.02)
+    };
+    let spot = |x: f64, radius: f64, colour: &str| {
+        circle(pen, x, y, cell * radius);
+        fill(pen, colour);
+        stroke(pen, INK, cell * 0.02);
+    };
+    match marker {
+        Marker::LastMove if cell < SMALL_CELL => ring(HOLE, "#fff"),
+        Marker::LastMove => spot(x, 0.075, "#fff"),
+        Marker::Notable => ring(HOLE - 0.03, "#5df2d6"),
+        Marker::Cursor => ring(HOLE + 0.02, "#fff"),
+        Marker::Fault => {
+            spot(x, 0.24, "#fff");
+            text("!")?;
+        }
+        Marker::Threat(player) => {
+            let others =
+                scene.markers.iter().take(400).any(|other| {
+                    other.0 == at && matches!(other.1, Marker::Threat(other) if other != player)
+                });
+            let shift = if others { [-0.15, 0.15, -0.05, 0.05][player.index()] } else { 0.0 };
+            spot(x + cell * shift, 0.14, &scene.cast.member(player).colour.css());
+        }
+        Marker::Step(player, number) => {
+            spot(x, 0.27, &scene.cast.member(player).colour.css());
+            text(&number.to_string())?;
+        }
+    }
+    Ok(())
+}
+
+fn overview(pen: &Pen, layout: &Layout, map: &HtmlCanvasElement, place: Rect) -> Result<(), JsValue> {
+    fill_rect(pen, place, "#10162ee8");
+    stroke(pen, INK, 4.0);
+    clipped(pen, place, &|| stretch(pen, map, place))?;
+    let (Layout { window, board, .. }, scale) = (*layout, place.width / layout.board.width);
+    let (x, y) = (place.x + (window.x - board.x) * scale, place.y + (window.y - board.y) * scale);
+    outline(pen, Rect { x, y, width: window.width * scale, height: window.height * scale });
+    stroke(pen, "#fff", 2.0);
+    Ok(())
+}

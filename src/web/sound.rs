@@ -1,0 +1,51 @@
+//! Short sounds, made of plain tones.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+use super::{has, window};
+use crate::app::message::Sound;
+
+thread_local!(static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
+
+/// The pitch that each tone starts on, what it slides to as a share of that, and its seconds.
+fn tones(sound: Sound) -> (&'static [f32], f32, f64) {
+    match sound {
+        Sound::Drop => (&[260.0], 0.45, 0.09),
+        Sound::Pop => (&[330.0], 2.0, 0.1),
+        Sound::Crush => (&[130.0], 0.3, 0.3),
+        Sound::Point => (&[660.0, 880.0], 1.0, 0.09),
+        Sound::Win => (&[523.0, 659.0, 784.0, 1047.0], 1.0, 0.14),
+        Sound::Loss => (&[392.0, 330.0, 262.0], 1.0, 0.18),
+        Sound::Draw => (&[440.0, 440.0], 1.0, 0.16),
+        Sound::Refusal => (&[170.0], 0.9, 0.12),
+    }
+}
+
+pub(super) fn play(sound: Sound, delay_millis: f64) -> Result<(), JsValue> {
+    // Browsers allow no sound before the player has touched the page.
+    let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into())?;
+    if activation.is_object() && !has(&activation, "hasBeenActive") {
+        return Ok(());
+    }
+    let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone()) else {
+        return Ok(());
+    };
+    super::when_settled(&audio.resume()?, |_| {});
+    let ((pitches, slide, seconds), mut start) = (tones(sound), audio.current_time() + delay_millis / 1000.0);
+    for &pitch in pitches {
+        let (tone, volume, end) = (audio.create_oscillator()?, audio.create_gain()?, start + seconds * 1.6);
+        tone.set_type(OscillatorType::Triangle);
+        tone.frequency()
+            .set_value_at_time(pitch, start)?
+            .exponential_ramp_to_value_at_time(pitch * slide, end)?;
+        volume.gain().set_value_at_time(0.22, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
+        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(end)?;
+        start += seconds;
+    }
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! The pictures that the board is stamped from: a tile of the frame, and a disc of each player.
+
+use std::f64::consts::TAU;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasPattern, CanvasRenderingContext2d as Pen, HtmlCanvasElement, Path2d};
+
+use super::document;
+use crate::app::cast::{Cast, Colour};
+use crate::game::Player;
+
+pub(super) const FRAME: &str = "#1a4bc4";
+/// A hole's radius, in cells.
+pub(super) const HOLE: f64 = 0.41;
+/// Each player's embossed mark, on a disc of 100 units: a ring, a cross, a triangle and a square.
+const MARKS: [&str; 4] = [
+    "M35 50a15 15 0 1 0 30 0a15 15 0 1 0-30 0",
+    "M38 38L62 62M62 38L38 62",
+    "M50 34L65 60H35Z",
+    "M38 38H62V62H38Z",
+];
+
+pub(super) fn pen_of(canvas: &HtmlCanvasElement) -> Result<Pen, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
+}
+
+/// A canvas that is not in the page.
+pub(super) fn scratch(width: u32, height: u32) -> Result<(HtmlCanvasElement, Pen), JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    pen_of(&canvas).map(|pen| (canvas, pen))
+}
+
+pub(super) fn circle(pen: &Pen, x: f64, y: f64, radius: f64) {
+    pen.begin_path();
+    let _ = pen.arc(x, y, radius, 0.0, TAU);
+}
+
+pub(super) fn fill(pen: &Pen, colour: &str) {
+    pen.set_fill_style_str(colour);
+    pen.fill();
+}
+
+pub(super) fn stroke(pen: &Pen, colour: &str, width: f64) {
+    pen.set_stroke_style_str(colour);
+    pen.set_line_width(width);
+    pen.stroke();
+}
+
+pub(super) struct Sprites {
+    /// In device pixels.
+    cell: u32,
+    colours: [&'static Colour; 4],
+    pub tile: CanvasPattern,
+    /// For each player, with the mark and without.
+    pub discs: Vec<[HtmlCanvasElement; 2]>,
+}
+
+impl Sprites {
+    /// Draws them anew unless `kept` already has them.
+    pub fn refresh<'a>(
+        kept: &'a mut Option<Sprites>,
+        cell: u32,
+        cast: &Cast,
+    ) -> Result<&'a Sprites, JsValue> {
+        let colours = Player::ALL.map(|player| cast.member(player).colour);
+        let sprites = match kept.take().filter(|sprites| (sprites.cell, sprites.colours) == (cell, colours)) {
+            Some(sprites) => sprites,
+            None => {
+                let pair = |(colour, mark): (&&Colour, &str)| {
+                    Ok([disc(cell, colour, mark)?, disc(cell, colour, "")?])
+                };
+                Sprites {
+                    cell,
+                    colours,
+                    tile: tile(cell)?,
+                    discs: colours.iter().zip(MARKS).map(pair).collect::<Result<_, JsValue>>()?,
+                }
+            }
+        };
+        Ok(kept.insert(sprites))
+    }
+}
+
+/// A canvas of one cell, with a pen that counts it as 100 units.
+fn one_cell(cell: u32) -> Result<(HtmlCanvasElement, Pen), JsValue> {
+    let (canvas, pen) = scratch(cell, cell)?;
+    pen.scale(f64::from(cell) / 100.0, f64::from(cell) / 100.0)?;
+    Ok((canvas, pen))
+}
+
+/// Makes the pen's fill and stroke run from `top` to `bottom`.
+fn shade(pen: &Pen, top: &str, bottom: &str) -> Result<(), JsValue> {
+    let gradient = pen.create_linear_gradient(35.0, 8.0, 65.0, 92.0);
+    gradient.add_color_stop(0.0, top)?;
+    gradient.add_color_stop(1.0, bottom)?;
+    pen.set_fill_style_canvas_gradient(&gradient);
+    pen.set_stroke_style_canvas_gradient(&gradient);
+    Ok(())
+}
+
+fn tile(cell: u32) -> Result<CanvasPattern, JsValue> {
+    let (canvas, pen) = one_cell(cell)?;
+    pen.set_fill_style_str(FRAME);
+    pen.fill_rect(0.0, 0.0, 100.0, 100.0);
+    shade(&pen, "#0d2c85", "#4f83f5")?;
+    circle(&pen, 50.0, 50.0, HOLE * 100.0 + 3.5);
+    pen.fill();
+    pen.set_global_composite_operation("destination-out")?;
+    circle(&pen, 50.0, 50.0, HOLE * 100.0);
+    pen.fill();
+    pen.set_global_composite_operation("destination-over")?;
+    // The shadow that the frame casts into the hole.
+    circle(&pen, 51.0, 54.0, HOLE * 100.0 + 6.0);
+    stroke(&pen, "#00103a30", 10.0);
+    pen.create_pattern_with_html_canvas_element(&canvas, "repeat")?.ok_or(JsValue::NULL)
+}
+
+fn disc(cell: u32, colour: &Colour, mark: &str) -> Result<HtmlCanvasElement, JsValue> {
+    let (canvas, pen) = one_cell(cell)?;
+    circle(&pen, 50.0, 50.0, 44.0);
+    fill(&pen, &colour.css());
+    // In two steps, since a gradient from white to black is grey in the middle.
+    for (top, bottom) in [("#ffffff28", "#ffffff00"), ("#70100000", "#70100028")] {
+        shade(&pen, top, bottom)?;
+        pen.fill();
+    }
+    shade(&pen, "#70200058", "#ffffff80")?;
+    circle(&pen, 50.0, 50.0, 31.0);
+    pen.set_line_width(3.0);
+    pen.stroke();
+    let mark = Path2d::new_with_path_string(mark)?;
+    pen.set_line_cap("round");
+    pen.set_line_join("round");
+    pen.set_line_width(6.0);
+    for (offset, colour) in [(1.2, "#ffffff40"), (-1.2, "#50100070")] {
+        pen.translate(0.0, offset)?;
+        pen.set_stroke_style_str(colour);
+        pen.stroke_with_path(&mark);
+    }
+    Ok(canvas)
+}

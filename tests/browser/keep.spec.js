@@ -1,0 +1,129 @@
+import fs from "node:fs";
+import path from "node:path";
+
+import { chromium } from "@playwright/test";
+
+import { Player, expect, test } from "./player.js";
+import { DIST } from "./server.js";
+
+const games = (player) => player.page.getByRole("list", { name: "Games" }).getByRole("listitem");
+const isKeptOffline = (player) => expect.poll(() => player.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+
+test("after one visit everything works with the server gone", async ({ player, site }) => {
+  await isKeptOffline(await player.open());
+  await site.stop();
+  await player.open("index.html?v=popout&pos=44&seats=human,hard");
+  await player.play("p4");
+  await expect(player.moves).toHaveCount(4);
+  await player.open("?view=analysis");
+  await expect(player.column(4)).toHaveAccessibleName(/wins in 21/);
+  await player.open("#puzzle=5");
+  await expect(player.page.getByText("Puzzle 5")).toBeVisible();
+});
+
+test("an update is offered in mid-game, and takes the game along", async ({ player, site }, info) => {
+  const [old] = fs.readdirSync(DIST).filter((name) => name.startsWith("build-"));
+  const next = info.outputPath("next");
+  fs.cpSync(DIST, next, { recursive: true });
+  fs.renameSync(path.join(next, old), path.join(next, "build-next"));
+  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(next, name))) {
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(old, "build-next"));
+  }
+  await isKeptOffline(await player.open("#pos=44&seats=human,easy"));
+  await player.page.evaluate(() => caches.open("another site"));
+  site.folder = next;
+  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(player.button("Update ready")).toBeVisible();
+  await player.play("3");
+  await expect(player.moves).toHaveCount(4);
+  await player.press("Update ready");
+  await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
+  await expect(player.status).toContainText("Your turn");
+  await player.play("7");
+  await expect(player.moves).toHaveCount(6);
+  await expect.poll(() => player.page.evaluate(() => caches.keys())).toEqual(["another site", expect.stringContaining("build-next")]);
+});
+
+test("the browser finds nothing against installing it", async ({ site, launchOptions }, info) => {
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const player = await new Player(await context.newPage(), site.url).open();
+  await isKeptOffline(player);
+  const session = await context.newCDPSession(player.page);
+  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  await context.close();
+});
+
+for (const [state, message, prepare] of [
+  ["blocked", "does not let the page store", () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("refused") })],
+  ["null", "does not let the page store", () => Object.defineProperty(window, "localStorage", { value: null })],
+  ["full", "is full", () => {
+    for (let size = 1 << 22, key = 0; size >= 1; size /= 2) {
+      try {
+        for (;;) localStorage.setItem(key++, "x".repeat(size));
+      } catch { /* Try a smaller piece. */ }
+    }
+  }],
+]) {
+  test(`${state} storage gets one message, and play goes on`, async ({ player }) => {
+    await player.page.addInitScript(prepare);
+    await (await player.open()).play("4");
+    await expect(player.alert).toContainText(message);
+    await expect(player.moves).toHaveCount(2);
+    await player.play("3");
+    await expect(player.moves).toHaveCount(4);
+    await expect(player.alert).toBeEmpty();
+  });
+}
+
+test("a damaged game is reported and kept", async ({ player }) => {
+  await player.open("#pos=44");
+  await player.page.evaluate(() => localStorage.setItem(localStorage.getItem("fourfall.current"), "save=1&pos=4"));
+  await player.page.reload();
+  await expect(player.alert).toContainText("damaged");
+  await player.play("4");
+  await player.press("Saved games");
+  await expect(games(player)).toHaveText([/In progress/, /cannot be opened/]);
+});
+
+test("two tabs that continue one game keep both", async ({ player, context, site }) => {
+  await player.open("#pos=44");
+  const other = await new Player(await context.newPage(), site.url).open();
+  await player.play("1");
+  await other.play("77");
+  await player.page.reload();
+  await player.press("Saved games");
+  await expect(games(player)).toHaveCount(2);
+  await expect(player.moves).toHaveCount(3);
+});
+
+test("a game by link between two profiles, with a name that looks like markup", async ({ player, browser, site }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await player.open(`#pos=4&names=${encodeURIComponent(name)}`);
+  const friend = new Player(await browser.newPage(), site.url);
+  await (await friend.open((await player.link()).slice(site.url.length))).play("3");
+  await player.page.goto(await friend.link());
+  await expect(player.status).toHaveText(`Yellow played column 3. ${name}’s turn.`);
+  await player.press("Saved games");
+  await expect(games(player)).toHaveText([new RegExp("<img src=x onerror")]);
+  const download = player.page.waitForEvent("download");
+  await player.press("Export all");
+  const file = await (await download).path();
+
+  const third = await new Player(await browser.newPage(), site.url).open();
+  await third.press("Saved games");
+  await third.page.getByLabel("Import").setInputFiles(file);
+  await expect(games(third)).toHaveText([/<img src=x onerror/]);
+  for (const { page, problems } of [player, friend, third]) {
+    expect([await page.locator("img").count(), problems]).toEqual([1, []]);
+  }
+});
+
+test("a game is copied as emoji and saved as a picture", async ({ player, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await (await player.open("#pos=45")).press("Share", "Copy as emoji");
+  await expect(player.dialog).toContainText("Copied");
+  expect(await player.page.evaluate(() => navigator.clipboard.readText())).toMatch(/⚪⚪⚪🔴🟡⚪⚪$/);
+  const download = player.page.waitForEvent("download");
+  await player.press("Save as a picture");
+  expect(fs.readFileSync(await (await download).path()).subarray(1, 4).toString()).toBe("PNG");
+});

@@ -1,0 +1,88 @@
+import { expect, test } from "./player.js";
+
+test("a hint, then analysis with a line to step through", async ({ player }) => {
+  await (await player.open("#pos=3344")).press("Hint");
+  await expect(player.page.getByText("Look for a move that makes two threats")).toBeVisible();
+  await player.press("Analysis");
+  expect(await player.bestColumns()).toEqual([2, 5]);
+  await player.press("Step through the best line", "Redo", "Redo");
+  await expect(player.status).toContainText("Red wins");
+  await player.press("Back to the game");
+  await expect(player.moves).toHaveCount(4);
+});
+
+test("a review, with a second try at the mistake", async ({ player }) => {
+  await (await player.open("#pos=4455673&seats=easy,human")).press("Review");
+  await expect(player.page.getByText(/^Move 4, column 5 by Yellow, lost the game/)).toBeVisible();
+  await player.press("Try again");
+  await player.play("1");
+  await expect(player.status).toContainText("Not that one");
+  await player.press("Try again");
+  await player.play("6");
+  await expect(player.status).toContainText("Solved");
+});
+
+test("one puzzle failed and one solved", async ({ player }) => {
+  await (await player.open()).press("Puzzles");
+  await player.page.getByRole("button", { name: /^Beginner/ }).click();
+  await player.play("1");
+  await expect(player.button("Try again")).toBeVisible();
+  await player.press("Skip");
+  while (!(await player.status.textContent()).includes("Solved")) {
+    await player.press("Hint", "Hint");
+    await expect(player.page.locator("#advice")).toContainText(/^Column \d/);
+    await player.play(/\d/.exec(await player.page.locator("#advice").textContent())[0]);
+    await expect(player.status).toContainText(/Solved|to move/);
+  }
+  await player.page.reload();
+  await player.press("Puzzles");
+  await expect(player.dialog).toContainText(/1 of \d+ solved/);
+});
+
+test("a lesson is played to its end", async ({ player }) => {
+  await (await player.open()).press("Puzzles");
+  await player.page.getByRole("button", { name: /The centre/ }).click();
+  await player.play("4");
+  await player.press("Next");
+  await player.play("4");
+  await player.press("Next lesson");
+  await expect(player.page.getByRole("heading", { name: /Double threats/ })).toBeVisible();
+});
+
+test("a position is built, mended fault by fault, and played out", async ({ player }) => {
+  const { mouse } = player.page;
+  await (await player.open()).press("Set up a position");
+  await mouse.move(...(await player.cell(1, 2)));
+  await mouse.down();
+  await mouse.move(...(await player.cell(4, 2)), { steps: 9 });
+  await mouse.up();
+  await expect(player.status).toHaveText(/floats.*already has a line.*too many discs/);
+  for (const name of ["Play", "Analyse", "Share"]) await expect(player.button(name)).toBeDisabled();
+  await player.press("Let the discs fall");
+  await mouse.click(...(await player.cell(4, 1)));
+  await player.choose("Yellow");
+  await player.column(1).focus();
+  for (const key of "67") await player.page.keyboard.press(key);
+  await player.page.getByLabel("First to move").selectOption("Red");
+  await expect(player.status).toContainText("Red cannot be to move");
+  await player.page.getByLabel("First to move").selectOption("Yellow");
+  await player.press("Play");
+  await expect(player.status).toContainText("Yellow played column 4");
+  await player.press("Analysis");
+  while (!/wins|draw/.test(await player.status.textContent())) {
+    const before = await player.moves.count();
+    await player.column((await player.bestColumns())[0]).click();
+    await expect.poll(async () => (await player.moves.count()) === before + 2 || /wins|draw/.test(await player.status.textContent())).toBe(true);
+  }
+});
+
+test("a grid and a link are pasted", async ({ player }) => {
+  await (await player.open()).paste("⚪⚪⚪🔴⚪⚪⚪\n⚪⚪🟡🔴🟡🔴⚪");
+  await expect(player.dialog).toContainText("Read as a grid");
+  await player.press("Open");
+  expect(await player.link()).toContain("board=0001000-0021210");
+  await player.press("Set up a position");
+  await player.page.getByLabel("Paste moves, a link or a grid").fill("https://example.org/solver?pos=4453");
+  await player.press("Open");
+  await expect(player.moves).toHaveCount(4);
+});

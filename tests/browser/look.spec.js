@@ -1,0 +1,42 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "./player.js";
+import { SCREENS, SIZES } from "./screens.js";
+
+/** Runs in the page: what is cut off, or lies over something else. */
+function misfits() {
+  const found = [];
+  const box = (element) => element.getBoundingClientRect();
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const [stage, board, panel, menu] = ["#stage", ".window", "#panel", "nav"].map((selector) => box(document.querySelector(selector)));
+  if (board.top < -1 || board.left < -1 || board.right > innerWidth + 1 || board.bottom > innerHeight + 1) found.push("the board is cut off");
+  if (Math.max(board.width / stage.width, board.height / stage.height) < 0.85) found.push("the board could be larger");
+  if (overlap(stage, panel) || overlap(stage, menu) || overlap(panel, menu) || panel.height < 100) found.push("the parts overlap");
+  const area = document.querySelector("dialog[open]") ?? document.querySelector("body");
+  for (const element of area.querySelectorAll(":is(nav, #panel, dialog) :is(button, p, label, h2, h3, li, dd, dt)")) {
+    if (!element.checkVisibility() || element.matches(".unseen")) continue;
+    const isCut = element.scrollWidth > element.clientWidth + 2 && getComputedStyle(element).textOverflow !== "ellipsis";
+    if (isCut || box(element).right > box(element.closest("nav, #panel, dialog")).right + 1) found.push(`“${element.textContent.slice(0, 30)}” is cut off`);
+  }
+  return found;
+}
+
+test.use({ serviceWorkers: "block" });
+
+for (const [name, reach] of Object.entries(SCREENS)) {
+  test(`${name}: fits every size, and breaks no accessibility rule`, async ({ player, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await reach(player);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      expect((await new AxeBuilder({ page }).analyze()).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)).toEqual([]);
+    }
+    for (const fontSize of ["100%", "200%"]) {
+      await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), fontSize);
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => page.evaluate(misfits), { message: `${width}x${height} at ${fontSize}`, timeout: 5000 }).toEqual([]);
+      }
+    }
+  });
+}

@@ -1,0 +1,98 @@
+// The page as a player finds it: by roles and names.
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "./server.js";
+
+export class Player {
+  constructor(page, url) {
+    Object.assign(this, { page, url, problems: [] });
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.moves = page.getByRole("list", { name: "Moves" }).getByRole("listitem");
+    this.dialog = page.getByRole("dialog");
+    page.on("pageerror", (error) => this.problems.push(String(error)));
+    page.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && this.problems.push(message.text()));
+    page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(url) || this.problems.push(request.url()));
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.url + link);
+    await this.ready();
+    return this;
+  }
+
+  ready() {
+    return this.page.locator("#columns button").first().waitFor({ state: "attached" });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  column(number) {
+    return this.page.getByRole("button", { name: new RegExp(`^Column ${number}(,|$)`) });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  choose(name) {
+    return this.page.getByRole("radio", { name }).check();
+  }
+
+  /** Plays moves in game text, by pointer. A pass is left to the page. */
+  async play(moves) {
+    const specials = { a: "anvil", w: "wall", x: "double", b: "bomb" };
+    for (const [, letter, column] of moves.matchAll(/([pawxbs]?)(\d?)/g)) {
+      if (letter === "s") await expect(this.status).toContainText("passed");
+      if (!column) continue;
+      if (specials[letter]) await this.button(specials[letter]).click();
+      await (letter === "p" ? this.button(`Pop ${column}`) : this.column(column)).click();
+    }
+  }
+
+  async link() {
+    await this.press("Share");
+    const link = await this.page.getByLabel("Link to this game").inputValue();
+    await this.press("Close");
+    return link;
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** Where a cell is on the screen, counted from 1 at the bottom left of a board of six rows. */
+  async cell(column, row) {
+    const box = await this.column(column).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height - (row - 0.1) * box.width];
+  }
+
+  /** The names of the columns that analysis marks best, as numbers. */
+  async bestColumns() {
+    const best = this.page.getByRole("button", { name: /^Column .*best$/ });
+    await best.first().waitFor();
+    return best.evaluateAll((buttons) => buttons.map((button) => Number(button.value) + 1));
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    await site.stop();
+  },
+  player: async ({ page, site }, use) => {
+    const player = new Player(page, site.url);
+    await use(player);
+    expect(player.problems).toEqual([]);
+  },
+});
+
+export { expect };

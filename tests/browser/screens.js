@@ -1,0 +1,43 @@
+// Every screen and dialog, and the sizes that they must fit.
+export const SIZES = [[320, 568], [390, 844], [844, 390], [768, 1024], [1366, 768], [1920, 1080]];
+
+const LONG = encodeURIComponent("Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Smythe");
+const showing = (player, text) => player.page.getByText(text).first().waitFor();
+const after = (link, ...buttons) => async (player) => (await player.open(link)).press(...buttons);
+
+export const SCREENS = {
+  first: after("#seats=human,moderate"),
+  won: after("#pos=4455673&seats=human,medium"),
+  names: after(`#size=9x6&players=4&pos=55463728&names=${LONG},${LONG},${LONG},${LONG}&timer=120`),
+  power: after("#v=power&discs=all&pos=445362", "anvil"),
+  pop10: after("#v=pop10&pos=123456712345671234567123456712345671234567"),
+  big: after("#v=lines&size=99x99&pos=50-50-51-49-52-51-53-48", "Zoom in", "Zoom in"),
+  watch: after("#seats=easy,hard&pos=4453", "Pause"),
+  analysis: async (player) => {
+    await player.open("#pos=3227336232&view=analysis");
+    await showing(player, "forced win");
+  },
+  review: async (player) => {
+    await after("#pos=14555554444541111122222", "Review")(player);
+    await showing(player, "Accuracy");
+  },
+  editor: after("#pos=445362", "Set up a position"),
+  puzzle: async (player) => {
+    await player.open("#puzzle=3");
+    await showing(player, "Puzzle 3");
+  },
+  lesson: async (player) => {
+    await after("", "Puzzles")(player);
+    await player.page.getByRole("button", { name: /Odd and even rows/ }).click();
+  },
+  new: after("#pos=4", "New game"),
+  saves: after(`#pos=445362&names=${LONG},Bo`, "Saved games"),
+  share: after("#pos=4453", "Share"),
+  learn: async (player) => {
+    await after("#pos=4", "Puzzles")(player);
+    await showing(player, "Lessons");
+  },
+  rules: after("#v=power", "Rules"),
+  settings: after("#pos=4", "Settings"),
+  paste: async (player) => (await player.open("#pos=4")).paste("3 3 4 2 2 5"),
+};

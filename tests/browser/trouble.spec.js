@@ -1,0 +1,77 @@
+import { execFileSync } from "node:child_process";
+
+import puppeteer from "puppeteer-core";
+
+import { monkey } from "./monkey.js";
+import { expect, test } from "./player.js";
+
+test.use({ serviceWorkers: "block" });
+
+test("a worker that is killed in mid-thought is replaced", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, message);
+      window.killed ??= setTimeout(() => this.terminate(), 100);
+    };
+  });
+  await (await player.open("#size=10x10&seats=human,unyielding")).play("5");
+  await expect(player.moves).toHaveCount(2, { timeout: 40_000 });
+});
+
+test("a worker that cannot load is reported, and can be woken", async ({ player, site }) => {
+  site.fails = (name) => name.endsWith("worker_bg.wasm");
+  await player.open("#pos=4&seats=human,easy");
+  await expect(player.alert).toContainText("cannot think");
+  site.fails = () => false;
+  await player.press("Wake the computer");
+  await expect(player.moves).toHaveCount(2);
+});
+
+test("Unyielding plays without its book", async ({ player, site }) => {
+  site.fails = (name) => name.endsWith("book.bin");
+  await (await player.open("#seats=human,unyielding")).play("4");
+  await expect(player.moves).toHaveCount(2);
+});
+
+test("the solver makes do when its table cannot be allocated", async ({ playwright, launchOptions, site }) => {
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: ["--js-flags=--wasm-max-mem-pages=640"] });
+  const page = await browser.newPage();
+  await page.goto(`${site.url}#pos=226744515337&view=analysis`);
+  await expect(page.getByRole("button", { name: "Column 4, wins in 9, best" })).toBeVisible();
+  await browser.close();
+});
+
+test("a game goes on with the processor slowed four times", async ({ player, page }) => {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await (await player.open("#seats=human,hard")).play("4");
+  await expect(player.moves).toHaveCount(2);
+});
+
+test("random use raises no error", async ({ player }) => {
+  await monkey(player, 250, 1);
+  await expect(player.page.locator("#status")).not.toBeEmpty();
+});
+
+function findFirefox() {
+  return execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox || true"], { encoding: "utf8" }).trim();
+}
+
+test("Firefox plays, keeps the game and analyses", async ({ site }) => {
+  test.skip(!findFirefox(), "Firefox is not installed");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
+  try {
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    await page.goto(site.url);
+    await (await page.waitForSelector("[aria-label='Column 4']")).click();
+    await page.waitForSelector("#moves li:nth-child(2)");
+    await page.reload();
+    await page.waitForSelector("#moves li:nth-child(2)");
+    await page.click("#analysis");
+    await page.waitForSelector("#columns [aria-label$='best']");
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

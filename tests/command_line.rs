@@ -1,0 +1,139 @@
+//! The `fourfall` command, as scripts use it.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The exit status, the JSON lines and standard error.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, Vec<Value>, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let lines = output.stdout.lines().filter_map(|line| serde_json::from_str(&line.unwrap()).ok());
+    (output.status.code().unwrap(), lines.collect(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn cases(text: &str) -> impl Iterator<Item = Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+#[test]
+fn show_agrees_with_games_computed_elsewhere() {
+    let expected: Vec<Value> = cases(include_str!("data/games.jsonl")).collect();
+    let input: String = expected.iter().map(|case| format!("{}\n", case["game"].as_str().unwrap())).collect();
+    let (status, shown, _) = run(&["show", "--json"], input.as_bytes());
+    assert_eq!((status, shown.len()), (0, expected.len()));
+    for (mut shown, mut expected) in shown.into_iter().zip(expected) {
+        for case in [&mut shown, &mut expected] {
+            case["legal"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+        }
+        for field in ["rows", "turn", "legal", "result", "points"] {
+            assert_eq!(shown[field], expected[field], "{field} of {}", expected["game"]);
+        }
+    }
+}
+
+#[test]
+fn perft_agrees_with_counts_computed_elsewhere() {
+    for case in cases(include_str!("data/perft.jsonl")) {
+        let (_, counted, _) = run(
+            &["perft", "--json", "--depth", &case["depth"].to_string(), case["game"].as_str().unwrap()],
+            b"",
+        );
+        assert_eq!(counted[0]["count"], case["count"], "{case}");
+    }
+}
+
+#[test]
+fn a_bad_game_is_refused_in_its_place_and_the_rest_still_run() {
+    let (status, lines, _) = run(
+        &["solve", "--json", "--all", "--threads", "3"],
+        b"pos=\r\n\n4444444\nv=popout\n\xff\nsize=20x20\n444444\n",
+    );
+    assert_eq!((status, lines.len()), (1, 6));
+    assert_eq!((&lines[0]["score"], &lines[0]["columns"]), (&json!(1), &json!([-2, -1, 0, 1, 0, -1, -2])));
+    for (line, cause) in lines[1..].iter().zip(["column 4 is full", "PopOut", "no position", "too large"]) {
+        assert!(line["error"].as_str().unwrap().contains(cause), "{line}");
+    }
+    assert_eq!(lines[5]["columns"][3], Value::Null);
+    let (status, lines, message) = run(&["show", "seats=nobody"], b"");
+    assert!(status == 1 && lines.is_empty() && message.contains("“nobody”"));
+}
+
+#[test]
+fn each_answer_comes_before_the_next_question() {
+    let mut child = start(&["move", "--json", "--level", "easy", "--seed", "1"]);
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (game, step) in [("121212", "1"), ("v=popout&pos=27272", "2")] {
+        writeln!(input, "{game}").unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&output.next().unwrap().unwrap()).unwrap()["move"], step);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_fresh_table_gives_the_same_search_each_time() {
+    let game = "22674451533712";
+    let (_, lines, _) = run(&["solve", "--json", "--no-book", "--fresh", "--table-mb", "1", game, game], b"");
+    assert!(lines[0]["nodes"] == lines[1]["nodes"] && lines[0]["nodes"] != 0, "{lines:?}");
+}
+
+#[test]
+fn a_file_holds_one_game_in_any_form_or_one_a_line() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("games.txt");
+    for (text, games) in [
+        (
+            "Who wins?\r\n...X...\r\n..OXO..\r\n..XOX..\r\n..OXO..\r\n",
+            &["board=0001000-0021200-0012100-0021200"][..],
+        ),
+        ("\u{feff}# mine\n4453\n\nv=five&pos=55\n", &["pos=4453", "v=five&pos=55"]),
+        ("1. d1 d2\n2. e1 c1\n", &["pos=4453"]),
+    ] {
+        std::fs::write(&path, text).unwrap();
+        let (_, lines, _) = run(&["show", "--json", "--file", path.to_str().unwrap()], b"");
+        assert_eq!(
+            lines.iter().map(|line| line["game"].as_str().unwrap_or("")).collect::<Vec<_>>(),
+            games,
+            "{lines:?}"
+        );
+    }
+}
+
+#[test]
+fn the_arena_repeats_itself_on_any_number_of_threads() {
+    let results = |threads| {
+        let (_, mut lines, _) = run(
+            &["arena", "random", "careful", "medium", "--games", "20", "--json", "--threads", threads],
+            b"",
+        );
+        lines.iter_mut().for_each(|line| line["millis_a_move"] = Value::Null);
+        lines
+    };
+    let lines = results("1");
+    assert_eq!(lines, results("3"));
+    assert_eq!(lines[3]["ratings"][0]["name"], "medium");
+}
+
+#[test]
+fn review_prints_a_mark_for_each_move() {
+    let (_, lines, _) = run(&["review", "--json", "4455673"], b"");
+    assert_eq!(
+        (&lines[0]["turning_point"], &lines[0]["moves"][3]["mark"]),
+        (&json!(4), &json!("lost the game"))
+    );
+}
