@@ -10,6 +10,8 @@ use crate::solver::{Board, Solver};
 
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
 pub(crate) const THINKING_MILLIS: f64 = 1500.0;
+/// On a wide board, details are given for only this many of the best moves.
+const MOST_DETAILS: usize = 24;
 /// The solver's table: the first of these that can be had.
 const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
 /// With more empty cells than this, the solver finds only quick wins in the time that it has.
@@ -167,7 +169,7 @@ impl Engine {
         } else if choice.depth == 0
             && let Some((solver, board)) = self.solver_for(position)
         {
-            for column in board.columns() {
+            for column in position.legal_moves().map(|step| step.column) {
                 let score =
                     exact::ask(solver, deadline, host, |solver| solver.column_score(&board, column)).await?;
                 choice.values.extend(score.map(|score| (Move::drop(column), exact::verdict(&board, score))));
@@ -187,7 +189,8 @@ impl Engine {
             Thought::new(position, &mut self.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
         {
             thought.finish(deadline, host).await?;
-            choice.values = thought.verdicts().collect();
+            choice.values = thought.verdicts().take(MOST_DETAILS).collect();
+            choice.values.sort_by_key(|value| value.0);
         }
         Ok(())
     }

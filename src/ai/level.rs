@@ -34,7 +34,7 @@ impl Level {
             Level::Easy => (1, 5_000, 400),
             Level::Moderate => (2, 2_000, 90),
             Level::Medium => (4, 6_000, 35),
-            Level::Hard => (60, 30_000, 3),
+            Level::Hard => (60, 20_000, 10),
             Level::Unyielding => (60, u64::MAX, 0),
         };
         Budget { depth, nodes, noise, follows_threats: self >= Level::Medium }

@@ -38,7 +38,10 @@ pub(crate) enum Answer {
     /// This many moves of a review are done.
     Progress(u16),
     Review(Review),
-    Score(i32),
+    Solved {
+        score: i32,
+        millis: f32,
+    },
     Failed(String),
 }
 
@@ -87,7 +90,8 @@ pub(crate) async fn answer(
         Task::Solve => engine.solver_for(position).map(|(solver, board)| {
             solver.set_book(None);
             solver.clear();
-            Answer::Score(solver.solve(&board))
+            let start = host.now();
+            Answer::Solved { score: solver.solve(&board), millis: (host.now() - start) as f32 }
         }),
     };
     Ok(answer.unwrap_or_else(|| Answer::Failed("there is no move to make".into())))

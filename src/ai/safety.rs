@@ -43,7 +43,8 @@ pub(super) fn is_safe(position: &mut Position, step: Move, reach: Reach) -> bool
 pub(super) fn sound_moves(position: &mut Position, moves: &[Move], most: usize) -> Vec<Move> {
     let is_narrow = position.rules().size().width <= WHOLE_TURN_WIDTH;
     let reach = if is_narrow { Reach::WholeTurn } else { Reach::OneMove };
-    let tests: [&dyn Fn(&mut Position, Move) -> bool; 6] = [
+    type Test<'a> = &'a dyn Fn(&mut Position, Move) -> bool;
+    let tests: [Test; 6] = [
         &|position, step| wins(position, step, Reach::OneMove),
         &|position, step| is_narrow && wins(position, step, reach),
         &|position, step| is_safe(position, step, reach),
@@ -51,7 +52,7 @@ pub(super) fn sound_moves(position: &mut Position, moves: &[Move], most: usize) 
         &|position, step| position.winner_after(step).is_none(),
         &|_, _| true,
     ];
-    let passing = |test: &dyn Fn(&mut Position, Move) -> bool| {
+    let passing = |test: Test| {
         let passed: Vec<Move> =
             moves.iter().copied().filter(|&step| test(position, step)).take(most).collect();
         (!passed.is_empty()).then_some(passed)

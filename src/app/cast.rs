@@ -52,13 +52,9 @@ pub(crate) struct Cast(pub Vec<Member>);
 
 /// A name or title as it is kept: one line, and not too long.
 pub(crate) fn tidy_name(name: &str) -> String {
-    name.trim()
-        .chars()
-        .filter(|letter| !letter.is_control())
-        .take(MAX_NAME_LETTERS)
-        .collect::<String>()
-        .trim_end()
-        .into()
+    let letters =
+        name.chars().filter(|letter| !letter.is_control()).skip_while(|letter| letter.is_whitespace());
+    letters.take(MAX_NAME_LETTERS).collect::<String>().trim_end().into()
 }
 
 impl Cast {

@@ -53,7 +53,7 @@ impl Fields {
         convert: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, Error> {
         let read = |value: String| {
-            convert(&value.to_lowercase()).ok_or_else(|| Error::unknown_value(key, &value, expected))
+            convert(&value.to_ascii_lowercase()).ok_or_else(|| Error::unknown_value(key, &value, expected))
         };
         self.text(key)?.map(read).transpose()
     }

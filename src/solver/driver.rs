@@ -17,16 +17,16 @@ const LEAST_NODES: u64 = 150;
 
 /// The copy of the search that fits a size of board.
 enum Engine {
-    Standard(Order<u64>),
-    Narrow(Layout<u64>, Order<u64>),
-    Wide(Order<u128>),
+    Standard(Box<Order<u64>>),
+    Narrow(Layout<u64>, Box<Order<u64>>),
+    Wide(Box<Order<u128>>),
 }
 
 /// Finds exact scores. What it learns from one position speeds up the next of the same size.
 pub struct Solver {
     memory: Memory,
     /// The size that the table's entries are for.
-    prepared: Option<(Layout<u128>, Box<Engine>)>,
+    prepared: Option<(Layout<u128>, Engine)>,
     /// What is known of the positions that were asked about. The table might forget it.
     answers: BTreeMap<u128, Entry>,
     book: Option<Arc<Book>>,
@@ -168,19 +168,19 @@ impl Solver {
         let key_bits = layout.width * layout.stride;
         self.memory.table.lay_out(key_bits);
         let engine = if board.is_standard() {
-            Engine::Standard(Order::new(&Standard, self.weights))
+            Engine::Standard(Order::new(&Standard, self.weights).into())
         } else if key_bits <= u64::BITS {
             let narrow = Layout::new(layout.width, layout.height, layout.stride);
-            Engine::Narrow(narrow, Order::new(&narrow, self.weights))
+            Engine::Narrow(narrow, Order::new(&narrow, self.weights).into())
         } else {
-            Engine::Wide(Order::new(&layout, self.weights))
+            Engine::Wide(Order::new(&layout, self.weights).into())
         };
-        self.prepared = Some((layout, Box::new(engine)));
+        self.prepared = Some((layout, engine));
     }
 
     fn test(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
         let (memory, limit, node) = (&mut self.memory, self.limit, &board.node);
-        match &*self.prepared.as_ref().ok_or(Paused)?.1 {
+        match &self.prepared.as_ref().ok_or(Paused)?.1 {
             Engine::Standard(order) => {
                 Search { shape: Standard, memory, order, limit }.test(&node.narrowed(), goal)
             }

@@ -7,14 +7,14 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, Point
 
 use super::fetch::when_read;
 use super::runtime::send;
-use super::{callback, document, element, has, listen, window};
+use super::{Handler, callback, document, element, has, listen, window};
 use crate::app::message::{Msg, Phase, Pointer};
 use crate::game::Move;
 use crate::notation::MAX_FILE_BYTES;
 
 pub(super) fn start() {
     let (document, stage) = (document(), element("stage"));
-    let on_document: [(&str, fn(&Event)); 8] = [
+    let on_document: [(&str, Handler); 8] = [
         ("click", |event| _ = click(event)),
         ("input", |event| _ = input(event)),
         ("submit", |event| _ = submit(event)),

@@ -19,6 +19,8 @@ pub use worker::start_worker;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
 
+type Handler = fn(&Event);
+
 fn window() -> Window {
     js_sys::global().unchecked_into()
 }
@@ -38,7 +40,7 @@ fn asset(name: &str) -> String {
 }
 
 /// Calls `handle` for each such event, for as long as the page lives.
-fn listen(target: &EventTarget, name: &str, handle: fn(&Event)) {
+fn listen(target: &EventTarget, name: &str, handle: Handler) {
     let options = AddEventListenerOptions::new();
     options.set_passive(false);
     let listener = callback(move |event| handle(event.unchecked_ref()));

@@ -5,7 +5,8 @@ use crate::game::{Cell, Goal, Kind, MAX_PLAYERS, Player, Position, Rules};
 /// No guess is worth more than this.
 pub(super) const MOST: i32 = 15_000;
 const LINE_POINT: i32 = 90;
-const KEPT_DISC: i32 = 200;
+/// The first; each later one is worth less, as it leaves fewer discs to make lines with.
+const KEPT_DISC: i32 = 150;
 
 /// An open line that lacks `missing` discs. The centre needs no weight: more lines cross it.
 pub(super) fn line_weight(missing: usize) -> i32 {
@@ -30,7 +31,7 @@ pub(super) fn evaluate(position: &Position, player: Player) -> i32 {
         worth[seat.index()] = match goal {
             Goal::FirstLine => lines + position.hand(seat).iter().map(special_worth).sum::<i32>(),
             Goal::MostLines => lines + points * LINE_POINT,
-            Goal::KeepDiscs(_) => lines + points * KEPT_DISC + harvest(position, seat),
+            Goal::KeepDiscs(_) => points * (KEPT_DISC - 4 * points) + harvest(position, seat),
         };
     }
     worth[position.mover().index()] += 12;
@@ -51,19 +52,26 @@ fn special_worth(kind: Kind) -> i32 {
     }
 }
 
-/// What `player`'s lines promise in a game of keeping discs.
+/// How well `player` stands in a game of keeping discs, the points aside. Columns turn over all the
+/// time, so what lasts is a hold on the bottom row, and discs on top of each other.
 fn harvest(position: &Position, player: Player) -> i32 {
-    let bottom = (0..position.rules().size().width).map(|column| Cell::new(column, 0));
-    let own = bottom.filter(|&cell| position.disc(cell) == Some(player));
-    let ready = if position.lines().complete(player) == 0 {
-        0
-    } else {
-        own.clone().filter(|&cell| position.lines().complete_through(cell).next().is_some()).count()
-    };
-    let ready_worth = if player == position.mover() { 110 } else { 70 };
-    i32::from(position.lines().complete(player)) * 45
-        + ready.min(2) as i32 * ready_worth
-        + own.count() as i32 * 8
+    let (mut worth, mut can_pop) = (0, false);
+    for column in 0..position.rules().size().width {
+        let (mut is_from_bottom, mut was_own) = (true, false);
+        for row in 0..position.height(column) {
+            let is_own = position.disc(Cell::new(column, row)) == Some(player);
+            is_from_bottom &= is_own;
+            worth += 33 * i32::from(is_from_bottom) + 42 * i32::from(is_own && was_own);
+            was_own = is_own;
+        }
+        let bottom = Cell::new(column, 0);
+        if position.disc(bottom) == Some(player) {
+            let is_ready = position.lines().complete(player) > 0
+                && position.lines().complete_through(bottom).next().is_some();
+            (worth, can_pop) = (worth + 50 + 20 * i32::from(is_ready), true);
+        }
+    }
+    if can_pop { worth } else { worth - 300 }
 }
 
 /// A threat is worth most when it is low, and when the filling of the board will hand its cell to

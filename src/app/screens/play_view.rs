@@ -131,9 +131,6 @@ fn view_details(view: &mut View, name: &str, choice: &Choice) {
         "details-summary",
         &format!("{name}: {depth}{} nodes, {} ms", choice.nodes, choice.millis as u32),
     );
-    let mut values = choice.values.clone();
-    values.truncate(24);
-    values.sort_unstable_by_key(|value| value.0);
     let value = |&(step, verdict): &(Move, crate::ai::Verdict)| {
         let worth = if verdict.fate().is_some() {
             verdict.to_string()
@@ -145,7 +142,7 @@ fn view_details(view: &mut View, name: &str, choice: &Choice) {
         })
     };
     let line: Vec<String> = choice.line.iter().map(|&step| move_text(step)).collect();
-    view.list("details-values", values.iter().map(value)).text(
+    view.list("details-values", choice.values.iter().map(value)).text(
         "details-line",
         &if line.is_empty() { String::new() } else { format!("Expects {}", line.join(" ")) },
     );

@@ -1,5 +1,7 @@
 //! What is kept on the device. Each game has a key of its own, so that tabs cannot lose each other's.
 
+#[cfg(any(fuzzing, test))]
+pub(crate) mod memory;
 mod progress;
 mod record;
 mod save;

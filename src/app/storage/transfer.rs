@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Entry, Save, Storage};
+use super::{Entry, Save, Storage, StoreError};
 use crate::game::Rules;
 use crate::notation::{self, MAX_FILE_BYTES, paste};
 
@@ -79,7 +79,7 @@ impl Storage {
             } else if let Err(error) = self.add(&save, random) {
                 problems.push(format!(
                     "From line {number} on, nothing could be stored: storage is {}.",
-                    format!("{error:?}").to_ascii_lowercase()
+                    if error == StoreError::Full { "full" } else { "blocked" }
                 ));
                 break;
             } else {

@@ -5,60 +5,15 @@ mod learning;
 mod monkey;
 mod playing;
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use super::message::{Effect, Msg};
-use super::storage::{Save, Store, StoreError};
+use super::storage::memory::Memory;
+use super::storage::{Save, Store};
 use super::view::{Property, View};
 use super::{App, Moment};
 use crate::ai::protocol::{FromWorker, Request, ToWorker, answer};
 use crate::ai::{Blocking, Engine};
 use crate::game::Move;
 use crate::notation;
-
-#[derive(Default)]
-struct Disk {
-    items: BTreeMap<String, String>,
-    is_blocked: bool,
-    quota: Option<usize>,
-}
-
-#[derive(Clone, Default)]
-struct Memory(Rc<RefCell<Disk>>);
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().items.get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
-        let mut disk = self.0.borrow_mut();
-        let others = || {
-            disk.items
-                .iter()
-                .filter(|item| item.0 != key)
-                .map(|(key, text)| key.len() + text.len())
-                .sum::<usize>()
-        };
-        if disk.is_blocked {
-            return Err(StoreError::Blocked);
-        } else if disk.quota.is_some_and(|quota| others() + key.len() + text.len() > quota) {
-            return Err(StoreError::Full);
-        }
-        disk.items.insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().items.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().items.keys().cloned().collect()
-    }
-}
 
 impl Memory {
     fn games(&self) -> Vec<(String, String)> {

@@ -57,15 +57,11 @@ impl Order {
 
 /// The symbols that are discs, in turn order, and how many there are of each.
 fn discs(cells: &[String]) -> Result<Vec<(&str, usize)>, Error> {
-    let mut discs: Vec<(&str, usize)> = Vec::new();
-    for symbol in cells.iter().filter(|symbol| !is_blank(symbol)) {
-        match discs.iter_mut().find(|disc| disc.0 == symbol) {
-            Some(disc) => disc.1 += 1,
-            None if is_symbol(symbol) => discs.push((symbol, 1)),
-            None => return Err(Error::new(format!("{} is neither a disc nor an empty cell", quote(symbol)))),
-        }
+    if let Some(stranger) = cells.iter().find(|symbol| !is_symbol(symbol)) {
+        return Err(Error::new(format!("{} is neither a disc nor an empty cell", quote(stranger))));
     }
-    discs.sort_by_key(|disc| rank(DISCS, disc.0));
+    let count = |symbol| (symbol, cells.iter().filter(|cell| *cell == symbol).count());
+    let mut discs: Vec<(&str, usize)> = DISCS.split(' ').map(count).filter(|disc| disc.1 > 0).collect();
     let blank = discs.iter().filter_map(|disc| Some((rank(MAYBE_BLANK, disc.0)?, disc.0))).min();
     let is_even = discs.len() == 2 && discs[0].1.abs_diff(discs[1].1) <= 1;
     if let Some((_, blank)) = blank.filter(|_| !is_even && !cells.iter().any(|symbol| is_blank(symbol))) {
@@ -85,7 +81,9 @@ pub(super) fn read(form: &str, cells: &[String], orders: &[Order], rules: Rules)
         None => {
             // Whoever has more discs moved first.
             if rules.about().setups == Setups::Balanced {
-                discs.sort_by_key(|disc| std::cmp::Reverse(disc.1));
+                let most = discs.iter().map(|disc| disc.1).max();
+                let (more, fewer): (Vec<_>, Vec<_>) = discs.iter().partition(|disc| Some(disc.1) == most);
+                discs = [more, fewer].concat();
             }
             discs.iter().map(|disc| disc.0).collect()
         }
@@ -106,8 +104,9 @@ pub(super) fn read(form: &str, cells: &[String], orders: &[Order], rules: Rules)
         let owner =
             |cell| Some(Player::ALL[seats.iter().position(|seat| *seat == cells[order.index(cell)])?]);
         let board = Board::from_fn(size, |cell| written.contains(cell).then(|| owner(cell))?);
-        let first =
-            seats.first().map_or(String::new(), |seat| format!(", with {} as player 1", seat.to_uppercase()));
+        let first = seats
+            .first()
+            .map_or(String::new(), |seat| format!(", with {} as player 1", seat.to_ascii_uppercase()));
         let game = game_from_setup(rules, Setup::with_usual_turn(board, &rules))?;
         Ok(Reading { game, how: format!("{form} for {size}, {direction}{first}") })
     };

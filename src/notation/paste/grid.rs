@@ -12,7 +12,7 @@ struct Candidate {
 }
 
 fn symbol(text: &str) -> String {
-    let text = text.trim_matches([' ', '"', '\'']).to_lowercase();
+    let text = text.trim_matches([' ', '"', '\'']).to_ascii_lowercase();
     // Programs print 1.0, or 1., for a disc.
     let whole =
         text.strip_suffix(".0").or(text.strip_suffix('.')).filter(|number| number.parse::<i8>().is_ok());
@@ -163,10 +163,8 @@ pub(super) fn read_flat(text: &str, rules: Rules) -> Option<Result<Readings, Err
     }
     let mut cells = &cells[cells.iter().position(|cell| cells::is_symbol(cell))?..];
     cells = &cells[..cells.iter().take_while(|cell| cells::is_symbol(cell)).count()];
-    let mut distinct = cells.get(..size.area()).filter(|_| cells.len() <= size.area() + 1)?.to_vec();
-    let cells = distinct.clone();
-    distinct.sort();
-    distinct.dedup();
+    let cells = cells.get(..size.area()).filter(|_| cells.len() <= size.area() + 1)?;
+    let distinct = cells.iter().enumerate().filter(|(index, cell)| !cells[..*index].contains(cell)).take(4);
     let (width, height) = (size.width, size.height);
     let orders = [
         Order::RowsDown(width, height),
@@ -175,5 +173,5 @@ pub(super) fn read_flat(text: &str, rules: Rules) -> Option<Result<Readings, Err
         Order::ColumnsDown(width, height),
     ];
     // A list of moves that fills the board names every column.
-    (distinct.len() <= 3).then(|| cells::read("a list of cells", &cells, &orders, rules))
+    (distinct.count() <= 3).then(|| cells::read("a list of cells", cells, &orders, rules))
 }

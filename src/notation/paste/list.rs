@@ -35,7 +35,7 @@ fn form(word: &str, rules: &Rules) -> Option<Form> {
 
 /// The words of `text`, without labels ("Game 12:") and move numbers ("3." or "3)").
 fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase();
+    let text = text.to_ascii_lowercase();
     let is_label = |label: &str| {
         label.contains(char::is_alphabetic) && label.bytes().filter(u8::is_ascii_digit).count() < 3
     };

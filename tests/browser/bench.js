@@ -1,0 +1,259 @@
+// The page's figures, in Chromium: node bench.js [part ...]. Each part is a function of PARTS.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import zlib from "node:zlib";
+
+import { chromium } from "@playwright/test";
+
+import { monkey, seeded } from "./monkey.js";
+import { Player } from "./player.js";
+import { DIST, serve } from "./server.js";
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+const FOURFALL = path.join(import.meta.dirname, "../../target/release/fourfall");
+const native = (input, ...args) => execFileSync(FOURFALL, [...args, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 }).trim().split("\n").map((line) => JSON.parse(line));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+function spread(millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1].toFixed(1)} ms, worst ${sorted.at(-1).toFixed(0)} ms, of ${sorted.length}`;
+}
+
+/** A page that notes its long tasks, and exposes `ask(game, task)` on a worker of its own. */
+async function newPlayer(link = "") {
+  const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" })).newPage();
+  await page.addInitScript(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)))).observe({ type: "longtask" });
+    window.ask = async (game, task) => {
+      if (!window.thinker) {
+        window.thinker = new Worker(document.getElementById("boot").src.replace("boot.js", "thinker.js"));
+        await new Promise((ready) => (window.thinker.onmessage = () => setTimeout(ready, 500)));
+      }
+      const [id, start] = [(window.asked = (window.asked ?? 0) + 1), performance.now()];
+      window.thinker.postMessage({ Request: { id, game, task } });
+      return new Promise((done) => {
+        window.thinker.onmessage = ({ data: { Reply: reply } }) => {
+          if (reply.id === id && (reply.is_final || reply.answer.Analysis?.is_complete)) done({ ...reply.answer, millis: performance.now() - start });
+        };
+      });
+    };
+  });
+  const player = await new Player(page, site.url).open(link);
+  player.ask = (game, task) => page.evaluate(([game, task]) => window.ask(game, task), [game, task]);
+  player.longTasks = async () => (await page.evaluate(() => window.longTasks.splice(0))).join(", ") || "none";
+  return player;
+}
+
+/** The renderer's private memory, the worker's included. Linux only. */
+async function megabytes() {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const anonymous = ({ id }) => Number(/RssAnon:\s+(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+  return Math.round(Math.max(...processInfo.filter((process) => process.type === "renderer").map(anonymous)) / 1024);
+}
+
+/** Unfinished 7x6 games of the given lengths. Every second one is random, and the others are Medium's play. */
+function positions(lengths, seed) {
+  const random = seeded(seed);
+  const games = lengths.map(() => "pos=");
+  for (let ply = 0; ply < Math.max(...lengths); ply++) {
+    const played = native(games.join("\n"), "move", "--level", "medium", "--seed", String(random(1e6)));
+    const next = games.map((game, index) => (ply >= lengths[index] ? game : game + (index % 2 && ply > 1 ? played[index].move : 1 + random(7))));
+    // A move that ends the game or overfills a column is tried again elsewhere.
+    const options = next.flatMap((game, index) => [game, ...[1, 2, 3, 4, 5, 6, 7].map((column) => games[index] + column), games[index]]);
+    const shown = showAll(options);
+    games.forEach((_, index) => (games[index] = options.slice(index * 9).find((_, offset) => shown[index * 9 + offset].turn)));
+  }
+  return games;
+}
+
+function showAll(games) {
+  try {
+    return native(games.join("\n"), "show");
+  } catch (refused) {
+    return refused.stdout.trim().split("\n").map((line) => JSON.parse(line));
+  }
+}
+
+function fullBigGame(moves) {
+  const [random, open] = [seeded(1), Array.from({ length: 9801 }, (_, index) => 1 + (index % 99))];
+  return `v=lines&size=99x99&pos=${Array.from({ length: moves }, () => open.splice(random(open.length), 1)[0]).join("-")}`;
+}
+
+/** The time that a click on a column holds the main thread, storing included. */
+const timeMoves = (player, count) =>
+  player.page.evaluate(async (count) => {
+    const times = [];
+    while (times.length < count) {
+      const [columns, start] = [document.querySelectorAll("#columns [data-state=open]"), performance.now()];
+      columns[(times.length * 5) % columns.length].click();
+      times.push(performance.now() - start);
+      await new Promise((next) => setTimeout(next, 60));
+    }
+    return times;
+  }, count);
+
+const move = (opponent, seed = 1) => ({ Move: { opponent, seed, details: false } });
+
+const PARTS = {
+  size() {
+    const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
+    const kilobytes = (pattern) => Math.round(sum(files.filter((file) => pattern.test(file)).map((file) => zlib.gzipSync(fs.readFileSync(path.join(DIST, file)), { level: 9 }).length)) / 1000);
+    console.log(`gzip: ${kilobytes(/index\.html|styles|boot|install|app[._]/)} KB before the first move, book ${kilobytes(/book/)} KB, site ${kilobytes(/./)} KB`);
+  },
+
+  async replies() {
+    const player = await newPlayer();
+    const tall = Array.from({ length: 900 }, (_, index) => 45 + ((index * 7 + (index >> 4)) % 11)).join("-");
+    const games = ["pos=445", "size=10x10&pos=5-6-5", "size=8x7&pos=445", "v=popout&pos=445", "v=five&pos=556", `v=pop10&pos=${"1234567".repeat(6)}`,
+      "v=power&discs=all&pos=445", "size=9x6&players=4&pos=556", "size=99x99&pos=50-51", "v=power&discs=all&size=99x99&pos=50-51",
+      "v=popout&size=99x99&connect=10&pos=50-51", `v=lines&size=99x99&players=4&pos=${tall}`, fullBigGame(9000)];
+    for (const opponent of ["easy", "moderate", "medium", "hard", "unyielding", "grader", "averager6", "minimax8"]) {
+      const times = [];
+      for (const game of games) times.push((await player.ask(game, move(opponent))).millis);
+      console.log(`${opponent}, every variant up to 99x99: ${spread(times)}`);
+    }
+  },
+
+  async perfect() {
+    const [player, answers] = [await newPlayer(), []];
+    for (const game of positions(Array.from({ length: 1000 }, (_, index) => index % 21), 1)) answers.push(await player.ask(game, move("unyielding")));
+    const proven = answers.filter((answer) => answer.Move.is_best).length;
+    console.log(`Unyielding on 7x6: ${spread(answers.map((answer) => answer.millis))}; ${proven} proven; ${await megabytes()} MB`);
+  },
+
+  async coach() {
+    const [player, times, reviews] = [await newPlayer(), [], []];
+    for (const game of positions(Array.from({ length: 200 }, (_, index) => index % 21), 2)) times.push((await player.ask(game, "Analyse")).millis);
+    for (const game of positions(Array(12).fill(40), 3)) reviews.push((await player.ask(game, "Review")).millis);
+    console.log(`all seven verdicts: ${spread(times)}\nreview of a game: ${spread(reviews)}`);
+  },
+
+  async wasm() {
+    const [player, totals] = [await newPlayer(), [0, 0]];
+    const games = positions(Array.from({ length: 100 }, (_, index) => 6 + (index % 10)), 4);
+    await player.ask(games[0], "Solve");
+    for (const game of games) {
+      totals[0] += (await player.ask(game, "Solve")).Solved.millis;
+      totals[1] += native(`${games[9]}\n${game}`, "solve", "--no-book", "--fresh")[1].micros / 1000;
+    }
+    console.log(`the page's solver takes ${(totals[0] / totals[1]).toFixed(2)} times as long as the native one`);
+  },
+
+  async game() {
+    const player = await newPlayer("#seats=human,unyielding");
+    await player.page.waitForTimeout(1000);
+    await player.longTasks();
+    await player.page.evaluate(() => {
+      window.frames_ = [];
+      const note = (time) => (window.frames_.push(time), requestAnimationFrame(note));
+      requestAnimationFrame(note);
+    });
+    while (!/wins|draw/.test(await player.status.textContent())) {
+      await player.page.locator("#columns [data-state=open]").first().click();
+      await player.page.waitForTimeout(1100);
+    }
+    const gaps = await player.page.evaluate(() => window.frames_.slice(1).map((time, index) => time - window.frames_[index]));
+    console.log(`a 7x6 game: tasks over 50 ms: ${await player.longTasks()}; ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} frames dropped`);
+  },
+
+  async big() {
+    for (const moves of [20, 9760]) {
+      const player = await newPlayer(`#${fullBigGame(moves)}`);
+      const opening = async () => Math.round(await player.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => drawn(window.readyAt)))));
+      await player.page.addInitScript(() => new MutationObserver(() => document.querySelector("#moves li") && (window.readyAt ??= performance.now())).observe(document, { childList: true, subtree: true }));
+      await player.page.reload();
+      await player.ready();
+      const fromStorage = await opening();
+      await player.page.goto("about:blank");
+      await player.open(`#${fullBigGame(moves)}`);
+      const fromLink = await opening();
+      await player.page.waitForTimeout(500);
+      await player.longTasks();
+      const times = await timeMoves(player, 41);
+      await player.page.mouse.move(600, 400);
+      for (let step = 0; step < 40; step++) {
+        if (step < 10) await player.page.mouse.wheel(0, -100);
+        if (step === 10) await player.page.mouse.down();
+        await player.page.mouse.move(600 - step * 8, 400 - step * 4);
+        await player.page.waitForTimeout(20);
+      }
+      console.log(`99x99 after ${moves} moves: opens in ${fromStorage} ms, from a link ${fromLink} ms; a move: ${spread(times)}; tasks over 50 ms: ${await player.longTasks()}; ${await megabytes()} MB`);
+      await player.page.context().close();
+    }
+  },
+
+  async saves() {
+    for (const count of [10, 1000]) {
+      const player = await newPlayer("#v=lines&size=9x9");
+      await player.page.evaluate((count) => {
+        for (let index = 0; index < count; index++) localStorage.setItem(`fourfall.game.${index}`, `save=1&id=${index}&date=${index}&pos=14555554444541111122222&moves=23`);
+      }, count);
+      const times = await timeMoves(player, 41);
+      const opening = await player.page.evaluate(async () => {
+        const start = performance.now();
+        document.querySelector("[value=saves]").click();
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+        return Math.round(performance.now() - start);
+      });
+      console.log(`${count} saved games: the list opens in ${opening} ms; a move: ${spread(times)}`);
+    }
+  },
+
+  async paste() {
+    const { page } = await newPlayer();
+    for (const [name, piece] of [["moves", "4 "], ["grid", ". X O . . . .\n"], ["words", "a word "]]) {
+      const time = (bytes) =>
+        page.evaluate((text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text", text);
+          const start = performance.now();
+          document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+          return Math.round(performance.now() - start);
+        }, piece.repeat(bytes / piece.length));
+      console.log(`pasted ${name}: 2 KB ${await time(2e3)} ms, 20 KB ${await time(2e4)} ms, 200 KB ${await time(2e5)} ms, 2 MB refused in ${await time(2e6)} ms`);
+    }
+  },
+
+  async closing() {
+    const [context, random] = [await browser.newContext({ serviceWorkers: "block" }), seeded(5)];
+    let [shown, lost] = [0, 0];
+    for (let round = 0; round <= 100; round++) {
+      const player = await new Player(await context.newPage(), site.url).open(round ? "" : "#v=lines&size=40x40");
+      const count = () => Number(document.querySelector("#moves [aria-current] small")?.textContent ?? 0);
+      lost += (await player.page.evaluate(count)) < shown;
+      await player.page.exposeFunction("report", (moves) => (shown = Math.max(shown, moves)));
+      await player.page.evaluate(`setInterval(() => { document.querySelector("#columns [data-state=open]")?.click(); report((${count})()); }, 15)`);
+      await new Promise((later) => setTimeout(later, random(200)));
+      await player.page.close();
+    }
+    console.log(`the tab closed 100 times in ${shown} moves: ${lost} lost a move that was shown`);
+  },
+
+  async monkey() {
+    const player = await newPlayer();
+    await monkey(player, 5000, 2);
+    console.log(`5,000 random steps: ${player.problems.length} errors`, ...player.problems.slice(0, 3));
+  },
+
+  async marathon() {
+    const [player, memory] = [await newPlayer(), []];
+    await player.press("New game");
+    await player.choose("Watch the computer");
+    await player.page.getByLabel("Games", { exact: true }).selectOption("1000");
+    await player.press("Start");
+    await player.page.getByLabel("Speed").selectOption("Fast");
+    while (memory.length < 10) memory.push(await player.page.waitForTimeout(120_000).then(megabytes));
+    console.log(`computers for 20 minutes: ${memory.join(", ")} MB; ${await player.page.locator("#tally").textContent()}; ${player.problems.length} errors`);
+  },
+};
+
+const asked = process.argv.slice(2);
+for (const part of asked.length ? asked : Object.keys(PARTS)) {
+  await PARTS[part]();
+  for (const context of browser.contexts()) await context.close();
+}
+await browser.close();
+await site.stop();
