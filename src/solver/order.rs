@@ -83,10 +83,9 @@ impl<B: Bits> Prospects<B> {
             for direction in 0..3 {
                 let step = layout.steps()[direction + 1];
                 let open = Layout::starts(discs | layout.cells ^ node.occupied, step);
-                let (either, both) = (discs | discs >> step, discs & discs >> step);
+                let either = discs | discs >> step;
                 entered[side][direction] = open & (either | either >> step >> step);
-                advanced[side][direction] =
-                    open & (both | both >> step >> step | either & either >> step >> step);
+                advanced[side][direction] = open & Layout::starts_of_two(discs, step);
             }
         }
         let last = habits.tried(node.empty + 1);

@@ -10,7 +10,7 @@ use super::table::{Entry, OutOfMemory, Table};
 use super::tactics;
 
 /// From this horizon up, it pays to look all children up in the table before searching any.
-const LOOK_AHEAD_HORIZON: i32 = 9;
+const LOOK_AHEAD_HORIZON: i32 = 11;
 
 /// The search ran out of nodes. Asking it the same question again goes on where it stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -190,6 +190,13 @@ impl<B: Bits> Layout<B> {
         pairs & pairs >> step >> step
     }
 
+    /// The first cells of the runs of four by `step` that have at least two of `discs`.
+    #[inline(always)]
+    pub fn starts_of_two(discs: B, step: u32) -> B {
+        let (either, both) = (discs | discs >> step, discs & discs >> step);
+        both | both >> step >> step | either & either >> step >> step
+    }
+
     #[inline(always)]
     pub fn has_line(&self, cells: B) -> bool {
         let [a, b, c, d] = self.steps();
@@ -203,6 +210,18 @@ impl<B: Bits> Layout<B> {
         let mut covered = B::NONE;
         for step in self.steps() {
             let starts = Self::starts(cells, step) & !Self::starts(occupied, step);
+            let pairs = starts | starts << step;
+            covered = covered | pairs | pairs << step << step;
+        }
+        covered
+    }
+
+    /// The cells of the lines, upright ones aside, that have two of `discs` and are `playable` otherwise.
+    #[inline(always)]
+    pub fn pairs_to_threaten(&self, discs: B, playable: B) -> B {
+        let mut covered = B::NONE;
+        for step in [self.stride - 1, self.stride, self.stride + 1] {
+            let starts = Self::starts(discs | playable, step) & Self::starts_of_two(discs, step);
             let pairs = starts | starts << step;
             covered = covered | pairs | pairs << step << step;
         }

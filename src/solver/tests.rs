@@ -99,8 +99,8 @@ fn the_follow_up_and_the_lack_of_lines_never_promise_too_much() {
 #[test]
 fn the_last_plies_agree_with_the_reference() {
     for (_, Board { layout, node }, score) in endings(4, 600) {
-        for goal in (-8..=8).filter(|_| node.empty > 6 && node.safe_moves(&layout) != 0) {
-            if let horizon @ 3..=5 = search::horizon(node.empty, goal) {
+        for goal in (-8..=8).filter(|_| node.empty > tactics::HORIZON + 1 && node.safe_moves(&layout) != 0) {
+            if let horizon @ 3..=tactics::HORIZON = search::horizon(node.empty, goal) {
                 let bound = tactics::test(&layout, &node, horizon, false);
                 assert!(if bound >= goal { score >= bound } else { score <= bound });
             }
@@ -181,5 +181,5 @@ fn fingerprint() {
             solver.solve(&tuning::quiet_position(start, plies, &mut random));
         }
     }
-    assert_eq!(solver.nodes(), 1_082_847);
+    assert_eq!(solver.nodes(), 792_493);
 }

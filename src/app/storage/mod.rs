@@ -69,6 +69,13 @@ impl Storage {
         result.is_ok()
     }
 
+    /// Writes something other than a game. A lack of room is told only when it costs a game.
+    fn set_minor(&mut self, key: &str, text: &str) {
+        if let blocked @ Err(StoreError::Blocked) = self.store.set(key, text) {
+            self.note(blocked);
+        }
+    }
+
     /// The fields stored under `name`; none if they are missing, damaged or of another version.
     pub fn fields(&self, name: &str) -> Fields {
         let fields = self.store.get(&format!("{PREFIX}{name}")).and_then(|text| Fields::parse(&text).ok());
@@ -82,8 +89,7 @@ impl Storage {
         let key = format!("{PREFIX}{name}");
         let version = |text: String| Fields::parse(&text).ok()?.number::<u32>("version");
         if self.store.get(&key).and_then(version) <= VERSION.parse().ok() {
-            let result = self.store.set(&key, &format!("version={VERSION}&{fields}"));
-            self.note(result);
+            self.set_minor(&key, &format!("version={VERSION}&{fields}"));
         }
     }
 }

@@ -130,8 +130,7 @@ impl Storage {
     pub fn set_current(&mut self, save: &Save, slot: &Slot) {
         let text = slot.as_ref().map_or_else(|| save.to_text(), |entry| entry.key.clone());
         if self.store.get(CURRENT).as_ref() != Some(&text) {
-            let result = self.store.set(CURRENT, &text);
-            self.note(result);
+            self.set_minor(CURRENT, &text);
         }
     }
 
