@@ -55,6 +55,7 @@ impl App {
                 Some(Dialog::Learn(Learn::open(&self.cx)))
             }
             "rules" => Some(Dialog::Rules(self.rules().variant())),
+            "paste" => Some(Dialog::Paste(Paste::default())),
             "settings" => Some(Dialog::Settings),
             _ => {
                 self.editor();
@@ -151,6 +152,10 @@ impl App {
                     None => self.open("learn"),
                 },
             },
+            (Screen::Drill(drill), "analysis") if matches!(drill.source, Source::Mistake { .. }) => {
+                self.play.explore(drill.game.clone(), cx);
+                self.show_screen(Screen::Play);
+            }
             (Screen::Drill(drill), "analysis") => {
                 drill.act("solution", cx);
                 let save = Save::new(drill.game.clone(), super::Cast::people(drill.game.rules()));

@@ -159,12 +159,18 @@ impl Cast {
         speak(Names { rules, of: &|player| self.name(player) })
     }
 
+    /// Which embossed mark is `player`'s, from 0. It goes with the colour, whoever starts.
+    pub fn mark(&self, player: Player) -> usize {
+        let rank = |colour| COLOURS.iter().position(|known| known == colour);
+        self.0.iter().filter(|other| rank(other.colour) < rank(self.member(player).colour)).count()
+    }
+
     /// Styles `target` as one of `player`'s discs.
     pub fn paint<'a>(&self, view: &'a mut View, target: &'static str, player: Player) -> &'a mut View {
         view.style(target, "--disc", &self.member(player).colour.css()).attribute(
             target,
             "data-mark",
-            &player.to_string(),
+            &(self.mark(player) + 1).to_string(),
         )
     }
 }

@@ -100,8 +100,16 @@ impl App {
 
     pub(super) fn point(&mut self, pointer: Pointer) {
         let is_editing = self.game().is_none();
+        let cell_before = self.camera.layout.cell;
         let is_free = self.camera.point(pointer, !is_editing);
         let layout = self.camera.layout;
+        // A tap that zoomed in was meant for a column, so it shows where the disc would land.
+        let tapped =
+            layout.column_at(pointer.x).filter(|_| pointer.phase == Phase::Up && layout.cell != cell_before);
+        if let Some(landing) = tapped.and_then(|column| self.game()?.position().landing(column)) {
+            self.camera.follow(landing);
+            self.cx.note = "Zoomed in. Now tap a column, or drag to look around.".into();
+        }
         let column =
             layout.column_at(pointer.x).filter(|_| pointer.phase != Phase::Leave && !pointer.is_touch);
         (self.aim.is_shown, self.aim.is_reading) = (column.is_some(), false);
@@ -154,6 +162,7 @@ impl App {
                 let column = (digit.as_bytes()[0] - b'0' + 9) % 10;
                 let kind = if offered == Kinds::of(Kind::Pop) { Kind::Pop } else { self.aim.kind };
                 self.aim.cell.column = column.min(self.aim.size.width - 1);
+                self.cx.effects.push(Effect::FocusColumn(self.aim.cell.column));
                 return self.person_moves(Move { kind, column });
             }
             "u" | "z" | "," => ("undo", ""),

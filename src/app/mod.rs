@@ -107,6 +107,9 @@ impl App {
         {
             self.camera.follow(cell);
         }
+        if self.cx.moves_shown != moves_shown {
+            self.aim.reading.clear();
+        }
         if let Some(trouble) = self.cx.storage.take_news() {
             self.cx.alert = trouble.to_string();
         }
@@ -138,7 +141,7 @@ impl App {
                 self.dialog = Some(Dialog::Saves(Saves::open(cx)));
             }
             Msg::StorageChanged => {
-                self.play.keep_if_overwritten(&mut self.cx);
+                self.play.notice_other_tabs(&mut self.cx);
                 if let Some(Dialog::Saves(saves)) = &mut self.dialog {
                     saves.refresh(&self.cx);
                 }
@@ -204,6 +207,10 @@ impl App {
     }
 
     fn show_screen(&mut self, screen: Screen) {
+        if matches!(screen, Screen::Drill(_)) {
+            self.aim.cell.column = 0;
+            self.cx.effects.push(Effect::FocusColumn(0));
+        }
         (self.screen, self.dialog, self.cx.animation) = (screen, None, None);
     }
 

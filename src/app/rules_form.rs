@@ -68,6 +68,12 @@ impl RulesForm {
         form.shown("option", about.switch.is_some())
             .checked("switch", self.switch)
             .text("label", about.switch.as_ref().map_or("", |switch| switch.label));
+        let limits = match (about.fixed, about.max_players()) {
+            (true, _) => " is for two players, on its own board.",
+            (_, 2) => " is for two players.",
+            _ => "",
+        };
+        form.text("limits", &format!("{}{limits}", about.name)).shown("limits", !limits.is_empty());
         form.text("problem", &self.rules().err().unwrap_or_default());
         view.list(target, [form]);
     }

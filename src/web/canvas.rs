@@ -279,8 +279,8 @@ fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result<(), JsValu
 }
 
 fn overview(pen: &Pen, layout: &Layout, map: &HtmlCanvasElement, place: Rect) -> Result<(), JsValue> {
-    fill_rect(pen, place, "#10162ee8");
-    stroke(pen, INK, 4.0);
+    fill_rect(pen, place, "#0f3290");
+    stroke(pen, INK, 6.0);
     clipped(pen, place, &|| stretch(pen, map, place))?;
     let (Layout { window, board, .. }, scale) = (*layout, place.width / layout.board.width);
     let (x, y) = (place.x + (window.x - board.x) * scale, place.y + (window.y - board.y) * scale);

@@ -106,7 +106,7 @@ fn key(event: &Event) {
     }
     let key = press.key();
     let is_on_board =
-        closest(event, "#columns, #pops").is_some() || closest(event, "header, #panel, #zoom").is_none();
+        closest(event, "#columns, #pops").is_some() || closest(event, "header, #panel").is_none();
     let is_on_control = closest(event, "button, summary, a, input").is_some();
     let is_ours = match key.as_str() {
         _ if press.alt_key() => false,
@@ -135,7 +135,6 @@ fn on_stage(event: &MouseEvent) -> (f64, f64) {
 fn point(event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
     let phase = match event.type_().as_str() {
-        _ if closest(event, "#zoom").is_some() => Phase::Leave,
         "pointerdown" if pointer.button() == 0 => Phase::Down,
         "pointermove" => Phase::Move,
         "pointerup" => Phase::Up,

@@ -68,14 +68,15 @@ impl Sprites {
         let sprites = match kept.take().filter(|sprites| (sprites.cell, sprites.colours) == (cell, colours)) {
             Some(sprites) => sprites,
             None => {
-                let pair = |(colour, mark): (&&Colour, &str)| {
-                    Ok([disc(cell, colour, mark)?, disc(cell, colour, "")?])
+                let pair = |player: Player| {
+                    let colour = colours[player.index()];
+                    Ok([disc(cell, colour, MARKS[cast.mark(player)])?, disc(cell, colour, "")?])
                 };
                 Sprites {
                     cell,
                     colours,
                     tile: tile(cell)?,
-                    discs: colours.iter().zip(MARKS).map(pair).collect::<Result<_, JsValue>>()?,
+                    discs: Player::ALL.into_iter().map(pair).collect::<Result<_, JsValue>>()?,
                 }
             }
         };

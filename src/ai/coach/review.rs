@@ -63,6 +63,7 @@ impl Reviewed {
             (Some(Fate::Loses(_)), Some(Fate::Loses(_))) => Mark::Sooner,
             (Some(_), Some(Fate::Loses(_))) => Mark::Lost,
             (Some(_), Some(_)) => Mark::GaveAwayWin,
+            (Some(Fate::Wins(..=3)), None) | (None, Some(Fate::Loses(..=3))) => Mark::Doubtful,
             _ if best.chances() - played.chances() >= DOUBTFUL => Mark::Doubtful,
             _ => Mark::Fine,
         }

@@ -178,7 +178,7 @@ fn a_review_marks_each_move_and_names_the_turning_point() {
     );
     let names = Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into() };
     assert!(
-        review.summary(names).starts_with("Move 4, column 5 by Yellow, lost the game"),
+        review.summary(names).starts_with("The turning point: move 4, column 5 by Yellow, lost the game"),
         "{}",
         review.summary(names)
     );

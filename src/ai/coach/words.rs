@@ -170,7 +170,7 @@ impl Mark {
 impl Reviewed {
     /// What was wrong and what was better. Empty for a good move.
     pub fn comment(&self, names: Names) -> String {
-        let better = format!("{} {}.", capital(&move_phrase(self.best.0)), self.best.1);
+        let better = format!("Better was {}, which {}.", move_phrase(self.best.0), self.best.1);
         match &self.blame {
             _ if matches!(self.mark(), Mark::Best | Mark::Fine) => String::new(),
             Some(blame @ Blame::Misses(..)) => blame.sentence(self.player, names),
@@ -194,7 +194,8 @@ impl Review {
         let entry = &self.0[index];
         let (name, played, best) =
             ((names.of)(entry.player), move_phrase(entry.played.0), move_phrase(entry.best.0));
-        let (start, verdict) = (format!("Move {}, {played} by {name},", index + 1), entry.best.1);
-        format!("{start} {}: {best} {verdict}.", entry.mark().words())
+        let (start, verdict) =
+            (format!("The turning point: move {}, {played} by {name},", index + 1), entry.best.1);
+        format!("{start} {}, where {best} {verdict}.", entry.mark().words())
     }
 }

@@ -120,6 +120,7 @@ pub(crate) fn view_columns(
     let pop = |column: u8| {
         let mut button = View::default();
         label(&mut button, format!("Pop {}", column + 1), Move::pop(column), analysis);
+        button.text("index", &(column + 1).to_string());
         button.flag("", "data-ready", can_move(Move::pop(column))).attribute(
             "",
             "tabindex",

@@ -34,7 +34,7 @@ impl Dialog {
             Dialog::NewGame(_) => ("new", "New game"),
             Dialog::Saves(_) => ("saves", "Saved games"),
             Dialog::Share(_) => ("share", "Share"),
-            Dialog::Paste(_) => ("paste", "Pasted position"),
+            Dialog::Paste(_) => ("paste", "Paste a game"),
             Dialog::Learn(_) => ("learn", "Puzzles and lessons"),
             Dialog::Rules(_) => ("rules", "Rules"),
             Dialog::Settings => ("settings", "Settings"),

@@ -115,7 +115,13 @@ impl Saves {
                 let (key, title) = self.naming.take()?;
                 let (save, entry) = stored(&key, cx)?;
                 let title = tidy_name(&title);
-                cx.storage.put(&Entry { text: Save { title: title.clone(), ..save }.to_text(), ..entry });
+                if cx.storage.put(&Entry { text: Save { title: title.clone(), ..save }.to_text(), ..entry }) {
+                    cx.note = if title.is_empty() {
+                        "Saved without a name.".into()
+                    } else {
+                        format!("Saved as “{title}”.")
+                    };
+                }
                 if play.key() == Some(&key) {
                     play.save.title = title;
                     play.keep(cx);

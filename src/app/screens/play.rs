@@ -42,6 +42,8 @@ pub(crate) struct Play {
     pub(super) details: Option<(Player, Choice)>,
     pub(super) is_paused: bool,
     takes_one_step: bool,
+    /// Whether another tab has taken this game further, so that the timer here means nothing.
+    is_left_behind: bool,
     pub(super) hint: Hint,
     pub(super) advice: Option<Advice>,
     /// The record against this opponent, once the game is in it.
@@ -62,6 +64,7 @@ impl Play {
             details: None,
             is_paused: false,
             takes_one_step: false,
+            is_left_behind: false,
             hint: Hint::Unasked,
             advice: None,
             record: None,
@@ -100,16 +103,18 @@ impl Play {
         cx.storage.set_current(save, &self.slot);
     }
 
-    pub fn keep_if_overwritten(&mut self, cx: &mut Context) {
+    pub fn notice_other_tabs(&mut self, cx: &mut Context) {
         if cx.storage.was_overwritten(&self.save, &self.slot) {
             self.keep(cx);
         }
+        self.is_left_behind =
+            self.slot.as_ref().is_some_and(|seen| cx.storage.entry(seen.key.clone()).as_ref() != Some(seen));
     }
 
     /// After a change to the real game's moves.
     pub(super) fn record_change(&mut self, cx: &mut Context) {
         self.look_afresh(cx);
-        (self.clock, self.save.date) = (Clock::default(), 0);
+        (self.clock, self.save.date, self.is_left_behind) = (Clock::default(), 0, false);
         self.study.forget_review(cx);
         if let Some(outcome) = self.save.game.outcome() {
             self.count(outcome, cx);
@@ -135,12 +140,18 @@ impl Play {
         }
     }
 
-    /// Takes the game elsewhere from an earlier moment. A finished or named game stays as it was.
+    /// Leaves the stored game as it is, and goes on as a new one.
     pub(super) fn branch(&mut self) {
-        if self.save.game.outcome().is_some() || !self.save.title.is_empty() && !self.save.game.is_at_end() {
-            (self.slot, self.record) = (None, None);
-            (self.save.id, self.save.title) = Default::default();
-        }
+        (self.slot, self.record) = (None, None);
+        (self.save.id, self.save.title) = Default::default();
+    }
+
+    /// Whether a move here would give up more than the last two rounds of an ordinary game.
+    fn would_lose_much(&self) -> bool {
+        let game = &self.save.game;
+        let later = game.moves().len() - game.cursor();
+        later > 2 * usize::from(game.rules().players())
+            || later > 0 && (game.outcome().is_some() || !self.save.title.is_empty())
     }
 
     /// Whether a person can move on the board now, for real or as a try.
@@ -161,7 +172,7 @@ impl Play {
         } else if self.is_trying() {
             self.try_move(step, cx);
         } else if self.awaits_person() {
-            if !self.save.game.is_at_end() && self.save.game.position().check(step).is_ok() {
+            if self.would_lose_much() && self.save.game.position().check(step).is_ok() {
                 self.branch();
             }
             self.commit(step, cx);
@@ -178,7 +189,8 @@ impl Play {
     }
 
     fn is_live(&self) -> bool {
-        self.save.game.is_at_end() && self.study.trial.is_none() && (!self.is_paused || self.takes_one_step)
+        let is_studied = self.study.trial.is_some() || self.study.is_reviewing;
+        self.save.game.is_at_end() && !is_studied && (!self.is_paused || self.takes_one_step)
     }
 
     /// The computer that is to move now.
@@ -244,8 +256,9 @@ impl Play {
             }
         }
         let Some(timer) = self.save.timer else { return };
-        let is_timed =
-            |play: &Play| is_attended && play.is_live() && play.awaits_person() && !play.is_trying();
+        let is_timed = |play: &Play| {
+            is_attended && !play.is_left_behind && play.is_live() && play.awaits_person() && !play.is_trying()
+        };
         self.clock.run(is_timed(self), cx.moment.now);
         if self.clock.millis_left(timer) == 0.0 && is_timed(self) {
             let moves: Vec<Move> = self.save.game.position().legal_moves().collect();
@@ -324,7 +337,10 @@ impl Play {
                     self.save.hints = self.save.hints.saturating_add(1);
                     self.keep(cx);
                 }
-                self.hint = self.hint.next();
+                // Whoever plays Easy may not read yet, and needs to see the move.
+                let is_beginner =
+                    self.save.cast.0.iter().any(|member| member.seat == Some(Opponent::Level(Level::Easy)));
+                self.hint = if is_beginner { Hint::Move } else { self.hint.next() };
             }
             "rematch" => self.rematch(cx),
             "restart" => self.start_over(self.save.cast.clone(), self.series.clone(), cx),

@@ -33,8 +33,16 @@ impl Play {
         } else {
             format!(" (Move {} of {}.)", game.cursor(), game.moves().len())
         };
-        view.text("status", &format!("{}{}{moment}", last_move_words(game, cast), state_words(game, cast)))
-            .flag("status", "data-over", is_over);
+        view.text(
+            "status",
+            &format!(
+                "{}{}{}{moment}",
+                last_move_words(game, cast),
+                if is_over { "\n" } else { "" },
+                state_words(game, cast)
+            ),
+        )
+        .flag("status", "data-over", is_over);
         let is_new_here = !cx.settings.has_played && self.awaits_person() && game.moves().is_empty();
         let advice = self.hint.words(self.advice.as_ref(), game.position(), cast);
         view.text(

@@ -60,11 +60,20 @@ impl Study {
 }
 
 impl Play {
+    /// Analyses `trial`, a side line of this game.
+    pub fn explore(&mut self, trial: Game, cx: &mut Context) {
+        (self.study.trial, self.study.is_analysing) = (Some(trial), true);
+        self.look_afresh(cx);
+    }
+
     pub(super) fn try_move(&mut self, step: Move, cx: &mut Context) {
         let mut trial = self.game().clone();
+        // A pass is no choice, so it is played along with the move before or after it.
+        let pass = |trial: &mut Game| while trial.play(Move::PASS).is_ok() {};
+        pass(&mut trial);
         if cx.play(&mut trial, step, &self.save.cast) {
-            (self.study.trial, self.study.is_analysing) = (Some(trial), true);
-            self.look_afresh(cx);
+            pass(&mut trial);
+            self.explore(trial, cx);
         }
     }
 
@@ -103,7 +112,6 @@ impl Play {
                 if let Some(mut trial) = self.study.trial.take() {
                     trial.truncate();
                     if !trial.continues(&self.save.game) {
-                        self.save.game.seek(0);
                         self.branch();
                     }
                     (self.save.game, self.save.is_counted, self.study.is_analysing) = (trial, true, false);
@@ -136,14 +144,15 @@ impl Play {
         self.shown_review()?.0.get(self.game().cursor().checked_sub(1)?)
     }
 
-    /// The mistakes to try again: the people's, or anyone's where no person played.
+    /// The mistakes to try again: the people's, or anyone's where no person played. The last one up
+    /// to the position in view comes first.
     pub fn mistakes(&self) -> Vec<usize> {
         let is_own = |player| self.save.cast.is_person(player) || self.save.cast.people_count() == 0;
         let entries = self.study.review.iter().flat_map(|review| review.0.iter().enumerate());
-        entries
-            .filter(|(_, entry)| entry.mark().is_mistake() && is_own(entry.player))
-            .map(|(index, _)| index)
-            .collect()
+        let own = entries.filter(|(_, entry)| entry.mark().is_mistake() && is_own(entry.player));
+        let mistakes: Vec<usize> = own.map(|(index, _)| index).collect();
+        let first = mistakes.iter().rposition(|&index| index < self.save.game.cursor()).unwrap_or(0);
+        [&mistakes[first..], &mistakes[..first]].concat()
     }
 
     fn aimed_blame(&self, aim: Option<Move>) -> Option<&(Move, Blame)> {
@@ -208,7 +217,9 @@ impl Play {
             let said = |entry: &Reviewed| {
                 format!("Move {}: {}. {}", game.cursor(), entry.mark().words(), entry.comment(names))
             };
-            self.reviewed_move().map_or(String::new(), said)
+            self.reviewed_move()
+                .filter(|entry| !game.is_at_end() || entry.mark().is_mistake())
+                .map_or(String::new(), said)
         });
         let accuracy = game
             .rules()

@@ -24,15 +24,18 @@ pub(crate) fn export(entries: &[Entry]) -> String {
 }
 
 /// A line of an exported file, or a game in any form that can be pasted.
-fn read_line(line: &str) -> Result<Save, String> {
+fn read_line(line: &str, is_alone: bool) -> Result<Save, String> {
     // A spreadsheet quotes a line that has a comma in it, and pads it with separators.
     let line = line.trim_matches(|edge: char| edge.is_whitespace() || "\",;".contains(edge));
     if line.contains("save=") || line.contains("date=") {
         return Save::parse(line).map_err(|cause| cause.to_string());
     }
-    let read = paste::read(line, Rules::default())
-        .and_then(|found| Save::with_fields(found.usual.game, &found.fields));
-    read.map_err(|cause| cause.to_string())
+    let found = paste::read(line, Rules::default()).map_err(|cause| cause.to_string())?;
+    // Nobody sees a preview here, and any document has lines with a number in them.
+    if !found.is_plain && !is_alone {
+        return Err("it is not plainly a game; paste it to see how it reads".into());
+    }
+    Save::with_fields(found.usual.game, &found.fields).map_err(|cause| cause.to_string())
 }
 
 impl Storage {
@@ -42,15 +45,20 @@ impl Storage {
             return (String::new(), "The file is larger than 10 MB.".into());
         }
         let text = notation::decode(bytes);
+        if text.contains('\0') && !text.contains("save=") {
+            return (String::new(), "This file is not text, so it holds no games.".into());
+        }
+        let is_alone = !text.contains("save=") && paste::split_games(&text).len() == 1;
+        let lines = if is_alone { paste::split_games(&text) } else { text.lines().collect() };
         let mut known: std::collections::BTreeMap<String, Vec<String>> = Default::default();
         for entry in self.games() {
             known.entry(Save::id_in(&entry.text).unwrap_or_default().into()).or_default().push(entry.text);
         }
         let (mut added, mut present, mut refused, mut problems) = (0, 0, 0, Vec::new());
         for (number, line) in
-            (1..).zip(text.lines()).filter(|(_, line)| paste::holds_game(line.trim_matches(['"', ',', ';'])))
+            (1..).zip(lines).filter(|(_, line)| paste::holds_game(line.trim_matches(['"', ',', ';'])))
         {
-            let mut save = match read_line(line) {
+            let mut save = match read_line(line, is_alone) {
                 Ok(save) => save,
                 Err(cause) => {
                     refused += 1;
@@ -66,8 +74,9 @@ impl Storage {
                     .to_text()
                     .bytes()
                     .fold(0_u64, |digest, byte| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-                (save.id, save.date) = (super::shelf::new_id(&mut Rng::with_seed(digest)), date);
+                save.id = super::shelf::new_id(&mut Rng::with_seed(digest));
             }
+            save.date = if save.date == 0 { date } else { save.date };
             let copies = known.entry(save.id.clone()).or_default();
             if copies
                 .iter()

@@ -46,6 +46,24 @@ fn other_games_links_and_second_thoughts_never_overwrite_a_game() {
 }
 
 #[test]
+fn a_long_step_back_or_a_kept_try_leaves_the_old_line_as_a_game() {
+    assert_eq!(Tab::at("pos=44553").act("undo").click("7").memory.texts(), ["pos=44557"]);
+    assert_eq!(Tab::at("pos=1234567").act("seek=1").click("7").memory.texts(), ["pos=1234567", "pos=17"]);
+    assert_eq!(
+        Tab::at("pos=44").act("analysis undo").click("7").act("keep-trial").memory.texts(),
+        ["pos=44", "pos=47"]
+    );
+}
+
+#[test]
+fn a_tab_that_was_left_behind_does_not_lose_on_time() {
+    let mut left = Tab::at("pos=4&timer=5&timeout=lose");
+    let mut right = Tab::on(&left.memory);
+    left.click("4");
+    assert_eq!(right.send(Msg::StorageChanged).wait(9000.0).memory.texts(), ["pos=44"]);
+}
+
+#[test]
 fn a_game_by_link_stays_one_game_on_each_device() {
     let (mut anna, mut ben) = (Tab::at("pos=4"), Tab::on(&Memory::default()));
     let first = anna.shared_link();
@@ -110,6 +128,9 @@ fn an_export_imports_once_from_any_editor_and_names_a_bad_line() {
     tab.send(Msg::File(Ok(cut.into())))
         .says("dialog-note", "2 games imported")
         .says("dialog-alert", "a part of it is missing");
+    tab.send(Msg::File(Ok(include_bytes!("../../../www/icons/icon-192.png").into())))
+        .says("dialog-alert", "not text");
+    tab.send(Msg::File(Ok("0000000\n0002000\n0011200".into()))).says("dialog-note", "1 game imported");
     tab.send(Msg::File(Ok(vec![b'4'; 10_000_001]))).says("dialog-alert", "10 MB");
 }
 

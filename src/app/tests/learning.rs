@@ -47,12 +47,13 @@ fn a_review_offers_each_mistake_again_until_a_good_move_is_found() {
     let mut tab = Tab::at("pos=4455673&seats=easy,human");
     tab.act("review")
         .think()
-        .says("review-summary", "Move 4, column 5 by Yellow, lost the game")
+        .says("review-summary", "The turning point: move 4, column 5 by Yellow, lost the game")
         .act("retry")
         .think();
     assert_eq!(tab.position(), "pos=445");
     tab.click("1").says("status", "two threats at once").act("undo").click("3").says("status", "Solved");
-    assert_eq!(tab.act("next").position(), "pos=4455673");
+    assert_eq!(tab.act("analysis").click("1").act("return").position(), "pos=4455673");
+    assert_eq!(tab.memory.texts(), ["pos=4455673"]);
 }
 
 #[test]

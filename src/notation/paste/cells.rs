@@ -73,7 +73,27 @@ fn discs(cells: &[String]) -> Result<Vec<(&str, usize)>, Error> {
     Ok(discs)
 }
 
-pub(super) fn read(form: &str, cells: &[String], orders: &[Order], rules: Rules) -> Result<Readings, Error> {
+/// Whether `remarks` say that the player of `symbol` is to move.
+fn is_to_move(symbol: &str, remarks: &str) -> bool {
+    let colour = match symbol {
+        "r" | "🔴" | "🟥" => "red",
+        "y" | "🟡" | "🟨" => "yellow",
+        other => other,
+    };
+    let remarks = format!(" {}", remarks.to_ascii_lowercase().replace(['\n', '(', ':'], " "));
+    [" to move", " to play", "'s turn", "\"s turn", " moves next"]
+        .iter()
+        .any(|words| [symbol, colour].iter().any(|name| remarks.contains(&format!(" {name}{words}"))))
+}
+
+/// `remarks` is the text around the cells.
+pub(super) fn read(
+    form: &str,
+    cells: &[String],
+    orders: &[Order],
+    rules: Rules,
+    remarks: &str,
+) -> Result<Readings, Error> {
     let mut discs = discs(cells)?;
     let numbered: Option<Vec<usize>> = discs.iter().map(|disc| disc.0.parse().ok()).collect();
     let mut seats: Vec<&str> = match numbered.and_then(|numbers| numbers.into_iter().max()) {
@@ -107,7 +127,14 @@ pub(super) fn read(form: &str, cells: &[String], orders: &[Order], rules: Rules)
         let first = seats
             .first()
             .map_or(String::new(), |seat| format!(", with {} as player 1", seat.to_ascii_uppercase()));
-        let game = game_from_setup(rules, Setup::with_usual_turn(board, &rules))?;
+        let usual = Setup::with_usual_turn(board, &rules);
+        let named = seats
+            .iter()
+            .position(|seat| is_to_move(seat, remarks))
+            .map(|index| Setup { turn: Player::ALL[index], board: usual.board.clone() });
+        let game = named
+            .and_then(|setup| game_from_setup(rules, setup).ok())
+            .map_or_else(|| game_from_setup(rules, usual), Ok)?;
         Ok(Reading { game, how: format!("{form} for {size}, {direction}{first}") })
     };
     let mut attempts: Vec<_> = orders.iter().map(|&order| read(order, &seats, true)).collect();

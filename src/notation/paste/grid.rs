@@ -88,6 +88,25 @@ fn lines(text: &str) -> Vec<String> {
     text.lines().map(str::to_owned).collect()
 }
 
+/// "3. 4 5", as against a row of numbers that each end in a point.
+fn is_numbered_move(line: &str) -> bool {
+    line.trim()
+        .split_once(". ")
+        .is_some_and(|(number, rest)| number.parse::<u8>().is_ok() && !rest.contains('.'))
+}
+
+/// Drops a first or last row of dashes or underscores, if no other row has them.
+fn drop_spaced_rules(rows: &mut Vec<Candidate>) {
+    for mark in ["-", "_"] {
+        let is_inner = |index: usize| index > 0 && index + 1 < rows.len();
+        let is_rule = |row: &Candidate| row.cells.iter().all(|cell| cell == mark);
+        let is_cell = rows.iter().enumerate().any(|(index, row)| {
+            row.cells.iter().any(|cell| cell == mark) && (is_inner(index) || !is_rule(row))
+        });
+        rows.retain(|row| is_cell || !is_rule(row));
+    }
+}
+
 /// Drops a first or last column that numbers the rows.
 fn drop_row_numbers(rows: &mut [Candidate]) {
     for end in [|_| 0, |length: usize| length - 1] {
@@ -114,13 +133,29 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
     {
         let cells = split(line);
         let strangers = cells.iter().filter(|cell| !cells::is_symbol(cell)).count();
-        if cells.len() >= 4 && strangers <= 2 && strangers * 3 < cells.len() && !is_heading(&cells) {
+        if cells.len() >= 4
+            && strangers <= 2
+            && strangers * 3 < cells.len()
+            && !is_heading(&cells)
+            && !is_numbered_move(line)
+        {
             blocks.last_mut()?.push(Candidate { line: index + 1, cells });
         } else {
             blocks.push(Vec::new());
         }
     }
     let mut rows = blocks.into_iter().rev().max_by_key(Vec::len).filter(|rows| rows.len() >= 2)?;
+    drop_spaced_rules(&mut rows);
+    // Digits without an empty cell among them are moves.
+    if rows.len() < 2
+        || rows
+            .iter()
+            .flat_map(|row| &row.cells)
+            .all(|cell| cell.parse::<u8>().is_ok_and(|number| number > 0))
+            && rows.len() < 4
+    {
+        return None;
+    }
     drop_row_numbers(&mut rows);
     let width = rows
         .iter()
@@ -146,7 +181,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
     ];
     // Lists of columns are only likely where they give the expected board.
     let is_turned = (height, width) == (rules.size().width, rules.size().height);
-    Some(cells::read("a grid", &flat, &orders[..if is_turned { 4 } else { 2 }], rules))
+    Some(cells::read("a grid", &flat, &orders[..if is_turned { 4 } else { 2 }], rules, text))
 }
 
 /// `None` unless the text is one symbol for each cell of the board, perhaps with a label.
@@ -173,5 +208,5 @@ pub(super) fn read_flat(text: &str, rules: Rules) -> Option<Result<Readings, Err
         Order::ColumnsDown(width, height),
     ];
     // A list of moves that fills the board names every column.
-    (distinct.count() <= 3).then(|| cells::read("a list of cells", cells, &orders, rules))
+    (distinct.count() <= 3).then(|| cells::read("a list of cells", cells, &orders, rules, ""))
 }

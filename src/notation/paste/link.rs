@@ -13,8 +13,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
     for (spaced, tight) in [(" &", "&"), ("& ", "&")] {
         text = text.replace(spaced, tight);
     }
-    let words: Vec<&str> = text.split([' ', '\t']).collect();
-    if let Some(found) = words.iter().find_map(|word| game_text(word)) {
+    if let Some(found) = gather_text(&text).and_then(|joined| game_text(&joined)) {
         return Some(found.and_then(|fields| {
             let usual = Reading { game: read_game(&fields)?, how: "game text".into() };
             Ok(Readings { usual, others: Vec::new(), is_plain: true, fields })
@@ -33,21 +32,42 @@ fn trim_punctuation(word: &str) -> &str {
         .trim_end_matches(|letter: char| ")]>\"'*_.,;:!?/\\".contains(letter))
 }
 
-/// The fields in `word`, which has no spaces but may run over several lines.
-fn game_text(word: &str) -> Option<Result<Fields, Error>> {
-    let mut lines = word.lines().skip_while(|line| !line.contains(['=', '%']));
-    let first = lines.next()?;
-    // A mail program may have wrapped the link, but a line of words after it is no part of it.
-    let is_more = |line: &&str| {
-        line.contains(|letter: char| letter.is_ascii_digit() || letter == '=') && !line.contains(':')
+/// The first word with a game's field in it, and what belongs to it: fields and moves that were
+/// typed with spaces, and lines that a mail program has wrapped.
+fn gather_text(text: &str) -> Option<String> {
+    let is_game = |word: &str| has_game_key(trim_punctuation(&unescaped(word)));
+    let mut lines = text.lines().skip_while(|line| !line.split_whitespace().any(is_game));
+    let mut words = lines.next()?.split_whitespace().skip_while(|word| !is_game(word)).peekable();
+    let mut joined = words.next()?.to_owned();
+    if !joined.contains("://") {
+        while let Some(field) = words.next_if(|word| is_game(word)) {
+            joined.truncate(joined.trim_end_matches([',', ';']).len());
+            joined.extend(["&", field]);
+        }
+        let is_moves =
+            |word: &str| word.bytes().all(|letter| letter.is_ascii_digit() || b"pawxbs,-".contains(&letter));
+        if joined.rsplit('&').next()?.starts_with("pos=") && words.clone().all(is_moves) {
+            words.by_ref().for_each(|moves| joined.extend(["-", moves]));
+        }
+    }
+    let is_wrapped = |line: &&str| {
+        !line.contains([' ', ':']) && line.contains(|letter: char| letter.is_ascii_digit() || letter == '=')
     };
-    let joined: String = std::iter::once(first).chain(lines.take_while(is_more)).collect();
+    joined.extend(lines.map(str::trim).take_while(is_wrapped).filter(|_| words.peek().is_none()));
+    Some(joined)
+}
+
+fn unescaped(text: &str) -> String {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+fn game_text(joined: &str) -> Option<Result<Fields, Error>> {
     // Markdown repeats the address: [text](address).
     let link = trim_punctuation(joined.rsplit("](").next()?);
     let mut unwrapped = link.to_owned();
     if !has_game_key(link) {
         // Escaped whole, as inside a redirecting link.
-        unwrapped = percent_encoding::percent_decode_str(link).decode_utf8_lossy().into_owned();
+        unwrapped = unescaped(link);
     }
     if !has_game_key(&unwrapped) {
         return None;

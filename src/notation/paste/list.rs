@@ -9,6 +9,11 @@ use crate::notation::{Error, quote};
 const FILLERS: &str =
     "then and red yellow r y x o col column columns in plays played drops move me you i he she they";
 
+/// Words whose number says which one is meant.
+const NAMING: &str = "puzzle position game move ply problem round no";
+/// The best score on the standard board.
+const MOST_SCORE: u8 = 21;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Form {
     Numbers,
@@ -36,6 +41,9 @@ fn form(word: &str, rules: &Rules) -> Option<Form> {
 /// The words of `text`, without labels ("Game 12:") and move numbers ("3." or "3)").
 fn words(text: &str) -> Vec<String> {
     let text = text.to_ascii_lowercase();
+    let result =
+        [" 1-0", " 0-1", " 1/2-1/2"].into_iter().find_map(|result| text.trim_end().strip_suffix(result));
+    let text = result.unwrap_or(&text);
     let is_label = |label: &str| {
         label.contains(char::is_alphabetic) && label.bytes().filter(u8::is_ascii_digit).count() < 3
     };
@@ -62,7 +70,21 @@ fn words(text: &str) -> Vec<String> {
         is_next
     };
     let bare = |word: &str| word.trim_end_matches(|letter: char| !letter.is_alphanumeric()).to_owned();
-    words.into_iter().filter(|word| !is_move_number(word)).map(bare).filter(|word| !word.is_empty()).collect()
+    let words: Vec<String> = words
+        .into_iter()
+        .filter(|word| !is_move_number(word))
+        .map(bare)
+        .filter(|word| !word.is_empty())
+        .collect();
+    // Beside moves that run together, the 3 of "puzzle 3" or "(move 3)" is not one of them.
+    let has_run = words.iter().any(|word| word.bytes().filter(u8::is_ascii_digit).count() > 3);
+    let is_named = |index: usize| {
+        index > 0 && words[index].len() <= 3 && NAMING.split(' ').any(|name| name == words[index - 1])
+    };
+    (0..words.len())
+        .filter(|&index| !(has_run && is_named(index)))
+        .map(|index| words[index].clone())
+        .collect()
 }
 
 /// The one stretch of `words` that is the list, and its form.
@@ -132,6 +154,46 @@ fn play_numbers(rules: Rules, list: &[&str], first_column: u8, remark: &str) -> 
     Ok(Reading { game, how: format!("moves, columns counted from {first_column}{remark}") })
 }
 
+/// Moves that come two numbers to a bracket or a line: a column with its row, or with its number.
+fn read_pairs(text: &str, list: &[&str], rules: Rules) -> Option<Result<Readings, Error>> {
+    let numbers_in = |group: &str| {
+        group.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty()).count()
+    };
+    let is_bracketed = text.matches([')', ']']).count() > 1;
+    let groups: Vec<usize> = text
+        .split(|end| if is_bracketed { matches!(end, ')' | ']') } else { end == '\n' })
+        .map(numbers_in)
+        .filter(|&count| count > 0)
+        .collect();
+    let numbers: Vec<u8> = list
+        .iter()
+        .map(|number| number.parse().ok().filter(|&number| number < 100))
+        .collect::<Option<_>>()?;
+    if groups.len() < 3 || groups.iter().any(|&count| count != 2) || numbers.len() != 2 * groups.len() {
+        return None;
+    }
+    let attempt = |(first, column_at, other): (u8, usize, &str)| {
+        let mut game = Game::new(rules);
+        for pair in numbers.chunks(2) {
+            let column = pair[column_at].checked_sub(first).filter(|&column| column < rules.size().width)?;
+            let expected =
+                if other == "row" { game.position().height(column).into() } else { game.moves().len() };
+            (usize::from(pair[1 - column_at]) == expected + usize::from(first))
+                .then(|| game.play(Move::drop(column)).ok())??;
+        }
+        Some(Ok(Reading {
+            game,
+            how: format!("moves, each a column with its {other}, counted from {first}"),
+        }))
+    };
+    let ways =
+        [1, 0].into_iter().flat_map(|first| [(first, 0, "row"), (first, 1, "row"), (first, 1, "number")]);
+    let readings = Readings::gather(ways.filter_map(attempt));
+    // Lines of two may just be each player's move in turn.
+    (readings.is_ok() || is_bracketed)
+        .then(|| readings.map_err(|_| Error::new("these pairs are not columns with their rows")))
+}
+
 pub(super) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
     let words = words(text);
     if text.trim_matches([' ', '\n', '\t', '[', ']', '"']).is_empty() {
@@ -145,10 +207,13 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
         let how = if form == Form::Letters { "moves, columns as letters" } else { "moves, as squares" };
         return Readings::gather([play_letters(rules, &list).map(|game| Reading { game, how: how.into() })]);
     }
+    if let Some(pairs) = read_pairs(text, &list, rules) {
+        return pairs;
+    }
     let is_narrow = rules.size().width <= NARROW;
     // Solvers' test sets have a score after the moves.
     let is_scored = is_narrow
-        && matches!(list[..], [moves, score] if score.len() <= 2 && (moves.len() > 5 || text.contains(" -") && !text.contains("- ")));
+        && matches!(list[..], [moves, score] if moves.len() > 2 && score.parse().is_ok_and(|score: u8| score <= MOST_SCORE));
     let (moves, remark) = if is_scored { (&list[..1], ", and a score after them") } else { (&list[..], "") };
     let has_zero = moves.iter().any(|word| if is_narrow { word.contains('0') } else { *word == "0" });
     let usual = play_numbers(rules, moves, u8::from(!has_zero), remark)?;

@@ -87,7 +87,6 @@ pub(crate) fn holds_game(line: &str) -> bool {
 }
 
 /// The games of a file: the whole of it if it is one game over several lines, else each line.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn split_games(text: &str) -> Vec<&str> {
     let lines: Vec<&str> = text.lines().filter(|line| holds_game(line)).collect();
     if check_length(text).is_err() || lines.len() < 2 {

@@ -51,6 +51,16 @@ fn text_as_it_really_arrives() {
         "4\t4\t5\t3\t6\t1\t4",
         "4.4.5.3.6.1.4",
         "4453614 -3",
+        "4453614 0",
+        "Puzzle 3\n4453614 (move 7)",
+        "1. 4 4\n2. 5 3\n3. 6 1\n4. 4 1-0",
+        "4 4\n5 3\n6 1\n4",
+        "1 4\n2 4\n3 5\n4 3\n5 6\n6 1\n7 4",
+        "[[3,0],[3,1],[4,0],[2,0],[5,0],[0,0],[3,2]]",
+        "(4,1) (4,2) (5,1) (3,1) (6,1) (1,1) (4,3)",
+        "v=classic, pos=4 4 5 3 6 1 4",
+        "https://example.org/#pos=4453614\n3 more moves and I win",
+        "_ _ _ _ _ _ _\n. . . X . . .\n. . . O . . .\nO . O X X X .\n- - - - - - -",
         "here is a game: DDECFAD",
         "D1d2E1c1F1a1D3",
         "{\"moves\": [4, 4, 5, 3, 6, 1, 4]}",
@@ -83,6 +93,7 @@ fn doubtful_text_is_refused_with_the_place() {
     for (text, cause) in [
         ("4 4 5 oops 3 6", "“oops”"),
         ("44z53", "“44z53”"),
+        ("(4,1) (4,3) (5,1)", "not columns with their rows"),
         ("d1 d3", "move 2 lands in row 2"),
         (".......\n...X..\n..OXO..", "line 2 has 6 cells, 7 expected"),
         (".......\n...Q...\n..OXO..", "“q”"),
@@ -101,6 +112,8 @@ fn a_second_reading_is_offered() {
     assert_eq!(others("3342"), ["pos=4453"]);
     assert_eq!(others("3347"), [""; 0]);
     assert_eq!(others(".......\n...XO.."), ["board=0002100"]);
+    assert_eq!(write(&readings(".......\n...XO..\nO to move").usual.game), "board=0001200&turn=2");
+    assert_eq!(write(&readings("4453\n3211").usual.game), "pos=44533211");
     assert!(readings("3342503").usual.how.contains("from 0"));
 }
 
