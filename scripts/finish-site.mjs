@@ -15,13 +15,14 @@ const read = (file) => fs.readFileSync(file, "utf8");
 /**
  * wasm-opt makes the download smaller, but the site works without it.
  * @param {string} file
+ * @param {string} level
  */
-function optimise(file) {
+function optimise(file, level) {
   const version = Number(/\d+/.exec(spawnSync("wasm-opt", ["--version"], { encoding: "utf8" }).stdout ?? "")?.[0]);
   // Older releases break today's Rust output without saying so.
   if (process.env.TRUNK_PROFILE !== "release" || !(version >= 121)) return;
   const features = ["bulk-memory", "nontrapping-float-to-int", "simd", "sign-ext", "reference-types", "multivalue"];
-  const run = spawnSync("wasm-opt", ["-Oz", "--converge", "--strip-producers", "--strip-target-features", ...features.map((name) => `--enable-${name}`), file, "-o", file], { stdio: "inherit" });
+  const run = spawnSync("wasm-opt", [level, "--strip-producers", "--strip-target-features", ...features.map((name) => `--enable-${name}`), file, "-o", file], { stdio: "inherit" });
   if (run.status !== 0) throw new Error(`wasm-opt failed on ${file}`);
 }
 
@@ -33,7 +34,8 @@ const parts = ["boot.js", "install.js", "thinker.js", "book.bin", "puzzles.txt",
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
 for (const name of ["icons", "manifest.webmanifest", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
-optimise("build/app_bg.wasm");
+optimise("build/app_bg.wasm", "-Oz");
+optimise("build/worker_bg.wasm", "-O2");
 
 const shared = ["manifest.webmanifest", ...filesIn("icons")];
 const hash = createHash("sha256");

@@ -14,7 +14,7 @@ pub(crate) const THINKING_MILLIS: f64 = 1500.0;
 const MOST_DETAILS: usize = 24;
 /// The solver's table: the first of these that can be had.
 const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
-/// With more empty cells than this, the solver finds only quick wins in the time that it has.
+/// With more empty cells than this, the solver would not finish in the time that a move has.
 const SOLVABLE_CELLS: usize = 44;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,7 +120,7 @@ impl Engine {
             // Perfect play on the standard board is promised, whatever the clock.
             _ if position.rules().size() == Size::STANDARD => THINKING_MILLIS,
             ..=SOLVABLE_CELLS => millis / 2.0,
-            _ => millis / 10.0,
+            _ => return Ok(None),
         };
         let deadline = host.now() + allowance;
         let Some((solver, board)) = self.solver_for(position) else { return Ok(None) };

@@ -67,6 +67,7 @@ pub(crate) enum Effect {
     StartWorker,
     Send(ToWorker),
     FetchLibrary,
+    OpenAudio,
     /// Plays a sound after this many milliseconds.
     Sound(Sound, f64),
     FocusColumn(u8),

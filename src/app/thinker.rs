@@ -73,7 +73,11 @@ impl Thinker {
     /// The answer in `message` and whether it is the last, unless it is to another request.
     pub fn hear(&mut self, message: FromWorker, cx: &mut Context) -> Option<(Answer, bool)> {
         match message {
-            FromWorker::Ready if self.state == State::Starting => self.state = State::Ready,
+            FromWorker::Ready if self.state == State::Starting => {
+                self.state = State::Ready;
+                // The page has been drawn by now, and the player has not yet moved.
+                cx.effects.extend((!cx.settings.is_muted).then_some(Effect::OpenAudio));
+            }
             FromWorker::Ready => {}
             FromWorker::Failed(cause) => self.fail(&cause, cx),
             FromWorker::Reply { id, .. } if self.running.is_none_or(|running| running.0 != id) => {}

@@ -13,6 +13,10 @@ pub(super) trait Instructions: Sized {
     /// How many boards of 64 bits one instruction works on.
     const LANES: usize;
 
+    /// Runs a part of a node that does not recurse. Inlined, such parts make each of a hundred nested
+    /// frames so large that a browser's stack overflows; apart, they would lose the vector instructions.
+    fn apart<T>(work: impl FnOnce() -> T) -> T;
+
     fn visit<S: Shape>(
         search: &mut Search<S>,
         node: &Node<S::Bits>,
@@ -25,6 +29,11 @@ struct Portable;
 
 impl Instructions for Portable {
     const LANES: usize = if cfg!(any(target_feature = "simd128", target_feature = "neon")) { 2 } else { 1 };
+
+    #[inline(never)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(never)]
     fn visit<S: Shape>(
@@ -43,6 +52,11 @@ struct Avx2;
 #[cfg(target_arch = "x86_64")]
 impl Instructions for Avx2 {
     const LANES: usize = 4;
+
+    #[inline(always)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(always)]
     fn visit<S: Shape>(

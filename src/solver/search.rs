@@ -104,7 +104,10 @@ impl<S: Shape> Search<'_, S> {
         let (moves, horizon) = (node.safe_moves(layout), horizon(empty, goal));
         self.memory.nodes += 1;
         if horizon <= tactics::HORIZON && empty > tactics::HORIZON + 1 {
-            return Ok(tactics::test(layout, node, horizon, lanes > 2));
+            return Ok(I::apart(
+                #[inline(always)]
+                move || tactics::test(shape.layout(), node, horizon, S::STANDARD && I::LANES > 2),
+            ));
         } else if moves == moves.first() {
             return self.follow::<I>(node, moves, goal);
         }
@@ -114,7 +117,10 @@ impl<S: Shape> Search<'_, S> {
         }
 
         let mut children = Children::new(&shape, moves);
-        let floor = children.examine(&shape, node, lanes);
+        let floor = I::apart(
+            #[inline(always)]
+            || children.examine(&shape, node, if S::STANDARD { I::LANES } else { 1 }),
+        );
         if floor >= goal {
             return Ok(floor);
         }

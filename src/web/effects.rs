@@ -16,6 +16,7 @@ pub(super) fn run(effect: Effect) {
     match effect {
         Effect::StartWorker => worker_link::start(),
         Effect::Send(message) => worker_link::post(&message),
+        Effect::OpenAudio => _ = sound::device(),
         Effect::FetchLibrary => fetch_library(),
         Effect::Sound(sound, delay) => _ = sound::play(sound, delay),
         Effect::FocusColumn(column) => _ = dom::focus(&format!("#columns [value='{column}']")),

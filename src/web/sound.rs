@@ -24,13 +24,18 @@ fn tones(sound: Sound) -> (&'static [f32], f32, f64) {
     }
 }
 
+/// Opening the audio device can take a tenth of a second, so it is first done before any move.
+pub(super) fn device() -> Option<AudioContext> {
+    AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
+}
+
 pub(super) fn play(sound: Sound, delay_millis: f64) -> Result<(), JsValue> {
     // Browsers allow no sound before the player has touched the page.
     let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into())?;
     if activation.is_object() && !has(&activation, "hasBeenActive") {
         return Ok(());
     }
-    let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone()) else {
+    let Some(audio) = device() else {
         return Ok(());
     };
     super::when_settled(&audio.resume()?, |_| {});

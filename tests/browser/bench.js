@@ -34,8 +34,9 @@ async function newPlayer(link = "") {
       }
       const [id, start] = [(window.asked = (window.asked ?? 0) + 1), performance.now()];
       window.thinker.postMessage({ Request: { id, game, task } });
-      return new Promise((done) => {
+      return new Promise((done, fail) => {
         window.thinker.onmessage = ({ data: { Reply: reply } }) => {
+          if (!reply) return fail(new Error(`The worker failed on ${game.slice(0, 80)}`));
           if (reply.id === id && (reply.is_final || reply.answer.Analysis?.is_complete)) done({ ...reply.answer, millis: performance.now() - start });
         };
       });

@@ -75,3 +75,19 @@ test("Firefox plays, keeps the game and analyses", async ({ site }) => {
     await browser.close();
   }
 });
+
+test("the solver's deepest search fits the browser's stack", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const Real = Worker;
+    window.workers = 0;
+    window.Worker = function (address) {
+      window.workers++;
+      return new Real(address);
+    };
+  });
+  await player.open("#size=4x31&view=analysis");
+  await expect(player.column(1)).toHaveAccessibleName(/looks/);
+  // The solver starts after the first estimates, and says nothing unless it fails.
+  await page.waitForTimeout(3000);
+  expect(await page.evaluate(() => window.workers)).toBe(1);
+});
