@@ -30,7 +30,7 @@ use self::screens::{Play, Screen};
 use self::storage::{Save, Storage, Store};
 use self::thinker::Thinker;
 use crate::ai::Opponent;
-use crate::game::{Board, Game, Rules};
+use crate::game::{Board, Game, Rules, Size};
 
 pub(crate) struct App {
     cx: Context,
@@ -207,9 +207,10 @@ impl App {
     }
 
     fn show_screen(&mut self, screen: Screen) {
-        if matches!(screen, Screen::Drill(_)) {
-            self.aim.cell.column = 0;
-            self.cx.effects.push(Effect::FocusColumn(0));
+        // A closing dialog would hand the focus back to the menu.
+        if matches!(screen, Screen::Drill(_)) && self.dialog.is_some() {
+            self.aim.cell.column = Size::STANDARD.width / 2;
+            self.cx.effects.push(Effect::FocusColumn(self.aim.cell.column));
         }
         (self.screen, self.dialog, self.cx.animation) = (screen, None, None);
     }

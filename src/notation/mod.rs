@@ -80,7 +80,7 @@ impl Error {
 
 /// Someone's text, cut short enough for a message.
 pub(crate) fn quote(text: &str) -> String {
-    let mut letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
     let start: String = letters.by_ref().take(24).collect();
     format!("“{start}{}”", if letters.next().is_some() { "…" } else { "" })
 }

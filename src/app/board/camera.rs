@@ -93,11 +93,12 @@ impl Camera {
 
     /// Brings `cell` into view, if it is not.
     pub fn follow(&mut self, cell: Cell) {
-        let Layout { window, cell: margin, .. } = self.layout;
+        let Layout { window, cell: size, .. } = self.layout;
         let (x, y) = self.layout.middle(cell.column, cell.row.into());
         let beyond = |at: f64, start: f64, length: f64| {
-            let is_inside = (start + margin * 1.4..=start + length - margin * 1.4).contains(&at);
-            if is_inside { 0.0 } else { (at - start - length / 2.0) / margin }
+            let margin = (3.5 * size).min(length / 3.0);
+            let is_inside = (start + margin..=start + length - margin).contains(&at);
+            if is_inside { 0.0 } else { (at - start - length / 2.0) / size }
         };
         self.shift(beyond(x, window.x, window.width), beyond(y, window.y, window.height));
     }

@@ -95,6 +95,14 @@ fn is_numbered_move(line: &str) -> bool {
         .is_some_and(|(number, rest)| number.parse::<u8>().is_ok() && !rest.contains('.'))
 }
 
+/// Where an empty cell has a symbol, the blanks at the end of a line are a spreadsheet's padding.
+fn drop_padding(rows: &mut Vec<Candidate>) {
+    if rows.iter().flat_map(|row| &row.cells).any(|cell| cell == "0" || cell == ".") {
+        rows.iter_mut().for_each(|row| while row.cells.pop_if(|cell| cell.is_empty()).is_some() {});
+        rows.retain(|row| row.cells.len() > 1);
+    }
+}
+
 /// Drops a first or last row of dashes or underscores, if no other row has them.
 fn drop_spaced_rules(rows: &mut Vec<Candidate>) {
     for mark in ["-", "_"] {
@@ -145,6 +153,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
         }
     }
     let mut rows = blocks.into_iter().rev().max_by_key(Vec::len).filter(|rows| rows.len() >= 2)?;
+    drop_padding(&mut rows);
     drop_spaced_rules(&mut rows);
     // Digits without an empty cell among them are moves.
     if rows.len() < 2
