@@ -243,7 +243,7 @@ const PARTS = {
     const [player, memory] = [await newPlayer(), []];
     await player.press("New game");
     await player.choose("Watch the computer");
-    await player.page.getByLabel("Games", { exact: true }).selectOption("1000");
+    await player.page.locator("#games").selectOption("1000");
     await player.press("Start");
     await player.page.getByLabel("Speed").selectOption("Fast");
     while (memory.length < 10) memory.push(await player.page.waitForTimeout(120_000).then(megabytes));

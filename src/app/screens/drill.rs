@@ -160,6 +160,10 @@ impl Drill {
             (Stage::Defending(Some(step)), _) if self.next_tick().is_some_and(|due| cx.moment.now >= due) => {
                 let is_played = cx.play(&mut self.game, step, &self.cast);
                 self.stage = if is_played { Stage::Asking } else { Stage::Defending(None) };
+                // Only a wrong verdict could let the defender end the game. Then the question is put again.
+                if self.game.turn().is_none() {
+                    (self.game, cx.animation) = (self.game.up_to(self.game.cursor() - 2), None);
+                }
                 (self.analysis, self.stamp) = (None, cx.stamp());
             }
             _ => {}

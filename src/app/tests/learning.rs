@@ -92,6 +92,13 @@ fn a_puzzle_accepts_every_move_that_is_as_good_and_keeps_a_streak() {
 }
 
 #[test]
+fn a_puzzle_whose_defender_wins_is_put_again() {
+    let mut tab = Tab::on(&Memory::default());
+    tab.open("puzzle=1").send(Msg::Library(Some(("33445 win2 1 x".into(), "A\nB\n- keep C".into()))));
+    assert_eq!(tab.click("2").think().think().think().position(), "pos=33445");
+}
+
+#[test]
 fn the_daily_puzzle_follows_the_date_alone() {
     let daily = |days: f64| {
         Tab::on(&Memory::default())

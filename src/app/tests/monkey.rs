@@ -52,7 +52,8 @@ fn quick_reply(request: &Request, random: &mut Rng) -> Answer {
         ));
     }
     let verdicts: Vec<_> = game.position().legal_moves().map(|step| (step, verdict())).collect();
-    let (step, verdict) = *random.choice(&verdicts).expect("nothing is asked about a finished game");
+    let (step, verdict) =
+        *random.choice(&verdicts).unwrap_or_else(|| panic!("the game is over in {request:?}"));
     let advice = Advice { step, verdict, reason: None, line: vec![step] };
     match request.task {
         Task::Hint => Answer::Hint(advice),
