@@ -13,11 +13,15 @@ pub(crate) struct Effort {
     pub millis: f64,
 }
 
-/// `start` after `plies` seeded moves that neither miss a win nor give one away.
+/// `start` after `plies` seeded moves that neither miss a win nor give one away. They spend no special
+/// disc: whoever throws the anvil away has mostly lost by force before the match begins.
 pub(crate) fn opening(start: &Game, plies: usize, seed: u64) -> Game {
     let (mut game, mut random) = (start.clone(), Rng::with_seed(seed));
     for _ in 0..plies {
-        let (step, _) = House::Careful.choose(&mut game.position().clone(), &mut random, &|| false);
+        let mut position = game.position().clone();
+        let mut careful =
+            (0..100).filter_map(|_| House::Careful.choose(&mut position, &mut random, &|| false).0);
+        let step = careful.find(|step| !step.kind.is_special());
         step.map(|step| game.play(step));
     }
     game

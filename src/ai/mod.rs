@@ -1,6 +1,7 @@
 //! Choosing and judging moves, in any variant.
 
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 pub(crate) mod arena;
 pub(crate) mod coach;
 mod engine;
@@ -24,4 +25,6 @@ pub(crate) use host::Blocking;
 pub(crate) use host::{Cancelled, Host};
 pub(crate) use level::Level;
 pub(crate) use opponent::{Opponent, Seat, read_seats, write_seats};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use search::tuning::Tuner;
 pub(crate) use verdict::{Fate, Verdict};

@@ -17,16 +17,27 @@ fn any_move(position: &mut Position, mut test: impl FnMut(&mut Position, Move) -
 }
 
 pub(super) fn wins(position: &mut Position, step: Move, reach: Reach) -> bool {
-    let mover = position.mover();
-    let wins_later = |after: &mut Position| after.turn() == Some(mover) && can_win(after, reach);
-    position.winner_after(step) == Some(mover)
-        || reach == Reach::WholeTurn
-            && !position.rules().about().has_only_drops()
-            && position.after(step, wins_later)
+    wins_anew(position, step, reach, &mut Vec::new())
 }
 
-fn can_win(position: &mut Position, reach: Reach) -> bool {
-    any_move(position, |position, step| wins(position, step, reach))
+/// `seen` has the hashes met so far: the steps of a long turn come to the same in many orders.
+fn wins_anew(position: &mut Position, step: Move, reach: Reach, seen: &mut Vec<u64>) -> bool {
+    let mover = position.mover();
+    if reach == Reach::OneMove || position.rules().about().has_only_drops() {
+        return position.winner_after(step) == Some(mover);
+    }
+    position.after(step, |after| match after.outcome() {
+        Some(outcome) => outcome.winner() == Some(mover),
+        None if after.mover() != mover || seen.contains(&after.hash()) => false,
+        None => {
+            seen.push(after.hash());
+            can_win(after, reach, seen)
+        }
+    })
+}
+
+fn can_win(position: &mut Position, reach: Reach, seen: &mut Vec<u64>) -> bool {
+    any_move(position, |position, step| wins_anew(position, step, reach, seen))
 }
 
 /// Whether the mover can end the turn after `step` without having lost or leaving a win.
@@ -35,7 +46,7 @@ pub(super) fn is_safe(position: &mut Position, step: Move, reach: Reach) -> bool
     position.after(step, |after| match after.outcome() {
         Some(outcome) => outcome.winner().is_none_or(|winner| winner == mover),
         None if after.mover() == mover => any_move(after, |after, step| is_safe(after, step, reach)),
-        None => !can_win(after, reach),
+        None => !can_win(after, reach, &mut Vec::new()),
     })
 }
 

@@ -6,7 +6,7 @@ use super::arena::{Tally, ratings};
 use super::house::{self, House};
 use super::*;
 use crate::game::tests::{position, random_games};
-use crate::game::{Cell, Move, Outcome, Player, Position};
+use crate::game::{Cell, Kind, Move, Outcome, Player, Position};
 use crate::solver::tests::reference;
 
 fn choose(engine: &mut Engine, position: &Position, key: &str, seed: u64) -> Choice {
@@ -136,6 +136,14 @@ fn house_opponents_follow_their_definitions() {
     assert_eq!([2, 5].map(|column| house::chain_score(&row, Cell::new(column, 0))), [8, 4]);
     assert_eq!(house::grade(&position("board=1110220"), Player::First), 100 + 20 - 10);
     assert!(Opponent::House(House::Chain).check(position("v=popout").rules()).is_err());
+}
+
+#[test]
+fn openings_leave_the_special_discs_to_the_players() {
+    for seed in 0..20 {
+        let opening = arena::opening(&crate::game::tests::game("v=power&discs=all"), 4, seed);
+        assert_eq!(opening.moves().iter().map(|step| step.kind).collect::<Vec<_>>(), [Kind::Drop; 4]);
+    }
 }
 
 #[test]

@@ -10,7 +10,8 @@ mod puzzles;
 mod review;
 mod show;
 mod solve;
-mod tune;
+mod tune_eval;
+mod tune_order;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -51,7 +52,9 @@ enum Command {
     #[command(subcommand)]
     Puzzles(puzzles::Command),
     /// Fit the weights of the solver's move order, and print them
-    TuneOrder(tune::Options),
+    TuneOrder(tune_order::Options),
+    /// Fit the weights by which the levels judge positions, and print them
+    TuneEval(tune_eval::Options),
 }
 
 /// Runs the command that the process's arguments name.
@@ -65,7 +68,8 @@ pub fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options),
         Command::Book(command) => book::run(command),
         Command::Puzzles(command) => puzzles::run(command),
-        Command::TuneOrder(options) => tune::run(&options),
+        Command::TuneOrder(options) => tune_order::run(&options),
+        Command::TuneEval(options) => tune_eval::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -133,6 +133,11 @@ impl Board {
         if self.size.contains(cell) { self.cells[self.size.index(cell)] } else { None }
     }
 
+    /// From the bottom up.
+    pub fn column(&self, column: u8) -> &[Option<Player>] {
+        &self.cells[self.size.index(Cell::new(column, 0))..][..self.size.height.into()]
+    }
+
     pub fn set(&mut self, cell: Cell, disc: Option<Player>) {
         self.cells[self.size.index(cell)] = disc;
     }

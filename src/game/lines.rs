@@ -85,14 +85,17 @@ struct Tally {
     empty: u16,
 }
 
-/// The number of discs recorded for a line that two players have entered.
-const SPOILT: usize = 15;
+/// What `discs` discs of `player` add to a line's counts.
+fn counts_of(player: Player, discs: usize) -> u16 {
+    (discs as u16) << (player.index() * 4)
+}
 
 impl Tally {
-    /// The first player in the line (4 if it is empty) and that player's discs, or `SPOILT`.
-    fn holder(self) -> (usize, usize) {
-        let player = self.counts.trailing_zeros() / 4;
-        (player as usize, (usize::from(self.counts) >> (player * 4)).min(SPOILT))
+    /// The player who alone has entered the line, and with how many discs.
+    fn holder(self) -> Option<(Player, usize)> {
+        let index = self.counts.trailing_zeros() / 4;
+        let discs = usize::from(self.counts) >> (index * 4);
+        (1..16).contains(&discs).then_some((Player::ALL[index as usize % MAX_PLAYERS], discs))
     }
 }
 
@@ -108,7 +111,10 @@ struct Threats {
 }
 
 impl Threats {
-    fn adjust(&mut self, code: u16, player: usize, change: i8) {
+    /// `tally` is that of a line which lacks one disc.
+    #[inline(never)]
+    fn adjust(&mut self, tally: Tally, change: i8) {
+        let (code, player) = (tally.empty, tally.counts.trailing_zeros() as usize / 4 % MAX_PLAYERS);
         let count = &mut self.lines[usize::from(code)][player];
         let before = *count;
         *count = before.wrapping_add_signed(change);
@@ -127,13 +133,14 @@ pub(crate) struct Lines {
     length: usize,
     geometry: Arc<Geometry>,
     tallies: Vec<Tally>,
-    /// How many lines there are of each `Tally::holder`.
-    held: [[i32; SPOILT + 1]; MAX_PLAYERS + 1],
+    /// By `Tally::counts`: how many lines have them. Only those of lines that were entered are right.
+    census: Vec<u16>,
     threats: Threats,
 }
 
 impl Lines {
-    pub(super) fn new(size: Size, length: u8) -> Lines {
+    /// Only the first `players` players can have discs.
+    pub(super) fn new(size: Size, length: u8, players: usize) -> Lines {
         let geometry = Geometry::new(size, length);
         let empty = |line: &Line| line.cells().fold(0, |codes, cell| codes ^ code(cell));
         let width = usize::from(size.width);
@@ -141,7 +148,7 @@ impl Lines {
             length: length.into(),
             tallies: geometry.lines.iter().map(|line| Tally { counts: 0, empty: empty(line) }).collect(),
             geometry: Arc::new(geometry),
-            held: Default::default(),
+            census: vec![0; (usize::from(length) << ((players - 1) * 4)) + 1],
             threats: Threats {
                 lines: vec![[0; MAX_PLAYERS]; width << ROW_BITS],
                 rows: vec![[0; MAX_PLAYERS]; width],
@@ -150,18 +157,21 @@ impl Lines {
         }
     }
 
-    /// Records that `player`'s disc entered (`change` 1) or left (-1) `cell`.
-    pub(super) fn update(&mut self, cell: Cell, player: Player, change: i16) {
-        let (step, code) = (change << (player.index() * 4), code(cell));
+    /// Records that what is in `cell` has changed. A search spends most of its time here.
+    pub(super) fn update(&mut self, cell: Cell, old: Option<Player>, new: Option<Player>) {
+        let [left, entered] = [old, new].map(|disc| disc.map_or(0, |player| counts_of(player, 1)));
+        let (step, code) = (entered.wrapping_sub(left), if old.and(new).is_some() { 0 } else { code(cell) });
+        let lacking_one = Player::ALL.map(|player| counts_of(player, self.length - 1));
+        let (tallies, census) = (&mut self.tallies[..], &mut self.census[..]);
         for &line in self.geometry.through(cell) {
-            let before = self.tallies[usize::from(line)];
-            let after = Tally { counts: before.counts.wrapping_add_signed(step), empty: before.empty ^ code };
-            self.tallies[usize::from(line)] = after;
+            let before = tallies[usize::from(line)];
+            let after = Tally { counts: before.counts.wrapping_add(step), empty: before.empty ^ code };
+            tallies[usize::from(line)] = after;
             for (tally, change) in [(before, -1), (after, 1)] {
-                let (holder, discs) = tally.holder();
-                self.held[holder][discs] += i32::from(change);
-                if discs == self.length - 1 {
-                    self.threats.adjust(tally.empty, holder, change);
+                let lines = &mut census[usize::from(tally.counts)];
+                *lines = lines.wrapping_add_signed(change.into());
+                if lacking_one.iter().fold(false, |is_threat, &counts| is_threat | (counts == tally.counts)) {
+                    self.threats.adjust(tally, change);
                 }
             }
         }
@@ -169,7 +179,7 @@ impl Lines {
 
     /// The lines in which `player` has exactly `discs` discs (1 or more) and nobody else has any.
     pub fn open(&self, player: Player, discs: usize) -> i32 {
-        self.held[player.index()][discs]
+        self.census.get(usize::from(counts_of(player, discs))).map_or(0, |&lines| lines.into())
     }
 
     pub fn complete(&self, player: Player) -> u16 {
@@ -198,10 +208,7 @@ impl Lines {
 
     /// The lines through `cell` that one player has entered: who, and with how many discs.
     pub fn open_through(&self, cell: Cell) -> impl Iterator<Item = (Player, usize)> {
-        self.geometry.through(cell).iter().filter_map(|&line| {
-            let (holder, discs) = self.tallies[usize::from(line)].holder();
-            Some((*Player::ALL.get(holder).filter(|_| discs != SPOILT)?, discs))
-        })
+        self.geometry.through(cell).iter().filter_map(|&line| self.tallies[usize::from(line)].holder())
     }
 
     pub fn complete_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
@@ -214,7 +221,7 @@ impl Lines {
     }
 
     fn if_complete(&self, line: usize) -> Option<(Player, Line)> {
-        let (holder, discs) = self.tallies[line].holder();
-        (discs == self.length).then(|| (Player::ALL[holder], self.geometry.lines[line]))
+        let (holder, discs) = self.tallies[line].holder()?;
+        (discs == self.length).then(|| (holder, self.geometry.lines[line]))
     }
 }

@@ -41,7 +41,15 @@ impl Kind {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["drop", "pop", "anvil", "wall", "double", "bomb", "pass"][self as usize]
+        match self {
+            Kind::Drop => "drop",
+            Kind::Pop => "pop",
+            Kind::Anvil => "anvil",
+            Kind::Wall => "wall",
+            Kind::Double => "double",
+            Kind::Bomb => "bomb",
+            Kind::Pass => "pass",
+        }
     }
 }
 

@@ -141,11 +141,18 @@ impl Game {
         game
     }
 
-    /// Whether this game is `earlier`, perhaps with more moves played.
+    /// The same start, with nothing played.
+    pub(crate) fn restarted(&self) -> Game {
+        Game { timed_out: None, ..self.up_to(0) }
+    }
+
+    /// Whether this game is `earlier`, perhaps played on: with more moves, or to a loss on time.
     pub(crate) fn continues(&self, earlier: &Game) -> bool {
         self.rules() == earlier.rules()
             && self.setup == earlier.setup
             && self.moves.starts_with(&earlier.moves)
+            && (earlier.timed_out.is_none()
+                || self.timed_out.is_some() && self.moves.len() == earlier.moves.len())
     }
 }
 

@@ -103,8 +103,8 @@ impl Setup {
     }
 
     fn line_faults(&self, rules: &Rules) -> Vec<Fault> {
-        let mut lines = super::lines::Lines::new(rules.size(), rules.connect());
-        self.board.discs().for_each(|(cell, player)| lines.update(cell, player, 1));
+        let mut lines = super::lines::Lines::new(rules.size(), rules.connect(), Player::ALL.len());
+        self.board.discs().for_each(|(cell, player)| lines.update(cell, None, Some(player)));
         let in_line = |player| {
             let mut cells = self.discs_of(player);
             cells.retain(|&cell| lines.complete_through(cell).next().is_some());

@@ -152,8 +152,8 @@ fn every_line_of_every_size_counts_and_no_other_four_cells_do() {
             cells.iter().copied().skip(start).step_by(step).take(4).collect()
         });
         for four in real.iter().cloned().chain(spaced) {
-            let mut lines = lines::Lines::new(size, 4);
-            four.iter().for_each(|&cell| lines.update(cell, Player::Second, 1));
+            let mut lines = lines::Lines::new(size, 4, 2);
+            four.iter().for_each(|&cell| lines.update(cell, None, Some(Player::Second)));
             assert_eq!(lines.complete(Player::Second) == 1, real.contains(&four), "{size} {four:?}");
         }
     }

@@ -8,8 +8,6 @@ use super::{Illegal, Kind, Kinds, Move, Outcome, Position, Size};
 /// A variant's rules. `Position` has already checked what holds everywhere: that the game is not
 /// over, that the column exists, and that it has room for a disc or a disc to pop.
 pub(super) trait Variant: Sync {
-    fn about(&self) -> &'static About;
-
     /// Hands out what players hold at the start, on an empty board or a set-up one.
     fn deal(&self, _position: &mut Position) {}
 
@@ -115,11 +113,11 @@ impl VariantId {
     }
 
     pub fn about(self) -> &'static About {
-        self.referee().about()
+        &ALL[usize::from(self.0)].0
     }
 
     pub(super) fn referee(self) -> &'static dyn Variant {
-        ALL[usize::from(self.0)]
+        ALL[usize::from(self.0)].1
     }
 }
 

@@ -1,9 +1,13 @@
 //! The general search, for every variant and size: iterative deepening over the moves at the root.
 
 mod eval;
+mod features;
 mod node;
 mod order;
 mod table;
+#[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
+pub(super) mod tuning;
 
 use fastrand::Rng;
 
@@ -78,6 +82,7 @@ impl<'a> Thought<'a> {
         random: &mut Rng,
     ) -> Option<Thought<'a>> {
         position.turn()?;
+        table.start_thought(budget.nodes);
         let mut search = Search::new(position.clone(), table, budget.follows_threats, random);
         let mut moves: Vec<Move> = position.legal_moves().collect();
         random.shuffle(&mut moves);

@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use super::eval::{self, evaluate};
+use super::eval::{self, WEIGHTS, Weights, evaluate, family};
 use super::order::Order;
 use super::table::{Entry, Table};
 use crate::game::{Cell, Goal, Move, Outcome, Player, Position};
@@ -30,6 +30,7 @@ pub(super) struct Search<'a> {
     pub position: Position,
     pub order: Order,
     pub nodes: u64,
+    pub weights: Weights,
     table: &'a mut Table,
     root: Player,
     follows_threats: bool,
@@ -46,9 +47,19 @@ impl<'a> Search<'a> {
         follows_threats: bool,
         random: &mut Rng,
     ) -> Search<'a> {
-        table.start_thought();
         let (order, root) = (Order::new(&position, random), position.mover());
-        Search { position, order, nodes: 0, table, root, follows_threats, made: [0; 2], moves: Vec::new() }
+        let weights = WEIGHTS[family(position.rules())];
+        Search {
+            position,
+            order,
+            nodes: 0,
+            weights,
+            table,
+            root,
+            follows_threats,
+            made: [0; 2],
+            moves: Vec::new(),
+        }
     }
 
     pub fn root_move(
@@ -101,7 +112,7 @@ impl<'a> Search<'a> {
         let sign = if side == 0 { 1 } else { -1 };
         // Where points decide, it still plays for them when the result is certain.
         if self.position.rules().about().goal == Goal::MostLines {
-            return sign * eval::MOST / 2 + evaluate(&self.position, self.root) / 2;
+            return sign * eval::MOST / 2 + evaluate(&self.position, self.root, &self.weights) / 2;
         }
         sign * (WIN - self.made[side])
     }
@@ -127,7 +138,7 @@ impl<'a> Search<'a> {
             // Other answers than a block make this too wide to follow for long.
             Some(_) if self.follows_threats && depth == 0 => {}
             _ if depth <= 0 || moves_made >= MOST_MOVES => {
-                return Ok(evaluate(position, self.root) * if side == 0 { 1 } else { -1 });
+                return Ok(evaluate(position, self.root, &self.weights) * if side == 0 { 1 } else { -1 });
             }
             _ => {}
         }

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 
-use super::eval::line_weight;
 use crate::game::{Cell, Kind, Move, Player, Position};
 
 /// On wider boards only this many columns are searched, and those with a threat.
@@ -14,6 +13,11 @@ pub(super) struct Order {
     sees_all: bool,
     /// By player, kind and column: how often the move has lately been good enough.
     history: Vec<[[i16; 100]; Kind::ALL.len()]>,
+}
+
+/// An open line that lacks `missing` discs.
+fn line_weight(missing: usize) -> i32 {
+    [0, 22, 10, 3].get(missing).copied().unwrap_or(1)
 }
 
 /// How much a disc in `cell` would build for `player`, and spoil for the others.
@@ -78,7 +82,7 @@ impl Order {
             moves.extend(near.filter(|&step| position.check(step).is_ok()).map(rate));
         }
         if moves.len() == start {
-            moves.extend(position.legal_moves().take(FOCUS * Kind::ALL.len()).map(rate));
+            position.legal_moves().take(FOCUS * Kind::ALL.len()).for_each(|step| moves.push(rate(step)));
         }
     }
 

@@ -23,30 +23,33 @@ struct Slot {
 #[derive(Default)]
 pub(crate) struct Table {
     pairs: Vec<[Slot; 2]>,
+    /// One less than the pairs in use. A short thought uses few, which then stay in the cache.
+    mask: usize,
     thought: u16,
 }
 
 impl Table {
     /// Forgets everything, without the cost of wiping it.
-    pub(super) fn start_thought(&mut self) {
+    pub(super) fn start_thought(&mut self, most_nodes: u64) {
         if self.pairs.is_empty() || self.thought == u16::MAX {
             let unused = Slot {
                 check: 0,
                 thought: 0,
                 entry: Entry { depth: 0, lower: 0, upper: 0, best: Move::PASS },
             };
-            *self = Table { pairs: vec![[unused; 2]; PAIRS], thought: 0 };
+            *self = Table { pairs: vec![[unused; 2]; PAIRS], mask: 0, thought: 0 };
         }
+        self.mask = ((most_nodes / 4).min(PAIRS as u64) as usize).next_power_of_two() - 1;
         self.thought += 1;
     }
 
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {
         let is_it = |slot: &&Slot| slot.check == (hash >> 32) as u32 && slot.thought == self.thought;
-        self.pairs[hash as usize % PAIRS].iter().find(is_it).map(|slot| slot.entry)
+        self.pairs[hash as usize & self.mask].iter().find(is_it).map(|slot| slot.entry)
     }
 
     pub(super) fn put(&mut self, hash: u64, entry: Entry) {
-        let (pair, check) = (&mut self.pairs[hash as usize % PAIRS], (hash >> 32) as u32);
+        let (pair, check) = (&mut self.pairs[hash as usize & self.mask], (hash >> 32) as u32);
         let keeps_first =
             pair[0].thought == self.thought && pair[0].check != check && pair[0].entry.depth > entry.depth;
         pair[usize::from(keeps_first)] = Slot { check, thought: self.thought, entry };

@@ -25,10 +25,6 @@ pub(super) const ABOUT: About = About {
 };
 
 impl Variant for Classic {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
     fn play(&self, position: &mut Position, step: Move) {
         position.place(step.column, position.mover());
         position.win_if_line();

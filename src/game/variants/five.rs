@@ -7,7 +7,7 @@ pub(super) struct FiveInARow;
 
 const SIZE: Size = Size::new(9, 6);
 
-const ABOUT: About = About {
+pub(super) const ABOUT: About = About {
     key: "five",
     name: "Five in a Row",
     summary: "A wider board, and you need five.",
@@ -31,10 +31,6 @@ const ABOUT: About = About {
 };
 
 impl Variant for FiveInARow {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
     fn arrange(&self, position: &mut Position) {
         if position.rules().switch() {
             for row in 0..usize::from(SIZE.height) {

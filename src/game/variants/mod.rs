@@ -1,4 +1,4 @@
-//! The list of variants, in the order of the menus.
+//! The list of variants, in the order of the menus. Each file has an `ABOUT` and a `Variant`.
 
 use super::variant::{About, Goal, Setups, Switch, Variant};
 use super::{Cell, Change, Illegal, Kind, Kinds, Move, Outcome, Player, Position, Size};
@@ -6,7 +6,7 @@ use super::{Cell, Change, Illegal, Kind, Kinds, Move, Outcome, Player, Position,
 macro_rules! variants {
     ($($file:ident::$variant:ident,)*) => {
         $(mod $file;)*
-        pub(super) static ALL: &[&dyn Variant] = &[$(&$file::$variant),*];
+        pub(super) static ALL: &[(About, &dyn Variant)] = &[$(($file::ABOUT, &$file::$variant)),*];
     };
 }
 

@@ -4,7 +4,7 @@ use super::*;
 
 pub(super) struct MostLines;
 
-const ABOUT: About = About {
+pub(super) const ABOUT: About = About {
     key: "lines",
     name: "Most Lines",
     summary: "Fill the board. Every line is a point.",
@@ -20,10 +20,6 @@ const ABOUT: About = About {
 };
 
 impl Variant for MostLines {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
     fn deal(&self, position: &mut Position) {
         position.state.points = Player::ALL.map(|player| position.lines().complete(player));
     }

@@ -10,7 +10,7 @@ const QUIET_MOVES: u8 = 100;
 /// The step while a popped disc is in hand is this plus the column that it came from.
 const IN_HAND: u8 = 1;
 
-const ABOUT: About = About {
+pub(super) const ABOUT: About = About {
     key: "pop10",
     name: "Pop 10",
     summary: "Fill the board, then pop discs from your lines.",
@@ -65,10 +65,6 @@ fn pop(position: &mut Position, column: u8) {
 }
 
 impl Variant for PopTen {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
     fn kinds(&self, position: &Position) -> Kinds {
         let is_own = |column| position.disc(Cell::new(column, 0)) == Some(position.mover());
         Kinds::of(match stage(position) {

@@ -4,7 +4,7 @@ use super::*;
 
 pub(super) struct PopOut;
 
-const ABOUT: About = About {
+pub(super) const ABOUT: About = About {
     key: "popout",
     name: "PopOut",
     summary: "Drop a disc, or pop yours out of the bottom.",
@@ -43,10 +43,6 @@ pub(super) fn pop_and_judge(position: &mut Position, column: u8, popper_wins_tie
 }
 
 impl Variant for PopOut {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
     fn kinds(&self, _position: &Position) -> Kinds {
         ABOUT.kinds
     }

@@ -12,7 +12,7 @@ const AFTER_BOMB: u8 = 3;
 const ANVIL: Kinds = Kinds::of(Kind::Anvil);
 const ALL_DISCS: Kinds = ANVIL.with(Kind::Wall).with(Kind::Double).with(Kind::Bomb);
 
-const ABOUT: About = About {
+pub(super) const ABOUT: About = About {
     key: "power",
     name: "Power Up",
     summary: "Special discs: crush a column with your anvil.",
@@ -33,10 +33,6 @@ const ABOUT: About = About {
 };
 
 impl Variant for PowerUp {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
     fn deal(&self, position: &mut Position) {
         let hand = if position.rules().switch() { ALL_DISCS } else { ANVIL };
         position.state.hands[..2].fill(hand);

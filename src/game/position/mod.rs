@@ -1,5 +1,7 @@
 //! The referee: a position that is always valid, and alone decides what is legal and who has won.
 
+mod changes;
+
 use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
@@ -84,7 +86,7 @@ impl Position {
             board: Board::empty(size),
             heights: vec![0; size.width.into()],
             empty_cells: size.area() as u16,
-            lines: Lines::new(size, rules.connect()),
+            lines: Lines::new(size, rules.connect(), rules.players().into()),
             discs_hash: 0,
             state: State {
                 turn,
@@ -284,112 +286,9 @@ impl Position {
         Position::from_board(self.rules, &self.board, self.next_player())
     }
 
-    /// Takes the last move back. Does nothing at the start.
-    pub fn undo(&mut self) {
-        let Some(past) = self.past.pop() else { return };
-        while self.changes.len() > past.changes as usize {
-            match self.changes.pop() {
-                Some(Change::Placed(cell, _)) => self.lift(cell.column),
-                Some(Change::Crushed(cell, player)) => self.push(cell.column, player),
-                Some(Change::Popped(column, player)) => self.slide_up(column, player),
-                Some(Change::Kept(_) | Change::Scored(..)) | None => {}
-            }
-        }
-        self.state = past.state;
-    }
-
     fn end_if_exhausted(&mut self) {
         if self.empty_cells == 0 && self.state.outcome.is_none() && self.legal_moves().next().is_none() {
             self.state.outcome = Some(self.rules.variant().referee().exhausted(self));
-        }
-    }
-}
-
-/// What a variant does to a position while it plays a move.
-impl Position {
-    pub(super) fn place(&mut self, column: u8, player: Player) -> Cell {
-        let cell = Cell::new(column, self.height(column));
-        self.push(column, player);
-        self.changes.push(Change::Placed(cell, player));
-        cell
-    }
-
-    pub(super) fn pop(&mut self, column: u8) {
-        let Some(owner) = self.disc(Cell::new(column, 0)) else { return };
-        for row in 1..self.height(column) {
-            self.put(Cell::new(column, row - 1), self.disc(Cell::new(column, row)));
-        }
-        self.lift(column);
-        self.changes.push(Change::Popped(column, owner));
-    }
-
-    pub(super) fn crush(&mut self, column: u8) {
-        for cell in (0..self.height(column)).rev().map(|row| Cell::new(column, row)) {
-            self.changes.extend(self.board.get(cell).map(|owner| Change::Crushed(cell, owner)));
-            self.lift(column);
-        }
-    }
-
-    /// Records a change that moves no disc.
-    pub(super) fn note(&mut self, change: Change) {
-        self.changes.push(change);
-    }
-
-    pub(super) fn end_turn(&mut self) {
-        self.state.turn = self.next_player();
-        self.state.step = 0;
-    }
-
-    pub(super) fn has_line(&self, player: Player) -> bool {
-        self.lines.complete(player) > 0
-    }
-
-    /// Ends the game if the mover has a line, and says whether it did.
-    pub(super) fn win_if_line(&mut self) -> bool {
-        self.state.outcome = self.has_line(self.mover()).then_some(Outcome::Win(self.mover()));
-        self.state.outcome.is_some()
-    }
-
-    /// Whether this position has stood `times` times before, in a game where turns alternate.
-    pub(super) fn has_occurred(&self, times: usize) -> bool {
-        let hash = self.hash();
-        self.past.iter().rev().skip(1).step_by(2).filter(|past| past.hash == hash).nth(times - 1).is_some()
-    }
-
-    fn slide_up(&mut self, column: u8, bottom: Player) {
-        let mut carried = bottom;
-        for cell in (0..self.height(column)).map(|row| Cell::new(column, row)) {
-            let lifted = self.disc(cell).unwrap_or(carried);
-            self.put(cell, Some(carried));
-            carried = lifted;
-        }
-        self.push(column, carried);
-    }
-
-    fn push(&mut self, column: u8, player: Player) {
-        self.put(Cell::new(column, self.height(column)), Some(player));
-        self.heights[usize::from(column)] += 1;
-        self.empty_cells -= 1;
-    }
-
-    fn lift(&mut self, column: u8) {
-        self.heights[usize::from(column)] -= 1;
-        self.empty_cells += 1;
-        self.put(Cell::new(column, self.height(column)), None);
-    }
-
-    /// The one place where a cell changes, so that the lines and the hash follow.
-    #[inline]
-    fn put(&mut self, cell: Cell, disc: Option<Player>) {
-        let before = self.board.get(cell);
-        if before == disc {
-            return;
-        }
-        self.board.set(cell, disc);
-        for (player, change) in [(before, -1), (disc, 1)] {
-            let Some(player) = player else { continue };
-            self.lines.update(cell, player, change);
-            self.discs_hash ^= scramble(u32::from_le_bytes([cell.column, cell.row, player as u8, 0]).into());
         }
     }
 }

@@ -1,0 +1,167 @@
+//! Fits the evaluation's weights to the results of its own games, and keeps them if they win a match.
+
+use fastrand::Rng;
+
+use super::eval::{WEIGHTS, Weights, family};
+use super::features::{self, FEATURES, Feature, ONE};
+use super::{Budget, Table, Thought, Wanted};
+use crate::ai::arena::{Tally, opening};
+use crate::ai::{Blocking, Level};
+use crate::game::{Game, Goal, Player, Position};
+
+/// Draws each weight a little towards nothing, which settles those that games hardly show.
+const RESTRAINT: f64 = 30.0;
+const SWEEPS: usize = 60;
+
+/// The first player's lead in each feature, and that player's points from the game.
+struct Sample([f32; FEATURES], f64);
+
+pub(crate) struct Tuner {
+    starts: Vec<Game>,
+    budget: Budget,
+    weights: Weights,
+    samples: Vec<Sample>,
+    table: Table,
+    random: Rng,
+}
+
+impl Tuner {
+    /// `None` unless all of `starts` are unfinished games of two that are judged by the same weights.
+    pub fn new(starts: Vec<Game>, nodes: u64, seed: u64) -> Option<Tuner> {
+        let row = family(starts.first()?.rules());
+        let fits = |start: &Game| {
+            family(start.rules()) == row && start.rules().players() == 2 && start.turn().is_some()
+        };
+        starts.iter().all(fits).then(|| Tuner {
+            starts,
+            budget: Budget { nodes, ..Level::Hard.budget() },
+            weights: WEIGHTS[row],
+            samples: Vec::new(),
+            table: Table::default(),
+            random: Rng::with_seed(seed),
+        })
+    }
+
+    /// Learns from `games` more games, then plays as many with the new weights against the old.
+    /// It returns the new weights' results, and whether they are kept.
+    pub fn round(&mut self, games: u32, on_game: impl Fn()) -> (Tally, bool) {
+        for _ in 0..games {
+            let opening = self.opening();
+            let game = self.play(opening, [self.weights; 2]);
+            self.samples.extend(samples(game));
+            on_game();
+        }
+        let (mut fitted, mut tally) = (fit(&self.samples, &self.weights), Tally::default());
+        // Hoarding discs wins more games than keeping them does, but drags them out past anyone's patience.
+        if let Goal::KeepDiscs(_) = self.starts[0].rules().about().goal {
+            for held in [Feature::Point, Feature::KeptSquared] {
+                fitted[held as usize] = self.weights[held as usize];
+            }
+        }
+        for _ in 0..games.div_ceil(2) {
+            let opening = self.opening();
+            for (seat, weights) in
+                [(Player::First, [fitted, self.weights]), (Player::Second, [self.weights, fitted])]
+            {
+                tally.add(self.play(opening.clone(), weights).outcome(), seat);
+                on_game();
+            }
+        }
+        let (lead, margin) = tally.elo();
+        if lead > margin {
+            self.weights = fitted;
+        }
+        (tally, lead > margin)
+    }
+
+    /// All rows of weights, with this one's as it now stands.
+    pub fn rows(&self) -> [Weights; WEIGHTS.len()] {
+        let mut rows = WEIGHTS;
+        rows[family(self.starts[0].rules())] = self.weights;
+        rows
+    }
+
+    fn opening(&mut self) -> Game {
+        let start = &self.starts[self.random.usize(..self.starts.len())];
+        opening(start, self.random.usize(2..8), self.random.u64(..))
+    }
+
+    fn play(&mut self, mut game: Game, weights: [Weights; 2]) -> Game {
+        while let Some(mut thought) =
+            Thought::new(game.position(), &mut self.table, self.budget, Wanted::BestMove, &mut self.random)
+        {
+            thought.search.weights = weights[game.position().mover().index()];
+            Blocking::run(async |host| thought.finish(f64::INFINITY, host).await);
+            if game.play(thought.best().0).is_err() {
+                break;
+            }
+        }
+        game
+    }
+}
+
+/// The positions of a finished game that a search would stop at: a turn begins, and no win is in the air.
+fn samples(mut game: Game) -> impl Iterator<Item = Sample> {
+    let mut result = Tally::default();
+    result.add(game.outcome(), Player::First);
+    (1..game.moves().len()).filter_map(move |cursor| {
+        game.seek(cursor);
+        let (position, rules) = (game.position(), game.rules());
+        let is_sharp = rules.about().goal == Goal::FirstLine
+            && rules.seats().any(|seat| position.ready_threats(seat).next().is_some());
+        (game.movers()[cursor - 1] != position.mover() && !is_sharp)
+            .then(|| Sample(leads(position), result.points()))
+    })
+}
+
+fn leads(position: &Position) -> [f32; FEATURES] {
+    let mut leads = [0.0; FEATURES];
+    features::count(position, |seat, feature, amount| {
+        leads[feature as usize] += if seat == Player::First { amount } else { -amount } as f32 / ONE as f32;
+    });
+    leads
+}
+
+/// Logistic regression, by Newton's step on one weight at a time. The result spreads values as widely
+/// as `old` does, since the levels' noise is measured against them.
+fn fit(samples: &[Sample], old: &Weights) -> Weights {
+    let (mut weights, mut odds) = ([0.0; FEATURES], vec![0.0_f64; samples.len()]);
+    for feature in (0..SWEEPS).flat_map(|_| 0..FEATURES) {
+        let (mut slope, mut curve) = (-RESTRAINT * weights[feature], RESTRAINT);
+        for (Sample(leads, points), odds) in samples.iter().zip(&odds).filter(|pair| pair.0.0[feature] != 0.0)
+        {
+            let (lead, expected) = (f64::from(leads[feature]), 1.0 / (1.0 + (-odds).exp()));
+            slope += lead * (points - expected);
+            curve += lead * lead * expected * (1.0 - expected);
+        }
+        let step = slope / curve;
+        weights[feature] += step;
+        odds.iter_mut().zip(samples).for_each(|(odds, sample)| *odds += step * f64::from(sample.0[feature]));
+    }
+    let old_value = |sample: &Sample| {
+        sample.0.iter().zip(old).map(|(&lead, &weight)| f64::from(lead) * f64::from(weight)).sum::<f64>()
+    };
+    let scale = samples.iter().map(|sample| old_value(sample).abs()).sum::<f64>()
+        / odds.iter().map(|odds| odds.abs()).sum::<f64>();
+    weights.map(|weight| (weight * scale).round() as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fit_finds_the_weights_that_decided_the_games() {
+        let (mut random, mut truth) = (Rng::with_seed(1), [0; FEATURES]);
+        truth[..3].copy_from_slice(&[300, -100, 0]);
+        let mut sample = || {
+            let leads =
+                std::array::from_fn(|feature| if feature < 3 { random.i32(-3..=3) as f32 } else { 0.0 });
+            let chance = 1.0 / (1.0 + (-0.6 * leads[0] + 0.2 * leads[1]).exp());
+            Sample(leads, f64::from(random.f32() < chance))
+        };
+        let samples: Vec<Sample> = (0..20_000).map(|_| sample()).collect();
+        let fitted = fit(&samples, &truth);
+        assert!(fitted.iter().zip(truth).all(|(fitted, truth)| fitted.abs_diff(truth) < 12), "{fitted:?}");
+    }
+}
