@@ -1,9 +1,10 @@
 // Arranges what trunk has built into the site. Everything that belongs to one build goes into a folder
 // named after its contents, so that the page, the worker and the book of different builds never meet.
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+
+import { minify, optimise } from "./shrink.mjs";
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
 
@@ -11,20 +12,6 @@ process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
 const filesIn = (folder) => fs.readdirSync(folder).sort().map((name) => `${folder}/${name}`);
 /** @param {string} file */
 const read = (file) => fs.readFileSync(file, "utf8");
-
-/**
- * wasm-opt makes the download smaller, but the site works without it.
- * @param {string} file
- * @param {string} level
- */
-function optimise(file, level) {
-  const version = Number(/\d+/.exec(spawnSync("wasm-opt", ["--version"], { encoding: "utf8" }).stdout ?? "")?.[0]);
-  // Older releases break today's Rust output without saying so.
-  if (process.env.TRUNK_PROFILE !== "release" || !(version >= 121)) return;
-  const features = ["bulk-memory", "nontrapping-float-to-int", "simd", "sign-ext", "reference-types", "multivalue"];
-  const run = spawnSync("wasm-opt", [level, "--strip-producers", "--strip-target-features", ...features.map((name) => `--enable-${name}`), file, "-o", file], { stdio: "inherit" });
-  if (run.status !== 0) throw new Error(`wasm-opt failed on ${file}`);
-}
 
 fs.mkdirSync("build");
 fs.writeFileSync("build/styles.css", filesIn("www/styles").map(read).join("\n"));
@@ -34,8 +21,12 @@ const parts = ["boot.js", "install.js", "thinker.js", "book.bin", "puzzles.txt",
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
 for (const name of ["icons", "manifest.webmanifest", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
-optimise("build/app_bg.wasm", "-Oz");
-optimise("build/worker_bg.wasm", "-O2");
+if (process.env.TRUNK_PROFILE === "release") {
+  // Inlining makes the page's program smaller, but larger once it is compressed.
+  optimise("build/app", ["-Oz", "--skip-pass=inlining-optimizing"]);
+  optimise("build/worker", ["-O2"]);
+  ["app.js", "worker.js", "install.js", "styles.css"].forEach((name) => minify(`build/${name}`));
+}
 
 const shared = ["manifest.webmanifest", ...filesIn("icons")];
 const hash = createHash("sha256");

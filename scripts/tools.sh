@@ -29,9 +29,9 @@ install_site_tools() {
   fi
   install_crate trunk trunk 0.21.14
   install_crate wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)"
-  if [[ ! -x "$cache/tools/node_modules/.bin/wasm-opt" ]]; then
-    say "Installing wasm-opt."
-    npm install --silent --no-audit --no-fund --prefix "$cache/tools" binaryen@123.0.0
+  if [[ ! -x "$cache/tools/node_modules/.bin/wasm-opt" || ! -x "$cache/tools/node_modules/.bin/esbuild" ]]; then
+    say "Installing wasm-opt and esbuild."
+    npm install --silent --no-audit --no-fund --prefix "$cache/tools" binaryen@123.0.0 esbuild@0.28.2
   fi
 }
 
@@ -40,6 +40,13 @@ install_test_packages() {
     say "Installing the browser tests' packages."
     npm ci --silent --no-audit --no-fund --prefix tests/browser
   fi
+}
+
+install_python_linter() {
+  [[ -x "$cache/ruff/bin/ruff" ]] && return
+  python3 -m venv "$cache/ruff" >/dev/null 2>&1 || return
+  say "Installing ruff."
+  "$cache/ruff/bin/pip" install --quiet --disable-pip-version-check ruff==0.14.0 || exit
 }
 
 find_browser() {

@@ -27,7 +27,7 @@ pub(crate) enum Unsolvable {
 
 pub(crate) fn solver_board(position: &Position) -> Result<Board, Unsolvable> {
     let rules = position.rules();
-    if !rules.is_plain() || rules.about().fixed {
+    if !rules.is_plain() {
         return Err(Unsolvable::Variant(rules.about().name));
     } else if rules.players() != 2 {
         return Err(Unsolvable::Players);
@@ -83,6 +83,19 @@ pub(super) fn best_column(solver: &mut Solver, board: &Board) -> Result<(Score, 
         }
     }
     Ok((score, last))
+}
+
+/// The score of `column`, then the best score and a column that earns it.
+pub(super) fn judge_column(
+    solver: &mut Solver,
+    board: &Board,
+    column: u8,
+) -> Result<(Score, (Score, u8)), Paused> {
+    let played = solver.column_score(board, column)?;
+    let best =
+        if solver.reaches(board, played + 1)? { best_column(solver, board)? } else { (played, column) };
+    solver.assume(board, best.0);
+    Ok((played, best))
 }
 
 /// Best play for both from `board` to the end of the game.

@@ -140,7 +140,7 @@ impl App {
         let cx = &mut self.cx;
         match (&mut self.screen, action) {
             (Screen::Play, "retry") => self.retry(self.play.mistakes()),
-            (Screen::Play, _) => _ = self.play.act(action, value, cx),
+            (Screen::Play, _) => self.play.act(action, value, cx),
             (Screen::Drill(drill), "next") => match drill.source.clone() {
                 Source::Mistake { later } => self.retry(later),
                 source => match self
@@ -161,7 +161,7 @@ impl App {
                 let save = Save::new(drill.game.clone(), super::Cast::people(drill.game.rules()));
                 self.begin(save, true);
             }
-            (Screen::Drill(drill), _) => _ = drill.act(action, cx),
+            (Screen::Drill(drill), _) => drill.act(action, cx),
             (Screen::Editor(editor), "play" | "analysis") => {
                 let Some(game) = editor.game() else { return };
                 let cast =
@@ -174,7 +174,7 @@ impl App {
                 .pick(value)
                 .into_iter()
                 .for_each(|pick| self.take_pasted(pick)),
-            (Screen::Editor(editor), _) => _ = editor.act(action, value, cx),
+            (Screen::Editor(editor), _) => editor.act(action, value, cx),
         }
     }
 

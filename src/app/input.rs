@@ -1,7 +1,7 @@
 //! The pointer and the keyboard on the board.
 
 use super::App;
-use super::board::describe_cell;
+use super::board::{describe_board, describe_cell};
 use super::message::{Effect, Phase, Pointer};
 use super::screens::Screen;
 use crate::game::{Cell, Kind, Kinds, Move, Size};
@@ -127,6 +127,12 @@ impl App {
         self.camera.follow(self.aim.cell);
     }
 
+    fn read_board(&mut self) {
+        let words = describe_board(self.board(), self.aim.cell.column, self.cast());
+        // A screen reader repeats only a text that has changed.
+        self.aim.reading = if self.aim.reading == words { words + "\u{a0}" } else { words };
+    }
+
     fn move_aim(&mut self, right: i8, up: i8) {
         let (Size { width, height }, cell) = (self.aim.size, self.aim.cell);
         // The first key up or down reads the cell that it is on.
@@ -156,6 +162,7 @@ impl App {
             "pageup" => return self.move_aim(-10, 0),
             "pagedown" => return self.move_aim(10, 0),
             "enter" | " " => return self.press_button(Move::drop(self.aim.cell.column), 0),
+            "s" => return self.read_board(),
             "p" => return self.press_button(Move::pop(self.aim.cell.column), 0),
             digit @ ("1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "0") => {
                 // 0 is the tenth key of the row.
@@ -168,7 +175,7 @@ impl App {
             "u" | "z" | "," => ("undo", ""),
             "r" | "y" | "." => ("redo", ""),
             "home" => ("seek", "0"),
-            "end" => ("seek", "20000"),
+            "end" => ("seek", "end"),
             "h" => ("hint", ""),
             "l" => ("analysis", ""),
             "n" => ("open", "new"),

@@ -39,11 +39,8 @@ impl App {
             .max_by_key(|copy| copy.1.game.moves().len());
         let later = copies.iter().find(|copy| copy.1.game.continues(&linked.game));
         let (save, slot, is_news) = match (later, earlier) {
-            (Some((entry, save)), _)
-                if save.game.moves().len() > linked.game.moves().len()
-                    || save.game.outcome() == linked.game.outcome() =>
-            {
-                if save.game.moves().len() > linked.game.moves().len() {
+            (Some((entry, save)), _) => {
+                if !linked.game.continues(&save.game) {
                     self.cx.note =
                         "This link is from earlier in the game. Here it is as it now stands.".into();
                 }

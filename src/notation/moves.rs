@@ -12,6 +12,11 @@ const LETTERS: [(Kind, char); 6] = [
     (Kind::Pass, 's'),
 ];
 
+/// Whether `letter` can be part of a move.
+pub(super) fn is_move_letter(letter: u8) -> bool {
+    letter.is_ascii_digit() || LETTERS.iter().any(|entry| entry.1 == char::from(letter))
+}
+
 /// Up to this width a column is one digit, and moves run together.
 pub(super) const NARROW: u8 = 9;
 

@@ -73,6 +73,11 @@ pub(super) fn horizon(empty: i32, goal: Score) -> i32 {
     if goal > 0 { 2 * (win_with(empty) - goal) + 1 } else { 2 * (win_with(empty - 1) + goal) }
 }
 
+/// A function, so that it is a constant in code that is compiled apart too.
+const fn lanes<S: Shape, I: Instructions>() -> usize {
+    if S::STANDARD { I::LANES } else { 1 }
+}
+
 impl<S: Shape> Search<'_, S> {
     /// Whether `node`, whose mover cannot win at once, scores at least `goal`. A result from `goal`
     /// up is a lower bound on the score, and one below it an upper bound.
@@ -94,7 +99,7 @@ impl<S: Shape> Search<'_, S> {
         goal: Score,
     ) -> Result<Score, Paused> {
         let (shape, empty) = (self.shape, node.empty);
-        let (layout, lanes) = (shape.layout(), if S::STANDARD { I::LANES } else { 1 });
+        let layout = shape.layout();
         let (most, least) = (win_with(empty - 2), -win_with(empty - 3).max(0));
         if most < goal {
             return Ok(most);
@@ -106,7 +111,7 @@ impl<S: Shape> Search<'_, S> {
         if horizon <= tactics::HORIZON && empty > tactics::HORIZON + 1 {
             return Ok(I::apart(
                 #[inline(always)]
-                move || tactics::test(shape.layout(), node, horizon, S::STANDARD && I::LANES > 2),
+                move || tactics::test(shape.layout(), node, horizon, lanes::<S, I>() > 2),
             ));
         } else if moves == moves.first() {
             return self.follow::<I>(node, moves, goal);
@@ -119,7 +124,7 @@ impl<S: Shape> Search<'_, S> {
         let mut children = Children::new(&shape, moves);
         let floor = I::apart(
             #[inline(always)]
-            || children.examine(&shape, node, if S::STANDARD { I::LANES } else { 1 }),
+            || children.examine(&shape, node, lanes::<S, I>()),
         );
         if floor >= goal {
             return Ok(floor);
@@ -131,7 +136,7 @@ impl<S: Shape> Search<'_, S> {
             return Ok(known.upper);
         }
         if horizon > tactics::HORIZON + 1 {
-            children.find_keys(&shape, node, lanes);
+            children.find_keys(&shape, node, lanes::<S, I>());
             for slot in children.slots() {
                 self.memory.table.prefetch(children.key(slot));
             }

@@ -10,7 +10,15 @@ use super::runtime::send;
 use super::{Handler, callback, document, element, has, listen, window};
 use crate::app::message::{Msg, Phase, Pointer};
 use crate::game::Move;
-use crate::notation::MAX_FILE_BYTES;
+use crate::notation::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `DataTransfer` whose text stays in JavaScript, since copying megabytes of it is slow.
+    type Transfer;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn text(this: &Transfer, format: &str) -> js_sys::JsString;
+}
 
 pub(super) fn start() {
     let (document, stage) = (document(), element("stage"));
@@ -161,9 +169,7 @@ fn wheel(event: &Event) {
 
 fn paste(event: &Event) -> Option<()> {
     if closest(event, "textarea, input[type=text], input[type=number]").is_none() {
-        send(Msg::Pasted(
-            event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?.get_data("text").ok()?,
-        ));
+        send_text(&event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?);
     }
     Some(())
 }
@@ -173,9 +179,15 @@ fn drop_on_page(event: &Event) -> Option<()> {
     let dropped = event.unchecked_ref::<web_sys::DragEvent>().data_transfer()?;
     match dropped.files().filter(|files| files.length() > 0) {
         Some(files) => read_files(&files),
-        None => send(Msg::Pasted(dropped.get_data("text").ok()?)),
+        None => send_text(&dropped),
     }
     Some(())
+}
+
+fn send_text(transfer: &web_sys::DataTransfer) {
+    // One letter too many is enough for the app to refuse it.
+    let text = transfer.unchecked_ref::<Transfer>().text("text").slice(0, MAX_TEXT_BYTES as u32 + 1);
+    send(Msg::Pasted(text.into()));
 }
 
 fn read_files(files: &web_sys::FileList) {

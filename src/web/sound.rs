@@ -1,14 +1,17 @@
 //! Short sounds, made of plain tones.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::{has, window};
 use crate::app::message::Sound;
 
-thread_local!(static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
+thread_local! {
+    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static HAS_WAITING_SOUND: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The pitch that each tone starts on, what it slides to as a share of that, and its seconds.
 fn tones(sound: Sound) -> (&'static [f32], f32, f64) {
@@ -39,6 +42,11 @@ pub(super) fn play(sound: Sound, delay_millis: f64) -> Result<(), JsValue> {
         return Ok(());
     };
     super::when_settled(&audio.resume()?, |_| {});
+    // A device that stays shut would pile sounds up, and play them all when it opens.
+    let is_shut = audio.state() != AudioContextState::Running;
+    if HAS_WAITING_SOUND.replace(is_shut) && is_shut {
+        return Ok(());
+    }
     let ((pitches, slide, seconds), mut start) = (tones(sound), audio.current_time() + delay_millis / 1000.0);
     for &pitch in pitches {
         let (tone, volume, end) = (audio.create_oscillator()?, audio.create_gain()?, start + seconds * 1.6);

@@ -44,6 +44,12 @@ impl Analysis {
         self.verdicts.iter().map(|entry| entry.1).max_by_key(|verdict| verdict.rank())
     }
 
+    /// For when some columns are proven, so that the estimate's advice may no longer hold.
+    fn advise_best(&mut self, position: &Position) {
+        let best = self.verdicts.iter().max_by_key(|entry| entry.1.rank());
+        self.advice = best.and_then(|&(step, verdict)| Advice::new(position, verdict, vec![step], false));
+    }
+
     fn set(&mut self, step: Move, verdict: Verdict) {
         self.verdicts.retain(|entry| entry.0 != step);
         self.verdicts.push((step, verdict));
@@ -124,6 +130,9 @@ impl Engine {
         let is_proven = self.prove_all(position, deadline, &mut analysis, host).await?;
         if is_quick && !is_proven {
             self.estimate_all(position, GLANCE_MILLIS, &mut analysis, host).await?;
+        }
+        if !is_proven && analysis.advice.is_none() {
+            analysis.advise_best(position);
         }
         let deadline = if is_proven { deadline } else { 0.0 };
         for (step, verdict) in analysis.verdicts.clone() {

@@ -3,6 +3,7 @@
 mod analysis;
 mod exercise;
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 pub(crate) mod generator;
 mod reason;
 mod review;

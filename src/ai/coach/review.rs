@@ -8,7 +8,6 @@ use crate::ai::protocol::Answer;
 use crate::ai::search::{Budget, Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
 use crate::game::{Game, Move, Player, Position, Size};
-use crate::solver::{Paused, Solver};
 
 /// What the solver may take for one move, on the standard board and on others.
 const PROOF_MILLIS: [f64; 2] = [10_000.0, 300.0];
@@ -132,16 +131,7 @@ impl Engine {
         host: &impl Host,
     ) -> Result<Option<Reviewed>, Cancelled> {
         let Some((solver, board)) = self.solver_for(position) else { return Ok(None) };
-        let judge = |solver: &mut Solver| -> Result<_, Paused> {
-            let played = solver.column_score(&board, step.column)?;
-            let best = if solver.reaches(&board, played + 1)? {
-                exact::best_column(solver, &board)?
-            } else {
-                (played, step.column)
-            };
-            solver.assume(&board, best.0);
-            Ok((played, best))
-        };
+        let judge = |solver: &mut _| exact::judge_column(solver, &board, step.column);
         Ok(exact::ask(solver, deadline, host, judge).await?.map(|(played, (best, column))| Reviewed {
             player: position.mover(),
             played: (step, exact::verdict(&board, played)),

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::generator::is_sound;
 use super::*;
 use crate::ai::arena::{opening, play_out};
-use crate::ai::{Blocking, Engine, Fate, Level, Opponent, Verdict, solver_board};
+use crate::ai::{Blocking, Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, solver_board};
 use crate::game::tests::game;
 use crate::game::{Cell, Game, Move, Outcome, Player, Position, Rules};
 use crate::solver::Solver;
@@ -208,4 +208,29 @@ fn lessons_and_a_sample_of_puzzles_are_proven() {
         assert!(is_sound(&mut solver, exercise), "{exercise:?}");
     }
     assert!(!is_sound(&mut solver, &Exercise { moves: "4455".into(), aim: Aim::Win(3) }));
+}
+
+/// A host whose clock gains a tenth of a second whenever it is read.
+struct Hurried(std::cell::Cell<f64>);
+
+impl Host for Hurried {
+    fn now(&self) -> f64 {
+        self.0.replace(self.0.get() + 100.0)
+    }
+
+    async fn breathe(&self) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
+    fn book(&self) -> Option<std::sync::Arc<crate::solver::Book>> {
+        None
+    }
+}
+
+#[test]
+fn an_analysis_that_proves_only_some_columns_still_advises() {
+    let (game, host) = (game("size=9x8&pos=3344"), Hurried(0.0.into()));
+    let analysis = Blocking::run(async |_| Engine::default().analyse(game.position(), &host).await).unwrap();
+    assert!(analysis.verdicts.iter().any(|entry| entry.1.fate().is_none()));
+    assert_eq!(analysis.advice.map(|advice| advice.verdict), Some(Verdict::Proven(Fate::Wins(2))));
 }

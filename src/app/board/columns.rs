@@ -9,6 +9,7 @@ use crate::game::{Board, Cell, Kind, Move, Position};
 
 /// A screen reader is told this many of a column's top discs.
 const DISCS_READ: usize = 8;
+const COLUMNS_READ: u8 = 11;
 
 pub(crate) fn describe_cell(board: &Board, cell: Cell, cast: &Cast) -> String {
     format!(
@@ -17,6 +18,16 @@ pub(crate) fn describe_cell(board: &Board, cell: Cell, cast: &Cast) -> String {
         cell.row + 1,
         board.get(cell).map_or("empty".into(), |owner| cast.name(owner))
     )
+}
+
+/// The columns around `middle`, which on usual boards are all of them.
+pub(crate) fn describe_board(board: &Board, middle: u8, cast: &Cast) -> String {
+    let width = board.size().width;
+    let first = middle.saturating_sub(COLUMNS_READ / 2).min(width.saturating_sub(COLUMNS_READ));
+    let columns = first..width.min(first + COLUMNS_READ);
+    let stacks =
+        columns.map(|column| format!("Column {}. {}.", column + 1, describe_stack(board, column, cast)));
+    stacks.collect::<Vec<_>>().join(" ")
 }
 
 fn describe_stack(board: &Board, column: u8, cast: &Cast) -> String {

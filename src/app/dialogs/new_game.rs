@@ -19,6 +19,8 @@ const WAYS: [(&str, &str); 3] =
 pub(crate) struct NewGame {
     rules: RulesForm,
     cast: Cast,
+    /// The names of those who lost their seats to a variant for fewer players, the latest last.
+    waiting: Vec<String>,
     /// The computer for seats that get one.
     opponent: Opponent,
     /// An index into the cast; `None` for a coin toss.
@@ -42,6 +44,7 @@ impl NewGame {
             rules: RulesForm::new(&rules),
             opponent: cast.0.iter().find_map(|member| member.seat).unwrap_or_default(),
             cast,
+            waiting: Vec::new(),
             starter: if fields.has("starter") { fields.number("starter") } else { Some(0) },
             is_timed: timer.is_some(),
             seconds: timer.map_or(30, |timer| timer.seconds).to_string(),
@@ -88,7 +91,13 @@ impl NewGame {
             _ => _ = self.rules.act(action, value),
         }
         let seat = (self.way() != "friends").then_some(self.opponent);
-        self.cast.fit(&self.rules.nearest_rules(), seat);
+        let (rules, seated) = (self.rules.nearest_rules(), self.cast.0.len());
+        self.waiting
+            .extend(self.cast.0.iter().skip(rules.players().into()).rev().map(|member| member.name.clone()));
+        self.cast.fit(&rules, seat);
+        for member in self.cast.0.iter_mut().skip(seated) {
+            member.name = self.waiting.pop().unwrap_or_default();
+        }
         self.starter = self.starter.map(|starter| if starter < self.cast.0.len() { starter } else { 0 });
     }
 

@@ -23,8 +23,9 @@ pub(crate) enum Pick {
 impl Paste {
     /// Forms that do not name their rules are read by `rules`, or failing that as Classic.
     pub fn read(text: &str, rules: Rules) -> Paste {
-        let read = || {
-            paste::read(text, rules).or_else(|error| paste::read(text, Rules::default()).map_err(|_| error))
+        let read = || match paste::read(text, rules) {
+            Err(error) if rules != Rules::default() => paste::read(text, Rules::default()).map_err(|_| error),
+            found => found,
         };
         Paste {
             text: if text.len() <= MAX_TEXT_BYTES { text.into() } else { String::new() },

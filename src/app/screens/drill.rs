@@ -205,8 +205,7 @@ impl Drill {
         if let Some(Fate::Wins(moves)) = analysis.best()?.fate() { Some(moves) } else { None }
     }
 
-    /// Says whether `action` is one of this screen's.
-    pub fn act(&mut self, action: &str, cx: &mut Context) -> bool {
+    pub fn act(&mut self, action: &str, cx: &mut Context) {
         match action {
             "undo" => self.take_back(cx),
             "hint" | "solution" if self.stage != Stage::Solved => {
@@ -216,8 +215,7 @@ impl Drill {
                     self.spoil(cx);
                 }
             }
-            _ => return false,
+            _ => {}
         }
-        true
     }
 }

@@ -162,8 +162,7 @@ impl Editor {
         }
     }
 
-    /// Says whether `action` is one of this screen's.
-    pub fn act(&mut self, action: &str, value: &str, cx: &mut Context) -> bool {
+    pub fn act(&mut self, action: &str, value: &str, cx: &mut Context) {
         let (board, players) = (self.board().clone(), self.draft.rules.players());
         let player =
             value.parse().ok().and_then(Player::from_number).filter(|player| player.number() <= players);
@@ -211,9 +210,8 @@ impl Editor {
                     self.change(Draft { rules, board, turn: self.draft.turn.filter(is_seated) });
                 }
             }
-            _ => return false,
+            _ => return,
         }
         self.store(cx);
-        true
     }
 }

@@ -47,7 +47,11 @@ pub(super) fn view_players(view: &mut View, game: &Game, cast: &Cast, is_thinkin
         card.list("hand", position.hand(player).iter().map(held));
         card
     };
-    view.list("players", game.rules().seats().map(card));
+    // In turn order from the same colour, so that each card stays in its place when another player starts.
+    let mut order: Vec<Player> = game.rules().seats().collect();
+    let first = order.iter().position(|&player| cast.mark(player) == 0);
+    order.rotate_left(first.unwrap_or(0));
+    view.list("players", order.into_iter().map(card));
 }
 
 /// What the last move was, as a sentence and a space.

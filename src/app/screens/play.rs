@@ -1,31 +1,21 @@
 //! The game in progress: people's and computers' moves, undo, the timer, and keeping it stored.
 
 use super::hint::Hint;
+use super::series::Series;
 use super::study::Study;
 use crate::ai::coach::Advice;
 use crate::ai::protocol::Answer;
 use crate::ai::{Choice, Level, Opponent};
-use crate::app::cast::Cast;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::message::{Effect, Sound};
+use crate::app::message::Sound;
 use crate::app::storage::{Kept, Record, SPEEDS, Save, Slot};
 use crate::app::thinker::{Job, Want};
-use crate::game::{Game, Kind, Move, Outcome, Player};
+use crate::game::{Game, Kind, Move, Player};
 
 /// How long after a move the computer's reply is shown at the earliest, so that the eye can follow.
 pub(super) const REPLY_MILLIS: f64 = 450.0;
 const BETWEEN_GAMES_MILLIS: f64 = 1200.0;
-
-/// A run of games between the same players.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Series {
-    /// How many games follow by themselves.
-    pub games_left: u32,
-    /// By seat in the present game.
-    pub wins: Vec<u32>,
-    pub draws: u32,
-}
 
 pub(crate) struct Play {
     pub save: Save,
@@ -120,24 +110,6 @@ impl Play {
             self.count(outcome, cx);
         }
         self.keep(cx);
-    }
-
-    fn count(&mut self, outcome: Outcome, cx: &mut Context) {
-        if std::mem::replace(&mut self.save.is_counted, true) {
-            return;
-        }
-        let (cast, series) = (&self.save.cast, &mut self.series);
-        series.wins.resize(cast.0.len(), 0);
-        *outcome.winner().map_or(&mut series.draws, |winner| &mut series.wins[winner.index()]) += 1;
-        if let ([first, second], None) = (&cast.0[..], self.save.game.setup())
-            && let Some(opponent) = first.seat.xor(second.seat)
-        {
-            let person = if first.seat.is_none() { Player::First } else { Player::Second };
-            self.record = Some((opponent, Record::add(&mut cx.storage, opponent, outcome, person)));
-        }
-        if cast.people_count() > 0 {
-            cx.effects.push(Effect::AskForLastingStorage);
-        }
     }
 
     /// Leaves the stored game as it is, and goes on as a new one.
@@ -303,34 +275,12 @@ impl Play {
         }
     }
 
-    fn start_over(&mut self, cast: Cast, series: Series, cx: &mut Context) {
-        let save = Save { timer: self.save.timer, ..Save::new(self.save.game.up_to(0), cast) };
-        *self = Play { series, ..Play::new(save, None, cx) };
-        self.keep(cx);
-    }
-
-    /// The same players again, and the next of them starts.
-    fn rematch(&mut self, cx: &mut Context) {
-        let (mut cast, mut series) = (self.save.cast.clone(), self.series.clone());
-        series.games_left = series.games_left.saturating_sub(1);
-        series.wins.resize(cast.0.len(), 0);
-        if self.save.game.setup().is_none() {
-            cast.0.rotate_left(1);
-            series.wins.rotate_left(1);
-        }
-        self.start_over(cast, series, cx);
-    }
-
-    pub(super) fn suggestion(&self) -> Option<Level> {
-        self.record.and_then(|(opponent, record)| record.suggestion(opponent))
-    }
-
-    /// Says whether `action` is one of this screen's.
-    pub fn act(&mut self, action: &str, value: &str, cx: &mut Context) -> bool {
+    pub fn act(&mut self, action: &str, value: &str, cx: &mut Context) {
         match action {
             "undo" | "redo" => {
                 self.neighbour(action == "redo").into_iter().for_each(|cursor| self.seek(cursor, cx))
             }
+            "seek" if value == "end" => self.seek(usize::MAX, cx),
             "seek" => value.parse().into_iter().for_each(|cursor| self.seek(cursor, cx)),
             "hint" if self.awaits_person() => {
                 if self.hint == Hint::Unasked && !self.is_trying() && self.save.game.outcome().is_none() {
@@ -344,11 +294,7 @@ impl Play {
             }
             "rematch" => self.rematch(cx),
             "restart" => self.start_over(self.save.cast.clone(), self.series.clone(), cx),
-            "change-level" => {
-                let (mut cast, level) = (self.save.cast.clone(), self.suggestion().map(Opponent::Level));
-                cast.0.iter_mut().for_each(|member| member.seat = member.seat.and(level).or(member.seat));
-                self.start_over(cast, Series::default(), cx);
-            }
+            "change-level" => self.take_suggestion(cx),
             "pause" if self.is_paused => {
                 self.seek(usize::MAX, cx);
                 self.is_paused = false;
@@ -357,8 +303,7 @@ impl Play {
             "pause" | "step" => {
                 (self.is_paused, self.takes_one_step) = (self.save.cast.people_count() == 0, action == "step")
             }
-            _ => return self.study_action(action, cx),
+            _ => self.study_action(action, cx),
         }
-        true
     }
 }

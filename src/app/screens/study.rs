@@ -1,6 +1,7 @@
 //! Analysis and review of the game in progress, and trying moves without changing it.
 
 use super::Play;
+use super::graph::view_graph;
 use super::hint::Hint;
 use crate::ai::coach::{Analysis, Blame, Reason, Review, Reviewed};
 use crate::ai::protocol::Answer;
@@ -8,11 +9,8 @@ use crate::app::board::Scene;
 use crate::app::context::Context;
 use crate::app::thinker::{Job, Want};
 use crate::app::view::View;
-use crate::game::{Game, Move, Player};
+use crate::game::{Game, Move};
 use crate::notation::move_text;
-
-/// The graph's width and half its height, in its own units.
-const GRAPH: (usize, i32) = (1000, 100);
 
 #[derive(Default)]
 pub(crate) struct Study {
@@ -83,7 +81,7 @@ impl Play {
         self.seek(usize::MAX, cx);
     }
 
-    pub(super) fn study_action(&mut self, action: &str, cx: &mut Context) -> bool {
+    pub(super) fn study_action(&mut self, action: &str, cx: &mut Context) {
         match action {
             "analysis" | "return" => {
                 self.study.is_analysing ^= action == "analysis";
@@ -127,9 +125,8 @@ impl Play {
                     .into_iter()
                     .for_each(|index| self.seek(index + 1, cx));
             }
-            _ => return false,
+            _ => {}
         }
-        true
     }
 
     fn best_line(&self) -> &[Move] {
@@ -231,28 +228,6 @@ impl Play {
         view.text("accuracy", &format!("{label}: {}", accuracy.collect::<Vec<_>>().join(", ")));
         view.shown("turning-point", review.turning_point().is_some())
             .shown("retry", !self.mistakes().is_empty());
-
-        let across = |moves: usize| moves * GRAPH.0 / review.0.len().max(1);
-        let mut path = format!("M0 {}", GRAPH.1);
-        for (index, entry) in review.0.iter().enumerate().step_by(review.0.len() / 250 + 1) {
-            let (verdict, sign) = (entry.played.1, if entry.player == Player::First { -1 } else { 1 });
-            // A nearer win stands taller.
-            let height = if verdict.fate().is_some() {
-                verdict.leaning() * (100 - 2 * (100_000 - verdict.rank().abs()).min(25))
-            } else {
-                verdict.chances()
-            };
-            path += &format!("V{}H{}", GRAPH.1 + sign * height, across(index + 1));
-        }
-        path += &format!("V{}Z", GRAPH.1);
-        view.attribute("graph-first", "d", &path).attribute("graph-second", "d", &path);
-        view.attribute("graph-first", "fill", &cast.member(Player::First).colour.css()).attribute(
-            "graph-second",
-            "fill",
-            &cast.member(Player::Second).colour.css(),
-        );
-        view.attribute("graph-cursor", "d", &format!("M{} 0V{}", across(game.cursor()), 2 * GRAPH.1));
-        view.attribute("graph-slider", "max", &review.0.len().to_string())
-            .value("graph-slider", &game.cursor().to_string());
+        view_graph(view, review, game, cast);
     }
 }

@@ -62,6 +62,8 @@ impl Record {
     pub fn suggestion(self, opponent: Opponent) -> Option<Level> {
         let Opponent::Level(level) = opponent else { return None };
         let index = (level as usize).checked_add_signed(self.streak.signum() as isize)?;
-        Level::ALL.get(index).copied().filter(|_| self.streak.unsigned_abs() >= STREAK as u32)
+        // The page chose the first opponent, so a newcomer need not lose three times to be offered Easy.
+        let is_newcomer = opponent == Opponent::default() && self.games[..2] == [0, 0] && self.streak < 0;
+        Level::ALL.get(index).copied().filter(|_| is_newcomer || self.streak.unsigned_abs() >= STREAK as u32)
     }
 }

@@ -59,20 +59,23 @@ impl Storage {
         self.store.set(&format!("{GAMES}{}", new_id(random)), &save.to_text())
     }
 
-    /// Writes `entry`; if there is no room, in place of the oldest finished games without a name.
+    /// Writes `entry`; if there is no room, in place of the oldest finished games without a name,
+    /// the computers' before any that a person played.
     pub fn put(&mut self, entry: &Entry) -> bool {
         let mut result = self.store.set(&entry.key, &entry.text);
         if result == Err(StoreError::Full) {
-            let is_spare = |old: &Entry| {
-                Save::parse(&old.text)
-                    .is_ok_and(|save| save.title.is_empty() && save.game.outcome().is_some())
-            };
-            let spare = self.games().into_iter().rev().filter(|old| old.key != entry.key && is_spare(old));
-            let mut pruned = Vec::new();
-            for old in spare {
-                self.store.remove(&old.key);
-                pruned.push(old);
-                if pruned.len() % PRUNED_AT_ONCE == 0 && self.store.set(&entry.key, &entry.text).is_ok() {
+            let (mut spare, mut of_people) = (Vec::new(), Vec::new());
+            for old in self.games().into_iter().rev().filter(|old| old.key != entry.key) {
+                let Ok(save) = Save::parse(&old.text) else { continue };
+                if save.title.is_empty() && save.game.outcome().is_some() {
+                    if save.cast.people_count() == 0 { &mut spare } else { &mut of_people }.push(old);
+                }
+            }
+            let mut pruned = Vec::<&Entry>::new();
+            for batch in spare.chunks(PRUNED_AT_ONCE).chain(of_people.chunks(PRUNED_AT_ONCE)) {
+                batch.iter().for_each(|old| self.store.remove(&old.key));
+                pruned.extend(batch);
+                if self.store.set(&entry.key, &entry.text).is_ok() {
                     break;
                 }
             }

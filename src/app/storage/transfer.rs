@@ -8,6 +8,8 @@ use crate::notation::{self, MAX_FILE_BYTES, paste};
 
 /// More than this many bad lines are only counted.
 const MOST_NAMED: usize = 5;
+/// A game is compared with no more of its copies, or a file of many would take minutes.
+const MOST_COPIES: usize = 50;
 
 /// Entries that cannot be read go out as they are.
 pub(crate) fn export(entries: &[Entry]) -> String {
@@ -38,6 +40,29 @@ fn read_line(line: &str, is_alone: bool) -> Result<Save, String> {
     Save::with_fields(found.usual.game, &found.fields).map_err(|cause| cause.to_string())
 }
 
+/// The texts of stored games, in the order of their ids. A map would add 3 KB to the page.
+#[derive(Default)]
+struct Known(Vec<(String, String)>);
+
+impl Known {
+    fn end_of(&self, id: &str) -> usize {
+        self.0.partition_point(|known| known.0.as_str() <= id)
+    }
+
+    fn add(&mut self, text: String) {
+        let id = Save::id_in(&text).unwrap_or_default().to_owned();
+        self.0.insert(self.end_of(&id), (id, text));
+    }
+
+    /// Whether a copy of `save` has all of its moves.
+    fn has(&self, save: &Save) -> bool {
+        let copies = self.0[..self.end_of(&save.id)].iter().rev().take_while(|known| known.0 == save.id);
+        copies
+            .take(MOST_COPIES)
+            .any(|known| Save::parse(&known.1).is_ok_and(|copy| copy.game.continues(&save.game)))
+    }
+}
+
 impl Storage {
     /// Adds the games of a file that are not here yet. It returns what happened, and what went wrong.
     pub fn import(&mut self, bytes: &[u8], date: u64, random: &mut Rng) -> (String, String) {
@@ -48,12 +73,11 @@ impl Storage {
         if text.contains('\0') && !text.contains("save=") {
             return (String::new(), "This file is not text, so it holds no games.".into());
         }
-        let is_alone = !text.contains("save=") && paste::split_games(&text).len() == 1;
-        let lines = if is_alone { paste::split_games(&text) } else { text.lines().collect() };
-        let mut known: std::collections::BTreeMap<String, Vec<String>> = Default::default();
-        for entry in self.games() {
-            known.entry(Save::id_in(&entry.text).unwrap_or_default().into()).or_default().push(entry.text);
-        }
+        let whole =
+            (!text.contains("save=")).then(|| paste::split_games(&text)).filter(|games| games.len() == 1);
+        let (is_alone, lines) = (whole.is_some(), whole.unwrap_or_else(|| text.lines().collect()));
+        let mut known = Known::default();
+        self.games().into_iter().for_each(|entry| known.add(entry.text));
         let (mut added, mut present, mut refused, mut problems) = (0, 0, 0, Vec::new());
         for (number, line) in
             (1..).zip(lines).filter(|(_, line)| paste::holds_game(line.trim_matches(['"', ',', ';'])))
@@ -77,13 +101,7 @@ impl Storage {
                 save.id = super::shelf::new_id(&mut Rng::with_seed(digest));
             }
             save.date = if save.date == 0 { date } else { save.date };
-            let copies = known.entry(save.id.clone()).or_default();
-            if copies
-                .iter()
-                .rev()
-                .take(50)
-                .any(|text| Save::parse(text).is_ok_and(|copy| copy.game.continues(&save.game)))
-            {
+            if known.has(&save) {
                 present += 1;
             } else if let Err(error) = self.add(&save, random) {
                 problems.push(format!(
@@ -92,7 +110,7 @@ impl Storage {
                 ));
                 break;
             } else {
-                copies.push(save.to_text());
+                known.add(save.to_text());
                 added += 1;
             }
         }

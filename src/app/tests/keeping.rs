@@ -64,6 +64,17 @@ fn a_tab_that_was_left_behind_does_not_lose_on_time() {
 }
 
 #[test]
+fn a_loss_on_time_outlasts_an_older_link_but_not_a_rematch() {
+    let mut tab = Tab::at("pos=4&timer=5&timeout=lose");
+    let link = tab.shared_link();
+    tab.wait(9000.0).open(&link).says("note", "from earlier");
+    assert_eq!(tab.memory.texts(), ["pos=4&end=time"]);
+    let mut tab = Tab::at("pos=&timer=5&timeout=lose");
+    tab.wait(9000.0).says("status", "ran out of time").act("rematch");
+    assert_eq!(tab.text("status"), "Yellow’s turn.");
+}
+
+#[test]
 fn a_game_by_link_stays_one_game_on_each_device() {
     let (mut anna, mut ben) = (Tab::at("pos=4"), Tab::on(&Memory::default()));
     let first = anna.shared_link();
@@ -167,4 +178,13 @@ fn a_full_store_gives_up_only_old_finished_games_without_a_name() {
     assert_eq!(tab.click("7").memory.texts(), ["pos=1212121", "pos=33", "pos=77"]);
     tab.memory.0.borrow_mut().quota = Some(100);
     assert_eq!(tab.click("6").says("alert", "full").memory.texts(), ["pos=1212121", "pos=33", "pos=77"]);
+}
+
+#[test]
+fn a_full_store_gives_up_the_computers_games_first() {
+    let mut tab = Tab::at("pos=1212121");
+    tab.wait(5000.0).open("pos=2323232&seats=easy,easy").wait(5000.0).open("pos=7");
+    let used = tab.memory.0.borrow().items.iter().map(|(key, text)| key.len() + text.len()).sum();
+    tab.memory.0.borrow_mut().quota = Some(used);
+    assert_eq!(tab.click("7").memory.texts(), ["pos=1212121", "pos=77"]);
 }

@@ -136,6 +136,29 @@ fn three_wins_in_a_row_suggest_the_next_level() {
 }
 
 #[test]
+fn a_newcomer_who_loses_is_offered_easy_at_once() {
+    for (level, offer) in [("moderate", "Try Easy next"), ("medium", "")] {
+        let mut tab = Tab::at(&format!("pos=121212&seats={level},human"));
+        assert_eq!(tab.think().says("status", "Red wins").text("change-level"), offer);
+    }
+}
+
+#[test]
+fn cards_keep_their_places_in_a_rematch() {
+    let mut tab = Tab::at("players=3&size=8x6&pos=123123123&names=Ann,Bo,Cy");
+    let cards = tab.click("1").act("rematch").says("status", "Bo’s turn").list("players");
+    let names: Vec<String> = cards.iter().map(|card| property(card, "name", &[Property::Text])).collect();
+    assert_eq!(names, ["Ann", "Bo", "Cy"]);
+}
+
+#[test]
+fn new_game_keeps_names_while_a_variant_has_fewer_seats() {
+    let mut tab = Tab::on(&Memory::default());
+    tab.act("open=new way=friends players=4 name.2=Cy name.3=Di variant=popout variant=classic players=3 players=4 start");
+    assert!(tab.shared_link().contains("names=,,Cy,Di"));
+}
+
+#[test]
 fn a_worker_that_fails_is_restarted_and_then_reported() {
     let mut tab = Tab::on(&Memory::default());
     tab.click("4").wait(9000.0).send(Msg::Worker(FromWorker::Ready)).think().says("status", "Your turn");
@@ -192,6 +215,7 @@ fn the_board_can_be_read_cell_by_cell() {
         ("ArrowUp", "Column 4, row 1: Red"),
         ("ArrowUp", "row 2: Yellow"),
         ("ArrowRight", "Column 5, row 2: empty"),
+        ("s", "Column 3. Empty. Column 4. From the top: Yellow, Red. Column 5. From the top: Red. Column 6"),
     ] {
         tab.send(Msg::Key(key.into())).says("reading", words);
     }

@@ -14,7 +14,7 @@ const MAYBE_BLANK: &str = "⚪ b ⚫ ○ ◯ o 🔵 -1";
 const DISCS: &str = "1 x r red a # @ ● ❌ 🔴 🟥 2 -1 o y yellow 🟡 🟨 ⭕ ○ ◯ b black ⚫ w white ⚪ 3 g green 🟢 🟩 4 blue 🔵 🟣 🟠 🟤 🩷 🩵";
 
 fn rank(symbols: &str, symbol: &str) -> Option<usize> {
-    symbols.split(' ').position(|known| known == symbol)
+    symbols.as_bytes().split(|&byte| byte == b' ').position(|known| known == symbol.as_bytes())
 }
 
 fn is_blank(symbol: &str) -> bool {

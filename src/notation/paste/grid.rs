@@ -5,6 +5,8 @@ use super::cells::{self, Order, Row};
 use crate::game::Rules;
 use crate::notation::Error;
 
+const MOST_CHECKED: usize = 1000;
+
 /// A line of the text that could be a row of a board.
 struct Candidate {
     line: usize,
@@ -140,7 +142,8 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
         lines.iter().enumerate().filter(|(_, line)| line.contains('\t') || !is_rule(line, dashes_are_cells))
     {
         let cells = split(line);
-        let strangers = cells.iter().filter(|cell| !cells::is_symbol(cell)).count();
+        // A line that is too long for any board need only begin like a row to be refused as one.
+        let strangers = cells.iter().take(MOST_CHECKED).filter(|cell| !cells::is_symbol(cell)).count();
         if cells.len() >= 4
             && strangers <= 2
             && strangers * 3 < cells.len()
@@ -176,7 +179,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
     if let Some(odd) = rows.iter().find(|row| row.cells.len() != width && !has_blanks) {
         let (line, count) = (odd.line, odd.cells.len());
         return Some(Err(Error::new(format!("the row in line {line} has {count} cells, {width} expected"))));
-    } else if width > 99 || rows.len() > 99 {
+    } else if !(1..=99).contains(&width) || rows.len() > 99 {
         return Some(Err(Error::new("a board has 4 to 99 columns and 4 to 99 rows")));
     }
     rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));

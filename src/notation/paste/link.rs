@@ -2,6 +2,8 @@
 
 use super::{Reading, Readings, list};
 use crate::game::Rules;
+use crate::notation::fields::unescape;
+use crate::notation::moves::is_move_letter;
 use crate::notation::text::is_game_key;
 use crate::notation::{Error, Fields, read_game};
 
@@ -35,7 +37,7 @@ fn trim_punctuation(word: &str) -> &str {
 /// The first word with a game's field in it, and what belongs to it: fields and moves that were
 /// typed with spaces, and lines that a mail program has wrapped.
 fn gather_text(text: &str) -> Option<String> {
-    let is_game = |word: &str| has_game_key(trim_punctuation(&unescaped(word)));
+    let is_game = |word: &str| has_game_key(trim_punctuation(&unescape(word)));
     let mut lines = text.lines().skip_while(|line| !line.split_whitespace().any(is_game));
     let mut words = lines.next()?.split_whitespace().skip_while(|word| !is_game(word)).peekable();
     let mut joined = words.next()?.to_owned();
@@ -45,7 +47,7 @@ fn gather_text(text: &str) -> Option<String> {
             joined.extend(["&", field]);
         }
         let is_moves =
-            |word: &str| word.bytes().all(|letter| letter.is_ascii_digit() || b"pawxbs,-".contains(&letter));
+            |word: &str| word.bytes().all(|letter| is_move_letter(letter) || b",-".contains(&letter));
         if joined.rsplit('&').next()?.starts_with("pos=") && words.clone().all(is_moves) {
             words.by_ref().for_each(|moves| joined.extend(["-", moves]));
         }
@@ -57,17 +59,13 @@ fn gather_text(text: &str) -> Option<String> {
     Some(joined)
 }
 
-fn unescaped(text: &str) -> String {
-    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
-}
-
 fn game_text(joined: &str) -> Option<Result<Fields, Error>> {
     // Markdown repeats the address: [text](address).
     let link = trim_punctuation(joined.rsplit("](").next()?);
     let mut unwrapped = link.to_owned();
     if !has_game_key(link) {
         // Escaped whole, as inside a redirecting link.
-        unwrapped = unescaped(link);
+        unwrapped = unescape(link);
     }
     if !has_game_key(&unwrapped) {
         return None;

@@ -2,7 +2,7 @@
 
 use super::{Reading, Readings, nothing_found};
 use crate::game::{Game, Move, Rules};
-use crate::notation::moves::{NARROW, play_text};
+use crate::notation::moves::{NARROW, is_move_letter, play_text};
 use crate::notation::{Error, quote};
 
 /// Words that may stand between the moves of one list.
@@ -29,9 +29,7 @@ fn form(word: &str, rules: &Rules) -> Option<Form> {
     let is_square = |pair: &[u8]| pair.len() == 2 && is_column(pair[0]) && is_digit(pair[1]);
     if !has_special_discs && bytes.chunks(2).all(is_square) {
         Some(Form::Squares)
-    } else if word.bytes().any(is_digit)
-        && word.bytes().all(|letter| is_digit(letter) || b"pawxbs".contains(&letter))
-    {
+    } else if word.bytes().any(is_digit) && word.bytes().all(is_move_letter) {
         Some(Form::Numbers)
     } else {
         word.bytes().all(is_column).then_some(Form::Letters)
