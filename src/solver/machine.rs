@@ -103,6 +103,9 @@ pub(super) fn prefetch(words: &[u64], index: usize) {
     unsafe {
         std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
     }
+    // WebAssembly has no such hint, but the processor runs on past a read whose value nothing needs.
+    #[cfg(target_arch = "wasm32")]
+    std::hint::black_box(words[index]);
     let _ = address;
 }
 

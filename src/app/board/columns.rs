@@ -5,7 +5,7 @@ use crate::ai::coach::Analysis;
 use crate::ai::{Fate, Verdict};
 use crate::app::cast::Cast;
 use crate::app::view::View;
-use crate::game::{Board, Cell, Kind, Move, Position};
+use crate::game::{Board, Cell, Kind, MAX_PLAYERS, Move, Player, Position};
 
 /// A screen reader is told this many of a column's top discs.
 const DISCS_READ: usize = 8;
@@ -22,17 +22,17 @@ pub(crate) fn describe_cell(board: &Board, cell: Cell, cast: &Cast) -> String {
 
 /// The columns around `middle`, which on usual boards are all of them.
 pub(crate) fn describe_board(board: &Board, middle: u8, cast: &Cast) -> String {
-    let width = board.size().width;
+    let (width, names) = (board.size().width, Player::ALL.map(|player| cast.name(player)));
     let first = middle.saturating_sub(COLUMNS_READ / 2).min(width.saturating_sub(COLUMNS_READ));
     let columns = first..width.min(first + COLUMNS_READ);
     let stacks =
-        columns.map(|column| format!("Column {}. {}.", column + 1, describe_stack(board, column, cast)));
+        columns.map(|column| format!("Column {}. {}.", column + 1, describe_stack(board, column, &names)));
     stacks.collect::<Vec<_>>().join(" ")
 }
 
-fn describe_stack(board: &Board, column: u8, cast: &Cast) -> String {
-    let discs = (0..board.size().height).rev().filter_map(|row| board.get(Cell::new(column, row)));
-    let names: Vec<String> = discs.take(DISCS_READ).map(|owner| cast.name(owner)).collect();
+fn describe_stack(board: &Board, column: u8, names: &[String; MAX_PLAYERS]) -> String {
+    let discs = board.column(column).iter().rev().flatten().take(DISCS_READ);
+    let names: Vec<&str> = discs.map(|owner| names[owner.index()].as_str()).collect();
     if names.is_empty() { "Empty".into() } else { format!("From the top: {}", names.join(", ")) }
 }
 
@@ -98,6 +98,7 @@ pub(crate) fn view_columns(
             "all"
         },
     );
+    let names = Player::ALL.map(|player| cast.name(player));
     let can_move = |step| position.is_some_and(|position| position.check(step).is_ok());
     let column = |column: u8| {
         let (mut button, step) = (View::default(), Move { column, ..aim });
@@ -121,7 +122,7 @@ pub(crate) fn view_columns(
             if column == aim.column { "0" } else { "-1" },
         );
         button
-            .attribute("", "aria-description", &describe_stack(board, column, cast))
+            .attribute("", "aria-description", &describe_stack(board, column, &names))
             .text("index", &(column + 1).to_string());
         button
     };

@@ -6,8 +6,8 @@ use crate::app::view::View;
 use crate::game::{Change, Game, Goal, Kind, Outcome, Player};
 use crate::notation::move_text;
 
-/// How many moves of a long game are listed at a time.
-const LISTED_MOVES: usize = 200;
+/// A game of up to the first number of moves is listed whole, and a longer one by the second at a time.
+const LISTED_MOVES: (usize, usize) = (200, 60);
 
 /// `clock` is the seconds that the mover has left.
 pub(super) fn view_players(view: &mut View, game: &Game, cast: &Cast, is_thinking: bool, clock: Option<u32>) {
@@ -103,8 +103,9 @@ fn symbol(mark: Mark) -> &'static str {
 
 pub(super) fn view_moves(view: &mut View, game: &Game, cast: &Cast, review: Option<&Review>) {
     // The window moves in large steps, so that most moves change only its end.
-    let step = LISTED_MOVES / 2;
+    let (count, step) = (game.moves().len(), LISTED_MOVES.1 / 3);
     let first = (game.cursor() / step).saturating_sub(1) * step;
+    let listed = if count <= LISTED_MOVES.0 { 0..count } else { first..count.min(first + LISTED_MOVES.1) };
     let item = |index: usize| {
         let (step, player, mut item) = (game.moves()[index], game.movers()[index], View::default());
         let mark = review.and_then(|review| review.0.get(index)).map(|entry| entry.mark());
@@ -132,5 +133,5 @@ pub(super) fn view_moves(view: &mut View, game: &Game, cast: &Cast, review: Opti
         item.attribute("button", "data-grade", mark.map_or("", symbol));
         item
     };
-    view.list("moves", (first..game.moves().len().min(first + LISTED_MOVES)).map(item));
+    view.list("moves", listed.map(item));
 }

@@ -1,5 +1,7 @@
 //! The saved games.
 
+use std::collections::BinaryHeap;
+
 use fastrand::Rng;
 
 use super::{CURRENT, Save, Storage, StoreError, Unreadable};
@@ -9,7 +11,7 @@ const GAMES: &str = "fourfall.game.";
 const PRUNED_AT_ONCE: usize = 20;
 
 /// A stored game, which may be damaged.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry {
     pub key: String,
     pub text: String,
@@ -34,10 +36,11 @@ impl Storage {
     /// The latest first.
     pub fn games(&self) -> Vec<Entry> {
         let keys = self.store.keys().into_iter().filter(|key| key.starts_with(GAMES));
-        let mut games: Vec<_> =
-            keys.filter_map(|key| self.entry(key)).map(|entry| (Save::date_in(&entry.text), entry)).collect();
-        games.sort_unstable_by(|left, right| (right.0, &right.1.key).cmp(&(left.0, &left.1.key)));
-        games.into_iter().map(|game| game.1).collect()
+        // A heap, since the code of a sort would add 3 KB to the page.
+        let mut games = BinaryHeap::new();
+        keys.filter_map(|key| self.entry(key))
+            .for_each(|entry| games.push((Save::date_in(&entry.text), entry)));
+        std::iter::from_fn(|| games.pop()).map(|game| game.1).collect()
     }
 
     pub fn entry(&self, key: String) -> Option<Entry> {
