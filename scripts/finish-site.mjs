@@ -23,7 +23,7 @@ for (const name of ["icons", "manifest.webmanifest", "service-worker.js"]) fs.re
 fs.rmSync("www", { recursive: true });
 if (process.env.TRUNK_PROFILE === "release") {
   // Inlining makes the page's program smaller, but larger once it is compressed.
-  optimise("build/app", ["-Oz", "--skip-pass=inlining-optimizing"]);
+  optimise("build/app", ["-Oz", "--skip-pass=inlining-optimizing", "--low-memory-unused"]);
   optimise("build/worker", ["-O2"]);
   ["app.js", "worker.js", "install.js", "styles.css"].forEach((name) => minify(`build/${name}`));
 }
@@ -33,6 +33,6 @@ const hash = createHash("sha256");
 for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build")]) hash.update(fs.readFileSync(file));
 const id = `build-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("build", id);
-fs.writeFileSync("index.html", read("index.html").replaceAll('="build/', `="${id}/`));
+fs.writeFileSync("index.html", read("index.html").replace(/^ +|^<!--.*\n/gm, "").replaceAll('="build/', `="${id}/`));
 const build = JSON.stringify({ id, files: ["./", ...shared, ...filesIn(id)] });
 fs.writeFileSync("service-worker.js", read("service-worker.js").replace('{ id: "", files: [] }', build));

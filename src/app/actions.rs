@@ -148,7 +148,11 @@ impl App {
                     .as_ref()
                     .and_then(|library| library.after(&source, &self.puzzle_theme, cx))
                 {
-                    Some(next) => **drill = next,
+                    Some(next) => {
+                        **drill = next;
+                        // On the button, which now says Skip, the next Enter would pass the puzzle by.
+                        cx.effects.push(Effect::FocusColumn(self.aim.cell.column));
+                    }
                     None => self.open("learn"),
                 },
             },

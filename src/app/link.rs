@@ -61,6 +61,9 @@ impl App {
         };
         let mut play = Play::new(save, slot, &mut self.cx);
         play.study.is_analysing = is_analysing;
+        if is_news && !is_analysing {
+            play.take_side(&mut self.cx);
+        }
         self.switch_to(play);
         if is_news {
             self.cx.show_last_move(&self.play.save.game, &self.play.save.cast);

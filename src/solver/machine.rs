@@ -1,5 +1,5 @@
 //! What the processor and the system offer the search: vector instructions, prefetching and large
-//! pages. All of the crate's `unsafe` is here; `docs/solver.md` has what each use earns.
+//! pages. All of the crate's `unsafe` is here; `docs/figures.md` has what each use earns.
 #![allow(unsafe_code)]
 
 use std::ops::{Deref, DerefMut};

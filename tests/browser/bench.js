@@ -101,7 +101,7 @@ const move = (opponent, seed = 1) => ({ Move: { opponent, seed, details: false }
 const PARTS = {
   size() {
     const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
-    const kilobytes = (pattern) => Math.round(sum(files.filter((file) => pattern.test(file)).map((file) => zlib.gzipSync(fs.readFileSync(path.join(DIST, file)), { level: 9 }).length)) / 1000);
+    const kilobytes = (pattern) => (sum(files.filter((file) => pattern.test(file)).map((file) => zlib.gzipSync(fs.readFileSync(path.join(DIST, file)), { level: 9 }).length)) / 1000).toFixed(1);
     console.log(`gzip: ${kilobytes(/index\.html|styles|boot|install|app[._]/)} KB before the first move, book ${kilobytes(/book/)} KB, site ${kilobytes(/./)} KB`);
   },
 
@@ -246,8 +246,16 @@ const PARTS = {
     await player.page.locator("#games").selectOption("1000");
     await player.press("Start");
     await player.page.getByLabel("Speed").selectOption("Fast");
-    while (memory.length < 10) memory.push(await player.page.waitForTimeout(120_000).then(megabytes));
-    console.log(`computers for 20 minutes: ${memory.join(", ")} MB; ${await player.page.locator("#tally").textContent()}; ${player.problems.length} errors`);
+    const inspector = await player.page.context().newCDPSession(player.page);
+    while (memory.length < 10) {
+      await player.page.waitForTimeout(120_000);
+      // What is only waiting to be collected is no growth.
+      await inspector.send("HeapProfiler.collectGarbage");
+      const [heap, { nodes }] = [await inspector.send("Runtime.getHeapUsage"), await inspector.send("Memory.getDOMCounters")];
+      memory.push(await megabytes());
+      console.log(`minute ${2 * memory.length}: ${memory.at(-1)} MB, of which the script's heap ${(heap.usedSize / 1e6).toFixed(1)}; ${nodes} nodes`);
+    }
+    console.log(`computers for 20 minutes: ${await player.page.locator("#tally").textContent()}; ${player.problems.length} errors`);
   },
 };
 

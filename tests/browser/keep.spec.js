@@ -101,6 +101,7 @@ test("a game by link between two profiles, with a name that looks like markup", 
   await player.open(`#pos=4&names=${encodeURIComponent(name)}`);
   const friend = new Player(await browser.newPage(), site.url);
   await (await friend.open((await player.link()).slice(site.url.length))).play("3");
+  await friend.press(`Send the game to ${name}`, "Close");
   await player.page.goto(await friend.link());
   await expect(player.status).toHaveText(`Yellow played column 3. ${name}’s turn.`);
   await player.press("Saved games");

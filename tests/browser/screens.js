@@ -30,6 +30,7 @@ export const SCREENS = {
     await after("", "Puzzles")(player);
     await player.page.getByRole("button", { name: /Odd and even rows/ }).click();
   },
+  link: async (player) => (await player.open(`#pos=445&id=abc&names=${LONG},Bo`)).play("3"),
   new: after("#pos=4", "New game"),
   saves: after(`#pos=445362&names=${LONG},Bo`, "Saved games"),
   share: after("#pos=4453", "Share"),

@@ -25,6 +25,7 @@ pub(crate) struct NewGame {
     opponent: Opponent,
     /// An index into the cast; `None` for a coin toss.
     starter: Option<usize>,
+    is_by_link: bool,
     is_timed: bool,
     seconds: String,
     time_loses: bool,
@@ -46,6 +47,7 @@ impl NewGame {
             cast,
             waiting: Vec::new(),
             starter: if fields.has("starter") { fields.number("starter") } else { Some(0) },
+            is_by_link: fields.has("link"),
             is_timed: timer.is_some(),
             seconds: timer.map_or(30, |timer| timer.seconds).to_string(),
             time_loses: timer.is_some_and(|timer| timer.loses),
@@ -84,6 +86,7 @@ impl NewGame {
                 Colour::from_name(value).into_iter().for_each(|colour| self.cast.recolour(index, colour))
             }
             "starter" => self.starter = value.parse().ok(),
+            "by-link" => self.is_by_link = value == "true",
             "timed" => self.is_timed = value == "true",
             "seconds" => self.seconds = value.into(),
             "timeout" => self.time_loses = value == "lose",
@@ -118,6 +121,10 @@ impl NewGame {
         choices.append(save.player_fields());
         choices.add("starter", self.starter.map_or("toss".into(), |starter| starter.to_string()));
         choices.add("games", self.games);
+        if self.is_by_link && self.way() == "friends" {
+            choices.add("link", 1);
+            save.side = Some(self.cast.0[0].colour);
+        }
         cx.storage.set_fields(CHOICES, &choices);
         if let Some(starter) = self.starter {
             save.cast.0.rotate_left(starter % self.cast.0.len());
@@ -143,6 +150,8 @@ impl NewGame {
         };
         view.list("ways", WAYS.map(way_item))
             .shown("level-group", way != "friends")
+            .shown("link-choice", way == "friends")
+            .checked("is-by-link", self.is_by_link)
             .shown("series", way == "watch")
             .shown("timing", way != "watch");
         let computers = || self.cast.0.iter().filter_map(|member| member.seat);

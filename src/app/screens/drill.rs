@@ -56,6 +56,8 @@ pub(crate) struct Drill {
     /// Whether there has been neither a slip nor a hint.
     pub(super) is_clean: bool,
     pub(super) progress: Progress,
+    /// How many moves the win takes after the last right one, until the analysis has said so itself.
+    moves_due: Option<u16>,
     stamp: u32,
     moved_at: f64,
 }
@@ -90,6 +92,7 @@ impl Drill {
             hint,
             is_clean: true,
             progress,
+            moves_due: None,
             stamp: cx.stamp(),
             moved_at: 0.0,
         }
@@ -102,6 +105,7 @@ impl Drill {
     pub fn person_moves(&mut self, step: Move, cx: &mut Context) {
         if let Stage::Wrong(_) = self.stage {
             self.take_back(cx);
+            cx.note = "Your move is taken back. Now try another.".into();
         } else if self.awaits_person() && cx.play(&mut self.game, step, &self.cast) {
             (self.stage, self.hint, self.moved_at) = (Stage::Judging(step), Hint::Unasked, cx.moment.now);
         }
@@ -152,6 +156,7 @@ impl Drill {
                     self.spoil(cx);
                     cx.sound(Sound::Refusal, 250.0);
                 } else if matches!(self.aim, Aim::Win(_)) && self.game.turn().is_some() {
+                    self.moves_due = self.moves_left().map(|moves| moves.saturating_sub(1));
                     self.stage = Stage::Defending(None);
                 } else {
                     self.finish(cx);
@@ -201,7 +206,9 @@ impl Drill {
 
     /// How many more moves the win takes, once that is known.
     pub(super) fn moves_left(&self) -> Option<u16> {
-        let analysis = &self.analysis.as_ref().filter(|analysis| analysis.0.is_complete)?.0;
+        let Some((analysis, _)) = self.analysis.as_ref().filter(|analysis| analysis.0.is_complete) else {
+            return self.moves_due;
+        };
         if let Some(Fate::Wins(moves)) = analysis.best()?.fate() { Some(moves) } else { None }
     }
 

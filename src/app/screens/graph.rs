@@ -32,8 +32,5 @@ pub(super) fn view_graph(view: &mut View, review: &Review, game: &Game, cast: &C
     view.attribute("graph-slider", "max", &review.0.len().to_string())
         .value("graph-slider", &game.cursor().to_string());
     let rival = if game.rules().players() == 2 { cast.name(Player::Second) } else { "another player".into() };
-    view.text(
-        "graph-key",
-        &format!("Above the line {} is ahead, below it {rival}.", cast.name(Player::First)),
-    );
+    view.text("graph-key", &format!("Above: {} is ahead. Below: {rival}.", cast.name(Player::First)));
 }

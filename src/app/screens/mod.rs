@@ -1,5 +1,6 @@
 //! What the board is being used for: a game, an exercise, or setting up a position.
 
+mod by_link;
 mod drill;
 mod drill_view;
 mod editor;

@@ -82,7 +82,11 @@ impl Play {
     /// Stores the game, and makes it the one that the page opens with.
     pub fn keep(&mut self, cx: &mut Context) {
         let save = &mut self.save;
-        if self.slot.is_some() || !save.game.moves().is_empty() || !save.title.is_empty() {
+        if self.slot.is_some()
+            || !save.game.moves().is_empty()
+            || !save.title.is_empty()
+            || save.side.is_some()
+        {
             if save.date == 0 {
                 save.date = (cx.moment.date / 1000.0) as u64;
             }
@@ -128,7 +132,9 @@ impl Play {
 
     /// Whether a person can move on the board now, for real or as a try.
     pub fn awaits_person(&self) -> bool {
-        self.game().turn().is_some_and(|player| self.is_trying() || self.save.cast.is_person(player))
+        self.game().turn().is_some_and(|player| {
+            self.is_trying() || self.save.cast.is_person(player) && !self.is_away(player)
+        })
     }
 
     /// Whether a move now would only be tried. Against the computer, the live position is always played.
@@ -148,6 +154,11 @@ impl Play {
                 self.branch();
             }
             self.commit(step, cx);
+        } else if let Some(friend) = self.save.game.turn().filter(|&player| self.is_away(player)) {
+            cx.refuse(&format_args!(
+                "it is {}’s turn. Send the game, and open the link that comes back",
+                self.save.cast.name(friend)
+            ));
         } else if !self.save.game.is_at_end() {
             cx.refuse(&"this was the computer’s move. Choose Undo or Redo to reach your turn");
         }
@@ -256,7 +267,10 @@ impl Play {
         let stops_everywhere =
             self.study.is_open() && self.is_trying() || self.study.is_reviewing || cast.people_count() == 0;
         let is_stop = |&cursor: &usize| {
-            let is_decision = |step: &Move| *step != Move::PASS && cast.is_person(game.movers()[cursor]);
+            let is_decision = |step: &Move| {
+                let mover = game.movers()[cursor];
+                *step != Move::PASS && cast.is_person(mover) && !self.is_away(mover)
+            };
             stops_everywhere || game.moves().get(cursor).is_none_or(is_decision)
         };
         if is_forward {
@@ -291,6 +305,10 @@ impl Play {
                 let is_beginner =
                     self.save.cast.0.iter().any(|member| member.seat == Some(Opponent::Level(Level::Easy)));
                 self.hint = if is_beginner { Hint::Move } else { self.hint.next() };
+            }
+            "play-here" => {
+                self.save.side = None;
+                self.keep(cx);
             }
             "rematch" => self.rematch(cx),
             "restart" => self.start_over(self.save.cast.clone(), self.series.clone(), cx),

@@ -61,6 +61,7 @@ impl Play {
             .shown("analysis-card", study.is_analysing)
             .shown("review-card", study.is_reviewing);
         view.shown("game-actions", !is_over && !study.is_reviewing && !is_trial && !game.moves().is_empty());
+        self.view_link_offer(view);
         view.text("title", &self.title()).text("tally", &self.tally());
         if is_over {
             self.view_result(view);

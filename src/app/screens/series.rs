@@ -38,7 +38,11 @@ impl Play {
     }
 
     pub(super) fn start_over(&mut self, cast: Cast, series: Series, cx: &mut Context) {
-        let save = Save { timer: self.save.timer, ..Save::new(self.save.game.restarted(), cast) };
+        let save = Save {
+            timer: self.save.timer,
+            side: self.save.side,
+            ..Save::new(self.save.game.restarted(), cast)
+        };
         *self = Play::new(save, None, cx);
         self.series = series;
         self.keep(cx);

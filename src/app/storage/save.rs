@@ -1,6 +1,6 @@
 //! The one format of a saved game, in storage and in exported files: a line of game text with more fields.
 
-use crate::app::cast::{Cast, tidy_name};
+use crate::app::cast::{Cast, Colour, tidy_name};
 use crate::app::clock::Timer;
 use crate::game::Game;
 use crate::notation::{Error, Fields, game_fields, read_game};
@@ -21,6 +21,8 @@ pub(crate) struct Save {
     pub hints: u16,
     /// Whether its result is in the player's record.
     pub is_counted: bool,
+    /// In a game by link, the colour that is played on this device.
+    pub side: Option<&'static Colour>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +44,7 @@ impl Save {
             timer: None,
             hints: 0,
             is_counted: false,
+            side: None,
         }
     }
 
@@ -72,6 +75,10 @@ impl Save {
             title: tidy_name(&fields.text("title")?.unwrap_or_default()),
             hints: fields.number("hints").unwrap_or(0),
             is_counted: fields.has("counted"),
+            side: fields
+                .text("side")?
+                .and_then(|name| Colour::from_name(&name))
+                .filter(|&side| save.cast.0.iter().any(|member| member.colour == side)),
             ..save
         })
     }
@@ -112,6 +119,9 @@ impl Save {
             if is_needed {
                 fields.add(key, value);
             }
+        }
+        if let Some(side) = self.side {
+            fields.add("side", side.name.to_ascii_lowercase());
         }
         fields.add("moves", self.game.moves().len());
         fields.to_string()

@@ -83,10 +83,30 @@ fn a_game_by_link_stays_one_game_on_each_device() {
     ben.open(&anna.click("4").shared_link());
     assert_eq!([anna.memory.texts(), ben.memory.texts()], [["pos=434"]; 2]);
     assert_eq!(ben.open(&first).says("note", "from earlier").position(), "pos=434");
-    anna.open(&ben.act("undo").click("7").shared_link()).says("note", "separate game");
+    anna.open(&ben.act("play-here undo").click("7").shared_link()).says("note", "separate game");
     assert_eq!(anna.memory.texts(), ["pos=434", "pos=437"]);
     let link = anna.shared_link();
     ben.open(&link[..link.len() - 1]).says("alert", "cut short");
+}
+
+#[test]
+fn a_game_by_link_keeps_each_device_to_its_own_side() {
+    let (mut ann, mut bob) = (Tab::on(&Memory::default()), Tab::on(&Memory::default()));
+    ann.act("open=new way=friends by-link=true name.0=Ann name.1=Bob timed=true start").click("1");
+    ann.says("send-move", "to Bob").click("2").says("alert", "Bob’s turn").wait(99_000.0);
+    let link = ann.shared_link();
+    assert!(!link.contains("side"));
+    bob.open(&link).says("note", "You are Bob").click("2").says("send-move", "to Ann");
+    assert_eq!(Tab::on(&bob.memory).click("3").position(), "pos=12");
+    assert_eq!(bob.act("undo").position(), "pos=1");
+    bob.act("redo");
+    for _ in 0..2 {
+        ann.open(&bob.shared_link()).click("1");
+        bob.open(&ann.shared_link()).click("2");
+    }
+    ann.open(&bob.shared_link()).click("1").says("send-move", "last move");
+    bob.open(&ann.act("rematch").says("send-move", "to Bob").shared_link()).says("note", "You are Bob");
+    assert_eq!(ann.act("play-here").click("45").position(), "pos=45");
 }
 
 #[test]

@@ -67,8 +67,8 @@ fn a_puzzle_accepts_every_move_that_is_as_good_and_keeps_a_streak() {
         .click("6")
         .think()
         .think()
-        .think()
         .says("status", "win in 1")
+        .think()
         .act("hint hint");
     let win = if tab.text("advice").contains("Column 3") { "3" } else { "7" };
     tab.click(win)

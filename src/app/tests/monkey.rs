@@ -14,7 +14,7 @@ const ACTIONS: &str = "open close leave wake theme threats details speed special
     change-level pause step return follow-line keep-trial turning-point retry next solution brush turn clear mirror settle swap play from-game \
     text pick way level variant players width height connect switch seat.0 seat.1 seat.3 name.1 colour.2 starter timed seconds timeout games \
     start start start close close close leave continue rename title keep-title duplicate delete restore export export-all more extent copy emoji \
-    daily grade lesson puzzle-theme open open open";
+    by-link play-here daily grade lesson puzzle-theme open open open";
 const VALUES: &str = "new saves name share learn rules settings editor 0 1 2 3 4 5 12 -1 99999999999 true false in out fit anvil wall double bomb \
     computer friends watch easy random chain human classic five popout pop10 power lines red toss lose position 4453 <b>é\u{202e} defence";
 const KEYS: &str =
