@@ -28,6 +28,16 @@ fn plain(letter: char) -> Option<char> {
     })
 }
 
+/// Near enough to tell words from what divides them. Unicode's own tables would add 2 KB to the page.
+pub(super) fn is_letter(sign: char) -> bool {
+    matches!(sign, 'a'..='z' | 'A'..='Z' | 'À'..='\u{1fff}' | 'ぁ'..='\u{d7ff}')
+        && !"×÷؟؛۔।॥・".contains(sign)
+}
+
+pub(super) fn is_in_word(sign: char) -> bool {
+    sign.is_ascii_digit() || is_letter(sign)
+}
+
 /// Removes a terminal's colour codes.
 fn without_escapes(text: &str) -> String {
     let mut parts = text.split("\u{1b}[");

@@ -2,6 +2,7 @@
 
 use super::Readings;
 use super::cells::{self, Order, Row};
+use super::clean::is_letter;
 use crate::game::Rules;
 use crate::notation::Error;
 
@@ -133,9 +134,8 @@ fn drop_row_numbers(rows: &mut [Candidate]) {
 /// `None` if the text has no grid.
 pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> {
     let lines = lines(text);
-    let mixes_dashes = |line: &String| {
-        line.contains("--") && line.contains(char::is_alphabetic) && !line.trim().contains(' ')
-    };
+    let mixes_dashes =
+        |line: &String| line.contains("--") && line.contains(is_letter) && !line.trim().contains(' ');
     let dashes_are_cells = lines.iter().any(mixes_dashes);
     let mut blocks = vec![Vec::<Candidate>::new()];
     for (index, line) in

@@ -1,5 +1,6 @@
 //! Lists of moves: column numbers from 1 or 0, column letters, or squares.
 
+use super::clean::{is_in_word, is_letter};
 use super::{Reading, Readings, nothing_found};
 use crate::game::{Game, Move, Rules};
 use crate::notation::moves::{NARROW, is_move_letter, play_text};
@@ -42,16 +43,15 @@ fn words(text: &str) -> Vec<String> {
     let result =
         [" 1-0", " 0-1", " 1/2-1/2"].into_iter().find_map(|result| text.trim_end().strip_suffix(result));
     let text = result.unwrap_or(&text);
-    let is_label = |label: &str| {
-        label.contains(char::is_alphabetic) && label.bytes().filter(u8::is_ascii_digit).count() < 3
-    };
+    let is_label =
+        |label: &str| label.contains(is_letter) && label.bytes().filter(u8::is_ascii_digit).count() < 3;
     let unlabelled = |line| {
         str::split_once(line, ':')
             .filter(|(label, rest)| is_label(label) && !rest.contains(',') | !rest.contains(':'))
     };
     let lines = text.lines().map(|line| unlabelled(line).map_or(line, |split| split.1));
     let words: Vec<&str> =
-        lines.flat_map(|line| line.split_inclusive(|letter: char| !letter.is_alphanumeric())).collect();
+        lines.flat_map(|line| line.split_inclusive(|letter: char| !is_in_word(letter))).collect();
     let number =
         |word: &str| word.strip_suffix(['.', ')', ':']).and_then(|digits| digits.parse::<usize>().ok());
     let numbers: Vec<usize> = words.iter().filter_map(|word| number(word)).collect();
@@ -60,14 +60,14 @@ fn words(text: &str) -> Vec<String> {
         .find(|word| word.starts_with(|first: char| first.is_ascii_digit()))
         .is_some_and(|first| number(first) == Some(1))
         && numbers.windows(2).rev().skip(usize::from(numbers.len() > 2)).all(|pair| pair[1] == pair[0] + 1)
-        && words.iter().filter(|word| word.starts_with(char::is_alphanumeric)).count() > numbers.len();
+        && words.iter().filter(|word| word.starts_with(is_in_word)).count() > numbers.len();
     let mut next = 1;
     let mut is_move_number = |word: &str| {
         let is_next = is_numbered && number(word) == Some(next);
         next += usize::from(is_next);
         is_next
     };
-    let bare = |word: &str| word.trim_end_matches(|letter: char| !letter.is_alphanumeric()).to_owned();
+    let bare = |word: &str| word.trim_end_matches(|letter: char| !is_in_word(letter)).to_owned();
     let words: Vec<String> = words
         .into_iter()
         .filter(|word| !is_move_number(word))

@@ -180,3 +180,15 @@ fn random_positions_read_back_from_every_form() {
         assert_reads(&format!("{before}{text}{after}"), &game);
     }
 }
+
+#[test]
+fn words_and_marks_of_other_scripts_may_stand_around_moves() {
+    for text in ["coups joués 4453", "Партия: 4453", "चालें 4453।", "棋譜 4453。", "4→4→5→3", "4・4・5・3"]
+    {
+        assert_eq!(
+            crate::notation::read(text).map(|game| crate::notation::write(&game)),
+            Ok("pos=4453".into()),
+            "{text}"
+        );
+    }
+}
