@@ -58,6 +58,8 @@ impl Kind {
 pub(crate) struct Kinds(u8);
 
 impl Kinds {
+    pub const NONE: Kinds = Kinds(0);
+
     pub const fn of(kind: Kind) -> Kinds {
         Kinds(1 << kind as u8)
     }
@@ -66,7 +68,7 @@ impl Kinds {
         Kinds(self.0 | Kinds::of(kind).0)
     }
 
-    pub fn without(self, kind: Kind) -> Kinds {
+    pub const fn without(self, kind: Kind) -> Kinds {
         Kinds(self.0 & !Kinds::of(kind).0)
     }
 

@@ -90,8 +90,8 @@ impl Rules {
 
     /// Whether a pop can ever be played, from the start or after a special disc that is dealt.
     pub(crate) fn has_pops(&self) -> bool {
-        let kinds = self.about().kinds;
-        kinds.contains(Kind::Pop) && (self.switch || !kinds.contains(Kind::Bomb))
+        let about = self.about();
+        about.kinds.contains(Kind::Pop) && (self.switch || !about.switched_kinds.contains(Kind::Pop))
     }
 
     pub(crate) fn switch(&self) -> bool {

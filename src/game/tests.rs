@@ -212,6 +212,23 @@ fn endings_that_other_versions_get_wrong() {
 }
 
 #[test]
+fn rules_have_pops_exactly_if_a_game_can_offer_one() {
+    let mut random = Rng::with_seed(9);
+    for rules in VariantId::all().flat_map(|id| [false, true].map(|on| Rules::standard(id).with_switch(on))) {
+        let mut games = (0..10).map(|_| random_game(rules, 60, &mut random));
+        let is_played = games.any(|game| game.moves().iter().any(|step| step.kind == Kind::Pop));
+        assert_eq!(rules.has_pops(), is_played, "{rules:?}");
+    }
+}
+
+#[test]
+fn lines_count_in_pop_ten_once_the_board_is_filled() {
+    let filling = format!("v=pop10&pos={}123456", "1234567".repeat(5));
+    assert!(!position(&filling).lines_count());
+    assert!(position(&format!("{filling}7")).lines_count());
+}
+
+#[test]
 fn a_different_move_replaces_the_future_and_the_same_one_keeps_it() {
     let mut game = game("1212121");
     game.seek(2);

@@ -32,6 +32,11 @@ pub(super) trait Variant: Sync {
         Outcome::Draw
     }
 
+    /// Whether a complete line means anything at this stage of the game.
+    fn lines_count(&self, _position: &Position) -> bool {
+        true
+    }
+
     /// One line on the step that is due, where "your turn" does not say enough.
     fn prompt(&self, _position: &Position) -> Option<&'static str> {
         None
@@ -87,6 +92,8 @@ pub(crate) struct About {
     pub setups: Setups,
     /// Every kind of move that can ever be offered.
     pub kinds: Kinds,
+    /// Those of them that need the switch to be on.
+    pub switched_kinds: Kinds,
 }
 
 impl About {

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 RULES = ["v=classic", "v=power", "v=popout", "v=five", "v=lines&size=8x8", "size=10x10", "v=pop10"]
 HOUSE = ["random", "careful", "grader", *(f"averager{n}" for n in [2, 4, 6]), *(f"minimax{n}" for n in range(1, 9))]
-LADDER = ["random", "easy", "moderate", "medium", "hard", "unyielding"]
+LADDER = ["random", "easy", "moderate", "medium", "hard"]
 
 
 class Match(NamedTuple):
@@ -33,8 +33,11 @@ def matches() -> Iterator[Match]:
     yield Match("players=3&size=8x6", "hard careful", 2 / 3, counts_draws=False)
     yield Match("players=4&size=9x6", "hard careful", 2 / 4, counts_draws=False)
     for rules in RULES:
+        least = 0.7 if rules == "v=classic" else 0.6
         for lower, upper in zip(LADDER, LADDER[1:]):
-            yield Match(rules, f"{upper} {lower} --nodes 150000", 0.7 if rules == "v=classic" else 0.6)
+            yield Match(rules, f"{upper} {lower}", least)
+        # In Power Up the first move is worth so much that a small lead in strength hardly shows.
+        yield Match(rules, f"unyielding hard --nodes {600_000 if rules == 'v=power' else 150_000}", least)
         yield Match(rules, "unyielding minimax8 --nodes 50000", 0.9)
         has_only_drops = rules not in ["v=power", "v=popout", "v=pop10"]
         for opponent in HOUSE + (["greedy", "chain"] if has_only_drops else []):

@@ -68,13 +68,12 @@ impl<'a> Scene<'a> {
             Goal::MostLines => scene.lines.extend(
                 lines.map(|(_, line)| (line, is_new(line))).filter(|line| running.is_none() || !line.1),
             ),
-            _ if running.is_some() => {}
+            _ if running.is_some() || !position.lines_count() => {}
             Goal::FirstLine => {
                 scene.lines.extend(lines.map(|(owner, line)| {
                     (line, position.outcome().and_then(|end| end.winner()) == Some(owner))
                 }))
             }
-            Goal::KeepDiscs(_) if position.ply() < position.rules().size().area() => {}
             Goal::KeepDiscs(_) => scene.lines.extend(
                 lines.map(|(_, line)| (line, false)).filter(|line| line.0.cells().any(|cell| cell.row == 0)),
             ),

@@ -190,6 +190,10 @@ impl Position {
         self.state.hands[player.index()]
     }
 
+    pub(crate) fn lines_count(&self) -> bool {
+        self.rules.variant().referee().lines_count(self)
+    }
+
     pub(crate) fn prompt(&self) -> Option<&'static str> {
         self.turn().and_then(|_| self.rules.variant().referee().prompt(self))
     }

@@ -22,6 +22,7 @@ pub(super) const ABOUT: About = About {
     goal: Goal::FirstLine,
     setups: Setups::Balanced,
     kinds: Kinds::of(Kind::Drop),
+    switched_kinds: Kinds::NONE,
 };
 
 impl Variant for Classic {

@@ -104,6 +104,10 @@ impl Variant for PopTen {
         position.end_turn();
     }
 
+    fn lines_count(&self, position: &Position) -> bool {
+        !matches!(stage(position), Stage::Filling)
+    }
+
     fn prompt(&self, position: &Position) -> Option<&'static str> {
         Some(match stage(position) {
             Stage::Filling => "Fill the lowest row",

@@ -29,6 +29,7 @@ pub(super) const ABOUT: About = About {
     switch: Some(Switch { key: "discs", on: "all", off: "anvil", label: "Add the wall, double and bomb" }),
     setups: Setups::AnyCounts,
     kinds: ALL_DISCS.with(Kind::Drop).with(Kind::Pop),
+    switched_kinds: ALL_DISCS.without(Kind::Anvil).with(Kind::Pop),
     ..classic::ABOUT
 };
 
