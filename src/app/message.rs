@@ -71,6 +71,8 @@ pub(crate) enum Effect {
     /// Plays a sound after this many milliseconds.
     Sound(Sound, f64),
     FocusColumn(u8),
+    /// Scrolls the panel to what it is now about.
+    Reveal(Subject),
     Copy(String),
     /// Opens the system's share sheet for this link.
     ShareLink(String),
@@ -92,4 +94,13 @@ pub(crate) enum Sound {
     Loss,
     Draw,
     Refusal,
+}
+
+/// What the panel is about. On a small screen only a part of it is in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Game,
+    Review { is_done: bool },
+    Drill,
+    Editor,
 }

@@ -92,6 +92,12 @@ pub(super) fn focus(selector: &str) -> Option<()> {
     document().query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 
+pub(super) fn reveal(id: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element(id).scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 /// Gives the focus to a form that asks for it, or to the board if the control that had it is gone.
 pub(super) fn rescue_focus(before_action: Option<HtmlElement>) {
     let Some(before) = before_action else { return };

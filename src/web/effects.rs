@@ -7,8 +7,8 @@ use web_sys::{Blob, HtmlElement, Url};
 
 use super::fetch::download;
 use super::runtime::{picture, send};
-use super::{asset, document, dom, has, sound, when_settled, window, worker_link};
-use crate::app::message::{Effect, Msg};
+use super::{asset, document, dom, element, has, sound, when_settled, window, worker_link};
+use crate::app::message::{Effect, Msg, Subject};
 use crate::notation::decode;
 
 pub(super) fn run(effect: Effect) {
@@ -20,6 +20,8 @@ pub(super) fn run(effect: Effect) {
         Effect::FetchLibrary => fetch_library(),
         Effect::Sound(sound, delay) => _ = sound::play(sound, delay),
         Effect::FocusColumn(column) => _ = dom::focus(&format!("#columns [value='{column}']")),
+        Effect::Reveal(Subject::Review { .. }) => dom::reveal("review-card"),
+        Effect::Reveal(_) => element("panel").set_scroll_top(0),
         // Pages that are not served securely have no clipboard.
         Effect::Copy(_) if !has(&navigator, "clipboard") => send(Msg::Copied(false)),
         Effect::Copy(text) => {

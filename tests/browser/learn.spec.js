@@ -22,6 +22,14 @@ test("a review, with a second try at the mistake", async ({ player }) => {
   await expect(player.status).toContainText("Solved");
 });
 
+test("on a small screen, the panel shows what was just opened", async ({ player }) => {
+  await player.page.setViewportSize({ width: 320, height: 568 });
+  await (await player.open("#pos=14555554444541111122222")).press("Review");
+  await expect(player.page.getByText(/^The turning point/)).toBeInViewport({ ratio: 1 });
+  await player.press("Set up a position");
+  await expect(player.status).toBeInViewport();
+});
+
 test("one puzzle failed and one solved", async ({ player }) => {
   await (await player.open()).press("Puzzles");
   await player.page.getByRole("button", { name: /^Beginner/ }).click();
