@@ -94,6 +94,13 @@ fn a_fresh_table_gives_the_same_search_each_time() {
 }
 
 #[test]
+fn any_line_ending_divides_the_games_of_standard_input() {
+    let (_, lines, _) = run(&["show", "--json"], b"4453\r44\r\n45\nv=popout&pos=44p4");
+    let games: Vec<_> = lines.iter().map(|line| line["game"].as_str().unwrap_or("")).collect();
+    assert_eq!(games, ["pos=4453", "pos=44", "pos=45", "v=popout&pos=44p4"]);
+}
+
+#[test]
 fn a_file_holds_one_game_in_any_form_or_one_a_line() {
     let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("games.txt");
     for (text, games) in [

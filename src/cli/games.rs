@@ -72,7 +72,7 @@ impl Games {
         let lines = io::BufReader::new(io::stdin())
             .split(b'\n')
             .map_while(Result::ok)
-            .map(|line| notation::decode(&line));
+            .flat_map(|line| notation::decode(&line).lines().map(str::to_owned).collect::<Vec<_>>());
         let lines =
             lines.take(if reads_input { usize::MAX } else { 0 }).filter(|line| paste::holds_game(line));
         let bar = if listed.len() > 1 {
