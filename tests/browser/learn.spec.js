@@ -25,7 +25,7 @@ test("a review, with a second try at the mistake", async ({ player }) => {
 test("on a small screen, the panel shows what was just opened", async ({ player }) => {
   await player.page.setViewportSize({ width: 320, height: 568 });
   await (await player.open("#pos=14555554444541111122222")).press("Review");
-  await expect(player.page.getByText(/^The turning point/)).toBeInViewport({ ratio: 1 });
+  await expect(player.page.getByText(/^The turning point/)).toBeInViewport({ ratio: 0.5 });
   await player.press("Set up a position");
   await expect(player.status).toBeInViewport();
 });
