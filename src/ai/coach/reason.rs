@@ -36,6 +36,8 @@ pub(crate) enum Blame {
     Underneath(Cell),
     /// The next player now has this move, for this reason.
     Allows(Move, Reason),
+    /// The next player now has these moves: threats with their forced blocks, and last one with this reason.
+    LeadsTo(Vec<Move>, Reason),
     /// This move was there to be played, for this reason.
     Misses(Move, Reason),
 }
@@ -151,8 +153,25 @@ impl Blame {
         }
         let forced = shortest_forced_win(&mut after, &replies).filter(|_| after.rules().players() == 2);
         let reply = *forced.as_deref().or(punishment)?.first()?;
-        let reason = Reason::of(&after, reply, punishment.filter(|_| forced.is_none()))?;
-        (!matches!(reason, Reason::Blocks(_))).then_some(Blame::Allows(reply, reason))
+        match Reason::of(&after, reply, punishment.filter(|_| forced.is_none())) {
+            None | Some(Reason::Blocks(_)) => Blame::after_threats(after, punishment?),
+            Some(reason) => Some(Blame::Allows(reply, reason)),
+        }
+    }
+
+    /// The point of a winning line that starts with threats, each of which must be blocked.
+    fn after_threats(mut position: Position, line: &[Move]) -> Option<Blame> {
+        let winner = position.mover();
+        for index in (2..line.len()).step_by(2) {
+            let (threat, block) = (line[index - 2], line[index - 1]);
+            position.play(threat).ok()?;
+            position.ready_threats(winner).find(|cell| cell.column == block.column)?;
+            position.play(block).ok()?;
+            if let Some(reason) = attack(&mut position, line[index], Some(&line[index..])) {
+                return Some(Blame::LeadsTo(line[..=index].to_vec(), reason));
+            }
+        }
+        None
     }
 
     /// The win that was there instead. `line` is best play from `best` on, if that is proven.
@@ -164,7 +183,7 @@ impl Blame {
     pub fn cells(&self) -> &[Cell] {
         match self {
             Blame::Unblocked(cell) | Blame::Underneath(cell) => std::slice::from_ref(cell),
-            Blame::Allows(_, reason) | Blame::Misses(_, reason) => reason.cells(),
+            Blame::Allows(_, reason) | Blame::LeadsTo(_, reason) | Blame::Misses(_, reason) => reason.cells(),
         }
     }
 }

@@ -23,14 +23,18 @@ fn winning_cells(position: &Position) -> Vec<Cell> {
 
 /// Whether the line ends in its first player's win, and every other answer would lose at once.
 fn is_forced(position: &Position, line: &[Move]) -> bool {
+    after(position, line).outcome() == Some(Outcome::Win(position.mover()))
+        && leaves_no_choice(position, line)
+}
+
+fn leaves_no_choice(position: &Position, line: &[Move]) -> bool {
     let only_answer = |index: usize| {
         let before = after(position, &line[..index]);
         let others: Vec<Move> = before.legal_moves().filter(|&step| step != line[index]).collect();
         winning_cells(&before).is_empty()
             && others.iter().all(|&step| !winning_cells(&after(&before, &[step])).is_empty())
     };
-    after(position, line).outcome() == Some(Outcome::Win(position.mover()))
-        && (1..line.len()).step_by(2).all(only_answer)
+    (1..line.len()).step_by(2).all(only_answer)
 }
 
 /// Whether some line of best play ends with the loser, under no threat, having to play below `cell`.
@@ -94,6 +98,10 @@ fn is_fair(solver: &mut Solver, position: &Position, step: Move, blame: &Blame) 
         }
         Blame::Underneath(cell) => cell.column == step.column && winning_cells(&played).contains(cell),
         Blame::Allows(reply, reason) => is_true(solver, &played, *reply, reason),
+        Blame::LeadsTo(line, reason) => {
+            let (last, forced) = line.split_last().unwrap();
+            leaves_no_choice(&played, forced) && is_true(solver, &after(&played, forced), *last, reason)
+        }
         Blame::Misses(better, reason) => *better != step && is_true(solver, position, *better, reason),
     }
 }
@@ -184,6 +192,16 @@ fn a_review_marks_each_move_and_names_the_turning_point() {
     );
     assert!(review.0[3].comment(names).contains("makes two threats at once"));
     assert_eq!(review.accuracy(Player::First), Some(75));
+}
+
+#[test]
+fn a_mistake_is_explained_when_threats_come_before_the_quiet_move() {
+    let game = game("7144254412527767435");
+    let review = Blocking::run(async |host| Engine::default().review(&game, host).await);
+    let names = Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into() };
+    let comment = review.0[18].comment(names);
+    let start = "It lets Yellow force the moves 2, 2 and then play column 5, which threatens a forced win";
+    assert!(comment.starts_with(start), "{comment}");
 }
 
 #[test]

@@ -109,6 +109,15 @@ impl Blame {
                 move_phrase(*step),
                 reason.predicate(next, names)
             ),
+            Blame::LeadsTo(line, reason) => {
+                let Some((&last, forced)) = line.split_last() else { return String::new() };
+                format!(
+                    "It lets {other} force the moves {} and then play {}, which {}.",
+                    columns(forced),
+                    move_phrase(last),
+                    reason.predicate(next, names)
+                )
+            }
             Blame::Misses(step, reason) => {
                 format!("It misses {}, which {}.", move_phrase(*step), reason.predicate(player, names))
             }

@@ -169,7 +169,9 @@ impl Play {
             Hint::Move.draw(Some(advice), position, scene);
         } else if let Some(blame) = self.reviewed_move().and_then(|entry| entry.blame.as_ref()) {
             match blame {
-                Blame::Allows(_, Reason::Forced(line)) => scene.add_line(position, line),
+                Blame::Allows(_, Reason::Forced(line)) | Blame::LeadsTo(line, _) => {
+                    scene.add_line(position, line)
+                }
                 Blame::Allows(step, _) => scene.add_line(position, &[*step]),
                 _ => {}
             }
