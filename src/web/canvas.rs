@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d as Pen, CanvasWindingRule, HtmlCanvasElem
 use super::document;
 use super::sprites::{FRAME, HOLE, Sprites, circle, fill, pen_of, scratch, stroke};
 use crate::app::board::{Layout, Marker, Rect, SMALL_CELL, Scene, Sprite};
-use crate::game::Cell;
+use crate::game::{Cell, Line};
 
 /// What is seen through an empty hole is the page, a little shaded.
 const BEHIND: &str = "#0a1c5c24";
@@ -207,30 +207,32 @@ fn frame(pen: &Pen, layout: &Layout, sprites: &Sprites) -> Result<(), JsValue> {
 fn lines(pen: &Pen, scene: &Scene) {
     let (layout, (columns, rows)) = (&scene.layout, scene.layout.visible());
     let middle = |cell: Cell| layout.middle(cell.column, cell.row.into());
-    pen.set_line_cap("round");
-    for &(line, is_lit) in &scene.lines {
-        if !is_lit
-            && (layout.cell < SMALL_CELL
-                || !line.cells().any(|cell| columns.contains(&cell.column) && rows.contains(&cell.row)))
-        {
-            continue;
-        }
-        for (x, y) in line.cells().filter(|_| is_lit).map(middle) {
-            circle(pen, x, y, layout.cell * (HOLE + 0.015));
-            stroke(pen, "#fff", (layout.cell * 0.075).max(1.5));
-        }
+    let trace = |line: Line| {
         let (start, end) = (middle(line.ends().0), middle(line.ends().1));
         pen.begin_path();
         pen.move_to(start.0, start.1);
         pen.line_to(end.0, end.1);
-        if is_lit {
-            stroke(pen, "#10162e80", layout.cell * 0.14);
+    };
+    let lit = |is_lit: bool| scene.lines.iter().filter(move |line| line.1 == is_lit).map(|line| line.0);
+    pen.set_line_cap("round");
+    if layout.cell >= SMALL_CELL {
+        // There can be hundreds of these in view, so the pen is set once.
+        pen.set_stroke_style_str("#ffffffa0");
+        pen.set_line_width(layout.cell * 0.045);
+        let is_in_view = |cell: Cell| columns.contains(&cell.column) && rows.contains(&cell.row);
+        for line in lit(false).filter(|line| line.cells().any(is_in_view)) {
+            trace(line);
+            pen.stroke();
         }
-        stroke(
-            pen,
-            if is_lit { "#fff" } else { "#ffffffa0" },
-            layout.cell * if is_lit { 0.1 } else { 0.045 },
-        );
+    }
+    for line in lit(true) {
+        for (x, y) in line.cells().map(middle) {
+            circle(pen, x, y, layout.cell * (HOLE + 0.015));
+            stroke(pen, "#fff", (layout.cell * 0.075).max(1.5));
+        }
+        trace(line);
+        stroke(pen, "#10162e80", layout.cell * 0.14);
+        stroke(pen, "#fff", layout.cell * 0.1);
     }
 }
 

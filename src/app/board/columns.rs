@@ -81,11 +81,15 @@ pub(crate) fn view_columns(
         ("--head", head),
         ("--foot", foot),
         ("--cell", cell),
-        ("--scroll", layout.board.x - window.x),
     ];
+    // In hundredths, which spares the page the code that prints fractions.
+    let pixels = |length: f64| format!("{}e-2px", (length * 100.0).round() as i32);
     for (name, length) in lengths {
-        // In hundredths, which spares the page the code that prints fractions.
-        view.style("stage", name, &format!("{}e-2px", (length * 100.0).round() as i32));
+        view.style("stage", name, &pixels(length));
+    }
+    // As a variable, this would have every button restyled at each step of a pan.
+    for row in ["columns", "pops"] {
+        view.style(row, "margin-left", &pixels(layout.board.x - window.x));
     }
     view.attribute(
         "stage",
@@ -99,6 +103,7 @@ pub(crate) fn view_columns(
         },
     );
     let names = Player::ALL.map(|player| cast.name(player));
+    let in_view = layout.visible().0;
     let can_move = |step| position.is_some_and(|position| position.check(step).is_ok());
     let column = |column: u8| {
         let (mut button, step) = (View::default(), Move { column, ..aim });
@@ -123,6 +128,7 @@ pub(crate) fn view_columns(
         );
         button
             .attribute("", "aria-description", &describe_stack(board, column, &names))
+            .flag("", "data-away", !in_view.contains(&column))
             .text("index", &(column + 1).to_string());
         button
     };
