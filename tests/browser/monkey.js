@@ -13,6 +13,7 @@ export async function monkey(player, steps, seed) {
   page.on("filechooser", () => {});
   await player.open();
   for (let step = 0; step < steps; step++) {
+    if (!page.url().startsWith(player.url)) await player.open();
     const [roll, { width, height }] = [random(100), page.viewportSize()];
     if (roll < 35) {
       await page.mouse.click(random(width), random(height));
@@ -30,7 +31,8 @@ export async function monkey(player, steps, seed) {
     } else {
       // Either may be overtaken by the page's own step back in the history.
       await (roll < 98 ? page.reload() : page.goBack()).catch(() => {});
-      await (page.url().startsWith(player.url) ? player.ready() : player.open());
+      // That step can also land later still, and leave the site for the empty page that came before it.
+      await page.locator("#columns button, body:empty").first().waitFor({ state: "attached" });
     }
   }
 }
