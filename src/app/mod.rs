@@ -94,11 +94,12 @@ impl App {
         ) {
             (self.cx.alert, self.cx.note) = Default::default();
         }
-        let subject = self.screen.subject(&self.play);
+        let old_subject = self.screen.subject(&self.play);
         self.handle(message);
         self.advance();
-        if self.screen.subject(&self.play) != subject {
-            self.cx.effects.push(Effect::Reveal(self.screen.subject(&self.play)));
+        let subject = self.screen.subject(&self.play);
+        if subject != old_subject {
+            self.cx.effects.push(Effect::Reveal(subject));
         }
         let (size, has_pops) = (self.board().size(), self.game().is_some_and(|game| game.rules().has_pops()));
         self.camera.frame(size, has_pops);

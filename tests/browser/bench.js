@@ -240,20 +240,19 @@ const PARTS = {
   },
 
   async marathon() {
-    const [player, memory] = [await newPlayer(), []];
+    const player = await newPlayer();
     await player.press("New game");
     await player.choose("Watch the computer");
     await player.page.locator("#games").selectOption("1000");
     await player.press("Start");
     await player.page.getByLabel("Speed").selectOption("Fast");
     const inspector = await player.page.context().newCDPSession(player.page);
-    while (memory.length < 10) {
+    for (let minute = 2; minute <= 20; minute += 2) {
       await player.page.waitForTimeout(120_000);
       // What is only waiting to be collected is no growth.
       await inspector.send("HeapProfiler.collectGarbage");
       const [heap, { nodes }] = [await inspector.send("Runtime.getHeapUsage"), await inspector.send("Memory.getDOMCounters")];
-      memory.push(await megabytes());
-      console.log(`minute ${2 * memory.length}: ${memory.at(-1)} MB, of which the script's heap ${(heap.usedSize / 1e6).toFixed(1)}; ${nodes} nodes`);
+      console.log(`minute ${minute}: ${await megabytes()} MB, of which the script's heap ${(heap.usedSize / 1e6).toFixed(1)}; ${nodes} nodes`);
     }
     console.log(`computers for 20 minutes: ${await player.page.locator("#tally").textContent()}; ${player.problems.length} errors`);
   },
