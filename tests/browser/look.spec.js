@@ -1,3 +1,5 @@
+import fs from "node:fs";
+
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./player.js";
@@ -21,6 +23,18 @@ function misfits() {
   return found;
 }
 
+const wideFont = (file) => fs.readFileSync(new URL(import.meta.resolve(`dejavu-fonts-ttf/ttf/${file}`))).toString("base64");
+const WIDE_FONTS = { normal: wideFont("DejaVuSans.ttf"), bold: wideFont("DejaVuSans-Bold.ttf") };
+
+/** Runs in the page. DejaVu is the widest font that systems commonly use, so what fits in it fits in theirs. */
+function useWideFont(fonts) {
+  for (const [weight, encoded] of Object.entries(fonts)) {
+    document.fonts.add(new FontFace("Wide", Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0)), { weight }));
+  }
+  document.documentElement.style.fontFamily = "Wide";
+  return document.fonts.ready.then(() => {});
+}
+
 test.use({ serviceWorkers: "block" });
 
 for (const [name, reach] of Object.entries(SCREENS)) {
@@ -31,6 +45,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       await page.emulateMedia({ colorScheme });
       expect((await new AxeBuilder({ page }).analyze()).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)).toEqual([]);
     }
+    await page.evaluate(useWideFont, WIDE_FONTS);
     for (const fontSize of ["100%", "200%"]) {
       await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), fontSize);
       for (const [width, height] of SIZES) {
