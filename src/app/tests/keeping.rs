@@ -6,12 +6,12 @@ fn exported(tab: &mut Tab) -> String {
     text
 }
 
-/// `tests/data/stored-v1.txt` is a store as version 1 wrote it. It must open, whole, for good.
+/// `tests/data/v1/every-field.txt` is a store as version 1 wrote it. It must open, whole, for good.
 #[test]
 fn what_version_1_stored_still_opens() {
     let memory = Memory::default();
     let items =
-        include_str!("../../../tests/data/stored-v1.txt").lines().filter_map(|line| line.split_once(' '));
+        include_str!("../../../tests/data/v1/every-field.txt").lines().filter_map(|line| line.split_once(' '));
     memory.0.borrow_mut().items = items.map(|(key, text)| (key.into(), text.into())).collect();
     for (_, text) in memory.games() {
         assert_eq!(Save::parse(&text).unwrap().to_text(), text);
