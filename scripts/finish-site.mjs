@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 
+import { fillPage } from "./fill-page.mjs";
 import { minify, optimise } from "./shrink.mjs";
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
@@ -16,16 +17,21 @@ const read = (file) => fs.readFileSync(file, "utf8");
 fs.mkdirSync("build");
 fs.writeFileSync("build/styles.css", filesIn("www/styles").map(read).join("\n"));
 
+// Hosts compress a text file, but not a file of a kind that they do not know.
+fs.writeFileSync("build/en.txt", read("www/words/en.ftl").replace(/^#.*\n/gm, ""));
+fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url), "build/fluent.js");
+fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), read("build/en.txt"), read("www/rescue.js")));
+
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
-const parts = ["boot.js", "install.js", "thinker.js", "book.bin", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
+const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
 for (const name of ["icons", "manifest.webmanifest", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
 if (process.env.TRUNK_PROFILE === "release") {
-  // Inlining makes the page's program smaller, but larger once it is compressed.
-  optimise("build/app", ["-Oz", "--skip-pass=inlining-optimizing", "--low-memory-unused"]);
+  // Inlining and merging make the page's program smaller, but larger once it is compressed.
+  optimise("build/app", ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=merge-similar-functions", "--low-memory-unused"]);
   optimise("build/worker", ["-O2"]);
-  ["app.js", "worker.js", "install.js", "styles.css"].forEach((name) => minify(`build/${name}`));
+  for (const name of ["app.js", "worker.js", "boot.js", "install.js", "words.js", "fluent.js", "styles.css"]) minify(`build/${name}`);
 }
 
 const shared = ["manifest.webmanifest", ...filesIn("icons")];
@@ -33,6 +39,6 @@ const hash = createHash("sha256");
 for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build")]) hash.update(fs.readFileSync(file));
 const id = `build-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("build", id);
-fs.writeFileSync("index.html", read("index.html").replace(/^ +|^<!--.*\n/gm, "").replaceAll('="build/', `="${id}/`));
-const build = JSON.stringify({ id, files: ["./", ...shared, ...filesIn(id)] });
+fs.writeFileSync("index.html", read("index.html").replaceAll('="build/', `="${id}/`));
+const build = JSON.stringify({ id, files: ["index.html", ...shared, ...filesIn(id)] });
 fs.writeFileSync("service-worker.js", read("service-worker.js").replace('{ id: "", files: [] }', build));

@@ -1,9 +1,16 @@
 //! What the fuzzer holds each reader to: whatever it accepts is a valid game, and round-trips.
 
-use crate::app::storage::memory::Memory;
-use crate::app::storage::{Save, Storage, export};
+use crate::app::profile::Profile;
+use crate::app::profile::import::Import;
+use crate::app::profile::memory::Memory;
+use crate::app::profile::save::Save;
+use crate::app::profile::storage::Storage;
 use crate::game::{Game, Rules};
+use crate::notation::link::{self, Link};
 use crate::notation::{self, Fields, paste};
+use crate::words::english::English;
+use crate::worker::errands;
+use crate::worker::protocol::Done;
 
 fn round_trips(game: &Game) {
     let text = notation::write(game);
@@ -13,42 +20,57 @@ fn round_trips(game: &Game) {
     assert_eq!(position.outcome().is_some(), position.legal_moves().next().is_none());
 }
 
+fn check_fields(fields: &Fields) {
+    if let Ok(game) = notation::read_game(fields) {
+        round_trips(&game);
+    }
+}
+
+fn check_paste(text: &str) {
+    let wide = *notation::read("v=power&size=12x5").expect("these are rules").rules();
+    for found in [paste::read(text, Rules::default()), paste::read(text, wide)].into_iter().flatten() {
+        for reading in found.others.iter().chain([&found.usual]) {
+            round_trips(&reading.game);
+        }
+    }
+    if let Ok(Some(Link::Game(fields))) = link::read(text) {
+        check_fields(&fields);
+    }
+}
+
+/// Importing a file again, or the backup of what came of it, adds nothing.
+fn check_import(bytes: &[u8]) {
+    let mut profile = Profile::new(Storage::new(Box::new(Memory::default()), Box::new(Memory::default())));
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut import = |bytes: &[u8], profile: &mut Profile| {
+        let Ok(mut import) = Import::start(bytes, 1, profile, &mut random) else { return };
+        if let Some(Done::File(lines)) = import.rest.as_ref().map(errands::run) {
+            import.finish(lines, profile, &mut random);
+        }
+    };
+    import(bytes, &mut profile);
+    let count = profile.game_keys().len();
+    for key in profile.game_keys() {
+        round_trips(&profile.game(key).expect("it was just written").1.game);
+    }
+    import(bytes, &mut profile);
+    import(profile.backup(&English).as_bytes(), &mut profile);
+    assert_eq!(profile.game_keys().len(), count);
+}
+
 /// Gives `bytes` to the reader called `reader`: `text`, `paste`, `save` or `import`.
 pub fn check(reader: &str, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match reader {
-        "text" => {
-            Fields::parse(&text).and_then(|fields| notation::read_game(&fields)).iter().for_each(round_trips)
-        }
-        "paste" => {
-            let wide = *notation::read("v=power&size=12x5").expect("these are rules").rules();
-            let found = [paste::read(&text, Rules::default()), paste::read(&text, wide)];
-            let link = paste::read_link(&text, Rules::default());
-            found
-                .iter()
-                .chain(&link)
-                .flatten()
-                .flat_map(|found| found.all())
-                .for_each(|reading| round_trips(&reading.game));
-        }
+        "text" => check_fields(&Fields::parse(&text).unwrap_or_default()),
+        "paste" => check_paste(&text),
         "save" => {
             if let Ok(save) = Save::parse(&text) {
                 round_trips(&save.game);
                 assert_eq!(Save::parse(&save.to_text()), Ok(save));
             }
         }
-        _ => {
-            let (mut storage, mut random) =
-                (Storage::new(Box::new(Memory::default())), fastrand::Rng::with_seed(1));
-            storage.import(bytes, 1, &mut random);
-            let games = storage.games();
-            games
-                .iter()
-                .for_each(|entry| round_trips(&Save::parse(&entry.text).expect("it was just written").game));
-            storage.import(bytes, 2, &mut random);
-            storage.import(export(&games).as_bytes(), 3, &mut random);
-            assert_eq!(storage.games(), games);
-        }
+        _ => check_import(bytes),
     }
 }
 

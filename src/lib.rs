@@ -2,24 +2,23 @@
 //!
 //! The same crate builds the `fourfall` command and the web page.
 
-// Natively, what the page alone needs looks unused. The wasm32 build, in which all of these modules are
-// live, is the one that finds their dead code.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod ai;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+mod coach;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzzing;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 pub mod game;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 pub mod notation;
 pub mod solver;
-#[cfg(target_arch = "wasm32")]
+// Tests compile it too, though they never call it: without it, much of `app` would seem unused.
+#[cfg(any(target_arch = "wasm32", test))]
 #[doc(hidden)]
 pub mod web;
+mod words;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod worker;

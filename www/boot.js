@@ -1,10 +1,17 @@
 // Starts the page.
 import start from "./app.js";
-import { offerInstalling, offerUpdates } from "./install.js";
+import { keepOffline, offerInstalling } from "./install.js";
+import { loadWords } from "./words.js";
 
+document.documentElement.toggleAttribute("data-booted", true);
 offerInstalling();
-start().then(offerUpdates, (/** @type {unknown} */ error) => {
+try {
+  await loadWords();
+  await start();
+  keepOffline();
+} catch (error) {
   console.error(error);
   const alert = document.getElementById("alert");
-  if (alert) alert.textContent = "Fourfall could not start. Check the connection and reload, or try a newer browser.";
-});
+  alert?.replaceChildren(alert.dataset.failure ?? "");
+  document.getElementById("status")?.replaceChildren();
+}

@@ -26,24 +26,21 @@ export function offerInstalling() {
   }
 }
 
-export async function offerUpdates() {
+/** A new release takes over as soon as it is stored, but only a press of this tab's button reloads this tab. */
+export async function keepOffline() {
   try {
     const workers = navigator.serviceWorker;
-    let isControlled = Boolean(workers.controller);
-    // The old build's files go when the new one takes over, so every tab must follow. Games are stored.
-    workers.addEventListener("controllerchange", () => {
-      if (isControlled) location.reload();
-      isControlled = true;
-    });
+    const build = new URL(import.meta.url).pathname.split("/").at(-2) ?? "";
     const registration = await workers.register("service-worker.js");
-    const takeUpdate = () => registration.waiting?.postMessage("take over");
-    const watch = () =>
-      registration.installing?.addEventListener("statechange", () => {
-        if (registration.waiting && workers.controller) offer("update", takeUpdate);
-      });
-    takeUpdate();
-    watch();
+    const takeOver = () => registration.waiting?.postMessage("take over");
+    const watch = () => registration.installing?.addEventListener("statechange", takeOver);
+    const compare = () => workers.controller?.postMessage(`running ${build}`);
+    workers.onmessage = (event) => event.data === "outdated" && offer("update", () => location.reload());
+    workers.addEventListener("controllerchange", compare);
     registration.addEventListener("updatefound", watch);
+    takeOver();
+    watch();
+    compare();
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
   } catch {
     // Where storage is blocked or the page is not served securely, it simply stays online.

@@ -6,30 +6,77 @@ const BUILD = { id: "", files: [] };
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `fourfall ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
+const PAGE = new URL("index.html", worker.registration.scope).href;
+const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
-async function store() {
-  const cache = await caches.open(CACHE);
+/** @param {string} file */
+async function download(file) {
   // A file in the build's own folder never changes, so the browser's copy will do.
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: file.includes(BUILD.id) ? "default" : "reload" })));
-  const page = await (await cache.match("./"))?.text();
-  if (!page?.includes(BUILD.id)) throw new Error("The host still serves the page of another build.");
+  const response = await fetch(file, { cache: file.includes(BUILD.id) ? "default" : "reload" });
+  if (!response.ok) throw new Error(`The host has no ${file}.`);
+  const body = await response.blob();
+  if (file === "index.html" && !(await body.text()).includes(BUILD.id)) throw new Error("The host serves the page of another build.");
+  // A copy, since a browser refuses a page that the worker got by a redirect.
+  return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
 }
 
-async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** Stores the files that are missing, the page last: with the page there, all of the build is. */
+async function store() {
+  const cache = await caches.open(CACHE);
+  const keep = async (/** @type {string} */ file) => (await cache.match(file)) || cache.put(file, await download(file));
+  await Promise.all(BUILD.files.filter((file) => file !== "index.html").map(keep));
+  await keep("index.html");
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/** Older builds stay for as long as another tab may be running one. */
+async function tidy() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length > 1) return;
+  const names = await ownCaches();
+  // Caches are listed oldest first. A later one is an update on its way.
+  await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
+}
+
+/** On a developer's machine, the next project may be served from the same port. */
+async function isAnotherSite() {
+  const script = await fetch(location.href, { cache: "no-store" }).catch(() => null);
+  return script !== null && script.status < 500 && !(await script.text()).includes("fourfall");
+}
+
+/** @param {FetchEvent} event */
+async function answerWithPage(event) {
+  if (IS_LOOPBACK && (await isAnotherSite())) {
+    await Promise.all([worker.registration.unregister(), ...(await ownCaches()).map((name) => caches.delete(name))]);
+    return fetch(event.request);
+  }
+  // Another site of this origin may have deleted the cache.
+  event.waitUntil(store().catch(() => {}));
+  return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetch(event.request);
 }
 
 /** @param {Request} request */
-async function answer(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+async function answerWithFile(request) {
+  for (const cacheName of [CACHE, ...(await ownCaches())]) {
+    const stored = await caches.match(request.url, { cacheName, ignoreSearch: true, ignoreVary: true });
+    if (stored) return stored;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  else if (event.data === `running ${BUILD.id}`) event.waitUntil(tidy());
+  else event.source?.postMessage("outdated");
+});
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  const address = event.request.url.replace(/[?#].*/, "");
+  if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
+  const isPage = event.request.mode === "navigate" && [PAGE, worker.registration.scope].includes(address);
+  event.respondWith(isPage ? answerWithPage(event) : answerWithFile(event.request));
 });

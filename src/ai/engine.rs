@@ -11,6 +11,7 @@ use crate::solver::{Board, Solver};
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
 pub(crate) const THINKING_MILLIS: f64 = 1500.0;
 /// On a wide board, details are given for only this many of the best moves.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_DETAILS: usize = 24;
 /// The solver's table: the first of these that can be had.
 const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
@@ -53,14 +54,14 @@ impl Choice {
 #[derive(Default)]
 pub(crate) struct Engine {
     solver: Option<Solver>,
-    pub(super) table: Table,
+    pub table: Table,
     /// A limit for Unyielding's general search besides the clock, which makes matches repeatable.
     pub most_nodes: Option<u64>,
 }
 
 impl Engine {
     /// The solver and the position in its terms, if it can be used here.
-    pub(super) fn solver_for(&mut self, position: &Position) -> Option<(&mut Solver, Board)> {
+    pub fn solver_for(&mut self, position: &Position) -> Option<(&mut Solver, Board)> {
         let board = exact::solver_board(position).ok()?;
         if self.solver.is_none() {
             self.solver = TABLE_BYTES.into_iter().find_map(|bytes| Solver::new(bytes).ok());
@@ -157,6 +158,7 @@ impl Engine {
     }
 
     /// Adds to a level's choice each move's value, as far as they can be found in a moment.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub async fn add_details(
         &mut self,
         position: &Position,

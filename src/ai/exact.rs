@@ -53,7 +53,7 @@ pub(crate) fn verdict(board: &Board, score: Score) -> Verdict {
 
 /// Puts `question` to the solver, slice by slice, until it has the answer or `deadline` has passed.
 /// The solver remembers its answers, so asking again from the start costs nothing.
-pub(super) async fn ask<T>(
+pub(crate) async fn ask<T>(
     solver: &mut Solver,
     deadline: f64,
     host: &impl Host,
@@ -86,7 +86,7 @@ pub(super) fn best_column(solver: &mut Solver, board: &Board) -> Result<(Score, 
 }
 
 /// The score of `column`, then the best score and a column that earns it.
-pub(super) fn judge_column(
+pub(crate) fn judge_column(
     solver: &mut Solver,
     board: &Board,
     column: u8,
@@ -99,7 +99,7 @@ pub(super) fn judge_column(
 }
 
 /// Best play for both from `board` to the end of the game.
-pub(super) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>, Paused> {
+pub(crate) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>, Paused> {
     let (mut line, mut next) = (Vec::new(), Some(*board));
     while let Some(board) = next.filter(|board| board.empty_cells() > 0) {
         let (score, column) = best_column(solver, &board)?;

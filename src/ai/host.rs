@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::protocol::Answer;
 use crate::solver::Book;
 
 /// Nobody wants the answer any more.
@@ -18,9 +17,6 @@ pub(crate) trait Host {
 
     /// The opening book, once it is there.
     fn book(&self) -> Option<Arc<Book>>;
-
-    /// Passes on what is known so far.
-    fn report(&self, _so_far: Answer) {}
 }
 
 /// A host that waits for the whole answer.

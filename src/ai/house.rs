@@ -1,7 +1,6 @@
 //! The house opponents: simple, well-known ways to play, and the yardsticks for the levels.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use fastrand::Rng;
 
@@ -24,40 +23,21 @@ pub(crate) enum House {
     Minimax(u8),
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            House::Averager(depth) => write!(f, "Averager {depth}"),
-            House::Minimax(depth) => write!(f, "Minimax {depth}"),
-            House::Random => f.write_str("Random"),
-            House::Careful => f.write_str("Careful"),
-            House::Grader => f.write_str("Grader"),
-            House::Greedy => f.write_str("Greedy"),
-            House::Chain => f.write_str("Chain"),
-        }
-    }
-}
-
 impl House {
     pub fn all() -> impl Iterator<Item = House> {
         let simple = [House::Random, House::Careful, House::Grader, House::Greedy, House::Chain];
         simple.into_iter().chain([2, 4, 6].map(House::Averager)).chain((1..=8).map(House::Minimax))
     }
 
-    pub fn how_it_thinks(self) -> String {
+    pub fn key(self) -> String {
         match self {
-            House::Random => "Plays any move at all.".into(),
-            House::Careful => "Takes a win, avoids giving one, and otherwise plays at random.".into(),
-            House::Grader => "Careful, and likes to have twos and threes in a row.".into(),
-            House::Greedy => "Completes lines, spoils yours, or goes to the middle.".into(),
-            House::Chain => "Wins, blocks, or joins the longest runs of either colour.".into(),
-            House::Averager(depth) => {
-                format!("Averages the wins and losses of all ways to play {depth} more discs.")
-            }
-            House::Minimax(1) => "Takes a win, and sees nothing else.".into(),
-            House::Minimax(depth) => {
-                format!("Sees every win and loss within {depth} discs, and nothing else.")
-            }
+            House::Random => "random".into(),
+            House::Careful => "careful".into(),
+            House::Grader => "grader".into(),
+            House::Greedy => "greedy".into(),
+            House::Chain => "chain".into(),
+            House::Averager(depth) => format!("averager{depth}"),
+            House::Minimax(depth) => format!("minimax{depth}"),
         }
     }
 

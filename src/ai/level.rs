@@ -14,22 +14,18 @@ pub(crate) enum Level {
 impl Level {
     pub const ALL: [Level; 5] = [Level::Easy, Level::Moderate, Level::Medium, Level::Hard, Level::Unyielding];
 
-    pub fn name(self) -> &'static str {
-        ["Easy", "Moderate", "Medium", "Hard", "Unyielding"][self as usize]
-    }
-
-    pub fn how_it_thinks(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
-            Level::Easy => "Sees wins and blocks, but falls into every trap.",
-            Level::Moderate => "Looks one move ahead for each player, and misses some traps.",
-            Level::Medium => "Sees short traps, and sets its own.",
-            Level::Hard => "Looks far ahead, and knows about odd and even rows.",
-            Level::Unyielding => "Perfect on the standard board, and as strong as it can be on others.",
+            Level::Easy => "easy",
+            Level::Moderate => "moderate",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+            Level::Unyielding => "unyielding",
         }
     }
 
     /// Below Unyielding the budget is in nodes, so a level plays alike on any device.
-    pub(super) fn budget(self) -> Budget {
+    pub fn budget(self) -> Budget {
         let (depth, nodes, noise) = match self {
             Level::Easy => (1, 5_000, 400),
             Level::Moderate => (2, 2_000, 90),

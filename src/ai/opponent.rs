@@ -1,20 +1,18 @@
-//! Who sits in a seat, and what they are called.
-
-use std::fmt;
+//! The computer's players, and the `seats` field that names them.
 
 use super::Level;
 use super::house::House;
 use crate::game::Rules;
-use crate::notation::{Error, Fields};
+use crate::notation::{Cause, Error, Excerpt, Expected, Fields};
+
+/// What `seats` calls a person.
+pub(crate) const HUMAN: &str = "human";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opponent {
     Level(Level),
     House(House),
 }
-
-/// `None` for a person.
-pub(crate) type Seat = Option<Opponent>;
 
 impl Opponent {
     pub fn all() -> impl Iterator<Item = Opponent> {
@@ -27,29 +25,19 @@ impl Opponent {
 
     /// The name in game text and on the command line.
     pub fn key(self) -> String {
-        self.to_string().to_ascii_lowercase().replace(' ', "")
-    }
-
-    pub fn how_it_thinks(self) -> String {
         match self {
-            Opponent::Level(level) => level.how_it_thinks().into(),
-            Opponent::House(house) => house.how_it_thinks(),
+            Opponent::Level(level) => level.key().into(),
+            Opponent::House(house) => house.key(),
         }
     }
 
     /// Whether this opponent can play by `rules`, and if not, why.
     pub fn check(self, rules: &Rules) -> Result<(), Error> {
-        let is_able =
-            rules.about().has_only_drops() || !matches!(self, Opponent::House(House::Greedy | House::Chain));
-        if is_able {
-            Ok(())
-        } else {
-            Err(Error::new(format!(
-                "{} only drops discs, so it cannot play {}",
-                self.key(),
-                rules.about().name
-            )))
+        let only_drops = matches!(self, Opponent::House(House::Greedy | House::Chain));
+        if only_drops && !rules.about().has_only_drops() {
+            return Err(Cause::OnlyDrops { opponent: self.key(), variant: rules.variant() }.into());
         }
+        Ok(())
     }
 }
 
@@ -59,43 +47,23 @@ impl Default for Opponent {
     }
 }
 
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Opponent::Level(level) => f.write_str(level.name()),
-            Opponent::House(house) => house.fmt(f),
+/// The computer in each player's seat. Those that `seats` does not name are people.
+pub(crate) fn read_seats(fields: &Fields, rules: &Rules) -> Result<Vec<Option<Opponent>>, Error> {
+    let mut seats = Vec::new();
+    for key in fields.text("seats")?.unwrap_or_default().split_terminator(',') {
+        if key.trim().eq_ignore_ascii_case(HUMAN) {
+            seats.push(None);
+        } else if let Some(opponent) = Opponent::from_key(key) {
+            opponent.check(rules)?;
+            seats.push(Some(opponent));
+        } else {
+            let value = Excerpt::of(key);
+            return Err(Cause::UnknownValue { key: "seats", value, expected: Expected::Seat }.into());
         }
     }
-}
-
-/// One seat for each player. Those that `seats=` does not name are people.
-pub(crate) fn read_seats(fields: &Fields, rules: &Rules) -> Result<Vec<Seat>, Error> {
-    let read = |name: &str| {
-        if name.trim().eq_ignore_ascii_case("human") {
-            return Ok(None);
-        }
-        let opponent = Opponent::from_key(name)
-            .ok_or_else(|| Error::unknown_value("seats", name, "human, or an opponent such as easy"))?;
-        opponent.check(rules).map(|()| Some(opponent))
-    };
-    let names = fields.text("seats")?.unwrap_or_default();
-    let mut seats = names.split_terminator(',').map(read).collect::<Result<Vec<Seat>, Error>>()?;
     if seats.len() > rules.players().into() {
-        return Err(Error::new(format!(
-            "seats names {} players, but the game has {}",
-            seats.len(),
-            rules.players()
-        )));
+        return Err(Cause::TooManySeats { named: seats.len(), players: rules.players() }.into());
     }
     seats.resize(rules.players().into(), None);
     Ok(seats)
-}
-
-pub(crate) fn write_seats(fields: &mut Fields, seats: &[Seat]) {
-    if seats.iter().any(Option::is_some) {
-        fields.add_list(
-            "seats",
-            &seats.iter().map(|seat| seat.map_or("human".into(), Opponent::key)).collect::<Vec<_>>(),
-        );
-    }
 }

@@ -52,7 +52,7 @@ fn no_level_misses_a_win_or_hands_one_over() {
         }
         tested[usize::from(can_win)] += 1;
         for level in Level::ALL {
-            let step = choose(&mut engine, position, level.name(), random.u64(..)).step;
+            let step = choose(&mut engine, position, level.key(), random.u64(..)).step;
             let is_right = if can_win { wins_at_once(position, step) } else { !hands_over(position, step) };
             assert!(
                 is_right,

@@ -51,6 +51,7 @@ impl Verdict {
     }
 }
 
+/// The frozen words of the command line's `verdict`.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

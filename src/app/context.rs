@@ -1,144 +1,153 @@
-//! What every screen shares: the time, chance, storage, settings, and ways to tell the player things.
+//! What every screen shares: the time, chance, the profile, and ways to tell the player things.
 
 use fastrand::Rng;
 
-use super::board::Animation;
-use super::cast::Cast;
+use super::board::animation::Animation;
 use super::message::{Effect, Sound};
-use super::storage::{Settings, Storage};
-use super::view::sentence;
-use crate::game::{Change, Game, Illegal, Kind, Move, Outcome};
+use super::moment::Moment;
+use super::notices::{Notices, Tone};
+use super::participants::{Controller, Participants};
+use super::profile::Profile;
+use super::profile::games::Entry;
+use crate::game::{Game, Illegal, Kind, Kinds, Move, Outcome};
+use crate::words::{self, Catalogue, Text, say};
 
-/// What the browser knows when a message arrives.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Moment {
-    /// Milliseconds on a clock that never jumps.
-    pub now: f64,
-    /// Milliseconds since 1970, and how far the local time is ahead of that.
-    pub date: f64,
-    pub zone: f64,
-    pub prefers_stillness: bool,
-}
+/// How long after a move the computer's reply is shown at the earliest, so that the eye can follow.
+pub(crate) const REPLY_MILLIS: f64 = 450.0;
 
-impl Moment {
-    /// The local day of `date`, counted from 1970.
-    pub fn day_of(&self, date: f64) -> i64 {
-        ((date + self.zone) / 86_400_000.0).floor() as i64
-    }
-}
+/// A number that nothing else has had. Whatever asks the worker has one, and the answer must match it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket(pub u32);
 
 pub(crate) struct Context {
     pub moment: Moment,
     pub random: Rng,
-    pub storage: Storage,
-    pub settings: Settings,
+    pub profile: Profile,
+    /// For the few words that go into files and titles. The view's are spelt out later.
+    pub catalogue: Box<dyn Catalogue>,
     pub effects: Vec<Effect>,
-    /// A refusal, until the player does something else.
-    pub alert: String,
-    /// News that is no refusal.
-    pub note: String,
+    pub notices: Notices,
     pub animation: Option<Animation>,
-    /// Counts the moves shown, so that the view can follow them.
-    pub moves_shown: u32,
-    stamps: u32,
+    /// Counts the positions shown, so that the camera can follow them.
+    pub positions_shown: u32,
+    tickets: u32,
 }
 
 impl Context {
-    pub fn new(moment: Moment, seed: u64, storage: Storage) -> Context {
-        let settings = Settings::load(&storage);
-        let (alert, note, random) = (String::new(), String::new(), Rng::with_seed(seed));
+    pub fn new(profile: Profile, catalogue: Box<dyn Catalogue>, seed: u64, moment: Moment) -> Context {
         Context {
             moment,
-            random,
-            storage,
-            settings,
+            random: Rng::with_seed(seed),
+            profile,
+            catalogue,
             effects: Vec::new(),
-            alert,
-            note,
+            notices: Notices::default(),
             animation: None,
-            moves_shown: 0,
-            stamps: 0,
+            positions_shown: 0,
+            tickets: 0,
         }
     }
 
-    /// A number that nothing else has had. A question to the worker carries that of its position.
-    pub fn stamp(&mut self) -> u32 {
-        self.stamps += 1;
-        self.stamps
+    pub fn ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
     }
 
-    pub fn refuse(&mut self, cause: &dyn std::fmt::Display) {
-        self.alert = sentence(cause);
+    pub fn tell(&mut self, news: Text) {
+        self.notices.add(Tone::News, news);
+    }
+
+    pub fn warn(&mut self, warning: Text) {
+        self.notices.add(Tone::Warning, warning);
+    }
+
+    pub fn refuse(&mut self, cause: Text) {
+        self.notices.add(Tone::Refusal, cause);
         self.sound(Sound::Refusal, 0.0);
     }
 
+    /// Stores a game, and says so if others had to go for it.
+    pub fn store_game(&mut self, entry: &Entry) {
+        let removed = self.profile.put_making_room(entry);
+        if removed > 0 {
+            self.warn(say!("games-pruned", count = removed));
+        }
+    }
+
     pub fn sound(&mut self, sound: Sound, delay: f64) {
-        if !self.settings.is_muted {
+        if !self.profile.settings.is_muted {
             self.effects.push(Effect::Sound(sound, delay));
         }
     }
 
-    /// Plays `step` as the new last move of `game` and shows it, or says why it cannot be played.
-    pub fn play(&mut self, game: &mut Game, step: Move, cast: &Cast) -> bool {
-        let only_pops = game.position().kinds().iter().all(|kind| kind == Kind::Pop);
-        match game.play(step) {
-            Ok(()) => {
-                game.truncate();
-                self.show_last_move(game, cast);
-                return true;
-            }
-            Err(Illegal::WrongDisc(owner)) => {
-                self.refuse(&format_args!("that disc is {}’s", cast.name(owner)))
-            }
-            Err(Illegal::NotOnOffer(_)) if only_pops => {
-                self.refuse(&"pop a disc now, with the buttons under the board")
-            }
-            Err(Illegal::ColumnFull(column)) => {
-                self.refuse(&format_args!("column {} is full. Choose another", column + 1))
-            }
-            Err(cause) => self.refuse(&cause),
+    /// Whether `step` can be played at the cursor. If not, the player is told why.
+    pub fn allows(&mut self, game: &Game, step: Move, participants: &Participants) -> bool {
+        let verdict =
+            if game.turn().is_some() { game.position().check(step) } else { Err(Illegal::GameOver) };
+        let Err(cause) = verdict else { return true };
+        if matches!(cause, Illegal::NotOnOffer(_)) && game.position().kinds() == Kinds::of(Kind::Pop) {
+            self.refuse(say!("must-pop"));
+        } else {
+            self.refuse(words::game::illegal(cause, &|player| participants.name(player)));
         }
         false
     }
 
-    pub fn show_last_move(&mut self, game: &Game, cast: &Cast) {
+    /// Plays `step` as the new last move of `game` and shows it, or says why it cannot be played.
+    pub fn play(&mut self, game: &mut Game, step: Move, participants: &Participants) -> bool {
+        if !self.allows(game, step, participants) {
+            return false;
+        }
+        // First, so that nothing of the old ending is left even if the move is the same.
+        game.truncate();
+        let is_played = game.play(step).is_ok();
+        self.show_last_move(game, participants);
+        is_played
+    }
+
+    /// The board now shows another position, with nothing in motion.
+    pub fn show_afresh(&mut self) {
+        self.animation = None;
+        self.positions_shown += 1;
+    }
+
+    pub fn show_last_move(&mut self, game: &Game, participants: &Participants) {
+        self.show_afresh();
         let Some((_, step)) = game.last_move() else { return };
-        let animation = Animation::new(game.position(), step.kind, self.moment.now);
-        let landing = if self.moment.prefers_stillness { 0.0 } else { animation.landing_millis() };
+        let position = game.position();
+        let mut landing = 0.0;
+        if !self.moment.prefers_stillness {
+            let animation = Animation::new(position, step.kind, self.moment.now);
+            landing = animation.landing_millis();
+            self.animation = Some(animation);
+        }
         match step.kind {
             Kind::Pass => {}
             Kind::Pop => self.sound(Sound::Pop, 0.0),
             Kind::Anvil => self.sound(Sound::Crush, landing),
             _ => self.sound(Sound::Drop, landing),
         }
-        match game.position().outcome() {
-            Some(Outcome::Win(winner)) if !cast.is_person(winner) && cast.people_count() > 0 => {
-                self.sound(Sound::Loss, landing + 150.0)
+        match position.outcome() {
+            Some(Outcome::Win(winner))
+                if !participants.is_here(winner) && participants.has(Controller::Here) =>
+            {
+                self.sound(Sound::Loss, landing + 150.0);
             }
             Some(Outcome::Win(_)) => self.sound(Sound::Win, landing + 150.0),
             Some(Outcome::Draw) => self.sound(Sound::Draw, landing + 150.0),
-            None if game
-                .position()
-                .last_changes()
-                .iter()
-                .any(|change| matches!(change, Change::Kept(_) | Change::Scored(..))) =>
-            {
-                self.sound(Sound::Point, landing + 80.0);
-            }
+            None if position.last_move_scored() => self.sound(Sound::Point, landing + 80.0),
             None => {}
         }
-        self.animation = Some(animation).filter(|_| !self.moment.prefers_stillness);
-        self.moves_shown += 1;
     }
 
     /// Moves the cursor. One move forward is shown as it was played.
-    pub fn seek(&mut self, game: &mut Game, cursor: usize, cast: &Cast) {
+    pub fn seek(&mut self, game: &mut Game, cursor: usize, participants: &Participants) {
         let before = game.cursor();
         game.seek(cursor);
-        self.animation = None;
-        self.moves_shown += 1;
         if game.cursor() == before + 1 {
-            self.show_last_move(game, cast);
+            self.show_last_move(game, participants);
+        } else {
+            self.show_afresh();
         }
     }
 }

@@ -1,21 +1,22 @@
 //! What the browser tells the app, and what the app asks of the browser.
 
-use crate::ai::protocol::{FromWorker, ToWorker};
-use crate::game::Move;
+use super::action::Action;
+use super::element::Id;
+use super::shortcut::Shortcut;
+use crate::worker::protocol::{FromWorker, ToWorker};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Msg {
-    /// A control was used: its name and its value.
-    Action(String, String),
-    /// A column's button, or the pop button under it, was pressed; `clicks` counts a run of quick clicks, and is 0 for a key.
-    Column {
-        step: Move,
+    /// A button was pressed. `clicks` counts a run of quick clicks, and is 0 for a key.
+    Press {
+        action: Action,
         clicks: i32,
     },
-    /// A key, as the browser names it.
-    Key(String),
+    /// A field was changed, or the dialog dismissed.
+    Input(Action),
+    Key(Shortcut),
     Pointer(Pointer),
-    /// A turn of the wheel at a point of the stage.
+    /// A turn of the wheel, in pixels, at a point of the stage.
     Wheel {
         x: f64,
         y: f64,
@@ -28,14 +29,23 @@ pub(crate) enum Msg {
         ratio: f64,
     },
     Visible(bool),
-    Back,
+    /// The browser has gone back to where this many things were open.
+    Back(usize),
     /// The query and fragment that the page was given.
     Link(String),
     Pasted(String),
-    /// A file's bytes, or why it could not be read.
-    File(Result<Vec<u8>, String>),
-    /// Another tab has written to storage.
-    StorageChanged,
+    /// A file to import. It has no bytes if the browser could not read it.
+    File {
+        name: String,
+        bytes: Option<Vec<u8>>,
+    },
+    /// Another tab has written these keys. `None` if any may have changed.
+    StorageChanged(Option<Vec<String>>),
+    /// Whether the browser has promised not to delete what is stored, and whether the player waits to hear it.
+    Lasting {
+        is_lasting: bool,
+        is_told: bool,
+    },
     Worker(FromWorker),
     /// The puzzle and lesson files, unless they could not be fetched.
     Library(Option<(String, String)>),
@@ -70,9 +80,11 @@ pub(crate) enum Effect {
     OpenAudio,
     /// Plays a sound after this many milliseconds.
     Sound(Sound, f64),
-    FocusColumn(u8),
-    /// Scrolls the panel to what it is now about.
-    Reveal(Subject),
+    Focus(Id),
+    /// Gives the focus to the column that is aimed at.
+    FocusBoard,
+    /// Scrolls this into view, since a small screen shows only a part of the panel.
+    Reveal(Id),
     Copy(String),
     /// Opens the system's share sheet for this link.
     ShareLink(String),
@@ -81,7 +93,10 @@ pub(crate) enum Effect {
         text: String,
     },
     DownloadPicture,
-    AskForLastingStorage,
+    /// Some browsers pass this on to the player, so it follows only a press that is about keeping games.
+    AskForLastingStorage {
+        is_told: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,13 +109,4 @@ pub(crate) enum Sound {
     Loss,
     Draw,
     Refusal,
-}
-
-/// What the panel is about. On a small screen only a part of it is in view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    Game,
-    Review { is_done: bool },
-    Drill,
-    Editor,
 }

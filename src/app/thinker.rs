@@ -1,25 +1,37 @@
-//! Keeps the worker on the job that the state wants, and restarts it when it fails.
+//! Keeps the worker on the job and the errand that the state wants, and restarts it when it fails.
 
-use super::context::Context;
+use super::context::{Context, Ticket};
 use super::message::Effect;
-use crate::ai::Opponent;
-use crate::ai::protocol::{Answer, FromWorker, Request, Task, ToWorker};
+use crate::game::Game;
+use crate::notation::text::{fields_up_to, never_empty};
+use crate::worker::protocol::{Answer, Done, Errand, Failure, FromWorker, Request, Task, ToWorker};
 
 /// How long a worker may be silent: while it loads, over a move, and over anything else.
-const PATIENCE_MILLIS: [f64; 3] = [30_000.0, 8_000.0, 45_000.0];
+const LOADING_MILLIS: f64 = 30_000.0;
+const MOVE_MILLIS: f64 = 8_000.0;
+const OTHER_MILLIS: f64 = 45_000.0;
 const MOST_RESTARTS: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Want {
-    Move(Opponent),
-    Hint,
-    Analysis,
-    Review,
+/// A question about the first `moves` moves of `game`. It is wanted until it is answered.
+pub(crate) struct Job<'a> {
+    pub ticket: Ticket,
+    pub task: Task,
+    pub game: &'a Game,
+    pub moves: usize,
 }
 
-/// A question, with the stamp of the position that it is about. It is wanted until it is answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Job(pub Want, pub u32);
+impl Job<'_> {
+    /// About the position in view.
+    pub fn at_cursor(ticket: Ticket, task: Task, game: &Game) -> Job<'_> {
+        Job { ticket, task, game, moves: game.cursor() }
+    }
+}
+
+/// What the worker has said, for whoever holds the ticket.
+pub(crate) enum Heard {
+    Answer { ticket: Ticket, answer: Answer, is_final: bool },
+    Done(Ticket, Done),
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
@@ -27,85 +39,112 @@ enum State {
     Absent,
     Starting,
     Ready,
-    GivenUp,
+    GivenUp(Failure),
+}
+
+#[derive(Debug)]
+struct Running {
+    request: u32,
+    ticket: Ticket,
+    task: Task,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Thinker {
     state: State,
-    /// The number of the request that is running, and its job.
-    running: Option<(u32, Job)>,
+    job: Option<Running>,
+    errand: Option<Ticket>,
     last_heard: f64,
     restarts: u8,
 }
 
 impl Thinker {
-    /// Starts or cancels work. `game` gives the text of the game that `wanted` is about.
-    pub fn reconcile(&mut self, wanted: Option<Job>, game: &dyn Fn() -> String, cx: &mut Context) {
+    /// Starts a worker if there is none, or the one there is has been silent for too long.
+    pub fn watch(&mut self, cx: &mut Context) {
         if self.deadline().is_some_and(|deadline| cx.moment.now >= deadline) {
-            self.fail("it did not answer", cx);
+            self.fail(Failure::Silent);
         }
         if self.state == State::Absent {
-            (self.state, self.last_heard) = (State::Starting, cx.moment.now);
+            self.state = State::Starting;
+            self.last_heard = cx.moment.now;
             cx.effects.push(Effect::StartWorker);
         }
-        if self.state != State::Ready || wanted == self.running.map(|running| running.1) {
-            return;
-        }
-        self.running = wanted.map(|job| (cx.stamp(), job));
-        self.last_heard = cx.moment.now;
-        let message = self.running.map_or(ToWorker::Cancel, |(id, Job(want, _))| {
-            let task = match want {
-                Want::Move(opponent) => Task::Move {
-                    opponent: opponent.key(),
-                    seed: cx.random.u32(..),
-                    details: cx.settings.shows_details,
-                },
-                Want::Hint => Task::Hint,
-                Want::Analysis => Task::Analyse,
-                Want::Review => Task::Review,
-            };
-            ToWorker::Request(Request { id, game: game(), task })
-        });
-        cx.effects.push(Effect::Send(message));
     }
 
-    /// The answer in `message` and whether it is the last, unless it is to another request.
-    pub fn hear(&mut self, message: FromWorker, cx: &mut Context) -> Option<(Answer, bool)> {
+    /// Starts `wanted` unless it is running, and cancels what is no longer wanted.
+    pub fn work_on(&mut self, wanted: Option<Job>, cx: &mut Context) {
+        let running = self.job.as_ref().map(|running| (running.ticket, &running.task));
+        if self.state != State::Ready || running == wanted.as_ref().map(|job| (job.ticket, &job.task)) {
+            return;
+        }
+        self.last_heard = cx.moment.now;
+        let Some(Job { ticket, task, game, moves }) = wanted else {
+            self.job = None;
+            return cx.effects.push(Effect::Send(ToWorker::Cancel));
+        };
+        let Ticket(id) = cx.ticket();
+        self.job = Some(Running { request: id, ticket, task: task.clone() });
+        let game = never_empty(&fields_up_to(game, moves));
+        cx.effects.push(Effect::Send(ToWorker::Request(Request { id, game, task })));
+    }
+
+    pub fn is_free_for_errand(&self) -> bool {
+        self.state == State::Ready && self.errand.is_none()
+    }
+
+    pub fn send_on(&mut self, ticket: Ticket, errand: Errand, cx: &mut Context) {
+        self.errand = Some(ticket);
+        self.last_heard = cx.moment.now;
+        cx.effects.push(Effect::Send(ToWorker::Errand { id: ticket.0, errand }));
+    }
+
+    /// `None` for a message about the worker itself, or an answer that is no longer wanted.
+    pub fn hear(&mut self, message: FromWorker, cx: &mut Context) -> Option<Heard> {
         match message {
             FromWorker::Ready if self.state == State::Starting => {
                 self.state = State::Ready;
                 // The page has been drawn by now, and the player has not yet moved.
-                cx.effects.extend((!cx.settings.is_muted).then_some(Effect::OpenAudio));
+                if !cx.profile.settings.is_muted {
+                    cx.effects.push(Effect::OpenAudio);
+                }
+                None
             }
-            FromWorker::Ready => {}
-            FromWorker::Failed(cause) => self.fail(&cause, cx),
-            FromWorker::Reply { id, .. } if self.running.is_none_or(|running| running.0 != id) => {}
-            FromWorker::Reply { answer: Answer::Failed(cause), .. } => self.fail(&cause, cx),
-            FromWorker::Reply { answer, is_final, .. } => {
+            FromWorker::Ready => None,
+            FromWorker::Failed(failure) => {
+                self.fail(failure);
+                None
+            }
+            FromWorker::Done { id, result } => {
+                let ticket = self.errand.take_if(|ticket| ticket.0 == id)?;
+                self.last_heard = cx.moment.now;
+                Some(Heard::Done(ticket, result))
+            }
+            FromWorker::Reply { id, answer, is_final } => {
+                let ticket = self.job.as_ref().filter(|running| running.request == id)?.ticket;
+                if answer == Answer::Failed {
+                    self.fail(Failure::Broken);
+                    return None;
+                }
                 self.last_heard = cx.moment.now;
                 if is_final {
-                    (self.running, self.restarts) = (None, 0);
+                    self.job = None;
+                    self.restarts = 0;
                 }
-                return Some((answer, is_final));
+                Some(Heard::Answer { ticket, answer, is_final })
             }
         }
-        None
     }
 
-    fn fail(&mut self, cause: &str, cx: &mut Context) {
-        self.running = None;
+    fn fail(&mut self, failure: Failure) {
+        self.job = None;
+        self.errand = None;
         self.restarts = self.restarts.saturating_add(1);
-        self.state = if self.restarts > MOST_RESTARTS { State::GivenUp } else { State::Absent };
-        if self.has_given_up() {
-            cx.alert = format!(
-                "The computer cannot think: {cause}. Your game is safe. Wake it, or reload the page."
-            );
-        }
+        self.state = if self.restarts > MOST_RESTARTS { State::GivenUp(failure) } else { State::Absent };
     }
 
-    pub fn has_given_up(&self) -> bool {
-        self.state == State::GivenUp
+    /// Why there is no worker, once restarting it has not helped.
+    pub fn failure(&self) -> Option<Failure> {
+        if let State::GivenUp(failure) = self.state { Some(failure) } else { None }
     }
 
     pub fn wake(&mut self) {
@@ -114,11 +153,13 @@ impl Thinker {
 
     /// When the worker will have been silent for too long.
     pub fn deadline(&self) -> Option<f64> {
-        let patience = match (self.state, self.running) {
-            (State::Starting, _) => 0,
-            (_, Some((_, Job(Want::Move(_), _)))) => 1,
-            (_, running) => running.map(|_| 2)?,
+        let patience = match &self.job {
+            _ if self.state == State::Starting => LOADING_MILLIS,
+            _ if self.errand.is_some() => OTHER_MILLIS,
+            Some(Running { task: Task::Move { .. }, .. }) => MOVE_MILLIS,
+            Some(_) => OTHER_MILLIS,
+            None => return None,
         };
-        Some(self.last_heard + PATIENCE_MILLIS[patience])
+        Some(self.last_heard + patience)
     }
 }

@@ -1,121 +1,137 @@
 //! What the page should show, as plain data: properties of named elements, and lists of such views.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Property {
-    Text,
-    Value,
-    /// For this and `Open`, any value but the empty one means yes.
-    Checked,
-    Open,
-    Attribute(&'static str),
-    /// An attribute that is there unless the value is empty.
-    Flag(&'static str),
-    Style(&'static str),
-}
+use super::action::{Action, Value};
+use super::element::Target;
+use crate::words::Text;
 
-/// `target` is an element's id; within a list's item it is a `data-slot`, or empty for the item.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Patch {
-    pub target: &'static str,
-    pub property: Property,
-    pub value: String,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Property {
+    Text(Text),
+    /// An attribute that is read out, such as `aria-label`.
+    Label(&'static str, Text),
+    Attribute(&'static str, String),
+    /// An attribute that is there or not.
+    Flag(&'static str, bool),
+    Style(&'static str, String),
+    /// A style that is a number, and its unit.
+    Measure(&'static str, f64, &'static str),
+    Value(String),
+    Checked(bool),
+    Open(bool),
 }
 
 /// Each list's items are copies of the `<template>` that its element's `data-items` names.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct View {
-    pub patches: Vec<Patch>,
-    pub lists: Vec<(&'static str, Vec<View>)>,
+    pub patches: Vec<(Target, Property)>,
+    pub lists: Vec<(Target, Vec<View>)>,
+    /// An item with a new number gets a new element, which a live region announces whatever it says.
+    pub number: u32,
 }
 
 impl View {
-    /// A view that `fill` has filled.
-    pub fn of(fill: impl FnOnce(&mut View) -> &mut View) -> View {
-        let mut view = View::default();
-        fill(&mut view);
-        view
+    /// A list's item that is only words.
+    pub fn of_text(text: Text) -> View {
+        let mut item = View::default();
+        item.text(Target::Item, text);
+        item
     }
 
-    #[inline(never)]
-    fn set(&mut self, target: &'static str, property: Property, value: &str) -> &mut View {
-        self.patches.push(Patch { target, property, value: value.into() });
-        self
+    /// One of a `<select>`'s options.
+    pub fn option(value: &impl Value, label: Text) -> View {
+        let mut option = View::of_text(label);
+        option.attribute(Target::Item, "value", value.write());
+        option
     }
 
-    pub fn text(&mut self, target: &'static str, text: &str) -> &mut View {
-        self.set(target, Property::Text, text)
+    fn set(&mut self, target: Target, property: Property) {
+        self.patches.push((target, property));
     }
 
-    pub fn value(&mut self, target: &'static str, value: &str) -> &mut View {
-        self.set(target, Property::Value, value)
+    pub fn text(&mut self, target: impl Into<Target>, text: impl Into<Text>) {
+        self.set(target.into(), Property::Text(text.into()));
     }
 
-    pub fn attribute(&mut self, target: &'static str, name: &'static str, value: &str) -> &mut View {
-        self.set(target, Property::Attribute(name), value)
+    /// The accessible name.
+    pub fn label(&mut self, target: impl Into<Target>, name: Text) {
+        self.set(target.into(), Property::Label("aria-label", name));
     }
 
-    pub fn style(&mut self, target: &'static str, name: &'static str, value: &str) -> &mut View {
-        self.set(target, Property::Style(name), value)
+    pub fn description(&mut self, target: impl Into<Target>, description: Text) {
+        self.set(target.into(), Property::Label("aria-description", description));
     }
 
-    fn switch(&mut self, target: &'static str, property: Property, is_on: bool) -> &mut View {
-        self.set(target, property, if is_on { "true" } else { "" })
+    /// Words that the style sheet draws. They only repeat, in short, a part of their control's name.
+    pub fn badge(&mut self, target: impl Into<Target>, words: Text) {
+        self.set(target.into(), Property::Label("data-badge", words));
     }
 
-    pub fn flag(&mut self, target: &'static str, name: &'static str, is_on: bool) -> &mut View {
-        self.switch(target, Property::Flag(name), is_on)
+    pub fn attribute(&mut self, target: impl Into<Target>, name: &'static str, value: impl Into<String>) {
+        self.set(target.into(), Property::Attribute(name, value.into()));
     }
 
-    pub fn checked(&mut self, target: &'static str, is_checked: bool) -> &mut View {
-        self.switch(target, Property::Checked, is_checked)
+    pub fn flag(&mut self, target: impl Into<Target>, name: &'static str, is_on: bool) {
+        self.set(target.into(), Property::Flag(name, is_on));
     }
 
-    pub fn open(&mut self, target: &'static str, is_open: bool) -> &mut View {
-        self.switch(target, Property::Open, is_open)
+    pub fn style(&mut self, target: impl Into<Target>, name: &'static str, value: String) {
+        self.set(target.into(), Property::Style(name, value));
     }
 
-    pub fn shown(&mut self, target: &'static str, is_shown: bool) -> &mut View {
-        self.flag(target, "hidden", !is_shown)
+    pub fn measure(
+        &mut self,
+        target: impl Into<Target>,
+        name: &'static str,
+        number: f64,
+        unit: &'static str,
+    ) {
+        self.set(target.into(), Property::Measure(name, number, unit));
     }
 
-    pub fn enabled(&mut self, target: &'static str, is_enabled: bool) -> &mut View {
-        self.flag(target, "disabled", !is_enabled)
+    pub fn value(&mut self, target: impl Into<Target>, value: &impl Value) {
+        self.set(target.into(), Property::Value(value.write()));
     }
 
-    pub fn pressed(&mut self, target: &'static str, is_pressed: bool) -> &mut View {
-        self.attribute(target, "aria-pressed", if is_pressed { "true" } else { "false" })
+    pub fn checked(&mut self, target: impl Into<Target>, is_checked: bool) {
+        self.set(target.into(), Property::Checked(is_checked));
     }
 
-    /// The value that the control sends with its action.
-    pub fn sends(&mut self, target: &'static str, value: impl std::fmt::Display) -> &mut View {
-        self.attribute(target, "value", &value.to_string())
+    pub fn open(&mut self, target: impl Into<Target>, is_open: bool) {
+        self.set(target.into(), Property::Open(is_open));
     }
 
-    pub fn list(&mut self, target: &'static str, items: impl IntoIterator<Item = View>) -> &mut View {
-        self.lists.push((target, items.into_iter().collect()));
-        self
+    pub fn shown(&mut self, target: impl Into<Target>, is_shown: bool) {
+        self.flag(target, "hidden", !is_shown);
     }
 
-    /// A `<select>`'s options, as values and labels.
-    pub fn options(&mut self, target: &'static str, options: Vec<(String, String)>) -> &mut View {
-        self.list(
-            target,
-            options.iter().map(|(value, label)| View::of(|option| option.sends("", value).text("", label))),
-        )
+    /// For a button. It can keep the focus, which would otherwise jump to where the next key does harm.
+    pub fn enabled(&mut self, target: impl Into<Target>, is_enabled: bool) {
+        self.flag(target, "aria-disabled", !is_enabled);
     }
 
-    /// An item of a list of radio buttons.
-    pub fn choice(action: &str, value: impl std::fmt::Display, label: &str, is_chosen: bool) -> View {
-        View::of(|item| {
-            item.attribute("input", "name", action)
-                .sends("input", value)
-                .checked("input", is_chosen)
-                .text("label", label)
-        })
+    /// For a field.
+    pub fn editable(&mut self, target: impl Into<Target>, is_editable: bool) {
+        self.flag(target, "disabled", !is_editable);
     }
-}
 
-/// A clause as a sentence of its own.
-pub(crate) fn sentence(clause: &dyn std::fmt::Display) -> String {
-    crate::ai::coach::capital(&format!("{clause}."))
+    pub fn pressed(&mut self, target: impl Into<Target>, is_pressed: bool) {
+        self.attribute(target, "aria-pressed", is_pressed.to_string());
+    }
+
+    /// Of a row of like controls, only one is a stop for the Tab key.
+    pub fn tab_stop(&mut self, target: impl Into<Target>, is_stop: bool) {
+        self.attribute(target, "tabindex", if is_stop { "0" } else { "-1" });
+    }
+
+    /// Makes a control do `action`.
+    pub fn does(&mut self, target: impl Into<Target>, action: impl Into<Action>) {
+        let target = target.into();
+        let (name, value) = action.into().control();
+        self.attribute(target, "name", name);
+        self.attribute(target, "value", value);
+    }
+
+    pub fn list(&mut self, target: impl Into<Target>, items: impl IntoIterator<Item = View>) {
+        self.lists.push((target.into(), items.into_iter().collect()));
+    }
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::progress::in_order;
 use crate::ai::read_seats;
 use crate::game::{Game, Rules};
-use crate::notation::{self, MAX_FILE_BYTES, paste};
+use crate::notation::{self, Excerpt, MAX_FILE_BYTES, paste};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Games {
@@ -54,7 +54,7 @@ fn read(text: &str) -> Result<(Game, Option<String>)> {
     let readings = paste::read(text, Rules::default())?;
     read_seats(&readings.fields, readings.usual.game.rules())?;
     notation::opens_analysis(&readings.fields)?;
-    Ok((readings.usual.game, (!readings.is_plain).then_some(readings.usual.how)))
+    Ok((readings.usual.game, (!readings.is_plain).then(|| readings.usual.how.to_string())))
 }
 
 impl Games {
@@ -110,7 +110,7 @@ impl Games {
                 writeln!(out, "{}", report.text)
             }
             Err(error) if self.json => writeln!(out, "{}", json!({ "error": error.to_string() })),
-            Err(error) => writeln!(io::stderr(), "fourfall: {}: {error}", notation::quote(text.trim())),
+            Err(error) => writeln!(io::stderr(), "fourfall: {}: {error}", Excerpt::of(text.trim())),
         }?;
         out.flush()
     }

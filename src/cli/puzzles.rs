@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::progress::{Threads, bar, in_order};
-use crate::ai::coach::generator::{is_sound, puzzles_in_game};
-use crate::ai::coach::{Aim, Exercise, Lesson, Puzzle};
 use crate::ai::{Engine, solver_board};
+use crate::coach::exercise::{Aim, Exercise, Lesson, Puzzle};
+use crate::coach::generator::{is_sound, puzzles_in_game};
 use crate::solver::Solver;
 
 /// Wins in 2 to 8, and saving the game, which counts twice.
@@ -57,7 +57,7 @@ pub(super) fn run(command: Command) -> Result<()> {
                 puzzles.iter().map(|puzzle| key(&puzzle.exercise)).collect::<Result<_>>()?;
             ensure!(keys.len() == puzzles.len(), "some puzzles are the same, or mirror images");
             let mut solver = Solver::new(64 << 20)?;
-            let steps = lessons.iter().flat_map(|lesson| &lesson.steps).map(|step| &step.0);
+            let steps = lessons.iter().flat_map(|lesson| &lesson.steps);
             for exercise in puzzles.iter().map(|puzzle| &puzzle.exercise).chain(steps) {
                 ensure!(is_sound(&mut solver, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
             }

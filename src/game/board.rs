@@ -152,11 +152,13 @@ impl Board {
         counts
     }
 
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn mirrored(&self) -> Board {
         Board::from_fn(self.size, |cell| self.get(Cell::new(self.size.width - 1 - cell.column, cell.row)))
     }
 
     /// The same discs after gravity has had its way.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn settled(&self) -> Board {
         let mut settled = Board::empty(self.size);
         let mut heights = vec![0; usize::from(self.size.width)];

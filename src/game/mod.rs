@@ -14,11 +14,15 @@ mod variants;
 
 pub(crate) use board::{Board, MAX_PLAYERS};
 pub use board::{Cell, Player, Size};
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use lines::Line;
-pub(crate) use moves::{Change, Kinds};
+pub(crate) use moves::{Change, Kinds, Restriction};
 pub use moves::{Illegal, Kind, Move};
 pub use position::{Outcome, Position};
 pub use record::Game;
 pub use rules::Rules;
+pub(crate) use rules::RulesError;
 pub(crate) use setup::{Fault, Setup};
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) use variant::Prompt;
 pub(crate) use variant::{About, Goal, Setups, VariantId};

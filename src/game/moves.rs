@@ -40,7 +40,8 @@ impl Kind {
         self.places_disc() && self != Kind::Drop
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// The frozen key. The command line prints it.
+    pub(crate) fn key(self) -> &'static str {
         match self {
             Kind::Drop => "drop",
             Kind::Pop => "pop",
@@ -107,6 +108,7 @@ impl Move {
         Move { kind: Kind::Drop, column }
     }
 
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) const fn pop(column: u8) -> Move {
         Move { kind: Kind::Pop, column }
     }
@@ -147,9 +149,27 @@ pub enum Illegal {
     #[error("that disc is player {0}'s")]
     WrongDisc(Player),
     /// The variant has no such move, or not at this step.
-    #[error("no {} can be played now", .0.name())]
+    #[error("no {} can be played now", .0.key())]
     NotOnOffer(Kind),
     /// A rule of the variant, in its own words.
     #[error("{0}")]
     Rule(&'static str),
+}
+
+/// The variants' own rules that can forbid a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub(crate) enum Restriction {
+    LowestRowFirst,
+    AnotherColumn,
+    NoWinAfterWall,
+}
+
+impl Restriction {
+    pub fn refusal(self) -> Illegal {
+        Illegal::Rule(match self {
+            Restriction::LowestRowFirst => "the lowest row must be filled first",
+            Restriction::AnotherColumn => "the disc must go back into another column",
+            Restriction::NoWinAfterWall => "the disc after a wall must not win",
+        })
+    }
 }

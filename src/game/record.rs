@@ -65,12 +65,6 @@ impl Game {
         self.cursor() == self.moves.len()
     }
 
-    /// The move that led to the position in view, and who played it.
-    pub(crate) fn last_move(&self) -> Option<(Player, Move)> {
-        let index = self.cursor().checked_sub(1)?;
-        Some((self.movers[index], self.moves[index]))
-    }
-
     pub(crate) fn timed_out(&self) -> Option<Player> {
         self.timed_out
     }
@@ -141,11 +135,6 @@ impl Game {
         game
     }
 
-    /// The same start, with nothing played.
-    pub(crate) fn restarted(&self) -> Game {
-        Game { timed_out: None, ..self.up_to(0) }
-    }
-
     /// Whether this game is `earlier`, perhaps played on: with more moves, or to a loss on time.
     pub(crate) fn continues(&self, earlier: &Game) -> bool {
         self.rules() == earlier.rules()
@@ -153,6 +142,26 @@ impl Game {
             && self.moves.starts_with(&earlier.moves)
             && (earlier.timed_out.is_none()
                 || self.timed_out.is_some() && self.moves.len() == earlier.moves.len())
+    }
+}
+
+/// What only the page asks of a game.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+impl Game {
+    /// The move that led to the position in view, and who played it.
+    pub(crate) fn last_move(&self) -> Option<(Player, Move)> {
+        let index = self.cursor().checked_sub(1)?;
+        Some((self.movers[index], self.moves[index]))
+    }
+
+    /// The same start, with nothing played.
+    pub(crate) fn restarted(&self) -> Game {
+        Game { timed_out: None, ..self.up_to(0) }
+    }
+
+    /// Whether the two have the same moves and the same end, wherever their cursors are.
+    pub(crate) fn is_same_line(&self, other: &Game) -> bool {
+        self.continues(other) && other.continues(self)
     }
 }
 

@@ -1,6 +1,8 @@
 //! A position as someone arranged it, which becomes a `Position` or a list of faults.
 
-use super::{Board, Cell, Goal, Player, Position, Rules, Setups};
+use std::fmt;
+
+use super::{Board, Cell, Goal, Player, Position, Rules, Setups, VariantId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
@@ -11,7 +13,7 @@ pub(crate) struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// The variant always starts from an empty board.
-    NotAllowed(&'static str),
+    NotAllowed(VariantId),
     /// A disc, or the turn, belongs to a seat that this game lacks.
     NoSuchPlayer(Player, Vec<Cell>),
     Floating(Vec<Cell>),
@@ -23,6 +25,7 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn cells(&self) -> &[Cell] {
         match self {
             Fault::NotAllowed(_) => &[],
@@ -33,22 +36,23 @@ impl Fault {
             | Fault::OutOfTurn(.., cells) => cells,
         }
     }
+}
 
-    /// The fault in words, with players called what `name` calls them.
-    pub fn describe(&self, name: &dyn Fn(Player) -> String) -> String {
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Fault::NotAllowed(variant) => format!("{variant} has no set-up positions"),
-            Fault::NoSuchPlayer(player, _) => format!("this game has no player {player}"),
-            Fault::Floating(cells) if cells.len() == 1 => format!("the disc in {} floats", cells[0]),
+            Fault::NotAllowed(variant) => write!(f, "{} has no set-up positions", variant.about().name),
+            Fault::NoSuchPlayer(player, _) => write!(f, "this game has no player {player}"),
+            Fault::Floating(cells) if cells.len() == 1 => write!(f, "the disc in {} floats", cells[0]),
             Fault::Floating(cells) => {
-                format!("the disc in {} floats, and {} more", cells[0], cells.len() - 1)
+                write!(f, "the disc in {} floats, and {} more", cells[0], cells.len() - 1)
             }
-            Fault::Line(player, cells) => format!("{} already has a line, from {}", name(*player), cells[0]),
+            Fault::Line(player, cells) => write!(f, "player {player} already has a line, from {}", cells[0]),
             Fault::TooMany(rich, poor, lead, _) => {
-                format!("{} has too many discs: {lead} more than {}", name(*rich), name(*poor))
+                write!(f, "player {rich} has too many discs: {lead} more than player {poor}")
             }
             Fault::OutOfTurn(mover, poor, _) => {
-                format!("{} cannot be to move, having more discs than {}", name(*mover), name(*poor))
+                write!(f, "player {mover} cannot be to move, having more discs than player {poor}")
             }
         }
     }
@@ -66,7 +70,7 @@ impl Setup {
     pub fn position(&self, rules: Rules) -> Result<Position, Vec<Fault>> {
         let about = rules.about();
         if about.setups == Setups::Never {
-            return Err(vec![Fault::NotAllowed(about.name)]);
+            return Err(vec![Fault::NotAllowed(rules.variant())]);
         }
         let mut faults = Vec::new();
         let floating = self.floating();

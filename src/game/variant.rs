@@ -33,14 +33,34 @@ pub(super) trait Variant: Sync {
     }
 
     /// Whether a complete line means anything at this stage of the game.
+    #[cfg_attr(
+        not(any(target_arch = "wasm32", test, fuzzing)),
+        expect(dead_code, reason = "only the page shows it")
+    )]
     fn lines_count(&self, _position: &Position) -> bool {
         true
     }
 
-    /// One line on the step that is due, where "your turn" does not say enough.
-    fn prompt(&self, _position: &Position) -> Option<&'static str> {
+    /// The step that is due, where "your turn" does not say enough.
+    #[cfg_attr(
+        not(any(target_arch = "wasm32", test, fuzzing)),
+        expect(dead_code, reason = "only the page shows it")
+    )]
+    fn prompt(&self, _position: &Position) -> Option<Prompt> {
         None
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prompt {
+    FillLowestRow,
+    Pass,
+    PopOwn,
+    DropBack,
+    PopFullBoard,
+    DropWithoutWinning,
+    DropAgain,
+    PopOpponents,
 }
 
 /// What the players are after. The computer's judgement of a position follows from it.
@@ -67,18 +87,20 @@ pub(crate) struct Switch {
     pub key: &'static str,
     pub on: &'static str,
     pub off: &'static str,
-    pub label: &'static str,
 }
 
 #[derive(Debug)]
 pub(crate) struct About {
     /// The value of `v=` in game text.
     pub key: &'static str,
+    /// What the command line calls it. The page's words for it are in the catalogue, under `key`.
     pub name: &'static str,
-    pub summary: &'static str,
-    pub help: &'static [&'static str],
     /// A small board that shows the idea: rows from the top, players as digits, and `a`, `b` for
     /// the marked discs of players 1 and 2.
+    #[cfg_attr(
+        not(any(target_arch = "wasm32", test, fuzzing)),
+        expect(dead_code, reason = "only the page shows it")
+    )]
     pub picture: &'static str,
     pub size: Size,
     pub connect: u8,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Error, check_length};
+use super::error::{Cause, Error, Excerpt, Expected, check_length};
 
 /// Chat programs end a link at most punctuation, so nearly all of it is escaped.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
@@ -31,7 +31,7 @@ impl Fields {
         let mut values = self.0.iter().filter(|field| field.0 == key).map(|field| field.1.as_str());
         match values.next() {
             Some(first) if values.any(|other| other != first) => {
-                Err(Error::new(format!("{key} is given twice, with different values")))
+                Err(Cause::Repeated { key: key.into() }.into())
             }
             first => Ok(first),
         }
@@ -48,24 +48,20 @@ impl Fields {
     /// The value as `convert` reads it; a value that it cannot read is refused by name.
     pub fn read<T>(
         &self,
-        key: &str,
-        expected: &str,
+        key: &'static str,
+        expected: Expected,
         convert: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, Error> {
-        let read = |value: String| {
-            convert(&value.to_ascii_lowercase()).ok_or_else(|| Error::unknown_value(key, &value, expected))
-        };
-        self.text(key)?.map(read).transpose()
+        let Some(value) = self.text(key)? else { return Ok(None) };
+        match convert(&value.to_ascii_lowercase()) {
+            Some(read) => Ok(Some(read)),
+            None => Err(Cause::UnknownValue { key, value: Excerpt::of(&value), expected }.into()),
+        }
     }
 
     /// The value, if it is there and is a number.
     pub fn number<T: TryFrom<u64>>(&self, key: &str) -> Option<T> {
         self.escaped(key).ok()??.parse::<u64>().ok()?.try_into().ok()
-    }
-
-    /// The items of a value, which commas divide.
-    pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {
-        Ok(self.escaped(key)?.map_or(Vec::new(), |value| value.split(',').map(unescape).collect()))
     }
 
     pub fn add(&mut self, key: &str, value: impl ToString) {
@@ -76,6 +72,52 @@ impl Fields {
         let items: Vec<String> =
             items.iter().map(|item| utf8_percent_encode(item, ESCAPED).to_string()).collect();
         self.0.push((key.into(), items.join(",")));
+    }
+}
+
+/// What links, saves and the profile need besides.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+impl Fields {
+    /// The items of a value, which commas divide.
+    pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {
+        Ok(self.escaped(key)?.map_or(Vec::new(), |value| value.split(',').map(unescape).collect()))
+    }
+
+    /// The value as a frozen key or a number. `None` if it is missing or is none.
+    pub fn get<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
+        self.text(key).ok()??.parse().ok()
+    }
+
+    /// The items of a value that are frozen keys or numbers.
+    pub fn get_all<T: std::str::FromStr>(&self, key: &str) -> Vec<T> {
+        self.list(key).unwrap_or_default().iter().filter_map(|item| item.parse().ok()).collect()
+    }
+
+    pub fn is_on(&self, key: &str) -> bool {
+        self.number(key) == Some(1_u8)
+    }
+
+    /// Adds `key=1`, or nothing.
+    pub fn add_flag(&mut self, key: &str, is_on: bool) {
+        if is_on {
+            self.add(key, 1);
+        }
+    }
+
+    /// Adds a number, unless it is 0.
+    pub fn add_count(&mut self, key: &str, count: u64) {
+        if count > 0 {
+            self.add(key, count);
+        }
+    }
+
+    pub fn without(&self, keys: &[&str]) -> Fields {
+        Fields(self.0.iter().filter(|field| !keys.contains(&field.0.as_str())).cloned().collect())
+    }
+
+    pub fn add_all<T: ToString>(&mut self, key: &str, items: impl IntoIterator<Item = T>) {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        self.add_list(key, &items);
     }
 
     pub fn append(&mut self, more: Fields) {

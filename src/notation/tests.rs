@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Setup;
 use crate::game::tests::{game, random_games};
 
 fn refusal(text: &str) -> String {

@@ -1,9 +1,13 @@
 //! Game text: the fields that say which game was played, and how.
 
+use super::error::{Cause, Error, Expected, FaultyBoard};
+use super::fields::Fields;
 use super::grid::{board_text, read_board};
 use super::moves::{moves_text, play_text};
-use super::{Error, Fields, game_from_setup};
 use crate::game::{Game, Player, Position, Rules, Setup, Size, VariantId};
+
+/// A link that the page writes starts with the first of these fields and ends with the second.
+pub(super) const SEAL: [&str; 2] = ["ff", "ok"];
 
 /// A number, where any that is too large for a byte is as wrong as 255.
 fn small_number(text: &str) -> Option<u8> {
@@ -21,60 +25,67 @@ pub(super) fn is_game_key(key: &str) -> bool {
     let is_switch =
         |variant: VariantId| variant.about().switch.as_ref().is_some_and(|switch| switch.key == key);
     ["v", "size", "connect", "players", "board", "turn", "pos", "seats", "view", "id", "end"].contains(&key)
+        || key == SEAL[0]
         || VariantId::all().any(is_switch)
 }
 
 pub(crate) fn read_rules(fields: &Fields) -> Result<Rules, Error> {
-    let keys: Vec<&str> = VariantId::all().map(|variant| variant.about().key).collect();
-    let variant = fields.read("v", &keys.join(", "), VariantId::from_key)?.unwrap_or_default();
+    let variant = fields.read("v", Expected::Variant, VariantId::from_key)?.unwrap_or_default();
     let about = variant.about();
-    let size = fields.read("size", "columns x rows, 4 to 99 each, such as 7x6", size)?.unwrap_or(about.size);
-    let connect = fields.read("connect", "3 to 10", small_number)?.unwrap_or(about.connect);
-    let players = fields.read("players", "2 to 4", small_number)?.unwrap_or(2);
-    let mut rules =
-        Rules::new(variant, size, connect, players).map_err(|cause| Error::new(cause.to_string()))?;
+    let size = fields.read("size", Expected::Size, size)?.unwrap_or(about.size);
+    let connect = fields.read("connect", Expected::Between(3, 10), small_number)?.unwrap_or(about.connect);
+    let players = fields.read("players", Expected::Between(2, 4), small_number)?.unwrap_or(2);
+    let mut rules = Rules::new(variant, size, connect, players).map_err(Cause::Rules)?;
     for owner in VariantId::all() {
         let Some(switch) = &owner.about().switch else { continue };
         let is_on = |value: &str| (value == switch.on || value == switch.off).then_some(value == switch.on);
-        match fields.read(switch.key, &format!("{} or {}", switch.on, switch.off), is_on)? {
+        match fields.read(switch.key, Expected::Either(switch.on, switch.off), is_on)? {
             Some(on) if owner == variant => rules = rules.with_switch(on),
-            Some(_) => {
-                return Err(Error::new(format!(
-                    "{} is an option of v={} only",
-                    switch.key,
-                    owner.about().key
-                )));
-            }
+            Some(_) => return Err(Cause::ForeignOption { key: switch.key, owner }.into()),
             None => {}
         }
     }
     Ok(rules)
 }
 
+/// Refuses text that starts as a link of the page's does, and does not end as one.
+pub(crate) fn check_seal(fields: &Fields) -> Result<(), Error> {
+    let is_closed = fields.text(SEAL[1])?.is_some_and(|value| !value.is_empty());
+    if fields.has(SEAL[0]) && !is_closed { Err(Cause::CutLink.into()) } else { Ok(()) }
+}
+
+pub(super) fn game_from_setup(rules: Rules, setup: Setup, symbols: &[String]) -> Result<Game, Error> {
+    Game::from_setup(rules, setup.clone())
+        .map_err(|faults| Cause::Faulty(FaultyBoard { rules, setup, faults, symbols: symbols.into() }).into())
+}
+
 pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
+    check_seal(fields)?;
     let rules = read_rules(fields)?;
     let seat =
         |text: &str| Player::from_number(text.parse().ok()?).filter(|seat| seat.number() <= rules.players());
-    let turn = fields.read("turn", &format!("1 to {}", rules.players()), seat)?;
+    let turn = fields.read("turn", Expected::Between(1, rules.players()), seat)?;
     let board = fields.text("board")?.map(|text| read_board(&text, rules.size())).transpose()?;
     let mut game = if board.is_none() && turn.is_none_or(|turn| turn == Player::First) {
         Game::new(rules)
     } else {
         let usual =
             Setup::with_usual_turn(board.unwrap_or_else(|| Position::new(rules).board().clone()), &rules);
-        game_from_setup(rules, Setup { turn: turn.unwrap_or(usual.turn), ..usual })?
+        game_from_setup(rules, Setup { turn: turn.unwrap_or(usual.turn), ..usual }, &[])?
     };
     play_text(&mut game, &fields.text("pos")?.unwrap_or_default(), 1)?;
     if fields.number("moves").is_some_and(|count: usize| count > game.moves().len()) {
-        return Err(Error::new("the text was cut short: some of its moves are missing"));
-    } else if fields.read("end", "time", |value| (value == "time").then_some(()))?.is_some() {
+        return Err(Cause::MissingMoves.into());
+    } else if fields.read("end", Expected::Word("time"), |value| (value == "time").then_some(()))?.is_some() {
         game.time_out();
     }
     Ok(game)
 }
 
 pub(crate) fn opens_analysis(fields: &Fields) -> Result<bool, Error> {
-    Ok(fields.read("view", "analysis", |value| (value == "analysis").then_some(()))?.is_some())
+    Ok(fields
+        .read("view", Expected::Word("analysis"), |value| (value == "analysis").then_some(()))?
+        .is_some())
 }
 
 pub(crate) fn rules_fields(rules: &Rules) -> Fields {
@@ -110,7 +121,7 @@ pub(crate) fn game_fields(game: &Game) -> Fields {
     fields_up_to(game, game.moves().len())
 }
 
-pub(super) fn fields_up_to(game: &Game, moves: usize) -> Fields {
+pub(crate) fn fields_up_to(game: &Game, moves: usize) -> Fields {
     let rules = game.rules();
     let mut fields = game.setup().map_or_else(|| rules_fields(rules), |setup| setup_fields(rules, setup));
     if moves > 0 {
@@ -120,4 +131,10 @@ pub(super) fn fields_up_to(game: &Game, moves: usize) -> Fields {
         fields.add("end", "time");
     }
     fields
+}
+
+/// The standard board without moves has no fields, but a text must say something.
+pub(crate) fn never_empty(fields: &Fields) -> String {
+    let text = fields.to_string();
+    if text.is_empty() { "pos=".into() } else { text }
 }

@@ -4,9 +4,12 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Pen, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d};
 
-use super::document;
-use super::sprites::{FRAME, HOLE, Sprites, circle, fill, pen_of, scratch, stroke};
-use crate::app::board::{Layout, Marker, Rect, SMALL_CELL, Scene, Sprite};
+use super::browser::document;
+use super::sprites::{FRAME, HOLE, Sprites, circle, fill, pen_of, redraw_when_restored, scratch, stroke};
+use crate::app::board::animation::Sprite;
+use crate::app::board::layout::{Layout, Rect, SMALL_CELL};
+use crate::app::board::paint::{css, rgb};
+use crate::app::board::scene::{Marker, Scene};
 use crate::game::{Cell, Line};
 
 /// What is seen through an empty hole is the page, a little shaded.
@@ -22,6 +25,7 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(canvas: HtmlCanvasElement) -> Canvas {
+        redraw_when_restored(&canvas);
         Canvas { canvas, sprites: None, map: None }
     }
 
@@ -55,13 +59,13 @@ impl Canvas {
         let pen = pen_of(&self.canvas)?;
         let map =
             (cell < SMALL_CELL || scene.layout.overview().is_some()).then(|| self.map(scene)).transpose()?;
-        let sprites = Sprites::refresh(&mut self.sprites, pixels(cell), scene.cast)?;
+        let sprites = Sprites::refresh(&mut self.sprites, pixels(cell), scene.participants)?;
         pen.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
         pen.clear_rect(0.0, 0.0, stage.width + 1.0, stage.height + 1.0);
         fill_rect(&pen, window, BEHIND);
-        clipped(&pen, window, &|| match map.as_ref().filter(|_| cell < SMALL_CELL) {
-            Some(map) => stretch(&pen, map, board),
-            None => still_discs(&pen, scene, sprites),
+        clipped(&pen, window, &|| match &map {
+            Some(map) if cell < SMALL_CELL => stretch(&pen, map, board),
+            _ => still_discs(&pen, scene, sprites),
         })?;
         let with_bands =
             Rect { y: window.y - rim - head, height: window.height + 2.0 * rim + head + foot, ..window };
@@ -73,8 +77,10 @@ impl Canvas {
             lines(&pen, scene);
             scene.markers.iter().try_for_each(|&(cell, marker)| mark(&pen, scene, cell, marker))
         })?;
-        map.zip(scene.layout.overview())
-            .map_or(Ok(()), |(map, place)| overview(&pen, &scene.layout, &map, place))
+        if let (Some(map), Some(place)) = (map, scene.layout.overview()) {
+            overview(&pen, scene, &map, place)?;
+        }
+        Ok(())
     }
 
     /// Drawing thousands of small discs one by one would take several frames. Stretching this does not.
@@ -85,7 +91,8 @@ impl Canvas {
         let (map, pen) = self.map.insert(kept.map_or_else(|| scratch(width.into(), height.into()), Ok)?);
         let mut pixels = vec![[0; 4]; scene.layout.size.area()];
         for (cell, _) in scene.board.discs() {
-            let Some([red, green, blue]) = scene.disc(cell).map(|owner| scene.cast.member(owner).colour.rgb)
+            let Some([red, green, blue]) =
+                scene.disc(cell).map(|owner| rgb(scene.participants[owner].colour))
             else {
                 continue;
             };
@@ -155,9 +162,7 @@ fn moving_disc(pen: &Pen, layout: &Layout, sprites: &Sprites, sprite: &Sprite) -
     let icon = sprite
         .kind
         .is_special()
-        .then(|| {
-            document().query_selector(&format!("#{} path", sprite.kind.name())).ok()??.get_attribute("d")
-        })
+        .then(|| document().query_selector(&format!("#{} path", sprite.kind.key())).ok()??.get_attribute("d"))
         .flatten();
     pen.save();
     pen.set_global_alpha(sprite.opacity);
@@ -256,8 +261,8 @@ fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result<(), JsValu
         stroke(pen, INK, cell * 0.02);
     };
     match marker {
-        Marker::LastMove if cell < SMALL_CELL => ring(HOLE, "#fff"),
-        Marker::LastMove => spot(x, 0.075, "#fff"),
+        Marker::LastMove if cell < SMALL_CELL || scene.layout.overview().is_some() => ring(HOLE, "#fff"),
+        Marker::LastMove => spot(x, 0.075_f64.max(4.0 / cell), "#fff"),
         Marker::Notable => ring(HOLE - 0.03, "#5df2d6"),
         Marker::Cursor => ring(HOLE + 0.02, "#fff"),
         Marker::Fault => {
@@ -270,23 +275,31 @@ fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result<(), JsValu
                     other.0 == at && matches!(other.1, Marker::Threat(other) if other != player)
                 });
             let shift = if others { [-0.15, 0.15, -0.05, 0.05][player.index()] } else { 0.0 };
-            spot(x + cell * shift, 0.14, &scene.cast.member(player).colour.css());
+            spot(x + cell * shift, 0.14, &css(scene.participants[player].colour));
         }
         Marker::Step(player, number) => {
-            spot(x, 0.27, &scene.cast.member(player).colour.css());
+            spot(x, 0.27, &css(scene.participants[player].colour));
             text(&number.to_string())?;
         }
     }
     Ok(())
 }
 
-fn overview(pen: &Pen, layout: &Layout, map: &HtmlCanvasElement, place: Rect) -> Result<(), JsValue> {
+fn overview(pen: &Pen, scene: &Scene, map: &HtmlCanvasElement, place: Rect) -> Result<(), JsValue> {
     fill_rect(pen, place, "#0f3290");
     stroke(pen, INK, 6.0);
     clipped(pen, place, &|| stretch(pen, map, place))?;
-    let (Layout { window, board, .. }, scale) = (*layout, place.width / layout.board.width);
-    let (x, y) = (place.x + (window.x - board.x) * scale, place.y + (window.y - board.y) * scale);
+    let Layout { window, board, .. } = scene.layout;
+    let scale = place.width / board.width;
+    let on_map = |(x, y): (f64, f64)| (place.x + (x - board.x) * scale, place.y + (y - board.y) * scale);
+    let (x, y) = on_map((window.x, window.y));
     outline(pen, Rect { x, y, width: window.width * scale, height: window.height * scale });
     stroke(pen, "#fff", 2.0);
+    if let Some(cell) = scene.last_move {
+        let (x, y) = on_map(scene.layout.middle(cell.column, cell.row.into()));
+        circle(pen, x, y, 5.0);
+        stroke(pen, INK, 4.0);
+        stroke(pen, "#fff", 2.0);
+    }
     Ok(())
 }

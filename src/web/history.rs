@@ -1,53 +1,75 @@
-//! Links in the address bar, and the Back button.
+//! Links in the address bar, and the Back button. The history has one entry for each thing that Back
+//! would close, whose state is its depth. Browsers skip an entry that was added without a gesture.
 
 use std::cell::Cell;
 
-use wasm_bindgen::JsValue;
-
-use super::runtime::send;
-use super::{listen, window};
+use super::browser::{listen, window};
+use super::mailbox::send;
 use crate::app::message::Msg;
 
 thread_local! {
-    /// Whether the page has added an entry to the history, for Back to take away.
-    static HAS_GUARD: Cell<bool> = const { Cell::new(false) };
-    /// Whether the page is itself going back, to remove that entry.
+    static DEPTH: Cell<usize> = const { Cell::new(0) };
+    /// Whether the page is itself going back, to remove entries.
     static IS_RETREATING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) fn start() {
-    // The entry outlasts a reload.
-    if window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy()) {
-        HAS_GUARD.set(true);
-        guard(false);
-    }
-    listen(&window(), "hashchange", |_| take_link().into_iter().for_each(|link| send(Msg::Link(link))));
+    take_link();
+    DEPTH.set(depth_of_entry());
+    listen(&window(), "hashchange", |_| _ = take_link());
     listen(&window(), "popstate", |_| {
-        let (was_retreating, had_guard) = (IS_RETREATING.take(), HAS_GUARD.take());
-        send(take_link().map_or(if had_guard && !was_retreating { Msg::Back } else { Msg::Tick }, Msg::Link));
+        let was_retreating = IS_RETREATING.take();
+        if take_link() {
+            return;
+        }
+        let before = DEPTH.replace(depth_of_entry());
+        if was_retreating || DEPTH.get() >= before {
+            send(Msg::Tick);
+        } else {
+            send(Msg::Back(DEPTH.get()));
+        }
     });
 }
 
-/// The query and fragment, which are then removed, so that a reload shows the game as it stands.
-pub(super) fn take_link() -> Option<String> {
-    let location = window().location();
-    let link = location.search().ok()? + &location.hash().ok()?;
-    if !link.is_empty() {
-        window()
-            .history()
-            .ok()?
-            .replace_state_with_url(&JsValue::NULL, "", Some(&location.pathname().ok()?))
-            .ok()?;
-    }
-    Some(link).filter(|link| !link.is_empty())
+fn depth_of_entry() -> usize {
+    let state = window().history().and_then(|history| history.state());
+    state.ok().and_then(|state| state.as_f64()).unwrap_or(0.0) as usize
 }
 
-/// Keeps one extra entry in the history for as long as there is something for Back to close.
-pub(super) fn guard(is_needed: bool) {
-    let Ok(history) = window().history() else { return };
-    if IS_RETREATING.get() || HAS_GUARD.replace(is_needed) == is_needed {
+/// The page's own address, and its query and fragment.
+fn split_address() -> (String, String) {
+    let mut address = window().location().href().unwrap_or_default();
+    let link = address.split_off(address.find(['?', '#']).unwrap_or(address.len()));
+    (address, link)
+}
+
+pub(super) fn address() -> String {
+    split_address().0
+}
+
+/// Passes on the query and fragment, if there are any, and removes them: a reload shows the game as it stands.
+fn take_link() -> bool {
+    let (address, link) = split_address();
+    if link.is_empty() {
+        return false;
+    }
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&0.into(), "", Some(&address));
+    }
+    DEPTH.set(0);
+    send(Msg::Link(link));
+    true
+}
+
+pub(super) fn keep_depth(wanted: usize) {
+    if IS_RETREATING.get() || wanted == DEPTH.get() {
         return;
     }
-    IS_RETREATING.set(!is_needed);
-    let _ = if is_needed { history.push_state(&JsValue::TRUE, "") } else { history.back() };
+    let Ok(history) = window().history() else { return };
+    if wanted < DEPTH.get() {
+        IS_RETREATING.set(history.go_with_delta(wanted as i32 - DEPTH.get() as i32).is_ok());
+    }
+    while DEPTH.get() < wanted && history.push_state(&(DEPTH.get() as u32 + 1).into(), "").is_ok() {
+        DEPTH.set(DEPTH.get() + 1);
+    }
 }

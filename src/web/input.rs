@@ -1,16 +1,23 @@
 //! Turns the browser's events into messages.
 
-use std::rc::Rc;
+use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::fetch::when_read;
-use super::runtime::send;
-use super::{Handler, callback, document, element, has, listen, window};
+use super::browser::{Handler, callback, closest, document, element, has, listen, window};
+use super::fetch::bytes_of;
+use super::mailbox::send;
+use super::stray;
+use crate::app::action::{Action, PageAction};
+use crate::app::element::Id;
 use crate::app::message::{Msg, Phase, Pointer};
-use crate::game::Move;
+use crate::app::shortcut::{Key, Shortcut};
 use crate::notation::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
+
+/// What a wheel that counts in lines means by one.
+const LINE_PIXELS: f64 = 33.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,41 +27,50 @@ extern "C" {
     fn text(this: &Transfer, format: &str) -> js_sys::JsString;
 }
 
+thread_local! {
+    /// A drag that only ends outside the dialog makes a click there too.
+    static IS_PRESSED_OUTSIDE: Cell<bool> = const { Cell::new(false) };
+}
+
 pub(super) fn start() {
-    let (document, stage) = (document(), element("stage"));
-    let on_document: [(&str, Handler); 8] = [
+    stray::start();
+    let on_document: [(&str, Handler); 9] = [
+        ("pointerdown", |event| IS_PRESSED_OUTSIDE.set(is_on(event, Id::Dialog))),
         ("click", |event| _ = click(event)),
         ("input", |event| _ = input(event)),
-        ("submit", |event| _ = submit(event)),
+        ("submit", Event::prevent_default),
         ("keydown", key),
         ("paste", |event| _ = paste(event)),
         ("dragover", Event::prevent_default),
         ("drop", |event| _ = drop_on_page(event)),
-        ("visibilitychange", |_| send(Msg::Visible(!super::document().hidden()))),
+        ("visibilitychange", |_| send(Msg::Visible(!document().hidden()))),
     ];
-    on_document.into_iter().for_each(|(name, handle)| listen(&document, name, handle));
+    for (name, handle) in on_document {
+        listen(&document(), name, handle);
+    }
+    let stage = element(Id::Stage);
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
         listen(&stage, name, point);
     }
     listen(&stage, "wheel", wheel);
-    listen(&element("dialog"), "close", |_| {
-        if !element("dialog").has_attribute("open") {
-            send(Msg::Action("close".into(), String::new()));
-        }
-    });
-    listen(&window(), "storage", |_| send(Msg::StorageChanged));
+    listen(&element(Id::Dialog), "cancel", dismiss);
+    listen(&element(Id::Dialog), "close", dismiss);
     // The window's event is for a change of pixel ratio alone.
     listen(&window(), "resize", |_| resize());
     if let Ok(observer) = web_sys::ResizeObserver::new(&callback(|_| resize())) {
         observer.observe(&stage);
     }
-    let _ = element("send").toggle_attribute_with_force("hidden", !has(&window().navigator(), "share"));
-    send(Msg::Visible(!document.hidden()));
+    let _ = element(Id::Send).toggle_attribute_with_force("hidden", !has(&window().navigator(), "share"));
     resize();
+    send(Msg::Visible(!document().hidden()));
+}
+
+fn is_on(event: &Event, id: Id) -> bool {
+    event.target().is_some_and(|target| target == *element(id).unchecked_ref())
 }
 
 fn resize() {
-    let bounds = element("stage").get_bounding_client_rect();
+    let bounds = element(Id::Stage).get_bounding_client_rect();
     send(Msg::Resize {
         width: bounds.width(),
         height: bounds.height(),
@@ -62,81 +78,82 @@ fn resize() {
     });
 }
 
-fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+/// A file chooser that is cancelled says so too, and `close` may come when the next dialog is already open.
+fn dismiss(event: &Event) {
+    if is_on(event, Id::Dialog) && (event.type_() == "cancel" || !element(Id::Dialog).has_attribute("open")) {
+        send(Msg::Input(PageAction::Close.into()));
+    }
 }
 
 fn click(event: &Event) -> Option<()> {
-    if closest(event, "*")?.id() == "dialog" {
-        send(Msg::Action("close".into(), String::new()));
+    if is_on(event, Id::Dialog) && IS_PRESSED_OUTSIDE.get() {
+        send(Msg::Input(PageAction::Close.into()));
+    } else if is_on(event, Id::Link) {
+        element(Id::Link).unchecked_into::<HtmlInputElement>().select();
     }
-    if let Some(link) = closest(event, "#link") {
-        link.unchecked_into::<HtmlInputElement>().select();
-    }
-    let button = closest(event, "button[name]")?;
-    let (name, value) = (button.get_attribute("name")?, button.get_attribute("value").unwrap_or_default());
+    let button = closest(event, "button[name]:not([aria-disabled])")?;
+    // This is the action of a form too, since Enter in a field clicks the form's button.
+    event.prevent_default();
+    let action =
+        Action::parse(&button.get_attribute("name")?, &button.get_attribute("value").unwrap_or_default())?;
     let clicks = event.unchecked_ref::<MouseEvent>().detail();
-    send(match name.as_str() {
-        "column" => Msg::Column { step: Move::drop(value.parse().ok()?), clicks },
-        "pop" => Msg::Column { step: Move::pop(value.parse().ok()?), clicks },
-        // The second click of a pair would fall on whatever has moved into the first one's place.
-        "delete" | "next" if clicks > 1 => return None,
-        _ => Msg::Action(name, value),
-    });
+    send(Msg::Press { action, clicks: if clicks == 1 && stray::is_repeated_tap() { 2 } else { clicks } });
     Some(())
 }
 
 fn input(event: &Event) -> Option<()> {
-    let control: HtmlInputElement = closest(event, "[name]")?.unchecked_into();
-    match control.type_().as_str() {
+    let control: HtmlInputElement = closest(event, "input, select, textarea")?.unchecked_into();
+    let mut value = match control.type_().as_str() {
         "file" => {
             read_files(&control.files()?);
             control.set_value("");
+            return Some(());
         }
-        "checkbox" => send(Msg::Action(control.name(), control.checked().to_string())),
-        _ => send(Msg::Action(control.name(), control.value())),
+        "checkbox" => control.checked().to_string(),
+        _ => control.value(),
+    };
+    if let Some(player) =
+        closest(event, "[data-player]").and_then(|row: Element| row.get_attribute("data-player"))
+    {
+        value = format!("{player}:{value}");
     }
-    Some(())
-}
-
-fn submit(event: &Event) -> Option<()> {
-    event.prevent_default();
-    send(Msg::Action(closest(event, "form")?.get_attribute("data-action")?, String::new()));
+    send(Msg::Input(Action::parse(&control.name(), &value)?));
     Some(())
 }
 
 fn key(event: &Event) {
     let press: &KeyboardEvent = event.unchecked_ref();
     // Filling in a form by itself, a browser sends events without a key.
-    if !has(event, "key") || closest(event, "textarea, select, dialog, input:not([type=checkbox])").is_some()
+    if !has(event, "key")
+        || press.alt_key()
+        || closest(event, "textarea, select, input:not([type=checkbox])").is_some()
     {
         return;
     }
     let key = press.key();
-    let is_on_board =
-        closest(event, "#columns, #pops").is_some() || closest(event, "header, #panel").is_none();
-    let is_on_control = closest(event, "button, summary, a, input").is_some();
-    let is_ours = match key.as_str() {
-        _ if press.alt_key() => false,
-        "z" | "y" | "Z" => true,
-        _ if press.ctrl_key() || press.meta_key() => false,
-        "Enter" | " " if press.repeat() => return event.prevent_default(),
-        "Enter" | " " => !is_on_control,
-        "ArrowUp" | "ArrowDown" | "PageUp" | "PageDown" => is_on_board,
-        "ArrowLeft" | "ArrowRight" | "Home" | "End" => true,
-        _ => {
-            key.len() == 1
-                && !(press.repeat() && key.starts_with(|key: char| key.is_ascii_digit() || key == 'p'))
-        }
+    if press.repeat() && (key == "Enter" || key == " ") {
+        return event.prevent_default();
+    }
+    let is_command = press.ctrl_key() || press.meta_key();
+    let shortcut =
+        Shortcut::of(Key { key: &key, code: &press.code(), is_command, is_shifted: press.shift_key() });
+    let is_on_board = closest(event, "header, #panel").is_none();
+    let shortcut = match shortcut {
+        _ if element(Id::Dialog).has_attribute("open") => return,
+        Some(Shortcut::PlayAimed) if closest(event, "button, summary, a, input").is_some() => return,
+        // Elsewhere these scroll.
+        Some(Shortcut::Up(_) | Shortcut::Across(..-1 | 2..)) if !is_on_board => return,
+        Some(shortcut) => shortcut,
+        None => return,
     };
-    if is_ours {
-        event.prevent_default();
-        send(Msg::Key(if key == "Z" { "y".into() } else { key }));
+    event.prevent_default();
+    if !(press.repeat() && shortcut.plays()) {
+        send(Msg::Key(shortcut));
     }
 }
 
 fn on_stage(event: &MouseEvent) -> (f64, f64) {
-    let bounds = element("stage").get_bounding_client_rect();
+    let bounds = element(Id::Stage).get_bounding_client_rect();
     (f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top())
 }
 
@@ -146,23 +163,24 @@ fn point(event: &Event) {
         "pointerdown" if pointer.button() == 0 => Phase::Down,
         "pointermove" => Phase::Move,
         "pointerup" => Phase::Up,
+        // It has only left one column for the next.
+        "pointerleave" if !is_on(event, Id::Stage) => return,
         _ => Phase::Leave,
     };
     let (x, y) = on_stage(pointer);
-    send(Msg::Pointer(Pointer {
-        phase,
-        id: pointer.pointer_id(),
-        x,
-        y,
-        is_touch: pointer.pointer_type() == "touch",
-    }));
+    let is_touch = pointer.pointer_type() == "touch";
+    send(Msg::Pointer(Pointer { phase, id: pointer.pointer_id(), x, y, is_touch }));
 }
 
 fn wheel(event: &Event) {
-    let delta = event.unchecked_ref::<web_sys::WheelEvent>().delta_y();
-    if !element("zoom").has_attribute("hidden") && delta != 0.0 {
+    let turn: &WheelEvent = event.unchecked_ref();
+    let mut delta = turn.delta_y();
+    if turn.delta_mode() != WheelEvent::DOM_DELTA_PIXEL {
+        delta *= LINE_PIXELS;
+    }
+    if !element(Id::Zoom).has_attribute("hidden") && delta != 0.0 {
         event.prevent_default();
-        let (x, y) = on_stage(event.unchecked_ref());
+        let (x, y) = on_stage(turn);
         send(Msg::Wheel { x, y, delta });
     }
 }
@@ -190,13 +208,16 @@ fn send_text(transfer: &web_sys::DataTransfer) {
     send(Msg::Pasted(text.into()));
 }
 
-fn read_files(files: &web_sys::FileList) {
-    for file in (0..files.length()).filter_map(|index| files.get(index)) {
-        // One byte too many is enough for the app to refuse it.
-        let Ok(start) = file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1) else { continue };
-        when_read(
-            &start.array_buffer(),
-            Rc::new(|bytes| send(Msg::File(bytes.ok_or("The file could not be read.".into())))),
-        );
-    }
+fn read_files(list: &web_sys::FileList) {
+    let files: Vec<web_sys::File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
+    spawn_local(async {
+        for file in files {
+            // One byte too many is enough for the app to refuse it.
+            let bytes = match file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1) {
+                Ok(start) => bytes_of(start.array_buffer()).await,
+                Err(_) => None,
+            };
+            send(Msg::File { name: file.name(), bytes });
+        }
+    });
 }

@@ -1,33 +1,34 @@
-//! Holds the app, passes it one message at a time, and brings the page in line with it.
+//! Holds the app, and brings the page in line with it after each message.
 
 use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::prelude::*;
 
+use super::browser::{Alarm, callback, element, window};
 use super::canvas::Canvas;
-use super::{callback, dom, effects, element, history, input, storage, window};
+use super::words::Words;
+use super::{dom, effects, focus, history, input, mailbox, storage};
+use crate::app::element::Id;
 use crate::app::message::Msg;
+use crate::app::moment::Moment;
+use crate::app::state::App;
 use crate::app::view::View;
-use crate::app::{App, Moment};
+use crate::words::say;
 
 struct Shell {
     app: App,
     shown: View,
     canvas: Canvas,
+    alarm: Alarm,
 }
 
 thread_local! {
     static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
-    /// Changing the page can raise events at once. Their messages wait here.
-    static QUEUE: RefCell<Vec<Msg>> = const { RefCell::new(Vec::new()) };
-    static IS_BUSY: Cell<bool> = const { Cell::new(false) };
     static HAS_FRAME: Cell<bool> = const { Cell::new(false) };
-    static TIMER: Cell<i32> = const { Cell::new(0) };
     static ON_FRAME: js_sys::Function = callback(|_| {
         HAS_FRAME.set(false);
         draw();
     });
-    static ON_TIMER: js_sys::Function = callback(|_| send(Msg::Tick));
 }
 
 fn now() -> f64 {
@@ -37,12 +38,11 @@ fn now() -> f64 {
 fn moment() -> Moment {
     let date = js_sys::Date::new_0();
     let stillness = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    let prefers_stillness = stillness.is_some_and(|query| query.matches());
     Moment {
         now: now(),
         date: date.get_time(),
         zone: date.get_timezone_offset() * -60_000.0,
-        prefers_stillness,
+        prefers_stillness: stillness.is_some_and(|query| query.matches()),
     }
 }
 
@@ -50,57 +50,42 @@ fn moment() -> Moment {
 pub fn start_page() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        element("alert").set_text_content(Some("Something went wrong. Your game is saved: reload the page."));
+        element(Id::Alert).set_text_content(Some(&say!("crashed").spell(&Words)));
     }));
-    let address =
-        window().location().href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().into();
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
-    let app = App::new(Box::new(storage::BrowserStore), address, seed, moment());
-    let canvas = Canvas::new(element("board").unchecked_into());
-    SHELL.set(Some(Shell { app, shown: View::default(), canvas }));
-    QUEUE.with_borrow_mut(|queue| queue.extend(history::take_link().map(Msg::Link)));
-    input::start();
+    let app = App::start(storage::open(), Box::new(Words), history::address(), seed, moment());
+    let canvas = Canvas::new(element(Id::Board).unchecked_into());
+    SHELL.set(Some(Shell { app, shown: View::default(), canvas, alarm: Alarm::default() }));
     history::start();
+    input::start();
+    storage::start();
+    mailbox::open(update);
 }
 
-pub(super) fn send(message: Msg) {
-    QUEUE.with_borrow_mut(|queue| queue.push(message));
-    if IS_BUSY.replace(true) {
-        return;
-    }
-    while let Some(message) = QUEUE.with_borrow_mut(|queue| (!queue.is_empty()).then(|| queue.remove(0))) {
-        let effects = SHELL.with_borrow_mut(|shell| shell.as_mut().map(|shell| update(shell, message)));
-        effects.into_iter().flatten().for_each(effects::run);
-    }
-    IS_BUSY.set(false);
-}
-
-fn update(shell: &mut Shell, message: Msg) -> Vec<crate::app::message::Effect> {
-    let (is_resize, focused) = (
-        matches!(message, Msg::Resize { .. }),
-        dom::focused().filter(|_| matches!(message, Msg::Action(..))),
-    );
-    let effects = shell.app.update(message, moment());
-    let view = shell.app.view();
-    dom::render(&view, &shell.shown);
-    dom::rescue_focus(focused);
-    shell.shown = view;
-    history::guard(shell.app.can_go_back());
-    window().clear_timeout_with_handle(TIMER.get());
-    if let Some(due) = shell.app.next_tick() {
-        let wait = (due - now()).ceil() as i32;
-        TIMER.set(
-            ON_TIMER
-                .with(|tick| window().set_timeout_with_callback_and_timeout_and_arguments_0(tick, wait))
-                .unwrap_or(0),
-        );
-    }
-    if is_resize {
-        // At once, or the old picture would be seen stretched for a frame.
-        shell.canvas.draw(&shell.app.scene(now()));
-    }
+fn update(message: Msg) {
+    let is_resize = matches!(message, Msg::Resize { .. });
+    let focused = if matches!(message, Msg::Pointer(_)) { None } else { focus::current() };
+    SHELL.with_borrow_mut(|shell| {
+        let Some(Shell { app, shown, canvas, alarm }) = shell else { return };
+        let effects = app.update(message, moment());
+        let view = app.view();
+        dom::render(&view, shown);
+        *shown = view;
+        focus::rescue(focused);
+        history::keep_depth(app.depth());
+        match app.next_tick() {
+            Some(due) => alarm.set(due - now(), || mailbox::send(Msg::Tick)),
+            None => alarm.clear(),
+        }
+        if is_resize {
+            // At once, or the old picture would be seen stretched for a frame.
+            canvas.draw(&app.scene(now()));
+        }
+        for effect in effects {
+            effects::run(effect, app);
+        }
+    });
     request_frame();
-    effects
 }
 
 fn request_frame() {
@@ -111,15 +96,11 @@ fn request_frame() {
 
 fn draw() {
     SHELL.with_borrow_mut(|shell| {
-        let (Some(shell), now) = (shell, now()) else { return };
-        shell.canvas.draw(&shell.app.scene(now));
-        if shell.app.is_animating(now) {
+        let Some(Shell { app, canvas, .. }) = shell else { return };
+        let now = now();
+        canvas.draw(&app.scene(now));
+        if app.is_animating(now) {
             request_frame();
         }
     });
-}
-
-/// The board as a PNG, in a `data:` address.
-pub(super) fn picture() -> Option<String> {
-    SHELL.with_borrow(|shell| Canvas::picture(&shell.as_ref()?.app.picture()))
 }

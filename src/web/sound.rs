@@ -5,10 +5,14 @@ use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::{has, window};
+use super::browser::{Alarm, has, ignore, window};
 use crate::app::message::Sound;
 
+/// An open audio device drains the battery, so it is shut this long after the last sound was asked for.
+const LINGER_MILLIS: f64 = 4000.0;
+
 thread_local! {
+    static SHUTTING: Alarm = Alarm::default();
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     static HAS_WAITING_SOUND: Cell<bool> = const { Cell::new(false) };
 }
@@ -28,7 +32,19 @@ fn tones(sound: Sound) -> (&'static [f32], f32, f64) {
 }
 
 /// Opening the audio device can take a tenth of a second, so it is first done before any move.
-pub(super) fn device() -> Option<AudioContext> {
+pub(super) fn open() {
+    if AUDIO.with(|audio| audio.get().is_none()) {
+        suspend();
+    }
+}
+
+fn suspend() {
+    if let Some(Ok(suspending)) = device().map(|audio| audio.suspend()) {
+        ignore(suspending);
+    }
+}
+
+fn device() -> Option<AudioContext> {
     AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
 }
 
@@ -41,15 +57,19 @@ pub(super) fn play(sound: Sound, delay_millis: f64) -> Result<(), JsValue> {
     let Some(audio) = device() else {
         return Ok(());
     };
-    super::when_settled(&audio.resume()?, |_| {});
+    ignore(audio.resume()?);
+    SHUTTING.with(|alarm| alarm.set(LINGER_MILLIS, suspend));
     // A device that stays shut would pile sounds up, and play them all when it opens.
     let is_shut = audio.state() != AudioContextState::Running;
     if HAS_WAITING_SOUND.replace(is_shut) && is_shut {
         return Ok(());
     }
-    let ((pitches, slide, seconds), mut start) = (tones(sound), audio.current_time() + delay_millis / 1000.0);
+    let (pitches, slide, seconds) = tones(sound);
+    let mut start = audio.current_time() + delay_millis / 1000.0;
     for &pitch in pitches {
-        let (tone, volume, end) = (audio.create_oscillator()?, audio.create_gain()?, start + seconds * 1.6);
+        let tone = audio.create_oscillator()?;
+        let volume = audio.create_gain()?;
+        let end = start + seconds * 1.6;
         tone.set_type(OscillatorType::Triangle);
         tone.frequency()
             .set_value_at_time(pitch, start)?

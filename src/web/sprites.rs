@@ -1,13 +1,18 @@
 //! The pictures that the board is stamped from: a tile of the frame, and a disc of each player.
 
+use std::cell::Cell;
 use std::f64::consts::TAU;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasPattern, CanvasRenderingContext2d as Pen, HtmlCanvasElement, Path2d};
 
-use super::document;
-use crate::app::cast::{Cast, Colour};
-use crate::game::Player;
+use super::browser::{document, listen};
+use super::mailbox::send;
+use crate::app::board::paint::css;
+use crate::app::message::Msg;
+use crate::app::participants::Participants;
+use crate::game::{MAX_PLAYERS, Player};
+use crate::notation::colour::Colour;
 
 pub(super) const FRAME: &str = "#1a4bc4";
 /// A hole's radius, in cells.
@@ -20,6 +25,19 @@ const MARKS: [&str; 4] = [
     "M38 38H62V62H38Z",
 ];
 
+thread_local! {
+    /// Whether the browser has blanked a canvas since the sprites were drawn.
+    static ARE_LOST: Cell<bool> = const { Cell::new(false) };
+}
+
+/// After a graphics reset each canvas comes back blank, in its own time. Then all is drawn again.
+pub(super) fn redraw_when_restored(canvas: &HtmlCanvasElement) {
+    listen(canvas, "contextrestored", |_| {
+        ARE_LOST.set(true);
+        send(Msg::Tick);
+    });
+}
+
 pub(super) fn pen_of(canvas: &HtmlCanvasElement) -> Result<Pen, JsValue> {
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
@@ -29,6 +47,7 @@ pub(super) fn scratch(width: u32, height: u32) -> Result<(HtmlCanvasElement, Pen
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);
+    redraw_when_restored(&canvas);
     pen_of(&canvas).map(|pen| (canvas, pen))
 }
 
@@ -51,7 +70,7 @@ pub(super) fn stroke(pen: &Pen, colour: &str, width: f64) {
 pub(super) struct Sprites {
     /// In device pixels.
     cell: u32,
-    colours: [&'static Colour; 4],
+    colours: [Colour; MAX_PLAYERS],
     pub tile: CanvasPattern,
     /// For each player, with the mark and without.
     pub discs: Vec<[HtmlCanvasElement; 2]>,
@@ -62,22 +81,21 @@ impl Sprites {
     pub fn refresh<'a>(
         kept: &'a mut Option<Sprites>,
         cell: u32,
-        cast: &Cast,
+        participants: &Participants,
     ) -> Result<&'a Sprites, JsValue> {
-        let colours = Player::ALL.map(|player| cast.member(player).colour);
-        let sprites = match kept.take().filter(|sprites| (sprites.cell, sprites.colours) == (cell, colours)) {
-            Some(sprites) => sprites,
-            None => {
-                let pair = |player: Player| {
-                    let colour = colours[player.index()];
-                    Ok([disc(cell, colour, MARKS[cast.mark(player)])?, disc(cell, colour, "")?])
-                };
-                Sprites {
-                    cell,
-                    colours,
-                    tile: tile(cell)?,
-                    discs: Player::ALL.into_iter().map(pair).collect::<Result<_, JsValue>>()?,
+        let colours = Player::ALL.map(|player| participants[player].colour);
+        let are_lost = ARE_LOST.take();
+        let sprites = match kept.take() {
+            Some(sprites) if sprites.cell == cell && sprites.colours == colours && !are_lost => sprites,
+            _ => {
+                let mut discs = Vec::new();
+                for (player, colour) in Player::ALL.into_iter().zip(colours) {
+                    discs.push([
+                        disc(cell, colour, MARKS[participants.mark(player)])?,
+                        disc(cell, colour, "")?,
+                    ]);
                 }
+                Sprites { cell, colours, tile: tile(cell)?, discs }
             }
         };
         Ok(kept.insert(sprites))
@@ -118,10 +136,10 @@ fn tile(cell: u32) -> Result<CanvasPattern, JsValue> {
     pen.create_pattern_with_html_canvas_element(&canvas, "repeat")?.ok_or(JsValue::NULL)
 }
 
-fn disc(cell: u32, colour: &Colour, mark: &str) -> Result<HtmlCanvasElement, JsValue> {
+fn disc(cell: u32, colour: Colour, mark: &str) -> Result<HtmlCanvasElement, JsValue> {
     let (canvas, pen) = one_cell(cell)?;
     circle(&pen, 50.0, 50.0, 44.0);
-    fill(&pen, &colour.css());
+    fill(&pen, &css(colour));
     // In two steps, since a gradient from white to black is grey in the middle.
     for (top, bottom) in [("#ffffff28", "#ffffff00"), ("#70100000", "#70100028")] {
         shade(&pen, top, bottom)?;

@@ -1,24 +1,27 @@
 //! The worker: answers the latest request, and drops it as soon as another arrives.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
+use super::browser::listen;
 use super::fetch::download;
-use super::listen;
-use crate::ai::protocol::{Answer, FromWorker, ToWorker, answer};
+use super::wire;
 use crate::ai::{Cancelled, Engine, Host};
 use crate::solver::Book;
+use crate::worker::protocol::{Failure, FromWorker, ToWorker};
+use crate::worker::{errands, thinking};
 
 thread_local! {
     static INBOX: RefCell<Option<ToWorker>> = const { RefCell::new(None) };
     /// Empty while a request is being answered.
     static IDLE: RefCell<Option<(Engine, Surroundings)>> = const { RefCell::new(None) };
     static BOOK: RefCell<Option<Arc<Book>>> = const { RefCell::new(None) };
+    /// The benchmark's script asks with plain objects, and is answered with them.
+    static SPEAKS_OBJECTS: Cell<bool> = const { Cell::new(false) };
     static NEEDS_BOOK: Cell<bool> = const { Cell::new(true) };
 }
 
@@ -27,11 +30,17 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 fn post(message: &FromWorker) {
-    let _ = serde_wasm_bindgen::to_value(message).map(|message| scope().post_message(&message));
+    let data =
+        if SPEAKS_OBJECTS.get() { serde_wasm_bindgen::to_value(message).ok() } else { wire::encode(message) };
+    let _ = scope().post_message(&data.unwrap_or_default());
+}
+
+fn read(data: JsValue) -> Option<ToWorker> {
+    SPEAKS_OBJECTS.set(!data.is_instance_of::<js_sys::Uint8Array>());
+    if SPEAKS_OBJECTS.get() { serde_wasm_bindgen::from_value(data).ok() } else { wire::decode(&data) }
 }
 
 struct Surroundings {
-    request: u32,
     clock: Performance,
     /// A message to oneself is the quickest way to let other messages in.
     echo: MessageChannel,
@@ -53,30 +62,27 @@ impl Host for Surroundings {
     fn book(&self) -> Option<Arc<Book>> {
         BOOK.with_borrow(Clone::clone)
     }
-
-    fn report(&self, answer: Answer) {
-        post(&FromWorker::Reply { id: self.request, answer, is_final: false });
-    }
 }
 
 /// Starts answering the page's requests.
 pub fn start_worker() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        post(&FromWorker::Failed("it broke down".into()));
+        post(&FromWorker::Failed(Failure::Broken));
     }));
     let (Some(clock), Ok(echo)) = (scope().performance(), MessageChannel::new()) else {
-        return post(&FromWorker::Failed("this browser lacks what it needs".into()));
+        return post(&FromWorker::Failed(Failure::Unsupported));
     };
-    IDLE.set(Some((Engine::default(), Surroundings { request: 0, clock, echo })));
-    listen(&scope(), "message", |event| {
-        match serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
-            Ok(message) => {
-                INBOX.set(Some(message));
-                spawn_local(serve());
-            }
-            Err(_) => post(&FromWorker::Failed("it did not understand the question".into())),
+    IDLE.set(Some((Engine::default(), Surroundings { clock, echo })));
+    listen(&scope(), "message", |event| match read(event.unchecked_ref::<MessageEvent>().data()) {
+        Some(ToWorker::Errand { id, errand }) => {
+            post(&FromWorker::Done { id, result: errands::run(&errand) })
         }
+        Some(message) => {
+            INBOX.set(Some(message));
+            spawn_local(serve());
+        }
+        None => post(&FromWorker::Failed(Failure::Broken)),
     });
     fetch_book();
     post(&FromWorker::Ready);
@@ -85,21 +91,24 @@ pub fn start_worker() {
 /// Play goes on without the book, and a failed download is tried again with the next request.
 fn fetch_book() {
     if NEEDS_BOOK.take() {
-        let keep = |bytes: Option<Vec<u8>>| match bytes.map(|bytes| Book::from_bytes(&bytes)) {
-            Some(book) => BOOK.set(book.ok().map(Arc::new)),
-            None => NEEDS_BOOK.set(true),
-        };
-        download("book.bin", Rc::new(keep));
+        spawn_local(async {
+            match download("book.bin").await {
+                Some(bytes) => BOOK.set(Book::from_bytes(&bytes).ok().map(Arc::new)),
+                None => NEEDS_BOOK.set(true),
+            }
+        });
     }
 }
 
 async fn serve() {
-    let Some((mut engine, mut host)) = IDLE.take() else { return };
+    let Some((mut engine, host)) = IDLE.take() else { return };
     while let Some(ToWorker::Request(request)) = INBOX.take() {
         fetch_book();
-        host.request = request.id;
-        if let Ok(answer) = answer(&mut engine, &request, &host).await {
-            post(&FromWorker::Reply { id: request.id, answer, is_final: true });
+        let reply = |answer, is_final| post(&FromWorker::Reply { id: request.id, answer, is_final });
+        if let Ok(answer) =
+            thinking::answer(&mut engine, &request, &host, &|so_far| reply(so_far, false)).await
+        {
+            reply(answer, true);
         }
     }
     IDLE.set(Some((engine, host)));

@@ -5,15 +5,16 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-use super::runtime::send;
-use super::{asset, callback};
-use crate::ai::protocol::{FromWorker, ToWorker};
+use super::browser::{asset, callback};
+use super::mailbox::send;
+use super::wire;
 use crate::app::message::Msg;
+use crate::worker::protocol::{Failure, FromWorker, ToWorker};
 
 thread_local!(static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) });
 
-fn fail(cause: &str) {
-    send(Msg::Worker(FromWorker::Failed(cause.into())));
+fn fail(failure: Failure) {
+    send(Msg::Worker(FromWorker::Failed(failure)));
 }
 
 pub(super) fn start() {
@@ -23,26 +24,24 @@ pub(super) fn start() {
         old.terminate();
     }
     let Ok(worker) = Worker::new(&asset("thinker.js")) else {
-        return fail("this browser would not start it");
+        return fail(Failure::Unsupported);
     };
     worker.set_onmessage(Some(&callback(|event| {
-        match serde_wasm_bindgen::from_value(event.unchecked_into::<MessageEvent>().data()) {
-            Ok(message) => send(Msg::Worker(message)),
-            Err(_) => fail("its answer made no sense"),
+        match wire::decode(&event.unchecked_into::<MessageEvent>().data()) {
+            Some(message) => send(Msg::Worker(message)),
+            None => fail(Failure::Broken),
         }
     })));
     worker.set_onerror(Some(&callback(|event| {
         event.unchecked_into::<web_sys::Event>().prevent_default();
-        fail("it could not be loaded");
+        fail(Failure::NotLoaded);
     })));
     WORKER.set(Some(worker));
 }
 
 pub(super) fn post(message: &ToWorker) {
-    let sent = WORKER.with_borrow(|worker| {
-        worker.as_ref()?.post_message(&serde_wasm_bindgen::to_value(message).ok()?).ok()
-    });
+    let sent = WORKER.with_borrow(|worker| worker.as_ref()?.post_message(&wire::encode(message)?).ok());
     if sent.is_none() {
-        fail("it could not be reached");
+        fail(Failure::Broken);
     }
 }

@@ -2,10 +2,10 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import zlib from "node:zlib";
 
 import { chromium } from "@playwright/test";
 
+import { firstDownload, gzipKilobytes } from "../../scripts/first-download.mjs";
 import { monkey, seeded } from "./monkey.js";
 import { Player } from "./player.js";
 import { DIST, serve } from "./server.js";
@@ -101,8 +101,8 @@ const move = (opponent, seed = 1) => ({ Move: { opponent, seed, details: false }
 const PARTS = {
   size() {
     const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
-    const kilobytes = (pattern) => (sum(files.filter((file) => pattern.test(file)).map((file) => zlib.gzipSync(fs.readFileSync(path.join(DIST, file)), { level: 9 }).length)) / 1000).toFixed(1);
-    console.log(`gzip: ${kilobytes(/index\.html|styles|boot|install|app[._]/)} KB before the first move, book ${kilobytes(/book/)} KB, site ${kilobytes(/./)} KB`);
+    const kilobytes = (pattern) => sum(files.filter((file) => pattern.test(file)).map((file) => gzipKilobytes(path.join(DIST, file)))).toFixed(1);
+    console.log(`gzip: ${firstDownload(DIST).toFixed(1)} KB before the first move, book ${kilobytes(/book/)} KB, site ${kilobytes(/./)} KB`);
   },
 
   async replies() {
@@ -207,11 +207,14 @@ const PARTS = {
     const { page } = await newPlayer();
     for (const [name, piece] of [["moves", "4 "], ["grid", ". X O . . . .\n"], ["words", "a word "]]) {
       const time = (bytes) =>
-        page.evaluate((text) => {
+        page.evaluate(async (text) => {
+          document.querySelector("dialog[open] [name=close]")?.click();
+          await new Promise((later) => setTimeout(later, 300));
           const clipboardData = new DataTransfer();
           clipboardData.setData("text", text);
           const start = performance.now();
           document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+          while (!document.querySelector("#paste-problem:not(:empty), #paste-readings li, #dialog-alert p")) await new Promise((later) => setTimeout(later));
           return Math.round(performance.now() - start);
         }, piece.repeat(bytes / piece.length));
       console.log(`pasted ${name}: 2 KB ${await time(2e3)} ms, 20 KB ${await time(2e4)} ms, 200 KB ${await time(2e5)} ms, 2 MB refused in ${await time(2e6)} ms`);

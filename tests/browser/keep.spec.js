@@ -1,16 +1,13 @@
 import fs from "node:fs";
-import path from "node:path";
 
 import { chromium } from "@playwright/test";
 
 import { Player, expect, test } from "./player.js";
-import { DIST } from "./server.js";
 
 const games = (player) => player.page.getByRole("list", { name: "Games" }).getByRole("listitem");
-const isKeptOffline = (player) => expect.poll(() => player.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
 test("after one visit everything works with the server gone", async ({ player, site }) => {
-  await isKeptOffline(await player.open());
+  await (await player.open()).keptOffline();
   await site.stop();
   await player.open("index.html?v=popout&pos=44&seats=human,hard");
   await player.play("p4");
@@ -21,33 +18,10 @@ test("after one visit everything works with the server gone", async ({ player, s
   await expect(player.page.getByText("Puzzle 5")).toBeVisible();
 });
 
-test("an update is offered in mid-game, and takes the game along", async ({ player, site }, info) => {
-  const [old] = fs.readdirSync(DIST).filter((name) => name.startsWith("build-"));
-  const next = info.outputPath("next");
-  fs.cpSync(DIST, next, { recursive: true });
-  fs.renameSync(path.join(next, old), path.join(next, "build-next"));
-  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(next, name))) {
-    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(old, "build-next"));
-  }
-  await isKeptOffline(await player.open("#pos=44&seats=human,easy"));
-  await player.page.evaluate(() => caches.open("another site"));
-  site.folder = next;
-  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(player.button("Update ready")).toBeVisible();
-  await player.play("3");
-  await expect(player.moves).toHaveCount(4);
-  await player.press("Update ready");
-  await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
-  await expect(player.status).toContainText("Your turn");
-  await player.play("7");
-  await expect(player.moves).toHaveCount(6);
-  await expect.poll(() => player.page.evaluate(() => caches.keys())).toEqual(["another site", expect.stringContaining("build-next")]);
-});
-
 test("the browser finds nothing against installing it", async ({ site, launchOptions }, info) => {
   const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
   const player = await new Player(await context.newPage(), site.url).open();
-  await isKeptOffline(player);
+  await player.keptOffline();
   const session = await context.newCDPSession(player.page);
   expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
   await context.close();
@@ -64,14 +38,17 @@ for (const [state, message, prepare] of [
     }
   }],
 ]) {
-  test(`${state} storage gets one message, and play goes on`, async ({ player }) => {
+  test(`${state} storage is said to be so, play goes on, and the backup has the game`, async ({ player }) => {
     await player.page.addInitScript(prepare);
     await (await player.open()).play("4");
     await expect(player.alert).toContainText(message);
     await expect(player.moves).toHaveCount(2);
     await player.play("3");
     await expect(player.moves).toHaveCount(4);
-    await expect(player.alert).toBeEmpty();
+    await expect(player.alert).toContainText(message);
+    const download = player.page.waitForEvent("download");
+    await player.press("Export all");
+    expect(fs.readFileSync(await (await download).path(), "utf8")).toContain("moves=4");
   });
 }
 
@@ -83,6 +60,18 @@ test("a damaged game is reported and kept", async ({ player }) => {
   await player.play("4");
   await player.press("Saved games");
   await expect(games(player)).toHaveText([/In progress/, /cannot be opened/]);
+});
+
+test("a reload keeps a puzzle, and a dialog with what was typed", async ({ player, page }) => {
+  await player.open("#puzzle=3");
+  await expect(page.getByText("Puzzle 3")).toBeVisible();
+  await player.press("New game");
+  await page.getByLabel("Name of player 1").fill("Zoë");
+  await page.reload();
+  await expect(page.getByLabel("Name of player 1")).toHaveValue("Zoë");
+  await page.goBack();
+  await expect(player.dialog).toBeHidden();
+  await expect(page.getByText("Puzzle 3")).toBeVisible();
 });
 
 test("two tabs that continue one game keep both", async ({ player, context, site }) => {
@@ -103,7 +92,7 @@ test("a game by link between two profiles, with a name that looks like markup", 
   await (await friend.open((await player.link()).slice(site.url.length))).play("3");
   await friend.press(`Send the game to ${name}`, "Close");
   await player.page.goto(await friend.link());
-  await expect(player.status).toHaveText(`Yellow played column 3. ${name}’s turn.`);
+  await expect(player.status).toHaveText(`Yellow played column 3. Your turn, ${name}.`);
   await player.press("Saved games");
   await expect(games(player)).toHaveText([new RegExp("<img src=x onerror")]);
   const download = player.page.waitForEvent("download");

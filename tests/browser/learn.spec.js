@@ -44,7 +44,7 @@ test("one puzzle failed and one solved", async ({ player }) => {
   }
   await player.page.reload();
   await player.press("Puzzles");
-  await expect(player.dialog).toContainText(/1 of \d+ solved/);
+  await expect(player.dialog).toContainText(/1 of [\d,]+ solved/);
 });
 
 test("a lesson is played to its end", async ({ player }) => {
@@ -76,11 +76,9 @@ test("a position is built, mended fault by fault, and played out", async ({ play
   await player.page.getByLabel("First to move").selectOption("Yellow");
   await player.press("Play");
   await expect(player.status).toContainText("Yellow played column 4");
-  await player.press("Analysis");
   while (!/wins|draw/.test(await player.status.textContent())) {
-    const before = await player.moves.count();
-    await player.column((await player.bestColumns())[0]).click();
-    await expect.poll(async () => (await player.moves.count()) === before + 2 || /wins|draw/.test(await player.status.textContent())).toBe(true);
+    await player.page.locator("#columns [data-state=open]").first().click();
+    await expect(player.status).toContainText(/Your turn|wins|draw/);
   }
 });
 

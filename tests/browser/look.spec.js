@@ -41,9 +41,10 @@ for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: fits every size, and breaks no accessibility rule`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await reach(player);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      expect((await new AxeBuilder({ page }).analyze()).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)).toEqual([]);
+    for (const media of [{ colorScheme: "light" }, { forcedColors: "active" }, { colorScheme: "dark", forcedColors: "none" }]) {
+      await page.emulateMedia(media);
+      const axe = new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } });
+      expect((await axe.analyze()).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)).toEqual([]);
     }
     await page.evaluate(useWideFont, WIDE_FONTS);
     for (const fontSize of ["100%", "200%"]) {

@@ -84,7 +84,7 @@ test("a restart while the computer thinks brings nothing back", async ({ player 
   await player.press("Restart");
   await player.play("1");
   await expect(player.moves).toHaveCount(2);
-  await expect(player.moves.first().getByRole("button")).toHaveAccessibleName("Move 1: Red, in 1");
+  await expect(player.moves.first().getByRole("button")).toHaveAccessibleName("Move 1: 1, Red, column 1");
   await expect(player.status).toContainText("Your turn");
 });
 
@@ -121,15 +121,6 @@ test("a whole game, a save and a puzzle by keyboard alone", async ({ player }) =
   await expect(player.page.locator("#advice")).toContainText(/^Column \d/);
   await keys(/\d/.exec(await player.page.locator("#advice").textContent())[0]);
   await expect(player.status).toContainText("win in 1");
-});
-
-test("Back closes what was opened", async ({ player }) => {
-  await (await player.open("#pos=44")).press("Set up a position", "Rules");
-  await player.page.goBack();
-  await expect(player.dialog).toBeHidden();
-  await expect(player.button("Mirror")).toBeVisible();
-  await player.page.goBack();
-  await expect(player.moves).toHaveCount(2);
 });
 
 test("nothing is drawn and no timer runs while idle", async ({ player }) => {

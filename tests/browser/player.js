@@ -25,6 +25,10 @@ export class Player {
     return this.page.locator("#columns button").first().waitFor({ state: "attached" });
   }
 
+  keptOffline() {
+    return expect.poll(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

@@ -29,6 +29,7 @@ export const SCREENS = {
   lesson: async (player) => {
     await after("", "Puzzles")(player);
     await player.page.getByRole("button", { name: /Odd and even rows/ }).click();
+    await showing(player, "1 of 2");
   },
   link: async (player) => (await player.open(`#pos=445&id=abc&names=${LONG},Bo`)).play("3"),
   new: after("#pos=4", "New game"),
@@ -40,5 +41,9 @@ export const SCREENS = {
   },
   rules: after("#v=power", "Rules"),
   settings: after("#pos=4", "Settings"),
-  paste: async (player) => (await player.open("#pos=4")).paste("3 3 4 2 2 5"),
+  paste: async (player) => {
+    await (await player.open("#pos=4")).paste("3 3 4 2 2 5");
+    await showing(player, "Read as");
+  },
+  seat: after(`#size=8x6&players=3&pos=4&id=abc&timer=30&names=${LONG},Bo`),
 };

@@ -12,7 +12,7 @@ pub(super) mod tuning;
 use fastrand::Rng;
 
 use self::node::{DECIDED, INFINITE, Search, Stopped, WIN};
-pub(super) use self::table::Table;
+pub(crate) use self::table::Table;
 use super::safety::sound_moves;
 use super::{Cancelled, Fate, Host, Verdict};
 use crate::game::{Goal, Move, Position};
@@ -21,7 +21,7 @@ use crate::game::{Goal, Move, Position};
 const SLICE_MILLIS: f64 = 60.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Budget {
+pub(crate) struct Budget {
     /// In turns.
     pub depth: i32,
     pub nodes: u64,
@@ -44,7 +44,7 @@ impl Budget {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(crate) enum Wanted {
     BestMove,
     EveryValue,
 }
@@ -63,7 +63,7 @@ impl Candidate {
 }
 
 /// A search that can be taken deeper step by step.
-pub(super) struct Thought<'a> {
+pub(crate) struct Thought<'a> {
     search: Search<'a>,
     budget: Budget,
     wanted: Wanted,

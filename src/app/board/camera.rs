@@ -3,21 +3,38 @@
 use super::layout::{Layout, Rect, SMALL_CELL};
 use crate::app::message::{Phase, Pointer};
 use crate::game::{Cell, Size};
+use crate::notation::Fields;
 
 const LARGEST_CELL: f64 = 72.0;
 /// The size of a cell after tapping into a small one.
 const TAPPABLE_CELL: f64 = 40.0;
 /// A pointer that moves this far is dragging, and its click plays nothing.
 const DRAG: f64 = 8.0;
+/// The wheel zooms by a step for each so many pixels. A mouse's notch is about 100.
+const WHEEL_PIXELS: f64 = 40.0;
+const WHEEL_STEP: f64 = 1.08;
+
+/// What the player has chosen to look at. It outlasts a change of the stage's size.
+#[derive(Clone, Copy, Debug, Default)]
+struct Look {
+    /// In pixels; 0 for the whole board.
+    cell: f64,
+    /// In cells from the top left.
+    centre: (f64, f64),
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Camera {
     fitted: Layout,
     has_pops: bool,
+    look: Look,
+    last_move: Option<Cell>,
     pub layout: Layout,
     /// The pointers that are down, where they were last.
     pointers: Vec<Pointer>,
     travelled: f64,
+    /// What the wheel has turned since its last step.
+    wheeled: f64,
     /// Whether the last gesture moved the view, so that its click is not a move.
     pub swallows_click: bool,
 }
@@ -29,26 +46,31 @@ impl Camera {
         Camera {
             fitted,
             has_pops: false,
+            look: Look::default(),
+            last_move: None,
             layout: fitted,
             pointers: Vec::new(),
             travelled: 0.0,
+            wheeled: 0.0,
             swallows_click: false,
         }
     }
 
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) {
-        let (old, was_zoomed) = (self.layout, self.is_zoomed());
-        self.fitted =
-            Layout::fitted(old.size, Rect { x: 0.0, y: 0.0, width, height }, ratio.max(0.25), self.has_pops);
-        self.look(if was_zoomed { old.cell } else { 0.0 }, old.centre());
+        let stage = Rect { x: 0.0, y: 0.0, width, height };
+        self.fitted = Layout::fitted(self.fitted.size, stage, ratio.max(0.25), self.has_pops);
+        self.lay_out();
     }
 
     /// Shows the whole board, if it is another one than before.
-    pub fn frame(&mut self, size: Size, has_pops: bool) {
-        if (size, has_pops) != (self.fitted.size, self.has_pops) {
+    pub fn frame(&mut self, size: Size, has_pops: bool, last_move: Option<Cell>) {
+        if size != self.fitted.size || has_pops != self.has_pops {
             self.fitted = Layout::fitted(size, self.fitted.stage, self.fitted.ratio, has_pops);
-            (self.layout, self.has_pops) = (self.fitted, has_pops);
+            self.has_pops = has_pops;
+            self.look = Look::default();
         }
+        self.last_move = last_move;
+        self.lay_out();
     }
 
     pub fn can_zoom(&self) -> bool {
@@ -59,23 +81,49 @@ impl Camera {
         self.layout.cell > self.fitted.cell
     }
 
-    fn look(&mut self, cell: f64, centre: (f64, f64)) {
-        self.layout =
+    fn lay_out(&mut self) {
+        let Look { cell, centre } = self.look;
+        let layout =
             if self.can_zoom() { self.fitted.zoomed(cell.min(LARGEST_CELL), centre) } else { self.fitted };
+        // Under a finger that is dragging on it, the map stays where it is.
+        self.layout = if self.pointers.is_empty() {
+            layout.sparing(self.last_move)
+        } else {
+            Layout { has_map_on_right: self.layout.has_map_on_right, ..layout }
+        };
+    }
+
+    fn look_at(&mut self, cell: f64, centre: (f64, f64)) {
+        self.look = Look { cell, centre };
+        self.lay_out();
+        self.look = if self.is_zoomed() {
+            Look { cell: self.layout.cell, centre: self.layout.centre() }
+        } else {
+            Look::default()
+        };
     }
 
     /// Zooms by `factor`, and by at least a pixel, keeping the cell under a point of the stage in place.
-    pub fn zoom_at(&mut self, factor: f64, x: f64, y: f64) {
-        let (old, anchor) = (self.layout, self.layout.to_cells(x, y));
+    fn zoom_at(&mut self, factor: f64, x: f64, y: f64) {
+        let old = self.layout;
+        let anchor = old.to_cells(x, y);
         let least = 1.0 / old.ratio;
         let wanted = if factor > 1.0 {
             (old.cell * factor).max(old.cell + least)
         } else {
             (old.cell * factor).min(old.cell - least)
         };
-        self.look(wanted, anchor);
+        self.look_at(wanted, anchor);
         let moved = self.layout.to_cells(x, y);
         self.shift(anchor.0 - moved.0, anchor.1 - moved.1);
+    }
+
+    pub fn wheel(&mut self, pixels: f64, x: f64, y: f64) {
+        self.wheeled += pixels.clamp(-200.0, 200.0);
+        while self.wheeled.abs() >= WHEEL_PIXELS {
+            self.zoom_at(if self.wheeled < 0.0 { WHEEL_STEP } else { 1.0 / WHEEL_STEP }, x, y);
+            self.wheeled -= WHEEL_PIXELS.copysign(self.wheeled);
+        }
     }
 
     /// Zooms by `factor` about `cell`.
@@ -86,13 +134,13 @@ impl Camera {
     }
 
     /// Pans by a number of cells.
-    pub fn shift(&mut self, right: f64, down: f64) {
+    fn shift(&mut self, right: f64, down: f64) {
         let (x, y) = self.layout.centre();
-        self.look(self.layout.cell, (x + right, y + down));
+        self.look_at(self.layout.cell, (x + right, y + down));
     }
 
-    /// Brings `cell` into view, if it is not.
-    pub fn follow(&mut self, cell: Cell) {
+    /// How far to pan, to the right and down, so that `cell` is well in view.
+    fn way_to(&self, cell: Cell) -> (f64, f64) {
         let Layout { window, cell: size, .. } = self.layout;
         let (x, y) = self.layout.middle(cell.column, cell.row.into());
         let beyond = |at: f64, start: f64, length: f64| {
@@ -100,7 +148,17 @@ impl Camera {
             let is_inside = (start + margin..=start + length - margin).contains(&at);
             if is_inside { 0.0 } else { (at - start - length / 2.0) / size }
         };
-        self.shift(beyond(x, window.x, window.width), beyond(y, window.y, window.height));
+        (beyond(x, window.x, window.width), beyond(y, window.y, window.height))
+    }
+
+    pub fn follow(&mut self, cell: Cell) {
+        let (right, down) = self.way_to(cell);
+        self.shift(right, down);
+    }
+
+    /// Only up or down, so that the column stays under the finger.
+    pub fn follow_row(&mut self, cell: Cell) {
+        self.shift(0.0, self.way_to(cell).1);
     }
 
     /// Pinches, and drags if `may_drag`. Says whether the pointer is down and free for other use.
@@ -110,7 +168,8 @@ impl Camera {
             (Phase::Down, _) => {
                 self.pointers.retain(|held| held.id != pointer.id && held.is_touch && pointer.is_touch);
                 if self.pointers.is_empty() {
-                    (self.travelled, self.swallows_click) = (0.0, false);
+                    self.travelled = 0.0;
+                    self.swallows_click = false;
                 }
                 self.pointers.push(pointer);
                 self.jump_by_overview(pointer);
@@ -119,8 +178,7 @@ impl Camera {
             (Phase::Up | Phase::Leave, Some(index)) => {
                 self.pointers.remove(index);
                 if pointer.phase == Phase::Up && self.is_too_small_for(pointer) && !self.swallows_click {
-                    self.zoom_at(TAPPABLE_CELL / self.layout.cell, pointer.x, pointer.y);
-                    self.swallows_click = true;
+                    self.zoom_to_tap(pointer);
                 }
             }
             (_, None) => {}
@@ -128,6 +186,16 @@ impl Camera {
         matches!(self.pointers[..], [held] if held.id == pointer.id)
             && !self.swallows_click
             && !self.is_too_small_for(pointer)
+    }
+
+    fn zoom_to_tap(&mut self, tap: Pointer) {
+        let column = self.layout.column_at(tap.x);
+        self.zoom_at(TAPPABLE_CELL / self.layout.cell, tap.x, tap.y);
+        // With its middle under the finger, a second tap that is a little off still hits the column.
+        if let Some(column) = column {
+            self.shift((self.layout.middle(column, 0.0).0 - tap.x) / self.layout.cell, 0.0);
+        }
+        self.swallows_click = true;
     }
 
     fn is_too_small_for(&self, pointer: Pointer) -> bool {
@@ -138,24 +206,20 @@ impl Camera {
         let Some(map) = self.layout.overview().filter(|map| map.contains(pointer.x, pointer.y)) else {
             return false;
         };
-        let Size { width, height } = self.layout.size;
-        self.look(
-            self.layout.cell,
-            (
-                (pointer.x - map.x) / map.width * f64::from(width),
-                (pointer.y - map.y) / map.height * f64::from(height),
-            ),
-        );
+        let across = (pointer.x - map.x) / map.width * f64::from(self.layout.size.width);
+        let down = (pointer.y - map.y) / map.height * f64::from(self.layout.size.height);
+        self.look_at(self.layout.cell, (across, down));
         self.swallows_click = true;
         true
     }
 
     fn drag(&mut self, index: usize, pointer: Pointer, may_drag: bool) {
         let before = std::mem::replace(&mut self.pointers[index], pointer);
-        let (right, down) = (before.x - pointer.x, before.y - pointer.y);
+        let right = before.x - pointer.x;
+        let down = before.y - pointer.y;
         self.travelled += right.abs() + down.abs();
-        if let Some(&other) =
-            self.pointers.iter().find(|other| other.id != pointer.id).filter(|_| self.can_zoom())
+        if let Some(&other) = self.pointers.iter().find(|other| other.id != pointer.id)
+            && self.can_zoom()
         {
             let apart =
                 |from: Pointer| ((from.x - other.x).powi(2) + (from.y - other.y).powi(2)).sqrt().max(1.0);
@@ -174,6 +238,21 @@ impl Camera {
         {
             self.shift(right / self.layout.cell, down / self.layout.cell);
             self.swallows_click = true;
+        }
+    }
+
+    pub fn write(&self, fields: &mut Fields) {
+        let Look { cell, centre } = self.look;
+        fields.add_all("look", [cell, centre.0, centre.1].map(f64::to_bits));
+    }
+
+    pub fn restore(&mut self, fields: &Fields) {
+        let numbers: Vec<f64> = fields.get_all("look").into_iter().map(f64::from_bits).collect();
+        if let [cell, across, down] = numbers[..]
+            && numbers.iter().all(|number| number.is_finite())
+        {
+            self.look = Look { cell, centre: (across, down) };
+            self.lay_out();
         }
     }
 }

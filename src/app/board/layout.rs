@@ -37,6 +37,8 @@ pub(crate) struct Layout {
     /// The heights of the band of arrows, and of the band of numbers or pop buttons.
     pub head: f64,
     pub foot: f64,
+    /// Whether the small map lies on the right, since on the left it would hide the last move.
+    pub has_map_on_right: bool,
 }
 
 impl Layout {
@@ -60,7 +62,8 @@ impl Layout {
         let room = (stage.width - 2.0 * rim, stage.height - 2.0 * rim - head - foot);
         let cell = snap((room.0 / columns).min(room.1 / rows)).max(1.0 / ratio);
         let window = Rect { x: rim, y: head + rim, width: room.0.max(1.0), height: room.1.max(1.0) };
-        Layout { size, stage, ratio, cell, board: window, window, rim, head, foot }.zoomed(cell, (0.0, 0.0))
+        Layout { size, stage, ratio, cell, board: window, window, rim, head, foot, has_map_on_right: false }
+            .zoomed(cell, (0.0, 0.0))
     }
 
     /// With cells of `cell` pixels, and as near as the edges allow to `centre`, in cells from the top left.
@@ -71,7 +74,9 @@ impl Layout {
             let length = cell * f64::from(cells);
             let shown = length.min(room);
             let start = snap(stage_start + (room - shown) / 2.0);
-            (start, shown, start - snap((centre * cell - shown / 2.0).clamp(0.0, length - shown)), length)
+            // Not `clamp`, which can panic, and whose message would bring in 8 KB of code to print floats.
+            let scrolled = (centre * cell - shown / 2.0).min(length - shown).max(0.0);
+            (start, shown, start - snap(scrolled), length)
         };
         let room =
             (self.stage.width - 2.0 * self.rim, self.stage.height - 2.0 * self.rim - self.head - self.foot);
@@ -125,13 +130,24 @@ impl Layout {
         )
     }
 
+    /// With the small map out of the way of `cell`.
+    pub fn sparing(mut self, cell: Option<Cell>) -> Layout {
+        self.has_map_on_right = false;
+        if let (Some(map), Some(cell)) = (self.overview(), cell) {
+            let (x, y) = self.middle(cell.column, cell.row.into());
+            self.has_map_on_right = x - self.cell < map.x + map.width && y - self.cell < map.y + map.height;
+        }
+        self
+    }
+
     /// Where the small map of the whole board goes, when only a part is in view.
     pub fn overview(&self) -> Option<Rect> {
         let scale = (self.stage.width.min(self.stage.height) / 4.0) / self.board.width.max(self.board.height);
+        let width = self.board.width * scale;
         let overview = Rect {
-            x: self.window.x + 6.0,
+            x: self.window.x + if self.has_map_on_right { self.window.width - width - 6.0 } else { 6.0 },
             y: self.window.y + 6.0,
-            width: self.board.width * scale,
+            width,
             height: self.board.height * scale,
         };
         (self.board != self.window).then_some(overview)

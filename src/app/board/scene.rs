@@ -1,7 +1,8 @@
 //! Everything that the canvas draws at one moment.
 
-use super::{Animation, Layout, Sprite};
-use crate::app::cast::Cast;
+use super::animation::{Animation, Sprite};
+use super::layout::Layout;
+use crate::app::participants::Participants;
 use crate::game::{Board, Cell, Change, Game, Goal, Kind, Line, Move, Player, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +21,11 @@ pub(crate) enum Marker {
 pub(crate) struct Scene<'a> {
     pub layout: Layout,
     pub board: &'a Board,
-    pub cast: &'a Cast,
+    pub participants: &'a Participants,
     /// From this cell up, the column's discs are among the sprites.
     pub in_motion: Option<Cell>,
+    /// Where the last move was played, for the small map.
+    pub last_move: Option<Cell>,
     pub sprites: Vec<Sprite>,
     pub markers: Vec<(Cell, Marker)>,
     /// Complete lines, and whether each is lit.
@@ -30,12 +33,13 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn still(layout: Layout, board: &'a Board, cast: &'a Cast) -> Scene<'a> {
+    pub fn still(layout: Layout, board: &'a Board, participants: &'a Participants) -> Scene<'a> {
         Scene {
             layout,
             board,
-            cast,
+            participants,
             in_motion: None,
+            last_move: None,
             sprites: Vec::new(),
             markers: Vec::new(),
             lines: Vec::new(),
@@ -46,12 +50,13 @@ impl<'a> Scene<'a> {
     pub fn of_game(
         layout: Layout,
         game: &'a Game,
-        cast: &'a Cast,
+        participants: &'a Participants,
         animation: Option<&Animation>,
         now: f64,
     ) -> Scene<'a> {
         let position = game.position();
-        let mut scene = Scene::still(layout, position.board(), cast);
+        let mut scene = Scene::still(layout, position.board(), participants);
+        scene.last_move = last_cell(position);
         let running = animation.filter(|animation| now < animation.end());
         if let Some(animation) = running {
             (scene.sprites, scene.in_motion) = animation.frame(position, now);
@@ -83,13 +88,13 @@ impl<'a> Scene<'a> {
 
     /// Shows where a disc would land.
     pub fn add_ghost(&mut self, position: &Position, step: Move) {
-        let landing =
-            position.landing(step.column).filter(|_| step.kind.places_disc() && position.check(step).is_ok());
-        let landing =
-            landing.map(|cell| if step.kind == Kind::Anvil { Cell::new(cell.column, 0) } else { cell });
-        self.sprites.extend(
-            landing.map(|cell| Sprite { opacity: 0.5, ..Sprite::at(cell, position.mover(), step.kind) }),
-        );
+        if let Some(landing) = position.landing(step.column)
+            && step.kind.places_disc()
+            && position.check(step).is_ok()
+        {
+            let cell = if step.kind == Kind::Anvil { Cell::new(step.column, 0) } else { landing };
+            self.sprites.push(Sprite { opacity: 0.5, ..Sprite::at(cell, position.mover(), step.kind) });
+        }
     }
 
     pub fn add_threats(&mut self, position: &Position) {
@@ -117,9 +122,8 @@ impl<'a> Scene<'a> {
 
     /// The disc at rest in `cell`.
     pub fn disc(&self, cell: Cell) -> Option<Player> {
-        self.board
-            .get(cell)
-            .filter(|_| self.in_motion.is_none_or(|from| from.column != cell.column || cell.row < from.row))
+        let is_moving = self.in_motion.is_some_and(|from| from.column == cell.column && cell.row >= from.row);
+        if is_moving { None } else { self.board.get(cell) }
     }
 }
 

@@ -1,66 +1,65 @@
-//! What opens over the page. There is one `<dialog>`, with a section for each of these.
+//! What opens over the page. A dialog knows no screen: it returns what is to be done.
 
-mod learn;
-mod new_game;
-mod paste;
-mod rules;
-mod saves;
-mod share;
+pub(crate) mod new_game;
+pub(crate) mod saves;
+pub(crate) mod share;
 
-pub(crate) use learn::{Learn, Library};
-pub(crate) use new_game::NewGame;
-pub(crate) use paste::{Paste, Pick};
-pub(crate) use saves::Saves;
-pub(crate) use share::Share;
-
+use self::new_game::NewGame;
+use self::saves::Saves;
+use self::share::Share;
+use super::action::{Page, Value};
 use super::context::Context;
-use super::view::View;
+use super::paste::Paste;
 use crate::game::VariantId;
+use crate::notation::Fields;
 
 pub(crate) enum Dialog {
     NewGame(NewGame),
     Saves(Saves),
-    Share(Share),
+    Share(Box<Share>),
     Paste(Paste),
-    Learn(Learn),
+    Learn,
     Rules(VariantId),
     Settings,
 }
 
 impl Dialog {
-    /// The `data-page` of its section, and its title.
-    fn page(&self) -> (&'static str, &'static str) {
+    pub fn page(&self) -> Page {
         match self {
-            Dialog::NewGame(_) => ("new", "New game"),
-            Dialog::Saves(_) => ("saves", "Saved games"),
-            Dialog::Share(_) => ("share", "Share"),
-            Dialog::Paste(_) => ("paste", "Paste a game"),
-            Dialog::Learn(_) => ("learn", "Puzzles and lessons"),
-            Dialog::Rules(_) => ("rules", "Rules"),
-            Dialog::Settings => ("settings", "Settings"),
+            Dialog::NewGame(_) => Page::New,
+            Dialog::Saves(_) => Page::Saves,
+            Dialog::Share(_) => Page::Share,
+            Dialog::Paste(_) => Page::Paste,
+            Dialog::Learn => Page::Learn,
+            Dialog::Rules(_) => Page::Rules,
+            Dialog::Settings => Page::Settings,
         }
     }
 
-    pub fn view(&self, view: &mut View, library: Option<&Library>, cx: &Context) {
-        view.attribute("dialog", "data-page", self.page().0).text("dialog-title", self.page().1);
+    pub fn fields(&self) -> Fields {
+        let mut fields = Fields::default();
+        fields.add("page", self.page());
         match self {
-            Dialog::NewGame(form) => form.view(view, cx),
-            Dialog::Saves(saves) => saves.view(view),
-            Dialog::Share(share) => share.view(view),
-            Dialog::Paste(paste) => paste.view(view, ["paste-text", "paste-readings", "paste-problem"]),
-            Dialog::Learn(learn) => learn.view(view, library, cx),
-            Dialog::Rules(variant) => rules::view(view, *variant),
-            Dialog::Settings => {
-                let settings = &cx.settings;
-                let themes = [("system", "As the device"), ("light", "Light"), ("dark", "Dark")];
-                view.list(
-                    "themes",
-                    themes.map(|(key, label)| View::choice("theme", key, label, settings.theme == key)),
-                );
-                view.checked("sound", !settings.is_muted)
-                    .checked("threats", settings.shows_threats)
-                    .checked("show-details", settings.shows_details);
-            }
+            Dialog::NewGame(form) => form.write(&mut fields),
+            Dialog::Saves(saves) => saves.write(&mut fields),
+            Dialog::Share(share) => fields.add("extent", share.extent),
+            Dialog::Paste(paste) => paste.write(&mut fields),
+            Dialog::Rules(variant) => fields.add("variant", variant.write()),
+            Dialog::Learn | Dialog::Settings => {}
         }
+        fields
+    }
+
+    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Dialog> {
+        Some(match fields.get("page")? {
+            Page::New => Dialog::NewGame(NewGame::restore(fields)?),
+            Page::Saves | Page::Name => Dialog::Saves(Saves::restore(fields)),
+            Page::Share => Dialog::Share(Share::new(fields.get("extent")?).into()),
+            Page::Paste => Dialog::Paste(Paste::restore(fields, cx)),
+            Page::Rules => Dialog::Rules(VariantId::read(&fields.get::<String>("variant")?)?),
+            Page::Learn => Dialog::Learn,
+            Page::Settings => Dialog::Settings,
+            Page::Editor => return None,
+        })
     }
 }

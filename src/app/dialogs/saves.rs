@@ -1,180 +1,172 @@
 //! The list of saved games.
 
-use crate::app::board::paint_board;
-use crate::app::cast::tidy_name;
+use crate::app::action::SavesAction;
 use crate::app::context::Context;
+use crate::app::element::Id;
 use crate::app::message::Effect;
-use crate::app::screens::Play;
-use crate::app::storage::{Entry, Save, Unreadable, export};
-use crate::app::view::{View, sentence};
-use crate::game::Outcome;
+use crate::app::participants::{isolated, tidy_name};
+use crate::app::profile::backup::export_game;
+use crate::app::profile::games::{Entry, new_key};
+use crate::app::profile::save::{Origin, Save, Unreadable, new_id};
+use crate::notation::Fields;
+use crate::words::say;
 
 /// Only the games in view are read, so that a long list opens as quickly as a short one.
 const PAGE: usize = 20;
+/// A reload keeps no more of the deleted games than fit in this.
+const KEPT_BYTES: usize = 60_000;
+
+pub(crate) struct Row {
+    pub entry: Entry,
+    pub save: Result<Save, Unreadable>,
+}
 
 #[derive(Default)]
 pub(crate) struct Saves {
-    entries: Vec<Entry>,
-    /// The rows of the first entries.
-    rows: Vec<View>,
-    pages: usize,
-    /// The key of the game that is being named, and the name so far.
-    naming: Option<(String, String)>,
-    deleted: Option<Entry>,
+    pub rows: Vec<Row>,
+    /// How many games there are, with those that have no row yet.
+    pub count: usize,
+    more_pages: usize,
+    /// Of the profile, when the rows were read.
+    revision: Option<u32>,
+    pub naming: Option<Naming>,
+    /// The latest last.
+    pub deleted: Vec<Entry>,
 }
 
-/// A day counted from 1970, as "25 Dec 2026".
-fn date_words(day: i64) -> String {
-    // In years that start in March, the leap day comes last.
-    let days = day + 719_468;
-    let (era, of_era) = (days.div_euclid(146_097), days.rem_euclid(146_097));
-    let year = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
-    let of_year = of_era - (365 * year + year / 4 - year / 100);
-    let month = (5 * of_year + 2) / 153;
-    let name = &"MarAprMayJunJulAugSepOctNovDecJanFeb"[month as usize * 3..][..3];
-    format!("{} {name} {}", of_year - (153 * month + 2) / 5 + 1, era * 400 + year + i64::from(month >= 10))
+pub(crate) struct Naming {
+    key: String,
+    pub title: String,
 }
 
-fn row(entry: &Entry, read: &Result<Save, Unreadable>, cx: &Context) -> View {
-    let mut row = View::default();
-    let (name, about, state) = match read {
-        Ok(save) => {
-            let (game, cast) = (&save.game, &save.cast);
-            let players =
-                game.rules().seats().map(|player| cast.full_name(player)).collect::<Vec<_>>().join(" v ");
-            let state = match game.outcome() {
-                Some(Outcome::Win(winner)) => format!("{} won", cast.name(winner)),
-                Some(Outcome::Draw) => "Drawn".into(),
-                None => "In progress".into(),
-            };
-            let date = date_words(cx.moment.day_of(save.date.min(1 << 37) as f64 * 1000.0));
-            let variant = format!("{} {}", game.rules().about().name, game.rules().size());
-            let hints = if save.hints > 0 { format!(" · hints: {}", save.hints) } else { String::new() };
-            paint_board(&mut row, "picture", game.position().board(), cast);
-            row.text("open", if game.outcome().is_some() { "Open" } else { "Continue" });
-            let (name, about) = if save.title.is_empty() {
-                (players, variant)
-            } else {
-                (save.title.clone(), format!("{players} · {variant}"))
-            };
-            (name, about, format!("{state} · moves: {}{hints} · {date}", game.moves().len()))
-        }
-        Err(cause) => {
-            row.list("picture", []);
-            (
-                "This game cannot be opened".into(),
-                sentence(cause),
-                "It is kept as it is, and can be exported.".into(),
-            )
-        }
-    };
-    for button in ["open", "rename", "duplicate", "export", "delete"] {
-        row.sends(button, &entry.key).shown(button, read.is_ok() || matches!(button, "export" | "delete"));
-    }
-    row.text("name", &name).text("about", &about).text("state", &state);
-    row
+/// What the rest of the page has to do about a press in the list.
+pub(crate) enum Command {
+    Open(Entry, Box<Save>),
+    Deleted(String),
+    /// A stored game may have changed.
+    Changed,
 }
 
 impl Saves {
-    pub fn open(cx: &Context) -> Saves {
-        let mut saves = Saves { pages: 1, ..Saves::default() };
-        saves.refresh(cx);
-        saves
-    }
-
     pub fn refresh(&mut self, cx: &Context) {
-        self.entries = cx.storage.games();
-        self.rows = self
-            .entries
-            .iter()
-            .take(self.pages * PAGE)
-            .map(|entry| row(entry, &Save::parse(&entry.text), cx))
-            .collect();
-    }
-
-    /// Starts naming the game under `key`.
-    pub fn name(&mut self, key: &str, cx: &Context) {
-        let save = cx.storage.entry(key.into()).and_then(|entry| Save::parse(&entry.text).ok());
-        self.naming = save.map(|save| (key.into(), save.title));
-    }
-
-    /// `key` is the value of a row's button. It returns the game to go on with, if one was opened.
-    pub fn act(&mut self, action: &str, key: &str, play: &mut Play, cx: &mut Context) -> Option<Play> {
-        let stored = |key: &str, cx: &Context| {
-            cx.storage.entry(key.into()).and_then(|entry| Some((Save::parse(&entry.text).ok()?, entry)))
-        };
-        match action {
-            "continue" => return stored(key, cx).map(|(save, entry)| Play::new(save, Some(entry), cx)),
-            "more" => self.pages += 1,
-            "rename" => self.name(key, cx),
-            "title" => {
-                self.naming.iter_mut().for_each(|naming| naming.1 = key.into());
-                return None;
-            }
-            "keep-title" => {
-                let (key, title) = self.naming.take()?;
-                let (save, entry) = stored(&key, cx)?;
-                let title = tidy_name(&title);
-                if cx.storage.put(&Entry { text: Save { title: title.clone(), ..save }.to_text(), ..entry }) {
-                    cx.note = if title.is_empty() {
-                        "Saved without a name.".into()
-                    } else {
-                        format!("Saved as “{title}”.")
-                    };
-                }
-                if play.key() == Some(&key) {
-                    play.save.title = title;
-                    play.keep(cx);
-                }
-                cx.effects.push(Effect::AskForLastingStorage);
-            }
-            "duplicate" => {
-                let save = stored(key, cx)?.0;
-                let title = tidy_name(&format!(
-                    "Copy of {}",
-                    if save.title.is_empty() { "a game" } else { &save.title }
-                ));
-                cx.storage.keep(
-                    &mut Save { id: String::new(), title, date: (cx.moment.date / 1000.0) as u64, ..save },
-                    &mut None,
-                    &mut cx.random,
-                );
-            }
-            "delete" => {
-                self.deleted = cx.storage.entry(key.into());
-                cx.storage.delete(key);
-                if play.key() == Some(key) {
-                    play.act("restart", "", cx);
-                }
-            }
-            "restore" => self.deleted = self.deleted.take().filter(|entry| !cx.storage.put(entry)),
-            "export" => cx.effects.push(Effect::Download {
-                name: "fourfall-game.txt",
-                text: export(&[cx.storage.entry(key.into())?]),
-            }),
-            "export-all" => cx
-                .effects
-                .push(Effect::Download { name: "fourfall-games.txt", text: export(&cx.storage.games()) }),
-            _ => {}
+        if self.revision.replace(cx.profile.revision) == Some(cx.profile.revision) {
+            return;
         }
-        self.refresh(cx);
-        None
+        let keys = cx.profile.game_keys();
+        self.count = keys.len();
+        let mut old = std::mem::take(&mut self.rows);
+        for key in keys.into_iter().take((self.more_pages + 1) * PAGE) {
+            let Some(entry) = cx.profile.entry(key) else { continue };
+            self.rows.push(match old.iter().position(|row| row.entry == entry) {
+                Some(index) => old.remove(index),
+                None => Row { save: Save::parse(&entry.text), entry },
+            });
+        }
     }
 
-    pub fn view(&self, view: &mut View) {
-        view.list("saves", self.rows.clone())
-            .shown("no-saves", self.entries.is_empty())
-            .enabled("export-all", !self.entries.is_empty());
-        let hidden = self.entries.len() - self.rows.len();
-        view.shown("more-saves", hidden > 0).text("more-saves", &format!("Show more ({hidden})"));
-        view.shown("naming", self.naming.is_some())
-            .value("save-title", self.naming.as_ref().map_or("", |naming| &naming.1));
-        view.shown("deleted", self.deleted.is_some());
+    pub fn start_naming(&mut self, key: &str, cx: &mut Context) {
+        if let Some((_, save)) = cx.profile.game(key) {
+            self.naming = Some(Naming { key: key.into(), title: save.title });
+            cx.effects.push(Effect::Focus(Id::SaveTitle));
+        }
+    }
+
+    pub fn act(&mut self, action: SavesAction, cx: &mut Context) -> Option<Command> {
+        match action {
+            SavesAction::Continue(key) => {
+                let (entry, save) = cx.profile.game(&key)?;
+                return Some(Command::Open(entry, save.into()));
+            }
+            SavesAction::Delete(key) => {
+                self.deleted.push(cx.profile.entry(&key)?);
+                cx.profile.delete(&key);
+                return Some(Command::Deleted(key));
+            }
+            SavesAction::More => {
+                self.more_pages += 1;
+                self.revision = None;
+            }
+            SavesAction::Rename(key) => self.start_naming(&key, cx),
+            SavesAction::Title(typed) => self.naming.as_mut()?.title = typed,
+            SavesAction::KeepTitle => keep_title(self.naming.take()?, cx),
+            SavesAction::Duplicate(key) => duplicate(cx.profile.game(&key)?.1, cx),
+            SavesAction::Restore => restore(self.deleted.pop()?, cx),
+            SavesAction::Export(key) => {
+                let text = export_game(&cx.profile.entry(&key)?.text, &*cx.catalogue);
+                cx.effects.push(Effect::Download { name: "fourfall-game.txt", text });
+            }
+        }
+        Some(Command::Changed)
+    }
+
+    pub fn write(&self, fields: &mut Fields) {
+        fields.add("more", self.more_pages);
+        if let Some(Naming { key, title }) = &self.naming {
+            fields.add_all("naming", [key, title]);
+        }
+        let mut bytes = 0;
+        let latest = self.deleted.iter().rev().take_while(|entry| {
+            bytes += entry.text.len();
+            bytes <= KEPT_BYTES
+        });
+        fields.add_all("deleted", latest.flat_map(|entry| [&entry.key, &entry.text]));
+    }
+
+    pub fn restore(fields: &Fields) -> Saves {
+        let mut saves =
+            Saves { more_pages: fields.number::<u16>("more").unwrap_or(0).into(), ..Saves::default() };
+        if let Ok([key, title]) = <[String; 2]>::try_from(fields.get_all("naming")) {
+            saves.naming = Some(Naming { key, title });
+        }
+        for [key, text] in fields.get_all::<String>("deleted").as_chunks().0.iter().rev() {
+            saves.deleted.push(Entry { key: key.clone(), text: text.clone() });
+        }
+        saves
     }
 }
 
-#[cfg(test)]
-#[test]
-fn dates_read_as_on_a_calendar() {
-    assert_eq!([0, 19_782, 20_812].map(date_words), ["1 Jan 1970", "29 Feb 2024", "25 Dec 2026"]);
+/// Says whether the device has taken it. If not, the page says so for as long as it waits.
+fn put(entry: &Entry, cx: &mut Context) -> bool {
+    cx.store_game(entry);
+    cx.profile.storage.trouble().is_none()
+}
+
+fn keep_title(Naming { key, title }: Naming, cx: &mut Context) {
+    let Some((_, mut save)) = cx.profile.game(&key) else { return cx.refuse(say!("game-is-gone")) };
+    save.rename(&title, cx.moment.seconds());
+    if put(&Entry { key, text: save.to_text() }, cx) {
+        cx.tell(if save.title.is_empty() {
+            say!("saved-unnamed")
+        } else {
+            say!("saved-as", title = isolated(&save.title))
+        });
+    }
+    cx.effects.push(Effect::AskForLastingStorage { is_told: false });
+}
+
+fn duplicate(original: Save, cx: &mut Context) {
+    let title = if original.title.is_empty() {
+        say!("copy-of-unnamed")
+    } else {
+        say!("copy-of", title = original.title.clone())
+    };
+    let copy = Save {
+        id: new_id(&mut cx.random),
+        date: cx.moment.seconds(),
+        title: tidy_name(&title.spell(&*cx.catalogue)),
+        origin: Origin::Copy,
+        after: String::new(),
+        ..original
+    };
+    put(&Entry { key: new_key(&mut cx.random), text: copy.to_text() }, cx);
+}
+
+/// Another tab may have gone on with the game meanwhile, and stored it again.
+fn restore(mut entry: Entry, cx: &mut Context) {
+    match cx.profile.entry(&entry.key) {
+        Some(stored) if stored == entry => return,
+        Some(_) => entry.key = new_key(&mut cx.random),
+        None => {}
+    }
+    put(&entry, cx);
 }

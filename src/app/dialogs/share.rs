@@ -1,119 +1,112 @@
 //! Sharing a game: as a link, a QR code, an emoji grid, a picture or a file.
 
-use std::fmt::Write;
-
-use qrcodegen::{QrCode, QrCodeEcc};
-
-use crate::app::context::Context;
+use crate::app::action::{Extent, ShareAction};
+use crate::app::context::{Context, Ticket};
 use crate::app::message::Effect;
-use crate::app::storage::{Entry, Save, export};
-use crate::app::view::View;
-use crate::notation::{self, emoji_grid, game_fields};
+use crate::app::profile::backup::export_game;
+use crate::app::profile::save::Save;
+use crate::notation::colour::emoji_grid;
+use crate::notation::text::fields_up_to;
+use crate::notation::{Fields, link};
+use crate::worker::protocol::{Code, Errand};
 
 /// A longer link makes a code too fine to scan from a phone's screen.
 const MOST_QR_BYTES: usize = 600;
 
+/// What there is to share.
+pub(crate) struct Shared {
+    /// Without an id, unless it is the game being played.
+    pub save: Save,
+    /// How many of its moves make the whole game. One that was taken back does not.
+    pub moves: usize,
+    /// The puzzle's number, if it is one.
+    pub puzzle: Option<usize>,
+}
+
+impl Shared {
+    fn fields(&self, extent: Extent) -> Fields {
+        let Save { id, after, game, participants, .. } = &self.save;
+        let mut fields = Fields::default();
+        match (extent, self.puzzle) {
+            (Extent::Position, _) => {
+                fields.append(participants.colour_fields());
+                fields.append(fields_up_to(game, game.cursor()));
+            }
+            (Extent::Game, Some(number)) => fields.add("puzzle", number),
+            (Extent::Game, None) => {
+                if !id.is_empty() {
+                    fields.add("id", id);
+                }
+                if let Some(side) = participants.side().filter(|side| !side.is_empty()) {
+                    fields.add_all("from", side);
+                    if !after.is_empty() {
+                        fields.add("after", after);
+                    }
+                }
+                fields.append(self.save.player_fields());
+                fields.append(fields_up_to(game, self.moves));
+            }
+        }
+        link::seal(fields)
+    }
+}
+
 pub(crate) struct Share {
-    /// The page's address, up to and with its `#`.
-    base: String,
-    save: Save,
-    /// The link's text for the whole, where that is not the game's own.
-    whole: Option<String>,
-    is_position: bool,
-    link: String,
-    /// The code's side, and its dark squares as an SVG path.
-    code: Option<(i32, String)>,
+    pub extent: Extent,
+    pub shared: Option<Shared>,
+    pub link: String,
+    /// `None` until the worker has made it.
+    pub code: Option<Code>,
+    awaited: Option<Ticket>,
 }
 
 impl Share {
-    pub fn new(address: &str, save: Save, whole: Option<String>) -> Share {
-        let mut share = Share {
-            base: format!("{address}#"),
-            save,
-            whole,
-            is_position: false,
-            link: String::new(),
-            code: None,
-        };
-        share.make_link();
-        share
+    pub fn new(extent: Extent) -> Share {
+        Share { extent, shared: None, link: String::new(), code: None, awaited: None }
     }
 
-    fn make_link(&mut self) {
-        let (save, game) = (&self.save, &self.save.game);
-        let whole = || {
-            let mut fields = save.player_fields();
-            if !save.id.is_empty() {
-                fields.add("id", &save.id);
-            }
-            // The count comes first and the moves last, so that a link cut short is seen to be.
-            if !game.moves().is_empty() {
-                fields.add("moves", game.moves().len());
-            }
-            fields.append(game_fields(game));
-            Some(fields.to_string()).filter(|text| !text.is_empty()).unwrap_or_else(|| notation::write(game))
-        };
-        self.link = self.base.clone()
-            + &if self.is_position {
-                notation::write_to_cursor(game)
-            } else {
-                self.whole.clone().unwrap_or_else(whole)
-            };
-        let code = (self.link.len() <= MOST_QR_BYTES)
-            .then(|| QrCode::encode_binary(self.link.as_bytes(), QrCodeEcc::Low).ok())
-            .flatten();
-        self.code = code.map(|code| {
-            let mut path = String::new();
-            for (x, y) in (0..code.size())
-                .flat_map(|y| (0..code.size()).map(move |x| (x, y)))
-                .filter(|&(x, y)| code.get_module(x, y))
-            {
-                let _ = write!(path, "M{x} {y}h1v1h-1z");
-            }
-            (code.size(), path)
-        });
-    }
-
-    pub fn act(&mut self, action: &str, value: &str, cx: &mut Context) {
-        let save = &self.save;
-        cx.effects.push(match action {
-            "extent" => {
-                self.is_position = value == "position";
-                return self.make_link();
-            }
-            "copy" => Effect::Copy(self.link.clone()),
-            "send" => Effect::ShareLink(self.link.clone()),
-            "emoji" => Effect::Copy(emoji_grid(save.game.position().board(), |player| {
-                save.cast.member(player).colour.emoji
-            })),
-            "picture" => Effect::DownloadPicture,
-            "export" => Effect::Download {
-                name: "fourfall-game.txt",
-                text: export(&[Entry { key: String::new(), text: save.to_text() }]),
-            },
-            _ => return,
-        });
-    }
-
-    pub fn view(&self, view: &mut View) {
-        let whole = if self.whole.is_some() { "This puzzle" } else { "The whole game" };
-        view.list(
-            "extents",
-            [
-                View::choice("extent", "game", whole, !self.is_position),
-                View::choice("extent", "position", "The position in view", self.is_position),
-            ],
-        );
-        let is_by_link = self.save.cast.0.len() == self.save.cast.people_count()
-            && self.save.game.outcome().is_none()
-            && !self.is_position;
-        view.value("link", &self.link).shown("code", self.code.is_some()).shown("by-link", is_by_link);
-        if let Some((side, path)) = &self.code {
-            view.attribute("code", "viewBox", &format!("-4 -4 {0} {0}", side + 8)).attribute(
-                "code-path",
-                "d",
-                path,
-            );
+    /// `address` is the page's own.
+    pub fn show(&mut self, shared: Shared, address: &str, cx: &mut Context) {
+        let link = format!("{address}#{}", shared.fields(self.extent));
+        self.shared = Some(shared);
+        if link != self.link {
+            self.link = link;
+            self.code = None;
+            self.awaited = self.has_code().then(|| cx.ticket());
         }
+    }
+
+    pub fn has_code(&self) -> bool {
+        self.link.len() <= MOST_QR_BYTES
+    }
+
+    pub fn errand(&self) -> Option<(Ticket, Errand)> {
+        Some((self.awaited?, Errand::MakeCode { link: self.link.clone() }))
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, code: Code) {
+        if self.awaited == Some(ticket) {
+            self.awaited = None;
+            self.code = Some(code);
+        }
+    }
+
+    pub fn act(&mut self, action: ShareAction, cx: &mut Context) {
+        let Some(Shared { save, .. }) = &self.shared else { return };
+        let effect = match action {
+            ShareAction::Extent(extent) => return self.extent = extent,
+            ShareAction::Copy => Effect::Copy(self.link.clone()),
+            ShareAction::Send => Effect::ShareLink(self.link.clone()),
+            ShareAction::Picture => Effect::DownloadPicture,
+            ShareAction::Emoji => {
+                let position = save.game.position();
+                Effect::Copy(emoji_grid(position.board(), &save.participants.colours(), position.turn()))
+            }
+            ShareAction::Export => Effect::Download {
+                name: "fourfall-game.txt",
+                text: export_game(&save.to_text(), &*cx.catalogue),
+            },
+        };
+        cx.effects.push(effect);
     }
 }

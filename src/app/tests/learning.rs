@@ -1,14 +1,9 @@
-use super::*;
-use crate::ai::protocol::Task;
-use crate::app::message::{Phase, Pointer};
-use crate::game::Cell;
+//! Hints, analysis, review, exercises, the editor and pasting.
 
-fn column_names(tab: &Tab) -> Vec<String> {
-    tab.list("columns")
-        .iter()
-        .map(|column| property(column, "", &[Property::Attribute("aria-label")]))
-        .collect()
-}
+use super::tab::{DAY, Tab};
+use crate::app::message::{Msg, Phase};
+use crate::game::{Cell, Player};
+use crate::worker::protocol::Task;
 
 #[test]
 fn a_hint_gives_the_idea_then_the_move_and_is_noted() {
@@ -24,7 +19,7 @@ fn a_hint_gives_the_idea_then_the_move_and_is_noted() {
 #[test]
 fn analysis_names_every_column_and_tries_leave_the_game_alone() {
     let mut tab = Tab::at("view=analysis");
-    let names = column_names(tab.think().says("outlook", "Red wins in 21"));
+    let names = tab.think().says("outlook", "Red wins in 21").items("columns", "");
     assert_eq!(
         names[..4],
         ["Column 1, loses in 20", "Column 2, loses in 21", "Column 3, draws", "Column 4, wins in 21, best"]
@@ -37,9 +32,11 @@ fn analysis_names_every_column_and_tries_leave_the_game_alone() {
 }
 
 #[test]
-fn the_computers_move_comes_before_analysis() {
-    let mut tab = Tab::at("seats=human,easy&view=analysis");
-    assert!(matches!(tab.click("4").request.as_ref().unwrap().task, Task::Move { .. }));
+fn analysis_follows_the_computers_move_and_a_tap_in_it_is_a_try() {
+    let mut tab = Tab::at("pos=4&seats=human,easy&view=analysis");
+    assert!(matches!(tab.request.as_ref().unwrap().task, Task::Move { .. }));
+    assert_eq!(tab.computer_plays(3).click("12").position(), "pos=4312");
+    assert_eq!(tab.act("analysis").memory.texts(), ["pos=43"]);
 }
 
 #[test]
@@ -47,73 +44,56 @@ fn a_review_offers_each_mistake_again_until_a_good_move_is_found() {
     let mut tab = Tab::at("pos=4455673&seats=easy,human");
     tab.act("review")
         .think()
-        .says("review-summary", "The turning point: move 4, column 5 by Yellow, lost the game")
-        .act("retry")
-        .think();
-    assert_eq!(tab.position(), "pos=445");
+        .says("review-summary", "The turning point: move 4, column 5 by Yellow, lost the game");
+    assert_eq!(tab.act("retry").think().position(), "pos=445");
     tab.click("1").says("status", "two threats at once").act("undo").click("3").says("status", "Solved");
-    assert_eq!(tab.act("analysis").click("1").act("return").position(), "pos=4455673");
+    assert_eq!(
+        tab.act("analysis").click("1").back().back().says("accuracy", "Accuracy").position(),
+        "pos=4455673"
+    );
+    assert_eq!(
+        tab.act("undo").click("1").act("return").says("accuracy", "Accuracy").position(),
+        "pos=445567"
+    );
     assert_eq!(tab.memory.texts(), ["pos=4455673"]);
 }
 
 #[test]
 fn a_puzzle_accepts_every_move_that_is_as_good_and_keeps_a_streak() {
-    let mut tab = Tab::on(&Memory::default());
-    tab.open("puzzle=2").send(Msg::Library(Some((
-        "3344 win2 1 x\n4455 win2 1 x\n5566 win2 1 x".into(),
-        "A\nB\n- keep C".into(),
-    ))));
-    tab.says("status", "win in 2")
-        .click("6")
-        .think()
-        .think()
-        .says("status", "win in 1")
-        .think()
-        .act("hint hint");
+    let mut tab = Tab::at("puzzle=2");
+    tab.load("3344 win2 1 defence\n4455 win2 1 defence\n5566 win2 1 defence").says("status", "win in 2");
+    tab.click("6").think().think().says("status", "win in 1").think().act("hint hint");
     let win = if tab.text("advice").contains("Column 3") { "3" } else { "7" };
-    tab.click(win)
-        .says("status", "Solved")
-        .says("drill-footnote", "Streak: 0")
-        .act("next")
-        .click("4")
-        .think()
-        .think()
-        .think();
+    tab.click(win).says("status", "Solved").says("exercise-footnote", "Streak: 0");
+    tab.act("next").click("4").think().think().think();
     let win = if tab.position().ends_with('3') { "7" } else { "3" };
-    tab.click(win)
-        .says("drill-footnote", "Streak: 1")
-        .act("next")
+    tab.click(win).says("exercise-footnote", "Streak: 1");
+    tab.act("next")
         .think()
         .click("3")
         .says("status", "quicker win")
-        .says("drill-footnote", "Streak: 0 · best 1");
-    assert!(tab.shared_link().ends_with("#puzzle=1"));
+        .says("exercise-footnote", "Streak: 0 · best 1");
+    assert!(tab.shared_link().contains("&puzzle=1&"));
     tab.open("puzzle=9").says("alert", "does not exist");
 }
 
 #[test]
 fn a_puzzle_whose_defender_wins_is_put_again() {
-    let mut tab = Tab::on(&Memory::default());
-    tab.open("puzzle=1").send(Msg::Library(Some(("33445 win2 1 x".into(), "A\nB\n- keep C".into()))));
-    assert_eq!(tab.click("2").think().think().think().position(), "pos=33445");
+    let mut tab = Tab::at("puzzle=1");
+    assert_eq!(tab.load("33445 win2 1 defence").click("2").think().think().think().position(), "pos=33445");
 }
 
 #[test]
 fn the_daily_puzzle_follows_the_date_alone() {
     let daily = |days: f64| {
-        Tab::on(&Memory::default())
-            .wait(days * 86_400_000.0)
-            .act("open=learn")
-            .load_library()
-            .act("daily")
-            .text("drill-title")
+        Tab::new().wait(days * DAY).act("open=learn").load_library().act("daily").text("exercise-title")
     };
     assert!(daily(0.0) == daily(0.1) && daily(0.0) != daily(1.0));
 }
 
 #[test]
 fn a_lesson_goes_step_by_step_and_is_marked_done() {
-    let mut tab = Tab::on(&Memory::default());
+    let mut tab = Tab::new();
     tab.act("open=learn")
         .load_library()
         .act("lesson=1")
@@ -121,21 +101,22 @@ fn a_lesson_goes_step_by_step_and_is_marked_done() {
         .click("3")
         .says("status", "Not that one. Column 3 draws");
     tab.act("undo").click("4").act("next").think().click("4").act("open=learn");
-    assert_eq!(property(&tab.list("lessons")[1], "about", &[Property::Text]), "Done ✓");
+    assert_eq!(tab.items("lessons", "about")[1], "Done ✓");
+}
+
+#[test]
+fn a_library_that_fails_to_load_is_asked_for_again() {
+    let mut tab = Tab::new();
+    tab.act("open=learn").send(Msg::Library(None)).says("dialog-alert", "could not be loaded");
+    assert!(!tab.act("close open=learn").hides("library-wait"));
 }
 
 fn paint(tab: &mut Tab, cells: &[(u8, u8)]) {
     for (index, &(column, row)) in cells.iter().enumerate() {
         let (x, y) = tab.app.camera.layout.middle(column, row.into());
-        tab.send(Msg::Pointer(Pointer {
-            phase: if index == 0 { Phase::Down } else { Phase::Move },
-            id: 1,
-            x,
-            y,
-            is_touch: false,
-        }));
+        tab.touch(if index == 0 { Phase::Down } else { Phase::Move }, x, y);
     }
-    tab.send(Msg::Pointer(Pointer { phase: Phase::Up, id: 1, x: 0.0, y: 0.0, is_touch: false }));
+    tab.touch(Phase::Up, 0.0, 0.0);
 }
 
 #[test]
@@ -145,14 +126,11 @@ fn the_editor_names_each_fault_and_keeps_both_draft_and_game() {
     tab.says("status", "column 1, row 2 floats")
         .says("status", "Red already has a line")
         .says("status", "Red has too many discs");
-    assert!(tab.act("play").app.game().is_none());
-    assert_eq!(tab.send(Msg::Back).position(), "pos=7");
+    assert!(tab.act("play").app.screens.game().is_none());
+    assert_eq!(tab.back().position(), "pos=7");
     let mut tab = Tab::on(&tab.memory);
     paint(tab.act("open=editor settle brush=2"), &[(2, 0), (3, 0)]);
-    assert_eq!(
-        tab.act("mirror swap undo").app.board().get(Cell::new(6, 0)),
-        Some(crate::game::Player::First)
-    );
+    assert_eq!(tab.act("mirror swap undo").app.screens.board().get(Cell::new(6, 0)), Some(Player::First));
     tab.act("turn=2 play").think().act("undo undo");
     assert!(
         tab.position().starts_with("board=0002211&turn=2") && tab.memory.texts().contains(&"pos=7".into())
@@ -162,11 +140,7 @@ fn the_editor_names_each_fault_and_keeps_both_draft_and_game() {
 #[test]
 fn a_paste_is_previewed_with_its_other_reading() {
     let mut tab = Tab::at("pos=7");
-    let readings = tab.send(Msg::Pasted("3 3 4 2".into())).list("paste-readings");
-    assert!(property(&readings[1], "how", &[Property::Text]).contains("counted from 0"));
+    assert!(tab.paste("3 3 4 2").items("paste-readings", "how")[1].contains("counted from 0"));
     assert_eq!(tab.act("pick=1").position(), "pos=4453");
-    tab.send(Msg::Pasted("...X...\n..O....".into()))
-        .says("paste-problem", "floats")
-        .act("pick=0")
-        .says("status", "floats");
+    tab.paste("...X...\n..O....").says("paste-problem", "floats").act("pick=0").says("status", "floats");
 }

@@ -173,6 +173,7 @@ impl Position {
     }
 
     /// All empty cells where a disc of `player`'s would complete a line.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
         let cells = self
             .lines
@@ -190,11 +191,13 @@ impl Position {
         self.state.hands[player.index()]
     }
 
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn lines_count(&self) -> bool {
         self.rules.variant().referee().lines_count(self)
     }
 
-    pub(crate) fn prompt(&self) -> Option<&'static str> {
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub(crate) fn prompt(&self) -> Option<super::Prompt> {
         self.turn().and_then(|_| self.rules.variant().referee().prompt(self))
     }
 
@@ -207,7 +210,13 @@ impl Position {
         self.discs_hash ^ scramble(rest.wrapping_add(points.wrapping_mul(0xd6e8_feb8_6659_fd93)))
     }
 
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub(crate) fn last_move_scored(&self) -> bool {
+        self.last_changes().iter().any(|change| matches!(change, Change::Kept(_) | Change::Scored(..)))
+    }
+
     /// What the last move did.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn last_changes(&self) -> &[Change] {
         self.past.last().map_or(&[], |past| &self.changes[past.changes as usize..])
     }

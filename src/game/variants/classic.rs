@@ -7,12 +7,6 @@ pub(super) struct Classic;
 pub(super) const ABOUT: About = About {
     key: "classic",
     name: "Classic",
-    summary: "Drop discs. The first line of four wins.",
-    help: &[
-        "Take turns to drop a disc into a column. It falls to the lowest free place.",
-        "The first player with four discs in a line wins: across, up and down, or slanting.",
-        "If the board fills up and nobody has a line, it is a draw.",
-    ],
     picture: "0000a0-000a20-00a210-0a2122",
     size: Size::STANDARD,
     connect: 4,

@@ -10,23 +10,12 @@ const SIZE: Size = Size::new(9, 6);
 pub(super) const ABOUT: About = About {
     key: "five",
     name: "Five in a Row",
-    summary: "A wider board, and you need five.",
-    help: &[
-        "Take turns to drop a disc into a column. The board has nine columns.",
-        "The first player with five discs in a line wins. A full board without one is a draw.",
-        "With filled edges, the two outer columns start full. Those discs count in your lines.",
-    ],
     picture: "200000-100000-222020-aaaaa0",
     size: SIZE,
     connect: 5,
     fixed: true,
     suggested: &[SIZE],
-    switch: Some(Switch {
-        key: "edges",
-        on: "filled",
-        off: "empty",
-        label: "Start with the outer columns filled",
-    }),
+    switch: Some(Switch { key: "edges", on: "filled", off: "empty" }),
     ..classic::ABOUT
 };
 

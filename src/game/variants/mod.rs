@@ -1,7 +1,7 @@
 //! The list of variants, in the order of the menus. Each file has an `ABOUT` and a `Variant`.
 
-use super::variant::{About, Goal, Setups, Switch, Variant};
-use super::{Cell, Change, Illegal, Kind, Kinds, Move, Outcome, Player, Position, Size};
+use super::variant::{About, Goal, Prompt, Setups, Switch, Variant};
+use super::{Cell, Change, Illegal, Kind, Kinds, Move, Outcome, Player, Position, Restriction, Size};
 
 macro_rules! variants {
     ($($file:ident::$variant:ident,)*) => {

@@ -7,12 +7,6 @@ pub(super) struct MostLines;
 pub(super) const ABOUT: About = About {
     key: "lines",
     name: "Most Lines",
-    summary: "Fill the board. Every line is a point.",
-    help: &[
-        "Take turns to drop discs until the board is full. A line does not end the game.",
-        "Every line of four is a point. Five in a row hold two lines, and one disc can score several.",
-        "The most points win. A tie at the top is a draw.",
-    ],
     picture: "b00000-b12000-b21200-baaaaa",
     suggested: &[Size::new(8, 8); 3],
     goal: Goal::MostLines,

@@ -13,22 +13,10 @@ const IN_HAND: u8 = 1;
 pub(super) const ABOUT: About = About {
     key: "pop10",
     name: "Pop 10",
-    summary: "Fill the board, then pop discs from your lines.",
-    help: &[
-        "First fill the board, row by row from the bottom. Lines mean nothing yet.",
-        "Then pop one of your own discs out of the bottom row. If it was part of a line of four, keep it and go again.",
-        "If it was not, drop it back into any column with room, and your turn ends. An option bars the column it came from.",
-        "With no disc in the bottom row you pass. The first to keep ten discs wins; 100 moves without one are a draw.",
-    ],
     picture: "212112-122121-221212-aaaa21",
     fixed: true,
     suggested: &[Size::STANDARD],
-    switch: Some(Switch {
-        key: "back",
-        on: "elsewhere",
-        off: "anywhere",
-        label: "A disc must go back into another column",
-    }),
+    switch: Some(Switch { key: "back", on: "elsewhere", off: "anywhere" }),
     goal: Goal::KeepDiscs(WINNING_POINTS),
     setups: Setups::Never,
     kinds: Kinds::of(Kind::Drop).with(Kind::Pop).with(Kind::Pass),
@@ -78,14 +66,14 @@ impl Variant for PopTen {
         let width = ABOUT.size.width;
         match stage(position) {
             Stage::Filling if position.height(step.column) > position.ply() as u8 / width => {
-                Err(Illegal::Rule("the lowest row must be filled first"))
+                Err(Restriction::LowestRowFirst.refusal())
             }
             Stage::Returning { from }
                 if from == step.column
                     && position.rules().switch()
                     && (0..width).any(|column| column != from && position.landing(column).is_some()) =>
             {
-                Err(Illegal::Rule("the disc must go back into another column"))
+                Err(Restriction::AnotherColumn.refusal())
             }
             _ => popout::check_owner(position, step, position.mover()),
         }
@@ -108,12 +96,12 @@ impl Variant for PopTen {
         !matches!(stage(position), Stage::Filling)
     }
 
-    fn prompt(&self, position: &Position) -> Option<&'static str> {
+    fn prompt(&self, position: &Position) -> Option<Prompt> {
         Some(match stage(position) {
-            Stage::Filling => "Fill the lowest row",
-            Stage::Popping if position.kinds().contains(Kind::Pass) => "No disc to pop: pass",
-            Stage::Popping => "Pop one of your bottom discs",
-            Stage::Returning { .. } => "Drop the disc back",
+            Stage::Filling => Prompt::FillLowestRow,
+            Stage::Popping if position.kinds().contains(Kind::Pass) => Prompt::Pass,
+            Stage::Popping => Prompt::PopOwn,
+            Stage::Returning { .. } => Prompt::DropBack,
         })
     }
 }

@@ -7,16 +7,9 @@ pub(super) struct PopOut;
 pub(super) const ABOUT: About = About {
     key: "popout",
     name: "PopOut",
-    summary: "Drop a disc, or pop yours out of the bottom.",
-    help: &[
-        "On your turn, drop a disc, or pop one of your own discs out of the bottom row. The column slides down.",
-        "The first line of four wins, whoever made the move.",
-        "If a pop gives both players a line, the one who popped loses. An option makes that a win.",
-        "A full board is not the end while you can pop. The same position for the third time is a draw.",
-    ],
     picture: "000000-001000-112100-22a210",
     suggested: &[Size::STANDARD],
-    switch: Some(Switch { key: "both", on: "win", off: "lose", label: "A pop that gives both a line wins" }),
+    switch: Some(Switch { key: "both", on: "win", off: "lose" }),
     setups: Setups::AnyCounts,
     kinds: Kinds::of(Kind::Drop).with(Kind::Pop),
     ..classic::ABOUT
@@ -62,7 +55,7 @@ impl Variant for PopOut {
         }
     }
 
-    fn prompt(&self, position: &Position) -> Option<&'static str> {
-        (position.empty_cells() == 0).then_some("The board is full: pop one of your discs")
+    fn prompt(&self, position: &Position) -> Option<Prompt> {
+        (position.empty_cells() == 0).then_some(Prompt::PopFullBoard)
     }
 }

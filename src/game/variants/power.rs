@@ -15,18 +15,9 @@ const ALL_DISCS: Kinds = ANVIL.with(Kind::Wall).with(Kind::Double).with(Kind::Bo
 pub(super) const ABOUT: About = About {
     key: "power",
     name: "Power Up",
-    summary: "Special discs: crush a column with your anvil.",
-    help: &[
-        "Play as in Classic: the first line of four wins. Once a game, you may play each special disc in place of an ordinary one.",
-        "Anvil: it crushes every disc in its column and lands on the bottom row.",
-        "Wall: then drop an ordinary disc, which must not win.",
-        "Double: then drop an ordinary disc, which may win.",
-        "Bomb: then pop one of your opponent's discs out of the bottom row. If that gives your opponent a line, you lose.",
-        "Each player has an anvil. An option adds the other three.",
-    ],
     picture: "00a000-000000-012200-212110",
     suggested: &[Size::STANDARD],
-    switch: Some(Switch { key: "discs", on: "all", off: "anvil", label: "Add the wall, double and bomb" }),
+    switch: Some(Switch { key: "discs", on: "all", off: "anvil" }),
     setups: Setups::AnyCounts,
     kinds: ALL_DISCS.with(Kind::Drop).with(Kind::Pop),
     switched_kinds: ALL_DISCS.without(Kind::Anvil).with(Kind::Pop),
@@ -50,7 +41,7 @@ impl Variant for PowerUp {
     fn check(&self, position: &Position, step: Move) -> Result<(), Illegal> {
         let wins = |cell| position.lines().completed_by(cell, position.mover()) > 0;
         if position.state.step == AFTER_WALL && position.landing(step.column).is_some_and(wins) {
-            return Err(Illegal::Rule("the disc after a wall must not win"));
+            return Err(Restriction::NoWinAfterWall.refusal());
         }
         popout::check_owner(position, step, position.next_player())
     }
@@ -76,11 +67,11 @@ impl Variant for PowerUp {
         }
     }
 
-    fn prompt(&self, position: &Position) -> Option<&'static str> {
+    fn prompt(&self, position: &Position) -> Option<Prompt> {
         match position.state.step {
-            AFTER_WALL => Some("Drop a second disc, which must not win"),
-            AFTER_DOUBLE => Some("Drop a second disc"),
-            AFTER_BOMB => Some("Pop one of your opponent's bottom discs"),
+            AFTER_WALL => Some(Prompt::DropWithoutWinning),
+            AFTER_DOUBLE => Some(Prompt::DropAgain),
+            AFTER_BOMB => Some(Prompt::PopOpponents),
             _ => None,
         }
     }

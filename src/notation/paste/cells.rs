@@ -1,8 +1,9 @@
 //! Turns a board's worth of symbols into a position: which symbol is whose, and which way is up.
 
-use super::{Reading, Readings};
+use super::reading::{Direction, How, Reading, Readings, Shape};
 use crate::game::{Board, Cell, MAX_PLAYERS, Player, Rules, Setup, Setups, Size};
-use crate::notation::{Error, game_from_setup, quote};
+use crate::notation::text::game_from_setup;
+use crate::notation::{Cause, Error, Excerpt};
 
 pub(super) type Row = Vec<String>;
 
@@ -35,12 +36,12 @@ pub(super) enum Order {
 }
 
 impl Order {
-    fn describe(self) -> (Size, &'static str) {
+    fn describe(self) -> (Size, Direction) {
         match self {
-            Order::RowsDown(width, height) => (Size::new(width, height), "top row first"),
-            Order::RowsUp(width, height) => (Size::new(width, height), "bottom row first"),
-            Order::ColumnsUp(width, height) => (Size::new(width, height), "column by column from the bottom"),
-            Order::ColumnsDown(width, height) => (Size::new(width, height), "column by column from the top"),
+            Order::RowsDown(width, height) => (Size::new(width, height), Direction::RowsDown),
+            Order::RowsUp(width, height) => (Size::new(width, height), Direction::RowsUp),
+            Order::ColumnsUp(width, height) => (Size::new(width, height), Direction::ColumnsUp),
+            Order::ColumnsDown(width, height) => (Size::new(width, height), Direction::ColumnsDown),
         }
     }
 
@@ -58,7 +59,7 @@ impl Order {
 /// The symbols that are discs, in turn order, and how many there are of each.
 fn discs(cells: &[String]) -> Result<Vec<(&str, usize)>, Error> {
     if let Some(stranger) = cells.iter().find(|symbol| !is_symbol(symbol)) {
-        return Err(Error::new(format!("{} is neither a disc nor an empty cell", quote(stranger))));
+        return Err(Cause::UnknownSymbol(Excerpt::of(stranger)).into());
     }
     let count = |symbol| (symbol, cells.iter().filter(|cell| *cell == symbol).count());
     let mut discs: Vec<(&str, usize)> = DISCS.split(' ').map(count).filter(|disc| disc.1 > 0).collect();
@@ -68,7 +69,7 @@ fn discs(cells: &[String]) -> Result<Vec<(&str, usize)>, Error> {
         discs.retain(|disc| disc.0 != blank);
     }
     if discs.len() > MAX_PLAYERS {
-        return Err(Error::new(format!("there are {} kinds of disc, and at most 4 players", discs.len())));
+        return Err(Cause::TooManyKinds(discs.len()).into());
     }
     Ok(discs)
 }
@@ -88,7 +89,7 @@ fn is_to_move(symbol: &str, remarks: &str) -> bool {
 
 /// `remarks` is the text around the cells.
 pub(super) fn read(
-    form: &str,
+    shape: Shape,
     cells: &[String],
     orders: &[Order],
     rules: Rules,
@@ -102,8 +103,7 @@ pub(super) fn read(
             // Whoever has more discs moved first.
             if rules.about().setups == Setups::Balanced {
                 let most = discs.iter().map(|disc| disc.1).max();
-                let (more, fewer): (Vec<_>, Vec<_>) = discs.iter().partition(|disc| Some(disc.1) == most);
-                discs = [more, fewer].concat();
+                discs.sort_by_key(|disc| Some(disc.1) != most);
             }
             discs.iter().map(|disc| disc.0).collect()
         }
@@ -119,23 +119,21 @@ pub(super) fn read(
         let size = if may_pad && is_short && is_cropped { rules.size() } else { written };
         let players = rules.players().max(seats.len() as u8);
         let rules = Rules::new(rules.variant(), size, rules.connect(), players)
-            .map_err(|cause| Error::new(format!("the grid is {written}, but {cause}")))?
+            .map_err(|cause| Cause::GridSize { size: written, cause })?
             .with_switch(rules.switch());
         let owner =
             |cell| Some(Player::ALL[seats.iter().position(|seat| *seat == cells[order.index(cell)])?]);
         let board = Board::from_fn(size, |cell| written.contains(cell).then(|| owner(cell))?);
-        let first = seats
-            .first()
-            .map_or(String::new(), |seat| format!(", with {} as player 1", seat.to_ascii_uppercase()));
+        let symbols: Vec<String> = seats.iter().map(|&seat| seat.into()).collect();
         let usual = Setup::with_usual_turn(board, &rules);
         let named = seats
             .iter()
             .position(|seat| is_to_move(seat, remarks))
             .map(|index| Setup { turn: Player::ALL[index], board: usual.board.clone() });
         let game = named
-            .and_then(|setup| game_from_setup(rules, setup).ok())
-            .map_or_else(|| game_from_setup(rules, usual), Ok)?;
-        Ok(Reading { game, how: format!("{form} for {size}, {direction}{first}") })
+            .and_then(|setup| game_from_setup(rules, setup, &symbols).ok())
+            .map_or_else(|| game_from_setup(rules, usual, &symbols), Ok)?;
+        Ok(Reading { game, how: How::Cells { shape, size, direction, symbols } })
     };
     let mut attempts: Vec<_> = orders.iter().map(|&order| read(order, &seats, true)).collect();
     let valid = attempts.iter().position(Result::is_ok);

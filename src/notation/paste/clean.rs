@@ -28,10 +28,8 @@ fn plain(letter: char) -> Option<char> {
     })
 }
 
-/// Near enough to tell words from what divides them. Unicode's own tables would add 2 KB to the page.
 pub(super) fn is_letter(sign: char) -> bool {
-    matches!(sign, 'a'..='z' | 'A'..='Z' | 'À'..='\u{1fff}' | 'ぁ'..='\u{d7ff}')
-        && !"×÷؟؛۔।॥・".contains(sign)
+    sign.is_alphabetic()
 }
 
 pub(super) fn is_in_word(sign: char) -> bool {

@@ -1,10 +1,10 @@
 //! Finds the cells of a board in a text: a grid, with or without a frame and headings, or a flat list.
 
-use super::Readings;
 use super::cells::{self, Order, Row};
 use super::clean::is_letter;
-use crate::game::Rules;
-use crate::notation::Error;
+use super::reading::{Readings, Shape};
+use crate::game::{Rules, RulesError};
+use crate::notation::{Cause, Error};
 
 const MOST_CHECKED: usize = 1000;
 
@@ -177,10 +177,10 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
     let has_blanks = rows.iter().any(|row| row.cells.iter().any(String::is_empty));
     let width = if has_blanks { rows.iter().map(|row| row.cells.len()).max()? } else { width };
     if let Some(odd) = rows.iter().find(|row| row.cells.len() != width && !has_blanks) {
-        let (line, count) = (odd.line, odd.cells.len());
-        return Some(Err(Error::new(format!("the row in line {line} has {count} cells, {width} expected"))));
+        let cause = Cause::UnevenGrid { line: odd.line, found: odd.cells.len(), expected: width };
+        return Some(Err(cause.into()));
     } else if !(1..=99).contains(&width) || rows.len() > 99 {
-        return Some(Err(Error::new("a board has 4 to 99 columns and 4 to 99 rows")));
+        return Some(Err(Cause::Rules(RulesError::Size).into()));
     }
     rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
     let flat: Row = rows.iter().flat_map(|row| row.cells.clone()).collect();
@@ -193,7 +193,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
     ];
     // Lists of columns are only likely where they give the expected board.
     let is_turned = (height, width) == (rules.size().width, rules.size().height);
-    Some(cells::read("a grid", &flat, &orders[..if is_turned { 4 } else { 2 }], rules, text))
+    Some(cells::read(Shape::Grid, &flat, &orders[..if is_turned { 4 } else { 2 }], rules, text))
 }
 
 /// `None` unless the text is one symbol for each cell of the board, perhaps with a label.
@@ -220,5 +220,5 @@ pub(super) fn read_flat(text: &str, rules: Rules) -> Option<Result<Readings, Err
         Order::ColumnsDown(width, height),
     ];
     // A list of moves that fills the board names every column.
-    (distinct.count() <= 3).then(|| cells::read("a list of cells", cells, &orders, rules, ""))
+    (distinct.count() <= 3).then(|| cells::read(Shape::FlatList, cells, &orders, rules, ""))
 }

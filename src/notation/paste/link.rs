@@ -1,89 +1,33 @@
-//! Game text and links, from here or from another solver, perhaps mangled on the way.
+//! Game text and links, from here or from another solver.
 
-use super::{Reading, Readings, list};
+use super::list;
+use super::reading::{How, Reading, Readings};
 use crate::game::Rules;
-use crate::notation::fields::unescape;
-use crate::notation::moves::is_move_letter;
-use crate::notation::text::is_game_key;
-use crate::notation::{Error, Fields, read_game};
+use crate::notation::mend::{find_fields, trim_punctuation};
+use crate::notation::{Cause, Error, Fields, read_game};
 
 /// What other sites call their moves.
 const FOREIGN_KEYS: [&str; 6] = ["moves", "position", "game", "sequence", "p", "m"];
 
 pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> {
-    let mut text = text.replace("&amp;", "&");
-    for (spaced, tight) in [(" &", "&"), ("& ", "&")] {
-        text = text.replace(spaced, tight);
+    if let Some(found) = find_fields(text) {
+        return Some(found.and_then(read_fields));
     }
-    if let Some(found) = gather_text(&text).and_then(|joined| game_text(&joined)) {
-        return Some(found.and_then(|fields| {
-            let usual = Reading { game: read_game(&fields)?, how: "game text".into() };
-            Ok(Readings { usual, others: Vec::new(), is_plain: true, fields })
-        }));
-    }
+    let text = text.replace("&amp;", "&");
     let address = text.split_whitespace().find(|word| word.contains("://"))?;
-    let moves = foreign_moves(trim_punctuation(address));
-    let is_alone = text.trim() == address;
-    moves
-        .map(|moves| list::read(moves, rules))
-        .or_else(|| is_alone.then(|| Err(Error::new("this link holds no game"))))
-}
-
-fn trim_punctuation(word: &str) -> &str {
-    word.trim_start_matches(|letter: char| "([<\"'*_".contains(letter))
-        .trim_end_matches(|letter: char| ")]>\"'*_.,;:!?/\\".contains(letter))
-}
-
-/// The first word with a game's field in it, and what belongs to it: fields and moves that were
-/// typed with spaces, and lines that a mail program has wrapped.
-fn gather_text(text: &str) -> Option<String> {
-    let is_game = |word: &str| has_game_key(trim_punctuation(&unescape(word)));
-    let mut lines = text.lines().skip_while(|line| !line.split_whitespace().any(is_game));
-    let mut words = lines.next()?.split_whitespace().skip_while(|word| !is_game(word)).peekable();
-    let mut joined = words.next()?.to_owned();
-    if !joined.contains("://") {
-        while let Some(field) = words.next_if(|word| is_game(word)) {
-            joined.truncate(joined.trim_end_matches([',', ';']).len());
-            joined.extend(["&", field]);
-        }
-        let is_moves =
-            |word: &str| word.bytes().all(|letter| is_move_letter(letter) || b",-".contains(&letter));
-        if joined.rsplit('&').next()?.starts_with("pos=") && words.clone().all(is_moves) {
-            words.by_ref().for_each(|moves| joined.extend(["-", moves]));
-        }
+    match foreign_moves(trim_punctuation(address)) {
+        Some(moves) => Some(list::read(moves, rules)),
+        None if text.trim() == address => Some(Err(Cause::NoGameInLink.into())),
+        None => None,
     }
-    let is_wrapped = |line: &&str| {
-        !line.contains([' ', ':']) && line.contains(|letter: char| letter.is_ascii_digit() || letter == '=')
-    };
-    joined.extend(lines.map(str::trim).take_while(is_wrapped).filter(|_| words.peek().is_none()));
-    Some(joined)
 }
 
-fn game_text(joined: &str) -> Option<Result<Fields, Error>> {
-    // Markdown repeats the address: [text](address).
-    let link = trim_punctuation(joined.rsplit("](").next()?);
-    let mut unwrapped = link.to_owned();
-    if !has_game_key(link) {
-        // Escaped whole, as inside a redirecting link.
-        unwrapped = unescape(link);
+fn read_fields(fields: Fields) -> Result<Readings, Error> {
+    if fields.has("puzzle") {
+        return Err(Cause::NoGameInLink.into());
     }
-    if !has_game_key(&unwrapped) {
-        return None;
-    } else if unwrapped.ends_with('…') || joined.ends_with("...") {
-        return Some(Err(Error::new("the link was cut short: ask for the whole of it")));
-    }
-    let unwrapped =
-        unwrapped.replacen("%23", "#", usize::from(!unwrapped.contains('#') && unwrapped.contains("/%23")));
-    let (address, fragment) = unwrapped.split_once('#').unwrap_or((&unwrapped, ""));
-    let part = if has_game_key(fragment) { fragment } else { address };
-    Some(Fields::parse(
-        part.split_once('?').filter(|split| has_game_key(split.1)).map_or(part, |split| split.1),
-    ))
-}
-
-fn has_game_key(text: &str) -> bool {
-    let key = |field: &str| Some(field.split_once('=')?.0.rsplit("%23").next()?.to_ascii_lowercase());
-    text.split(['&', '?', '#']).filter_map(key).any(|key| is_game_key(&key))
+    let usual = Reading { game: read_game(&fields)?, how: How::GameText };
+    Ok(Readings { usual, others: Vec::new(), is_plain: true, fields })
 }
 
 fn foreign_moves(address: &str) -> Option<&str> {

@@ -1,10 +1,10 @@
 //! Lists of moves: column numbers from 1 or 0, column letters, or squares.
 
 use super::clean::{is_in_word, is_letter};
-use super::{Reading, Readings, nothing_found};
+use super::reading::{How, Partner, Reading, Readings};
 use crate::game::{Game, Move, Rules};
 use crate::notation::moves::{NARROW, is_move_letter, play_text};
-use crate::notation::{Error, quote};
+use crate::notation::{Cause, Error, Excerpt};
 
 /// Words that may stand between the moves of one list.
 const FILLERS: &str =
@@ -117,12 +117,12 @@ fn find_list<'a>(words: &'a [String], rules: &Rules) -> Result<(Form, Vec<&'a st
         .filter(|_| runs.iter().any(is_rival))
         .or(words.iter().find(is_garbled).filter(|word| word.len() * 2 > length(longest) || list.len() > 1));
     match stray {
-        Some(word) => Err(Error::new(format!("{} stands among the moves, but is not one", quote(word)))),
+        Some(word) => Err(Cause::StrayWord(Excerpt::of(word)).into()),
         // A word of a sentence is not a game, though it is spelt with the first few letters.
         None if list.is_empty()
             || wanted == Form::Letters && list.len() < words.len() && length(longest) < 5 =>
         {
-            Err(nothing_found())
+            Err(Cause::NoPosition.into())
         }
         None => Ok((wanted, list)),
     }
@@ -135,21 +135,19 @@ fn play_letters(rules: Rules, list: &[&str]) -> Result<Game, Error> {
         let index = game.moves().len();
         if letter.is_ascii_lowercase() {
             row = Some(game.position().height(letter - b'a') + 1);
-            game.play(Move::drop(letter - b'a')).map_err(|cause| Error::illegal(index, cause))?;
+            game.play(Move::drop(letter - b'a'))
+                .map_err(|cause| Cause::Illegal { number: index + 1, cause })?;
         } else if let Some(row) = row.filter(|&row| row != letter - b'0') {
-            return Err(Error::new(format!(
-                "move {index} lands in row {row}, not in row {}",
-                char::from(letter)
-            )));
+            return Err(Cause::WrongRow { number: index, row, given: letter - b'0' }.into());
         }
     }
     Ok(game)
 }
 
-fn play_numbers(rules: Rules, list: &[&str], first_column: u8, remark: &str) -> Result<Reading, Error> {
+fn play_numbers(rules: Rules, list: &[&str], first_column: u8, has_score: bool) -> Result<Reading, Error> {
     let mut game = Game::new(rules);
     play_text(&mut game, &list.join("-"), first_column)?;
-    Ok(Reading { game, how: format!("moves, columns counted from {first_column}{remark}") })
+    Ok(Reading { game, how: How::Numbers { first_column, has_score } })
 }
 
 /// Moves that come two numbers to a bracket or a line: a column with its row, or with its number.
@@ -170,26 +168,26 @@ fn read_pairs(text: &str, list: &[&str], rules: Rules) -> Option<Result<Readings
     if groups.len() < 3 || groups.iter().any(|&count| count != 2) || numbers.len() != 2 * groups.len() {
         return None;
     }
-    let attempt = |(first, column_at, other): (u8, usize, &str)| {
+    let attempt = |(first, column_at, partner): (u8, usize, Partner)| {
         let mut game = Game::new(rules);
         for pair in numbers.chunks(2) {
             let column = pair[column_at].checked_sub(first).filter(|&column| column < rules.size().width)?;
-            let expected =
-                if other == "row" { game.position().height(column).into() } else { game.moves().len() };
+            let expected = if partner == Partner::Row {
+                game.position().height(column).into()
+            } else {
+                game.moves().len()
+            };
             (usize::from(pair[1 - column_at]) == expected + usize::from(first))
                 .then(|| game.play(Move::drop(column)).ok())??;
         }
-        Some(Ok(Reading {
-            game,
-            how: format!("moves, each a column with its {other}, counted from {first}"),
-        }))
+        Some(Ok(Reading { game, how: How::Pairs { first_column: first, partner } }))
     };
-    let ways =
-        [1, 0].into_iter().flat_map(|first| [(first, 0, "row"), (first, 1, "row"), (first, 1, "number")]);
+    let ways = [1, 0]
+        .into_iter()
+        .flat_map(|first| [(first, 0, Partner::Row), (first, 1, Partner::Row), (first, 1, Partner::Number)]);
     let readings = Readings::gather(ways.filter_map(attempt));
     // Lines of two may just be each player's move in turn.
-    (readings.is_ok() || is_bracketed)
-        .then(|| readings.map_err(|_| Error::new("these pairs are not columns with their rows")))
+    (readings.is_ok() || is_bracketed).then(|| readings.map_err(|_| Cause::OddPairs.into()))
 }
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
@@ -197,13 +195,13 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
     if text.trim_matches([' ', '\n', '\t', '[', ']', '"']).is_empty() {
         return Ok(Readings {
             is_plain: true,
-            ..Readings::gather([Ok(Reading { game: Game::new(rules), how: "no moves".into() })])?
+            ..Readings::gather([Ok(Reading { game: Game::new(rules), how: How::NoMoves })])?
         });
     }
     let (form, list) = find_list(&words, &rules)?;
     if form != Form::Numbers {
-        let how = if form == Form::Letters { "moves, columns as letters" } else { "moves, as squares" };
-        return Readings::gather([play_letters(rules, &list).map(|game| Reading { game, how: how.into() })]);
+        let how = if form == Form::Letters { How::Letters } else { How::Squares };
+        return Readings::gather([play_letters(rules, &list).map(|game| Reading { game, how })]);
     }
     if let Some(pairs) = read_pairs(text, &list, rules) {
         return pairs;
@@ -212,10 +210,10 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
     // Solvers' test sets have a score after the moves.
     let is_scored = is_narrow
         && matches!(list[..], [moves, score] if moves.len() > 2 && score.parse().is_ok_and(|score: u8| score <= MOST_SCORE));
-    let (moves, remark) = if is_scored { (&list[..1], ", and a score after them") } else { (&list[..], "") };
+    let moves = if is_scored { &list[..1] } else { &list[..] };
     let has_zero = moves.iter().any(|word| if is_narrow { word.contains('0') } else { *word == "0" });
-    let usual = play_numbers(rules, moves, u8::from(!has_zero), remark)?;
+    let usual = play_numbers(rules, moves, u8::from(!has_zero), is_scored)?;
     let is_plain = !has_zero && !is_scored && list.len() == words.len();
-    let others = [play_numbers(rules, moves, 0, remark), play_numbers(rules, &list, 1, "")];
+    let others = [play_numbers(rules, moves, 0, is_scored), play_numbers(rules, &list, 1, false)];
     Ok(Readings { is_plain, ..Readings::gather([Ok(usual)].into_iter().chain(others))? })
 }

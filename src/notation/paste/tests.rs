@@ -1,8 +1,9 @@
 use fastrand::Rng;
 
+use super::reading::Readings;
 use super::*;
 use crate::game::tests::{game, random_game};
-use crate::game::{Move, Setup};
+use crate::game::{Game, Move, Setup};
 use crate::notation::{rows, write};
 
 fn readings(text: &str) -> Readings {
@@ -115,7 +116,7 @@ fn a_second_reading_is_offered() {
     assert_eq!(others(".......\n...XO.."), ["board=0002100"]);
     assert_eq!(write(&readings(".......\n...XO..\nO to move").usual.game), "board=0001200&turn=2");
     assert_eq!(write(&readings("4453\n3211").usual.game), "pos=44533211");
-    assert!(readings("3342503").usual.how.contains("from 0"));
+    assert!(readings("3342503").usual.how.to_string().contains("from 0"));
 }
 
 fn as_moves(game: &Game, random: &mut Rng) -> String {

@@ -1,0 +1,206 @@
+//! The pointer and the keyboard on the board.
+
+use crate::app::action::{Action, BoardAction, Zoom};
+use crate::app::board::scene::last_cell;
+use crate::app::message::{Effect, Phase, Pointer};
+use crate::app::reading::{describe_board, describe_cell};
+use crate::app::screens::Layer;
+use crate::app::shortcut::Shortcut;
+use crate::app::state::App;
+use crate::game::{Cell, Kind, Kinds, Move};
+use crate::words::say;
+
+/// After a key has pressed a button, the focus may land on the board. For this long, Enter there is the same gesture.
+const REPEATED_KEY_MILLIS: f64 = 400.0;
+const ZOOM_STEP: f64 = 1.6;
+
+impl App {
+    /// Whether the press of a column is no wish to move there.
+    pub(super) fn is_stray_on_board(&mut self, action: &Action, clicks: i32) -> bool {
+        if !matches!(action, Action::Board(BoardAction::Column(_) | BoardAction::Pop(_))) {
+            return false;
+        }
+        let ends_drag = std::mem::take(&mut self.camera.swallows_click);
+        if clicks > 0 {
+            // In the editor, the pointer has painted already.
+            return ends_drag || self.screens.game().is_none();
+        }
+        let now = self.cx.moment.now;
+        match &mut self.last_press {
+            Some(last)
+                if last.is_by_key
+                    && !matches!(last.action, Action::Board(_))
+                    && now - last.at < REPEATED_KEY_MILLIS =>
+            {
+                last.at = now;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn act_on_board(&mut self, action: BoardAction) {
+        match action {
+            BoardAction::Column(column) | BoardAction::Pop(column) if column >= self.aim.size.width => {}
+            BoardAction::Column(column) => {
+                self.aim.cell.column = column;
+                if let Some(editor) = self.screens.editor() {
+                    editor.paint(self.aim.cell, true, &mut self.cx);
+                    self.read_cell();
+                } else {
+                    self.person_moves(self.aimed_move());
+                }
+            }
+            BoardAction::Pop(column) if self.screens.game().is_some() => {
+                self.aim.cell.column = column;
+                self.person_moves(Move::pop(column));
+            }
+            BoardAction::Pop(_) => {}
+            BoardAction::Special(kind) => self.pick_up(kind),
+            BoardAction::Zoom(zoom) => self.zoom(zoom),
+        }
+    }
+
+    fn person_moves(&mut self, step: Move) {
+        let before = self.cx.positions_shown;
+        let cx = &mut self.cx;
+        match self.screens.layers.last_mut() {
+            None => self.screens.play.person_moves(step, cx),
+            Some(Layer::Analysis(analysis)) => analysis.try_move(step, cx),
+            Some(Layer::Exercise(exercise)) => exercise.person_moves(step, cx),
+            Some(Layer::Editor(editor)) => editor.stack(step.column, cx),
+            Some(Layer::Review(review)) => {
+                if cx.allows(&review.game, step, &review.participants) {
+                    self.toggle_analysis();
+                    self.person_moves(step);
+                }
+            }
+        }
+        if self.cx.positions_shown != before {
+            self.aim.is_reading = false;
+            if !self.cx.profile.settings.has_played {
+                self.cx.profile.change_settings(|settings| settings.has_played = true);
+            }
+        }
+    }
+
+    fn offered(&self) -> Kinds {
+        self.screens.game().map(|game| game.position().kinds()).unwrap_or_default()
+    }
+
+    /// Takes a special disc in hand, or puts it back.
+    fn pick_up(&mut self, kind: Kind) {
+        if !kind.is_special() || !self.offered().contains(kind) || !self.screens.awaits_person() {
+            return;
+        }
+        if matches!(self.screens.top(), Some(Layer::Review(_))) {
+            self.toggle_analysis();
+        }
+        if let Some(turn) = self.screens.turn_mut() {
+            turn.hand = if turn.hand == kind { Kind::Drop } else { kind };
+        }
+    }
+
+    fn landing(&self, column: u8) -> Option<Cell> {
+        self.screens.game()?.position().landing(column)
+    }
+
+    fn zoom(&mut self, zoom: Zoom) {
+        let last_move = self.screens.game().and_then(|game| last_cell(game.position()));
+        let about = match last_move {
+            _ if self.aim.is_reading => self.aim.cell,
+            Some(cell) if !self.aim.is_shown => cell,
+            _ => self.landing(self.aim.cell.column).unwrap_or(self.aim.cell),
+        };
+        let factor = match zoom {
+            Zoom::In => ZOOM_STEP,
+            Zoom::Out => 1.0 / ZOOM_STEP,
+            Zoom::Fit => 0.0,
+        };
+        self.camera.zoom(factor, about);
+    }
+
+    pub(super) fn point(&mut self, pointer: Pointer) {
+        if self.dialog.is_some() && pointer.phase != Phase::Leave {
+            return;
+        }
+        let is_editing = self.screens.game().is_none();
+        let cell_before = self.camera.layout.cell;
+        let is_free = self.camera.point(pointer, !is_editing);
+        let layout = self.camera.layout;
+        let column = layout.column_at(pointer.x);
+        // A tap that zoomed in was meant for a column, so it shows where the disc would land.
+        if pointer.phase == Phase::Up
+            && layout.cell != cell_before
+            && let Some(landing) = column.and_then(|column| self.landing(column))
+        {
+            self.camera.follow_row(landing);
+            self.cx.tell(say!("zoomed-in"));
+        }
+        self.aim.is_reading = false;
+        self.aim.is_shown = false;
+        if let Some(column) = column
+            && pointer.phase != Phase::Leave
+            && !pointer.is_touch
+        {
+            self.aim.is_shown = true;
+            self.aim.cell.column = column;
+        }
+        if is_free
+            && let Some(editor) = self.screens.editor()
+            && let Some(cell) = layout.cell_at(pointer.x, pointer.y)
+        {
+            editor.paint(cell, pointer.phase == Phase::Down, &mut self.cx);
+        }
+    }
+
+    pub(super) fn press_key(&mut self, shortcut: Shortcut) {
+        if self.dialog.is_some() {
+            return;
+        }
+        let column = self.aim.cell.column;
+        match shortcut {
+            Shortcut::Do(action) => self.act(action),
+            Shortcut::Across(columns) => self.move_aim(columns, 0),
+            // The first key up or down reads the cell that it is on.
+            Shortcut::Up(rows) => self.move_aim(0, if self.aim.is_reading { rows } else { 0 }),
+            Shortcut::PlayAimed => self.press(BoardAction::Column(column).into(), 0),
+            Shortcut::PopAimed => self.act(BoardAction::Pop(column).into()),
+            Shortcut::PlayColumn(column) => {
+                self.cx.notices.pass();
+                let kind =
+                    if self.offered() == Kinds::of(Kind::Pop) { Kind::Pop } else { self.aimed_move().kind };
+                self.aim.cell.column = column.min(self.aim.size.width - 1);
+                self.cx.effects.push(Effect::FocusBoard);
+                self.person_moves(Move { kind, column });
+            }
+            Shortcut::ReadBoard => {
+                self.aim.say(describe_board(self.screens.board(), column, self.screens.participants()))
+            }
+            Shortcut::NextBrush => {
+                if let Some(editor) = self.screens.editor() {
+                    editor.next_brush();
+                }
+            }
+        }
+    }
+
+    fn read_cell(&mut self) {
+        self.aim.is_reading = true;
+        self.aim.say(describe_cell(self.screens.board(), self.aim.cell, self.screens.participants()));
+        self.camera.follow(self.aim.cell);
+    }
+
+    fn move_aim(&mut self, right: i8, up: i8) {
+        self.aim.shift(right, up);
+        self.aim.is_shown = true;
+        // Whoever aims means the Enter that follows.
+        self.last_press = None;
+        self.cx.effects.push(Effect::FocusBoard);
+        if right == 0 || self.aim.is_reading || self.screens.game().is_none() {
+            self.read_cell();
+        } else {
+            self.camera.follow(self.landing(self.aim.cell.column).unwrap_or(self.aim.cell));
+        }
+    }
+}

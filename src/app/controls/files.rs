@@ -1,0 +1,49 @@
+//! Files that the player imports. Each gets a report of its own.
+
+use crate::app::context::Ticket;
+use crate::app::dialogs::Dialog;
+use crate::app::dialogs::saves::Saves;
+use crate::app::participants::{isolated, tidy_name};
+use crate::app::profile::import::{FileError, Import};
+use crate::app::state::{App, PendingImport};
+use crate::notation::MAX_FILE_BYTES;
+use crate::words::{Text, say};
+use crate::worker::protocol::FileLine;
+
+impl App {
+    pub(super) fn import(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        if !matches!(self.dialog, Some(Dialog::Saves(_))) {
+            self.set_dialog(Some(Dialog::Saves(Saves::default())));
+        }
+        let cx = &mut self.cx;
+        let file = isolated(&tidy_name(name));
+        let Some(bytes) = bytes else { return cx.warn(say!("file-not-read", file = file)) };
+        match Import::start(&bytes, cx.moment.seconds(), &mut cx.profile, &mut cx.random) {
+            Err(FileError::TooLarge) => {
+                cx.warn(say!("file-too-large", file = file, megabytes = MAX_FILE_BYTES / 1_000_000))
+            }
+            Err(FileError::NotText) => cx.warn(say!("file-not-text", file = file)),
+            Ok(import) if import.rest.is_some() => {
+                self.imports.push(PendingImport { ticket: cx.ticket(), file, import })
+            }
+            Ok(import) => self.report(file, &import),
+        }
+        self.screens.play.catch_up(&mut self.cx);
+    }
+
+    pub(super) fn finish_import(&mut self, ticket: Ticket, lines: Vec<FileLine>) {
+        if let Some(index) = self.imports.iter().position(|pending| pending.ticket == ticket) {
+            let PendingImport { file, mut import, .. } = self.imports.remove(index);
+            import.finish(lines, &mut self.cx.profile, &mut self.cx.random);
+            self.report(file, &import);
+            self.screens.play.catch_up(&mut self.cx);
+        }
+    }
+
+    fn report(&mut self, file: Text, import: &Import) {
+        self.cx.tell(import.summary(file.clone()));
+        if import.left_out > 0 {
+            self.cx.warn(import.complaints(file));
+        }
+    }
+}

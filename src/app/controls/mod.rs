@@ -1,0 +1,199 @@
+//! Turns each message into a change of the state, and then does what has become due.
+
+mod board;
+mod dialogs;
+mod files;
+mod links;
+mod navigation;
+mod screens;
+
+use super::action::{Action, SettingAction};
+use super::board::scene::last_cell;
+use super::dialogs::Dialog;
+use super::element::Id;
+use super::message::{Effect, Msg};
+use super::moment::Moment;
+use super::screens::Layer;
+use super::session::is_session_key;
+use super::state::{App, Press, Shelf};
+use super::thinker::Heard;
+use crate::words::{Text, say};
+use crate::worker::protocol::{Done, FromWorker};
+
+/// A further click of one run is part of a double click for this long.
+const DOUBLE_CLICK_MILLIS: f64 = 600.0;
+
+impl App {
+    pub fn update(&mut self, message: Msg, moment: Moment) -> Vec<Effect> {
+        self.cx.moment = moment;
+        // These come many times a second, and change nothing that must be stored at once.
+        let is_fleeting = matches!(
+            message,
+            Msg::Pointer(_) | Msg::Wheel { .. } | Msg::Worker(FromWorker::Reply { is_final: false, .. })
+        );
+        let positions_shown = self.cx.positions_shown;
+        self.handle(message);
+        self.advance();
+        self.frame();
+        if self.cx.positions_shown != positions_shown {
+            self.aim.reading = Text::Nothing;
+            if let Some(cell) = self.screens.game().and_then(|game| last_cell(game.position())) {
+                self.camera.follow(cell);
+            }
+        }
+        self.cx.notices.age(self.is_visible, moment.now);
+        if !is_fleeting {
+            self.remember();
+        }
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    fn handle(&mut self, message: Msg) {
+        match message {
+            Msg::Press { action, clicks } => self.press(action, clicks),
+            Msg::Input(action) => self.act(action),
+            Msg::Key(shortcut) => self.press_key(shortcut),
+            Msg::Pointer(pointer) => self.point(pointer),
+            Msg::Wheel { x, y, delta } => self.camera.wheel(delta, x, y),
+            Msg::Resize { width, height, ratio } => self.camera.resize(width, height, ratio),
+            Msg::Visible(is_visible) => {
+                self.is_visible = is_visible;
+                self.remembered.clear();
+            }
+            Msg::Back(depth) => self.go_back(depth),
+            Msg::Link(link) => self.follow_link(&link),
+            Msg::Pasted(text) => self.offer_paste(text),
+            Msg::File { name, bytes } => self.import(&name, bytes),
+            Msg::StorageChanged(keys) => self.notice_storage(keys),
+            Msg::Lasting { is_lasting, is_told } => {
+                self.is_lasting = is_lasting;
+                if is_told {
+                    self.cx.tell(if is_lasting { say!("storage-granted") } else { say!("storage-declined") });
+                }
+            }
+            Msg::Worker(message) => self.hear(message),
+            Msg::Library(files) => self.receive_library(files),
+            Msg::Copied(true) => self.cx.tell(say!("copied")),
+            Msg::Copied(false) => self.cx.refuse(say!("copy-refused")),
+            Msg::Tick => {}
+        }
+    }
+
+    /// One gesture acts once, whatever has come to lie under the finger by its second click.
+    fn press(&mut self, action: Action, clicks: i32) {
+        let now = self.cx.moment.now;
+        if let Some(last) = &self.last_press
+            && clicks > 1
+            && now - last.at < DOUBLE_CLICK_MILLIS
+            && !(action.repeats() && action == last.action)
+        {
+            return;
+        }
+        if self.is_stray_on_board(&action, clicks) {
+            return;
+        }
+        self.last_press = Some(Press { action: action.clone(), at: now, is_by_key: clicks == 0 });
+        self.act(action);
+    }
+
+    fn act(&mut self, action: Action) {
+        self.cx.notices.pass();
+        match action {
+            Action::Page(action) => self.act_on_page(action),
+            Action::Setting(action) => self.change_setting(action),
+            _ if self.dialog.is_some() => self.act_in_dialog(action),
+            Action::Board(action) => self.act_on_board(action),
+            _ => self.act_on_screen(action),
+        }
+    }
+
+    fn change_setting(&mut self, action: SettingAction) {
+        self.cx.profile.change_settings(|settings| match action {
+            SettingAction::Theme(theme) => settings.theme = theme,
+            SettingAction::Sound(is_on) => settings.is_muted = !is_on,
+            SettingAction::Threats(is_on) => settings.shows_threats = is_on,
+            SettingAction::Details(is_on) => settings.shows_details = is_on,
+            SettingAction::Speed(speed) => settings.speed = speed,
+        });
+    }
+
+    fn notice_storage(&mut self, keys: Option<Vec<String>>) {
+        match keys {
+            Some(keys) if keys.iter().all(|key| is_session_key(key)) => return,
+            Some(keys) => {
+                for key in keys {
+                    self.cx.profile.notice(&key);
+                }
+            }
+            None => self.cx.profile.notice_all(),
+        }
+        self.screens.play.notice_storage(&mut self.cx);
+    }
+
+    fn hear(&mut self, message: FromWorker) {
+        match self.thinker.hear(message, &mut self.cx) {
+            Some(Heard::Answer { ticket, answer, is_final }) => {
+                self.screens.hear(ticket, &answer, is_final);
+                if is_final && matches!(self.screens.top(), Some(Layer::Review(_))) {
+                    // The card has just grown, and on a small screen its conclusion matters most.
+                    self.cx.effects.extend([Id::ReviewCard, Id::ReviewSummary].map(Effect::Reveal));
+                }
+            }
+            Some(Heard::Done(ticket, Done::File(lines))) => self.finish_import(ticket, lines),
+            Some(Heard::Done(ticket, Done::Code(code))) => {
+                if let Some(Dialog::Share(share)) = &mut self.dialog {
+                    share.hear(ticket, code);
+                }
+            }
+            Some(Heard::Done(ticket, Done::Paste(preview))) => {
+                if let Some(Dialog::Paste(paste)) = &mut self.dialog {
+                    paste.hear(ticket, &preview);
+                }
+                if let Some(editor) = self.screens.editor() {
+                    editor.paste.hear(ticket, &preview);
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Does what is due, and sets the worker on what is now wanted.
+    fn advance(&mut self) {
+        if self.cx.profile.storage.trouble().is_some() {
+            let revision = self.cx.profile.revision;
+            self.cx.profile.store_waiting(&mut self.cx.random);
+            if self.cx.profile.revision != revision {
+                self.screens.play.notice_storage(&mut self.cx);
+            }
+        }
+        self.screens.advance(self.holds_play(), self.is_visible && self.dialog.is_none(), &mut self.cx);
+        match &mut self.dialog {
+            Some(Dialog::Saves(saves)) => saves.refresh(&self.cx),
+            Some(Dialog::Share(_)) => self.refresh_share(),
+            Some(Dialog::Learn) if matches!(self.library, Shelf::Unasked) => self.fetch_library(None),
+            _ => {}
+        }
+        self.thinker.watch(&mut self.cx);
+        self.thinker.work_on(self.screens.job(&self.cx), &mut self.cx);
+        if self.thinker.is_free_for_errand() {
+            self.send_errand();
+        }
+    }
+
+    fn send_errand(&mut self) {
+        let rules = self.screens.rules();
+        let in_view = match (&self.dialog, self.screens.top()) {
+            (Some(Dialog::Share(share)), _) => share.errand(),
+            (Some(Dialog::Paste(paste)), _) => paste.errand(rules),
+            (_, Some(Layer::Editor(editor))) => editor.paste.errand(rules),
+            _ => None,
+        };
+        let of_file = || {
+            let first = self.imports.first()?;
+            Some((first.ticket, first.import.rest.clone()?))
+        };
+        if let Some((ticket, errand)) = in_view.or_else(of_file) {
+            self.thinker.send_on(ticket, errand, &mut self.cx);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The controls of the panel, each passed to the screen in view.
+
+use crate::app::action::{
+    Action, EditorAction, LearnAction, PasteAction, PlayAction, StudyAction, ToolAction,
+};
+use crate::app::context::Context;
+use crate::app::draft::Draft;
+use crate::app::hint::Hint;
+use crate::app::learn::exercise::Exercise;
+use crate::app::learn::library::Wish;
+use crate::app::learn::source::Source;
+use crate::app::message::Effect;
+use crate::app::play::{Mode, Play, Slot};
+use crate::app::profile::save::{Origin, Save};
+use crate::app::screens::Layer;
+use crate::app::state::App;
+use crate::app::study::analysis::Subject;
+use crate::game::Game;
+
+/// Where a tool leads in a game that is gone through move by move.
+fn step_target(game: &Game, action: &ToolAction) -> Option<usize> {
+    let target = match action {
+        ToolAction::Undo => game.cursor().checked_sub(1)?,
+        ToolAction::Redo => game.cursor() + 1,
+        ToolAction::Seek(cursor) => *cursor,
+        ToolAction::Hint => return None,
+    };
+    Some(target.min(game.moves().len())).filter(|&target| target != game.cursor())
+}
+
+fn use_tool_in_play(play: &mut Play, action: ToolAction, cx: &mut Context) {
+    let target = match action {
+        ToolAction::Hint => return play.ask_hint(cx),
+        ToolAction::Undo => play.undo_stop(),
+        ToolAction::Redo => play.redo_stop(),
+        ToolAction::Seek(cursor) => Some(cursor),
+    };
+    if let Some(cursor) = target {
+        play.seek(cursor, cx);
+    }
+}
+
+impl App {
+    pub(super) fn act_on_screen(&mut self, action: Action) {
+        match action {
+            Action::Tool(action) => self.use_tool(action),
+            Action::Play(action) if self.screens.shows_play() => self.act_in_play(action),
+            Action::Study(action) => self.act_in_study(action),
+            Action::Learn(action) => self.act_in_exercise(action),
+            other => self.act_in_editor(other),
+        }
+    }
+
+    fn use_tool(&mut self, action: ToolAction) {
+        let cx = &mut self.cx;
+        match (self.screens.layers.last_mut(), action) {
+            (None, action) => use_tool_in_play(&mut self.screens.play, action, cx),
+            (Some(Layer::Analysis(analysis)), ToolAction::Hint) if analysis.line.turn().is_some() => {
+                analysis.turn.hint = analysis.turn.hint.next();
+            }
+            (Some(Layer::Analysis(analysis)), action) => {
+                if let Some(cursor) = step_target(&analysis.line, &action) {
+                    analysis.seek(cursor, cx);
+                }
+            }
+            (Some(Layer::Review(review)), action) => {
+                if let Some(cursor) = step_target(&review.game, &action) {
+                    review.seek(cursor, cx);
+                }
+            }
+            (Some(Layer::Exercise(exercise)), ToolAction::Undo) => exercise.take_back(cx),
+            (Some(Layer::Exercise(exercise)), ToolAction::Hint) => {
+                exercise.show_hint(exercise.turn.hint.next(), cx)
+            }
+            (Some(Layer::Editor(editor)), ToolAction::Undo) => editor.undo(cx),
+            (Some(Layer::Editor(editor)), ToolAction::Redo) => editor.redo(cx),
+            (Some(Layer::Exercise(_) | Layer::Editor(_)), _) => {}
+        }
+    }
+
+    fn act_in_play(&mut self, action: PlayAction) {
+        let play = &mut self.screens.play;
+        let cx = &mut self.cx;
+        match action {
+            PlayAction::Rematch if play.game().outcome().is_some() => play.rematch(cx),
+            PlayAction::Restart => play.restart(cx),
+            PlayAction::ChangeLevel => play.take_suggestion(cx),
+            PlayAction::Pause => play.pause_or_resume(cx),
+            PlayAction::Step if matches!(play.mode, Mode::Watching { .. }) => play.step(cx),
+            PlayAction::StartClock => play.is_clock_held = false,
+            PlayAction::TakeSeat(colour) if play.needs_seat() => {
+                play.seat(&[colour]);
+                play.store(cx);
+            }
+            PlayAction::PlayHere if play.mode == Mode::ByLink => {
+                play.seat(&play.save.participants.colours());
+                play.slot.store_aside(&mut play.save, cx);
+            }
+            PlayAction::Rematch | PlayAction::Step | PlayAction::TakeSeat(_) | PlayAction::PlayHere => {}
+        }
+    }
+
+    fn act_in_study(&mut self, action: StudyAction) {
+        let cx = &mut self.cx;
+        match (self.screens.layers.last_mut(), action) {
+            (Some(Layer::Analysis(analysis)), StudyAction::Return) if analysis.subject == Subject::Review => {
+                self.close_layer();
+            }
+            (Some(Layer::Analysis(analysis)), StudyAction::Return) => analysis.drop_tries(cx),
+            (Some(Layer::Analysis(analysis)), StudyAction::FollowLine) => analysis.follow_best_line(cx),
+            (Some(Layer::Analysis(analysis)), StudyAction::PlayOn) if analysis.can_play_on() => {
+                let line = analysis.line.up_to(analysis.line.cursor());
+                if analysis.subject == Subject::Position {
+                    let mut play = Play::new(
+                        Save::new(line, analysis.participants.clone(), Origin::Study),
+                        Slot::default(),
+                        cx,
+                    );
+                    play.store(cx);
+                    self.switch_to(play);
+                } else {
+                    self.screens.play.play_on(line, cx);
+                    self.screens.layers.clear();
+                }
+            }
+            (Some(Layer::Review(review)), StudyAction::TurningPoint) => {
+                if let Some(index) = review.turning_point() {
+                    review.seek(index + 1, cx);
+                }
+            }
+            (Some(Layer::Review(review)), StudyAction::Retry) => {
+                let mistakes = review.mistakes();
+                self.retry(&mistakes);
+            }
+            _ => {}
+        }
+    }
+
+    /// Puts the player before the first of `mistakes`, if there is one.
+    fn retry(&mut self, mistakes: &[usize]) {
+        if let Some(review) = self.screens.review()
+            && let Some(exercise) =
+                Exercise::retry(&review.game, &review.participants, mistakes, &mut self.cx)
+        {
+            self.open_layer(Layer::Exercise(exercise.into()));
+        }
+    }
+
+    fn act_in_exercise(&mut self, action: LearnAction) {
+        let Some(Layer::Exercise(exercise)) = self.screens.layers.last_mut() else { return };
+        match (action, exercise.source.clone()) {
+            (LearnAction::Solution, _) => exercise.show_hint(Hint::Move, &mut self.cx),
+            (LearnAction::Next, Source::Mistake { later, .. }) => {
+                self.close_layer();
+                self.retry(&later);
+                self.cx.effects.push(Effect::FocusBoard);
+            }
+            (LearnAction::Next, source) => self.wish_for(Wish::After(source)),
+            _ => {}
+        }
+    }
+
+    fn act_in_editor(&mut self, action: Action) {
+        let cx = &mut self.cx;
+        let Some(Layer::Editor(editor)) = self.screens.layers.last_mut() else { return };
+        match action {
+            Action::Editor(EditorAction::Play) => {
+                if let Some(game) = editor.draft.game() {
+                    let save = Save::new(game, editor.draft.participants.clone(), Origin::Here);
+                    let play = Play::new(save, Slot::default(), cx);
+                    self.switch_to(play);
+                }
+            }
+            Action::Editor(EditorAction::FromGame) => {
+                let Save { game, participants, .. } = &self.screens.play.save;
+                editor.load(Draft::of_game(game, participants), cx);
+            }
+            Action::Editor(action) => editor.act(action, cx),
+            Action::Rules(action) => editor.change_rules(action, cx),
+            Action::Paste(PasteAction::Text(text)) => editor.paste.set_text(text, cx),
+            Action::Paste(PasteAction::Pick(index)) => {
+                if let Some(found) = editor.paste.pick(index) {
+                    editor.paste = Default::default();
+                    self.take_pasted(found);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! A hint in steps: first the idea, then the move.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Hint {
+    #[default]
+    Unasked,
+    Idea,
+    Move,
+}
+
+impl Hint {
+    pub fn next(self) -> Hint {
+        match self {
+            Hint::Unasked => Hint::Idea,
+            Hint::Idea | Hint::Move => Hint::Move,
+        }
+    }
+}

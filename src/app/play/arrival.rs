@@ -1,0 +1,116 @@
+//! A game that arrives in a link or a paste. It never overwrites a stored game, unless it is that game
+//! with a friend's next moves.
+
+use super::{Play, Slot};
+use crate::app::context::Context;
+use crate::app::profile::games::{Copy, Relation};
+use crate::app::profile::save::Save;
+use crate::notation::colour::Colour;
+use crate::notation::{self, Error, Fields, link};
+use crate::words::say;
+
+/// The game to show in place of `in_view`.
+pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<Play, Error> {
+    let mut arrived = Save::from_link(fields)?;
+    let is_for_study = notation::opens_analysis(fields)?;
+    let is_sent = !arrived.id.is_empty();
+    let senders: Vec<Colour> = fields.get_all("from");
+    let copy = if is_sent {
+        cx.profile.closest_copy(&arrived, &cx.profile.keys_of(&arrived.id))
+    } else {
+        same_as_in_view(&arrived, in_view, cx)
+    };
+    let mut slot = Slot::default();
+    let mut known_side = copy.as_ref().and_then(|copy| copy.save.participants.side());
+    match copy {
+        Some(Copy { entry, mut save, relation: relation @ (Relation::Same | Relation::Later) }) => {
+            if relation == Relation::Later {
+                cx.tell(say!("link-is-earlier"));
+            }
+            save.game.seek(usize::MAX);
+            return Ok(Play::new(save, Slot::of(&entry), cx));
+        }
+        Some(Copy { save, relation: Relation::Earlier, .. }) if has_computer(&save, &arrived) => {
+            cx.tell(say!("link-played-on"));
+        }
+        Some(Copy { entry, save, relation: Relation::Earlier }) => {
+            if known_side.is_none() && !senders.is_empty() {
+                known_side = Some(others(&save, &senders));
+            }
+            arrived = Save { game: arrived.game, date: cx.moment.seconds(), ..save };
+            slot = Slot::of(&entry);
+        }
+        Some(Copy { relation: Relation::Different, .. }) => cx.tell(say!("link-differs")),
+        None => known_side = side_in_game_before(&arrived, cx),
+    }
+    let is_new_here = slot.key.is_none();
+    if is_sent && !is_for_study && !arrived.participants.has_computer() {
+        take_side(&mut arrived, known_side, &senders, is_new_here, cx);
+    }
+    let mut play = Play::new(arrived, slot, cx);
+    play.is_clock_held = is_new_here && (is_sent || link::is_sealed(fields));
+    if is_sent || !play.game().moves().is_empty() || play.game().outcome().is_some() {
+        play.store(cx);
+    }
+    if is_sent {
+        cx.show_last_move(play.game(), &play.save.participants);
+    }
+    Ok(play)
+}
+
+fn has_computer(stored: &Save, arrived: &Save) -> bool {
+    stored.participants.has_computer() || arrived.participants.has_computer()
+}
+
+/// The stored game in view, if a link without an id only shows it again.
+fn same_as_in_view(arrived: &Save, in_view: &Play, cx: &Context) -> Option<Copy> {
+    let copy = cx.profile.closest_copy(arrived, in_view.slot.key.as_slice())?;
+    let is_same = copy.relation == Relation::Same && copy.save.participants == arrived.participants;
+    is_same.then_some(copy)
+}
+
+fn side_in_game_before(rematch: &Save, cx: &Context) -> Option<Vec<Colour>> {
+    if rematch.after.is_empty() {
+        return None;
+    }
+    let (_, before) = cx.profile.game(cx.profile.keys_of(&rematch.after).first()?)?;
+    before.participants.side()
+}
+
+fn others(save: &Save, senders: &[Colour]) -> Vec<Colour> {
+    let mut colours = save.participants.colours();
+    colours.retain(|colour| !senders.contains(colour));
+    colours
+}
+
+/// Seats the person who was sent a game between people. Where that would be a guess, the page asks.
+fn take_side(
+    save: &mut Save,
+    known: Option<Vec<Colour>>,
+    senders: &[Colour],
+    is_new: bool,
+    cx: &mut Context,
+) {
+    let free = others(save, senders);
+    let side = match (known, save.game.turn()) {
+        (Some(side), _) => side,
+        (None, None) => return,
+        (None, Some(_)) if free.len() == 1 => free,
+        (None, Some(mover)) if save.game.rules().players() == 2 && !save.game.moves().is_empty() => {
+            vec![save.participants[mover].colour]
+        }
+        (None, Some(_)) => Vec::new(),
+    };
+    save.participants.seat_here(&side);
+    if let Some(you) = save.participants.you()
+        && is_new
+        && let Some(mover) = save.game.turn()
+    {
+        let name = save.participants.name(you);
+        cx.tell(if you == mover {
+            say!("you-move-next", name = name)
+        } else {
+            say!("you-wait", name = name)
+        });
+    }
+}

@@ -1,0 +1,140 @@
+//! Keeps the game in view stored, without overwriting moves that another tab has made.
+
+use crate::app::context::Context;
+use crate::app::participants::Controller;
+use crate::app::profile::games::{Entry, new_key};
+use crate::app::profile::save::{Origin, Save, new_id};
+use crate::app::profile::storage::{GAMES, digest};
+use crate::notation::Fields;
+use crate::words::{Text, say};
+
+/// Where a game is stored. A game in which nothing has happened has no place yet.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Slot {
+    pub key: Option<String>,
+    /// The digest of the text that this tab last wrote or opened there.
+    seen: u64,
+    /// Whether the stored game has other moves by now, or is gone.
+    pub is_behind: bool,
+}
+
+impl Slot {
+    pub fn of(entry: &Entry) -> Slot {
+        Slot { key: Some(entry.key.clone()), seen: digest(&entry.text), is_behind: false }
+    }
+
+    fn stored(&self, cx: &Context) -> Option<Entry> {
+        cx.profile.entry(self.key.as_ref()?)
+    }
+
+    /// Stores `save`, here or, if this place now holds other moves, in a new one.
+    pub fn store(&mut self, save: &mut Save, cx: &mut Context) {
+        if let Some(stored) = self.stored(cx)
+            && (self.is_behind || digest(&stored.text) != self.seen)
+        {
+            let theirs = Save::parse(&stored.text).ok();
+            if let Some(theirs) = &theirs {
+                save.absorb_name(theirs);
+            }
+            match theirs {
+                Some(theirs) if save.game.continues(&theirs.game) => save.absorb(&theirs),
+                Some(theirs) if theirs.game.continues(&save.game) => return self.is_behind = true,
+                _ => {
+                    self.key = Some(new_key(&mut cx.random));
+                    cx.tell(say!("went-on-elsewhere"));
+                }
+            }
+        }
+        if save.date == 0 {
+            save.date = cx.moment.seconds();
+        }
+        let key = self.key.take().unwrap_or_else(|| first_key(save, cx));
+        let entry = Entry { key, text: save.to_text() };
+        cx.store_game(&entry);
+        *self = Slot::of(&entry);
+    }
+
+    /// After a change that is not to the moves, which is no reason to store a game anew.
+    pub fn store_aside(&mut self, save: &mut Save, cx: &mut Context) {
+        match self.stored(cx) {
+            Some(stored) if !self.is_behind && digest(&stored.text) == self.seen => self.store(save, cx),
+            // The tab's own copy has it.
+            _ => {}
+        }
+    }
+
+    /// Compares `save` with what is stored now. It returns that, if a friend's move has made it the game to show.
+    pub fn notice(&mut self, save: &mut Save, cx: &mut Context) -> Option<Save> {
+        self.key.as_ref()?;
+        let Some(stored) = self.stored(cx) else {
+            self.is_behind = true;
+            return None;
+        };
+        if !self.is_behind && digest(&stored.text) == self.seen {
+            return None;
+        }
+        let Ok(mut theirs) = Save::parse(&stored.text) else {
+            self.is_behind = true;
+            return None;
+        };
+        save.absorb_name(&theirs);
+        let is_by_link = theirs.participants.has(Controller::Away);
+        if theirs.game.is_same_line(&save.game) {
+            *self = Slot::of(&stored);
+            save.absorb(&theirs);
+        } else if is_by_link
+            && (theirs.game.continues(&save.game) || theirs.help.takebacks > save.help.takebacks)
+        {
+            *self = Slot::of(&stored);
+            theirs.game.seek(usize::MAX);
+            return Some(theirs);
+        } else if self.is_behind
+            || theirs.game.continues(&save.game)
+            || theirs.help.takebacks > save.help.takebacks
+        {
+            self.is_behind = true;
+        } else {
+            // Two tabs wrote at once, and the other's text won.
+            self.store(save, cx);
+        }
+        None
+    }
+
+    /// The key, and the game itself unless it is stored just so.
+    pub fn fields(&self, save: &Save, cx: &Context) -> Fields {
+        let mut fields = Fields::default();
+        if let Some(key) = &self.key {
+            fields.add("key", key);
+        }
+        fields.add("moves", save.game.moves().len());
+        let text = save.to_text();
+        if self.stored(cx).is_none_or(|stored| stored.text != text) {
+            fields.add("game", text);
+        }
+        fields
+    }
+
+    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<(Save, Slot)> {
+        let key: Option<String> = fields.get("key");
+        // It counts as behind until `notice` has compared it with what is stored.
+        let slot = Slot { is_behind: key.is_some(), key, seen: 0 };
+        let stored = slot.stored(cx);
+        if let Some(Err(cause)) = stored.as_ref().map(|stored| Save::parse(&stored.text)) {
+            cx.warn(Text::sentences([say!("last-game-unreadable"), cause.words(), say!("last-game-kept")]));
+            return None;
+        }
+        let text = fields.get("game").or(stored.map(|stored| stored.text))?;
+        Some((Save::parse(&text).ok()?, slot))
+    }
+}
+
+/// A new game goes under its id. So two tabs that began from one empty board find out, and part.
+fn first_key(save: &mut Save, cx: &mut Context) -> String {
+    if cx.profile.entry(&format!("{GAMES}{}", save.id)).is_some() {
+        if save.origin != Origin::Here || save.participants.has(Controller::Away) {
+            return new_key(&mut cx.random);
+        }
+        save.id = new_id(&mut cx.random);
+    }
+    format!("{GAMES}{}", save.id)
+}

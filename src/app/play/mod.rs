@@ -1,0 +1,479 @@
+//! The game being played: people's and computers' moves, taking them back, and the timer.
+
+pub(crate) mod arrival;
+mod keeping;
+mod series;
+
+pub(crate) use keeping::Slot;
+pub(crate) use series::Standing;
+
+use fastrand::Rng;
+
+use super::clock::{Timeout, Timer};
+use super::context::{Context, REPLY_MILLIS};
+use super::hint::Hint;
+use super::message::Sound;
+use super::participants::{Controller, Participants};
+use super::profile::save::{Origin, Save, new_id};
+use super::profile::storage::digest;
+use super::thinker::Job;
+use super::turn::Turn;
+use crate::ai::{Level, Opponent};
+use crate::game::{Game, Kind, Move, Player};
+use crate::notation::Fields;
+use crate::notation::colour::Colour;
+use crate::words::say;
+use crate::worker::protocol::Task;
+
+const BETWEEN_GAMES_MILLIS: f64 = 1200.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// People at this device, perhaps with computers.
+    Local,
+    /// The other people's moves arrive in links.
+    ByLink,
+    /// Computers alone. `games_left` more games follow by themselves.
+    Watching { pace: Pace, games_left: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Running,
+    Paused,
+    /// Paused after the next move.
+    OneStep,
+}
+
+impl Mode {
+    fn of(participants: &Participants) -> Mode {
+        if participants.has(Controller::Away) {
+            Mode::ByLink
+        } else if participants.has(Controller::Here) {
+            Mode::Local
+        } else {
+            Mode::Watching { pace: Pace::Running, games_left: 0 }
+        }
+    }
+}
+
+pub(crate) struct Play {
+    pub save: Save,
+    pub mode: Mode,
+    pub turn: Turn,
+    pub slot: Slot,
+    pub standing: Standing,
+    /// Whoever opens a link has not agreed to a clock yet, so it waits for their word or their move.
+    pub is_clock_held: bool,
+}
+
+impl Play {
+    pub fn new(mut save: Save, slot: Slot, cx: &mut Context) -> Play {
+        if save.id.is_empty() {
+            save.id = new_id(&mut cx.random);
+        }
+        cx.show_afresh();
+        Play {
+            mode: Mode::of(&save.participants),
+            save,
+            turn: Turn::new(cx),
+            slot,
+            standing: Standing::default(),
+            is_clock_held: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.save.game
+    }
+
+    pub fn store(&mut self, cx: &mut Context) {
+        self.slot.store(&mut self.save, cx);
+    }
+
+    /// Takes in what another tab, an import or the list of games has done to the stored copy.
+    pub fn notice_storage(&mut self, cx: &mut Context) {
+        if let Some(newer) = self.slot.notice(&mut self.save, cx) {
+            let has_news = !newer.game.is_same_line(self.game());
+            self.save = newer;
+            self.mode = Mode::of(&self.save.participants);
+            if has_news {
+                self.turn = Turn::new(cx);
+                cx.show_last_move(&self.save.game, &self.save.participants);
+            }
+        }
+    }
+
+    /// After an import, which may have brought this game's later moves.
+    pub fn catch_up(&mut self, cx: &mut Context) {
+        self.notice_storage(cx);
+        if self.slot.is_behind
+            && let Some((entry, stored)) = self.slot.key.as_ref().and_then(|key| cx.profile.game(key))
+            && stored.game.continues(self.game())
+        {
+            *self = Play::new(stored, Slot::of(&entry), cx);
+        }
+    }
+
+    /// After a change to the moves.
+    fn record_change(&mut self, cx: &mut Context) {
+        self.turn = Turn::new(cx);
+        self.standing = Standing::default();
+        self.save.date = cx.moment.seconds();
+        self.store(cx);
+    }
+
+    /// How many of the moves have to stay: by link, all up to the last one that a friend has made.
+    fn settled_moves(&self) -> usize {
+        let is_away = |player: &Player| self.save.participants[*player].controller == Controller::Away;
+        self.game().movers().iter().rposition(is_away).map_or(0, |index| index + 1)
+    }
+
+    /// How many moves the game has, without those that were taken back.
+    pub fn moves_that_stand(&self) -> usize {
+        let game = self.game();
+        if game.outcome().is_some() { game.moves().len() } else { game.cursor().max(self.settled_moves()) }
+    }
+
+    /// Whether a move here would give up more than the last two rounds of an ordinary game.
+    fn would_branch(&self) -> bool {
+        let game = self.game();
+        let later = game.moves().len() - game.cursor();
+        let is_precious = game.outcome().is_some() || !self.save.title.is_empty();
+        self.mode == Mode::Local
+            && (later > 2 * usize::from(game.rules().players()) || later > 0 && is_precious)
+    }
+
+    /// Whether a person can move on the board now.
+    pub fn awaits_person(&self) -> bool {
+        let game = self.game();
+        let is_settled = game.cursor() < self.settled_moves() || game.outcome().is_some();
+        game.turn().is_some_and(|player| self.save.participants.is_here(player))
+            && !(self.mode == Mode::ByLink && is_settled)
+    }
+
+    pub fn person_moves(&mut self, step: Move, cx: &mut Context) {
+        let Some(mover) = self.game().turn() else { return cx.refuse(say!("game-is-over")) };
+        let participants = &self.save.participants;
+        if self.awaits_person() {
+            if cx.allows(self.game(), step, participants) {
+                self.is_clock_held = false;
+                self.give_up_later_moves(cx);
+                self.commit(step, cx);
+            }
+        } else if self.mode == Mode::ByLink && !self.game().is_at_end() {
+            cx.refuse(say!("move-was-answered"));
+        } else if self.needs_seat() {
+            cx.refuse(say!("seat-first"));
+        } else if participants[mover].controller == Controller::Away {
+            cx.refuse(say!("friend-to-move", name = participants.name(mover)));
+        } else if !self.game().is_at_end() && self.mode == Mode::Local {
+            cx.refuse(say!("computer-moved-here"));
+        }
+    }
+
+    /// Whether the game came in a link that did not say which of its people is here.
+    pub fn needs_seat(&self) -> bool {
+        self.mode == Mode::ByLink && !self.save.participants.has(Controller::Here)
+    }
+
+    /// Before a move in the middle of the game. If much would be lost, the stored game stays as it is.
+    fn give_up_later_moves(&mut self, cx: &mut Context) {
+        if self.would_branch() {
+            self.branch(Origin::Branch, cx);
+        } else if !self.game().is_at_end() {
+            self.save.help.takebacks = self.save.help.takebacks.saturating_add(1);
+        }
+    }
+
+    fn branch(&mut self, origin: Origin, cx: &mut Context) {
+        self.slot = Slot::default();
+        self.save.id = new_id(&mut cx.random);
+        self.save.title.clear();
+        self.save.named = 0;
+        self.save.origin = origin;
+    }
+
+    /// Goes on from the end of `line`, which was tried in analysis of this game.
+    pub fn play_on(&mut self, line: Game, cx: &mut Context) {
+        if self.mode == Mode::ByLink || !line.continues(self.game()) {
+            self.branch(Origin::Study, cx);
+            self.seat(&self.save.participants.colours());
+        }
+        self.save.origin = Origin::Study;
+        self.save.game = line;
+        self.record_change(cx);
+    }
+
+    /// Of the people, those with these colours are here.
+    pub fn seat(&mut self, colours: &[Colour]) {
+        self.save.participants.seat_here(colours);
+        if !matches!(self.mode, Mode::Watching { .. }) {
+            self.mode = Mode::of(&self.save.participants);
+        }
+    }
+
+    fn commit(&mut self, step: Move, cx: &mut Context) {
+        if cx.play(&mut self.save.game, step, &self.save.participants) {
+            if let Mode::Watching { pace: pace @ Pace::OneStep, .. } = &mut self.mode {
+                *pace = Pace::Paused;
+            }
+            self.record_change(cx);
+        }
+    }
+
+    /// Whether the game goes on by itself.
+    fn is_live(&self) -> bool {
+        self.game().is_at_end() && !matches!(self.mode, Mode::Watching { pace: Pace::Paused, .. })
+    }
+
+    /// The computer that is to move now.
+    pub fn thinking(&self) -> Option<Opponent> {
+        let mover = self.game().turn()?;
+        if self.is_live() { self.save.participants[mover].controller.opponent() } else { None }
+    }
+
+    /// Chance for the move after `moves` moves. It is the same after a reload, and in another tab.
+    fn luck(&self, moves: usize) -> u64 {
+        digest(&format!("{} {moves} {}", self.save.id, self.save.help.takebacks))
+    }
+
+    fn move_task(&self, opponent: Opponent, moves: usize, details: bool) -> Task {
+        Task::Move { opponent: opponent.key(), seed: Rng::with_seed(self.luck(moves)).u32(..), details }
+    }
+
+    pub fn move_job(&self, cx: &Context) -> Option<Job<'_>> {
+        let opponent = self.thinking()?;
+        let task = self.move_task(opponent, self.game().cursor(), cx.profile.settings.shows_details);
+        self.turn.reply.is_none().then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
+    }
+
+    /// A hint, or else the thoughts behind the computer's move in view, where they are wanted and missing.
+    pub fn side_job(&self, cx: &Context) -> Option<Job<'_>> {
+        if self.turn.awaits_advice() && self.awaits_person() {
+            return Some(Job::at_cursor(self.turn.ticket, Task::Hint, self.game()));
+        }
+        let (mover, _) = self.game().last_move()?;
+        let opponent = self.save.participants[mover].controller.opponent()?;
+        let moves = self.game().cursor() - 1;
+        let task = self.move_task(opponent, moves, true);
+        let is_missing = cx.profile.settings.shows_details && self.turn.details.is_none();
+        is_missing.then(|| Job { ticket: self.turn.details_ticket, task, game: self.game(), moves })
+    }
+
+    /// When the next thing that happens by itself is due: the computer's move, a pass, or a series' next game.
+    fn due(&self, cx: &Context) -> Option<f64> {
+        let pause = match self.mode {
+            Mode::Watching { pace: Pace::OneStep, .. } => 0.0,
+            Mode::Watching { .. } => cx.profile.settings.speed.millis_a_move(),
+            Mode::Local | Mode::ByLink => REPLY_MILLIS,
+        };
+        let wait = if !self.is_live() {
+            return None;
+        } else if self.game().turn().is_none() && self.games_left() > 0 {
+            pause + BETWEEN_GAMES_MILLIS
+        } else if self.turn.reply.is_some() {
+            pause
+        } else if self.awaits_person() && self.game().position().kinds().contains(Kind::Pass) {
+            2.0 * REPLY_MILLIS
+        } else {
+            return None;
+        };
+        Some(self.turn.since + wait)
+    }
+
+    pub fn games_left(&self) -> u32 {
+        if let Mode::Watching { games_left, .. } = self.mode { games_left } else { 0 }
+    }
+
+    pub fn next_tick(&self, cx: &Context) -> Option<f64> {
+        self.due(cx).into_iter().chain(self.turn.clock.next_tick()).reduce(f64::min)
+    }
+
+    /// Does what is due.
+    pub fn advance(&mut self, cx: &mut Context) {
+        if self.due(cx).is_none_or(|due| cx.moment.now < due) {
+            return;
+        }
+        if self.game().turn().is_none() {
+            self.rematch(cx);
+        } else if let Some(choice) = self.turn.reply.take() {
+            self.commit(choice.step, cx);
+            if cx.profile.settings.shows_details && !choice.values.is_empty() {
+                self.turn.details = Some(choice);
+            }
+        } else {
+            self.commit(Move::PASS, cx);
+        }
+    }
+
+    /// The timer, if this turn is against the clock.
+    pub fn timer(&self) -> Option<Timer> {
+        let is_real_turn = self.game().is_at_end() || self.mode == Mode::Local && !self.would_branch();
+        if self.awaits_person() && is_real_turn && !self.slot.is_behind { self.save.timer } else { None }
+    }
+
+    /// The clock runs only while the player is looking at the game.
+    pub fn run_clock(&mut self, is_attended: bool, cx: &mut Context) {
+        let should_run = |play: &Play| is_attended && !play.is_clock_held && play.timer().is_some();
+        let is_running = should_run(self);
+        self.turn.clock.run(is_running, cx.moment.now);
+        if let Some(timer) = self.timer()
+            && is_running
+            && self.turn.clock.seconds_left(timer) == 0
+        {
+            self.time_out(timer, cx);
+            self.turn.clock.run(should_run(self), cx.moment.now);
+        }
+    }
+
+    fn time_out(&mut self, timer: Timer, cx: &mut Context) {
+        self.give_up_later_moves(cx);
+        let moves: Vec<Move> = self.game().position().legal_moves().collect();
+        match Rng::with_seed(self.luck(self.game().cursor())).choice(moves) {
+            Some(step) if timer.timeout == Timeout::Move => {
+                self.commit(step, cx);
+                cx.tell(say!("time-ran-out"));
+            }
+            _ => {
+                self.save.game.time_out();
+                self.record_change(cx);
+                cx.sound(Sound::Loss, 0.0);
+            }
+        }
+    }
+
+    /// Whether Undo and Redo stop before the move at `index`: at a decision of a person here.
+    fn is_stop(&self, index: usize) -> bool {
+        let Some(&step) = self.game().moves().get(index) else { return true };
+        let participants = &self.save.participants;
+        !participants.has(Controller::Here)
+            || step != Move::PASS && participants.is_here(self.game().movers()[index])
+    }
+
+    pub fn undo_stop(&self) -> Option<usize> {
+        (0..self.game().cursor()).rev().find(|&index| self.is_stop(index))
+    }
+
+    pub fn redo_stop(&self) -> Option<usize> {
+        (self.game().cursor() + 1..=self.game().moves().len()).find(|&index| self.is_stop(index))
+    }
+
+    pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+        if cursor.min(self.game().moves().len()) == self.game().cursor() {
+            return;
+        }
+        cx.seek(&mut self.save.game, cursor, &self.save.participants);
+        self.turn = Turn::new(cx);
+        self.set_pace(Pace::Paused);
+        self.slot.store_aside(&mut self.save, cx);
+    }
+
+    fn set_pace(&mut self, new: Pace) {
+        if let Mode::Watching { pace, .. } = &mut self.mode {
+            *pace = new;
+        }
+    }
+
+    pub fn pause_or_resume(&mut self, cx: &mut Context) {
+        match self.mode {
+            Mode::Watching { pace: Pace::Running, .. } => self.set_pace(Pace::Paused),
+            Mode::Watching { .. } => {
+                self.seek(usize::MAX, cx);
+                self.set_pace(Pace::Running);
+            }
+            Mode::Local | Mode::ByLink => {}
+        }
+    }
+
+    pub fn step(&mut self, cx: &mut Context) {
+        if !self.game().is_at_end() {
+            self.seek(self.game().cursor() + 1, cx);
+        } else if self.game().turn().is_some() || self.games_left() > 0 {
+            self.set_pace(Pace::OneStep);
+        }
+    }
+
+    pub fn ask_hint(&mut self, cx: &mut Context) {
+        if !self.awaits_person() {
+            return;
+        }
+        if self.turn.hint == Hint::Unasked && self.game().outcome().is_none() {
+            self.save.help.hints = self.save.help.hints.saturating_add(1);
+            self.slot.store_aside(&mut self.save, cx);
+        }
+        // Whoever plays Easy may not read yet, and needs to see the move.
+        let is_beginner = self.save.participants.has(Controller::Computer(Opponent::Level(Level::Easy)));
+        self.turn.hint = if is_beginner { Hint::Move } else { self.turn.hint.next() };
+    }
+
+    /// The player has opened analysis or a review.
+    pub fn note_study(&mut self, cx: &mut Context) {
+        if self.game().outcome().is_none() && !self.save.help.was_studied {
+            self.save.help.was_studied = true;
+            self.slot.store_aside(&mut self.save, cx);
+        }
+    }
+
+    /// The same players and rules in a new game.
+    fn start_over(&mut self, save: Save, cx: &mut Context) {
+        let mode = self.mode;
+        *self = Play::new(save, Slot::default(), cx);
+        if let Mode::Watching { pace, games_left } = mode {
+            let pace = if pace == Pace::OneStep { Pace::OneStep } else { Pace::Running };
+            self.mode = Mode::Watching { pace, games_left };
+        }
+    }
+
+    pub fn restart(&mut self, cx: &mut Context) {
+        self.start_over(series::restart(&self.save), cx);
+    }
+
+    pub fn rematch(&mut self, cx: &mut Context) {
+        // The score is read from the stored games.
+        self.store(cx);
+        self.start_over(series::rematch(&self.save), cx);
+        if let Mode::Watching { games_left, .. } = &mut self.mode {
+            *games_left = games_left.saturating_sub(1);
+        }
+    }
+
+    pub fn take_suggestion(&mut self, cx: &mut Context) {
+        if let Some(level) = self.standing.suggestion() {
+            self.start_over(series::against(&self.save, Opponent::Level(level), cx), cx);
+        }
+    }
+
+    /// What a reload must not lose, besides the stored game.
+    pub fn fields(&self, cx: &Context) -> Fields {
+        let mut fields = self.slot.fields(&self.save, cx);
+        self.turn.write(&mut fields);
+        fields.add_flag("held", self.is_clock_held);
+        if let Mode::Watching { pace, games_left } = self.mode {
+            fields.add_flag("paused", pace == Pace::Paused);
+            fields.add_flag("stepping", pace == Pace::OneStep);
+            fields.add_count("games", games_left.into());
+        }
+        fields
+    }
+
+    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Play> {
+        let (save, slot) = Slot::restore(fields, cx)?;
+        let is_same_turn = fields.number("moves") == Some(save.game.moves().len());
+        let mut play = Play::new(save, slot, cx);
+        if is_same_turn {
+            play.turn = Turn::read(fields, cx);
+        }
+        play.is_clock_held = fields.is_on("held");
+        if let Mode::Watching { pace, games_left } = &mut play.mode {
+            *games_left = fields.number("games").unwrap_or(0);
+            if fields.is_on("stepping") {
+                *pace = Pace::OneStep;
+            } else if fields.is_on("paused") || !play.save.game.is_at_end() {
+                *pace = Pace::Paused;
+            }
+        }
+        play.notice_storage(cx);
+        Some(play)
+    }
+}

@@ -1,0 +1,60 @@
+//! Games, or the whole profile, as a file: one thing a line, with comments that show it to people.
+
+use strum::VariantArray;
+
+use super::Profile;
+use super::save::Save;
+use super::storage::Part;
+use crate::notation::Fields;
+use crate::words::{self, Catalogue, Text, say};
+
+/// A part's line is its stored text between these two fields. The last shows that the line is whole.
+pub(super) const PART: &str = "profile";
+pub(super) const PART_END: &str = "ok";
+
+fn comment(words: &Text, catalogue: &dyn Catalogue) -> String {
+    // A spreadsheet would start a new cell at these, and might take a name in it for a formula.
+    format!("# {}\n", words.spell(catalogue).replace([',', ';', '"'], "").trim())
+}
+
+/// A game that cannot be read goes out as it is.
+fn game_lines(text: &str, catalogue: &dyn Catalogue) -> String {
+    let heading = match Save::parse(text) {
+        Ok(save) => {
+            let variant = words::game::variant(save.game.rules().variant());
+            say!(
+                "file-game",
+                title = save.title.clone(),
+                variant = variant,
+                players = save.participants.versus()
+            )
+        }
+        Err(_) => say!("file-unreadable"),
+    };
+    format!("\n{}{}\n", comment(&heading, catalogue), text.replace(['\n', '\r'], " "))
+}
+
+/// One game, to give to someone.
+pub(crate) fn export_game(text: &str, catalogue: &dyn Catalogue) -> String {
+    let text = Save::parse(text).map_or(text.into(), |save| save.for_others().to_text());
+    comment(&say!("file-heading"), catalogue) + &game_lines(&text, catalogue)
+}
+
+impl Profile {
+    /// Everything, with what is still waiting to be stored.
+    pub fn backup(&self, catalogue: &dyn Catalogue) -> String {
+        let mut file = comment(&say!("backup-heading"), catalogue);
+        for &part in Part::VARIANTS {
+            if let Some(text) = self.storage.get(&part.key()) {
+                let fields = Fields::parse(&text).unwrap_or_default();
+                file += &format!("{PART}={part}&{fields}&{PART_END}=1\n");
+            }
+        }
+        for key in self.game_keys() {
+            if let Some(entry) = self.entry(key) {
+                file += &game_lines(&entry.text, catalogue);
+            }
+        }
+        file
+    }
+}

@@ -1,0 +1,49 @@
+//! A store for tests, which can be blocked or filled.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::storage::{Store, StoreError};
+
+#[derive(Default)]
+pub(crate) struct Disk {
+    pub items: BTreeMap<String, String>,
+    pub is_blocked: bool,
+    pub quota: Option<usize>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Memory(pub Rc<RefCell<Disk>>);
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().items.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        let mut disk = self.0.borrow_mut();
+        let others = || {
+            disk.items
+                .iter()
+                .filter(|item| item.0 != key)
+                .map(|(key, text)| key.len() + text.len())
+                .sum::<usize>()
+        };
+        if disk.is_blocked {
+            return Err(StoreError::Blocked);
+        } else if disk.quota.is_some_and(|quota| others() + key.len() + text.len() > quota) {
+            return Err(StoreError::Full);
+        }
+        disk.items.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().items.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().items.keys().cloned().collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! Joins what comes from a backup, or was kept waiting, to what is stored. Nothing is lost or doubled.
+
+use fastrand::Rng;
+
+use super::Profile;
+use super::games::{Entry, Relation, new_key};
+use super::progress::Progress;
+use super::record::Record;
+use super::save::{Origin, Save};
+use super::settings::Settings;
+use super::storage::{PREFIX, Part};
+use crate::ai::Opponent;
+use crate::notation::Fields;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Merged {
+    Added,
+    Updated,
+    Present,
+}
+
+impl Profile {
+    /// Says whether anything changed.
+    pub(super) fn merge_part(&mut self, part: Part, other: &Fields) -> bool {
+        let own = self.storage.part(part);
+        match part {
+            _ if own == Fields::default() => self.storage.set_part(part, other),
+            Part::Settings => self.change_settings(|settings| settings.merge(&Settings::read(other))),
+            Part::Progress => self.change_progress(|progress| progress.merge(&Progress::read(other))),
+            Part::Record => {
+                // They may be one count at two times, so they are not added up.
+                let mut merged = Fields::default();
+                for opponent in Opponent::all() {
+                    let (own, other) = (Record::earlier(&own, opponent), Record::earlier(other, opponent));
+                    let longer = if other.games() > own.games() { other } else { own };
+                    longer.write_earlier(&mut merged, opponent);
+                }
+                self.storage.set_part(part, &merged);
+            }
+            Part::Choices | Part::Draft => {}
+        }
+        self.notice(&part.key());
+        self.storage.part(part) != own
+    }
+
+    /// `copies` are the keys of the stored games with `arrived`'s id.
+    pub(super) fn merge_game(&mut self, arrived: &Save, copies: &[String], random: &mut Rng) -> Merged {
+        let text = arrived.to_text();
+        let copy = self.closest_copy(arrived, copies).filter(|copy| match copy.relation {
+            Relation::Same | Relation::Later => true,
+            // Moves that someone else played against the computer are not the player's game.
+            Relation::Earlier => arrived.origin != Origin::Elsewhere || !arrived.participants.has_computer(),
+            Relation::Different => false,
+        });
+        let Some(copy) = copy else {
+            let _ = self.put(&Entry { key: new_key(random), text });
+            return Merged::Added;
+        };
+        let mut merged = copy.save.clone();
+        merged.absorb(arrived);
+        if copy.relation == Relation::Earlier {
+            merged.game = arrived.game.clone();
+            merged.date = arrived.date;
+        }
+        if arrived.origin != Origin::Elsewhere && copy.relation != Relation::Later {
+            // A backup knows more than a link that was opened before it.
+            if copy.relation == Relation::Earlier || merged.origin == Origin::Elsewhere {
+                merged.origin = arrived.origin;
+                merged.participants = arrived.participants.clone();
+                merged.after = arrived.after.clone();
+            }
+        }
+        if merged == copy.save {
+            return Merged::Present;
+        }
+        let _ = self.put(&Entry { key: copy.entry.key, text: merged.to_text() });
+        Merged::Updated
+    }
+
+    /// Stores what has been waiting, if the device now takes it, without overwriting another tab's work.
+    pub fn store_waiting(&mut self, random: &mut Rng) {
+        for (key, text) in self.storage.take_displaced() {
+            self.notice(&key);
+            if let Ok(save) = Save::parse(&text) {
+                self.merge_game(&save, &self.keys_of(&save.id), random);
+            } else if let Some(part) = key.strip_prefix(PREFIX).and_then(|name| name.parse().ok())
+                && let Ok(fields) = Fields::parse(&text)
+            {
+                self.merge_part(part, &fields.without(&["version"]));
+            }
+        }
+        self.storage.retry();
+    }
+}

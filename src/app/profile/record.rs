@@ -1,0 +1,164 @@
+//! The player's record against each opponent, and the score of a series. Both are derived from the stored games.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Profile;
+use super::save::Save;
+use super::storage::Part;
+use super::summary::Ending;
+use crate::ai::{Level, Opponent};
+use crate::app::participants::Participants;
+use crate::game::{Outcome, Player};
+use crate::notation::Fields;
+use crate::notation::colour::Colour;
+
+/// After this many wins or losses in a row, another level is suggested.
+const STREAK: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// How many of the wins had help.
+    pub helped_wins: u32,
+    /// Wins in a row, or losses if it is negative.
+    streak: i32,
+}
+
+/// The person and the opponent, in a game of one against the other.
+pub(crate) fn duel(participants: &Participants) -> Option<(Player, Opponent)> {
+    let you = participants.you()?;
+    let opponent = participants[you.next(2)].controller.opponent()?;
+    (participants.iter().len() == 2).then_some((you, opponent))
+}
+
+impl Record {
+    /// What the first release counted: wins, draws, losses and the streak, under the opponent's key.
+    pub(super) fn earlier(fields: &Fields, opponent: Opponent) -> Record {
+        let [wins, draws, losses, streak] = fields.get_all::<i32>(&opponent.key())[..] else {
+            return Record::default();
+        };
+        let count = |number: i32| number.max(0) as u32;
+        Record { wins: count(wins), draws: count(draws), losses: count(losses), helped_wins: 0, streak }
+    }
+
+    pub(super) fn write_earlier(self, fields: &mut Fields, opponent: Opponent) {
+        if self.games() > 0 {
+            fields.add_all(
+                &opponent.key(),
+                [self.wins as i32, self.draws as i32, self.losses as i32, self.streak],
+            );
+        }
+    }
+
+    pub fn games(self) -> u32 {
+        self.wins.saturating_add(self.draws).saturating_add(self.losses)
+    }
+
+    fn add(&mut self, ending: &Ending, you: Player) {
+        match ending.outcome {
+            Outcome::Win(winner) if winner == you => {
+                self.wins += 1;
+                self.helped_wins += u32::from(ending.was_helped);
+                self.streak = self.streak.max(0).saturating_add(1);
+            }
+            Outcome::Win(_) => {
+                self.losses += 1;
+                self.streak = self.streak.min(0).saturating_sub(1);
+            }
+            Outcome::Draw => {
+                self.draws += 1;
+                self.streak = 0;
+            }
+        }
+    }
+
+    /// The level to try next, after a streak against `opponent`.
+    pub fn suggestion(self, opponent: Opponent) -> Option<Level> {
+        let Opponent::Level(level) = opponent else { return None };
+        // The page chose the first opponent, so a newcomer need not lose three times to be offered Easy.
+        let is_newcomer = opponent == Opponent::default() && self.losses > 0 && self.games() == self.losses;
+        if !is_newcomer && self.streak.unsigned_abs() < STREAK {
+            return None;
+        }
+        Level::ALL.get((level as usize).checked_add_signed(self.streak.signum() as isize)?).copied()
+    }
+}
+
+/// The results of a game and of those whose rematch it is.
+#[derive(Debug, Default)]
+pub(crate) struct Score {
+    pub winners: Vec<Colour>,
+    pub draws: u32,
+}
+
+impl Score {
+    fn add(&mut self, outcome: Outcome, participants: &Participants) {
+        match outcome {
+            Outcome::Win(winner) => self.winners.push(participants[winner].colour),
+            Outcome::Draw => self.draws += 1,
+        }
+    }
+}
+
+impl Profile {
+    /// The games that were played here, oldest first, with their keys. Of the copies of one game, the first to end.
+    fn own_games(&self) -> Vec<(&str, &Ending)> {
+        let mut seen = HashSet::new();
+        let mut games = Vec::new();
+        for key in self.game_keys().into_iter().rev() {
+            let summary = &self.summaries()[key];
+            if let Some(ending) = &summary.ending
+                && ending.is_own
+                && seen.insert(summary.id.as_str())
+            {
+                games.push((key, ending));
+            }
+        }
+        games
+    }
+
+    pub fn own_game_count(&self) -> usize {
+        self.own_games().len()
+    }
+
+    pub fn counts(&self, key: &str) -> bool {
+        self.own_games().iter().any(|game| game.0 == key)
+    }
+
+    pub fn record(&self, against: Opponent) -> Record {
+        let mut record = Record::earlier(&self.storage.part(Part::Record), against);
+        for (_, ending) in self.own_games() {
+            if let Some((you, opponent)) = duel(&ending.participants)
+                && opponent == against
+            {
+                record.add(ending, you);
+            }
+        }
+        record
+    }
+
+    pub fn score(&self, latest: &Save) -> Score {
+        let mut score = Score::default();
+        if let Some(outcome) = latest.game.outcome() {
+            score.add(outcome, &latest.participants);
+        }
+        if latest.after.is_empty() {
+            return score;
+        }
+        let mut endings = HashMap::new();
+        for summary in self.summaries().values() {
+            if let Some(ending) = &summary.ending {
+                endings.insert(summary.id.as_str(), ending);
+            }
+        }
+        let mut id = &latest.after;
+        // Each is taken out, so that a file whose games follow each other in a ring cannot hang the page.
+        while let Some(ending) = endings.remove(id.as_str()) {
+            score.add(ending.outcome, &ending.participants);
+            id = &ending.after;
+        }
+        score
+    }
+}

@@ -1,0 +1,245 @@
+//! The one format of a saved game, in storage and in exported files: a line of game text with more fields.
+
+use fastrand::Rng;
+
+use super::storage::digest;
+use crate::app::clock::Timer;
+use crate::app::participants::{Participants, tidy_name};
+use crate::game::{Game, Outcome};
+use crate::notation::colour::Colour;
+use crate::notation::{Error, Fields, game_fields, read_game};
+use crate::words::{self, Text, say};
+
+const VERSION: u32 = 1;
+/// The value of `side` while nobody has said which of the people is here.
+const NO_SIDE: &str = "none";
+
+/// How a game came to this device. Only one that was played here from its start is in the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Origin {
+    Here,
+    /// From a link, a paste, or someone's file.
+    Elsewhere,
+    /// It goes on from an earlier move of another game.
+    Branch,
+    /// It goes on from moves that were tried in analysis.
+    Study,
+    Copy,
+    /// It was finished in the first release, which kept its own count.
+    Earlier,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Help {
+    pub hints: u16,
+    pub takebacks: u16,
+    /// Whether analysis or a review was opened before the end.
+    pub was_studied: bool,
+}
+
+impl Help {
+    pub fn read(fields: &Fields) -> Help {
+        Help {
+            hints: fields.number("hints").unwrap_or(0),
+            takebacks: fields.number("takebacks").unwrap_or(0),
+            was_studied: fields.is_on("studied"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Save {
+    /// Shared by all copies of one game, so that a link finds the game that it continues. Empty until it is stored.
+    pub id: String,
+    /// When it was last played, in seconds since 1970.
+    pub date: u64,
+    /// Empty unless the player has named it.
+    pub title: String,
+    /// When it was last named, so that the later of two names wins.
+    pub named: u64,
+    pub game: Game,
+    pub participants: Participants,
+    pub timer: Option<Timer>,
+    pub help: Help,
+    pub origin: Origin,
+    /// The id of the game whose rematch this is, or empty.
+    pub after: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Newer,
+    NotASave,
+    Incomplete,
+    Damaged(Error),
+}
+
+impl From<Error> for Unreadable {
+    fn from(error: Error) -> Unreadable {
+        Unreadable::Damaged(error)
+    }
+}
+
+impl Unreadable {
+    pub fn words(&self) -> Text {
+        match self {
+            Unreadable::Newer => say!("save-newer"),
+            Unreadable::NotASave => say!("save-not-one"),
+            Unreadable::Incomplete => say!("save-incomplete"),
+            Unreadable::Damaged(error) => {
+                Text::sentences([say!("save-damaged"), words::reading::error(error)])
+            }
+        }
+    }
+}
+
+pub(crate) fn new_id(random: &mut Rng) -> String {
+    (0..10).map(|_| random.digit(36)).collect()
+}
+
+/// The same id for the same text, on any device.
+pub(crate) fn id_from(text: &str) -> String {
+    new_id(&mut Rng::with_seed(digest(text)))
+}
+
+/// Empty unless the field holds what could be an id.
+pub(super) fn read_id(fields: &Fields, key: &'static str) -> String {
+    let id: String = fields.get(key).unwrap_or_default();
+    if id.len() <= 24 && id.bytes().all(|letter| letter.is_ascii_alphanumeric()) { id } else { String::new() }
+}
+
+impl Save {
+    pub fn new(game: Game, participants: Participants, origin: Origin) -> Save {
+        Save {
+            id: String::new(),
+            date: 0,
+            title: String::new(),
+            named: 0,
+            game,
+            participants,
+            timer: None,
+            help: Help::default(),
+            origin,
+            after: String::new(),
+        }
+    }
+
+    /// The game in a link or in pasted text. Without moves, all of it will have been played here.
+    pub fn from_link(fields: &Fields) -> Result<Save, Error> {
+        let game = read_game(fields)?;
+        let participants = Participants::read(fields, game.rules())?;
+        let is_unplayed = game.moves().is_empty() && game.outcome().is_none();
+        Ok(Save {
+            id: read_id(fields, "id"),
+            after: read_id(fields, "after"),
+            timer: Timer::read(fields)?,
+            ..Save::new(game, participants, if is_unplayed { Origin::Here } else { Origin::Elsewhere })
+        })
+    }
+
+    /// All or nothing. `moves` comes last and counts them, so that a line cut short is not a shorter game.
+    pub fn parse(text: &str) -> Result<Save, Unreadable> {
+        let fields = Fields::parse(text)?;
+        match fields.number::<u32>("save") {
+            Some(VERSION) => {}
+            Some(2..) => return Err(Unreadable::Newer),
+            _ => return Err(Unreadable::NotASave),
+        }
+        let mut save = Save::from_link(&fields)?;
+        if fields.number("moves") != Some(save.game.moves().len()) {
+            return Err(Unreadable::Incomplete);
+        }
+        save.game.seek(fields.number("at").unwrap_or(usize::MAX));
+        save.date = fields.number("date").unwrap_or(0);
+        save.title = tidy_name(&fields.text("title")?.unwrap_or_default());
+        save.named = fields.number("named").unwrap_or(0);
+        save.help = Help::read(&fields);
+        save.origin = match fields.get("origin") {
+            Some(origin) => origin,
+            // The first release wrote no origin, and marked the games that it would not count again.
+            None if save.game.outcome().is_some() => Origin::Earlier,
+            None if fields.has("counted") => Origin::Study,
+            None => Origin::Here,
+        };
+        let side: Vec<Colour> = fields.get_all("side");
+        let is_seated = side.iter().any(|colour| save.participants.colours().contains(colour));
+        if is_seated || fields.text("side")?.as_deref() == Some(NO_SIDE) {
+            save.participants.seat_here(&side);
+        }
+        Ok(save)
+    }
+
+    /// Who plays, and by what timer.
+    pub fn player_fields(&self) -> Fields {
+        let mut fields = self.participants.fields();
+        if let Some(timer) = self.timer {
+            timer.write(&mut fields);
+        }
+        fields
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut fields = Fields::default();
+        fields.add("save", VERSION);
+        fields.add("id", &self.id);
+        fields.add("date", self.date);
+        if !self.title.is_empty() {
+            fields.add("title", &self.title);
+        }
+        fields.add_count("named", self.named);
+        fields.append(self.player_fields());
+        fields.append(game_fields(&self.game));
+        if !self.game.is_at_end() {
+            fields.add("at", self.game.cursor());
+        }
+        fields.add_count("hints", self.help.hints.into());
+        fields.add_count("takebacks", self.help.takebacks.into());
+        fields.add_flag("studied", self.help.was_studied);
+        match self.participants.side() {
+            Some(side) if side.is_empty() => fields.add("side", NO_SIDE),
+            Some(side) => fields.add_all("side", side),
+            None => {}
+        }
+        fields.add("origin", self.origin);
+        if !self.after.is_empty() {
+            fields.add("after", &self.after);
+        }
+        // It spares the record playing every game through.
+        match self.game.outcome() {
+            Some(Outcome::Win(winner)) => fields.add("result", winner),
+            Some(Outcome::Draw) => fields.add("result", "draw"),
+            None => {}
+        }
+        fields.add("moves", self.game.moves().len());
+        fields.to_string()
+    }
+
+    /// The game without what is true only on this device: whose side this is, and that it was played here.
+    pub fn for_others(&self) -> Save {
+        let mut save = Save { origin: Origin::Elsewhere, ..self.clone() };
+        save.participants.seat_here(&self.participants.colours());
+        save
+    }
+
+    pub fn rename(&mut self, title: &str, now: u64) {
+        self.title = tidy_name(title);
+        self.named = now.max(self.named.saturating_add(1));
+    }
+
+    /// Takes the name of another copy of this game, if that is the later.
+    pub fn absorb_name(&mut self, other: &Save) {
+        if other.named > self.named || other.named == self.named && !other.title.is_empty() {
+            self.title = other.title.clone();
+            self.named = other.named;
+        }
+    }
+
+    /// Takes another copy's name, and the help that it had.
+    pub fn absorb(&mut self, other: &Save) {
+        self.absorb_name(other);
+        self.help.hints = self.help.hints.max(other.help.hints);
+        self.help.takebacks = self.help.takebacks.max(other.help.takebacks);
+        self.help.was_studied |= other.help.was_studied;
+    }
+}

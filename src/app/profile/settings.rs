@@ -1,0 +1,86 @@
+//! The player's preferences.
+
+use crate::notation::Fields;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// How quickly computers move while they are watched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+pub(crate) enum Speed {
+    #[strum(to_string = "0")]
+    Slow,
+    #[default]
+    #[strum(to_string = "1")]
+    Normal,
+    #[strum(to_string = "2")]
+    Fast,
+    #[strum(to_string = "3")]
+    Fastest,
+}
+
+impl Speed {
+    pub fn millis_a_move(self) -> f64 {
+        match self {
+            Speed::Slow => 1800.0,
+            Speed::Normal => 800.0,
+            Speed::Fast => 300.0,
+            Speed::Fastest => 40.0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub theme: Theme,
+    pub speed: Speed,
+    pub is_muted: bool,
+    pub shows_details: bool,
+    pub shows_threats: bool,
+    /// Whether the player has ever dropped a disc.
+    pub has_played: bool,
+}
+
+impl Settings {
+    pub fn read(fields: &Fields) -> Settings {
+        Settings {
+            theme: fields.get("theme").unwrap_or_default(),
+            speed: fields.get("speed").unwrap_or_default(),
+            is_muted: fields.is_on("muted"),
+            shows_details: fields.is_on("details"),
+            shows_threats: fields.is_on("threats"),
+            has_played: fields.is_on("played"),
+        }
+    }
+
+    pub fn fields(&self) -> Fields {
+        let mut fields = Fields::default();
+        fields.add("theme", self.theme);
+        fields.add("speed", self.speed);
+        fields.add_flag("muted", self.is_muted);
+        fields.add_flag("details", self.shows_details);
+        fields.add_flag("threats", self.shows_threats);
+        fields.add_flag("played", self.has_played);
+        fields
+    }
+
+    /// Takes `other`'s settings, but for those that were changed here.
+    pub fn merge(&mut self, other: &Settings) {
+        if self.theme == Theme::default() {
+            self.theme = other.theme;
+        }
+        if self.speed == Speed::default() {
+            self.speed = other.speed;
+        }
+        self.is_muted |= other.is_muted;
+        self.shows_details |= other.shows_details;
+        self.shows_threats |= other.shows_threats;
+        self.has_played |= other.has_played;
+    }
+}

@@ -1,0 +1,51 @@
+//! What lists, the record and scores need to know of a stored game, read without playing its moves.
+
+use super::save::{Help, Origin, read_id};
+use crate::app::participants::Participants;
+use crate::game::{Outcome, Player};
+use crate::notation::Fields;
+use crate::notation::text::read_rules;
+
+#[derive(Debug, Default)]
+pub(super) struct Summary {
+    pub id: String,
+    pub date: u64,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Debug)]
+pub(super) struct Ending {
+    pub outcome: Outcome,
+    pub participants: Participants,
+    /// Whether it was played here, from the ordinary start.
+    pub is_own: bool,
+    pub was_helped: bool,
+    pub after: String,
+}
+
+impl Summary {
+    pub fn read(text: &str) -> Summary {
+        let Ok(fields) = Fields::parse(text) else { return Summary::default() };
+        Summary {
+            id: read_id(&fields, "id"),
+            date: fields.number("date").unwrap_or(0),
+            ending: Ending::read(&fields),
+        }
+    }
+}
+
+impl Ending {
+    fn read(fields: &Fields) -> Option<Ending> {
+        let outcome = match fields.get::<String>("result")?.as_str() {
+            "draw" => Outcome::Draw,
+            winner => Outcome::Win(Player::from_number(winner.parse().ok()?)?),
+        };
+        Some(Ending {
+            outcome,
+            participants: Participants::read(fields, &read_rules(fields).ok()?).ok()?,
+            is_own: fields.get("origin") == Some(Origin::Here) && !fields.has("board"),
+            was_helped: Help::read(fields) != Help::default(),
+            after: read_id(fields, "after"),
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! What the board is being used for. The game being played is always there, under whatever was opened
+//! over it, and Back closes the topmost.
+
+use super::context::{Context, Ticket};
+use super::editor::Editor;
+use super::learn::exercise::{Exercise, Stage};
+use super::participants::Participants;
+use super::play::Play;
+use super::study::analysis::Analysis;
+use super::study::review::Review;
+use super::thinker::Job;
+use super::turn::Turn;
+use crate::game::{Board, Game, Rules};
+use crate::worker::protocol::Answer;
+
+pub(crate) enum Layer {
+    Analysis(Box<Analysis>),
+    Review(Box<Review>),
+    Exercise(Box<Exercise>),
+    Editor(Box<Editor>),
+}
+
+pub(crate) struct Screens {
+    pub play: Play,
+    pub layers: Vec<Layer>,
+}
+
+impl Screens {
+    /// `None` while the game being played is in view.
+    pub fn top(&self) -> Option<&Layer> {
+        self.layers.last()
+    }
+
+    pub fn editor(&mut self) -> Option<&mut Editor> {
+        if let Some(Layer::Editor(editor)) = self.layers.last_mut() { Some(editor) } else { None }
+    }
+
+    /// The game on the board; `None` in the editor.
+    pub fn game(&self) -> Option<&Game> {
+        match self.top() {
+            None => Some(self.play.game()),
+            Some(Layer::Analysis(analysis)) => Some(&analysis.line),
+            Some(Layer::Review(review)) => Some(&review.game),
+            Some(Layer::Exercise(exercise)) => Some(&exercise.game),
+            Some(Layer::Editor(_)) => None,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        match self.top() {
+            Some(Layer::Editor(editor)) => &editor.draft.board,
+            _ => self.game().unwrap_or(self.play.game()).position().board(),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        match self.top() {
+            Some(Layer::Editor(editor)) => &editor.draft.rules,
+            _ => self.game().unwrap_or(self.play.game()).rules(),
+        }
+    }
+
+    pub fn participants(&self) -> &Participants {
+        match self.top() {
+            None => &self.play.save.participants,
+            Some(Layer::Analysis(analysis)) => &analysis.participants,
+            Some(Layer::Review(review)) => &review.participants,
+            Some(Layer::Exercise(exercise)) => &exercise.participants,
+            Some(Layer::Editor(editor)) => &editor.draft.participants,
+        }
+    }
+
+    pub fn turn(&self) -> Option<&Turn> {
+        match self.top() {
+            None => Some(&self.play.turn),
+            Some(Layer::Analysis(analysis)) => Some(&analysis.turn),
+            Some(Layer::Exercise(exercise)) => Some(&exercise.turn),
+            Some(Layer::Review(_) | Layer::Editor(_)) => None,
+        }
+    }
+
+    pub fn turn_mut(&mut self) -> Option<&mut Turn> {
+        match self.layers.last_mut() {
+            None => Some(&mut self.play.turn),
+            Some(Layer::Analysis(analysis)) => Some(&mut analysis.turn),
+            Some(Layer::Exercise(exercise)) => Some(&mut exercise.turn),
+            Some(Layer::Review(_) | Layer::Editor(_)) => None,
+        }
+    }
+
+    /// Whether a person can move on the board now, for real or as a try.
+    pub fn awaits_person(&self) -> bool {
+        match self.top() {
+            None => self.play.awaits_person(),
+            Some(Layer::Analysis(analysis)) => analysis.line.turn().is_some(),
+            Some(Layer::Review(review)) => review.game.turn().is_some(),
+            Some(Layer::Exercise(exercise)) => exercise.stage == Stage::Asking,
+            Some(Layer::Editor(_)) => false,
+        }
+    }
+
+    /// Whether the game being played is on the board as it stands, so that its computers may move.
+    pub fn shows_play(&self) -> bool {
+        match self.top() {
+            None => true,
+            Some(Layer::Analysis(analysis)) => analysis.is_following(),
+            Some(_) => false,
+        }
+    }
+
+    /// Does what is due. While `is_held`, the game being played stands still.
+    pub fn advance(&mut self, is_held: bool, is_attended: bool, cx: &mut Context) {
+        if self.shows_play() && !is_held {
+            self.play.advance(cx);
+        }
+        self.play.run_clock(is_attended && self.layers.is_empty(), cx);
+        let Play { save, slot, standing, .. } = &mut self.play;
+        match self.layers.last_mut() {
+            None => standing.refresh(save, slot.key.as_deref(), &cx.profile),
+            Some(Layer::Analysis(analysis)) => analysis.follow(&save.game, &save.participants, cx),
+            Some(Layer::Exercise(exercise)) => exercise.advance(cx),
+            Some(Layer::Review(_) | Layer::Editor(_)) => {}
+        }
+    }
+
+    pub fn next_tick(&self, is_held: bool, cx: &Context) -> Option<f64> {
+        match self.top() {
+            Some(Layer::Exercise(exercise)) => exercise.next_tick(),
+            _ if self.shows_play() && !is_held => self.play.next_tick(cx),
+            _ => None,
+        }
+    }
+
+    /// What the worker should be doing: a computer's move before all else, and a review even while it is covered.
+    pub fn job(&self, cx: &Context) -> Option<Job<'_>> {
+        let reply = if self.shows_play() { self.play.move_job(cx) } else { None };
+        let in_view = match self.top() {
+            None => self.play.side_job(cx),
+            Some(Layer::Analysis(analysis)) => analysis.job(),
+            Some(Layer::Exercise(exercise)) => exercise.job(),
+            Some(Layer::Review(_) | Layer::Editor(_)) => None,
+        };
+        reply.or(in_view).or_else(|| self.review()?.job())
+    }
+
+    /// For when the game being played has gone.
+    pub fn close_study_of_play(&mut self) {
+        if matches!(self.layers.first(), Some(Layer::Analysis(_) | Layer::Review(_))) {
+            self.layers.clear();
+        }
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.layers
+            .iter()
+            .find_map(|layer| if let Layer::Review(review) = layer { Some(&**review) } else { None })
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, is_final: bool) {
+        self.play.turn.hear(ticket, answer, is_final);
+        for layer in &mut self.layers {
+            match layer {
+                Layer::Analysis(analysis) => analysis.turn.hear(ticket, answer, is_final),
+                Layer::Exercise(exercise) => exercise.turn.hear(ticket, answer, is_final),
+                Layer::Review(review) => review.hear(ticket, answer),
+                Layer::Editor(_) => {}
+            }
+        }
+    }
+}

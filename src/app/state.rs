@@ -1,0 +1,113 @@
+//! Everything that the page knows. `controls` changes it, `views` shows it, and `session` keeps it
+//! over a reload.
+
+use super::action::Action;
+use super::aim::Aim;
+use super::board::camera::Camera;
+use super::board::scene::last_cell;
+use super::context::{Context, Ticket};
+use super::dialogs::Dialog;
+use super::learn::library::{Library, Wish};
+use super::profile::import::Import;
+use super::screens::Screens;
+use super::thinker::Thinker;
+use crate::game::{Kind, Move};
+use crate::words::Text;
+
+pub(crate) struct App {
+    pub(super) cx: Context,
+    /// The page's own address, without query or fragment.
+    pub(super) address: String,
+    pub(super) screens: Screens,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) camera: Camera,
+    pub(super) aim: Aim,
+    pub(super) last_press: Option<Press>,
+    pub(super) thinker: Thinker,
+    pub(super) library: Shelf,
+    /// The files that the worker has yet to read, the first first.
+    pub(super) imports: Vec<PendingImport>,
+    pub(super) is_visible: bool,
+    /// Whether the browser has promised not to delete what is stored.
+    pub(super) is_lasting: bool,
+    /// The session as it was last written.
+    pub(super) remembered: String,
+}
+
+/// The press of a control, by which the next one is known to be its echo.
+pub(super) struct Press {
+    pub action: Action,
+    pub at: f64,
+    pub is_by_key: bool,
+}
+
+/// Whether the puzzles and lessons are at hand.
+pub(super) enum Shelf {
+    Unasked,
+    Failed,
+    /// With what is to be opened when they are here.
+    Loading(Option<Wish>),
+    Ready(Library),
+}
+
+pub(super) struct PendingImport {
+    pub ticket: Ticket,
+    pub file: Text,
+    pub import: Import,
+}
+
+impl App {
+    pub(super) fn new(screens: Screens, address: String, cx: Context) -> App {
+        let mut app = App {
+            cx,
+            address,
+            aim: Aim::on(screens.board().size()),
+            screens,
+            dialog: None,
+            camera: Camera::new(),
+            last_press: None,
+            thinker: Thinker::default(),
+            library: Shelf::Unasked,
+            imports: Vec::new(),
+            is_visible: true,
+            is_lasting: false,
+            remembered: String::new(),
+        };
+        app.frame();
+        app
+    }
+
+    /// Fits the camera and the aim to the board in view.
+    pub(super) fn frame(&mut self) {
+        let size = self.screens.board().size();
+        let position = self.screens.game().map(|game| game.position());
+        let has_pops = position.is_some_and(|position| position.rules().has_pops());
+        self.camera.frame(size, has_pops, position.and_then(last_cell));
+        self.aim.fit(size);
+    }
+
+    /// How many things Back has to close.
+    pub fn depth(&self) -> usize {
+        self.screens.layers.len() + usize::from(self.dialog.is_some())
+    }
+
+    /// The move that a tap on the column aimed at would make.
+    pub(super) fn aimed_move(&self) -> Move {
+        Move { kind: self.screens.turn().map_or(Kind::Drop, |turn| turn.hand), column: self.aim.cell.column }
+    }
+
+    /// A link must stay true while it is being copied.
+    pub(super) fn holds_play(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Share(_)))
+    }
+
+    /// When the app next needs a `Msg::Tick`. `None` while it only waits for the player.
+    pub fn next_tick(&self) -> Option<f64> {
+        let due = [
+            self.screens.next_tick(self.holds_play(), &self.cx),
+            self.thinker.deadline(),
+            self.cx.notices.next_tick(),
+        ];
+        due.into_iter().flatten().reduce(f64::min)
+    }
+}

@@ -1,0 +1,149 @@
+//! A verdict on every column, and moves that are only tried.
+
+use crate::app::context::Context;
+use crate::app::packing::{pack, unpack};
+use crate::app::participants::Participants;
+use crate::app::thinker::Job;
+use crate::app::turn::Turn;
+use crate::coach::Blame;
+use crate::coach::analysis::Advice;
+use crate::game::{Game, Move};
+use crate::notation::Fields;
+use crate::worker::protocol::Task;
+
+/// What is being analysed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Subject {
+    /// The game being played, whose new moves are followed.
+    Play,
+    Review,
+    /// The board of the editor or of an exercise.
+    Position,
+}
+
+pub(crate) struct Analysis {
+    pub subject: Subject,
+    /// The game without the tries, at the move where they began.
+    base: Game,
+    pub line: Game,
+    pub participants: Participants,
+    pub turn: Turn,
+}
+
+impl Analysis {
+    pub fn new(subject: Subject, game: &Game, participants: &Participants, cx: &mut Context) -> Analysis {
+        Analysis {
+            subject,
+            base: game.clone(),
+            line: game.clone(),
+            participants: participants.clone(),
+            turn: Turn::new(cx),
+        }
+    }
+
+    pub fn has_tries(&self) -> bool {
+        !self.line.is_same_line(&self.base)
+    }
+
+    /// Whether the position in view is one that the game being played does not have.
+    pub fn can_play_on(&self) -> bool {
+        self.line.turn().is_some() && (self.has_tries() || self.subject == Subject::Position)
+    }
+
+    /// Whether it shows the end of the game being played, which may then go on.
+    pub fn is_following(&self) -> bool {
+        self.subject == Subject::Play && self.line.is_at_end() && !self.has_tries()
+    }
+
+    pub fn follow(&mut self, game: &Game, participants: &Participants, cx: &mut Context) {
+        if self.is_following() && !(self.base.is_same_line(game) && self.participants == *participants) {
+            *self = Analysis::new(Subject::Play, game, participants, cx);
+        }
+    }
+
+    pub fn try_move(&mut self, step: Move, cx: &mut Context) {
+        let cursor = self.line.cursor();
+        if self.line.moves().get(cursor) == Some(&step) {
+            return self.seek(cursor + 1, cx);
+        }
+        // A pass is no choice, so it is played along with the move before or after it.
+        let mut line = self.line.clone();
+        while line.play(Move::PASS).is_ok() {}
+        if cx.play(&mut line, step, &self.participants) {
+            while line.play(Move::PASS).is_ok() {}
+            self.line = line;
+            self.turn = Turn::new(cx);
+        }
+    }
+
+    pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+        cx.seek(&mut self.line, cursor, &self.participants);
+        if !self.has_tries() {
+            self.base.seek(cursor);
+        }
+        self.turn = Turn::new(cx);
+    }
+
+    pub fn drop_tries(&mut self, cx: &mut Context) {
+        self.line = self.base.clone();
+        self.turn = Turn::new(cx);
+        cx.show_afresh();
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.turn.analysis.as_ref()?.advice.as_ref()
+    }
+
+    pub fn blame(&self, step: Move) -> Option<&Blame> {
+        self.turn.analysis.as_ref()?.blame(step)
+    }
+
+    pub fn best_line(&self) -> &[Move] {
+        self.advice().map_or(&[], |advice| &advice.line)
+    }
+
+    /// Lays out the best line for Redo to go through, and shows its first move.
+    pub fn follow_best_line(&mut self, cx: &mut Context) {
+        let start = self.line.cursor();
+        let mut line = self.line.up_to(start);
+        if !self.best_line().is_empty() && self.best_line().iter().all(|&step| line.play(step).is_ok()) {
+            line.seek(start);
+            self.line = line;
+            self.seek(start + 1, cx);
+        }
+    }
+
+    pub fn job(&self) -> Option<Job<'_>> {
+        self.line.turn()?;
+        let task = if self.turn.awaits_advice() {
+            Task::Hint
+        } else if !self.turn.is_analysed {
+            Task::Analyse
+        } else {
+            return None;
+        };
+        Some(Job::at_cursor(self.turn.ticket, task, &self.line))
+    }
+
+    pub fn fields(&self) -> Fields {
+        let mut fields = Fields::default();
+        fields.add("subject", self.subject);
+        pack(&mut fields, "base", &self.base, &self.participants);
+        if self.has_tries() {
+            pack(&mut fields, "line", &self.line, &self.participants);
+        }
+        self.turn.write(&mut fields);
+        fields
+    }
+
+    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Analysis> {
+        let base = unpack(fields, "base")?;
+        let mut analysis = Analysis::new(fields.get("subject")?, &base.game, &base.participants, cx);
+        if let Some(tried) = unpack(fields, "line") {
+            analysis.line = tried.game;
+        }
+        analysis.turn = Turn::read(fields, cx);
+        Some(analysis)
+    }
+}

@@ -1,0 +1,4 @@
+//! Looking into a game. Each of these works on a copy, and never touches the real game's moves.
+
+pub(crate) mod analysis;
+pub(crate) mod review;

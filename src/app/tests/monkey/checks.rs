@@ -1,0 +1,189 @@
+//! What must hold, whatever the monkey has done.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use strum::VariantArray;
+
+use super::messages::quick_reply;
+use crate::ai::Opponent;
+use crate::app::action::{Action, SavesAction};
+use crate::app::dialogs::Dialog;
+use crate::app::element::{Id, Target};
+use crate::app::message::{Msg, Phase, Pointer};
+use crate::app::participants::Controller;
+use crate::app::paste::Found;
+use crate::app::profile::Profile;
+use crate::app::profile::save::{Origin, Save};
+use crate::app::profile::storage::{Part, Store};
+use crate::app::tests::tab::Tab;
+use crate::app::view::View;
+use crate::game::Outcome;
+use crate::notation::{self, colour::emoji_grid};
+use crate::words::english::English;
+use crate::worker::protocol::FromWorker;
+
+/// No message loses a stored move that the player did not give up, and the game in view is stored.
+pub(super) fn send(tab: &mut Tab, message: Msg) {
+    let before = tab.memory.games();
+    let old_game = tab.app.screens.play.game().clone();
+    let was_waiting = tab.app.cx.profile.storage.trouble().is_some();
+    tab.send(message.clone()).effects.clear();
+    tab.app.view();
+    assert_eq!(tab.app.scene(tab.moment.now + 100.0).board.size(), tab.app.camera.layout.size, "{message:?}");
+    let play = &tab.app.screens.play;
+    assert_eq!(
+        notation::read(&notation::write(play.game())).unwrap(),
+        play.game().up_to(usize::MAX),
+        "{message:?}"
+    );
+    let is_full = tab.memory.0.borrow().quota.is_some();
+    for (key, text) in &before {
+        let now = tab.memory.get(key);
+        if now.as_ref() == Some(text) {
+            continue;
+        }
+        let old = Save::parse(text).unwrap();
+        let is_fair = match now.map(|text| Save::parse(&text).unwrap()) {
+            Some(new) => {
+                new.game.continues(&old.game)
+                    || new.help.takebacks > old.help.takebacks && old.game.outcome().is_none()
+            }
+            None => {
+                message == Msg::Input(Action::Saves(SavesAction::Delete(key.clone())))
+                    || is_full && old.title.is_empty() && old.game.outcome().is_some()
+                    || is_full && was_waiting
+            }
+        };
+        assert!(is_fair, "{text} was lost at {message:?}");
+    }
+    if !play.game().moves().is_empty() && play.game().moves() != old_game.moves() {
+        let (_, stored) = tab.app.cx.profile.game(&tab.key_in_view()).unwrap();
+        assert!(stored.game.continues(play.game()), "{message:?}");
+    }
+}
+
+/// The view once the pointer has left and the worker has answered, without what is only said in passing.
+fn settled_view(tab: &mut Tab) -> View {
+    for id in 0..2 {
+        tab.send(Msg::Pointer(Pointer { phase: Phase::Leave, id, x: 0.0, y: 0.0, is_touch: false }));
+    }
+    tab.send(Msg::Visible(true)).hear_other_tabs();
+    tab.request = None;
+    tab.app.thinker.wake();
+    tab.send(Msg::Tick).send(Msg::Worker(FromWorker::Ready));
+    if matches!(tab.app.dialog, Some(Dialog::Learn)) {
+        tab.load_library();
+    }
+    while let Some(request) = tab.request.take() {
+        tab.send(quick_reply(&request));
+    }
+    let mut view = tab.app.view();
+    let passing = [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading].map(Target::Id);
+    view.lists.retain(|list| !passing.contains(&list.0));
+    view
+}
+
+pub(super) fn reload(tab: &mut Tab) {
+    let before = settled_view(tab);
+    let layout = tab.app.camera.layout;
+    tab.reload().send(Msg::Resize {
+        width: layout.stage.width,
+        height: layout.stage.height,
+        ratio: layout.ratio,
+    });
+    let after = settled_view(tab);
+    for (old, new) in before.patches.iter().zip(&after.patches) {
+        assert_eq!(old, new, "{:?}", tab.own.0.borrow().items);
+    }
+    for (old, new) in before.lists.iter().zip(&after.lists) {
+        assert_eq!(old, new, "{:?}", tab.own.0.borrow().items);
+    }
+    assert_eq!(before, after);
+}
+
+fn contents(profile: &Profile) -> (BTreeSet<String>, Vec<notation::Fields>) {
+    let games = profile.game_keys().into_iter().map(|key| profile.entry(key).unwrap().text);
+    (games.collect(), Part::VARIANTS.iter().map(|&part| profile.storage.part(part)).collect())
+}
+
+/// A backup restores an equal profile, and adds nothing when it is imported again.
+pub(super) fn backup(tab: &mut Tab) {
+    let profile = &tab.hear_other_tabs().app.cx.profile;
+    let file = profile.backup(&English);
+    let mut other = Tab::new();
+    for _ in 0..2 {
+        assert_eq!(contents(&other.import("backup.txt", file.clone()).app.cx.profile), contents(profile));
+    }
+}
+
+/// Each disc and the player to move keep their colours, by either link and as pasted emoji.
+pub(super) fn share(tab: &mut Tab) -> bool {
+    tab.act("open=share");
+    let Some(Dialog::Share(share)) = &tab.app.dialog else { return false };
+    let Save { game, participants, .. } = share.shared.as_ref().unwrap().save.clone();
+    let emoji = tab.output("emoji");
+    let board = emoji_grid(game.position().board(), &participants.colours(), None);
+    let mover = participants[game.position().mover()].colour;
+    assert_eq!(tab.colours(), board);
+
+    let whole = tab.act("extent=game").text("link");
+    if !whole.contains("puzzle=") {
+        assert_eq!(Tab::at(&whole).app.screens.participants().colours(), participants.colours(), "{whole}");
+    }
+    let mut friend = Tab::at(&tab.link_to("position"));
+    let position = friend.app.screens.game().unwrap().position();
+    assert_eq!(
+        (friend.colours(), friend.app.screens.participants()[position.mover()].colour),
+        (board.clone(), mover)
+    );
+
+    let Some(Dialog::Paste(paste)) = &friend.paste(&emoji).app.dialog else { unreachable!() };
+    match paste.pick(0).unwrap_or_else(|| panic!("{emoji} was refused: {:?}", paste.refusal)) {
+        Found::Faulty(draft) => {
+            assert_eq!(emoji_grid(&draft.board, &draft.participants.colours(), None), board)
+        }
+        Found::Game(pasted, _) => {
+            let position = pasted.game.position();
+            assert_eq!(emoji_grid(position.board(), &pasted.participants.colours(), None), board);
+            if game.position().turn().is_some() {
+                assert_eq!(pasted.participants[position.mover()].colour, mover, "{emoji}");
+            }
+        }
+    }
+    true
+}
+
+/// The record is a count of the stored games that were played here. Says how many those are.
+pub(super) fn record(tab: &mut Tab, begun_here: &BTreeSet<String>) -> usize {
+    let profile = &tab.hear_other_tabs().app.cx.profile;
+    let mut seen = BTreeSet::new();
+    let mut counted = BTreeMap::<String, [u32; 3]>::new();
+    for key in profile.game_keys().into_iter().rev() {
+        let (_, save) = profile.game(key).unwrap();
+        let Some(outcome) = save.game.outcome() else { continue };
+        if save.origin != Origin::Here || save.game.setup().is_some() || !seen.insert(save.id.clone()) {
+            continue;
+        }
+        assert!(begun_here.contains(&save.id), "{}", save.to_text());
+        let controllers: Vec<Controller> =
+            save.participants.iter().map(|participant| participant.controller).collect();
+        if let [Controller::Here, Controller::Computer(opponent)]
+        | [Controller::Computer(opponent), Controller::Here] = controllers[..]
+        {
+            let column = match outcome {
+                Outcome::Win(winner) if save.participants.is_here(winner) => 0,
+                Outcome::Draw => 1,
+                Outcome::Win(_) => 2,
+            };
+            counted.entry(opponent.key()).or_default()[column] += 1;
+        }
+    }
+    for opponent in Opponent::all() {
+        let record = profile.record(opponent);
+        assert_eq!(
+            [record.wins, record.draws, record.losses],
+            counted.get(&opponent.key()).copied().unwrap_or_default()
+        );
+    }
+    counted.values().flatten().sum::<u32>() as usize
+}

@@ -1,0 +1,173 @@
+//! What the monkey does, and a stand-in for the engine.
+
+use fastrand::Rng;
+
+use crate::ai::{Choice, Fate, Verdict};
+use crate::app::action::{Action, BoardAction};
+use crate::app::dialogs::Dialog;
+use crate::app::message::{Msg, Phase, Pointer};
+use crate::app::profile::storage::digest;
+use crate::app::shortcut::{Key, Shortcut};
+use crate::app::tests::tab::Tab;
+use crate::coach::analysis::{Advice, Analysis};
+use crate::coach::review::{Review, Reviewed};
+use crate::game::tests::{random_game, random_rules};
+use crate::notation;
+use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task};
+
+const VALUES: &str = "new saves name share learn rules settings editor paste 0 1 2 3 4 5 12 -1 99999999999 true false in \
+    out fit anvil wall double bomb computer friends watch easy random chain classic five popout pop10 power lines red \
+    yellow green toss lose position dark 4453 <b>é\u{202e} defence 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
+const KEYS: &str =
+    "ArrowLeft ArrowRight ArrowUp ArrowDown PageDown Enter p 1 4 9 0 u r h l a x b w c s + - Home End";
+const EXTRAS: [&str; 10] = [
+    "",
+    "&seats=easy",
+    "&seats=easy,easy",
+    "&timer=5",
+    "&view=analysis",
+    "&id=abc",
+    "&id=abc&from=red",
+    "&colours=yellow,red",
+    "&puzzle=3",
+    "9",
+];
+/// Games that random moves soon finish.
+const SHORT_GAMES: [&str; 3] = [
+    "size=4x4&connect=3&seats=human,easy",
+    "size=5x4&connect=3&seats=hard,human&timer=5",
+    "size=4x4&connect=3",
+];
+
+fn word<'a>(words: &'a str, random: &mut Rng) -> &'a str {
+    random.choice(words.split_whitespace().collect::<Vec<_>>()).unwrap()
+}
+
+/// Any legal move, with any verdict, but the same for the same position.
+pub(super) fn quick_reply(request: &Request) -> Msg {
+    let game = notation::read(&request.game).unwrap();
+    let mut random = Rng::with_seed(digest(&request.game));
+    let mut verdict = || {
+        let moves = random.u16(..22);
+        let proven = [Fate::Wins(moves), Fate::Draws, Fate::Loses(moves)].map(Verdict::Proven);
+        proven.get(random.usize(..4)).copied().unwrap_or(Verdict::Estimated(30))
+    };
+    let answer = if request.task == Task::Review {
+        let entry = |(&step, &player)| Reviewed {
+            player,
+            played: (step, verdict()),
+            best: (step, verdict()),
+            blame: None,
+        };
+        Answer::Review(Review(game.moves().iter().zip(game.movers()).map(entry).collect()))
+    } else {
+        let verdicts: Vec<_> = game.position().legal_moves().map(|step| (step, verdict())).collect();
+        let (step, verdict) =
+            *random.choice(&verdicts).unwrap_or_else(|| panic!("the game is over in {request:?}"));
+        let advice = Advice { step, verdict, reason: None, line: vec![step] };
+        match request.task {
+            Task::Hint => Answer::Hint(advice),
+            Task::Analyse => Answer::Analysis(Analysis {
+                verdicts,
+                is_complete: true,
+                advice: Some(advice),
+                blames: Vec::new(),
+            }),
+            _ => Answer::Move(Choice {
+                step,
+                verdict: Some(verdict),
+                is_best: false,
+                depth: 1,
+                nodes: 1,
+                millis: 1.0,
+                line: vec![step],
+                values: verdicts,
+            }),
+        }
+    };
+    Msg::Worker(FromWorker::Reply { id: request.id, answer, is_final: true })
+}
+
+/// Mostly one that the open dialog takes, or else one for the page.
+fn random_action(tab: &Tab, random: &mut Rng) -> Action {
+    let key = random.choice(tab.memory.games()).map(|game| game.0).unwrap_or_default();
+    loop {
+        let value = if random.u8(..3) == 0 { &key } else { word(VALUES, random) };
+        let Some(action) = Action::parse(random.choice(Action::NAMES).unwrap(), value) else { continue };
+        let fits = match (&tab.app.dialog, &action) {
+            (Some(Dialog::NewGame(_)), Action::NewGame(_) | Action::Rules(_))
+            | (Some(Dialog::Saves(_)), Action::Saves(_))
+            | (Some(Dialog::Share(_)), Action::Share(_))
+            | (Some(Dialog::Paste(_)), Action::Paste(_))
+            | (Some(Dialog::Learn), Action::Learn(_))
+            | (_, Action::Page(_)) => true,
+            (None, Action::NewGame(_) | Action::Saves(_) | Action::Share(_)) | (Some(_), _) => false,
+            (None, _) => true,
+        };
+        if fits || random.u8(..20) == 0 {
+            return action;
+        }
+    }
+}
+
+fn random_arrival(tab: &Tab, random: &mut Rng) -> Msg {
+    let text = notation::write(&random_game(random_rules(random), random.usize(..60), random));
+    match random.u8(..10) {
+        0..3 => Msg::Link(format!("#{text}{}", random.choice(EXTRAS).unwrap())),
+        3..6 => Msg::Link(format!("#{}", random.choice(SHORT_GAMES).unwrap())),
+        6 => Msg::Pasted(text),
+        7 => Msg::File { name: "game.txt".into(), bytes: Some(text.into()) },
+        _ => {
+            // A friend answers the game in view.
+            let mut save = tab.app.screens.play.save.clone();
+            if let Some(step) = random.choice(save.game.position().legal_moves().collect::<Vec<_>>()) {
+                let _ = save.game.play(step);
+            }
+            Msg::Link(format!("#id={}&{}&{}", save.id, save.player_fields(), notation::write(&save.game)))
+        }
+    }
+}
+
+pub(super) fn random_message(tab: &mut Tab, late: &mut Vec<Msg>, random: &mut Rng) -> Msg {
+    match random.u32(..100) {
+        0..26 => Msg::Input(random_action(tab, random)),
+        26..50 => {
+            let column = random.u8(..=tab.app.aim.size.width.min(8));
+            let action =
+                if random.u8(..6) == 0 { BoardAction::Pop(column) } else { BoardAction::Column(column) };
+            Msg::Press { action: action.into(), clicks: random.i32(0..3) }
+        }
+        50..56 => Msg::Key(Shortcut::of(Key { key: word(KEYS, random), ..Key::default() }).unwrap()),
+        56..61 => {
+            let phase = random.choice([Phase::Down, Phase::Move, Phase::Up, Phase::Leave]).unwrap();
+            let (x, y) = (random.f64() * 700.0 - 50.0, random.f64() * 700.0 - 50.0);
+            Msg::Pointer(Pointer { phase, id: random.i32(0..2), x, y, is_touch: random.bool() })
+        }
+        61..79 => {
+            if let Some(request) = &tab.request
+                && random.u8(..20) > 0
+            {
+                late.push(quick_reply(request));
+            }
+            late.drain(..late.len().saturating_sub(4));
+            let reply = if random.bool() { late.last() } else { random.choice(&late[..]) };
+            reply.cloned().unwrap_or(Msg::Tick)
+        }
+        79..83 if random.u8(..30) == 0 => Msg::Worker(FromWorker::Failed(Failure::Broken)),
+        79..83 => Msg::Worker(FromWorker::Ready),
+        83..91 => Msg::Back(tab.app.depth().saturating_sub(1)),
+        91 => Msg::Resize {
+            width: random.f64() * 900.0,
+            height: random.f64() * 900.0,
+            ratio: random.f64() * 3.0,
+        },
+        92 => Msg::Wheel { x: 200.0, y: 200.0, delta: random.f64() * 200.0 - 140.0 },
+        93 => Msg::Visible(random.u8(..4) > 0),
+        94..96 => Msg::StorageChanged(None),
+        96 => Msg::Library(Some((
+            include_str!("../../../../www/puzzles.txt").into(),
+            include_str!("../../../../www/lessons.txt").into(),
+        ))),
+        _ => random_arrival(tab, random),
+    }
+}

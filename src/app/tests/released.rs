@@ -1,0 +1,93 @@
+//! What a released version stored, exported or linked opens whole, for good. Each fixture is in `tests/data`.
+
+use super::tab::{Memory, Tab};
+use crate::app::profile::save::Save;
+use crate::notation::Fields;
+
+const STORE: &str = include_str!("../../../tests/data/v1/store.txt");
+const EVERY_FIELD: &str = include_str!("../../../tests/data/v1/every-field.txt");
+const LATER_FIELDS: &str = include_str!("../../../tests/data/v1/later-fields.txt");
+
+/// `counted` is left out, since `origin` now says it.
+#[track_caller]
+fn assert_whole(old: &str, new: &str) {
+    let new: Vec<&str> = new.split('&').collect();
+    for field in Fields::parse(old).unwrap().without(&["counted"]).to_string().split('&') {
+        assert!(new.contains(&field), "{old} has lost {field}");
+    }
+}
+
+#[test]
+fn every_stored_game_keeps_every_field() {
+    for (_, text) in
+        [STORE, EVERY_FIELD, LATER_FIELDS].into_iter().flat_map(|store| Memory::of(store).games())
+    {
+        assert_whole(&text, &Save::parse(&text).unwrap().to_text());
+    }
+}
+
+#[test]
+fn the_first_releases_store_opens_untouched() {
+    let memory = Memory::of(STORE);
+    let mut tab = Tab::on(&memory);
+    tab.says("status", "Your turn, Red. (Move 2 of 4.)").act("open=new").says("starter", "0");
+    assert_eq!(tab.items("seats", "name"), ["Zoë", "李, Bo"]);
+    tab.act("way=computer level=easy").says("level-about", "1 won, 0 drawn, 0 lost");
+    tab.act("open=learn").load_library().says("puzzle-streak", "1 of");
+    assert_eq!(tab.act("open=saves").items("saves", "name").len(), 7);
+    assert_eq!(tab.act("open=editor").app.screens.board().discs().count(), 23);
+    for (key, text) in &Memory::of(STORE).0.borrow().items {
+        assert_eq!(memory.0.borrow().items[key], *text);
+    }
+    tab.act("open=saves continue=fourfall.game.mm9kt5mj14").says("send-move", "to 李, Bo");
+}
+
+#[test]
+fn its_rarer_fields_are_heeded() {
+    let mut tab = Tab::on(&Memory::of(EVERY_FIELD));
+    tab.says("title", "Zoë & me, <b>").says("status", "Your turn, Zoë. (Move 2 of 5.)");
+    let settings = &tab.app.cx.profile.settings;
+    assert_eq!(settings.fields().to_string(), "theme=dark&speed=2&muted=1&played=1");
+    tab.act("open=new").says("level-about", "4 won, 1 drawn, 2 lost").says("games", "10");
+    tab.act("open=learn")
+        .load_library()
+        .says("puzzle-streak", "streak 2 · best 7")
+        .says("daily-about", "Solved ✓ · days in a row: 3");
+    tab.act("open=editor").says("status", "floats");
+}
+
+#[test]
+fn the_fields_that_were_added_later_are_heeded() {
+    let mut tab = Tab::on(&Memory::of(LATER_FIELDS));
+    assert_eq!(tab.says("status", "win in 2").says("exercise-title", "Puzzle 3").position(), "pos=3344");
+    tab.act("leave")
+        .says("tally", "Red 1, Yellow 1")
+        .says("result-note", "1 won, 0 drawn, 1 lost. One of the wins had help");
+}
+
+#[test]
+fn the_first_releases_file_imports_whole_and_adds_nothing_to_its_own_store() {
+    let file = include_str!("../../../tests/data/v1/exported.txt");
+    let mut tab = Tab::new();
+    tab.import("old.txt", file).says("dialog-note", "7 games imported");
+    let games = tab.memory.games();
+    for line in file.lines().filter(|line| line.starts_with("save=")) {
+        let id = line.split('&').nth(1).unwrap();
+        assert_whole(line, &games.iter().find(|game| game.1.contains(id)).unwrap().1);
+    }
+    Tab::on(&Memory::of(STORE))
+        .import("old.txt", file)
+        .says("dialog-note", "0 games imported, and 7 already here");
+}
+
+#[test]
+fn the_first_releases_links_open_whole() {
+    for link in include_str!("../../../tests/data/v1/links.txt").lines() {
+        let mut tab = Tab::at(link);
+        if link.starts_with("puzzle") {
+            tab.load_library().says("exercise-title", "Puzzle 1");
+        } else {
+            assert_whole(link, &tab.app.screens.play.save.to_text());
+        }
+    }
+}

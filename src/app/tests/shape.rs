@@ -1,0 +1,174 @@
+//! Holds the code's names against `index.html`, and its imports to one direction.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use strum::VariantArray;
+
+use super::tab::Tab;
+use crate::app::action::Action;
+use crate::app::element::{Id, Slot, Target};
+use crate::app::view::{Property, View};
+
+const PAGE: &str = include_str!("../../../index.html");
+
+fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
+    tag.split_once(&format!(" {name}=\""))?.1.split('"').next()
+}
+
+fn values_in<'a>(html: &'a str, name: &str) -> BTreeSet<&'a str> {
+    html.split('<').filter_map(|tag| attribute(tag, name)).collect()
+}
+
+/// The view of every screen and dialog, with something in each of its lists.
+fn tour() -> Vec<View> {
+    let mut views = Vec::new();
+    for (link, controls) in [
+        ("v=power&pos=12", "open=new"),
+        ("v=popout&pos=12&view=analysis", "open=saves"),
+        ("pos=4&seats=human,hard", "details=true"),
+        ("players=3&size=8x6&id=a", "open=share"),
+        ("pos=4455673", "review open=learn"),
+        ("pos=4", "open=editor text=4453 open=rules"),
+        ("puzzle=1", "open=settings"),
+        ("pos=4", "open=paste text=4453"),
+    ] {
+        views.push(Tab::at(link).act(controls).load_library().think().app.view());
+    }
+    views
+}
+
+/// Checks that each slot of each item is in the template that its list names, and gathers the controls' names.
+fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
+    let tag_of = |target: Target| {
+        let mark = match target {
+            Target::Id(id) => format!(" id=\"{}\"", <&str>::from(id)),
+            Target::Slot(slot) => format!(" data-slot=\"{}\"", <&str>::from(slot)),
+            Target::Item => String::new(),
+        };
+        html.split('<')
+            .find(|tag| tag.contains(&mark))
+            .unwrap_or_else(|| panic!("{target:?} is not in {html}"))
+    };
+    for (target, property) in &view.patches {
+        tag_of(*target);
+        if let Property::Attribute("name", name) = property {
+            names.insert(name.clone());
+        }
+    }
+    for (target, items) in &view.lists {
+        let name =
+            attribute(tag_of(*target), "data-items").unwrap_or_else(|| panic!("{target:?} is no list"));
+        let template = PAGE
+            .split_once(&format!("<template id=\"{name}\">"))
+            .unwrap()
+            .1
+            .split_once("</template>")
+            .unwrap()
+            .0;
+        for item in items {
+            check_items(item, template, names);
+        }
+    }
+}
+
+#[test]
+fn every_control_is_an_action_and_every_action_has_a_control() {
+    let mut names = BTreeSet::new();
+    for view in tour() {
+        check_items(&view, PAGE, &mut names);
+    }
+    let controls = PAGE
+        .split('<')
+        .filter(|tag| ["button", "input", "select", "textarea"].iter().any(|kind| tag.starts_with(kind)));
+    for tag in controls {
+        let Some(name) = attribute(tag, "name") else { continue };
+        names.insert(name.into());
+        if tag.starts_with("button") {
+            assert!(Action::parse(name, attribute(tag, "value").unwrap_or_default()).is_some(), "{tag}");
+        }
+    }
+    assert_eq!(names, Action::NAMES.iter().map(|&name| name.into()).collect());
+    assert_eq!(names.len(), Action::NAMES.len());
+}
+
+#[test]
+fn ids_and_slots_are_those_of_the_page() {
+    assert_eq!(values_in(PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
+    let mut ids: BTreeSet<&str> = Id::VARIANTS.iter().map(<&str>::from).collect();
+    // These are only for the style sheet and `install.js`.
+    ids.extend(["panel", "sheet", "dock", "tools", "install", "install-help", "update"]);
+    ids.extend(values_in(PAGE, "data-items"));
+    let in_page: Vec<&str> = PAGE
+        .split('<')
+        .filter(|tag| !tag.starts_with("symbol"))
+        .filter_map(|tag| attribute(tag, "id"))
+        .collect();
+    assert_eq!(in_page.iter().copied().collect::<BTreeSet<_>>(), ids);
+    assert_eq!(in_page.len(), ids.len());
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// Each module of `app`, as its path, and the paths that it names.
+fn imports() -> BTreeMap<Vec<String>, Vec<Vec<String>>> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
+    let mut imports = BTreeMap::new();
+    for file in files_in(&root) {
+        let parts = file.strip_prefix(&root).unwrap().with_extension("");
+        let module: Vec<String> =
+            parts.iter().map(|part| part.to_str().unwrap().into()).filter(|part| part != "mod").collect();
+        let code = std::fs::read_to_string(&file).unwrap();
+        let mut named = Vec::new();
+        for (start, base) in [
+            ("crate::app::", &[][..]),
+            ("super::", &module[..module.len().saturating_sub(1)]),
+            ("self::", &module[..]),
+        ] {
+            for rest in code.split(start).skip(1) {
+                let path = rest.split([';', '(', ')']).next().unwrap();
+                let (stem, leaves) = path.split_once('{').unwrap_or((path, ""));
+                for leaf in leaves.trim_end_matches('}').split(',') {
+                    let whole = format!("{stem}{}", leaf.trim());
+                    named.push(base.iter().cloned().chain(whole.split("::").map(String::from)).collect());
+                }
+            }
+        }
+        imports.insert(module, named);
+    }
+    imports.retain(|module, _| module.first().is_some_and(|first| first != "tests"));
+    imports
+}
+
+/// Takes away what imports nothing that is left, and says what remains: the cycles, and what depends on them.
+fn tangled(mut edges: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
+    while let Some(free) =
+        edges.keys().find(|from| edges[*from].iter().all(|to| to == *from || !edges.contains_key(to)))
+    {
+        edges.remove(&free.clone());
+    }
+    edges.into_keys().collect()
+}
+
+#[test]
+fn no_import_cycle_joins_files_or_folders() {
+    let imports = imports();
+    for depth in [1, usize::MAX] {
+        let name = |path: &[String]| path[..path.len().min(depth)].join("/");
+        let mut edges = BTreeMap::<String, BTreeSet<String>>::new();
+        for (module, named) in &imports {
+            let owners = named.iter().filter_map(|path| {
+                (1..=path.len())
+                    .rev()
+                    .map(|length| &path[..length])
+                    .find(|start| imports.contains_key(*start))
+            });
+            edges.entry(name(module)).or_default().extend(owners.map(name));
+        }
+        assert!(edges["screens"].contains("play"));
+        assert_eq!(tangled(edges), [""; 0]);
+    }
+}

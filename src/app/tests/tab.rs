@@ -1,0 +1,320 @@
+//! One tab of the page, as tests use it.
+
+use std::cell::Cell;
+
+use crate::ai::{Blocking, Engine};
+use crate::app::action::{Action, BoardAction};
+use crate::app::element::{Id, Slot, Target};
+use crate::app::message::{Effect, Msg, Phase, Pointer};
+use crate::app::moment::Moment;
+pub(super) use crate::app::profile::memory::Memory;
+use crate::app::profile::save::Save;
+use crate::app::profile::storage::{GAMES, Storage};
+use crate::app::shortcut::{Key, Shortcut};
+use crate::app::state::App;
+use crate::app::view::{Property, View};
+use crate::notation::{self, text};
+use crate::words::english::{English, spell};
+use crate::worker::protocol::{FromWorker, Request, ToWorker};
+use crate::worker::{errands, thinking};
+
+pub(super) const DAY: f64 = 86_400_000.0;
+
+thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
+
+impl Memory {
+    /// A store with these lines, each a key and its text.
+    pub(super) fn of(lines: &str) -> Memory {
+        let memory = Memory::default();
+        let items = lines.lines().filter_map(|line| line.split_once(' '));
+        memory.0.borrow_mut().items =
+            items.map(|(key, text)| (key.into(), text.replace("\\n", "\n"))).collect();
+        memory
+    }
+
+    pub(super) fn games(&self) -> Vec<(String, String)> {
+        let disk = self.0.borrow();
+        disk.items
+            .iter()
+            .filter(|item| item.0.starts_with(GAMES))
+            .map(|(key, text)| (key.clone(), text.clone()))
+            .collect()
+    }
+
+    /// The game text of each readable save, sorted.
+    pub(super) fn texts(&self) -> Vec<String> {
+        let saves = self.games().into_iter().filter_map(|game| Save::parse(&game.1).ok());
+        let mut texts: Vec<String> = saves.map(|save| notation::write(&save.game)).collect();
+        texts.sort();
+        texts
+    }
+
+    /// Leaves no room for another byte.
+    pub(super) fn fill(&self) {
+        let mut disk = self.0.borrow_mut();
+        disk.quota = Some(disk.items.iter().map(|(key, text)| key.len() + text.len()).sum());
+    }
+}
+
+pub(super) struct Tab {
+    pub app: App,
+    /// The device's store, which tabs share, and the tab's own.
+    pub memory: Memory,
+    pub own: Memory,
+    pub moment: Moment,
+    engine: Engine,
+    /// The worker's latest request, until it is answered or cancelled.
+    pub request: Option<Request>,
+    pub effects: Vec<Effect>,
+}
+
+impl Tab {
+    pub fn new() -> Tab {
+        Tab::on(&Memory::default())
+    }
+
+    /// Another tab of the device that has `memory`. It is noon there.
+    pub fn on(memory: &Memory) -> Tab {
+        Tab::start(memory, Memory::default(), Moment { date: 20_812.5 * DAY, ..Moment::default() })
+    }
+
+    pub fn start(memory: &Memory, own: Memory, moment: Moment) -> Tab {
+        let storage = Storage::new(Box::new(memory.clone()), Box::new(own.clone()));
+        let app = App::start(
+            storage,
+            Box::new(English),
+            "https://example.org/".into(),
+            SEED.replace(SEED.get() + 1),
+            moment,
+        );
+        let mut tab = Tab {
+            app,
+            memory: memory.clone(),
+            own,
+            moment,
+            engine: Engine::default(),
+            request: None,
+            effects: Vec::new(),
+        };
+        tab.send(Msg::Tick).send(Msg::Worker(FromWorker::Ready));
+        tab
+    }
+
+    /// The chance in the tabs that follow depends on `seed` alone.
+    pub fn reseed(seed: u64) {
+        SEED.set(seed);
+    }
+
+    pub fn at(link: &str) -> Tab {
+        let mut tab = Tab::new();
+        tab.open(link);
+        tab
+    }
+
+    pub fn reload(&mut self) -> &mut Tab {
+        self.send(Msg::Visible(false));
+        *self = Tab::start(&self.memory, self.own.clone(), self.moment);
+        self
+    }
+
+    /// Errands are done at once.
+    pub fn send(&mut self, message: Msg) -> &mut Tab {
+        let mut done = None;
+        for effect in self.app.update(message, self.moment) {
+            match effect {
+                Effect::Send(ToWorker::Request(request)) => self.request = Some(request),
+                Effect::Send(ToWorker::Cancel) => self.request = None,
+                Effect::Send(ToWorker::Errand { id, errand }) => {
+                    done = Some(FromWorker::Done { id, result: errands::run(&errand) })
+                }
+                other => self.effects.push(other),
+            }
+        }
+        match done {
+            Some(done) => self.send(Msg::Worker(done)),
+            None => self,
+        }
+    }
+
+    pub fn open(&mut self, link: &str) -> &mut Tab {
+        self.send(Msg::Link(format!("#{}", link.rsplit('#').next().unwrap())))
+    }
+
+    /// Presses controls, each `name` or `name=value`, divided by spaces.
+    pub fn act(&mut self, controls: &str) -> &mut Tab {
+        for control in controls.split(' ') {
+            self.press(control, 1);
+        }
+        self
+    }
+
+    /// `clicks` counts a run of clicks, and is 0 for a key.
+    pub fn press(&mut self, control: &str, clicks: i32) -> &mut Tab {
+        let (name, value) = control.split_once('=').unwrap_or((control, ""));
+        self.send(Msg::Press { action: Action::parse(name, value).expect(control), clicks })
+    }
+
+    /// Clicks columns, given as digits from 1.
+    pub fn click(&mut self, columns: &str) -> &mut Tab {
+        for digit in columns.bytes() {
+            self.send(Msg::Press { action: BoardAction::Column(digit - b'1').into(), clicks: 1 });
+        }
+        self
+    }
+
+    pub fn key(&mut self, key: &str) -> &mut Tab {
+        self.send(Msg::Key(Shortcut::of(Key { key, ..Key::default() }).unwrap()))
+    }
+
+    pub fn touch(&mut self, phase: Phase, x: f64, y: f64) -> &mut Tab {
+        self.send(Msg::Pointer(Pointer { phase, id: 1, x, y, is_touch: true }))
+    }
+
+    pub fn back(&mut self) -> &mut Tab {
+        self.send(Msg::Back(self.app.depth().saturating_sub(1)))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Tab {
+        self.send(Msg::Pasted(text.into()))
+    }
+
+    pub fn import(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Tab {
+        self.send(Msg::File { name: name.into(), bytes: Some(bytes.into()) })
+    }
+
+    pub fn hear_other_tabs(&mut self) -> &mut Tab {
+        self.send(Msg::StorageChanged(None))
+    }
+
+    pub fn wait(&mut self, millis: f64) -> &mut Tab {
+        self.moment.now += millis;
+        self.moment.date += millis;
+        self.send(Msg::Tick)
+    }
+
+    pub fn reply_to(&mut self, request: &Request) -> Msg {
+        let answer =
+            Blocking::run(async |host| thinking::answer(&mut self.engine, request, host, &drop).await);
+        Msg::Worker(FromWorker::Reply { id: request.id, answer, is_final: true })
+    }
+
+    /// Answers the worker's request, if there is one, and lets a second pass.
+    pub fn think(&mut self) -> &mut Tab {
+        if let Some(request) = self.request.take() {
+            let reply = self.reply_to(&request);
+            self.send(reply);
+        }
+        self.wait(1000.0)
+    }
+
+    /// Answers the worker's request for a move with `column`, from 1, whatever the engine would play.
+    pub fn computer_plays(&mut self, column: u8) -> &mut Tab {
+        let request = self.request.take().unwrap();
+        let mut reply = self.reply_to(&request);
+        if let Msg::Worker(FromWorker::Reply {
+            answer: crate::worker::protocol::Answer::Move(choice), ..
+        }) = &mut reply
+        {
+            choice.step.column = column - 1;
+        }
+        self.send(reply).wait(1000.0)
+    }
+
+    pub fn load_library(&mut self) -> &mut Tab {
+        self.load(include_str!("../../../www/puzzles.txt"))
+    }
+
+    /// A library of these puzzles, and the real lessons.
+    pub fn load(&mut self, puzzles: &str) -> &mut Tab {
+        self.send(Msg::Library(Some((puzzles.into(), include_str!("../../../www/lessons.txt").into()))))
+    }
+
+    /// An element's words or value, or those of a list's items.
+    pub fn text(&self, id: &str) -> String {
+        let view = self.app.view();
+        words_of(&view, target(id)).unwrap_or_else(|| self.items(id, "").join(" "))
+    }
+
+    /// The words in one slot of each item of a list; without a slot, the item's own words or name.
+    pub fn items(&self, id: &str, slot: &str) -> Vec<String> {
+        let slot = if slot.is_empty() { Target::Item } else { slot.parse::<Slot>().unwrap().into() };
+        let list = self.app.view().lists.into_iter().find(|list| list.0 == target(id));
+        let items = list.unwrap_or_else(|| panic!("nothing is set on #{id}")).1;
+        items.iter().map(|item| words_of(item, slot).unwrap_or_default()).collect()
+    }
+
+    /// Whether the view hides this element, or leaves it out.
+    pub fn hides(&self, id: &str) -> bool {
+        !self.app.view().patches.contains(&(target(id), Property::Flag("hidden", false)))
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.items("moves", "move").len()
+    }
+
+    /// The game on the board, up to the position in view.
+    pub fn position(&self) -> String {
+        let game = self.app.screens.game().unwrap();
+        text::never_empty(&text::fields_up_to(game, game.cursor()))
+    }
+
+    /// The board as its colours' emoji, whatever the screen.
+    pub fn colours(&self) -> String {
+        notation::colour::emoji_grid(
+            self.app.screens.board(),
+            &self.app.screens.participants().colours(),
+            None,
+        )
+    }
+
+    pub fn key_in_view(&self) -> String {
+        self.app.screens.play.slot.key.clone().unwrap()
+    }
+
+    pub fn shared_link(&mut self) -> String {
+        self.link_to("game")
+    }
+
+    pub fn link_to(&mut self, extent: &str) -> String {
+        let link = self.act(&format!("open=share extent={extent}")).text("link");
+        self.act("close");
+        link
+    }
+
+    /// What pressing `controls` downloads or copies.
+    pub fn output(&mut self, controls: &str) -> String {
+        match self.act(controls).effects.pop() {
+            Some(Effect::Download { text, .. } | Effect::Copy(text)) => text,
+            other => panic!("{controls} gave {other:?}"),
+        }
+    }
+
+    pub fn backup(&mut self) -> String {
+        self.output("open=saves export-all")
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, id: &str, words: &str) -> &mut Tab {
+        assert!(self.text(id).contains(words), "#{id} says {:?}, without {words:?}", self.text(id));
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&mut self, id: &str, words: &str) -> &mut Tab {
+        assert!(!self.text(id).contains(words), "#{id} says {:?}, with {words:?}", self.text(id));
+        self
+    }
+}
+
+fn target(id: &str) -> Target {
+    id.parse::<Id>().expect(id).into()
+}
+
+fn words_of(view: &View, wanted: Target) -> Option<String> {
+    view.patches.iter().rev().find_map(|(target, property)| match property {
+        _ if *target != wanted => None,
+        Property::Text(text) | Property::Label("aria-label", text) => Some(spell(text)),
+        Property::Value(value) => Some(value.clone()),
+        _ => None,
+    })
+}

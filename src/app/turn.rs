@@ -1,0 +1,82 @@
+//! All that belongs to the position in view. It is replaced whole when another is shown, so nothing
+//! of one turn can leak into the next.
+
+use super::action::Value;
+use super::clock::Clock;
+use super::context::{Context, Ticket};
+use super::hint::Hint;
+use crate::ai::Choice;
+use crate::coach::analysis::{Advice, Analysis};
+use crate::game::Kind;
+use crate::notation::Fields;
+use crate::worker::protocol::Answer;
+
+pub(crate) struct Turn {
+    pub ticket: Ticket,
+    /// When the position appeared.
+    pub since: f64,
+    /// The kind of disc that the next tap drops.
+    pub hand: Kind,
+    pub clock: Clock,
+    pub hint: Hint,
+    pub advice: Option<Advice>,
+    pub analysis: Option<Analysis>,
+    /// Whether `analysis` is the last that will come.
+    pub is_analysed: bool,
+    /// The computer's move, until it is time to show it.
+    pub reply: Option<Choice>,
+    /// What the computer thought of the move that led here.
+    pub details: Option<Choice>,
+    pub details_ticket: Ticket,
+}
+
+impl Turn {
+    pub fn new(cx: &mut Context) -> Turn {
+        Turn {
+            ticket: cx.ticket(),
+            since: cx.moment.now,
+            hand: Kind::Drop,
+            clock: Clock::default(),
+            hint: Hint::Unasked,
+            advice: None,
+            analysis: None,
+            is_analysed: false,
+            reply: None,
+            details: None,
+            details_ticket: cx.ticket(),
+        }
+    }
+
+    pub fn awaits_advice(&self) -> bool {
+        self.hint != Hint::Unasked && self.advice.is_none()
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, is_final: bool) {
+        match answer {
+            Answer::Move(choice) if ticket == self.details_ticket => self.details = Some(choice.clone()),
+            _ if ticket != self.ticket => {}
+            Answer::Move(choice) => self.reply = Some(choice.clone()),
+            Answer::Hint(advice) => self.advice = Some(advice.clone()),
+            Answer::Analysis(analysis) => {
+                self.analysis = Some(analysis.clone());
+                self.is_analysed = is_final;
+            }
+            _ => {}
+        }
+    }
+
+    /// What the player has done in this turn. The worker's answers are asked for again.
+    pub fn write(&self, fields: &mut Fields) {
+        fields.add("hand", self.hand.write());
+        fields.add("hint", self.hint);
+        fields.add_count("clock", self.clock.used_millis as u64);
+    }
+
+    pub fn read(fields: &Fields, cx: &mut Context) -> Turn {
+        let mut turn = Turn::new(cx);
+        turn.hand = Kind::read(&fields.get::<String>("hand").unwrap_or_default()).unwrap_or(Kind::Drop);
+        turn.hint = fields.get("hint").unwrap_or_default();
+        turn.clock.used_millis = fields.number::<u32>("clock").unwrap_or(0).into();
+        turn
+    }
+}

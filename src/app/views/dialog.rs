@@ -1,0 +1,36 @@
+//! The one `<dialog>`, which has a section for each kind.
+
+use super::controls::choice;
+use super::{learn, new_game, paste, rules, saves, share};
+use crate::app::action::SettingAction;
+use crate::app::dialogs::Dialog;
+use crate::app::element::Id;
+use crate::app::profile::settings::{Settings, Theme};
+use crate::app::state::App;
+use crate::app::view::View;
+use crate::words::say;
+
+pub(super) fn view(view: &mut View, dialog: &Dialog, app: &App) {
+    let page = dialog.page().to_string();
+    view.attribute(Id::Dialog, "data-page", &page);
+    view.text(Id::DialogTitle, say!("dialog-title", page = page));
+    match dialog {
+        Dialog::NewGame(form) => new_game::view(view, form, &app.cx),
+        Dialog::Saves(list) => saves::view(view, list, app.is_lasting),
+        Dialog::Share(share) => share::view(view, share),
+        Dialog::Paste(pasted) => paste::view(view, pasted, &paste::IN_DIALOG),
+        Dialog::Learn => learn::view(view, &app.library, &app.cx),
+        Dialog::Rules(variant) => rules::view(view, *variant, app.screens.rules()),
+        Dialog::Settings => view_settings(view, &app.cx.profile.settings),
+    }
+}
+
+fn view_settings(view: &mut View, settings: &Settings) {
+    let theme = |theme: Theme| {
+        choice(SettingAction::Theme(theme), say!("theme", theme = theme.to_string()), theme == settings.theme)
+    };
+    view.list(Id::Themes, [Theme::System, Theme::Light, Theme::Dark].map(theme));
+    view.checked(Id::Sound, !settings.is_muted);
+    view.checked(Id::Threats, settings.shows_threats);
+    view.checked(Id::ShowDetails, settings.shows_details);
+}

@@ -1,0 +1,178 @@
+//! The parts of the panel that screens share: player cards, the status, advice and the tools.
+
+use super::controls::paint;
+use crate::app::element::{Id, Slot, Target};
+use crate::app::hint::Hint;
+use crate::app::participants::{Controller, Participants};
+use crate::app::turn::Turn;
+use crate::app::view::View;
+use crate::coach::analysis::Advice;
+use crate::game::{Game, Goal, Kind, Outcome, Player};
+use crate::words::coach::{Names, column};
+use crate::words::{self, Text, say};
+
+/// With fewer seconds left, the clock is red.
+const LOW_SECONDS: u8 = 4;
+
+/// Which of the tools a screen can use now. They keep their places on every screen.
+#[derive(Default)]
+pub(super) struct Tools {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_hint: bool,
+    pub is_analysing: bool,
+    /// A board with faults can be neither analysed nor shared.
+    pub is_faulty: bool,
+}
+
+impl Tools {
+    /// For going through `game` move by move.
+    pub fn stepping(game: &Game) -> Tools {
+        Tools { can_undo: game.cursor() > 0, can_redo: !game.is_at_end(), ..Tools::default() }
+    }
+
+    pub fn view(&self, view: &mut View) {
+        view.enabled(Id::Undo, self.can_undo);
+        view.enabled(Id::Redo, self.can_redo);
+        view.enabled(Id::Hint, self.can_hint);
+        view.enabled(Id::Analysis, !self.is_faulty);
+        view.pressed(Id::Analysis, self.is_analysing);
+        view.enabled(Id::Share, !self.is_faulty);
+    }
+}
+
+/// Runs `speak` with these names for the coach to use.
+pub(super) fn speak(game: &Game, participants: &Participants, speak: impl FnOnce(Names) -> Text) -> Text {
+    speak(Names { rules: game.rules(), of: &|player| participants.name(player) })
+}
+
+/// What the mover's card shows besides.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mover {
+    pub is_thinking: bool,
+    pub seconds_left: Option<u8>,
+}
+
+pub(super) fn view_players(view: &mut View, game: &Game, participants: &Participants, mover: Mover) {
+    let card = |player| {
+        card(game, participants, player, if game.turn() == Some(player) { mover } else { Mover::default() })
+    };
+    view.list(Id::Players, participants.seating().into_iter().map(card));
+}
+
+fn card(game: &Game, participants: &Participants, player: Player, mover: Mover) -> View {
+    let position = game.position();
+    let role = match participants[player].controller {
+        Controller::Computer(opponent) if mover.is_thinking => {
+            say!("is-thinking", opponent = words::game::opponent(opponent))
+        }
+        Controller::Computer(opponent) => words::game::opponent(opponent),
+        Controller::Here if participants.you() == Some(player) => say!("you"),
+        Controller::Here | Controller::Away => Text::Nothing,
+    };
+    let points = match game.rules().about().goal {
+        Goal::FirstLine => Text::Nothing,
+        Goal::MostLines => position.points(player).into(),
+        Goal::KeepDiscs(needed) => say!("points-of", points = position.points(player), needed = needed),
+    };
+    let mut card = View::default();
+    paint(&mut card, Target::Item, participants, player);
+    card.text(Slot::Name, participants.name(player));
+    card.text(Slot::Role, role);
+    card.text(Slot::Points, points);
+    card.flag(Target::Item, "data-turn", game.turn() == Some(player));
+    card.flag(Target::Item, "data-winner", game.is_at_end() && game.outcome() == Some(Outcome::Win(player)));
+    card.text(Slot::Clock, mover.seconds_left.map(|seconds| say!("seconds-left", seconds = seconds)));
+    card.flag(Slot::Clock, "data-low", mover.seconds_left.is_some_and(|seconds| seconds < LOW_SECONDS));
+    card.list(Slot::Hand, position.hand(player).iter().map(held));
+    card
+}
+
+fn held(kind: Kind) -> View {
+    let mut icon = View::default();
+    icon.attribute(Slot::Icon, "href", format!("#{}", kind.key()));
+    icon.label(Target::Item, say!("special", kind = kind));
+    icon
+}
+
+pub(super) fn last_move_words(game: &Game, participants: &Participants) -> Text {
+    let Some((player, step)) = game.last_move() else { return Text::Nothing };
+    let name = participants.name(player);
+    if game.position().last_move_scored() {
+        say!(
+            "scored",
+            name = name,
+            kind = step.kind,
+            column = column(step),
+            points = game.position().points(player)
+        )
+    } else {
+        say!("played", name = name, kind = step.kind, column = column(step))
+    }
+}
+
+/// The result, or whose turn it is and what that player must do.
+fn state_words(game: &Game, participants: &Participants) -> Text {
+    let Some(mover) = game.turn() else {
+        let out_of_time = game.timed_out().map(|loser| say!("out-of-time", name = participants.name(loser)));
+        let result = match game.outcome().and_then(Outcome::winner) {
+            Some(winner) => say!("wins", name = participants.name(winner)),
+            None => say!("drawn"),
+        };
+        return Text::sentences([out_of_time.into(), result]);
+    };
+    let name = participants.name(mover);
+    let turn = if participants.you() == Some(mover) {
+        say!("your-turn", name = name)
+    } else {
+        say!("turn-of", name = name)
+    };
+    let prompt =
+        if participants.is_here(mover) { game.position().prompt().map(words::game::prompt) } else { None };
+    Text::sentences([turn, prompt.into()])
+}
+
+pub(super) fn view_status(view: &mut View, status: Text, is_over: bool) {
+    view.text(Id::Status, status);
+    view.flag(Id::Status, "data-over", is_over);
+}
+
+pub(super) fn view_game_status(view: &mut View, game: &Game, participants: &Participants) {
+    let last_move = last_move_words(game, participants);
+    let state = state_words(game, participants);
+    let is_over = game.turn().is_none();
+    let status = if is_over && last_move != Text::Nothing {
+        say!("status-at-end", last_move = last_move, result = state)
+    } else {
+        let moment =
+            (!game.is_at_end()).then(|| say!("move-of", number = game.cursor(), moves = game.moves().len()));
+        Text::sentences([last_move, state, moment.into()])
+    };
+    view_status(view, status, is_over);
+}
+
+/// What to do with the disc in hand, and the hint.
+pub(super) fn advice_words(
+    turn: &Turn,
+    advice: Option<&Advice>,
+    game: &Game,
+    participants: &Participants,
+) -> Text {
+    let mover = game.position().mover();
+    let hint = speak(game, participants, |names| match (turn.hint, advice) {
+        (Hint::Unasked, _) => Text::Nothing,
+        (_, None) => say!("hint-thinking"),
+        (Hint::Idea, Some(advice)) => {
+            Text::sentences([words::hints::idea(advice, mover, names), say!("hint-ask-again")])
+        }
+        (Hint::Move, Some(advice)) => words::hints::best_move(advice, mover, names),
+    });
+    let in_hand = turn.hand.is_special().then(|| say!("choose-column", kind = turn.hand));
+    Text::sentences([hint, in_hand.into()])
+}
+
+pub(super) fn rules_words(game: &Game) -> Text {
+    let rules = game.rules();
+    let variant = words::game::variant(rules.variant());
+    say!("game-rules", variant = variant, size = rules.size().to_string(), connect = rules.connect())
+}

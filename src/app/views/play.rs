@@ -1,0 +1,145 @@
+//! What the page shows of the game being played.
+
+use super::controls::paint;
+use super::panel::{self, Mover, Tools};
+use super::{moves, result};
+use crate::ai::{Choice, Verdict};
+use crate::app::action::PlayAction;
+use crate::app::context::Context;
+use crate::app::element::{Id, Slot, Target};
+use crate::app::participants::{Controller, isolated};
+use crate::app::play::{Mode, Pace, Play};
+use crate::app::view::View;
+use crate::game::{Move, Player};
+use crate::notation::move_text;
+use crate::words::{self, Text, say};
+
+/// The clock's warning is spoken with this many seconds left, or with half of a shorter time.
+const WARNING_SECONDS: u8 = 10;
+
+pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context) -> Tools {
+    let game = play.game();
+    let participants = &play.save.participants;
+    let seconds_left = play.timer().map(|timer| play.turn.clock.seconds_left(timer));
+    panel::view_players(
+        view,
+        game,
+        participants,
+        Mover { is_thinking: play.thinking().is_some(), seconds_left },
+    );
+    panel::view_game_status(view, game, participants);
+    moves::view(view, game, participants, None);
+
+    let mut advice = panel::advice_words(&play.turn, play.turn.advice.as_ref(), game, participants);
+    if advice == Text::Nothing
+        && !cx.profile.settings.has_played
+        && play.awaits_person()
+        && game.moves().is_empty()
+    {
+        advice = say!("first-advice");
+    }
+    view.text(Id::Advice, advice);
+    view.text(Id::ClockWarning, clock_warning(play));
+    view.shown(Id::StartClock, play.is_clock_held && play.timer().is_some());
+
+    let is_over = game.turn().is_none();
+    view.shown(Id::Result, is_over);
+    if is_over {
+        result::view(view, play, is_lasting);
+    }
+    view.text(Id::Tally, result::tally(play));
+    view.shown(Id::GameActions, !is_over && !game.moves().is_empty());
+    view_link_offer(view, play);
+    view_details(view, play, cx);
+    let title = match play.save.title.as_str() {
+        "" => panel::rules_words(game),
+        title => say!("titled", title = isolated(title), rest = panel::rules_words(game)),
+    };
+    view.text(Id::Title, title);
+    Tools {
+        can_undo: play.undo_stop().is_some(),
+        can_redo: play.redo_stop().is_some(),
+        can_hint: play.awaits_person(),
+        ..Tools::default()
+    }
+}
+
+fn clock_warning(play: &Play) -> Option<Text> {
+    let timer = play.timer()?;
+    let threshold = WARNING_SECONDS.min(timer.seconds.div_ceil(2));
+    (play.turn.clock.seconds_left(timer) <= threshold).then(|| say!("clock-warning", seconds = threshold))
+}
+
+/// These controls stay from one game of a series to the next.
+pub(super) fn view_watching(view: &mut View, play: &Play, is_in_view: bool, cx: &Context) {
+    let Mode::Watching { pace, games_left } = play.mode else { return view.shown(Id::Watch, false) };
+    let goes_on = play.game().turn().is_some() || games_left > 0;
+    view.shown(Id::Watch, is_in_view);
+    view.text(Id::Pause, if pace == Pace::Running { say!("pause") } else { say!("resume") });
+    view.enabled(Id::Pause, goes_on);
+    view.enabled(Id::Step, goes_on);
+    view.value(Id::Speed, &cx.profile.settings.speed);
+}
+
+fn view_link_offer(view: &mut View, play: &Play) {
+    let game = play.game();
+    let participants = &play.save.participants;
+    let needs_seat = play.needs_seat() && game.outcome().is_none();
+    let ender = game.timed_out().or(game.movers().last().copied());
+    let offer = match game.turn() {
+        _ if play.mode != Mode::ByLink || needs_seat || !game.is_at_end() => None,
+        Some(next) if participants[next].controller == Controller::Away => {
+            Some(say!("send-game", name = participants.name(next)))
+        }
+        None if ender.is_some_and(|ender| participants.is_here(ender)) => {
+            Some(if game.timed_out().is_some() { say!("send-result") } else { say!("send-last-move") })
+        }
+        _ => None,
+    };
+    view.shown(Id::LinkOffer, offer.is_some() || needs_seat);
+    view.shown(Id::SendMove, offer.is_some());
+    view.text(Id::SendMove, offer);
+    view.shown(Id::PlayHere, game.turn().is_some());
+    let seat = |player: Player| {
+        let mut button = View::default();
+        paint(&mut button, Target::Item, participants, player);
+        button.does(Target::Item, PlayAction::TakeSeat(participants[player].colour));
+        button.text(Slot::Name, say!("i-am", name = participants.name(player)));
+        button
+    };
+    view.shown(Id::SeatQuestion, needs_seat);
+    view.list(Id::FreeSeats, if needs_seat { game.rules().seats().map(seat).collect() } else { Vec::new() });
+}
+
+fn view_details(view: &mut View, play: &Play, cx: &Context) {
+    let shows_details = cx.profile.settings.shows_details;
+    view.shown(Id::WatchOptions, matches!(play.mode, Mode::Watching { .. }));
+    view.checked(Id::WatchDetails, shows_details);
+    let (Some(choice), Some((player, played)), true) =
+        (&play.turn.details, play.game().last_move(), shows_details)
+    else {
+        return view.shown(Id::Details, false);
+    };
+    let name = play.save.participants[player].full_name();
+    let Choice { depth, nodes, .. } = *choice;
+    let millis = choice.millis as u32;
+    let summary = match depth {
+        0 if choice.is_best => say!("details-solved", name = name, nodes = nodes, millis = millis),
+        0 => say!("details-plain", name = name, nodes = nodes, millis = millis),
+        _ => say!("details-searched", name = name, depth = depth, nodes = nodes, millis = millis),
+    };
+    let value = |&(step, verdict): &(Move, Verdict)| {
+        let worth = match verdict {
+            Verdict::Proven(_) => words::hints::verdict(verdict),
+            Verdict::Estimated(chances) => say!("details-estimate", chances = format!("{chances:+}")),
+        };
+        let mut item = View::of_text(say!("details-value", notation = move_text(step), worth = worth));
+        item.flag(Target::Item, "data-best", step == played);
+        item
+    };
+    let expects = choice.line.first() == Some(&played);
+    view.shown(Id::Details, true);
+    view.text(Id::DetailsSummary, summary);
+    view.list(Id::DetailsValues, choice.values.iter().map(value));
+    view.text(Id::DetailsLine, expects.then(|| say!("details-line", line = moves::line_text(&choice.line))));
+}

@@ -1,0 +1,79 @@
+//! The end of a game: whether and how it counts, the record, and the score of a series.
+
+use crate::ai::Opponent;
+use crate::app::element::Id;
+use crate::app::play::Play;
+use crate::app::profile::record::Record;
+use crate::app::profile::save::{Help, Origin};
+use crate::app::view::View;
+use crate::words::{self, Text, say};
+
+pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
+    let standing = &play.standing;
+    let mut sentences = help_words(play.save.help);
+    if let Some((opponent, record)) = standing.record {
+        if !standing.is_counted {
+            sentences.push(why_not_counted(play));
+        }
+        sentences.push(record_words(opponent, record));
+    }
+    view.text(Id::ResultNote, Text::sentences(sentences));
+    view.shown(Id::BackupOffer, standing.is_backup_due && !is_lasting);
+    let suggestion = standing.suggestion().map(|level| words::game::opponent(Opponent::Level(level)));
+    view.shown(Id::ChangeLevel, suggestion.is_some());
+    view.text(Id::ChangeLevel, suggestion.map(|level| say!("try-next", opponent = level)));
+}
+
+fn help_words(help: Help) -> Vec<Text> {
+    vec![
+        (help.hints > 0).then(|| say!("with-hints", count = help.hints)).into(),
+        (help.takebacks > 0).then(|| say!("with-takebacks", count = help.takebacks)).into(),
+        help.was_studied.then(|| say!("with-analysis")).into(),
+    ]
+}
+
+fn why_not_counted(play: &Play) -> Text {
+    match play.save.origin {
+        Origin::Earlier => Text::Nothing,
+        Origin::Elsewhere => say!("uncounted-elsewhere"),
+        Origin::Branch => say!("uncounted-branch"),
+        Origin::Study => say!("uncounted-study"),
+        Origin::Copy => say!("uncounted-copy"),
+        Origin::Here if play.game().setup().is_some() => say!("uncounted-setup"),
+        Origin::Here if play.slot.is_behind => say!("uncounted-gone"),
+        Origin::Here => say!("uncounted-twice"),
+    }
+}
+
+/// Nothing before the first game.
+pub(super) fn record_words(opponent: Opponent, record: Record) -> Text {
+    if record.games() == 0 {
+        return Text::Nothing;
+    }
+    let Record { wins, draws, losses, helped_wins, .. } = record;
+    Text::sentences([
+        say!(
+            "record",
+            opponent = words::game::opponent(opponent),
+            wins = wins,
+            draws = draws,
+            losses = losses
+        ),
+        (helped_wins > 0).then(|| say!("record-helped", count = helped_wins)).into(),
+    ])
+}
+
+pub(super) fn tally(play: &Play) -> Text {
+    let score = &play.standing.score;
+    let is_series = !play.save.after.is_empty() && score.winners.len() + score.draws as usize > 0;
+    if !is_series && play.games_left() == 0 {
+        return Text::Nothing;
+    }
+    let mut wins = Vec::new();
+    for player in play.save.participants.seating() {
+        let participant = &play.save.participants[player];
+        let count = score.winners.iter().filter(|&&winner| winner == participant.colour).count();
+        wins.push(say!("tally-wins", name = participant.name(), wins = count));
+    }
+    say!("tally", wins = Text::List(wins), draws = score.draws, left = play.games_left())
+}

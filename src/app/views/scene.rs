@@ -1,0 +1,127 @@
+//! What the canvas shows.
+
+use crate::app::board::layout::{Layout, Rect};
+use crate::app::board::scene::{Marker, Scene};
+use crate::app::hint::Hint;
+use crate::app::learn::exercise::Stage;
+use crate::app::screens::Layer;
+use crate::app::state::App;
+use crate::app::study::analysis::Analysis;
+use crate::coach::analysis::Advice;
+use crate::coach::{Blame, Reason};
+use crate::game::{Cell, Fault, Move, Position};
+
+/// The longer side of a picture to keep, in pixels, and the least and the most for one of its cells.
+const PICTURE_SIDE: u32 = 2400;
+const PICTURE_CELLS: (u32, u32) = (24, 140);
+
+impl App {
+    /// Whether the scene at `now` is still changing by itself.
+    pub fn is_animating(&self, now: f64) -> bool {
+        self.cx.animation.as_ref().is_some_and(|animation| now < animation.end())
+    }
+
+    pub fn scene(&self, now: f64) -> Scene<'_> {
+        let mut scene = self.bare_scene(self.camera.layout, now);
+        if let Some(game) = self.screens.game() {
+            self.mark_game(&mut scene, game.position(), now);
+        } else if let Some(Layer::Editor(editor)) = self.screens.top() {
+            scene
+                .markers
+                .extend(editor.faults.iter().flat_map(Fault::cells).map(|&cell| (cell, Marker::Fault)));
+        }
+        if self.aim.is_reading {
+            scene.markers.push((self.aim.cell, Marker::Cursor));
+        }
+        scene
+    }
+
+    fn mark_game(&self, scene: &mut Scene, position: &Position, now: f64) {
+        let hovered = self.hovered_move();
+        let mut shows_threats = self.cx.profile.settings.shows_threats;
+        match self.screens.top() {
+            None => {
+                let turn = &self.screens.play.turn;
+                mark_hint(scene, turn.hint, turn.advice.as_ref(), position);
+            }
+            Some(Layer::Analysis(analysis)) => mark_analysis(scene, analysis, hovered),
+            Some(Layer::Review(review)) => {
+                if let Some(blame) = review.last_move().and_then(|entry| entry.blame.as_ref()) {
+                    mark_blame(scene, blame, position);
+                }
+            }
+            Some(Layer::Exercise(exercise)) => {
+                shows_threats = false;
+                mark_hint(scene, exercise.turn.hint, exercise.advice(), position);
+                if exercise.stage == Stage::Wrong {
+                    scene.add_notable(exercise.blame().map_or(&[], Blame::cells));
+                }
+            }
+            Some(Layer::Editor(_)) => {}
+        }
+        if let Some(step) = hovered
+            && !self.is_animating(now)
+        {
+            scene.add_ghost(position, step);
+        }
+        if shows_threats {
+            scene.add_threats(position);
+        }
+    }
+
+    fn bare_scene(&self, layout: Layout, now: f64) -> Scene<'_> {
+        let participants = self.screens.participants();
+        match self.screens.game() {
+            Some(game) => Scene::of_game(layout, game, participants, self.cx.animation.as_ref(), now),
+            None => Scene::still(layout, self.screens.board(), participants),
+        }
+    }
+
+    /// The whole board at rest, for a picture to keep.
+    pub fn picture(&self) -> Scene<'_> {
+        let size = self.screens.board().size();
+        let cell =
+            (PICTURE_SIDE / u32::from(size.width.max(size.height))).clamp(PICTURE_CELLS.0, PICTURE_CELLS.1);
+        // With room for the widest rim, and for the bands above and below.
+        let width = f64::from(u32::from(size.width) * cell + 32);
+        let height = f64::from(u32::from(size.height) * cell + 122);
+        self.bare_scene(
+            Layout::fitted(size, Rect { x: 0.0, y: 0.0, width, height }, 1.0, false),
+            f64::INFINITY,
+        )
+    }
+}
+
+fn mark_hint(scene: &mut Scene, hint: Hint, advice: Option<&Advice>, position: &Position) {
+    let Some(Advice { step, reason, .. }) = advice else { return };
+    match (hint, reason) {
+        (Hint::Idea, Some(Reason::Blocks(cell) | Reason::Squeezes(cell))) => scene.add_notable(&[*cell]),
+        (Hint::Move, Some(Reason::Forced(line))) => scene.add_line(position, line),
+        (Hint::Move, _) => {
+            scene.add_ghost(position, *step);
+            scene.add_notable(reason.as_ref().map_or(&[], Reason::cells));
+            let landing = if step.kind.lands_on_top() { position.landing(step.column) } else { None };
+            scene.markers.push((landing.unwrap_or(Cell::new(step.column, 0)), Marker::Cursor));
+        }
+        _ => {}
+    }
+}
+
+fn mark_analysis(scene: &mut Scene, analysis: &Analysis, hovered: Option<Move>) {
+    let position = analysis.line.position();
+    mark_hint(scene, analysis.turn.hint, analysis.turn.advice.as_ref(), position);
+    if let Some(blame) = hovered.and_then(|step| analysis.blame(step)) {
+        scene.add_notable(blame.cells());
+    } else if analysis.advice().is_some_and(|advice| advice.reason.is_some()) {
+        mark_hint(scene, Hint::Move, analysis.advice(), position);
+    }
+}
+
+fn mark_blame(scene: &mut Scene, blame: &Blame, position: &Position) {
+    match blame {
+        Blame::Allows(_, Reason::Forced(line)) | Blame::LeadsTo(line, _) => scene.add_line(position, line),
+        Blame::Allows(step, _) => scene.add_line(position, &[*step]),
+        _ => {}
+    }
+    scene.add_notable(blame.cells());
+}

@@ -1,0 +1,258 @@
+//! Every claim of the coach, confirmed by playing the moves out on the referee.
+
+use fastrand::Rng;
+
+use super::exercise::{Aim, Exercise, Lesson, Puzzle};
+use super::generator::is_sound;
+use super::review::{Mark, Reviewed};
+use super::*;
+use crate::ai::arena::{opening, play_out};
+use crate::ai::{Blocking, Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, solver_board};
+use crate::game::tests::game;
+use crate::game::{Cell, Game, Move, Outcome, Player, Position, Rules};
+use crate::solver::Solver;
+use crate::words::coach::{self as say, Names};
+use crate::words::english;
+
+fn after(position: &Position, moves: &[Move]) -> Position {
+    let mut after = position.clone();
+    moves.iter().for_each(|&step| after.play(step).unwrap());
+    after
+}
+
+fn winning_cells(position: &Position) -> Vec<Cell> {
+    let wins = |step: &Move| after(position, &[*step]).outcome() == Some(Outcome::Win(position.mover()));
+    position.legal_moves().filter(wins).map(|step| position.landing(step.column).unwrap()).collect()
+}
+
+/// Whether the line ends in its first player's win, and every other answer would lose at once.
+fn is_forced(position: &Position, line: &[Move]) -> bool {
+    after(position, line).outcome() == Some(Outcome::Win(position.mover()))
+        && leaves_no_choice(position, line)
+}
+
+fn leaves_no_choice(position: &Position, line: &[Move]) -> bool {
+    let only_answer = |index: usize| {
+        let before = after(position, &line[..index]);
+        let others: Vec<Move> = before.legal_moves().filter(|&step| step != line[index]).collect();
+        winning_cells(&before).is_empty()
+            && others.iter().all(|&step| !winning_cells(&after(&before, &[step])).is_empty())
+    };
+    (1..line.len()).step_by(2).all(only_answer)
+}
+
+/// Whether some line of best play ends with the loser, under no threat, having to play below `cell`.
+fn ends_in_squeeze(
+    solver: &mut Solver,
+    position: &Position,
+    cell: Cell,
+    winner: Player,
+    seen: &mut std::collections::HashSet<u64>,
+) -> bool {
+    let Some(board) =
+        solver_board(position).ok().filter(|_| seen.insert(position.hash()) && position.disc(cell).is_none())
+    else {
+        return false;
+    };
+    if position.mover() != winner
+        && position.legal_moves().all(|step| !winning_cells(&after(position, &[step])).is_empty())
+    {
+        return winning_cells(&position.passed()).is_empty() && position.height(cell.column) + 1 == cell.row;
+    }
+    let score = solver.solve(&board);
+    board.columns().into_iter().any(|column| {
+        solver.column_reaches(&board, column, score) == Ok(true)
+            && ends_in_squeeze(solver, &after(position, &[Move::drop(column)]), cell, winner, seen)
+    })
+}
+
+fn is_true(solver: &mut Solver, position: &Position, step: Move, reason: &Reason) -> bool {
+    let (played, mover) = (after(position, &[step]), position.mover());
+    let mut wins = || solver.solve(&solver_board(&played).unwrap()) < 0;
+    match reason {
+        Reason::WinsNow => played.outcome() == Some(Outcome::Win(mover)),
+        Reason::Blocks(cell) => {
+            winning_cells(&position.passed()).contains(cell) && played.disc(*cell) == Some(mover)
+        }
+        Reason::Double(cells) => {
+            cells[0] != cells[1]
+                && winning_cells(&played).is_empty()
+                && cells.iter().all(|cell| winning_cells(&played.passed()).contains(cell))
+        }
+        Reason::Stacked([lower, upper]) => {
+            let column = Move::drop(lower.column);
+            winning_cells(&played.passed()) == [*lower]
+                && winning_cells(&after(&played, &[column])).contains(upper)
+                && is_forced(position, &[step, column, column])
+        }
+        Reason::Forced(line) => line[0] == step && is_forced(position, line),
+        Reason::Prepares(line) => wins() && is_forced(&played.passed(), line),
+        Reason::Squeezes(cell) => {
+            let is_threat = played.lines().completed_by(*cell, mover) > 0;
+            wins() && is_threat && ends_in_squeeze(solver, &played, *cell, mover, &mut Default::default())
+        }
+    }
+}
+
+fn is_fair(solver: &mut Solver, position: &Position, step: Move, blame: &Blame) -> bool {
+    let played = after(position, &[step]);
+    match blame {
+        Blame::Unblocked(cell) => {
+            winning_cells(&position.passed()).contains(cell) && winning_cells(&played).contains(cell)
+        }
+        Blame::Underneath(cell) => cell.column == step.column && winning_cells(&played).contains(cell),
+        Blame::Allows(reply, reason) => is_true(solver, &played, *reply, reason),
+        Blame::LeadsTo(line, reason) => {
+            let (last, forced) = line.split_last().unwrap();
+            leaves_no_choice(&played, forced) && is_true(solver, &after(&played, forced), *last, reason)
+        }
+        Blame::Misses(better, reason) => *better != step && is_true(solver, position, *better, reason),
+    }
+}
+
+fn level_game(engine: &mut Engine, levels: [Level; 2], seed: u64) -> Game {
+    let mut game = opening(&Game::new(Rules::default()), 2, seed);
+    play_out(engine, &mut game, &levels.map(Opponent::Level), seed, 0.0);
+    game
+}
+
+/// Confirms the reasons in `count` positions from ply `first_ply` on, and returns how many there were of each theme.
+fn confirm_reasons(count: usize, first_ply: usize) -> std::collections::BTreeMap<String, usize> {
+    let (mut engine, mut solver) = (Engine::default(), Solver::new(1 << 24).unwrap().with_book());
+    let (mut random, mut themes, mut left) = (Rng::with_seed(1), std::collections::BTreeMap::new(), count);
+    while left > 0 {
+        let game = level_game(&mut engine, [(); 2].map(|()| Level::ALL[random.usize(..3)]), random.u64(..));
+        for ply in (first_ply..game.moves().len()).rev().take(left) {
+            let position = game.up_to(ply).position().clone();
+            let analysis =
+                Blocking::run(async |host| engine.analyse(&position, host, &|_| {}).await).unwrap();
+            let advice = analysis.advice.as_ref().unwrap();
+            assert_eq!(analysis.verdict(advice.step), analysis.best());
+            if let Some(reason) = &advice.reason {
+                assert!(
+                    is_true(&mut solver, &position, advice.step, reason),
+                    "{reason:?} at {ply} of {}",
+                    crate::notation::write(&game)
+                );
+                *themes.entry(format!("{reason:?}").split('(').next().unwrap().into()).or_default() += 1;
+            }
+            for (step, blame) in &analysis.blames {
+                assert!(
+                    is_fair(&mut solver, &position, *step, blame),
+                    "{blame:?} at {ply} of {}",
+                    crate::notation::write(&game)
+                );
+                *themes.entry("blame".into()).or_default() += 1;
+            }
+            left -= 1;
+        }
+    }
+    themes
+}
+
+#[test]
+fn every_reason_is_true() {
+    assert_eq!(confirm_reasons(700, 16).len(), 8);
+}
+
+#[test]
+#[ignore = "a measurement for docs/figures.md"]
+fn measure_reasons() {
+    println!("confirmed in 10,000 positions: {:?}", confirm_reasons(10_000, 14));
+    let (mut engine, mut solver, mut counts) =
+        (Engine::default(), Solver::new(1 << 24).unwrap().with_book(), [0; 2]);
+    for seed in 0..200 {
+        let levels = if seed % 2 == 0 { [Level::Easy, Level::Medium] } else { [Level::Medium, Level::Easy] };
+        let game = level_game(&mut engine, levels, seed);
+        for (ply, entry) in
+            Blocking::run(async |host| engine.review(&game, host, &|_| {}).await).0.iter().enumerate()
+        {
+            assert!(entry.blame.iter().all(|blame| is_fair(
+                &mut solver,
+                game.up_to(ply).position(),
+                entry.played.0,
+                blame
+            )));
+            if entry.mark() == Mark::Lost && matches!(entry.played.1.fate(), Some(Fate::Loses(..=5))) {
+                counts[usize::from(entry.blame.is_some())] += 1;
+            }
+        }
+    }
+    println!("quick losses with a reason: {} of {}", counts[1], counts[0] + counts[1]);
+}
+
+#[test]
+fn a_review_marks_each_move_and_names_the_turning_point() {
+    let game = game("4455673");
+    let review = Blocking::run(async |host| Engine::default().review(&game, host, &|_| {}).await);
+    let marks: Vec<Mark> = review.0.iter().map(Reviewed::mark).collect();
+    assert_eq!(
+        (marks[0], marks[2], marks[3], marks[4], marks[6]),
+        (Mark::Best, Mark::Lost, Mark::Lost, Mark::Best, Mark::Best)
+    );
+    let names = Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into() };
+    assert_eq!(
+        english::spell(&say::summary(&review, names)),
+        "The turning point: move 4, column 5 by Yellow, lost the game, where column 3 wins in 19."
+    );
+    assert!(english::spell(&say::comment(&review.0[3], names)).contains("makes two threats at once"));
+    assert_eq!(review.accuracy(Player::First), Some(75));
+}
+
+#[test]
+fn a_mistake_is_explained_when_threats_come_before_the_quiet_move() {
+    let game = game("7144254412527767435");
+    let review = Blocking::run(async |host| Engine::default().review(&game, host, &|_| {}).await);
+    let names = Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into() };
+    let comment = english::spell(&say::comment(&review.0[18], names));
+    let start = "It lets Yellow force the moves 2, 2 and then play column 5, which threatens a forced win";
+    assert!(comment.starts_with(start), "{comment}");
+}
+
+#[test]
+fn an_estimate_is_never_called_proven() {
+    let game = game("v=lines&pos=4453");
+    let review = Blocking::run(async |host| Engine::default().review(&game, host, &|_| {}).await);
+    assert!(
+        review.0.len() == 4 && review.0.iter().all(|entry| matches!(entry.played.1, Verdict::Estimated(_)))
+    );
+}
+
+#[test]
+fn lessons_and_a_sample_of_puzzles_are_proven() {
+    let puzzles = Puzzle::parse_all(include_str!("../../www/puzzles.txt")).unwrap();
+    let lessons = Lesson::parse_all(include_str!("../../www/lessons.txt")).unwrap();
+    let mut solver = Solver::new(1 << 24).unwrap();
+    assert!(puzzles.len() >= 1000 && lessons.len() >= 8);
+    let sample = Rng::with_seed(3).choose_multiple(puzzles.iter().map(|puzzle| &puzzle.exercise), 40);
+    for exercise in sample.into_iter().chain(lessons.iter().flat_map(|lesson| &lesson.steps)) {
+        assert!(is_sound(&mut solver, exercise), "{exercise:?}");
+    }
+    assert!(!is_sound(&mut solver, &Exercise { moves: "4455".into(), aim: Aim::Win(3) }));
+}
+
+/// A host whose clock gains a tenth of a second whenever it is read.
+struct Hurried(std::cell::Cell<f64>);
+
+impl Host for Hurried {
+    fn now(&self) -> f64 {
+        self.0.replace(self.0.get() + 100.0)
+    }
+
+    async fn breathe(&self) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
+    fn book(&self) -> Option<std::sync::Arc<crate::solver::Book>> {
+        None
+    }
+}
+
+#[test]
+fn an_analysis_that_proves_only_some_columns_still_advises() {
+    let (game, host) = (game("size=9x8&pos=3344"), Hurried(0.0.into()));
+    let analysis =
+        Blocking::run(async |_| Engine::default().analyse(game.position(), &host, &|_| {}).await).unwrap();
+    assert!(analysis.verdicts.iter().any(|entry| entry.1.fate().is_none()));
+    assert_eq!(analysis.advice.map(|advice| advice.verdict), Some(Verdict::Proven(Fate::Wins(2))));
+}

@@ -1,0 +1,94 @@
+//! The discs' colours as links, saves and chats write them.
+
+use strum::VariantArray;
+
+use super::grid::draw;
+use crate::game::{Board, Player};
+
+/// It prints as its frozen key. The first four are the usual ones, in turn order.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Colour {
+    Red,
+    Yellow,
+    Green,
+    Purple,
+    Orange,
+    Blue,
+    Pink,
+    Brown,
+}
+
+impl Colour {
+    pub fn emoji(self) -> char {
+        match self {
+            Colour::Red => '🔴',
+            Colour::Yellow => '🟡',
+            Colour::Green => '🟢',
+            Colour::Purple => '🟣',
+            Colour::Orange => '🟠',
+            Colour::Blue => '🔵',
+            Colour::Pink => '🩷',
+            Colour::Brown => '🟤',
+        }
+    }
+
+    /// The colour that a symbol of a pasted grid shows or names, if it does.
+    fn of_symbol(symbol: &str) -> Option<Colour> {
+        match symbol {
+            "r" | "🟥" => Some(Colour::Red),
+            "y" | "🟨" => Some(Colour::Yellow),
+            "g" | "🟩" => Some(Colour::Green),
+            "🩵" => Some(Colour::Blue),
+            _ => {
+                let shown = Colour::VARIANTS.iter().find(|colour| symbol.starts_with(colour.emoji()));
+                shown.copied().or_else(|| symbol.parse().ok())
+            }
+        }
+    }
+}
+
+/// A colour for each of `players`: the one wished for, unless it is taken, or else the first that is free.
+pub(crate) fn assign(wishes: &[Option<Colour>], players: u8) -> Vec<Colour> {
+    let mut colours = Vec::new();
+    for index in 0..usize::from(players) {
+        let wish = wishes.get(index).copied().flatten().filter(|wish| !colours.contains(wish));
+        let is_free = |colour: &Colour| !colours.contains(colour) && !wishes.contains(&Some(*colour));
+        let colour = wish.or_else(|| Colour::VARIANTS.iter().copied().find(is_free));
+        colours.extend(colour);
+    }
+    colours
+}
+
+/// The players' colours, where `symbols` stood for their discs in a pasted grid.
+pub(crate) fn of_symbols(symbols: &[String], players: u8) -> Vec<Colour> {
+    let wishes: Vec<Option<Colour>> = symbols.iter().map(|symbol| Colour::of_symbol(symbol)).collect();
+    assign(&wishes, players)
+}
+
+/// The board for a chat. Who moves is added where a reader could not tell it from the discs.
+pub(crate) fn emoji_grid(board: &Board, colours: &[Colour], turn: Option<Player>) -> String {
+    let mut lines = draw(board, |disc| disc.map_or('⚪', |owner| colours[owner.index()].emoji()));
+    if let Some(turn) = turn {
+        let counts = board.counts();
+        let is_usual_order = colours == &Colour::VARIANTS[..colours.len()];
+        let first_with_fewest = (0..colours.len()).min_by_key(|&index| counts[index]);
+        if !is_usual_order || first_with_fewest != Some(turn.index()) {
+            // These words are notation: the paste reader heeds them, whatever the page's language.
+            lines.push(format!("{} to move", colours[turn.index()].emoji()));
+        }
+    }
+    lines.join("\n")
+}

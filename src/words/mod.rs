@@ -1,0 +1,17 @@
+//! Facts into whole sentences. The sentences are in the catalogue, `www/words/en.ftl`; code only names
+//! one and fills its blanks.
+
+pub(crate) mod coach;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod english;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod game;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod hints;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod reading;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub(crate) use text::{Blank, Catalogue, Text, say};

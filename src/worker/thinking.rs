@@ -1,0 +1,45 @@
+//! Answers a request with the engine.
+
+use super::protocol::{Answer, Request, Task};
+use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS};
+use crate::notation::{self, Fields};
+
+/// `report` passes on what is known before the last answer.
+pub(crate) async fn answer(
+    engine: &mut Engine,
+    request: &Request,
+    host: &impl Host,
+    report: &dyn Fn(Answer),
+) -> Result<Answer, Cancelled> {
+    let Ok(game) = Fields::parse(&request.game).and_then(|fields| notation::read_game(&fields)) else {
+        return Ok(Answer::Failed);
+    };
+    let position = game.position();
+    let answer = match &request.task {
+        Task::Move { opponent, seed, details } => {
+            let Some(opponent) = Opponent::from_key(opponent) else { return Ok(Answer::Failed) };
+            let mut choice = engine.choose(position, opponent, (*seed).into(), THINKING_MILLIS, host).await?;
+            if *details && let Some(choice) = &mut choice {
+                engine.add_details(position, choice, host).await?;
+            }
+            choice.map(Answer::Move)
+        }
+        Task::Hint => engine.advise(position, host).await?.map(Answer::Hint),
+        Task::Analyse => {
+            let analysis =
+                engine.analyse(position, host, &|so_far| report(Answer::Analysis(so_far.clone()))).await?;
+            analysis.map(Answer::Analysis)
+        }
+        Task::Review => {
+            let review = engine.review(&game, host, &|moves| report(Answer::Progress(moves))).await?;
+            Some(Answer::Review(review))
+        }
+        Task::Solve => engine.solver_for(position).map(|(solver, board)| {
+            solver.set_book(None);
+            solver.clear();
+            let start = host.now();
+            Answer::Solved { score: solver.solve(&board), millis: (host.now() - start) as f32 }
+        }),
+    };
+    Ok(answer.unwrap_or(Answer::Failed))
+}

@@ -1,0 +1,129 @@
+// The site on hosts and beside neighbours that are not as one would wish, and its updates.
+import fs from "node:fs";
+import path from "node:path";
+
+import { firstDownload } from "../../scripts/first-download.mjs";
+import { Player, expect, test } from "./player.js";
+import { DIST } from "./server.js";
+
+const MOST_KILOBYTES = 250;
+
+/** A copy of the site as another release, whose build is called "build-next". */
+function nextRelease(info) {
+  const [old] = fs.readdirSync(DIST).filter((name) => name.startsWith("build-"));
+  const next = info.outputPath("next");
+  fs.cpSync(DIST, next, { recursive: true });
+  fs.renameSync(path.join(next, old), path.join(next, "build-next"));
+  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(next, name))) {
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(old, "build-next"));
+  }
+  return next;
+}
+
+async function release(player, site, info) {
+  site.folder = nextRelease(info);
+  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(player.button("Update ready")).toBeVisible();
+}
+
+const cacheNames = (player) => player.page.evaluate(() => caches.keys());
+
+test("the first move needs only what the page names, and that is within the limit", async ({ browser, site }) => {
+  site.fails = (name) => name.includes("/build-") && !fs.readFileSync(path.join(DIST, "index.html"), "utf8").includes(`/${path.basename(name)}"`);
+  const player = await new Player(await browser.newPage({ serviceWorkers: "block" }), site.url).open();
+  await player.play("4");
+  await expect(player.moves).toHaveCount(1);
+  expect(firstDownload(DIST)).toBeLessThanOrEqual(MOST_KILOBYTES);
+});
+
+test("an update is offered in view in mid-game, and takes the game along", async ({ player, site }, info) => {
+  await player.page.setViewportSize({ width: 360, height: 640 });
+  await (await player.open("#pos=44776611&seats=human,easy")).keptOffline();
+  await player.page.evaluate(() => caches.open("another site"));
+  await release(player, site, info);
+  await expect(player.button("Update ready")).toBeInViewport({ ratio: 1 });
+  await player.play("1");
+  await expect(player.moves).toHaveCount(10);
+  await player.press("Update ready");
+  await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
+  await expect(player.status).toContainText("Your turn");
+  await expect(player.moves).toHaveCount(10);
+  await expect.poll(() => cacheNames(player)).toEqual(["another site", expect.stringContaining("build-next")]);
+});
+
+test("a second tab reloads no tab, and an update keeps a puzzle", async ({ player, context, site }, info) => {
+  await (await player.open("#puzzle=3")).keptOffline();
+  await expect(player.page.getByText("Puzzle 3")).toBeVisible();
+  await player.page.evaluate(() => (window.isUntouched = true));
+  await release(player, site, info);
+  const other = await new Player(await context.newPage(), site.url).open("#pos=44");
+  await expect(other.page.locator("#boot")).toHaveAttribute("src", /build-next/);
+  await other.play("1");
+  await player.page.waitForTimeout(1000);
+  expect(await player.page.evaluate(() => window.isUntouched)).toBe(true);
+  // The old build's files are gone from the host, and this tab still finds them.
+  expect(await player.page.evaluate(async () => (await fetch(document.getElementById("boot").src)).ok)).toBe(true);
+  await player.press("Update ready");
+  await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
+  await expect(player.page.getByText("Puzzle 3")).toBeVisible();
+});
+
+for (const [host, start] of [["redirects to index.html", ""], ["redirects from index.html", ""], ["has no directory index", "index.html"]]) {
+  test(`a host that ${host} serves the page again, and it works offline`, async ({ player, site }) => {
+    site.habit = host;
+    await (await player.open(`${start}#pos=44`)).keptOffline();
+    await player.page.goto("about:blank");
+    await player.open(start);
+    await site.stop();
+    await player.page.reload();
+    await player.play("1");
+    await expect(player.moves).toHaveCount(3);
+  });
+}
+
+test("a cache that a neighbour has deleted is filled again", async ({ player, site }) => {
+  await (await player.open("#pos=44")).keptOffline();
+  await player.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await player.page.reload();
+  await expect.poll(() => player.page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
+  await site.stop();
+  await player.page.reload();
+  await expect(player.moves).toHaveCount(2);
+});
+
+test("another project on the same local port is not hidden by Fourfall", async ({ player, site }, info) => {
+  await (await player.open()).keptOffline();
+  site.folder = info.outputPath("other");
+  fs.mkdirSync(site.folder, { recursive: true });
+  fs.writeFileSync(path.join(site.folder, "index.html"), "<title>Another project</title>");
+  await player.page.reload();
+  await expect(player.page).toHaveTitle("Another project");
+});
+
+test("an address with a doubled slash keeps its game", async ({ browser, site }) => {
+  site.prefix = "/";
+  const page = await browser.newPage();
+  await page.goto(`${new URL(site.url).origin}//#pos=4453`);
+  await expect(page.locator("#moves li")).toHaveCount(4);
+});
+
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a page whose build is gone loads the host's new one", async ({ player, site }, info) => {
+    const next = nextRelease(info);
+    // The release comes between the page and its first script.
+    site.fails = (name) => {
+      if (name.includes("/build-")) site.folder = next;
+      return false;
+    };
+    await player.open("#pos=44");
+    await expect(player.moves).toHaveCount(2);
+  });
+
+  test("a page whose build is missing says so", async ({ player, site }) => {
+    site.fails = (name) => name.includes("/build-");
+    await player.page.goto(site.url);
+    await expect(player.alert).toContainText("could not start");
+  });
+});

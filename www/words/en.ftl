@@ -1,0 +1,842 @@
+### Every word of the page, in Fluent (https://projectfluent.org).
+### Code names a message and fills its blanks. What a message selects by is a key, and is not translated.
+### A message that is "a part of other messages" sees their blanks. A language may reshape or ignore it.
+
+## The page's fixed labels, which index.html names
+
+page-title = Fourfall: play and learn Connect Four
+page-description = Play and learn Connect Four: every well-known variant, opponents from gentle to perfect, and a coach. Works offline.
+needs-javascript = Fourfall needs JavaScript.
+start-failed = Fourfall could not start. Check the connection and reload, or try a newer browser.
+menu =
+    .aria-label = Menu
+menu-new-name =
+    .aria-label = New game
+menu-new-short = New
+menu-new = New game
+menu-saves-name =
+    .aria-label = Saved games
+menu-saves-short = Saved
+menu-saves = Saved games
+menu-editor-name =
+    .aria-label = Set up a position
+menu-editor-short = Set up
+menu-editor = Set up a position
+puzzles = Puzzles
+menu-rules = Rules
+menu-settings = Settings
+board =
+    .aria-label = The board. On a column, the up and down arrows read it cell by cell, and S says all of it.
+columns =
+    .aria-label = Columns
+panel =
+    .aria-label = Game
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Whole board
+player-cards =
+    .aria-label = Players
+wake = Wake the computer
+export-all = Export all
+start-clock = Start the clock
+seat-question = Which player are you?
+play-here = Play all sides here
+rematch = Rematch
+review = Review
+backup-offer = Your games and your record are only in this browser, which may delete them. A backup keeps them safe.
+play-on = Play on from here
+follow-line = Step through the best line
+threats = Threats
+review-progress =
+    .aria-label = Reviewing the game
+graph =
+    .aria-label = Who stood to win, move by move
+try-again = Try again
+to-turning-point = Turning point
+close-review = Close
+engine-details = Engine details
+save = Save
+restart = Restart
+moves =
+    .aria-label = Moves
+show-move = Show the move
+leave = Leave
+brushes =
+    .aria-label = Disc to place
+settle = Let the discs fall
+editor-play = Play
+editor-analyse = Analyse
+clear = Clear
+mirror = Mirror
+swap = Swap colours
+from-game = Copy the game
+last-draft = Open my last set-up
+editor-paste = Paste moves, a link or a grid
+first-to-move = First to move
+variant = Variant
+install = Install
+update = Update ready
+step = Step
+speed =
+    .aria-label = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-fastest = Fastest
+undo = Undo
+redo = Redo
+hint = Hint
+analysis = Analysis
+share = Share
+close =
+    .aria-label = Close
+ways =
+    .aria-label = Way to play
+by-link-choice = By link, each on their own device. You are the first player below.
+level = Level
+more-opponents = More opponents
+players = Players
+starter = Who starts
+series-games = Games
+timed = Turn timer
+seconds = Seconds a move
+timeout = When time runs out
+timeout-move = A random move
+timeout-lose = The game is lost
+start = Start
+game-name = Name of this game
+restore = Undo delete
+import = Import
+paste-game = Paste a game
+keep-storage = Ask the browser to keep them
+no-saves = Every game that you play is listed here. You can also drop a file of games on the page.
+saves =
+    .aria-label = Games
+pruning = If storage fills up, finished games without a name are removed, the computers’ and the oldest first. A game with a name is never removed to make room.
+extents =
+    .aria-label = What to share
+link = Link to this game
+copy = Copy
+send = Send…
+by-link-help = To play by link, send this after each move. Your friend’s reply continues the same game here.
+code =
+    .aria-label = QR code of the link
+copy-emoji = Copy as emoji
+save-picture = Save as a picture
+export-game = Export as a file
+paste-text = Moves, a link or a grid
+loading = Loading…
+daily = Today’s puzzle
+by-theme = By theme
+lessons = Lessons
+rules-variants =
+    .aria-label = Variant
+keys = Keys
+key-column = Play that column
+key-name-enter = Enter
+key-aim = Aim, and drop
+key-read = Read the board cell by cell
+key-say = Say the whole board to a screen reader
+key-pop = Pop the column you aim at
+key-special = Pick up the anvil, wall, double or bomb
+key-undo = Undo, redo
+key-name-home = Home
+key-name-end = End
+key-ends = The start, the latest move
+key-tools = Hint, analysis, new game
+key-zoom = Zoom a big board
+key-name-ctrl = Ctrl
+key-paste = Paste moves, a link or a grid
+key-brush = The next colour, when setting up
+themes = Colours
+sound = Sound
+show-threats = Show threats on the board
+install-help = To install Fourfall, tap the browser’s Share button, then “Add to Home Screen”. The installed app starts empty: to take your games along, choose Export all under Saved games, and import that file there.
+privacy = Everything stays on this device. There is no account, and after one visit no network is needed.
+width = Width
+height = Height
+connect = In a line
+person = Person
+seat-levels =
+    .label = Levels
+seat-house =
+    .label = More opponents
+player-name =
+    .placeholder = Name
+rename = Rename
+duplicate = Duplicate
+export = Export
+delete = Delete
+
+## Players
+
+colour = { $colour ->
+   *[red] Red
+    [yellow] Yellow
+    [green] Green
+    [purple] Purple
+    [orange] Orange
+    [blue] Blue
+    [pink] Pink
+    [brown] Brown
+}
+you = You
+computer-name = { $name } ({ $opponent })
+is-thinking = { $opponent } is thinking
+versus = { $first } v { $second }
+points-of = { $points }/{ $needed }
+seconds-left = { $seconds }s
+opponent-name = { $opponent ->
+    [easy] Easy
+   *[moderate] Moderate
+    [medium] Medium
+    [hard] Hard
+    [unyielding] Unyielding
+    [random] Random
+    [careful] Careful
+    [grader] Grader
+    [greedy] Greedy
+    [chain] Chain
+    [averager] Averager { $depth }
+    [minimax] Minimax { $depth }
+}
+opponent-about = { $opponent ->
+    [easy] Sees wins and blocks, but falls into every trap.
+   *[moderate] Looks one move ahead for each player, and misses some traps.
+    [medium] Sees short traps, and sets its own.
+    [hard] Looks far ahead, and knows about odd and even rows.
+    [unyielding] Perfect on the standard board, and as strong as it can be on others.
+    [random] Plays any move at all.
+    [careful] Takes a win, avoids giving one, and otherwise plays at random.
+    [grader] Careful, and likes to have twos and threes in a row.
+    [greedy] Completes lines, spoils yours, or goes to the middle.
+    [chain] Wins, blocks, or joins the longest runs of either colour.
+    [averager] Averages the wins and losses of all ways to play { $depth } more discs.
+    [minimax] { $depth ->
+        [1] Takes a win, and sees nothing else.
+       *[other] Sees every win and loss within { $depth } discs, and nothing else.
+    }
+}
+
+## Variants and their rules
+
+variant-name = { $variant ->
+   *[classic] Classic
+    [five] Five in a Row
+    [popout] PopOut
+    [pop10] Pop 10
+    [power] Power Up
+    [lines] Most Lines
+}
+variant-summary = { $variant ->
+   *[classic] Drop discs. The first line of { line-length } wins.
+    [five] A wider board, and you need five.
+    [popout] Drop a disc, or pop yours out of the bottom.
+    [pop10] Fill the board, then pop discs from your lines.
+    [power] Special discs: crush a column with your anvil.
+    [lines] Fill the board. Every line is a point.
+}
+variant-option = { $variant ->
+   *[five] Start with the outer columns filled
+    [popout] A pop that gives both a line wins
+    [pop10] A disc must go back into another column
+    [power] Add the wall, double and bomb
+}
+# A part of other messages: how many discs make a line.
+line-length = { $connect ->
+    [3] three
+    [4] four
+    [5] five
+   *[other] { $connect }
+}
+variant-rules = { $variant ->
+   *[classic]
+        Take turns to drop a disc into a column. It falls to the lowest free place.
+
+        The first player with { line-length } discs in a line wins: across, up and down, or slanting.
+
+        If the board fills up and nobody has a line, it is a draw.
+    [five]
+        Take turns to drop a disc into a column. The board has nine columns.
+
+        The first player with five discs in a line wins. A full board without one is a draw.
+
+        With filled edges, the two outer columns start full. Those discs count in your lines.
+    [popout]
+        On your turn, drop a disc, or pop one of your own discs out of the bottom row. The column slides down.
+
+        The first line of { line-length } wins, whoever made the move.
+
+        If a pop gives both players a line, the one who popped loses. An option makes that a win.
+
+        A full board is not the end while you can pop. The same position for the third time is a draw.
+    [pop10]
+        First fill the board, row by row from the bottom. Lines mean nothing yet.
+
+        Then pop one of your own discs out of the bottom row. If it was part of a line of four, keep it and go again.
+
+        If it was not, drop it back into any column with room, and your turn ends. An option bars the column it came from.
+
+        With no disc in the bottom row you pass. The first to keep ten discs wins; 100 moves without one are a draw.
+    [power]
+        Play as in Classic: the first line of { line-length } wins. Once a game, you may play each special disc in place of an ordinary one.
+
+        Anvil: it crushes every disc in its column and lands on the bottom row. Like any disc, it needs room at the top of the column.
+
+        Wall: then drop an ordinary disc, which must not win.
+
+        Double: then drop an ordinary disc, which may win.
+
+        Bomb: then pop one of your opponent’s discs out of the bottom row. If that gives your opponent a line, you lose.
+
+        Each player has an anvil. An option adds the other three.
+    [lines]
+        Take turns to drop discs until the board is full. A line does not end the game.
+
+        Every line of { line-length } is a point. A row of { $longer } discs holds two lines, and one disc can score several.
+
+        The most points win. A tie at the top is a draw.
+}
+variant-sized = { $variant } { $size }
+game-rules = { $variant } { $size } · { $connect } in a line
+titled = { $title } · { $rest }
+limits-fixed = { $variant } is for two players, on its own board.
+limits-two = { $variant } is for two players.
+rules-size = A board has 4 to 99 columns and 4 to 99 rows.
+rules-connect = A line has 3 to { $most } discs on this board.
+rules-fixed = { $variant } is played on { $size } with lines of { $connect }.
+rules-players = { $most ->
+    [2] { $variant } is for 2 players.
+   *[other] { $variant } is for 2 to { $most } players.
+}
+special = { $kind ->
+   *[anvil] anvil
+    [wall] wall
+    [double] double
+    [bomb] bomb
+}
+
+## Moves
+
+# A part of other messages: a move within a sentence, and at its start.
+a-move = { $kind ->
+   *[drop] column { $column }
+    [pass] a pass
+    [pop] the pop in column { $column }
+    [anvil] the anvil in column { $column }
+    [wall] the wall in column { $column }
+    [double] the double in column { $column }
+    [bomb] the bomb in column { $column }
+}
+a-move-first = { $kind ->
+   *[drop] Column { $column }
+    [pass] A pass
+    [pop] The pop in column { $column }
+    [anvil] The anvil in column { $column }
+    [wall] The wall in column { $column }
+    [double] The double in column { $column }
+    [bomb] The bomb in column { $column }
+}
+played = { $kind ->
+    [pass] { $name } passed.
+    [pop] { $name } popped column { $column }.
+   *[other] { $name } played { a-move }.
+}
+scored = { $kind ->
+    [pop] { $name } popped column { $column } and has { $points }.
+   *[other] { $name } played { a-move } and has { $points }.
+}
+# A button in the list of moves shows the number and the notation, and its name must hold them side by side.
+move-name = Move { $number }: { $notation }, { $name }, { a-move }
+move-of = (Move { $number } of { $moves }.)
+your-turn = Your turn, { $name }.
+turn-of = { $name }’s turn.
+wins = { $name } wins!
+drawn = It’s a draw.
+out-of-time = { $name } ran out of time.
+status-at-end =
+    { $last_move }
+    { $result }
+first-advice = Tap or click a column to drop your disc.
+choose-column = { $kind ->
+   *[anvil] Now choose a column for the anvil.
+    [wall] Now choose a column for the wall.
+    [double] Now choose a column for the double.
+    [bomb] Now choose a column for the bomb.
+}
+prompt-fill = Fill the lowest row.
+prompt-pass = You have no disc to pop, so you pass.
+prompt-pop = Pop one of your bottom discs.
+prompt-drop-back = Drop the disc back in.
+prompt-full-board = The board is full: pop one of your bottom discs.
+prompt-after-wall = Drop a second disc, which must not win.
+prompt-after-double = Drop a second disc.
+prompt-after-bomb = Pop one of your opponent’s bottom discs.
+illegal-move = { $cause ->
+    [over] The game is over.
+    [no-column] There is no column { $column }.
+    [full] Column { $column } is full.
+    [empty] Column { $column } is empty.
+    [lowest-row] The lowest row must be filled first.
+    [another-column] The disc must go back into another column.
+    [after-wall] The disc after a wall must not win.
+   *[not-now] That move cannot be played now.
+}
+illegal-disc = That disc is { $owner }’s.
+must-pop = You have to pop now: use the buttons under the board.
+game-is-over = The game is over. Choose Rematch to play again.
+computer-moved-here = This was the computer’s move. Choose Undo or Redo to reach your turn.
+time-ran-out = Time ran out, so a move was played at random.
+clock-warning = { $seconds } seconds left.
+zoomed-in = Zoomed in. Now tap a column, or drag to look around.
+pause = Pause
+resume = Play
+
+## The board, for a screen reader
+
+column = Column { $column }
+column-full = Column { $column }, full
+pop = Pop { $column }
+column-heading = Column { $column }.
+stack = From the top: { $names }.
+stack-empty = Empty.
+cell-taken = Column { $column }, row { $row }: { $name }
+cell-empty = Column { $column }, row { $row }: empty
+
+## A new game
+
+dialog-title = { $page ->
+   *[new] New game
+    [saves] Saved games
+    [share] Share
+    [paste] Paste a game
+    [learn] Puzzles and lessons
+    [rules] Rules
+    [settings] Settings
+}
+way = { $way ->
+   *[computer] Against the computer
+    [friends] With friends
+    [watch] Watch the computer
+}
+seat-of = Who plays as player { $number }
+name-of = Name of player { $number }
+colour-of = Colour of player { $number }
+starter-toss = Coin toss
+coin-toss = 🪙 Coin toss: { $first } starts, then { $others }.
+timer-range = The timer takes { $least } to { $most } seconds.
+theme = { $theme ->
+   *[system] As the device
+    [light] Light
+    [dark] Dark
+}
+
+## The end of a game
+
+with-hints = { $count ->
+    [one] Played with { $count } hint.
+   *[other] Played with { $count } hints.
+}
+with-takebacks = { $count ->
+    [one] One move was taken back.
+   *[other] Moves were taken back { $count } times.
+}
+with-analysis = Analysis or a review was opened during the game.
+uncounted-elsewhere = This game is not in your record, since it was not played here from the start.
+uncounted-branch = This game is not in your record, since it goes on from an earlier move of another game.
+uncounted-study = This game is not in your record, since it goes on from moves tried in analysis.
+uncounted-copy = This game is not in your record, since it is a copy.
+uncounted-setup = This game is not in your record, since it began from a set-up position.
+uncounted-gone = This game is not in your record, since it is no longer in Saved games.
+uncounted-twice = This game has already ended once, and only that ending is in your record.
+record = Against { $opponent }: { $wins } won, { $draws } drawn, { $losses } lost.
+record-helped = { $count ->
+    [one] One of the wins had help.
+   *[other] { $count } of the wins had help.
+}
+try-next = Try { $opponent } next
+tally-wins = { $name } { $wins }
+tally = { $left ->
+    [0] { $wins } · drawn { $draws }
+   *[other] { $wins } · drawn { $draws } · { $left } more to play
+}
+
+## Playing by link, and sharing
+
+you-move-next = You are { $name }. Move, then send the link back.
+you-wait = You are { $name }. It is not your turn yet.
+i-am = I am { $name }
+seat-first = First choose which player you are.
+friend-to-move = It is { $name }’s turn. Send the game, and open the link that comes back.
+move-was-answered = This move can no longer be changed. Choose Redo to reach the latest move.
+send-game = Send the game to { $name }
+send-last-move = Send your last move
+send-result = Send the result
+link-is-earlier = This link is from earlier in the game. Here it is as it now stands.
+link-differs = This link’s moves differ from your saved game, so it is opened as a separate game.
+link-played-on = Someone has played on from your game against the computer. It is opened as a separate game, and yours is in Saved games.
+link-refused = This link cannot be opened.
+extent-game = The whole game
+extent-puzzle = This puzzle
+extent-position = The position in view
+copied = Copied.
+copy-refused = The browser did not allow copying. Select the link and copy it yourself.
+
+## Saved games and storage
+
+open = Open
+continue = Continue
+show-more = Show more ({ $count })
+save-won = { $name } won
+save-drawn = Drawn
+save-in-progress = In progress
+save-state = { $hints ->
+    [0] { $result } · moves: { $moves } · { $date }
+   *[other] { $result } · moves: { $moves } · hints: { $hints } · { $date }
+}
+saved-as = Saved as “{ $title }”.
+saved-unnamed = Saved without a name.
+copy-of = Copy of { $title }
+copy-of-unnamed = Copy of a game
+deleted = { $count ->
+    [one] The game was deleted.
+   *[other] { $count } games were deleted.
+}
+game-is-gone = That game is no longer in the list.
+save-unreadable = This game cannot be opened
+save-kept = It is kept as it is, and can be exported.
+save-newer = It was saved by a newer version of Fourfall.
+save-not-one = It is damaged: it is not a saved game.
+save-incomplete = It is damaged: a part of it is missing.
+save-damaged = It is damaged.
+last-game-unreadable = Your last game cannot be opened.
+last-game-kept = It is kept in Saved games.
+went-on-elsewhere = This game went on differently in another tab. Both are in Saved games.
+games-pruned = { $count ->
+    [one] Storage was full, so one old finished game without a name was removed. It no longer counts in your record.
+   *[other] Storage was full, so { $count } old finished games without a name were removed. They no longer count in your record.
+}
+storage-blocked = This browser does not let the page store anything. You can play on, but export your games before you close this tab.
+storage-full = Storage is full, so your latest changes are not saved. Export your games, then delete some.
+storage-at-risk = This browser may delete your games and progress: Safari does after a week without a visit. Export all makes a backup.
+storage-lasting = This browser has promised to keep your games and progress, unless you clear its data. Export all makes a backup.
+storage-granted = The browser will keep your games and progress.
+storage-declined = The browser did not promise to keep them. Installing Fourfall may help, and a backup always does.
+worker-failed = { $cause ->
+    [unsupported] The computer cannot think: this browser would not start it. Your game is safe. Try a newer browser.
+    [not-loaded] The computer cannot think: it could not be loaded. Your game is safe. Wake it, or reload the page.
+    [silent] The computer cannot think: it did not answer. Your game is safe. Wake it, or reload the page.
+   *[broken] The computer cannot think: it broke down. Your game is safe. Wake it, or reload the page.
+}
+crashed = Something went wrong. Your game is saved: reload the page.
+
+## Files
+
+file-heading = A Fourfall game. To load it: open Saved games and choose Import.
+backup-heading = A Fourfall backup: games and progress. To load it: open Saved games and choose Import.
+file-game = { $title } { $variant }: { $players }
+file-unreadable = Unreadable
+file-not-read = “{ $file }” could not be read.
+file-too-large = “{ $file }” is larger than { $megabytes } MB.
+file-not-text = “{ $file }” is not text, so it holds no games.
+imported = { $present ->
+    [0] { $added ->
+        [one] “{ $file }”: { $added } game imported.
+       *[other] “{ $file }”: { $added } games imported.
+    }
+   *[other] { $added ->
+        [one] “{ $file }”: { $added } game imported, and { $present } already here.
+       *[other] “{ $file }”: { $added } games imported, and { $present } already here.
+    }
+}
+imported-updates = { $count ->
+    [one] One game was brought up to date.
+   *[other] { $count } games were brought up to date.
+}
+imported-parts = Its progress and settings were merged with yours.
+line-left-out = Line { $number } of “{ $file }” was left out.
+more-left-out = { $count ->
+    [one] One more line was left out.
+   *[other] { $count } more lines were left out.
+}
+import-doubtful = It is not plainly a game. Paste it to see how it reads.
+
+## Reading a pasted text or a link
+
+paste-other = Use this instead
+paste-mend = Mend it in the editor
+read-game-text = Read as game text.
+read-no-moves = Read as a game without moves.
+read-numbers = Read as moves, columns counted from { $first }.
+read-scored = Read as moves, columns counted from { $first }, and a score after them.
+read-letters = Read as moves, columns as letters.
+read-squares = Read as moves, as squares.
+read-pairs = { $partner ->
+   *[row] Read as moves, each a column with its row, counted from { $first }.
+    [number] Read as moves, each a column with its number, counted from { $first }.
+}
+read-grid = { $direction ->
+   *[rows-down] Read as a grid for { $size }, top row first.
+    [rows-up] Read as a grid for { $size }, bottom row first.
+    [columns-up] Read as a grid for { $size }, column by column from the bottom.
+    [columns-down] Read as a grid for { $size }, column by column from the top.
+}
+read-cells = { $direction ->
+   *[rows-down] Read as a list of cells for { $size }, top row first.
+    [rows-up] Read as a list of cells for { $size }, bottom row first.
+    [columns-up] Read as a list of cells for { $size }, column by column from the bottom.
+    [columns-down] Read as a list of cells for { $size }, column by column from the top.
+}
+read-first = { $symbol } is player 1.
+text-too-long = The text is longer than { $kilobytes } KB.
+text-repeated = “{ $key }” is given twice, with different values.
+text-unknown-value = “{ $key }” cannot be “{ $value }”.
+use-word = Use “{ $word }”.
+use-either = Use “{ $first }” or “{ $second }”.
+use-between = Use { $least } to { $most }.
+use-one-of = Use one of these: { $words }.
+use-size = Use columns x rows, 4 to 99 each, such as 7x6.
+use-seat = Use “human”, or an opponent such as “easy”.
+use-colour = Use a colour such as “red”.
+text-foreign-option = “{ $key }” is an option of v={ $owner } only.
+text-missing-moves = The text was cut short: some of its moves are missing.
+text-cut-link = It was cut short: ask for the whole of it.
+text-illegal-move = { $cause ->
+    [over] Move { $number } cannot be played: the game is over.
+    [no-column] Move { $number } cannot be played: there is no column { $column }.
+    [full] Move { $number } cannot be played: column { $column } is full.
+    [empty] Move { $number } cannot be played: column { $column } is empty.
+    [wrong-disc] Move { $number } cannot be played: that disc is not the mover’s to pop.
+    [lowest-row] Move { $number } cannot be played: the lowest row must be filled first.
+    [another-column] Move { $number } cannot be played: the disc must go back into another column.
+    [after-wall] Move { $number } cannot be played: the disc after a wall must not win.
+   *[not-now] Move { $number } cannot be played: the rules do not allow that kind of move there.
+}
+text-not-a-move = Move { $number } cannot be played: “{ $found }” is not a move.
+text-too-many-rows = The board has { $found } rows, but at most { $most } fit.
+text-not-a-digit = Row { $row } of the board has “{ $found }”, which is not 0 to 4.
+text-row-length = Row { $row } of the board should have { $expected } cells, but has { $found }.
+text-too-many-seats = “seats” names { $named } players, but the game has { $players }.
+text-only-drops = { $opponent } only drops discs, so it cannot play { $variant }.
+text-no-position = There is no position in this text. Give moves such as 4453, a link, or a grid of discs.
+text-no-game-in-link = This link holds no game.
+text-stray-word = “{ $found }” stands among the moves, but is not one.
+text-wrong-row = Move { $number } lands in row { $row }, not in row { $given }.
+text-odd-pairs = These pairs are not columns with their rows.
+text-uneven-grid = The row in line { $line } should have { $expected } cells, but has { $found }.
+text-unknown-symbol = “{ $found }” is neither a disc nor an empty cell.
+text-too-many-kinds = There are { $count } kinds of disc, and at most 4 players.
+text-grid-size = The grid is { $size }.
+
+## Setting up a position
+
+eraser = Eraser
+editor-ready = Ready. { $name } moves first.
+fault-not-allowed = { $variant } has no set-up positions.
+fault-no-player = This game has no player { $number }.
+fault-floating = { $more ->
+    [0] The disc in column { $column }, row { $row } floats.
+   *[other] The disc in column { $column }, row { $row } floats, and { $more } more.
+}
+fault-line = { $name } already has a line, from column { $column }, row { $row }.
+fault-too-many = { $name } has too many discs: { $lead } more than { $other }.
+fault-out-of-turn = { $name } cannot be to move, having more discs than { $other }.
+
+## The coach
+
+# What a move is worth. The first four are proven, and the others estimated. It is also a part of other messages.
+verdict = { $fate ->
+    [wins] wins in { $moves }
+    [draws] draws
+    [lost] loses at once
+    [loses] loses in { $moves }
+    [good] looks good
+    [bad] looks bad
+   *[even] looks even
+}
+# The same, as the word over a number on a column.
+badge = { $fate ->
+    [wins] wins in
+    [draws] draws
+    [lost] loses in
+    [loses] loses in
+    [good] good?
+    [bad] bad?
+   *[even] even?
+}
+best = best
+move-verdict = { a-move-first } { verdict }.
+outlook = { $fate ->
+    [wins] { $own } wins in { $moves }
+    [draws] A draw with best play
+    [lost] { $other } wins
+    [loses] { $other } wins in { $moves }
+    [good] { $own } seems to stand better
+    [bad] { $own } seems to stand worse
+   *[even] The game looks even
+}
+estimate = { $outlook } (an estimate)
+analysis-over = The game is over
+analysis-working = Working it out…
+best-line = Best line: { $line }
+not-move = Not { a-move }.
+return = { $subject ->
+    [position] Back to the position
+    [review] Back to the review
+   *[play] Back to the game
+}
+# A part of other messages: what a move does.
+what-it-does = { $reason ->
+   *[wins] wins at once
+    [blocks] blocks { $rival }, who would win there
+    [double] makes two threats at once, in columns { $first } and { $second }
+    [stacked] stacks two threats in column { $first }: after the block, { $mover } wins on top
+    [forced] starts a forced win, in which { $rival } can only block: { $line }
+    [prepares] threatens a forced win ({ $line }), and no defence saves { $rival }
+    [odd] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the odd threat in column { $first }, row { $row }
+    [even] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the even threat in column { $first }, row { $row }
+}
+advice = { a-move-first } { what-it-does }.
+advice-holds-out = { a-move-first } holds out longest.
+advice-looks-best = { a-move-first } looks best.
+hint-thinking = Thinking…
+hint-ask-again = Ask again for the move.
+idea-win = { $own } can win right now.
+idea-block = { $other } threatens to win in column { $column }.
+idea-double = Look for a move that makes two threats at once.
+idea-stacked = Look for two threats, one on top of the other.
+idea-forced = Keep making threats: { $other } must block each time, and will lose.
+idea-prepares = A quiet move sets up a win that cannot be stopped.
+idea-squeeze = The threat in column { $column }, row { $row } will win, once { $other } runs out of safe moves.
+idea-without-reason = { $fate ->
+    [wins] { $own } can force a win in { $moves }.
+    [draws] { $own } can hold a draw.
+    [lost] { $other } can win, but it is not over: make it hard.
+    [loses] { $other } can win, but it is not over: make it hard.
+    [good] { $own } seems to stand better. Build lines that cross.
+    [bad] { $own } seems to stand worse. Build lines that cross.
+   *[even] The game looks even. Build lines that cross.
+}
+blame-unblocked = It does not block { $other }'s win in column { $column }.
+blame-underneath = It lets { $other } win on top.
+blame-allows = It lets { $mover } play { a-move }, which { what-it-does }.
+blame-leads-to = It lets { $mover } force the moves { $forced } and then play { a-move }, which { what-it-does }.
+blame-misses = It misses { a-move }, which { what-it-does }.
+better-move = Better was { a-move }, which { verdict }.
+mark = { $mark ->
+    [best] best
+    [slower] wins more slowly
+    [sooner] loses sooner
+    [gave-away-win] gave away the win
+    [lost] lost the game
+   *[fine] looks fine
+    [doubtful] looks like a mistake
+}
+move-marked = Move { $number }: { mark }.
+turning-point = The turning point: move { $number }, { a-move } by { $name }, { mark }, where { $best_move } { verdict }.
+no-turning-point = No move changed the result.
+no-clear-mistake = No move looks like a clear mistake.
+accuracy = Accuracy: { $shares }
+accuracy-estimated = Estimated accuracy: { $shares }
+accuracy-of = { $name } { $percent }%
+graph-key = Above: { $first } is ahead. Below: { $second }.
+graph-key-many = Above: { $first } is ahead. Below: another player.
+details-solved = { $name }: solved, { $nodes } nodes, { $millis } ms
+details-plain = { $name }: { $nodes } nodes, { $millis } ms
+details-searched = { $name }: depth { $depth }, { $nodes } nodes, { $millis } ms
+details-value = { $notation }: { $worth }
+details-estimate = about { $chances }
+details-line = Expects { $line }
+
+## Puzzles and lessons
+
+grade = { $grade ->
+   *[1] Beginner
+    [2] Easy
+    [3] Medium
+    [4] Hard
+    [5] Expert
+}
+theme-name = { $theme ->
+   *[double-threat] Double threat
+    [stacked-threats] Stacked threats
+    [forced-sequence] Forced sequence
+    [quiet-move] Quiet move
+    [odd-and-even] Odd and even
+    [deep-plan] Deep plan
+    [defence] Defence
+}
+puzzle-title = Puzzle { $number } · { $grade }
+daily-title = Today: puzzle { $number } · { $grade }
+puzzle-theme = Theme: { $theme }.
+daily-open = The same for everyone today · days in a row: { $days }
+daily-solved = Solved ✓ · days in a row: { $days }
+puzzle-totals = { $solved } of { $all } solved · streak { $streak } · best { $best }
+solved-of = { $solved } of { $all }
+streak = Streak: { $streak } · best { $best }
+aim-win = { $name } to move and win in { $moves }.
+aim-save = { $name } to move. Only one move saves the game.
+aim-keep = { $name } to move. Find a good move.
+right = Right!
+wrong = Not that one.
+wrong-slow = There is a quicker win.
+solved = Solved!
+solved-win = Solved! { $name } wins.
+move-taken-back = Your move is taken back. Now try another.
+skip = Skip
+next = Next
+done = Done
+next-puzzle = Next puzzle
+next-lesson = Next lesson
+retry-title = A second try at move { $number }
+retry-text = In the game, { a-move } was played. Find something better.
+no-such-puzzle = This link is to a puzzle that does not exist.
+library-failed = The puzzles could not be loaded. Check the connection and try again.
+lesson-numbered = { $number }. { $title }
+lesson-step = { $title } · { $step } of { $steps }
+lesson-done = Done ✓
+lesson-title = { $lesson ->
+   *[win-and-block] Win and block
+    [centre] The centre
+    [double-threats] Double threats
+    [stacked-threats] Stacked threats
+    [forced-sequences] Forced sequences
+    [quiet-moves] Quiet moves
+    [odd-and-even] Odd and even rows
+    [running-out] Running out of moves
+    [first-player] How the first player wins
+}
+lesson-text = { $lesson ->
+   *[win-and-block] Four in a line wins: across, up and down, or slanting. Before every move ask two things. Can I win now? Can my opponent win next? If so, block.
+    [centre] More lines run through the middle column than through any other, and every line across the board needs it. Discs there work twice: they help you, and they are in your opponent’s way.
+    [double-threats] A threat is an empty place that would give you four. One threat can be blocked. Two at once cannot, so look for moves that make two, and watch for your opponent’s.
+    [stacked-threats] Two threats on top of each other win as well. Your opponent must block the lower one, and that disc lets you play the upper one.
+    [forced-sequences] When you threaten to win, your opponent has only one move, so you can see far ahead. Use threats to put discs where you need them, until you have two threats at once.
+    [quiet-moves] The strongest move is often no threat at all. It prepares threats, more of them than one move can stop.
+    [odd-and-even] Count rows from the bottom. As the board fills, the first player tends to get the odd rows (1, 3, 5) and the second player the even ones. So Red wants a threat on an odd row, and Yellow on an even row. Never play just under your own threat: it would be blocked.
+    [running-out] Nobody may pass. When every column left lies under one of your threats, your opponent must open one for you. Count the safe places, and make sure that you take the last.
+    [first-player] With perfect play the first player wins, but only by starting in the middle, and only with the very last disc. The plan is to make an odd threat, spoil the opponent’s even ones, and wait. One slip turns it into a draw or a loss.
+}
+lesson-task = { $step ->
+   *[win-and-block-1] Red has three on top of each other. Finish the line.
+    [win-and-block-2] Red is about to win. Stop it.
+    [win-and-block-3] Two side by side are no threat yet. Use the time to take a good place.
+    [centre-1] Open the game. Only one column wins against the best defence.
+    [centre-2] Yellow has answered on top. Keep fighting for the middle.
+    [double-threats-1] Make three in a row with both ends open.
+    [double-threats-2] Red is one move from that same trick. Close one end.
+    [double-threats-3] Find the move that threatens in two columns.
+    [stacked-threats-1] Make two threats in the same column.
+    [stacked-threats-2] Again: the block must carry your winning disc.
+    [forced-sequences-1] Start with a threat whose block helps you.
+    [forced-sequences-2] Three threats in a row, and then the win.
+    [quiet-moves-1] No threat works yet. Prepare one.
+    [quiet-moves-2] Build first, and strike after.
+    [odd-and-even-1] Find the threat on your kind of row, and leave it alone.
+    [odd-and-even-2] Work out who will have to play under the threat.
+    [running-out-1] Use up the safe places.
+    [running-out-2] Wait, and the win comes to you.
+    [first-player-1] Take the only winning first move.
+    [first-player-2] Yellow keeps answering on top. Where now?
+    [first-player-3] Yellow has gone beside the centre. Only two moves still win.
+}
