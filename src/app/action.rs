@@ -101,6 +101,8 @@ actions! {
         "step" => Step,
         "start-clock" => StartClock,
         "take-seat" => TakeSeat(colour: Colour),
+        "leave-seat" => LeaveSeat,
+        "catch-up" => CatchUp,
         "play-here" => PlayHere,
     }
     Study(StudyAction) {

@@ -8,7 +8,6 @@ use super::moment::Moment;
 use super::notices::{Notices, Tone};
 use super::participants::{Controller, Participants};
 use super::profile::Profile;
-use super::profile::games::Entry;
 use crate::game::{Game, Illegal, Kind, Kinds, Move, Outcome};
 use crate::words::{self, Catalogue, Text, say};
 
@@ -64,14 +63,6 @@ impl Context {
     pub fn refuse(&mut self, cause: Text) {
         self.notices.add(Tone::Refusal, cause);
         self.sound(Sound::Refusal, 0.0);
-    }
-
-    /// Stores a game, and says so if others had to go for it.
-    pub fn store_game(&mut self, entry: &Entry) {
-        let removed = self.profile.put_making_room(entry);
-        if removed > 0 {
-            self.warn(say!("games-pruned", count = removed));
-        }
     }
 
     pub fn sound(&mut self, sound: Sound, delay: f64) {

@@ -1,6 +1,7 @@
 //! A position that is being set up. It may have faults.
 
 use super::participants::{Controller, Participants};
+use super::profile::storage::digest;
 use crate::game::{Board, Game, Player, Rules, Setup, Setups};
 use crate::notation::text::setup_fields;
 use crate::notation::{self, Cause, Fields};
@@ -70,6 +71,10 @@ impl Draft {
         let mut fields = setup_fields(&self.rules, &self.setup());
         fields.append(self.participants.fields());
         fields
+    }
+
+    pub fn digest(&self) -> u64 {
+        digest(&self.fields().to_string())
     }
 
     pub fn setup(&self) -> Setup {

@@ -4,7 +4,7 @@ use super::action::{EditorAction, For, RulesAction};
 use super::context::Context;
 use super::draft::Draft;
 use super::paste::Paste;
-use super::profile::storage::{Part, digest};
+use super::profile::storage::Part;
 use super::rules_form::RulesForm;
 use crate::game::{Board, Cell, Fault, Player, Setups};
 use crate::notation::Fields;
@@ -53,16 +53,19 @@ impl Editor {
 
     /// On the position in view, or on the draft that was last made from it.
     pub fn open(in_view: Draft, cx: &Context) -> Editor {
-        let opened_on = digest(&in_view.fields().to_string());
+        let opened_on = in_view.digest();
         let stored = cx.profile.storage.part(Part::Draft);
-        match Draft::read(&stored) {
+        let (draft, older) = match Draft::read(&stored) {
             Some(left) if stored.number("from").is_none_or(|from: u64| from == opened_on) => {
-                Editor::new(left, opened_on)
+                (left, drafts_in(&stored, "older").pop())
             }
-            older => {
-                Editor { older: older.filter(|older| *older != in_view), ..Editor::new(in_view, opened_on) }
-            }
-        }
+            left => (in_view, left),
+        };
+        Editor { older: older.filter(|older| *older != draft), ..Editor::new(draft, opened_on) }
+    }
+
+    pub fn was_opened_on(&self, position: &Draft) -> bool {
+        self.opened_on == position.digest()
     }
 
     fn check(&mut self) {
@@ -77,6 +80,7 @@ impl Editor {
         self.check();
         let mut fields = self.draft.fields();
         fields.add("from", self.opened_on);
+        fields.add_all("older", self.older.iter().map(Draft::fields));
         cx.profile.storage.set_part(Part::Draft, &fields);
     }
 
@@ -225,10 +229,7 @@ impl Editor {
     }
 
     pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Editor> {
-        let drafts = |key| -> Vec<Draft> {
-            let texts = fields.get_all::<String>(key);
-            texts.iter().rev().filter_map(|text| Draft::read(&Fields::parse(text).ok()?)).collect()
-        };
+        let drafts = |key| drafts_in(fields, key);
         let mut editor = Editor::new(drafts("draft").pop()?, fields.number("from")?);
         editor.brush = Player::from_number(fields.number("brush")?);
         editor.undos = drafts("undos");
@@ -239,6 +240,12 @@ impl Editor {
         editor.check();
         Some(editor)
     }
+}
+
+/// In the opposite order to the field's.
+fn drafts_in(fields: &Fields, key: &str) -> Vec<Draft> {
+    let texts = fields.get_all::<String>(key);
+    texts.iter().rev().filter_map(|text| Draft::read(&Fields::parse(text).ok()?)).collect()
 }
 
 /// The latest first.

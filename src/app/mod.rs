@@ -19,6 +19,7 @@ mod packing;
 pub(crate) mod participants;
 mod paste;
 mod play;
+mod press;
 pub(crate) mod profile;
 mod reading;
 mod rules_form;

@@ -50,6 +50,11 @@ impl Notices {
         self.all.retain(|notice| notice.tone != Tone::Refusal);
     }
 
+    /// For when the game that the news was about has gone.
+    pub fn drop_old_news(&mut self) {
+        self.all.retain(|notice| notice.tone == Tone::Warning || !notice.is_passed);
+    }
+
     /// The player has done something since these were given.
     pub fn pass(&mut self) {
         for notice in &mut self.all {

@@ -69,13 +69,19 @@ impl App {
         seed: u64,
         moment: Moment,
     ) -> App {
-        let lines = lines_in(&*storage.tab).or_else(|| lines_in(&*storage.device)).unwrap_or_default();
+        let own = lines_in(&*storage.tab);
+        let is_new_tab = own.is_none();
+        let lines = own.or_else(|| lines_in(&*storage.device)).unwrap_or_default();
         let line = |wanted: Line| lines.iter().find(|line| line.0 == wanted).map(|line| &line.1);
         let mut cx = Context::new(Profile::new(storage), catalogue, seed, moment);
-        let play = line(Line::Play).and_then(|fields| Play::restore(fields, &mut cx)).unwrap_or_else(|| {
-            let save = Save::new(Game::new(Rules::default()), Participants::usual(), Origin::Here);
-            Play::new(save, Slot::default(), &mut cx)
-        });
+        let mut play =
+            line(Line::Play).and_then(|fields| Play::restore(fields, &mut cx)).unwrap_or_else(|| {
+                let save = Save::new(Game::new(Rules::default()), Participants::usual(), Origin::Here);
+                Play::new(save, Slot::default(), &mut cx)
+            });
+        if is_new_tab {
+            play.catch_up(&mut cx);
+        }
         let layers = lines.iter().filter_map(|(line, fields)| restore_layer(*line, fields, &mut cx));
         let screens = Screens { play, layers: layers.take(MOST_LAYERS).collect() };
         let mut app = App::new(screens, address, cx);

@@ -1,13 +1,13 @@
 //! Everything that the page knows. `controls` changes it, `views` shows it, and `session` keeps it
 //! over a reload.
 
-use super::action::Action;
 use super::aim::Aim;
 use super::board::camera::Camera;
 use super::board::scene::last_cell;
 use super::context::{Context, Ticket};
 use super::dialogs::Dialog;
 use super::learn::library::{Library, Wish};
+use super::press::Press;
 use super::profile::import::Import;
 use super::screens::Screens;
 use super::thinker::Thinker;
@@ -32,13 +32,6 @@ pub(crate) struct App {
     pub(super) is_lasting: bool,
     /// The session as it was last written.
     pub(super) remembered: String,
-}
-
-/// The press of a control, by which the next one is known to be its echo.
-pub(super) struct Press {
-    pub action: Action,
-    pub at: f64,
-    pub is_by_key: bool,
 }
 
 /// Whether the puzzles and lessons are at hand.

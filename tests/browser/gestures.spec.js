@@ -67,7 +67,7 @@ test("a double click on Start, Continue or Open drops no disc", async ({ player,
 });
 
 test("a double tap on a touch screen acts once", async ({ browser, site }) => {
-  const player = await new Player(await browser.newPage({ hasTouch: true, viewport: PHONE }), site.url).open("#pos=44");
+  const player = await new Player(await browser.newPage({ hasTouch: true, viewport: { width: 1100, height: 700 } }), site.url).open("#pos=44");
   await player.button("Saved games").tap();
   const [x, y] = centre(await player.button("Continue").boundingBox());
   await player.page.touchscreen.tap(x, y);

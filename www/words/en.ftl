@@ -41,6 +41,9 @@ export-all = Export all
 start-clock = Start the clock
 seat-question = Which player are you?
 play-here = Play all sides here
+leave-seat = Change my side
+behind = This game has gone on in another tab.
+catch-up = Show it as it now stands
 rematch = Rematch
 review = Review
 backup-offer = Your games and your record are only in this browser, which may delete them. A backup keeps them safe.
@@ -112,7 +115,7 @@ keep-storage = Ask the browser to keep them
 no-saves = Every game that you play is listed here. You can also drop a file of games on the page.
 saves =
     .aria-label = Games
-pruning = If storage fills up, finished games without a name are removed, the computers’ and the oldest first. A game with a name is never removed to make room.
+pruning = If storage fills up, finished games that you did not play are removed, the oldest first. A game with a name is never removed.
 extents =
     .aria-label = What to share
 link = Link to this game
@@ -449,6 +452,8 @@ uncounted-copy = This game is not in your record, since it is a copy.
 uncounted-setup = This game is not in your record, since it began from a set-up position.
 uncounted-gone = This game is not in your record, since it is no longer in Saved games.
 uncounted-twice = This game has already ended once, and only that ending is in your record.
+branched = You go on in a new game, and the old one stays in Saved games.
+will-not-count = This game will not count in your record.
 record = Against { $opponent }: { $wins } won, { $draws } drawn, { $losses } lost.
 record-helped = { $count ->
     [one] One of the wins had help.
@@ -475,6 +480,7 @@ send-result = Send the result
 link-is-earlier = This link is from earlier in the game. Here it is as it now stands.
 link-differs = This link’s moves differ from your saved game, so it is opened as a separate game.
 link-played-on = Someone has played on from your game against the computer. It is opened as a separate game, and yours is in Saved games.
+link-moved-for-you = This link has moves for { $name } that were not made on this device.
 link-refused = This link cannot be opened.
 extent-game = The whole game
 extent-puzzle = This puzzle
@@ -502,6 +508,7 @@ deleted = { $count ->
     [one] The game was deleted.
    *[other] { $count } games were deleted.
 }
+deleted-from-record = A deleted game no longer counts in your record.
 game-is-gone = That game is no longer in the list.
 save-unreadable = This game cannot be opened
 save-kept = It is kept as it is, and can be exported.
@@ -513,8 +520,8 @@ last-game-unreadable = Your last game cannot be opened.
 last-game-kept = It is kept in Saved games.
 went-on-elsewhere = This game went on differently in another tab. Both are in Saved games.
 games-pruned = { $count ->
-    [one] Storage was full, so one old finished game without a name was removed. It no longer counts in your record.
-   *[other] Storage was full, so { $count } old finished games without a name were removed. They no longer count in your record.
+    [one] Storage was full, so an old game that you did not play was removed.
+   *[other] Storage was full, so { $count } old games that you did not play were removed.
 }
 storage-blocked = This browser does not let the page store anything. You can play on, but export your games before you close this tab.
 storage-full = Storage is full, so your latest changes are not saved. Export your games, then delete some.
@@ -553,6 +560,7 @@ imported-updates = { $count ->
     [one] One game was brought up to date.
    *[other] { $count } games were brought up to date.
 }
+imported-unstored = Not all of it could be stored, so keep the file.
 imported-parts = Its progress and settings were merged with yours.
 line-left-out = Line { $number } of “{ $file }” was left out.
 more-left-out = { $count ->

@@ -10,8 +10,6 @@ use crate::app::state::App;
 use crate::game::{Cell, Kind, Kinds, Move};
 use crate::words::say;
 
-/// After a key has pressed a button, the focus may land on the board. For this long, Enter there is the same gesture.
-const REPEATED_KEY_MILLIS: f64 = 400.0;
 const ZOOM_STEP: f64 = 1.6;
 
 impl App {
@@ -21,22 +19,8 @@ impl App {
             return false;
         }
         let ends_drag = std::mem::take(&mut self.camera.swallows_click);
-        if clicks > 0 {
-            // In the editor, the pointer has painted already.
-            return ends_drag || self.screens.game().is_none();
-        }
-        let now = self.cx.moment.now;
-        match &mut self.last_press {
-            Some(last)
-                if last.is_by_key
-                    && !matches!(last.action, Action::Board(_))
-                    && now - last.at < REPEATED_KEY_MILLIS =>
-            {
-                last.at = now;
-                true
-            }
-            _ => false,
-        }
+        // In the editor, the pointer has painted already.
+        clicks > 0 && (ends_drag || self.screens.game().is_none())
     }
 
     pub(super) fn act_on_board(&mut self, action: BoardAction) {

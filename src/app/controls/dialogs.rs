@@ -59,7 +59,21 @@ impl App {
                 self.screens.play.restart(&mut self.cx);
                 self.screens.close_study_of_play();
             }
-            Command::Deleted(_) | Command::Changed => self.screens.play.notice_storage(&mut self.cx),
+            // Deleting the game in view left its empty board.
+            Command::Restored(key)
+                if self.screens.play.slot.key.is_none() && self.screens.layers.is_empty() =>
+            {
+                let empty = &self.screens.play.save;
+                if let Some((entry, save)) = self.cx.profile.game(&key)
+                    && save.participants == empty.participants
+                    && save.game.continues(&empty.game)
+                {
+                    self.screens.play = Play::new(save, Slot::of(&entry), &mut self.cx);
+                }
+            }
+            Command::Deleted(_) | Command::Restored(_) | Command::Changed => {
+                self.screens.play.notice_storage(&mut self.cx)
+            }
         }
     }
 

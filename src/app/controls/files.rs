@@ -42,6 +42,9 @@ impl App {
 
     fn report(&mut self, file: Text, import: &Import) {
         self.cx.tell(import.summary(file.clone()));
+        if self.cx.profile.storage.trouble().is_some() {
+            self.cx.warn(say!("imported-unstored"));
+        }
         if import.left_out > 0 {
             self.cx.warn(import.complaints(file));
         }

@@ -30,7 +30,7 @@ impl App {
 
     fn open_game(&mut self, fields: &Fields) -> Result<(), Error> {
         let play = arrival::open(fields, &self.screens.play, &mut self.cx)?;
-        self.cx.notices.drop_refusal();
+        self.cx.notices.drop_old_news();
         self.switch_to(play);
         if notation::opens_analysis(fields)? {
             self.toggle_analysis();

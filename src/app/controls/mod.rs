@@ -13,15 +13,13 @@ use super::dialogs::Dialog;
 use super::element::Id;
 use super::message::{Effect, Msg};
 use super::moment::Moment;
+use super::press::Press;
 use super::screens::Layer;
 use super::session::is_session_key;
-use super::state::{App, Press, Shelf};
+use super::state::{App, Shelf};
 use super::thinker::Heard;
 use crate::words::{Text, say};
 use crate::worker::protocol::{Done, FromWorker};
-
-/// A further click of one run is part of a double click for this long.
-const DOUBLE_CLICK_MILLIS: f64 = 600.0;
 
 impl App {
     pub fn update(&mut self, message: Msg, moment: Moment) -> Vec<Effect> {
@@ -82,14 +80,9 @@ impl App {
     /// One gesture acts once, whatever has come to lie under the finger by its second click.
     fn press(&mut self, action: Action, clicks: i32) {
         let now = self.cx.moment.now;
-        if let Some(last) = &self.last_press
-            && clicks > 1
-            && now - last.at < DOUBLE_CLICK_MILLIS
-            && !(action.repeats() && action == last.action)
+        if self.last_press.as_ref().is_some_and(|last| last.is_echoed_by(&action, clicks, now))
+            || self.is_stray_on_board(&action, clicks)
         {
-            return;
-        }
-        if self.is_stray_on_board(&action, clicks) {
             return;
         }
         self.last_press = Some(Press { action: action.clone(), at: now, is_by_key: clicks == 0 });

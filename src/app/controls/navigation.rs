@@ -88,6 +88,10 @@ impl App {
 
     pub(super) fn open_editor(&mut self) {
         self.set_dialog(None);
+        // From the editor, a puzzle's answer is one press away.
+        if let Some(Layer::Exercise(exercise)) = self.screens.layers.first_mut() {
+            exercise.spoil(&mut self.cx);
+        }
         if matches!(self.screens.layers.first(), Some(Layer::Editor(_))) {
             self.screens.layers.truncate(1);
             self.cx.show_afresh();
@@ -152,6 +156,10 @@ impl App {
             }
             Some(Layer::Editor(editor)) => {
                 let Some(game) = editor.draft.game() else { return };
+                let play = &mut self.screens.play;
+                if editor.was_opened_on(&Draft::of_game(play.game(), &play.save.participants)) {
+                    play.note_study(cx);
+                }
                 Analysis::new(Subject::Position, &game, &editor.draft.participants, cx)
             }
         };

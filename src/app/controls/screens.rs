@@ -92,11 +92,20 @@ impl App {
                 play.seat(&[colour]);
                 play.store(cx);
             }
+            PlayAction::LeaveSeat if play.mode == Mode::ByLink => {
+                play.seat(&[]);
+                play.slot.store_aside(&play.save, cx);
+            }
+            PlayAction::CatchUp => play.catch_up(cx),
             PlayAction::PlayHere if play.mode == Mode::ByLink => {
                 play.seat(&play.save.participants.colours());
-                play.slot.store_aside(&mut play.save, cx);
+                play.slot.store_aside(&play.save, cx);
             }
-            PlayAction::Rematch | PlayAction::Step | PlayAction::TakeSeat(_) | PlayAction::PlayHere => {}
+            PlayAction::Rematch
+            | PlayAction::Step
+            | PlayAction::TakeSeat(_)
+            | PlayAction::LeaveSeat
+            | PlayAction::PlayHere => {}
         }
     }
 

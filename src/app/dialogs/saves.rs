@@ -7,6 +7,7 @@ use crate::app::message::Effect;
 use crate::app::participants::{isolated, tidy_name};
 use crate::app::profile::backup::export_game;
 use crate::app::profile::games::{Entry, new_key};
+use crate::app::profile::record::duel;
 use crate::app::profile::save::{Origin, Save, Unreadable, new_id};
 use crate::notation::Fields;
 use crate::words::say;
@@ -43,6 +44,7 @@ pub(crate) struct Naming {
 pub(crate) enum Command {
     Open(Entry, Box<Save>),
     Deleted(String),
+    Restored(String),
     /// A stored game may have changed.
     Changed,
 }
@@ -79,6 +81,11 @@ impl Saves {
             }
             SavesAction::Delete(key) => {
                 self.deleted.push(cx.profile.entry(&key)?);
+                if cx.profile.counts(&key)
+                    && cx.profile.game(&key).is_some_and(|(_, save)| duel(&save.participants).is_some())
+                {
+                    cx.tell(say!("deleted-from-record"));
+                }
                 cx.profile.delete(&key);
                 return Some(Command::Deleted(key));
             }
@@ -90,7 +97,7 @@ impl Saves {
             SavesAction::Title(typed) => self.naming.as_mut()?.title = typed,
             SavesAction::KeepTitle => keep_title(self.naming.take()?, cx),
             SavesAction::Duplicate(key) => duplicate(cx.profile.game(&key)?.1, cx),
-            SavesAction::Restore => restore(self.deleted.pop()?, cx),
+            SavesAction::Restore => return Some(Command::Restored(restore(self.deleted.pop()?, cx))),
             SavesAction::Export(key) => {
                 let text = export_game(&cx.profile.entry(&key)?.text, &*cx.catalogue);
                 cx.effects.push(Effect::Download { name: "fourfall-game.txt", text });
@@ -125,16 +132,10 @@ impl Saves {
     }
 }
 
-/// Says whether the device has taken it. If not, the page says so for as long as it waits.
-fn put(entry: &Entry, cx: &mut Context) -> bool {
-    cx.store_game(entry);
-    cx.profile.storage.trouble().is_none()
-}
-
 fn keep_title(Naming { key, title }: Naming, cx: &mut Context) {
     let Some((_, mut save)) = cx.profile.game(&key) else { return cx.refuse(say!("game-is-gone")) };
     save.rename(&title, cx.moment.seconds());
-    if put(&Entry { key, text: save.to_text() }, cx) {
+    if cx.profile.put(&Entry { key, text: save.to_text() }).is_ok() {
         cx.tell(if save.title.is_empty() {
             say!("saved-unnamed")
         } else {
@@ -158,15 +159,16 @@ fn duplicate(original: Save, cx: &mut Context) {
         after: String::new(),
         ..original
     };
-    put(&Entry { key: new_key(&mut cx.random), text: copy.to_text() }, cx);
+    let _ = cx.profile.put(&Entry { key: new_key(&mut cx.random), text: copy.to_text() });
 }
 
-/// Another tab may have gone on with the game meanwhile, and stored it again.
-fn restore(mut entry: Entry, cx: &mut Context) {
+/// Another tab may have gone on with the game meanwhile, and stored it again. So this returns the key.
+fn restore(mut entry: Entry, cx: &mut Context) -> String {
     match cx.profile.entry(&entry.key) {
-        Some(stored) if stored == entry => return,
+        Some(stored) if stored == entry => return entry.key,
         Some(_) => entry.key = new_key(&mut cx.random),
         None => {}
     }
-    put(&entry, cx);
+    let _ = cx.profile.put(&entry);
+    entry.key
 }

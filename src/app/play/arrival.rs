@@ -4,7 +4,7 @@
 use super::{Play, Slot};
 use crate::app::context::Context;
 use crate::app::profile::games::{Copy, Relation};
-use crate::app::profile::save::Save;
+use crate::app::profile::save::{Origin, Save};
 use crate::notation::colour::Colour;
 use crate::notation::{self, Error, Fields, link};
 use crate::words::say;
@@ -30,13 +30,11 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
             save.game.seek(usize::MAX);
             return Ok(Play::new(save, Slot::of(&entry), cx));
         }
-        Some(Copy { save, relation: Relation::Earlier, .. }) if has_computer(&save, &arrived) => {
+        Some(Copy { save, relation: Relation::Earlier, .. }) if is_own_against_computer(&save, &arrived) => {
             cx.tell(say!("link-played-on"));
         }
         Some(Copy { entry, save, relation: Relation::Earlier }) => {
-            if known_side.is_none() && !senders.is_empty() {
-                known_side = Some(others(&save, &senders));
-            }
+            known_side = side_after(&save, &arrived, &senders, cx);
             arrived = Save { game: arrived.game, date: cx.moment.seconds(), ..save };
             slot = Slot::of(&entry);
         }
@@ -58,8 +56,22 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
     Ok(play)
 }
 
-fn has_computer(stored: &Save, arrived: &Save) -> bool {
-    stored.participants.has_computer() || arrived.participants.has_computer()
+fn is_own_against_computer(stored: &Save, arrived: &Save) -> bool {
+    stored.origin != Origin::Elsewhere
+        && (stored.participants.has_computer() || arrived.participants.has_computer())
+}
+
+/// The side that is played here once `arrived` has continued `stored`. It is empty if the player must be asked.
+fn side_after(stored: &Save, arrived: &Save, senders: &[Colour], cx: &mut Context) -> Option<Vec<Colour>> {
+    let side = stored.participants.side()?;
+    if side.iter().any(|colour| senders.contains(colour)) {
+        return Some(Vec::new());
+    }
+    let added = &arrived.game.movers()[stored.game.moves().len()..];
+    if let Some(&own) = added.iter().find(|&&mover| stored.participants.is_here(mover)) {
+        cx.warn(say!("link-moved-for-you", name = stored.participants.name(own)));
+    }
+    Some(side)
 }
 
 /// The stored game in view, if a link without an id only shows it again.

@@ -50,17 +50,26 @@ impl Slot {
         }
         let key = self.key.take().unwrap_or_else(|| first_key(save, cx));
         let entry = Entry { key, text: save.to_text() };
-        cx.store_game(&entry);
+        let removed = cx.profile.put_making_room(&entry);
+        if removed > 0 {
+            cx.warn(say!("games-pruned", count = removed));
+        }
         *self = Slot::of(&entry);
     }
 
-    /// After a change that is not to the moves, which is no reason to store a game anew.
-    pub fn store_aside(&mut self, save: &mut Save, cx: &mut Context) {
-        match self.stored(cx) {
-            Some(stored) if !self.is_behind && digest(&stored.text) == self.seen => self.store(save, cx),
-            // The tab's own copy has it.
-            _ => {}
+    /// After a change that is not to the moves. That is no reason to store a game anew, or to remove another.
+    pub fn store_aside(&mut self, save: &Save, cx: &mut Context) {
+        let Some(mut entry) = self.stored(cx) else { return };
+        if !self.is_behind && digest(&entry.text) == self.seen {
+            entry.text = save.to_text();
+            *self = Slot::of(&entry);
+        } else if let Ok(mut theirs) = Save::parse(&entry.text) {
+            // Help counts in whichever tab it was had.
+            theirs.help.hints = theirs.help.hints.max(save.help.hints);
+            theirs.help.was_studied |= save.help.was_studied;
+            entry.text = theirs.to_text();
         }
+        let _ = cx.profile.put(&entry);
     }
 
     /// Compares `save` with what is stored now. It returns that, if a friend's move has made it the game to show.
@@ -82,6 +91,10 @@ impl Slot {
         if theirs.game.is_same_line(&save.game) {
             *self = Slot::of(&stored);
             save.absorb(&theirs);
+            if theirs.participants != save.participants {
+                // The player has taken another side.
+                return Some(Save { participants: theirs.participants, ..save.clone() });
+            }
         } else if is_by_link
             && (theirs.game.continues(&save.game) || theirs.help.takebacks > save.help.takebacks)
         {

@@ -1,31 +1,25 @@
-//! The game being played: people's and computers' moves, taking them back, and the timer.
+//! The game being played: its moves, taking them back, and starting over.
 
 pub(crate) mod arrival;
+mod automatic;
 mod keeping;
 mod series;
 
 pub(crate) use keeping::Slot;
 pub(crate) use series::Standing;
 
-use fastrand::Rng;
-
-use super::clock::{Timeout, Timer};
-use super::context::{Context, REPLY_MILLIS};
+use super::context::Context;
 use super::hint::Hint;
-use super::message::Sound;
 use super::participants::{Controller, Participants};
+use super::profile::games::Entry;
+use super::profile::record::duel;
 use super::profile::save::{Origin, Save, new_id};
-use super::profile::storage::digest;
-use super::thinker::Job;
 use super::turn::Turn;
 use crate::ai::{Level, Opponent};
-use crate::game::{Game, Kind, Move, Player};
+use crate::game::{Game, Move, Player};
 use crate::notation::Fields;
 use crate::notation::colour::Colour;
-use crate::words::say;
-use crate::worker::protocol::Task;
-
-const BETWEEN_GAMES_MILLIS: f64 = 1200.0;
+use crate::words::{Text, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -104,13 +98,15 @@ impl Play {
         }
     }
 
-    /// After an import, which may have brought this game's later moves.
+    /// The stored copy, if another tab or an import has changed its moves.
+    pub fn newer_copy(&self, cx: &Context) -> Option<(Entry, Save)> {
+        if self.slot.is_behind { cx.profile.game(self.slot.key.as_ref()?) } else { None }
+    }
+
+    /// Shows the game as it is stored.
     pub fn catch_up(&mut self, cx: &mut Context) {
         self.notice_storage(cx);
-        if self.slot.is_behind
-            && let Some((entry, stored)) = self.slot.key.as_ref().and_then(|key| cx.profile.game(key))
-            && stored.game.continues(self.game())
-        {
+        if let Some((entry, stored)) = self.newer_copy(cx) {
             *self = Play::new(stored, Slot::of(&entry), cx);
         }
     }
@@ -181,9 +177,14 @@ impl Play {
     fn give_up_later_moves(&mut self, cx: &mut Context) {
         if self.would_branch() {
             self.branch(Origin::Branch, cx);
+            cx.tell(Text::sentences([say!("branched"), self.leaves_record()]));
         } else if !self.game().is_at_end() {
             self.save.help.takebacks = self.save.help.takebacks.saturating_add(1);
         }
+    }
+
+    fn leaves_record(&self) -> Text {
+        duel(&self.save.participants).map(|_| say!("will-not-count")).into()
     }
 
     fn branch(&mut self, origin: Origin, cx: &mut Context) {
@@ -199,6 +200,9 @@ impl Play {
         if self.mode == Mode::ByLink || !line.continues(self.game()) {
             self.branch(Origin::Study, cx);
             self.seat(&self.save.participants.colours());
+        }
+        if self.leaves_record() != Text::Nothing {
+            cx.tell(self.leaves_record());
         }
         self.save.origin = Origin::Study;
         self.save.game = line;
@@ -222,125 +226,8 @@ impl Play {
         }
     }
 
-    /// Whether the game goes on by itself.
-    fn is_live(&self) -> bool {
-        self.game().is_at_end() && !matches!(self.mode, Mode::Watching { pace: Pace::Paused, .. })
-    }
-
-    /// The computer that is to move now.
-    pub fn thinking(&self) -> Option<Opponent> {
-        let mover = self.game().turn()?;
-        if self.is_live() { self.save.participants[mover].controller.opponent() } else { None }
-    }
-
-    /// Chance for the move after `moves` moves. It is the same after a reload, and in another tab.
-    fn luck(&self, moves: usize) -> u64 {
-        digest(&format!("{} {moves} {}", self.save.id, self.save.help.takebacks))
-    }
-
-    fn move_task(&self, opponent: Opponent, moves: usize, details: bool) -> Task {
-        Task::Move { opponent: opponent.key(), seed: Rng::with_seed(self.luck(moves)).u32(..), details }
-    }
-
-    pub fn move_job(&self, cx: &Context) -> Option<Job<'_>> {
-        let opponent = self.thinking()?;
-        let task = self.move_task(opponent, self.game().cursor(), cx.profile.settings.shows_details);
-        self.turn.reply.is_none().then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
-    }
-
-    /// A hint, or else the thoughts behind the computer's move in view, where they are wanted and missing.
-    pub fn side_job(&self, cx: &Context) -> Option<Job<'_>> {
-        if self.turn.awaits_advice() && self.awaits_person() {
-            return Some(Job::at_cursor(self.turn.ticket, Task::Hint, self.game()));
-        }
-        let (mover, _) = self.game().last_move()?;
-        let opponent = self.save.participants[mover].controller.opponent()?;
-        let moves = self.game().cursor() - 1;
-        let task = self.move_task(opponent, moves, true);
-        let is_missing = cx.profile.settings.shows_details && self.turn.details.is_none();
-        is_missing.then(|| Job { ticket: self.turn.details_ticket, task, game: self.game(), moves })
-    }
-
-    /// When the next thing that happens by itself is due: the computer's move, a pass, or a series' next game.
-    fn due(&self, cx: &Context) -> Option<f64> {
-        let pause = match self.mode {
-            Mode::Watching { pace: Pace::OneStep, .. } => 0.0,
-            Mode::Watching { .. } => cx.profile.settings.speed.millis_a_move(),
-            Mode::Local | Mode::ByLink => REPLY_MILLIS,
-        };
-        let wait = if !self.is_live() {
-            return None;
-        } else if self.game().turn().is_none() && self.games_left() > 0 {
-            pause + BETWEEN_GAMES_MILLIS
-        } else if self.turn.reply.is_some() {
-            pause
-        } else if self.awaits_person() && self.game().position().kinds().contains(Kind::Pass) {
-            2.0 * REPLY_MILLIS
-        } else {
-            return None;
-        };
-        Some(self.turn.since + wait)
-    }
-
     pub fn games_left(&self) -> u32 {
         if let Mode::Watching { games_left, .. } = self.mode { games_left } else { 0 }
-    }
-
-    pub fn next_tick(&self, cx: &Context) -> Option<f64> {
-        self.due(cx).into_iter().chain(self.turn.clock.next_tick()).reduce(f64::min)
-    }
-
-    /// Does what is due.
-    pub fn advance(&mut self, cx: &mut Context) {
-        if self.due(cx).is_none_or(|due| cx.moment.now < due) {
-            return;
-        }
-        if self.game().turn().is_none() {
-            self.rematch(cx);
-        } else if let Some(choice) = self.turn.reply.take() {
-            self.commit(choice.step, cx);
-            if cx.profile.settings.shows_details && !choice.values.is_empty() {
-                self.turn.details = Some(choice);
-            }
-        } else {
-            self.commit(Move::PASS, cx);
-        }
-    }
-
-    /// The timer, if this turn is against the clock.
-    pub fn timer(&self) -> Option<Timer> {
-        let is_real_turn = self.game().is_at_end() || self.mode == Mode::Local && !self.would_branch();
-        if self.awaits_person() && is_real_turn && !self.slot.is_behind { self.save.timer } else { None }
-    }
-
-    /// The clock runs only while the player is looking at the game.
-    pub fn run_clock(&mut self, is_attended: bool, cx: &mut Context) {
-        let should_run = |play: &Play| is_attended && !play.is_clock_held && play.timer().is_some();
-        let is_running = should_run(self);
-        self.turn.clock.run(is_running, cx.moment.now);
-        if let Some(timer) = self.timer()
-            && is_running
-            && self.turn.clock.seconds_left(timer) == 0
-        {
-            self.time_out(timer, cx);
-            self.turn.clock.run(should_run(self), cx.moment.now);
-        }
-    }
-
-    fn time_out(&mut self, timer: Timer, cx: &mut Context) {
-        self.give_up_later_moves(cx);
-        let moves: Vec<Move> = self.game().position().legal_moves().collect();
-        match Rng::with_seed(self.luck(self.game().cursor())).choice(moves) {
-            Some(step) if timer.timeout == Timeout::Move => {
-                self.commit(step, cx);
-                cx.tell(say!("time-ran-out"));
-            }
-            _ => {
-                self.save.game.time_out();
-                self.record_change(cx);
-                cx.sound(Sound::Loss, 0.0);
-            }
-        }
     }
 
     /// Whether Undo and Redo stop before the move at `index`: at a decision of a person here.
@@ -364,9 +251,10 @@ impl Play {
             return;
         }
         cx.seek(&mut self.save.game, cursor, &self.save.participants);
-        self.turn = Turn::new(cx);
+        // The clock stands still away from the last move, and is not refilled by the way back.
+        self.turn = Turn { clock: self.turn.clock, ..Turn::new(cx) };
         self.set_pace(Pace::Paused);
-        self.slot.store_aside(&mut self.save, cx);
+        self.slot.store_aside(&self.save, cx);
     }
 
     fn set_pace(&mut self, new: Pace) {
@@ -400,7 +288,7 @@ impl Play {
         }
         if self.turn.hint == Hint::Unasked && self.game().outcome().is_none() {
             self.save.help.hints = self.save.help.hints.saturating_add(1);
-            self.slot.store_aside(&mut self.save, cx);
+            self.slot.store_aside(&self.save, cx);
         }
         // Whoever plays Easy may not read yet, and needs to see the move.
         let is_beginner = self.save.participants.has(Controller::Computer(Opponent::Level(Level::Easy)));
@@ -411,7 +299,7 @@ impl Play {
     pub fn note_study(&mut self, cx: &mut Context) {
         if self.game().outcome().is_none() && !self.save.help.was_studied {
             self.save.help.was_studied = true;
-            self.slot.store_aside(&mut self.save, cx);
+            self.slot.store_aside(&self.save, cx);
         }
     }
 
@@ -432,7 +320,15 @@ impl Play {
     pub fn rematch(&mut self, cx: &mut Context) {
         // The score is read from the stored games.
         self.store(cx);
-        self.start_over(series::rematch(&self.save), cx);
+        let next = series::rematch(&self.save);
+        // By link, it may be under way already.
+        if let Some((entry, begun)) =
+            cx.profile.keys_of(&next.id).first().and_then(|key| cx.profile.game(key))
+        {
+            *self = Play::new(begun, Slot::of(&entry), cx);
+            return;
+        }
+        self.start_over(next, cx);
         if let Mode::Watching { games_left, .. } = &mut self.mode {
             *games_left = games_left.saturating_sub(1);
         }

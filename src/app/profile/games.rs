@@ -115,23 +115,28 @@ impl Profile {
         0
     }
 
-    /// Finished games without a name, the oldest first: the computers', then others', then the player's own.
-    fn spare_games(&self, but_key: &str) -> [Vec<Entry>; 3] {
-        let mut by_worth: [Vec<Entry>; 3] = Default::default();
+    /// Finished games without a name that were not played here, the oldest first: the computers', then
+    /// other people's. None while another game waits, such as an import's, which would only take their room.
+    fn spare_games(&self, but_key: &str) -> [Vec<Entry>; 2] {
+        let mut of_computers = Vec::new();
+        let mut of_others = Vec::new();
+        if self.storage.waiting_keys().any(|key| key.starts_with(GAMES) && key != but_key) {
+            return Default::default();
+        }
         for key in self.game_keys().into_iter().rev() {
             if let Some((entry, save)) = self.game(key)
                 && key != but_key
                 && save.title.is_empty()
                 && save.game.outcome().is_some()
+                && !save.participants.has(Controller::Away)
             {
-                let worth = match save.origin {
-                    _ if !save.participants.has(Controller::Here) => 0,
-                    Origin::Here | Origin::Earlier => 2,
-                    _ => 1,
-                };
-                by_worth[worth].push(entry);
+                if !save.participants.has(Controller::Here) {
+                    of_computers.push(entry);
+                } else if save.origin == Origin::Elsewhere {
+                    of_others.push(entry);
+                }
             }
         }
-        by_worth
+        [of_computers, of_others]
     }
 }

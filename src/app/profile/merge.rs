@@ -10,6 +10,7 @@ use super::save::{Origin, Save};
 use super::settings::Settings;
 use super::storage::{PREFIX, Part};
 use crate::ai::Opponent;
+use crate::app::participants::Controller;
 use crate::notation::Fields;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +70,10 @@ impl Profile {
                 merged.participants = arrived.participants.clone();
                 merged.after = arrived.after.clone();
             }
+        }
+        if merged.origin == Origin::Elsewhere && arrived.participants.has(Controller::Away) {
+            // It also knows which side is the player's, where a link could only guess.
+            merged.participants = arrived.participants.clone();
         }
         if merged == copy.save {
             return Merged::Present;

@@ -148,7 +148,9 @@ impl Profile {
             return score;
         }
         let mut endings = HashMap::new();
-        for summary in self.summaries().values() {
+        // Of the copies of one game, the first to end comes last, and stays.
+        for key in self.game_keys() {
+            let summary = &self.summaries()[key];
             if let Some(ending) = &summary.ending {
                 endings.insert(summary.id.as_str(), ending);
             }

@@ -93,6 +93,10 @@ impl Storage {
         }
     }
 
+    pub fn waiting_keys(&self) -> impl Iterator<Item = &String> {
+        self.waiting.keys()
+    }
+
     /// A key may come twice.
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.device.keys();

@@ -175,3 +175,27 @@ fn damaged_and_newer_entries_are_kept_untouched_and_can_be_exported() {
         }
     }
 }
+
+#[test]
+fn the_players_own_games_are_never_pruned_and_looking_back_prunes_nothing() {
+    let mut tab = Tab::at("pos=2323232");
+    tab.open("pos=").click("1212121").memory.fill();
+    assert_eq!(tab.act("undo").memory.texts(), ["pos=1212121", "pos=2323232"]);
+    tab.memory.0.borrow_mut().quota = Some(400);
+    assert!(tab.open("pos=").click("4444").memory.texts().contains(&"pos=1212121".into()));
+}
+
+#[test]
+fn an_import_that_does_not_fit_says_so_and_displaces_no_game() {
+    let mut tab = Tab::at("pos=2323232");
+    tab.open("pos=4").memory.fill();
+    tab.import("many.txt", "pos=11\npos=22\npos=33").says("dialog-alert", "Not all of it could be stored");
+    assert!(tab.act("close").click("4").memory.texts().contains(&"pos=2323232".into()));
+}
+
+#[test]
+fn undoing_the_deletion_of_the_game_in_view_puts_it_back_on_the_board() {
+    let mut tab = Tab::at("pos=44");
+    let key = tab.key_in_view();
+    assert_eq!(tab.act(&format!("open=saves delete={key} restore")).position(), "pos=44");
+}

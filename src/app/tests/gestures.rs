@@ -163,3 +163,12 @@ fn the_rules_tell_the_line_that_is_played_and_that_an_anvil_needs_room() {
         .act("variant=power")
         .says("rules-text", "room");
 }
+
+#[test]
+fn enter_twice_on_delete_deletes_one_game() {
+    let mut tab = Tab::at("pos=1");
+    for (key, _) in tab.open("pos=2").act("open=saves").memory.games() {
+        tab.press(&format!("delete={key}"), 0).wait(100.0);
+    }
+    assert_eq!(tab.memory.games().len(), 1);
+}

@@ -84,3 +84,14 @@ fn the_list_renames_duplicates_deletes_and_restores() {
     assert_eq!(tab.act("restore").items("saves", "name").len(), 2);
     assert_eq!(tab.act(&format!("continue={key}")).says("title", "Mine").position(), "pos=44");
 }
+
+#[test]
+fn a_tab_that_is_behind_says_so_and_a_new_tab_is_not_behind() {
+    let mut left = Tab::at("pos=4");
+    let mut right = Tab::on(&left.memory);
+    left.click("45");
+    assert!(!right.hear_other_tabs().act("hint").hides("behind"));
+    assert_eq!(Tab::on(&left.memory).position(), "pos=445");
+    assert_eq!(right.act("catch-up").position(), "pos=445");
+    assert_eq!(right.app.screens.play.save.help.hints, 1);
+}

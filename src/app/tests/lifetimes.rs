@@ -32,8 +32,10 @@ fn engine_details_are_those_of_the_move_in_view() {
 }
 
 #[test]
-fn the_clock_runs_after_undo() {
-    Tab::at("pos=44&timer=5&timeout=lose").act("undo").wait(5000.0).says("status", "Yellow ran out of time");
+fn after_undo_no_clock_is_shown_and_redo_does_not_refill_it() {
+    let mut tab = Tab::at("pos=44&timer=5&timeout=lose");
+    assert_eq!(tab.wait(2000.0).act("undo").wait(9000.0).items("players", "clock"), ["", ""]);
+    assert_eq!(tab.act("redo").items("players", "clock"), ["3s", ""]);
 }
 
 #[test]
@@ -152,4 +154,14 @@ fn notices_outlast_the_next_message() {
 #[test]
 fn a_notice_waits_for_the_player() {
     Tab::at("pos=444444").click("4").wait(60_000.0).says("alert", "Column 4 is full");
+}
+
+#[test]
+fn an_older_draft_outlasts_an_edit_to_another_position() {
+    let mut tab = Tab::at("pos=1");
+    let draft = tab.act("open=editor mirror").colours();
+    assert_eq!(
+        tab.act("leave").click("2").act("open=editor clear leave open=editor last-draft").colours(),
+        draft
+    );
 }

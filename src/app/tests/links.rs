@@ -22,7 +22,11 @@ fn the_editor_keeps_the_colours() {
 
 #[test]
 fn a_pasted_emoji_board_keeps_its_colours_and_its_turn() {
-    for (link, turn) in [(YELLOW_BEGAN, "Red’s turn"), ("colours=yellow,red&pos=4453", "Yellow’s turn")] {
+    for (link, turn) in [
+        (YELLOW_BEGAN, "Red’s turn"),
+        ("colours=yellow,red&pos=4453", "Yellow’s turn"),
+        ("colours=pink,blue&pos=4", "Blue’s turn"),
+    ] {
         let mut tab = Tab::at(link);
         let emoji = tab.output("open=share emoji");
         assert_eq!(Tab::new().paste(&emoji).act("pick=0").says("status", turn).colours(), tab.colours());
@@ -111,6 +115,44 @@ fn a_move_that_was_answered_stays() {
 }
 
 #[test]
+fn a_wrong_side_is_asked_about_and_can_be_changed() {
+    let mut ann = invite("start");
+    let own = ann.click("1").shared_link();
+    let reply = Tab::at(&own).click("2").shared_link();
+    let mut new_phone = Tab::at(&own);
+    assert!(!new_phone.open(&reply).hides("seat-question"));
+    new_phone.act("take-seat=yellow leave-seat take-seat=red").says("status", "Your turn, Ann");
+    Tab::at(&own)
+        .open(&reply)
+        .import("backup.txt", ann.backup())
+        .act("close")
+        .reload()
+        .says("status", "Your turn, Ann");
+}
+
+#[test]
+fn a_link_with_moves_for_the_players_own_side_says_so() {
+    let mut ann = invite("start");
+    let reply = Tab::at(&ann.click("1").shared_link()).click("2").act("play-here").click("32").shared_link();
+    ann.open(&reply).says("alert", "moves for Ann");
+}
+
+#[test]
+fn a_second_rematch_by_link_opens_the_first() {
+    let mut ann = invite("start");
+    let end = Tab::at(&ann.click("1").shared_link()).act("play-here").click("212121").shared_link();
+    let reply = Tab::at(&ann.open(&end).act("rematch").shared_link()).click("4").shared_link();
+    assert_eq!(ann.open(&reply).open(&end).act("rematch").position(), "pos=4");
+}
+
+#[test]
+fn a_friends_own_game_against_the_computer_is_brought_up_to_date() {
+    let mut friend = Tab::at("pos=44&seats=human,easy");
+    let mut tab = Tab::at(&friend.shared_link());
+    assert_eq!(tab.open(&friend.click("1").computer_plays(1).shared_link()).memory.texts(), ["pos=4411"]);
+}
+
+#[test]
 fn a_loss_on_time_is_offered_for_sending() {
     let mut ann = invite("timed=true seconds=5 timeout=lose start");
     let reply = Tab::at(&ann.click("1").shared_link()).click("2").shared_link();
@@ -140,8 +182,8 @@ fn the_page_does_not_pass_for_an_absent_player() {
 
 #[test]
 fn a_friends_continuation_of_a_game_against_the_computer_is_a_separate_game() {
-    let mut tab = Tab::at("pos=44&seats=human,easy");
-    let link = tab.act("open=name title=Mine keep-title close").shared_link();
+    let mut tab = Tab::at("seats=human,easy");
+    let link = tab.click("4").computer_plays(4).act("open=name title=Mine keep-title close").shared_link();
     tab.open(&Tab::at(&link).click("1").computer_plays(1).shared_link()).says("note", "separate game");
     assert_eq!(tab.memory.texts(), ["pos=44", "pos=4411"]);
 }

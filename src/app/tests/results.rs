@@ -123,3 +123,24 @@ fn a_lesson_is_done_only_when_each_step_was_solved() {
         "Done ✓"
     );
 }
+
+#[test]
+fn analysis_by_way_of_the_editor_is_help_too() {
+    win(Tab::at("seats=human,easy").act("open=editor analysis").back().back())
+        .says("result-note", "had help");
+    let mut tab = Tab::at("puzzle=1");
+    tab.load(ONE_MOVE)
+        .act("open=editor")
+        .open("puzzle=1")
+        .think()
+        .click("4")
+        .says("exercise-footnote", "Streak: 0");
+}
+
+#[test]
+fn the_player_is_told_at_once_when_a_game_leaves_the_record() {
+    let mut tab = Tab::at("seats=human,easy");
+    let key = win(&mut tab).key_in_view();
+    tab.act("undo").click("2").says("note", "will not count");
+    tab.act(&format!("open=saves delete={key}")).says("dialog-note", "no longer counts");
+}

@@ -42,6 +42,8 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     view.text(Id::ClockWarning, clock_warning(play));
     view.shown(Id::StartClock, play.is_clock_held && play.timer().is_some());
 
+    view.shown(Id::Behind, play.newer_copy(cx).is_some());
+
     let is_over = game.turn().is_none();
     view.shown(Id::Result, is_over);
     if is_over {
@@ -100,6 +102,7 @@ fn view_link_offer(view: &mut View, play: &Play) {
     view.shown(Id::SendMove, offer.is_some());
     view.text(Id::SendMove, offer);
     view.shown(Id::PlayHere, game.turn().is_some());
+    view.shown(Id::LeaveSeat, game.turn().is_some() && !needs_seat);
     let seat = |player: Player| {
         let mut button = View::default();
         paint(&mut button, Target::Item, participants, player);

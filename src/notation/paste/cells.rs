@@ -96,6 +96,14 @@ pub(super) fn read(
     remarks: &str,
 ) -> Result<Readings, Error> {
     let mut discs = discs(cells)?;
+    // The player to move may have no disc yet.
+    let is_named = |symbol: &&str| remarks.contains(&format!("{symbol} to move"));
+    if let Some(mover) = DISCS.split(' ').filter(|symbol| !symbol.is_ascii()).find(is_named)
+        && discs.len() < MAX_PLAYERS
+        && !cells.iter().any(|cell| cell == mover)
+    {
+        discs.push((mover, 0));
+    }
     let numbered: Option<Vec<usize>> = discs.iter().map(|disc| disc.0.parse().ok()).collect();
     let mut seats: Vec<&str> = match numbered.and_then(|numbers| numbers.into_iter().max()) {
         Some(players) => ["1", "2", "3", "4"][..players].to_vec(),

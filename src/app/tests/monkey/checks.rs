@@ -77,7 +77,8 @@ fn settled_view(tab: &mut Tab) -> View {
     while let Some(request) = tab.request.take() {
         tab.send(quick_reply(&request));
     }
-    let mut view = tab.app.view();
+    // A shorter session may have made room for what waits to be stored.
+    let mut view = tab.send(Msg::Visible(true)).send(Msg::Tick).app.view();
     let passing = [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading].map(Target::Id);
     view.lists.retain(|list| !passing.contains(&list.0));
     view
@@ -86,6 +87,7 @@ fn settled_view(tab: &mut Tab) -> View {
 pub(super) fn reload(tab: &mut Tab) {
     let before = settled_view(tab);
     let layout = tab.app.camera.layout;
+    let kept = tab.own.0.borrow().items.clone();
     tab.reload().send(Msg::Resize {
         width: layout.stage.width,
         height: layout.stage.height,
@@ -93,10 +95,10 @@ pub(super) fn reload(tab: &mut Tab) {
     });
     let after = settled_view(tab);
     for (old, new) in before.patches.iter().zip(&after.patches) {
-        assert_eq!(old, new, "{:?}", tab.own.0.borrow().items);
+        assert_eq!(old, new, "{kept:?}");
     }
     for (old, new) in before.lists.iter().zip(&after.lists) {
-        assert_eq!(old, new, "{:?}", tab.own.0.borrow().items);
+        assert_eq!(old, new, "{kept:?}");
     }
     assert_eq!(before, after);
 }

@@ -47,6 +47,9 @@ impl Device {
             disk.is_blocked = random.u8(..10) == 0;
             disk.quota = (random.u8(..10) == 0).then(|| random.usize(..8000));
         }
+        let is_unplayed = |tab: &Tab| tab.app.screens.play.game().moves().is_empty();
+        let were_unplayed: Vec<bool> = self.tabs.iter().map(|(tab, _)| is_unplayed(tab)).collect();
+        let mut is_arrival = false;
         let (tab, late) = &mut self.tabs[0];
         match random.u16(..1000) {
             0..20 => {
@@ -62,7 +65,7 @@ impl Device {
             32..36 => counts.counted_games += checks::record(tab, &self.begun_here),
             _ => {
                 let message = messages::random_message(tab, late, random);
-                let is_arrival = matches!(
+                is_arrival = matches!(
                     message,
                     Msg::Link(_)
                         | Msg::File { .. }
@@ -70,19 +73,19 @@ impl Device {
                             Action::Paste(PasteAction::Pick(_)) | Action::Saves(SavesAction::Continue(_))
                         )
                 );
-                let was_unplayed = tab.app.screens.play.game().moves().is_empty();
                 tab.moment.now += random.f64() * 600.0;
                 tab.moment.date += 1000.0;
                 checks::send(tab, message);
-                let play = &tab.app.screens.play;
-                if play.game().moves().is_empty() || was_unplayed && !is_arrival {
-                    self.begun_here.insert(play.save.id.clone());
-                }
             }
         }
         if random.u8(..4) == 0 {
             for (other, _) in &mut self.tabs[1..] {
                 other.hear_other_tabs();
+            }
+        }
+        for (index, (tab, _)) in self.tabs.iter().enumerate() {
+            if is_unplayed(tab) || were_unplayed[index] && !(is_arrival && index == 0) {
+                self.begun_here.insert(tab.app.screens.play.save.id.clone());
             }
         }
     }

@@ -1,0 +1,134 @@
+//! What happens in a game by itself: computers' moves, passes, the clock, and a series' next game.
+
+use fastrand::Rng;
+
+use super::{Mode, Pace, Play};
+use crate::ai::Opponent;
+use crate::app::clock::{Timeout, Timer};
+use crate::app::context::{Context, REPLY_MILLIS};
+use crate::app::message::Sound;
+use crate::app::profile::storage::digest;
+use crate::app::thinker::Job;
+use crate::game::{Kind, Move};
+use crate::words::say;
+use crate::worker::protocol::Task;
+
+const BETWEEN_GAMES_MILLIS: f64 = 1200.0;
+
+impl Play {
+    /// Whether the game goes on by itself.
+    fn is_live(&self) -> bool {
+        self.game().is_at_end() && !matches!(self.mode, Mode::Watching { pace: Pace::Paused, .. })
+    }
+
+    /// The computer that is to move now.
+    pub fn thinking(&self) -> Option<Opponent> {
+        let mover = self.game().turn()?;
+        if self.is_live() { self.save.participants[mover].controller.opponent() } else { None }
+    }
+
+    /// Chance for the move after `moves` moves. It is the same after a reload, and in another tab.
+    fn luck(&self, moves: usize) -> u64 {
+        digest(&format!("{} {moves} {}", self.save.id, self.save.help.takebacks))
+    }
+
+    fn move_task(&self, opponent: Opponent, moves: usize, details: bool) -> Task {
+        Task::Move { opponent: opponent.key(), seed: Rng::with_seed(self.luck(moves)).u32(..), details }
+    }
+
+    pub fn move_job(&self, cx: &Context) -> Option<Job<'_>> {
+        let opponent = self.thinking()?;
+        let task = self.move_task(opponent, self.game().cursor(), cx.profile.settings.shows_details);
+        self.turn.reply.is_none().then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
+    }
+
+    /// A hint, or else the thoughts behind the computer's move in view, where they are wanted and missing.
+    pub fn side_job(&self, cx: &Context) -> Option<Job<'_>> {
+        if self.turn.awaits_advice() && self.awaits_person() {
+            return Some(Job::at_cursor(self.turn.ticket, Task::Hint, self.game()));
+        }
+        let (mover, _) = self.game().last_move()?;
+        let opponent = self.save.participants[mover].controller.opponent()?;
+        let moves = self.game().cursor() - 1;
+        let task = self.move_task(opponent, moves, true);
+        let is_missing = cx.profile.settings.shows_details && self.turn.details.is_none();
+        is_missing.then(|| Job { ticket: self.turn.details_ticket, task, game: self.game(), moves })
+    }
+
+    /// When the next thing that happens by itself is due: the computer's move, a pass, or a series' next game.
+    fn due(&self, cx: &Context) -> Option<f64> {
+        let pause = match self.mode {
+            Mode::Watching { pace: Pace::OneStep, .. } => 0.0,
+            Mode::Watching { .. } => cx.profile.settings.speed.millis_a_move(),
+            Mode::Local | Mode::ByLink => REPLY_MILLIS,
+        };
+        let wait = if !self.is_live() {
+            return None;
+        } else if self.game().turn().is_none() && self.games_left() > 0 {
+            pause + BETWEEN_GAMES_MILLIS
+        } else if self.turn.reply.is_some() {
+            pause
+        } else if self.awaits_person() && self.game().position().kinds().contains(Kind::Pass) {
+            2.0 * REPLY_MILLIS
+        } else {
+            return None;
+        };
+        Some(self.turn.since + wait)
+    }
+
+    pub fn next_tick(&self, cx: &Context) -> Option<f64> {
+        self.due(cx).into_iter().chain(self.turn.clock.next_tick()).reduce(f64::min)
+    }
+
+    /// Does what is due.
+    pub fn advance(&mut self, cx: &mut Context) {
+        if self.due(cx).is_none_or(|due| cx.moment.now < due) {
+            return;
+        }
+        if self.game().turn().is_none() {
+            self.rematch(cx);
+        } else if let Some(choice) = self.turn.reply.take() {
+            self.commit(choice.step, cx);
+            if cx.profile.settings.shows_details && !choice.values.is_empty() {
+                self.turn.details = Some(choice);
+            }
+        } else {
+            self.commit(Move::PASS, cx);
+        }
+    }
+
+    /// The timer, if this turn is against the clock.
+    pub fn timer(&self) -> Option<Timer> {
+        let is_real_turn = self.game().is_at_end() && !self.slot.is_behind;
+        if is_real_turn && self.awaits_person() { self.save.timer } else { None }
+    }
+
+    /// The clock runs only while the player is looking at the game.
+    pub fn run_clock(&mut self, is_attended: bool, cx: &mut Context) {
+        let should_run = |play: &Play| is_attended && !play.is_clock_held && play.timer().is_some();
+        let is_running = should_run(self);
+        self.turn.clock.run(is_running, cx.moment.now);
+        if let Some(timer) = self.timer()
+            && is_running
+            && self.turn.clock.seconds_left(timer) == 0
+        {
+            self.time_out(timer, cx);
+            self.turn.clock.run(should_run(self), cx.moment.now);
+        }
+    }
+
+    fn time_out(&mut self, timer: Timer, cx: &mut Context) {
+        let moves: Vec<Move> = self.game().position().legal_moves().collect();
+        match Rng::with_seed(self.luck(self.game().cursor())).choice(moves) {
+            Some(step) if timer.timeout == Timeout::Move => {
+                self.commit(step, cx);
+                cx.tell(say!("time-ran-out"));
+            }
+            _ => {
+                self.save.game.time_out();
+                self.record_change(cx);
+                cx.sound(Sound::Loss, 0.0);
+            }
+        }
+    }
+}
