@@ -100,7 +100,7 @@ impl App {
     /// A store that refuses this is no trouble to report: the games themselves are stored apart.
     pub(super) fn remember(&mut self) {
         let play = &self.screens.play;
-        let mut text = format!("{HEADING}\n{} {}\n", Line::Play, play.fields(&self.cx));
+        let mut text = format!("{HEADING}\n{} {}\n", Line::Play, play.fields());
         for layer in &self.screens.layers {
             let (line, fields) = match layer {
                 Layer::Analysis(analysis) => (Line::Analysis, analysis.fields()),

@@ -113,31 +113,42 @@ impl Slot {
         None
     }
 
-    /// The key, and the game itself unless it is stored just so.
-    pub fn fields(&self, save: &Save, cx: &Context) -> Fields {
+    /// The key, and the game itself unless the stored one has the same moves.
+    pub fn fields(&self, save: &Save) -> Fields {
         let mut fields = Fields::default();
         if let Some(key) = &self.key {
             fields.add("key", key);
         }
         fields.add("moves", save.game.moves().len());
-        let text = save.to_text();
-        if self.stored(cx).is_none_or(|stored| stored.text != text) {
-            fields.add("game", text);
+        fields.add("at", save.game.cursor());
+        if self.key.is_none() || self.is_behind {
+            fields.add("game", save.to_text());
         }
         fields
     }
 
     pub fn restore(fields: &Fields, cx: &mut Context) -> Option<(Save, Slot)> {
         let key: Option<String> = fields.get("key");
-        // It counts as behind until `notice` has compared it with what is stored.
-        let slot = Slot { is_behind: key.is_some(), key, seen: 0 };
-        let stored = slot.stored(cx);
-        if let Some(Err(cause)) = stored.as_ref().map(|stored| Save::parse(&stored.text)) {
-            cx.warn(Text::sentences([say!("last-game-unreadable"), cause.words(), say!("last-game-kept")]));
-            return None;
+        if let Some(own) = fields.get::<String>("game") {
+            return Some((Save::parse(&own).ok()?, Slot { is_behind: key.is_some(), key, seen: 0 }));
         }
-        let text = fields.get("game").or(stored.map(|stored| stored.text))?;
-        Some((Save::parse(&text).ok()?, slot))
+        let stored = cx.profile.entry(&key?)?;
+        match Save::parse(&stored.text) {
+            Ok(mut save) => {
+                if fields.number("moves") == Some(save.game.moves().len()) {
+                    save.game.seek(fields.number("at").unwrap_or(usize::MAX));
+                }
+                Some((save, Slot::of(&stored)))
+            }
+            Err(cause) => {
+                cx.warn(Text::sentences([
+                    say!("last-game-unreadable"),
+                    cause.words(),
+                    say!("last-game-kept"),
+                ]));
+                None
+            }
+        }
     }
 }
 

@@ -341,8 +341,8 @@ impl Play {
     }
 
     /// What a reload must not lose, besides the stored game.
-    pub fn fields(&self, cx: &Context) -> Fields {
-        let mut fields = self.slot.fields(&self.save, cx);
+    pub fn fields(&self) -> Fields {
+        let mut fields = self.slot.fields(&self.save);
         self.turn.write(&mut fields);
         fields.add_flag("held", self.is_clock_held);
         if let Mode::Watching { pace, games_left } = self.mode {

@@ -56,7 +56,7 @@ fn a_shopping_list_holds_no_game() {
 fn an_export_imports_once_from_any_editor_and_names_a_bad_line() {
     let file =
         Tab::at("pos=44&names=%3Cimg%20src%3Dx%3E,a%2Cb").wait(1000.0).open("v=pop10&pos=123").backup();
-    let windows = format!("\u{feff}{}", file.replace('\n', "  \r\n\r\n "));
+    let windows = format!("\u{feff}{}", file.replace('\n', "  \r\n\r\n ").replace("# ", "#\u{a0}"));
     for bytes in [
         file.clone().into_bytes(),
         windows.clone().into_bytes(),

@@ -25,7 +25,7 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
 
 /// Whether a line of a file is more than blank or a `# comment`.
 pub(crate) fn holds_game(line: &str) -> bool {
-    !matches!(line.trim().as_bytes(), [] | [b'#'] | [b'#', b' ', ..])
+    !matches!(line.split_whitespace().next(), None | Some("#"))
 }
 
 /// A spreadsheet quotes a line that has a comma in it, and pads it with separators.
