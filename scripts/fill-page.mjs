@@ -13,6 +13,8 @@ export function fillPage(page, catalogue, rescue) {
   bundle.addResource(new FluentResource(catalogue));
   const script = rescue.replace(/^ *(\/\/.*\n)?/gm, "");
   return page.replace(/\{\{([\w-]+)\}\}/g, (_, /** @type {string} */ id) => {
+    // Most chats show a preview's picture only if its address is whole.
+    if (id === "address") return process.env.FOURFALL_ADDRESS ? new URL(process.env.FOURFALL_ADDRESS.replace(/\/?$/, "/")).href : "";
     if (id === "rescue") return script;
     if (id === "rescue-hash") return `sha256-${createHash("sha256").update(script).digest("base64")}`;
     const pattern = bundle.getMessage(id)?.value;

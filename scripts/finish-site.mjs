@@ -25,7 +25,7 @@ fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
 const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
-for (const name of ["icons", "manifest.webmanifest", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
+for (const name of ["icons", "pictures", "manifest.webmanifest", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
 if (process.env.TRUNK_PROFILE === "release") {
   // Inlining and merging make the page's program smaller, but larger once it is compressed.

@@ -137,6 +137,13 @@ fn the_arena_repeats_itself_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_arena_counts_how_often_each_side_builds_towers() {
+    let (_, lines, _) = run(&["arena", "rung1", "rung2", "--games", "40", "--json"], b"");
+    let share = |style: &str, side: usize| lines[0]["styles"][style][side].as_f64().unwrap();
+    assert!(share("towers", 0) > 2.0 * share("towers", 1) && share("floor", 1) > 2.0 * share("floor", 0));
+}
+
+#[test]
 fn review_prints_a_mark_for_each_move() {
     let (_, lines, _) = run(&["review", "--json", "4455673"], b"");
     assert_eq!(

@@ -13,5 +13,5 @@ try {
   console.error(error);
   const alert = document.getElementById("alert");
   alert?.replaceChildren(alert.dataset.failure ?? "");
-  document.getElementById("status")?.replaceChildren();
+  document.getElementById("status-now")?.replaceChildren();
 }

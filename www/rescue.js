@@ -8,5 +8,5 @@ addEventListener("load", async () => {
   if (page.includes("/boot.js") && !page.includes(own)) return location.reload();
   const alert = document.getElementById("alert");
   alert?.replaceChildren(alert.dataset.failure ?? "");
-  document.getElementById("status")?.replaceChildren();
+  document.getElementById("status-now")?.replaceChildren();
 });

@@ -1,15 +1,44 @@
 //! Seeded games between opponents, and what their results say of their strength.
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::house::House;
+use super::style::Style;
 use super::{Blocking, Engine, Opponent};
-use crate::game::{Game, Outcome, Player};
+use crate::game::{Game, Move, Outcome, Player, Position};
+
+/// How many moves a seat made, and how many of them fitted each style.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Habits {
+    pub moves: u32,
+    fitting: [u32; Style::VARIANTS.len()],
+}
+
+impl Habits {
+    fn note(&mut self, position: &mut Position, step: Move) {
+        self.moves += 1;
+        for &style in Style::VARIANTS {
+            self.fitting[style as usize] += u32::from(style.fits(position, step));
+        }
+    }
+
+    pub fn add(&mut self, more: &Habits) {
+        self.moves += more.moves;
+        for (count, more) in self.fitting.iter_mut().zip(more.fitting) {
+            *count += more;
+        }
+    }
+
+    pub fn share(&self, style: Style) -> f64 {
+        f64::from(self.fitting[style as usize]) / f64::from(self.moves.max(1))
+    }
+}
 
 /// The moves and the time that one seat took.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Effort {
-    pub moves: u32,
+    pub habits: Habits,
     pub millis: f64,
 }
 
@@ -41,8 +70,9 @@ pub(crate) fn play_out(
         let choice = Blocking::run(async |host| {
             engine.choose(game.position(), seats[seat], random.u64(..), millis, host).await
         });
+        let mut before = game.position().clone();
         let Some(choice) = choice.filter(|choice| game.play(choice.step).is_ok()) else { break };
-        efforts[seat].moves += 1;
+        efforts[seat].habits.note(&mut before, choice.step);
         efforts[seat].millis += f64::from(choice.millis);
     }
     efforts

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::search::{Budget, Table, Thought, Wanted};
-use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, exact};
+use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, exact, glance};
 use crate::game::{Move, Position, Size};
 use crate::solver::{Board, Solver};
 
@@ -103,6 +103,10 @@ impl Engine {
                     self.estimate(position, budget, deadline, &mut random, host).await?
                 }
             },
+            Opponent::Level(level) if let Some(attention) = level.attention() => {
+                let step = glance::choose(&mut position.clone(), attention, level.taste(), &mut random);
+                step.map(|step| Choice::plain(step, None, 1))
+            }
             Opponent::Level(level) => {
                 self.estimate(position, level.budget().suited_to(position), guard, &mut random, host).await?
             }

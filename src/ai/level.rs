@@ -1,38 +1,93 @@
-//! The five levels: one search, with different budgets and noise.
+//! The ladder: twelve opponents in order of strength. Five of them have names as keys.
 
 use super::search::Budget;
+use super::style::Style;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Level {
+    Rung1,
+    Rung2,
+    Rung3,
     Easy,
+    Rung5,
     Moderate,
+    Rung7,
     Medium,
+    Rung9,
     Hard,
+    Rung11,
     Unyielding,
 }
 
 impl Level {
-    pub const ALL: [Level; 5] = [Level::Easy, Level::Moderate, Level::Medium, Level::Hard, Level::Unyielding];
+    pub const ALL: &[Level] = <Level as strum::VariantArray>::VARIANTS;
+    #[cfg(not(target_arch = "wasm32"))]
+    pub const NAMED: [Level; 5] =
+        [Level::Easy, Level::Moderate, Level::Medium, Level::Hard, Level::Unyielding];
 
-    pub fn key(self) -> &'static str {
+    /// From 1, the gentlest.
+    pub fn rung(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn rung_key(self) -> String {
+        format!("rung{}", self.rung())
+    }
+
+    pub fn key(self) -> String {
         match self {
-            Level::Easy => "easy",
-            Level::Moderate => "moderate",
-            Level::Medium => "medium",
-            Level::Hard => "hard",
-            Level::Unyielding => "unyielding",
+            Level::Easy => "easy".into(),
+            Level::Moderate => "moderate".into(),
+            Level::Medium => "medium".into(),
+            Level::Hard => "hard".into(),
+            Level::Unyielding => "unyielding".into(),
+            _ => self.rung_key(),
+        }
+    }
+
+    /// Elo on 7x6, with Random at 0. `docs/playing.md` has the command that measures it.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn rating(self) -> u16 {
+        [200, 256, 491, 552, 616, 833, 1021, 1137, 1255, 1366, 1439, 1596][self as usize]
+    }
+
+    /// For those who only glance at the board: their chance in percent to see the plainest threat.
+    pub fn attention(self) -> Option<u32> {
+        match self {
+            Level::Rung1 => Some(25),
+            Level::Rung2 => Some(80),
+            Level::Rung3 => Some(100),
+            _ => None,
+        }
+    }
+
+    /// What it likes to play, and how much that weighs against its judgement.
+    pub fn taste(self) -> Option<(Style, i32)> {
+        match self {
+            Level::Rung1 => Some((Style::Towers, 45)),
+            Level::Rung2 => Some((Style::Floor, 45)),
+            Level::Rung3 => Some((Style::Copying, 45)),
+            Level::Rung5 => Some((Style::Threats, 400)),
+            Level::Rung7 => Some((Style::Centre, 50)),
+            Level::Rung9 => Some((Style::Diagonals, 40)),
+            Level::Rung11 => Some((Style::Spoiling, 32)),
+            Level::Easy | Level::Moderate | Level::Medium | Level::Hard | Level::Unyielding => None,
         }
     }
 
     /// Below Unyielding the budget is in nodes, so a level plays alike on any device.
     pub fn budget(self) -> Budget {
         let (depth, nodes, noise) = match self {
-            Level::Easy => (1, 5_000, 400),
+            Level::Rung1 | Level::Rung2 | Level::Rung3 | Level::Easy => (1, 5_000, 400),
+            Level::Rung5 => (2, 2_000, 260),
             Level::Moderate => (2, 2_000, 90),
+            Level::Rung7 => (3, 4_000, 70),
             Level::Medium => (4, 6_000, 35),
+            Level::Rung9 => (8, 12_000, 20),
             Level::Hard => (60, 20_000, 10),
+            Level::Rung11 => (60, 200_000, 4),
             Level::Unyielding => (60, u64::MAX, 0),
         };
-        Budget { depth, nodes, noise, follows_threats: self >= Level::Medium }
+        Budget { depth, nodes, noise, taste: self.taste(), follows_threats: self >= Level::Medium }
     }
 }

@@ -4,12 +4,16 @@
 pub(crate) mod arena;
 mod engine;
 pub(crate) mod exact;
+mod glance;
 mod host;
 pub(crate) mod house;
+#[cfg(test)]
+mod ladder_tests;
 mod level;
 pub(crate) mod opponent;
 mod safety;
 pub(crate) mod search;
+pub(crate) mod style;
 #[cfg(test)]
 mod tests;
 mod verdict;

@@ -16,17 +16,22 @@ pub(crate) enum Opponent {
 
 impl Opponent {
     pub fn all() -> impl Iterator<Item = Opponent> {
-        Level::ALL.into_iter().map(Opponent::Level).chain(House::all().map(Opponent::House))
+        Level::ALL.iter().copied().map(Opponent::Level).chain(House::all().map(Opponent::House))
     }
 
+    /// Every level also answers to its rung.
     pub fn from_key(key: &str) -> Option<Opponent> {
-        Opponent::all().find(|opponent| opponent.key().eq_ignore_ascii_case(key.trim()))
+        let key = key.trim().to_ascii_lowercase();
+        match key.strip_prefix("rung").and_then(|number| number.parse::<usize>().ok()) {
+            Some(rung) => Level::ALL.get(rung.checked_sub(1)?).copied().map(Opponent::Level),
+            None => Opponent::all().find(|opponent| opponent.key() == key),
+        }
     }
 
     /// The name in game text and on the command line.
     pub fn key(self) -> String {
         match self {
-            Opponent::Level(level) => level.key().into(),
+            Opponent::Level(level) => level.key(),
             Opponent::House(house) => house.key(),
         }
     }

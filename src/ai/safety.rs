@@ -1,4 +1,4 @@
-//! What no level ever overlooks: a win on the board, and handing one over.
+//! What no level from Easy up ever overlooks: a win on the board, and handing one over.
 
 use crate::game::{Move, Position};
 

@@ -51,8 +51,8 @@ fn no_level_misses_a_win_or_hands_one_over() {
             continue;
         }
         tested[usize::from(can_win)] += 1;
-        for level in Level::ALL {
-            let step = choose(&mut engine, position, level.key(), random.u64(..)).step;
+        for level in Level::NAMED.into_iter().chain([Level::Rung5, Level::Rung7, Level::Rung9]) {
+            let step = choose(&mut engine, position, &level.key(), random.u64(..)).step;
             let is_right = if can_win { wins_at_once(position, step) } else { !hands_over(position, step) };
             assert!(
                 is_right,

@@ -4,7 +4,7 @@
 use super::clock::Timeout;
 use super::participants::Controller;
 use super::profile::choices::Starter;
-use super::profile::settings::{Speed, Theme};
+use super::profile::settings::{Finish, Speed, Theme};
 use crate::ai::Opponent;
 use crate::ai::opponent::HUMAN;
 use crate::coach::exercise::Theme as PuzzleTheme;
@@ -68,6 +68,7 @@ actions! {
         "open" => Open(page: Page),
         "close" => Close,
         "leave" => Leave,
+        "drawer" => Drawer,
         "wake" => Wake,
         "export-all" => ExportAll,
         "keep-storage" => KeepStorage,
@@ -88,6 +89,8 @@ actions! {
     }
     Setting(SettingAction) {
         "theme" => Theme(theme: Theme),
+        "finish" => Finish(finish: Finish),
+        "marks" => Marks(is_on: bool),
         "sound" => Sound(is_on: bool),
         "threats" => Threats(is_on: bool),
         "details" => Details(is_on: bool),
@@ -95,6 +98,7 @@ actions! {
     }
     Play(PlayAction) {
         "rematch" => Rematch,
+        "resign" => Resign,
         "restart" => Restart,
         "change-level" => ChangeLevel,
         "pause" => Pause,
@@ -152,7 +156,10 @@ actions! {
         "seconds" => Seconds(typed: String),
         "timeout" => Timeout(timeout: Timeout),
         "games" => Games(count: u32),
+        "more-options" => MoreOptions,
         "start" => Start,
+        "start-against" => StartAgainst(opponent: Opponent),
+        "start-friends" => StartWithFriends,
     }
     Saves(SavesAction) {
         "continue" => Continue(key: String),
@@ -200,7 +207,10 @@ pub(crate) enum Page {
     /// Saved games, to name the game in view.
     Name,
     Editor,
+    /// The puzzles.
     Learn,
+    Lessons,
+    Menu,
     Rules,
     Settings,
     Share,
@@ -261,7 +271,7 @@ macro_rules! values_by_key {
     )*};
 }
 values_by_key!(bool, u8, u32, usize, String);
-values_by_key!(Page, Zoom, Way, Extent, Theme, Speed, Colour, PuzzleTheme, Starter, Timeout);
+values_by_key!(Page, Zoom, Way, Extent, Theme, Finish, Speed, Colour, PuzzleTheme, Starter, Timeout);
 
 impl Value for Player {
     fn read(text: &str) -> Option<Player> {

@@ -3,11 +3,13 @@
 use fastrand::Rng;
 
 use super::board::animation::Animation;
+use super::board::flourish::Emptying;
 use super::message::{Effect, Sound};
 use super::moment::Moment;
 use super::notices::{Notices, Tone};
 use super::participants::{Controller, Participants};
 use super::profile::Profile;
+use super::profile::save::Save;
 use crate::game::{Game, Illegal, Kind, Kinds, Move, Outcome};
 use crate::words::{self, Catalogue, Text, say};
 
@@ -27,6 +29,7 @@ pub(crate) struct Context {
     pub effects: Vec<Effect>,
     pub notices: Notices,
     pub animation: Option<Animation>,
+    pub emptying: Option<Emptying>,
     /// Counts the positions shown, so that the camera can follow them.
     pub positions_shown: u32,
     tickets: u32,
@@ -42,6 +45,7 @@ impl Context {
             effects: Vec::new(),
             notices: Notices::default(),
             animation: None,
+            emptying: None,
             positions_shown: 0,
             tickets: 0,
         }
@@ -99,7 +103,16 @@ impl Context {
     /// The board now shows another position, with nothing in motion.
     pub fn show_afresh(&mut self) {
         self.animation = None;
+        self.emptying = None;
         self.positions_shown += 1;
+    }
+
+    /// The discs of the `old` game fall out of the board that the `new` one is played on.
+    pub fn empty_board(&mut self, old: &Save, new: &Save) {
+        if !self.moment.prefers_stillness && old.game.rules().size() == new.game.rules().size() {
+            let board = old.game.position().board();
+            self.emptying = Emptying::new(board, &old.participants, &new.participants, self.moment.now);
+        }
     }
 
     pub fn show_last_move(&mut self, game: &Game, participants: &Participants) {

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use strum::VariantArray;
 
 use crate::ai::opponent::HUMAN;
-use crate::ai::{Opponent, read_seats};
+use crate::ai::{Level, Opponent, read_seats};
 use crate::game::{Player, Rules};
 use crate::notation::colour::Colour;
 use crate::notation::{Cause, Error, Excerpt, Expected, Fields};
@@ -74,6 +74,7 @@ impl Participant {
     /// The name, and for a computer which opponent it is.
     pub fn full_name(&self) -> Text {
         match self.controller.opponent() {
+            Some(opponent) if self.name.is_empty() => words::game::opponent(opponent),
             Some(opponent) => {
                 say!("computer-name", name = self.name(), opponent = words::game::opponent(opponent))
             }
@@ -95,7 +96,7 @@ impl Participants {
 
     /// Those of a first visit.
     pub fn usual() -> Participants {
-        Participants::new([Controller::Here, Controller::Computer(Opponent::default())])
+        Participants::new([Controller::Here, Controller::Computer(Opponent::Level(Level::Rung1))])
     }
 
     pub fn read(fields: &Fields, rules: &Rules) -> Result<Participants, Error> {
@@ -149,8 +150,14 @@ impl Participants {
         self.iter().map(|participant| participant.colour).collect()
     }
 
+    /// A computer goes by its own name, unless it sits in two seats.
     pub fn name(&self, player: Player) -> Text {
-        self[player].name()
+        let participant = &self[player];
+        let is_unique = self.iter().filter(|other| other.controller == participant.controller).count() == 1;
+        match participant.controller.opponent() {
+            Some(opponent) if is_unique && participant.name.is_empty() => words::game::opponent(opponent),
+            _ => participant.name(),
+        }
     }
 
     /// "Red v Yellow (Hard)".

@@ -88,6 +88,7 @@ impl App {
         app.dialog = line(Line::Dialog).and_then(|fields| Dialog::restore(fields, &mut app.cx));
         if let Some(fields) = line(Line::Board) {
             app.camera.restore(fields);
+            app.is_drawer_open = fields.is_on("drawer");
             if let [column, row] = fields.get_all("aim")[..]
                 && app.aim.size.contains(Cell::new(column, row))
             {
@@ -112,6 +113,7 @@ impl App {
         }
         let mut board = Fields::default();
         self.camera.write(&mut board);
+        board.add_flag("drawer", self.is_drawer_open);
         board.add_all("aim", [self.aim.cell.column, self.aim.cell.row]);
         text += &format!("{} {board}\n", Line::Board);
         let for_new_tabs = text.len();

@@ -3,7 +3,6 @@
 
 use super::aim::Aim;
 use super::board::camera::Camera;
-use super::board::scene::last_cell;
 use super::context::{Context, Ticket};
 use super::dialogs::Dialog;
 use super::learn::library::{Library, Wish};
@@ -20,6 +19,8 @@ pub(crate) struct App {
     pub(super) address: String,
     pub(super) screens: Screens,
     pub(super) dialog: Option<Dialog>,
+    /// On a phone, the moves and the rarer actions are in a drawer.
+    pub(super) is_drawer_open: bool,
     pub(super) camera: Camera,
     pub(super) aim: Aim,
     pub(super) last_press: Option<Press>,
@@ -57,6 +58,7 @@ impl App {
             aim: Aim::on(screens.board().size()),
             screens,
             dialog: None,
+            is_drawer_open: false,
             camera: Camera::new(),
             last_press: None,
             thinker: Thinker::default(),
@@ -75,7 +77,7 @@ impl App {
         let size = self.screens.board().size();
         let position = self.screens.game().map(|game| game.position());
         let has_pops = position.is_some_and(|position| position.rules().has_pops());
-        self.camera.frame(size, has_pops, position.and_then(last_cell));
+        self.camera.frame(size, has_pops, position.and_then(|position| position.last_cell()));
         self.aim.fit(size);
     }
 

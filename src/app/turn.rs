@@ -18,6 +18,8 @@ pub(crate) struct Turn {
     /// The kind of disc that the next tap drops.
     pub hand: Kind,
     pub clock: Clock,
+    /// Whether Resign has been pressed once.
+    pub is_resigning: bool,
     pub hint: Hint,
     pub advice: Option<Advice>,
     pub analysis: Option<Analysis>,
@@ -38,6 +40,7 @@ impl Turn {
             hand: Kind::Drop,
             clock: Clock::default(),
             hint: Hint::Unasked,
+            is_resigning: false,
             advice: None,
             analysis: None,
             is_analysed: false,
@@ -69,12 +72,14 @@ impl Turn {
     pub fn write(&self, fields: &mut Fields) {
         fields.add("hand", self.hand.write());
         fields.add("hint", self.hint);
+        fields.add_flag("resigning", self.is_resigning);
         fields.add_count("clock", self.clock.used_millis as u64);
     }
 
     pub fn read(fields: &Fields, cx: &mut Context) -> Turn {
         let mut turn = Turn::new(cx);
         turn.hand = Kind::read(&fields.get::<String>("hand").unwrap_or_default()).unwrap_or(Kind::Drop);
+        turn.is_resigning = fields.is_on("resigning");
         turn.hint = fields.get("hint").unwrap_or_default();
         turn.clock.used_millis = fields.number::<u32>("clock").unwrap_or(0).into();
         turn

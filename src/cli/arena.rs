@@ -4,10 +4,12 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
+use strum::VariantArray;
 
 use super::choose::opponent;
 use super::progress::{Threads, bar, in_order};
 use crate::ai::arena::{Effort, Tally, opening, play_out, ratings};
+use crate::ai::style::Style;
 use crate::ai::{Engine, Opponent, THINKING_MILLIS};
 use crate::game::{Game, Player};
 use crate::notation;
@@ -48,6 +50,9 @@ pub(super) struct Options {
     /// Decides the openings and all choices among equal moves
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Also say what share of each side's moves fits each style of play
+    #[arg(long)]
+    styles: bool,
     /// Print one JSON object a line: each match, then the ratings of a round robin
     #[arg(long)]
     json: bool,
@@ -69,9 +74,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
     for (first, second) in pairs {
         let pair = [opponents[first], opponents[second]];
         let (tally, efforts) = play_match(&mut engines, &start, pair, options, || progress.inc(1))?;
-        progress.suspend(|| {
-            writeln!(std::io::stdout(), "{}", describe(&start, pair, tally, efforts, options.json))
-        })?;
+        progress
+            .suspend(|| writeln!(std::io::stdout(), "{}", describe(&start, pair, tally, efforts, options)))?;
         matches.push((first, second, tally));
     }
     progress.finish_and_clear();
@@ -114,7 +118,8 @@ fn play_match(
         tally.add(outcome, seat);
         for (index, effort) in efforts.into_iter().enumerate() {
             let total = &mut totals[usize::from(index != seat.index())];
-            *total = Effort { moves: total.moves + effort.moves, millis: total.millis + effort.millis };
+            total.habits.add(&effort.habits);
+            total.millis += effort.millis;
         }
         on_game();
         anyhow::Ok(())
@@ -122,20 +127,36 @@ fn play_match(
     Ok((tally, totals))
 }
 
-fn describe(start: &Game, pair: [Opponent; 2], tally: Tally, efforts: [Effort; 2], as_json: bool) -> String {
+fn describe(
+    start: &Game,
+    pair: [Opponent; 2],
+    tally: Tally,
+    efforts: [Effort; 2],
+    options: &Options,
+) -> String {
     let ([first, second], Tally { wins, draws, losses }) = (pair.map(Opponent::key), tally);
     let (score, (elo, margin)) = (tally.score(), tally.elo());
     let millis =
-        efforts.map(|effort| (effort.millis / f64::from(effort.moves.max(1)) * 100.0).round() / 100.0);
-    if as_json {
+        efforts.map(|effort| (effort.millis / f64::from(effort.habits.moves.max(1)) * 100.0).round() / 100.0);
+    let shares = |style: Style| efforts.map(|effort| (effort.habits.share(style) * 1000.0).round() / 1000.0);
+    if options.json {
+        let styles: serde_json::Map<_, _> =
+            Style::VARIANTS.iter().map(|&style| (style.to_string(), json!(shares(style)))).collect();
         let object = json!({
             "rules": notation::write(start), "first": first, "second": second, "wins": wins, "draws": draws, "losses": losses,
-            "score": score, "elo": elo.round(), "margin": margin.round(), "millis_a_move": millis,
+            "score": score, "elo": elo.round(), "margin": margin.round(), "millis_a_move": millis, "styles": styles,
         });
         return object.to_string();
     }
     let (percent, [own, other]) = (score * 100.0, millis);
-    format!(
+    let mut text = format!(
         "{first} against {second}: {wins} won, {draws} drawn, {losses} lost; {percent:.1}%, Elo {elo:+.0} ± {margin:.0}; {own} and {other} ms a move"
-    )
+    );
+    if options.styles {
+        for &style in Style::VARIANTS {
+            let [own, other] = shares(style).map(|share| share * 100.0);
+            text += &format!("\n  {:<10}{own:>5.1}% and {other:.1}% of moves", style.to_string());
+        }
+    }
+    text
 }

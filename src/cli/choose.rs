@@ -11,7 +11,7 @@ use crate::solver::Book;
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example: fourfall move --level hard --seed 7 4453")]
 pub(super) struct Options {
-    /// easy, moderate, medium, hard, unyielding; or random, careful, grader, greedy, chain, averager2/4/6, minimax1..8
+    /// rung1 to rung12, among them easy, moderate, medium, hard, unyielding; or random, careful, grader, greedy, chain, averager2/4/6, minimax1..8
     #[arg(long, value_name = "NAME", default_value = "unyielding", value_parser = opponent)]
     level: Opponent,
     /// Chooses among equal moves [default: random]

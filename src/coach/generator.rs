@@ -45,7 +45,7 @@ pub(crate) fn is_sound(solver: &mut Solver, exercise: &Exercise) -> bool {
 /// The puzzles in one seeded game, each with a key that its mirror image shares.
 pub(crate) fn puzzles_in_game(engine: &mut Engine, seed: u64) -> Vec<(u128, Puzzle)> {
     let mut random = Rng::with_seed(seed);
-    let seats = [(); 2].map(|()| Opponent::Level(Level::ALL[random.usize(1..=3)]));
+    let seats = [(); 2].map(|()| Opponent::Level(Level::NAMED[random.usize(1..=3)]));
     let mut game = opening(&Game::new(Rules::default()), 2, seed);
     play_out(engine, &mut game, &seats, seed, THINKING_MILLIS);
     (FIRST_PLY..game.moves().len()).rev().filter_map(|ply| puzzle_at(engine, &game.up_to(ply))).collect()

@@ -121,7 +121,7 @@ fn confirm_reasons(count: usize, first_ply: usize) -> std::collections::BTreeMap
     let (mut engine, mut solver) = (Engine::default(), Solver::new(1 << 24).unwrap().with_book());
     let (mut random, mut themes, mut left) = (Rng::with_seed(1), std::collections::BTreeMap::new(), count);
     while left > 0 {
-        let game = level_game(&mut engine, [(); 2].map(|()| Level::ALL[random.usize(..3)]), random.u64(..));
+        let game = level_game(&mut engine, [(); 2].map(|()| Level::NAMED[random.usize(..3)]), random.u64(..));
         for ply in (first_ply..game.moves().len()).rev().take(left) {
             let position = game.up_to(ply).position().clone();
             let analysis =

@@ -211,6 +211,15 @@ impl Lines {
         self.geometry.through(cell).iter().filter_map(|&line| self.tallies[usize::from(line)].holder())
     }
 
+    /// The lines that a disc of `player` in the empty `cell` would complete.
+    pub fn completable_at(&self, cell: Cell, player: Player) -> impl Iterator<Item = Line> {
+        self.geometry.through(cell).iter().filter_map(move |&number| {
+            let line = self.geometry.lines[usize::from(number)];
+            (self.tallies[usize::from(number)].holder()? == (player, usize::from(line.length) - 1))
+                .then_some(line)
+        })
+    }
+
     pub fn complete_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
         self.geometry.through(cell).iter().filter_map(|&line| Some(self.if_complete(line.into())?.1))
     }

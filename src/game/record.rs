@@ -2,6 +2,14 @@
 
 use super::{Fault, Illegal, Move, Outcome, Player, Position, Rules, Setup};
 
+/// How the player to move gives up a game. It prints as the value of `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Forfeit {
+    Time,
+    Resign,
+}
+
 /// A start and the moves played from it, with the position at a cursor among them.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -11,8 +19,8 @@ pub struct Game {
     position: Position,
     /// The outcome after the last move, wherever the cursor is.
     outcome: Option<Outcome>,
-    /// Who lost on time after the last move.
-    timed_out: Option<Player>,
+    /// Who gave up after the last move.
+    forfeit: Option<(Player, Forfeit)>,
 }
 
 impl Game {
@@ -29,7 +37,7 @@ impl Game {
 
     fn starting_at(position: Position, setup: Option<Setup>) -> Game {
         let outcome = position.outcome();
-        Game { setup, moves: Vec::new(), movers: Vec::new(), position, outcome, timed_out: None }
+        Game { setup, moves: Vec::new(), movers: Vec::new(), position, outcome, forfeit: None }
     }
 
     /// The rules that the game is played by.
@@ -65,14 +73,14 @@ impl Game {
         self.cursor() == self.moves.len()
     }
 
-    pub(crate) fn timed_out(&self) -> Option<Player> {
-        self.timed_out
+    pub(crate) fn forfeit(&self) -> Option<(Player, Forfeit)> {
+        self.forfeit
     }
 
-    /// How the whole game ended. When one of three or four loses on time, nobody wins.
+    /// How the whole game ended. When one of three or four gives up, nobody wins.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.timed_out {
-            Some(loser) if self.rules().players() == 2 => Some(Outcome::Win(loser.next(2))),
+        match self.forfeit {
+            Some((loser, _)) if self.rules().players() == 2 => Some(Outcome::Win(loser.next(2))),
             Some(_) => Some(Outcome::Draw),
             None => self.outcome,
         }
@@ -80,7 +88,7 @@ impl Game {
 
     /// Who can move at the cursor.
     pub(crate) fn turn(&self) -> Option<Player> {
-        self.position.turn().filter(|_| self.timed_out.is_none() || !self.is_at_end())
+        self.position.turn().filter(|_| self.forfeit.is_none() || !self.is_at_end())
     }
 
     /// Plays `step` at the cursor. Moves after the cursor are dropped, unless `step` is the next one.
@@ -116,14 +124,14 @@ impl Game {
         self.moves.truncate(length);
         self.movers.truncate(length);
         self.outcome = self.position.outcome();
-        self.timed_out = None;
+        self.forfeit = None;
     }
 
-    /// The player to move at the cursor loses on time.
-    pub(crate) fn time_out(&mut self) {
+    /// The player to move at the cursor loses on time, or resigns.
+    pub(crate) fn give_up(&mut self, how: Forfeit) {
         if let Some(loser) = self.turn() {
             self.truncate();
-            self.timed_out = Some(loser);
+            self.forfeit = Some((loser, how));
         }
     }
 
@@ -135,13 +143,13 @@ impl Game {
         game
     }
 
-    /// Whether this game is `earlier`, perhaps played on: with more moves, or to a loss on time.
+    /// Whether this game is `earlier`, perhaps played on: with more moves, or until someone gave up.
     pub(crate) fn continues(&self, earlier: &Game) -> bool {
         self.rules() == earlier.rules()
             && self.setup == earlier.setup
             && self.moves.starts_with(&earlier.moves)
-            && (earlier.timed_out.is_none()
-                || self.timed_out.is_some() && self.moves.len() == earlier.moves.len())
+            && (earlier.forfeit.is_none()
+                || self.forfeit == earlier.forfeit && self.moves.len() == earlier.moves.len())
     }
 }
 
@@ -156,7 +164,7 @@ impl Game {
 
     /// The same start, with nothing played.
     pub(crate) fn restarted(&self) -> Game {
-        Game { timed_out: None, ..self.up_to(0) }
+        Game { forfeit: None, ..self.up_to(0) }
     }
 
     /// Whether the two have the same moves and the same end, wherever their cursors are.
@@ -167,7 +175,7 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
-        let marks = |game: &Game| (game.moves.len(), game.cursor(), game.timed_out);
+        let marks = |game: &Game| (game.moves.len(), game.cursor(), game.forfeit);
         marks(self) == marks(other) && self.continues(other)
     }
 }

@@ -76,8 +76,9 @@ pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
     play_text(&mut game, &fields.text("pos")?.unwrap_or_default(), 1)?;
     if fields.number("moves").is_some_and(|count: usize| count > game.moves().len()) {
         return Err(Cause::MissingMoves.into());
-    } else if fields.read("end", Expected::Word("time"), |value| (value == "time").then_some(()))?.is_some() {
-        game.time_out();
+    }
+    if let Some(how) = fields.read("end", Expected::Either("time", "resign"), |value| value.parse().ok())? {
+        game.give_up(how);
     }
     Ok(game)
 }
@@ -127,8 +128,10 @@ pub(crate) fn fields_up_to(game: &Game, moves: usize) -> Fields {
     if moves > 0 {
         fields.add("pos", moves_text(&game.moves()[..moves], rules.size().width));
     }
-    if game.timed_out().is_some() && moves == game.moves().len() {
-        fields.add("end", "time");
+    if let Some((_, how)) = game.forfeit()
+        && moves == game.moves().len()
+    {
+        fields.add("end", how);
     }
     fields
 }

@@ -1,19 +1,21 @@
-//! Draws a scene: the discs, then the frame in front of them, then the marks on top.
+//! Draws a scene: the frame, the discs behind it, and the marks on top.
 
+use strum::VariantArray;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d as Pen, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d};
+use web_sys::{CanvasRenderingContext2d as Pen, HtmlCanvasElement, ImageData, Path2d};
 
 use super::browser::document;
-use super::sprites::{FRAME, HOLE, Sprites, circle, fill, pen_of, redraw_when_restored, scratch, stroke};
+use super::frame;
+use super::material::Material;
+use super::sprites::{HOLE, Sprites, circle, fill, pen_of, redraw_when_restored, scratch, stroke};
 use crate::app::board::animation::Sprite;
 use crate::app::board::layout::{Layout, Rect, SMALL_CELL};
 use crate::app::board::paint::{css, rgb};
 use crate::app::board::scene::{Marker, Scene};
 use crate::game::{Cell, Line};
+use crate::notation::colour::Colour;
 
-/// What is seen through an empty hole is the page, a little shaded.
-const BEHIND: &str = "#0a1c5c24";
 const INK: &str = "#10162e";
 
 pub(super) struct Canvas {
@@ -59,24 +61,27 @@ impl Canvas {
         let pen = pen_of(&self.canvas)?;
         let map =
             (cell < SMALL_CELL || scene.layout.overview().is_some()).then(|| self.map(scene)).transpose()?;
-        let sprites = Sprites::refresh(&mut self.sprites, pixels(cell), scene.participants)?;
+        let material = Material::current();
+        let sprites = Sprites::refresh(&mut self.sprites, pixels(cell), scene, &material)?;
         pen.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
         pen.clear_rect(0.0, 0.0, stage.width + 1.0, stage.height + 1.0);
-        fill_rect(&pen, window, BEHIND);
-        clipped(&pen, window, &|| match &map {
-            Some(map) if cell < SMALL_CELL => stretch(&pen, map, board),
-            _ => still_discs(&pen, scene, sprites),
-        })?;
+        frame::draw(&pen, &scene.layout, sprites, &material, scene.has_base)?;
+        pen.set_global_composite_operation("destination-over")?;
         let with_bands =
             Rect { y: window.y - rim - head, height: window.height + 2.0 * rim + head + foot, ..window };
         clipped(&pen, with_bands, &|| {
             scene.sprites.iter().try_for_each(|sprite| moving_disc(&pen, &scene.layout, sprites, sprite))
         })?;
-        frame(&pen, &scene.layout, sprites)?;
+        clipped(&pen, window, &|| match &map {
+            Some(map) if cell < SMALL_CELL => stretch(&pen, map, board),
+            _ => still_discs(&pen, scene, sprites),
+        })?;
+        pen.set_global_composite_operation("source-over")?;
         clipped(&pen, window, &|| {
             lines(&pen, scene);
             scene.markers.iter().try_for_each(|&(cell, marker)| mark(&pen, scene, cell, marker))
         })?;
+        confetti(&pen, scene)?;
         if let (Some(map), Some(place)) = (map, scene.layout.overview()) {
             overview(&pen, scene, &map, place)?;
         }
@@ -146,6 +151,9 @@ fn still_discs(pen: &Pen, scene: &Scene, sprites: &Sprites) -> Result<(), JsValu
     let (columns, rows) = scene.layout.visible();
     for cell in columns.flat_map(|column| rows.clone().map(move |row| Cell::new(column, row))) {
         if let Some(owner) = scene.disc(cell) {
+            let stands_back = scene.is_won
+                && !scene.lines.iter().any(|(line, is_lit)| *is_lit && line.cells().any(|own| own == cell));
+            pen.set_global_alpha(if stands_back { 1.0 - 0.3 * scene.lit } else { 1.0 });
             stamp(
                 pen,
                 &sprites.discs[owner.index()][0],
@@ -166,44 +174,33 @@ fn moving_disc(pen: &Pen, layout: &Layout, sprites: &Sprites, sprite: &Sprite) -
         .flatten();
     pen.save();
     pen.set_global_alpha(sprite.opacity);
-    stamp(pen, &sprites.discs[sprite.player.index()][usize::from(icon.is_some())], area)?;
-    if let Some(icon) = icon {
-        pen.transform(
-            area.width / 48.0,
-            0.0,
-            0.0,
-            area.width / 48.0,
-            area.x + area.width / 4.0,
-            area.y + area.width / 4.0,
-        )?;
+    // What is drawn first lies in front here.
+    if let Some(icon) = &icon {
+        let scale = area.width / 48.0;
+        pen.save();
+        pen.transform(scale, 0.0, 0.0, scale, area.x + area.width / 4.0, area.y + area.width / 4.0)?;
         pen.set_fill_style_str(INK);
-        pen.fill_with_path_2d(&Path2d::new_with_path_string(&icon)?);
+        pen.fill_with_path_2d(&Path2d::new_with_path_string(icon)?);
+        pen.restore();
     }
+    stamp(pen, &sprites.discs[sprite.player.index()][usize::from(icon.is_some())], area)?;
     pen.restore();
     Ok(())
 }
 
-fn frame(pen: &Pen, layout: &Layout, sprites: &Sprites) -> Result<(), JsValue> {
-    let Layout { window, board, rim, ratio, cell, .. } = *layout;
-    for (lift, colour) in [(0.0, "#0f3290"), (rim * 0.3, FRAME)] {
-        outline(pen, window);
-        pen.round_rect_with_f64(
-            window.x - rim,
-            window.y - rim,
-            window.width + 2.0 * rim,
-            window.height + 2.0 * rim - lift,
-            rim * 1.8,
-        )?;
-        pen.set_fill_style_str(colour);
-        pen.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
-    }
-    // Smaller holes would be only a blue haze.
-    if cell * ratio >= 6.0 {
+fn confetti(pen: &Pen, scene: &Scene) -> Result<(), JsValue> {
+    let cell = scene.layout.cell.max(SMALL_CELL);
+    for (spark, colour) in scene.sparks.iter().zip(Colour::VARIANTS[..7].iter().cycle()) {
+        let (left, y) = scene.layout.middle(0, spark.up);
         pen.save();
-        outline(pen, window);
-        pen.set_transform(1.0, 0.0, 0.0, 1.0, (board.x * ratio).round(), (board.y * ratio).round())?;
-        pen.set_fill_style_canvas_pattern(&sprites.tile);
-        pen.fill();
+        pen.translate(left + spark.across * scene.layout.cell, y)?;
+        pen.rotate(spark.angle)?;
+        pen.set_global_alpha(spark.opacity);
+        fill_rect(
+            pen,
+            Rect { x: -cell * 0.1, y: -cell * 0.05, width: cell * 0.2, height: cell * 0.1 },
+            &css(*colour),
+        );
         pen.restore();
     }
     Ok(())
@@ -231,13 +228,21 @@ fn lines(pen: &Pen, scene: &Scene) {
         }
     }
     for line in lit(true) {
-        for (x, y) in line.cells().map(middle) {
-            circle(pen, x, y, layout.cell * (HOLE + 0.015));
-            stroke(pen, "#fff", (layout.cell * 0.075).max(1.5));
+        let count = line.cells().count() as f64;
+        for (index, (x, y)) in line.cells().map(middle).enumerate() {
+            // One after the other, each ring swells and settles.
+            let age = (scene.lit * (count + 1.0) - index as f64).min(2.0) / 2.0;
+            if age > 0.0 {
+                circle(pen, x, y, layout.cell * (HOLE + 0.02 + 0.3 * age * (1.0 - age)));
+                stroke(pen, "#ffe98a60", layout.cell * 0.17);
+                stroke(pen, "#fff", (layout.cell * 0.075).max(1.5));
+            }
         }
-        trace(line);
-        stroke(pen, "#10162e80", layout.cell * 0.14);
-        stroke(pen, "#fff", layout.cell * 0.1);
+        if !scene.is_won {
+            trace(line);
+            stroke(pen, "#10162e80", layout.cell * 0.14);
+            stroke(pen, "#fff", layout.cell * 0.1);
+        }
     }
 }
 
@@ -262,9 +267,12 @@ fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result<(), JsValu
     };
     match marker {
         Marker::LastMove if cell < SMALL_CELL || scene.layout.overview().is_some() => ring(HOLE, "#fff"),
-        Marker::LastMove => spot(x, 0.075_f64.max(4.0 / cell), "#fff"),
+        Marker::LastMove => {
+            circle(pen, x, y, cell * (HOLE + 0.01));
+            stroke(pen, "#fff", (cell * 0.05).max(2.0));
+        }
         Marker::Notable => ring(HOLE - 0.03, "#5df2d6"),
-        Marker::Cursor => ring(HOLE + 0.02, "#fff"),
+        Marker::Cursor => ring(HOLE + 0.02, "#5df2d6"),
         Marker::Fault => {
             spot(x, 0.24, "#fff");
             text("!")?;

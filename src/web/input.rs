@@ -55,6 +55,9 @@ pub(super) fn start() {
     listen(&stage, "wheel", wheel);
     listen(&element(Id::Dialog), "cancel", dismiss);
     listen(&element(Id::Dialog), "close", dismiss);
+    if let Ok(Some(darkness)) = window().match_media("(prefers-color-scheme: dark)") {
+        listen(&darkness, "change", |_| send(Msg::Tick));
+    }
     // The window's event is for a change of pixel ratio alone.
     listen(&window(), "resize", |_| resize());
     if let Ok(observer) = web_sys::ResizeObserver::new(&callback(|_| resize())) {

@@ -8,13 +8,13 @@ use web_sys::{CanvasPattern, CanvasRenderingContext2d as Pen, HtmlCanvasElement,
 
 use super::browser::{document, listen};
 use super::mailbox::send;
+use super::material::Material;
 use crate::app::board::paint::css;
+use crate::app::board::scene::Scene;
 use crate::app::message::Msg;
-use crate::app::participants::Participants;
 use crate::game::{MAX_PLAYERS, Player};
 use crate::notation::colour::Colour;
 
-pub(super) const FRAME: &str = "#1a4bc4";
 /// A hole's radius, in cells.
 pub(super) const HOLE: f64 = 0.41;
 /// Each player's embossed mark, on a disc of 100 units: a ring, a cross, a triangle and a square.
@@ -71,6 +71,8 @@ pub(super) struct Sprites {
     /// In device pixels.
     cell: u32,
     colours: [Colour; MAX_PLAYERS],
+    has_marks: bool,
+    material: Material,
     pub tile: CanvasPattern,
     /// For each player, with the mark and without.
     pub discs: Vec<[HtmlCanvasElement; 2]>,
@@ -81,21 +83,36 @@ impl Sprites {
     pub fn refresh<'a>(
         kept: &'a mut Option<Sprites>,
         cell: u32,
-        participants: &Participants,
+        scene: &Scene,
+        material: &Material,
     ) -> Result<&'a Sprites, JsValue> {
+        let Scene { participants, has_marks, .. } = *scene;
         let colours = Player::ALL.map(|player| participants[player].colour);
         let are_lost = ARE_LOST.take();
         let sprites = match kept.take() {
-            Some(sprites) if sprites.cell == cell && sprites.colours == colours && !are_lost => sprites,
+            Some(sprites)
+                if sprites.cell == cell
+                    && sprites.colours == colours
+                    && sprites.has_marks == has_marks
+                    && sprites.material == *material
+                    && !are_lost =>
+            {
+                sprites
+            }
             _ => {
                 let mut discs = Vec::new();
                 for (player, colour) in Player::ALL.into_iter().zip(colours) {
-                    discs.push([
-                        disc(cell, colour, MARKS[participants.mark(player)])?,
-                        disc(cell, colour, "")?,
-                    ]);
+                    let mark = if has_marks { MARKS[participants.mark(player)] } else { "" };
+                    discs.push([disc(cell, colour, mark)?, disc(cell, colour, "")?]);
                 }
-                Sprites { cell, colours, tile: tile(cell)?, discs }
+                Sprites {
+                    cell,
+                    colours,
+                    has_marks,
+                    material: material.clone(),
+                    tile: tile(cell, material)?,
+                    discs,
+                }
             }
         };
         Ok(kept.insert(sprites))
@@ -119,20 +136,22 @@ fn shade(pen: &Pen, top: &str, bottom: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-fn tile(cell: u32) -> Result<CanvasPattern, JsValue> {
+fn tile(cell: u32, material: &Material) -> Result<CanvasPattern, JsValue> {
     let (canvas, pen) = one_cell(cell)?;
-    pen.set_fill_style_str(FRAME);
+    pen.set_fill_style_str(&material.face);
     pen.fill_rect(0.0, 0.0, 100.0, 100.0);
-    shade(&pen, "#0d2c85", "#4f83f5")?;
+    shade(&pen, &material.shade, &material.shine)?;
     circle(&pen, 50.0, 50.0, HOLE * 100.0 + 3.5);
     pen.fill();
     pen.set_global_composite_operation("destination-out")?;
     circle(&pen, 50.0, 50.0, HOLE * 100.0);
-    pen.fill();
+    fill(&pen, "#000");
     pen.set_global_composite_operation("destination-over")?;
     // The shadow that the frame casts into the hole.
-    circle(&pen, 51.0, 54.0, HOLE * 100.0 + 6.0);
-    stroke(&pen, "#00103a30", 10.0);
+    for (width, colour) in [(7.0, "#00103a38"), (13.0, "#00103a18")] {
+        circle(&pen, 51.0, 54.0, HOLE * 100.0 + 6.0);
+        stroke(&pen, colour, width);
+    }
     pen.create_pattern_with_html_canvas_element(&canvas, "repeat")?.ok_or(JsValue::NULL)
 }
 
@@ -141,13 +160,16 @@ fn disc(cell: u32, colour: Colour, mark: &str) -> Result<HtmlCanvasElement, JsVa
     circle(&pen, 50.0, 50.0, 44.0);
     fill(&pen, &css(colour));
     // In two steps, since a gradient from white to black is grey in the middle.
-    for (top, bottom) in [("#ffffff28", "#ffffff00"), ("#70100000", "#70100028")] {
+    for (top, bottom) in [("#ffffff30", "#ffffff00"), ("#b0300000", "#b0300028")] {
         shade(&pen, top, bottom)?;
         pen.fill();
     }
-    shade(&pen, "#70200058", "#ffffff80")?;
-    circle(&pen, 50.0, 50.0, 31.0);
-    pen.set_line_width(3.0);
+    // The dished middle, inside a raised lip.
+    circle(&pen, 50.0, 50.0, 30.0);
+    shade(&pen, "#b0300028", "#b0300000")?;
+    pen.fill();
+    shade(&pen, "#80200070", "#fff8d0b0")?;
+    pen.set_line_width(2.5);
     pen.stroke();
     let mark = Path2d::new_with_path_string(mark)?;
     pen.set_line_cap("round");

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{Text, say};
-use crate::ai::Opponent;
 use crate::ai::house::House;
+use crate::ai::{Level, Opponent};
 use crate::coach::exercise::Theme;
 use crate::game::{Fault, Illegal, Player, Prompt, Restriction, RulesError, VariantId};
 use crate::notation::colour::Colour;
@@ -26,6 +26,7 @@ fn family(opponent: Opponent) -> (String, u8) {
     match opponent {
         Opponent::House(House::Averager(depth)) => ("averager".into(), depth),
         Opponent::House(House::Minimax(depth)) => ("minimax".into(), depth),
+        Opponent::Level(level) => (level.rung_key(), 0),
         other => (other.key(), 0),
     }
 }
@@ -33,6 +34,11 @@ fn family(opponent: Opponent) -> (String, u8) {
 pub(crate) fn opponent(opponent: Opponent) -> Text {
     let (family, depth) = family(opponent);
     say!("opponent-name", opponent = family, depth = depth)
+}
+
+/// Its style in two or three words.
+pub(crate) fn motto(level: Level) -> Text {
+    say!("opponent-motto", opponent = level.rung_key())
 }
 
 pub(crate) fn how_it_thinks(opponent: Opponent) -> Text {

@@ -6,6 +6,7 @@ use std::path::Path;
 use fluent_bundle::FluentResource;
 
 use super::english::SOURCE;
+use crate::ai::{Level, Opponent};
 
 const PAGE: &str = include_str!("../../index.html");
 
@@ -90,7 +91,7 @@ fn every_message_is_used_and_every_use_has_a_message_with_its_blanks() {
     let messages = messages();
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let mut used: BTreeSet<&str> = names_after(PAGE, "data-l10n-id=\"").collect();
-    used.extend(names_after(PAGE, "{{").filter(|id| !id.starts_with("rescue")));
+    used.extend(names_after(PAGE, "{{").filter(|id| !id.starts_with("rescue") && *id != "address"));
     for id in &used {
         assert_eq!(blanks(id, &messages), BTreeSet::new(), "{id}");
     }
@@ -132,7 +133,12 @@ fn every_lesson_and_opponent_has_its_own_words() {
             (1..=lesson.steps.len()).all(|step| messages["lesson-task"].contains(&format!("[{key}-{step}]")))
         );
     }
-    for opponent in crate::ai::Opponent::all() {
+    for level in Level::ALL {
+        for id in ["opponent-name", "opponent-motto", "opponent-about"] {
+            assert!(messages[id].contains(&format!("[{}]", level.rung_key())));
+        }
+    }
+    for opponent in Opponent::all().skip(Level::ALL.len()) {
         let name = super::english::spell(&super::game::opponent(opponent));
         assert_eq!(name.to_lowercase().replace(' ', ""), opponent.key().replace('-', ""));
     }

@@ -28,6 +28,12 @@ class Match(NamedTuple):
 
 def matches() -> Iterator[Match]:
     """Every match that has a target."""
+    for rung in range(2, 12):
+        yield Match("v=classic", f"rung{rung} rung{rung - 1}", 0.6, 0.85)
+    yield Match("v=classic", "rung12 rung11", 0.6)
+    for rules in RULES[1:]:
+        for rung in range(2, 12):
+            yield Match(rules, f"rung{rung} rung{rung - 1}", 0.5)
     yield Match("v=classic", "easy careful", 0.4, 0.7)
     yield Match("v=classic", "unyielding hard --no-swap --opening 0", 1.0)
     yield Match("players=3&size=8x6", "hard careful", 2 / 3, counts_draws=False)

@@ -111,7 +111,7 @@ const PARTS = {
     const games = ["pos=445", "size=10x10&pos=5-6-5", "size=8x7&pos=445", "v=popout&pos=445", "v=five&pos=556", `v=pop10&pos=${"1234567".repeat(6)}`,
       "v=power&discs=all&pos=445", "size=9x6&players=4&pos=556", "size=99x99&pos=50-51", "v=power&discs=all&size=99x99&pos=50-51",
       "v=popout&size=99x99&connect=10&pos=50-51", `v=lines&size=99x99&players=4&pos=${tall}`, fullBigGame(9000)];
-    for (const opponent of ["easy", "moderate", "medium", "hard", "unyielding", "grader", "averager6", "minimax8"]) {
+    for (const opponent of ["rung1", "easy", "moderate", "medium", "hard", "rung11", "unyielding", "grader", "averager6", "minimax8"]) {
       const times = [];
       for (const game of games) times.push((await player.ask(game, move(opponent))).millis);
       console.log(`${opponent}, every variant up to 99x99: ${spread(times)}`);
@@ -158,6 +158,20 @@ const PARTS = {
     }
     const gaps = await player.page.evaluate(() => window.frames_.slice(1).map((time, index) => time - window.frames_[index]));
     console.log(`a 7x6 game: tasks over 50 ms: ${await player.longTasks()}; ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} frames dropped`);
+  },
+
+  async slowed() {
+    const player = await newPlayer("#seats=human,human&pos=");
+    await player.page.setViewportSize({ width: 390, height: 844 });
+    await player.page.waitForTimeout(1000);
+    await (await player.page.context().newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await player.longTasks();
+    // Pressed from within the page, since finding a button by its name is a long task of its own.
+    for (const control of [..."3344556"].map((column) => `[name=column][value='${column - 1}']`).concat("#rematch")) {
+      await player.page.evaluate((control) => setTimeout(() => document.querySelector(control).click()), control);
+      await player.page.waitForTimeout(control.includes("5") ? 3500 : 1200);
+    }
+    console.log(`a game, its celebration and the rematch, slowed four times: tasks over 50 ms: ${await player.longTasks()}`);
   },
 
   async big() {
@@ -244,7 +258,7 @@ const PARTS = {
 
   async marathon() {
     const player = await newPlayer();
-    await player.press("New game");
+    await player.openOptions();
     await player.choose("Watch the computer");
     await player.page.locator("#games").selectOption("1000");
     await player.press("Start");

@@ -52,7 +52,7 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => name !== 
   });
 }
 
-test("a double click on Start, Continue or Open drops no disc", async ({ player, page }) => {
+test("a double click on an opponent, Continue or Open drops no disc", async ({ player, page }) => {
   await (await player.open("#pos=44")).press("Saved games");
   await player.button("Continue").dblclick();
   await expect(player.moves).toHaveCount(2);
@@ -61,7 +61,7 @@ test("a double click on Start, Continue or Open drops no disc", async ({ player,
   await player.button("Open").dblclick();
   await expect(player.moves).toHaveCount(4);
   await player.button("New game").dblclick();
-  await player.button("Start").dblclick({ position: { x: 150, y: 8 } });
+  await page.getByRole("button", { name: /^Ember/ }).dblclick();
   await expect(player.dialog).toBeHidden();
   await expect(player.moves).toHaveCount(0);
 });
@@ -140,7 +140,7 @@ test("each notice is still there a second later", async ({ browser, site }) => {
     await page.waitForTimeout(1000);
     await expect(page.getByText(words)).toBeInViewport({ timeout: 1 });
   };
-  await player.press("New game");
+  await player.openOptions();
   await page.getByLabel("Who starts").selectOption("Coin toss");
   await player.press("Start");
   await lasts("Coin toss:");
@@ -173,7 +173,7 @@ test("in forced colours a choice that is made looks different", async ({ player,
     const { backgroundColor, borderColor, outlineStyle } = getComputedStyle(choice);
     return [backgroundColor.replace(/rgba?\((\d+, \d+, \d+).*/, "$1"), borderColor, outlineStyle];
   });
-  expect(await look("Moderate")).not.toEqual(await look("Medium"));
+  expect(await look("Classic")).not.toEqual(await look("PopOut"));
 });
 
 test("the board comes back after the graphics process is lost", async ({ playwright, launchOptions, site }) => {

@@ -43,11 +43,12 @@ test("an update is offered in view in mid-game, and takes the game along", async
   await release(player, site, info);
   await expect(player.button("Update ready")).toBeInViewport({ ratio: 1 });
   await player.play("1");
-  await expect(player.moves).toHaveCount(10);
+  const moves = player.page.locator("#moves li");
+  await expect(moves).toHaveCount(10);
   await player.press("Update ready");
   await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
   await expect(player.status).toContainText("Your turn");
-  await expect(player.moves).toHaveCount(10);
+  await expect(moves).toHaveCount(10);
   await expect.poll(() => cacheNames(player)).toEqual(["another site", expect.stringContaining("build-next")]);
 });
 

@@ -65,7 +65,7 @@ test("a damaged game is reported and kept", async ({ player }) => {
 test("a reload keeps a puzzle, and a dialog with what was typed", async ({ player, page }) => {
   await player.open("#puzzle=3");
   await expect(page.getByText("Puzzle 3")).toBeVisible();
-  await player.press("New game");
+  await player.openOptions();
   await page.getByLabel("Name of player 1").fill("Zoë");
   await page.reload();
   await expect(page.getByLabel("Name of player 1")).toHaveValue("Zoë");

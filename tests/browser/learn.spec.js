@@ -48,7 +48,7 @@ test("one puzzle failed and one solved", async ({ player }) => {
 });
 
 test("a lesson is played to its end", async ({ player }) => {
-  await (await player.open()).press("Puzzles");
+  await (await player.open()).press("Lessons");
   await player.page.getByRole("button", { name: /The centre/ }).click();
   await player.play("4");
   await player.press("Next");
@@ -75,10 +75,10 @@ test("a position is built, mended fault by fault, and played out", async ({ play
   await expect(player.status).toContainText("Red cannot be to move");
   await player.page.getByLabel("First to move").selectOption("Yellow");
   await player.press("Play");
-  await expect(player.status).toContainText("Yellow played column 4");
-  while (!/wins|draw/.test(await player.status.textContent())) {
+  await expect(player.status).toContainText("Pip played");
+  while (!/win|draw/.test(await player.status.textContent())) {
     await player.page.locator("#columns [data-state=open]").first().click();
-    await expect(player.status).toContainText(/Your turn|wins|draw/);
+    await expect(player.status).toContainText(/Your turn|win|draw/);
   }
 });
 

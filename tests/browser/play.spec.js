@@ -25,12 +25,12 @@ test("a game is won, and lost, against the computer", async ({ player }) => {
   await player.play("5");
   await expect(player.moves).toHaveCount(6);
   await player.column((await player.status.textContent()).includes("column 2") ? 6 : 2).click();
-  await expect(player.status).toContainText("Red wins");
+  await expect(player.status).toContainText("You win!");
   await player.press("Rematch");
-  await expect(player.status).toContainText("Yellow played");
+  await expect(player.status).toContainText("Clover played");
   await player.open("#pos=14141&seats=unyielding,human");
   await player.play("7");
-  await expect(player.status).toContainText("Red wins");
+  await expect(player.status).toContainText("Quad wins");
 });
 
 for (const [name, fits] of Object.entries({
@@ -52,8 +52,39 @@ for (const [name, fits] of Object.entries({
   });
 }
 
-test("two friends set up their game, and a double click plays once", async ({ player }) => {
+test("on a phone, another opponent or a friend is two presses away, and few controls are in view", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await (await player.open()).press("New game");
+  const bruno = page.getByRole("button", { name: /^Bruno/ });
+  await expect(bruno).toBeInViewport({ ratio: 1 });
+  await bruno.click();
+  await player.play("4");
+  await expect(player.status).toContainText("Bruno played");
+  expect(await page.locator(":is(button, select, input, a):not([name=column]):visible").count()).toBeLessThanOrEqual(8);
+  await player.press("New game");
+  await expect(player.button("A friend at this device")).toBeInViewport({ ratio: 1 });
+  await player.press("A friend at this device");
+  await player.play("43");
+  await expect(player.status).toContainText("Yellow played column 3");
+  await player.press("Resign", "Really resign?");
+  await expect(player.status).toContainText("Red resigned. Yellow wins!");
+});
+
+test("the board is drawn in the finish that was chosen, also after a reload", async ({ player, page }) => {
+  await player.open();
+  const [x, y] = await player.cell(1, 3);
+  const half = (await player.column(1).boundingBox()).width / 2;
+  const warmth = async () => (([red, , blue]) => red - blue)(await pixelAt(player, [x + half, y]));
+  expect(await warmth()).toBeLessThan(-50);
+  await player.press("Settings");
+  await player.choose("Wood");
+  await expect.poll(warmth).toBeGreaterThan(50);
+  await page.reload();
+  await expect.poll(warmth).toBeGreaterThan(50);
+});
+
+test("two friends set up their game, and a double click plays once", async ({ player }) => {
+  await (await player.open()).openOptions();
   await player.choose("With friends");
   await player.page.getByLabel("Name of player 2").fill("Zoë 李");
   await player.page.getByLabel("Width").fill("100");
@@ -66,7 +97,7 @@ test("two friends set up their game, and a double click plays once", async ({ pl
 });
 
 test("two computers are watched, paused and stepped", async ({ player }) => {
-  await (await player.open()).press("New game");
+  await (await player.open()).openOptions();
   await player.choose("Watch the computer");
   await player.press("Start", "Pause");
   const before = await player.moves.count();
@@ -137,5 +168,9 @@ test("nothing is drawn and no timer runs while idle", async ({ player }) => {
   });
   await (await player.open()).play("4");
   await expect(player.moves).toHaveCount(2);
-  await expect.poll(() => player.page.evaluate(() => window.pending.size)).toBe(0);
+  const isIdle = () => window.pending.size === 0 && document.getAnimations().every((animation) => animation.playState === "finished");
+  await expect.poll(() => player.page.evaluate(isIdle)).toBe(true);
+  await (await player.open("#pos=121212&seats=human,easy")).play("1");
+  await expect(player.status).toContainText("You win!");
+  await expect.poll(() => player.page.evaluate(isIdle)).toBe(true);
 });

@@ -3,6 +3,12 @@ import { test as base, expect } from "@playwright/test";
 
 import { serve } from "./server.js";
 
+/** On a narrow screen these are one press away, behind the button that is named first. */
+const TUCKED_AWAY = {
+  Menu: ["Puzzles", "Lessons", "Saved games", "Set up a position", "Rules", "Settings"],
+  More: ["Review", "Resign", "Restart", "Save", "Share"],
+};
+
 export class Player {
   constructor(page, url) {
     Object.assign(this, { page, url, problems: [] });
@@ -38,7 +44,16 @@ export class Player {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const opener = Object.keys(TUCKED_AWAY).find((opener) => TUCKED_AWAY[opener].includes(name));
+      if (opener && !(await this.button(name).isVisible())) await this.button(opener).click();
+      await this.button(name).click();
+    }
+  }
+
+  /** New game, with all of its options showing. */
+  async openOptions() {
+    await this.press("New game", "More: sizes, players, timer");
   }
 
   choose(name) {

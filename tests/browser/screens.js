@@ -6,8 +6,10 @@ const showing = (player, text) => player.page.getByText(text).first().waitFor();
 const after = (link, ...buttons) => async (player) => (await player.open(link)).press(...buttons);
 
 export const SCREENS = {
-  first: after("#seats=human,moderate"),
+  first: after("#seats=human,rung1"),
+  playing: after("#pos=44352231&seats=human,medium"),
   won: after("#pos=4455673&seats=human,medium"),
+  lost: after("#pos=14142474&seats=human,rung5"),
   names: after(`#size=9x6&players=4&pos=55463728&names=${LONG},${LONG},${LONG},${LONG}&timer=120`),
   power: after("#v=power&discs=all&pos=445362", "anvil"),
   pop10: after("#v=pop10&pos=123456712345671234567123456712345671234567"),
@@ -27,17 +29,30 @@ export const SCREENS = {
     await showing(player, "Puzzle 3");
   },
   lesson: async (player) => {
-    await after("", "Puzzles")(player);
+    await after("", "Lessons")(player);
     await player.page.getByRole("button", { name: /Odd and even rows/ }).click();
     await showing(player, "1 of 2");
   },
   link: async (player) => (await player.open(`#pos=445&id=abc&names=${LONG},Bo`)).play("3"),
   new: after("#pos=4", "New game"),
+  options: async (player) => (await player.open("#pos=4")).openOptions(),
   saves: after(`#pos=445362&names=${LONG},Bo`, "Saved games"),
   share: after("#pos=4453", "Share"),
   learn: async (player) => {
     await after("#pos=4", "Puzzles")(player);
-    await showing(player, "Lessons");
+    await showing(player, "By difficulty");
+  },
+  lessons: async (player) => {
+    await after("#pos=4", "Lessons")(player);
+    await showing(player, "The centre");
+  },
+  drawer: async (player) => {
+    await player.page.setViewportSize({ width: 390, height: 844 });
+    await after("#pos=44352231&seats=human,hard", "More")(player);
+  },
+  menu: async (player) => {
+    await player.page.setViewportSize({ width: 390, height: 844 });
+    await after("#pos=4", "Menu")(player);
   },
   rules: after("#v=power", "Rules"),
   settings: after("#pos=4", "Settings"),

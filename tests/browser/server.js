@@ -6,7 +6,7 @@ import path from "node:path";
 export const DIST = process.env.FOURFALL_DIST ?? path.join(import.meta.dirname, "../../dist");
 const TYPES = {
   ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm",
-  ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
+  ".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".webmanifest": "application/manifest+json",
 };
 
 /** `site.folder` can be changed to release another build, `site.fails` to break some files, and `site.habit` for a host's ways. */

@@ -10,17 +10,8 @@ needs-javascript = Fourfall needs JavaScript.
 start-failed = Fourfall could not start. Check the connection and reload, or try a newer browser.
 menu =
     .aria-label = Menu
-menu-new-name =
-    .aria-label = New game
-menu-new-short = New
 menu-new = New game
-menu-saves-name =
-    .aria-label = Saved games
-menu-saves-short = Saved
 menu-saves = Saved games
-menu-editor-name =
-    .aria-label = Set up a position
-menu-editor-short = Set up
 menu-editor = Set up a position
 puzzles = Puzzles
 menu-rules = Rules
@@ -45,6 +36,15 @@ leave-seat = Change my side
 behind = This game has gone on in another tab.
 catch-up = Show it as it now stands
 rematch = Rematch
+comfort = Good game! Review shows you where it turned.
+drawer = More
+learn-to-play = Learn to win
+choose-opponent = Who would you like to play?
+start-friends = A friend at this device
+more-options = More: sizes, players, timer
+by-grade = By difficulty
+finishes = Board
+marks = Marks on the discs
 review = Review
 backup-offer = Your games and your record are only in this browser, which may delete them. A backup keeps them safe.
 play-on = Play on from here
@@ -96,7 +96,6 @@ close =
 ways =
     .aria-label = Way to play
 by-link-choice = By link, each on their own device. You are the first player below.
-level = Level
 more-opponents = More opponents
 players = Players
 starter = Who starts
@@ -151,7 +150,7 @@ key-zoom = Zoom a big board
 key-name-ctrl = Ctrl
 key-paste = Paste moves, a link or a grid
 key-brush = The next colour, when setting up
-themes = Colours
+themes = Light or dark
 sound = Sound
 show-threats = Show threats on the board
 install-help = To install Fourfall, tap the browser’s Share button, then “Add to Home Screen”. The installed app starts empty: to take your games along, choose Export all under Saved games, and import that file there.
@@ -161,7 +160,7 @@ height = Height
 connect = In a line
 person = Person
 seat-levels =
-    .label = Levels
+    .label = The ladder
 seat-house =
     .label = More opponents
 player-name =
@@ -185,16 +184,38 @@ colour = { $colour ->
 }
 you = You
 computer-name = { $name } ({ $opponent })
-is-thinking = { $opponent } is thinking
+house-opponent = Computer
+is-thinking = Thinking…
+says-after-loss = “Well played!”
+says-after-game = “That was fun!”
+rating = Rated { $rating }
+rung-of = Opponent { $rung } of { $rungs }.
+rung-beaten = You have beaten this one.
+rung-next = This is the next to beat.
+rung-option = { $key ->
+    [easy] { $rung }. { $name } (Easy)
+    [moderate] { $rung }. { $name } (Moderate)
+    [medium] { $rung }. { $name } (Medium)
+    [hard] { $rung }. { $name } (Hard)
+    [unyielding] { $rung }. { $name } (Unyielding)
+   *[other] { $rung }. { $name }
+}
 versus = { $first } v { $second }
 points-of = { $points }/{ $needed }
 seconds-left = { $seconds }s
 opponent-name = { $opponent ->
-    [easy] Easy
-   *[moderate] Moderate
-    [medium] Medium
-    [hard] Hard
-    [unyielding] Unyielding
+   *[rung1] Pip
+    [rung2] Nib
+    [rung3] Hop
+    [rung4] Clover
+    [rung5] Mitten
+    [rung6] Biscuit
+    [rung7] Bamboo
+    [rung8] Ember
+    [rung9] Sage
+    [rung10] Bruno
+    [rung11] Rex
+    [rung12] Quad
     [random] Random
     [careful] Careful
     [grader] Grader
@@ -203,12 +224,33 @@ opponent-name = { $opponent ->
     [averager] Averager { $depth }
     [minimax] Minimax { $depth }
 }
+opponent-motto = { $opponent ->
+   *[rung1] Builds towers
+    [rung2] Fills the floor
+    [rung3] Copies you
+    [rung4] Trusts everyone
+    [rung5] Loves to pounce
+    [rung6] One move ahead
+    [rung7] Takes the middle
+    [rung8] Sets traps
+    [rung9] Loves diagonals
+    [rung10] Plans far ahead
+    [rung11] Spoils your lines
+    [rung12] Never gives in
+}
 opponent-about = { $opponent ->
-    [easy] Sees wins and blocks, but falls into every trap.
-   *[moderate] Looks one move ahead for each player, and misses some traps.
-    [medium] Sees short traps, and sets its own.
-    [hard] Looks far ahead, and knows about odd and even rows.
-    [unyielding] Perfect on the standard board, and as strong as it can be on others.
+   *[rung1] A chick who builds towers, and often overlooks a line.
+    [rung2] A mouse who runs along the lowest row, and misses slanting lines.
+    [rung3] A frog who likes to jump on top of your last disc.
+    [rung4] A rabbit who sees wins and blocks, but falls into every trap.
+    [rung5] A cat who threatens at every chance, without a plan.
+    [rung6] A dog who looks one move ahead for each player, and misses some traps.
+    [rung7] A panda who takes the middle, and sees simple traps.
+    [rung8] A fox who sees short traps, and sets her own.
+    [rung9] An owl who looks well ahead, and likes slanting lines.
+    [rung10] A bear who looks far ahead, and knows about odd and even rows.
+    [rung11] A lion who searches deeply, and gets in your way.
+    [rung12] A robot: perfect on the standard board, and as strong as it can be on others.
     [random] Plays any move at all.
     [careful] Takes a win, avoids giving one, and otherwise plays at random.
     [grader] Careful, and likes to have twos and threes in a row.
@@ -355,11 +397,14 @@ move-of = (Move { $number } of { $moves }.)
 your-turn = Your turn, { $name }.
 turn-of = { $name }’s turn.
 wins = { $name } wins!
+you-win = You win!
+gave-up = { $how ->
+   *[time] { $name } ran out of time.
+    [resign] { $name } resigned.
+}
+resign = Resign
+resign-really = Really resign?
 drawn = It’s a draw.
-out-of-time = { $name } ran out of time.
-status-at-end =
-    { $last_move }
-    { $result }
 first-advice = Tap or click a column to drop your disc.
 choose-column = { $kind ->
    *[anvil] Now choose a column for the anvil.
@@ -413,7 +458,9 @@ dialog-title = { $page ->
     [saves] Saved games
     [share] Share
     [paste] Paste a game
-    [learn] Puzzles and lessons
+    [learn] Puzzles
+    [lessons] Lessons
+    [menu] Menu
     [rules] Rules
     [settings] Settings
 }
@@ -427,6 +474,11 @@ name-of = Name of player { $number }
 colour-of = Colour of player { $number }
 starter-toss = Coin toss
 coin-toss = 🪙 Coin toss: { $first } starts, then { $others }.
+finish = { $finish ->
+   *[blue] Blue
+    [wood] Wood
+    [slate] Slate
+}
 timer-range = The timer takes { $least } to { $most } seconds.
 theme = { $theme ->
    *[system] As the device
@@ -459,7 +511,7 @@ record-helped = { $count ->
     [one] One of the wins had help.
    *[other] { $count } of the wins had help.
 }
-try-next = Try { $opponent } next
+try-next = Play { $opponent } next
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · drawn { $draws }
@@ -777,7 +829,10 @@ theme-name = { $theme ->
 puzzle-title = Puzzle { $number } · { $grade }
 daily-title = Today: puzzle { $number } · { $grade }
 puzzle-theme = Theme: { $theme }.
-daily-open = The same for everyone today · days in a row: { $days }
+daily-open = { $days ->
+    [0] The same for everyone today
+   *[other] The same for everyone today · days in a row: { $days }
+}
 daily-solved = Solved ✓ · days in a row: { $days }
 puzzle-totals = { $solved } of { $all } solved · streak { $streak } · best { $best }
 solved-of = { $solved } of { $all }

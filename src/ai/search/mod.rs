@@ -14,6 +14,7 @@ use fastrand::Rng;
 use self::node::{DECIDED, INFINITE, Search, Stopped, WIN};
 pub(crate) use self::table::Table;
 use super::safety::sound_moves;
+use super::style::Style;
 use super::{Cancelled, Fate, Host, Verdict};
 use crate::game::{Goal, Move, Position};
 
@@ -27,6 +28,8 @@ pub(crate) struct Budget {
     pub nodes: u64,
     /// Each move's value is misjudged by up to this much, unless it is seen to win or lose.
     pub noise: i32,
+    /// The moves that it likes, and by how much it overrates them.
+    pub taste: Option<(Style, i32)>,
     /// Whether answers to threats are followed beyond the depth.
     pub follows_threats: bool,
 }
@@ -92,18 +95,17 @@ impl<'a> Thought<'a> {
             moves = sound_moves(&mut search.position, &moves, in_focus.max(1));
         }
         let noise = budget.noise;
-        let mut candidate = |step| Candidate {
-            step,
-            noise: (random.i32(-noise..=noise) + random.i32(-noise..=noise)) / 2,
-            value: 0,
-        };
-        Some(Thought {
-            search,
-            budget,
-            wanted,
-            candidates: moves.into_iter().map(&mut candidate).collect(),
-            depth: 0,
-        })
+        let mut candidates = Vec::new();
+        for step in moves {
+            let mut noise = (random.i32(-noise..=noise) + random.i32(-noise..=noise)) / 2;
+            if let Some((style, weight)) = budget.taste
+                && style.fits(&mut search.position, step)
+            {
+                noise += weight;
+            }
+            candidates.push(Candidate { step, noise, value: 0 });
+        }
+        Some(Thought { search, budget, wanted, candidates, depth: 0 })
     }
 
     /// Deepens until the budget is spent or the host's clock reaches `deadline`.

@@ -7,7 +7,7 @@ pub(crate) const SMALL_CELL: f64 = 20.0;
 /// The frame's border around the cells, and the bands above and below it, in cells.
 const RIM: f64 = 0.14;
 const HEAD: f64 = 0.62;
-const FOOT: [f64; 2] = [0.26, 0.62];
+const FOOT: [f64; 2] = [0.36, 0.62];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rect {
@@ -57,7 +57,7 @@ impl Layout {
         let foot = snap(if has_pops {
             (rough * FOOT[1]).clamp(34.0, 56.0)
         } else {
-            (rough * FOOT[0]).clamp(15.0, 26.0)
+            (rough * FOOT[0]).clamp(18.0, 30.0)
         });
         let room = (stage.width - 2.0 * rim, stage.height - 2.0 * rim - head - foot);
         let cell = snap((room.0 / columns).min(room.1 / rows)).max(1.0 / ratio);

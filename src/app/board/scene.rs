@@ -1,6 +1,7 @@
 //! Everything that the canvas draws at one moment.
 
 use super::animation::{Animation, Sprite};
+use super::flourish::Spark;
 use super::layout::Layout;
 use crate::app::participants::Participants;
 use crate::game::{Board, Cell, Change, Game, Goal, Kind, Line, Move, Player, Position};
@@ -30,6 +31,14 @@ pub(crate) struct Scene<'a> {
     pub markers: Vec<(Cell, Marker)>,
     /// Complete lines, and whether each is lit.
     pub lines: Vec<(Line, bool)>,
+    /// How much of each lit line has been drawn, from 0 to 1.
+    pub lit: f64,
+    /// Whether the discs outside the lit lines stand back.
+    pub is_won: bool,
+    pub sparks: Vec<Spark>,
+    pub has_marks: bool,
+    /// The frame stands on a base, unless discs are popped out of it.
+    pub has_base: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -43,6 +52,11 @@ impl<'a> Scene<'a> {
             sprites: Vec::new(),
             markers: Vec::new(),
             lines: Vec::new(),
+            lit: 1.0,
+            is_won: false,
+            sparks: Vec::new(),
+            has_marks: true,
+            has_base: true,
         }
     }
 
@@ -56,12 +70,13 @@ impl<'a> Scene<'a> {
     ) -> Scene<'a> {
         let position = game.position();
         let mut scene = Scene::still(layout, position.board(), participants);
-        scene.last_move = last_cell(position);
+        scene.has_base = !position.rules().has_pops();
+        scene.last_move = position.last_cell();
         let running = animation.filter(|animation| now < animation.end());
         if let Some(animation) = running {
             (scene.sprites, scene.in_motion) = animation.frame(position, now);
         } else {
-            scene.markers.extend(last_cell(position).map(|cell| (cell, Marker::LastMove)));
+            scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::LastMove)));
         }
         let scored = position
             .last_changes()
@@ -125,13 +140,4 @@ impl<'a> Scene<'a> {
         let is_moving = self.in_motion.is_some_and(|from| from.column == cell.column && cell.row >= from.row);
         if is_moving { None } else { self.board.get(cell) }
     }
-}
-
-/// Where the last move took place.
-pub(crate) fn last_cell(position: &Position) -> Option<Cell> {
-    position.last_changes().iter().find_map(|change| match *change {
-        Change::Placed(cell, _) => Some(cell),
-        Change::Popped(column, _) => Some(Cell::new(column, 0)),
-        _ => None,
-    })
 }

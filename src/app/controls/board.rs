@@ -1,7 +1,6 @@
 //! The pointer and the keyboard on the board.
 
 use crate::app::action::{Action, BoardAction, Zoom};
-use crate::app::board::scene::last_cell;
 use crate::app::message::{Effect, Phase, Pointer};
 use crate::app::reading::{describe_board, describe_cell};
 use crate::app::screens::Layer;
@@ -62,6 +61,7 @@ impl App {
         }
         if self.cx.positions_shown != before {
             self.aim.is_reading = false;
+            self.is_drawer_open = false;
             if !self.cx.profile.settings.has_played {
                 self.cx.profile.change_settings(|settings| settings.has_played = true);
             }
@@ -90,7 +90,7 @@ impl App {
     }
 
     fn zoom(&mut self, zoom: Zoom) {
-        let last_move = self.screens.game().and_then(|game| last_cell(game.position()));
+        let last_move = self.screens.game().and_then(|game| game.position().last_cell());
         let about = match last_move {
             _ if self.aim.is_reading => self.aim.cell,
             Some(cell) if !self.aim.is_shown => cell,

@@ -1,6 +1,6 @@
 //! The controls of the open dialog, and what follows from them.
 
-use crate::app::action::{Action, NewGameAction, PasteAction, RulesAction};
+use crate::app::action::{Action, PasteAction, RulesAction};
 use crate::app::dialogs::Dialog;
 use crate::app::dialogs::new_game::Start;
 use crate::app::dialogs::saves::Command;
@@ -17,11 +17,11 @@ impl App {
     pub(super) fn act_in_dialog(&mut self, action: Action) {
         let cx = &mut self.cx;
         match (&mut self.dialog, action) {
-            (Some(Dialog::NewGame(form)), Action::NewGame(NewGameAction::Start)) => match form.start(cx) {
-                Ok(start) => self.begin(start),
-                Err(problem) => cx.refuse(problem),
+            (Some(Dialog::NewGame(form)), Action::NewGame(action)) => match form.act(action, cx) {
+                Some(Ok(start)) => self.begin(start),
+                Some(Err(problem)) => cx.refuse(problem),
+                None => {}
             },
-            (Some(Dialog::NewGame(form)), Action::NewGame(action)) => form.act(action),
             (Some(Dialog::NewGame(form)), Action::Rules(action)) => form.change_rules(action),
             (Some(Dialog::Saves(saves)), Action::Saves(action)) => {
                 if let Some(command) = saves.act(action, cx) {
@@ -36,7 +36,9 @@ impl App {
                     self.take_pasted(found);
                 }
             }
-            (Some(Dialog::Learn), Action::Learn(action)) => self.wish_for(Wish::Button(action)),
+            (Some(Dialog::Learn | Dialog::Lessons), Action::Learn(action)) => {
+                self.wish_for(Wish::Button(action))
+            }
             _ => {}
         }
     }
@@ -45,6 +47,9 @@ impl App {
         let mut play = Play::new(start.save, Slot::default(), &mut self.cx);
         if let Mode::Watching { games_left, .. } = &mut play.mode {
             *games_left = start.games_left;
+        }
+        if self.screens.layers.is_empty() {
+            self.cx.empty_board(&self.screens.play.save, &play.save);
         }
         self.switch_to(play);
     }

@@ -4,6 +4,7 @@ use crate::app::action::Page;
 use crate::app::dialogs::Dialog;
 use crate::app::draft::Draft;
 use crate::app::learn::library::{Library, Wish};
+use crate::app::learn::source::Source;
 use crate::app::message::Effect;
 use crate::app::paste::{Found, Paste};
 use crate::app::play::arrival;
@@ -81,6 +82,7 @@ impl App {
                 self.show_alone(Layer::Exercise(exercise.into()));
             }
             (None, Wish::Puzzle(_)) => self.cx.refuse(say!("no-such-puzzle")),
+            (None, Wish::After(Source::Lesson { .. })) => self.open(Page::Lessons),
             (None, Wish::After(_)) => self.open(Page::Learn),
             (None, Wish::Button(_)) => {}
         }

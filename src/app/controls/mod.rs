@@ -8,7 +8,6 @@ mod navigation;
 mod screens;
 
 use super::action::{Action, SettingAction};
-use super::board::scene::last_cell;
 use super::dialogs::Dialog;
 use super::element::Id;
 use super::message::{Effect, Msg};
@@ -35,7 +34,7 @@ impl App {
         self.frame();
         if self.cx.positions_shown != positions_shown {
             self.aim.reading = Text::Nothing;
-            if let Some(cell) = self.screens.game().and_then(|game| last_cell(game.position())) {
+            if let Some(cell) = self.screens.game().and_then(|game| game.position().last_cell()) {
                 self.camera.follow(cell);
             }
         }
@@ -103,6 +102,8 @@ impl App {
     fn change_setting(&mut self, action: SettingAction) {
         self.cx.profile.change_settings(|settings| match action {
             SettingAction::Theme(theme) => settings.theme = theme,
+            SettingAction::Finish(finish) => settings.finish = finish,
+            SettingAction::Marks(is_on) => settings.hides_marks = !is_on,
             SettingAction::Sound(is_on) => settings.is_muted = !is_on,
             SettingAction::Threats(is_on) => settings.shows_threats = is_on,
             SettingAction::Details(is_on) => settings.shows_details = is_on,
@@ -163,7 +164,9 @@ impl App {
         match &mut self.dialog {
             Some(Dialog::Saves(saves)) => saves.refresh(&self.cx),
             Some(Dialog::Share(_)) => self.refresh_share(),
-            Some(Dialog::Learn) if matches!(self.library, Shelf::Unasked) => self.fetch_library(None),
+            Some(Dialog::Learn | Dialog::Lessons) if matches!(self.library, Shelf::Unasked) => {
+                self.fetch_library(None)
+            }
             _ => {}
         }
         self.thinker.watch(&mut self.cx);

@@ -28,6 +28,10 @@ impl App {
             }
             PageAction::KeepStorage => self.cx.effects.push(Effect::AskForLastingStorage { is_told: true }),
             _ if self.dialog.is_some() => {}
+            PageAction::Drawer => {
+                self.is_drawer_open = !self.is_drawer_open;
+                self.cx.effects.push(Effect::Reveal(Id::Top));
+            }
             PageAction::Leave => self.close_layer(),
             PageAction::Analysis => self.toggle_analysis(),
             PageAction::Review => self.toggle_review(),
@@ -73,11 +77,12 @@ impl App {
                 }
                 Dialog::Share(Share::new(Extent::default()).into())
             }
-            Page::Learn => {
+            Page::Menu => Dialog::Menu,
+            Page::Learn | Page::Lessons => {
                 if matches!(self.library, Shelf::Failed) {
                     self.library = Shelf::Unasked;
                 }
-                Dialog::Learn
+                if page == Page::Learn { Dialog::Learn } else { Dialog::Lessons }
             }
             Page::Rules => Dialog::Rules(self.screens.rules().variant()),
             Page::Paste => Dialog::Paste(Paste::default()),
@@ -113,6 +118,7 @@ impl App {
             Layer::Review(_) => Id::ReviewCard,
             Layer::Analysis(_) | Layer::Exercise(_) | Layer::Editor(_) => Id::Top,
         };
+        self.is_drawer_open = false;
         self.screens.layers.push(layer);
         self.cx.show_afresh();
         self.cx.effects.push(Effect::Reveal(card));
@@ -133,6 +139,7 @@ impl App {
             self.cx.effects.push(Effect::FocusBoard);
         }
         self.set_dialog(None);
+        self.is_drawer_open = false;
         self.screens.play = play;
         self.screens.layers.clear();
         self.cx.effects.push(Effect::Reveal(Id::Top));

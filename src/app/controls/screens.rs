@@ -46,12 +46,16 @@ impl App {
             Action::Tool(action) => self.use_tool(action),
             Action::Play(action) if self.screens.shows_play() => self.act_in_play(action),
             Action::Study(action) => self.act_in_study(action),
+            Action::Learn(LearnAction::Daily) => self.wish_for(Wish::Button(LearnAction::Daily)),
             Action::Learn(action) => self.act_in_exercise(action),
             other => self.act_in_editor(other),
         }
     }
 
     fn use_tool(&mut self, action: ToolAction) {
+        if action == ToolAction::Hint {
+            self.is_drawer_open = false;
+        }
         let cx = &mut self.cx;
         match (self.screens.layers.last_mut(), action) {
             (None, action) => use_tool_in_play(&mut self.screens.play, action, cx),
@@ -81,8 +85,15 @@ impl App {
     fn act_in_play(&mut self, action: PlayAction) {
         let play = &mut self.screens.play;
         let cx = &mut self.cx;
+        // What these change is under the drawer.
+        if matches!(action, PlayAction::Restart | PlayAction::Rematch | PlayAction::ChangeLevel)
+            || play.turn.is_resigning
+        {
+            self.is_drawer_open = false;
+        }
         match action {
             PlayAction::Rematch if play.game().outcome().is_some() => play.rematch(cx),
+            PlayAction::Resign => play.resign(cx),
             PlayAction::Restart => play.restart(cx),
             PlayAction::ChangeLevel => play.take_suggestion(cx),
             PlayAction::Pause => play.pause_or_resume(cx),

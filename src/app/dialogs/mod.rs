@@ -19,6 +19,8 @@ pub(crate) enum Dialog {
     Share(Box<Share>),
     Paste(Paste),
     Learn,
+    Lessons,
+    Menu,
     Rules(VariantId),
     Settings,
 }
@@ -31,6 +33,8 @@ impl Dialog {
             Dialog::Share(_) => Page::Share,
             Dialog::Paste(_) => Page::Paste,
             Dialog::Learn => Page::Learn,
+            Dialog::Lessons => Page::Lessons,
+            Dialog::Menu => Page::Menu,
             Dialog::Rules(_) => Page::Rules,
             Dialog::Settings => Page::Settings,
         }
@@ -45,7 +49,7 @@ impl Dialog {
             Dialog::Share(share) => fields.add("extent", share.extent),
             Dialog::Paste(paste) => paste.write(&mut fields),
             Dialog::Rules(variant) => fields.add("variant", variant.write()),
-            Dialog::Learn | Dialog::Settings => {}
+            Dialog::Learn | Dialog::Lessons | Dialog::Menu | Dialog::Settings => {}
         }
         fields
     }
@@ -58,6 +62,8 @@ impl Dialog {
             Page::Paste => Dialog::Paste(Paste::restore(fields, cx)),
             Page::Rules => Dialog::Rules(VariantId::read(&fields.get::<String>("variant")?)?),
             Page::Learn => Dialog::Learn,
+            Page::Lessons => Dialog::Lessons,
+            Page::Menu => Dialog::Menu,
             Page::Settings => Dialog::Settings,
             Page::Editor => return None,
         })

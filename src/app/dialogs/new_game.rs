@@ -4,6 +4,8 @@ use crate::ai::Opponent;
 use crate::app::action::{For, NewGameAction, RulesAction, Way};
 use crate::app::clock::{self, Timeout, Timer};
 use crate::app::context::Context;
+use crate::app::element::Id;
+use crate::app::message::Effect;
 use crate::app::participants::{Controller, MAX_NAME_LETTERS, Participants, tidy_name};
 use crate::app::profile::choices::{Choices, Starter};
 use crate::app::profile::save::{Origin, Save};
@@ -29,6 +31,7 @@ pub(crate) struct NewGame {
     pub seconds: String,
     pub timeout: Timeout,
     pub games: u32,
+    pub shows_options: bool,
 }
 
 /// A game to begin, and how many more follow it by themselves.
@@ -55,6 +58,7 @@ impl NewGame {
             seconds: choices.timer.map_or(USUAL_SECONDS, |timer| timer.seconds).to_string(),
             timeout: choices.timer.map(|timer| timer.timeout).unwrap_or_default(),
             games: choices.games,
+            shows_options: false,
         };
         form.fit();
         form
@@ -83,8 +87,34 @@ impl NewGame {
         self.fit();
     }
 
-    /// All but Start.
-    pub fn act(&mut self, action: NewGameAction) {
+    /// For an action that starts a game: the game, or what is wrong with the form.
+    pub fn act(&mut self, action: NewGameAction, cx: &mut Context) -> Option<Result<Start, Text>> {
+        match action {
+            NewGameAction::Start => {}
+            NewGameAction::StartAgainst(opponent) => {
+                if self.way() != Way::Computer {
+                    self.change(NewGameAction::Way(Way::Computer));
+                }
+                self.change(NewGameAction::Level(opponent));
+            }
+            NewGameAction::StartWithFriends => {
+                self.change(NewGameAction::Way(Way::Friends));
+                self.is_by_link = false;
+            }
+            NewGameAction::MoreOptions => {
+                self.shows_options = !self.shows_options;
+                cx.effects.push(Effect::Reveal(Id::Options));
+                return None;
+            }
+            other => {
+                self.change(other);
+                return None;
+            }
+        }
+        Some(self.start(cx))
+    }
+
+    fn change(&mut self, action: NewGameAction) {
         match action {
             NewGameAction::Way(way) => {
                 for (index, participant) in self.participants.iter_mut().enumerate() {
@@ -112,7 +142,10 @@ impl NewGame {
             NewGameAction::Seconds(typed) => self.seconds = typed,
             NewGameAction::Timeout(timeout) => self.timeout = timeout,
             NewGameAction::Games(count) => self.games = count,
-            NewGameAction::Start => {}
+            NewGameAction::MoreOptions
+            | NewGameAction::Start
+            | NewGameAction::StartAgainst(_)
+            | NewGameAction::StartWithFriends => {}
         }
         self.fit();
     }
@@ -169,8 +202,7 @@ impl NewGame {
         }
     }
 
-    /// The game, or what is wrong with the form.
-    pub fn start(&self, cx: &mut Context) -> Result<Start, Text> {
+    fn start(&self, cx: &mut Context) -> Result<Start, Text> {
         let rules = self.rules.rules().map_err(words::game::rules_error)?;
         let timer = self.timer()?;
         cx.profile.storage.set_part(Part::Choices, &self.choices(timer).fields());
@@ -194,6 +226,7 @@ impl NewGame {
         fields.append(self.choices(None).fields());
         self.rules.write(fields);
         fields.add_all("typed", self.participants.iter().map(|participant| &participant.name));
+        fields.add_flag("options", self.shows_options);
         fields.add_flag("timed", self.is_timed);
         fields.add("seconds", &self.seconds);
         fields.add("timeout", self.timeout);
@@ -202,6 +235,7 @@ impl NewGame {
     pub fn restore(fields: &Fields) -> Option<NewGame> {
         let mut form = NewGame {
             rules: RulesForm::read(fields)?,
+            shows_options: fields.is_on("options"),
             is_timed: fields.is_on("timed"),
             seconds: fields.get("seconds")?,
             timeout: fields.get("timeout")?,

@@ -6,7 +6,7 @@ use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::hint::Hint;
 use crate::app::message::Sound;
 use crate::app::packing::{pack, unpack};
-use crate::app::participants::{Controller, Participants};
+use crate::app::participants::Participants;
 use crate::app::thinker::Job;
 use crate::app::turn::Turn;
 use crate::coach::Blame;
@@ -36,6 +36,7 @@ pub(crate) struct Exercise {
     pub participants: Participants,
     /// For a win, with the number of moves that are still due.
     pub aim: Aim,
+    pub solver: Player,
     pub stage: Stage,
     pub turn: Turn,
     /// Whether there has been neither a slip nor a hint.
@@ -50,16 +51,10 @@ impl Exercise {
         aim: Aim,
         cx: &mut Context,
     ) -> Exercise {
-        for player in game.rules().seats() {
-            let controller = &mut participants[player].controller;
-            if player == game.position().mover() {
-                *controller = Controller::Here;
-            } else if controller.opponent().is_none() {
-                *controller = Controller::Computer(DEFENDER);
-            }
-        }
+        participants.seat_here(&participants.colours());
         cx.show_afresh();
         Exercise {
+            solver: game.position().mover(),
             source,
             game,
             participants,
@@ -80,10 +75,6 @@ impl Exercise {
         let (&index, later) = mistakes.split_first()?;
         let source = Source::Mistake { index, played: *game.moves().get(index)?, later: later.into() };
         Some(Exercise::new(source, game.up_to(index), participants.clone(), Aim::Keep, cx))
-    }
-
-    pub fn solver(&self) -> Player {
-        self.participants.you().unwrap_or(Player::First)
     }
 
     /// The solver's move that is on the board, and its verdict.
@@ -233,6 +224,7 @@ impl Exercise {
         self.source.write(&mut fields);
         pack(&mut fields, "game", &self.game, &self.participants);
         fields.add("aim", self.aim);
+        fields.add("solver", self.solver);
         fields.add("stage", self.stage);
         fields.add_flag("clean", self.is_clean);
         self.turn.write(&mut fields);
@@ -249,6 +241,10 @@ impl Exercise {
         };
         let exercise = Exercise {
             source: Source::read(fields)?,
+            solver: fields
+                .number("solver")
+                .and_then(Player::from_number)
+                .unwrap_or(save.game.position().mover()),
             game: save.game,
             participants: save.participants,
             aim: fields.get("aim")?,

@@ -9,7 +9,7 @@ use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::message::Sound;
 use crate::app::profile::storage::digest;
 use crate::app::thinker::Job;
-use crate::game::{Kind, Move};
+use crate::game::{Forfeit, Kind, Move};
 use crate::words::say;
 use crate::worker::protocol::Task;
 
@@ -125,7 +125,7 @@ impl Play {
                 cx.tell(say!("time-ran-out"));
             }
             _ => {
-                self.save.game.time_out();
+                self.save.game.give_up(Forfeit::Time);
                 self.record_change(cx);
                 cx.sound(Sound::Loss, 0.0);
             }

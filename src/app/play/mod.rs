@@ -16,7 +16,7 @@ use super::profile::record::duel;
 use super::profile::save::{Origin, Save, new_id};
 use super::turn::Turn;
 use crate::ai::{Level, Opponent};
-use crate::game::{Game, Move, Player};
+use crate::game::{Forfeit, Game, Move, Player};
 use crate::notation::Fields;
 use crate::notation::colour::Colour;
 use crate::words::{Text, say};
@@ -290,9 +290,24 @@ impl Play {
             self.save.help.hints = self.save.help.hints.saturating_add(1);
             self.slot.store_aside(&self.save, cx);
         }
-        // Whoever plays Easy may not read yet, and needs to see the move.
-        let is_beginner = self.save.participants.has(Controller::Computer(Opponent::Level(Level::Easy)));
+        // Whoever plays the gentlest opponents may not read yet, and needs to see the move.
+        let is_beginner = Level::ALL
+            .iter()
+            .take_while(|&&level| level <= Level::Easy)
+            .any(|&level| self.save.participants.has(Controller::Computer(Opponent::Level(level))));
         self.turn.hint = if is_beginner { Hint::Move } else { self.turn.hint.next() };
+    }
+
+    pub fn can_resign(&self) -> bool {
+        self.awaits_person() && self.game().is_at_end()
+    }
+
+    /// The first press only asks whether it is meant.
+    pub fn resign(&mut self, cx: &mut Context) {
+        if self.can_resign() && std::mem::replace(&mut self.turn.is_resigning, true) {
+            self.save.game.give_up(Forfeit::Resign);
+            self.record_change(cx);
+        }
     }
 
     /// The player has opened analysis or a review.
@@ -306,7 +321,9 @@ impl Play {
     /// The same players and rules in a new game.
     fn start_over(&mut self, save: Save, cx: &mut Context) {
         let mode = self.mode;
-        *self = Play::new(save, Slot::default(), cx);
+        let next = Play::new(save, Slot::default(), cx);
+        cx.empty_board(&self.save, &next.save);
+        *self = next;
         if let Mode::Watching { pace, games_left } = mode {
             let pace = if pace == Pace::OneStep { Pace::OneStep } else { Pace::Running };
             self.mode = Mode::Watching { pace, games_left };
@@ -335,7 +352,7 @@ impl Play {
     }
 
     pub fn take_suggestion(&mut self, cx: &mut Context) {
-        if let Some(level) = self.standing.suggestion() {
+        if let Some(level) = self.standing.suggestion {
             self.start_over(series::against(&self.save, Opponent::Level(level), cx), cx);
         }
     }

@@ -20,6 +20,7 @@ pub(crate) struct Standing {
     pub score: Score,
     /// At the end of a game of one person against one computer.
     pub record: Option<(Opponent, Record)>,
+    pub suggestion: Option<Level>,
     pub is_counted: bool,
     pub is_backup_due: bool,
 }
@@ -32,15 +33,14 @@ impl Standing {
         *self =
             Standing { revision: Some(profile.revision), score: profile.score(save), ..Standing::default() };
         if save.game.outcome().is_some() && save.participants.has(Controller::Here) {
-            self.record = duel(&save.participants).map(|(_, opponent)| (opponent, profile.record(opponent)));
             self.is_counted = key.is_some_and(|key| profile.counts(key));
             self.is_backup_due = self.is_counted && profile.own_game_count().is_multiple_of(GAMES_A_BACKUP);
+            if let Some((_, opponent)) = duel(&save.participants) {
+                let records = profile.records();
+                self.record = Some((opponent, records.against(opponent)));
+                self.suggestion = if self.is_counted { records.suggestion(opponent) } else { None };
+            }
         }
-    }
-
-    pub fn suggestion(&self) -> Option<Level> {
-        let (opponent, record) = self.record?;
-        if self.is_counted { record.suggestion(opponent) } else { None }
     }
 }
 
@@ -76,6 +76,9 @@ pub(super) fn against(save: &Save, opponent: Opponent, cx: &mut Context) -> Save
         if participant.controller.opponent().is_some() {
             participant.controller = Controller::Computer(opponent);
         }
+    }
+    if let Some(you) = next.participants.you() {
+        next.participants.start_with(you);
     }
     next
 }

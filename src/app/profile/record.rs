@@ -12,8 +12,9 @@ use crate::game::{Outcome, Player};
 use crate::notation::Fields;
 use crate::notation::colour::Colour;
 
-/// After this many wins or losses in a row, another level is suggested.
-const STREAK: u32 = 3;
+/// After this many losses in a row, a gentler level is suggested.
+const LOSSES_IN_A_ROW: i32 = 2;
+const MOST_RUNGS_AT_ONCE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -73,16 +74,41 @@ impl Record {
             }
         }
     }
+}
 
-    /// The level to try next, after a streak against `opponent`.
-    pub fn suggestion(self, opponent: Opponent) -> Option<Level> {
+/// The record against every opponent.
+pub(crate) struct Records(Vec<(Opponent, Record)>);
+
+impl Records {
+    pub fn against(&self, opponent: Opponent) -> Record {
+        self.0.iter().find(|entry| entry.0 == opponent).map(|entry| entry.1).unwrap_or_default()
+    }
+
+    pub fn has_beaten(&self, level: Level) -> bool {
+        self.against(Opponent::Level(level)).wins > 0
+    }
+
+    /// The level above the highest that has been beaten, if there is one.
+    pub fn next_to_beat(&self) -> Option<Level> {
+        let highest = Level::ALL.iter().rposition(|&level| self.has_beaten(level));
+        Level::ALL.get(highest.map_or(0, |index| index + 1)).copied()
+    }
+
+    /// Whom to play after the latest game against `opponent`: up after a win, and down after losses.
+    pub fn suggestion(&self, opponent: Opponent) -> Option<Level> {
         let Opponent::Level(level) = opponent else { return None };
-        // The page chose the first opponent, so a newcomer need not lose three times to be offered Easy.
-        let is_newcomer = opponent == Opponent::default() && self.losses > 0 && self.games() == self.losses;
-        if !is_newcomer && self.streak.unsigned_abs() < STREAK {
-            return None;
+        let record = self.against(opponent);
+        let index = level as usize;
+        if record.streak > 0 && level < Level::Unyielding {
+            // Whoever has only ever won, and without help, is not yet near their match.
+            let is_flying = self.0.iter().all(|(_, all)| all.games() == all.wins && all.helped_wins == 0);
+            let wins: u32 = self.0.iter().map(|(_, all)| all.wins).fold(0, u32::saturating_add);
+            let step = if is_flying { wins.min(MOST_RUNGS_AT_ONCE) as usize } else { 1 };
+            return Some(Level::ALL[(index + step).min(Level::ALL.len() - 1)]);
         }
-        Level::ALL.get((level as usize).checked_add_signed(self.streak.signum() as isize)?).copied()
+        let is_too_hard =
+            record.streak <= -LOSSES_IN_A_ROW || record.streak < 0 && record.games() == record.losses;
+        if is_too_hard { Level::ALL.get(index.checked_sub(1)?).copied() } else { None }
     }
 }
 
@@ -127,16 +153,18 @@ impl Profile {
         self.own_games().iter().any(|game| game.0 == key)
     }
 
-    pub fn record(&self, against: Opponent) -> Record {
-        let mut record = Record::earlier(&self.storage.part(Part::Record), against);
+    pub fn records(&self) -> Records {
+        let earlier = self.storage.part(Part::Record);
+        let mut records: Vec<_> =
+            Opponent::all().map(|opponent| (opponent, Record::earlier(&earlier, opponent))).collect();
         for (_, ending) in self.own_games() {
             if let Some((you, opponent)) = duel(&ending.participants)
-                && opponent == against
+                && let Some((_, record)) = records.iter_mut().find(|entry| entry.0 == opponent)
             {
                 record.add(ending, you);
             }
         }
-        record
+        Records(records)
     }
 
     pub fn score(&self, latest: &Save) -> Score {

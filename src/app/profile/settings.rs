@@ -11,6 +11,18 @@ pub(crate) enum Theme {
     Dark,
 }
 
+/// What the board is made of.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Finish {
+    #[default]
+    Blue,
+    Wood,
+    Slate,
+}
+
 /// How quickly computers move while they are watched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub(crate) enum Speed {
@@ -39,6 +51,8 @@ impl Speed {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub theme: Theme,
+    pub finish: Finish,
+    pub hides_marks: bool,
     pub speed: Speed,
     pub is_muted: bool,
     pub shows_details: bool,
@@ -51,6 +65,8 @@ impl Settings {
     pub fn read(fields: &Fields) -> Settings {
         Settings {
             theme: fields.get("theme").unwrap_or_default(),
+            finish: fields.get("finish").unwrap_or_default(),
+            hides_marks: fields.is_on("plain"),
             speed: fields.get("speed").unwrap_or_default(),
             is_muted: fields.is_on("muted"),
             shows_details: fields.is_on("details"),
@@ -62,6 +78,8 @@ impl Settings {
     pub fn fields(&self) -> Fields {
         let mut fields = Fields::default();
         fields.add("theme", self.theme);
+        fields.add("finish", self.finish);
+        fields.add_flag("plain", self.hides_marks);
         fields.add("speed", self.speed);
         fields.add_flag("muted", self.is_muted);
         fields.add_flag("details", self.shows_details);
@@ -78,6 +96,10 @@ impl Settings {
         if self.speed == Speed::default() {
             self.speed = other.speed;
         }
+        if self.finish == Finish::default() {
+            self.finish = other.finish;
+        }
+        self.hides_marks |= other.hides_marks;
         self.is_muted |= other.is_muted;
         self.shows_details |= other.shows_details;
         self.shows_threats |= other.shows_threats;

@@ -46,7 +46,7 @@ fn a_review_offers_each_mistake_again_until_a_good_move_is_found() {
         .think()
         .says("review-summary", "The turning point: move 4, column 5 by Yellow, lost the game");
     assert_eq!(tab.act("retry").think().position(), "pos=445");
-    tab.click("1").says("status", "two threats at once").act("undo").click("3").says("status", "Solved");
+    tab.click("1").says("advice", "two threats at once").act("undo").click("3").says("status", "Solved");
     assert_eq!(
         tab.act("analysis").click("1").back().back().says("accuracy", "Accuracy").position(),
         "pos=4455673"
@@ -99,7 +99,8 @@ fn a_lesson_goes_step_by_step_and_is_marked_done() {
         .act("lesson=1")
         .think()
         .click("3")
-        .says("status", "Not that one. Column 3 draws");
+        .says("status", "Not that one.")
+        .says("advice", "Column 3 draws");
     tab.act("undo").click("4").act("next").think().click("4").act("open=learn");
     assert_eq!(tab.items("lessons", "about")[1], "Done ✓");
 }

@@ -27,8 +27,8 @@ fn a_loss_on_time_does_not_pass_to_the_game_that_goes_on_from_it() {
 #[test]
 fn engine_details_are_those_of_the_move_in_view() {
     let mut tab = Tab::at("seats=easy,medium");
-    tab.act("details=true").think().think().says("details-summary", "Yellow (Medium)");
-    tab.act("undo").think().says("details-summary", "Red (Easy)");
+    tab.act("details=true").think().think().says("details-summary", "Ember");
+    tab.act("undo").think().says("details-summary", "Clover");
 }
 
 #[test]
@@ -103,17 +103,19 @@ fn a_reloaded_tab_shows_its_own_game() {
 fn a_computer_does_not_take_a_friends_name() {
     let mut tab = Tab::new();
     tab.act("open=new way=friends name=2:Bo start open=new way=computer start");
-    assert_eq!(tab.items("players", "name"), ["Red", "Yellow"]);
+    assert_eq!(tab.items("players", "name"), ["Red", "Biscuit"]);
     assert_eq!(tab.act("open=new way=friends start").items("players", "name"), ["Red", "Bo"]);
 }
 
 #[test]
 fn new_game_remembers_the_level_that_was_suggested() {
-    let mut tab = Tab::new();
+    let mut tab = Tab::at("seats=human,rung5");
     for column in ["1", "2", "1", "2"] {
         tab.click(column).computer_plays(7);
     }
-    tab.says("change-level", "Try Easy next").act("change-level open=new").says("level-about", "every trap");
+    tab.says("change-level-name", "Play Clover next")
+        .act("change-level open=new")
+        .says("level-about", "every trap");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod backups;
 mod gestures;
 mod keeping;
+mod ladder;
 mod learning;
 mod lifetimes;
 mod links;

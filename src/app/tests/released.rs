@@ -30,7 +30,7 @@ fn every_stored_game_keeps_every_field() {
 fn the_first_releases_store_opens_untouched() {
     let memory = Memory::of(STORE);
     let mut tab = Tab::on(&memory);
-    tab.says("status", "Your turn, Red. (Move 2 of 4.)").act("open=new").says("starter", "0");
+    tab.says("status", "(Move 2 of 4.) Your turn, Red.").act("open=new").says("starter", "0");
     assert_eq!(tab.items("seats", "name"), ["Zoë", "李, Bo"]);
     tab.act("way=computer level=easy").says("level-about", "1 won, 0 drawn, 0 lost");
     tab.act("open=learn").load_library().says("puzzle-streak", "1 of");
@@ -45,9 +45,9 @@ fn the_first_releases_store_opens_untouched() {
 #[test]
 fn its_rarer_fields_are_heeded() {
     let mut tab = Tab::on(&Memory::of(EVERY_FIELD));
-    tab.says("title", "Zoë & me, <b>").says("status", "Your turn, Zoë. (Move 2 of 5.)");
+    tab.says("title", "Zoë & me, <b>").says("status", "(Move 2 of 5.) Your turn, Zoë.");
     let settings = &tab.app.cx.profile.settings;
-    assert_eq!(settings.fields().to_string(), "theme=dark&speed=2&muted=1&played=1");
+    assert_eq!(settings.fields().to_string(), "theme=dark&finish=blue&speed=2&muted=1&played=1");
     tab.act("open=new").says("level-about", "4 won, 1 drawn, 2 lost").says("games", "10");
     tab.act("open=learn")
         .load_library()
@@ -61,7 +61,7 @@ fn the_fields_that_were_added_later_are_heeded() {
     let mut tab = Tab::on(&Memory::of(LATER_FIELDS));
     assert_eq!(tab.says("status", "win in 2").says("exercise-title", "Puzzle 3").position(), "pos=3344");
     tab.act("leave")
-        .says("tally", "Red 1, Yellow 1")
+        .says("tally", "Red 1, Clover 1")
         .says("result-note", "1 won, 0 drawn, 1 lost. One of the wins had help");
 }
 

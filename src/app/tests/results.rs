@@ -3,11 +3,11 @@
 use super::tab::{DAY, Tab};
 
 /// Wins a game that has just begun against a computer who stays in the last column.
-fn win(tab: &mut Tab) -> &mut Tab {
+pub(super) fn win(tab: &mut Tab) -> &mut Tab {
     for _ in 0..3 {
         tab.click("1").computer_plays(7);
     }
-    tab.click("1").says("status", "wins")
+    tab.click("1").says("status", "You win!")
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn a_made_up_link_is_neither_a_win_nor_a_loss() {
     tab.click("4").omits("result-note", "1 won").says("result-note", "not played here from the start");
     tab.open("seats=human,hard&pos=7172736")
         .think()
-        .says("status", "Yellow wins")
+        .says("status", "Bruno wins")
         .omits("result-note", "1 lost");
 }
 
@@ -74,16 +74,6 @@ fn the_score_follows_a_winning_move_that_was_taken_back() {
     let mut tab = Tab::at("names=Ann,Bo&pos=");
     tab.click("1212121").act("rematch").click("1212121").act("undo").click("72");
     tab.says("status", "Ann wins").says("tally", "Ann 2").says("tally", "Bo 0");
-}
-
-#[test]
-fn three_wins_in_a_row_suggest_the_next_level() {
-    let mut tab = Tab::new();
-    for _ in 0..3 {
-        win(tab.open("seats=human,easy")).act("undo redo");
-    }
-    tab.says("result-note", "3 won, 0 drawn, 0 lost").says("change-level", "Moderate").act("change-level");
-    assert!(tab.shared_link().contains("seats=human,moderate"));
 }
 
 #[test]

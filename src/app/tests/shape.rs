@@ -31,6 +31,7 @@ fn tour() -> Vec<View> {
         ("pos=4455673", "review open=learn"),
         ("pos=4", "open=editor text=4453 open=rules"),
         ("puzzle=1", "open=settings"),
+        ("pos=4", "open=lessons"),
         ("pos=4", "open=paste text=4453"),
     ] {
         views.push(Tab::at(link).act(controls).load_library().think().app.view());
@@ -97,7 +98,18 @@ fn ids_and_slots_are_those_of_the_page() {
     assert_eq!(values_in(PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
     let mut ids: BTreeSet<&str> = Id::VARIANTS.iter().map(<&str>::from).collect();
     // These are only for the style sheet and `install.js`.
-    ids.extend(["panel", "sheet", "dock", "tools", "install", "install-help", "update"]);
+    ids.extend([
+        "panel",
+        "sheet",
+        "dock",
+        "tools",
+        "drawer-content",
+        "game-actions",
+        "exercise-actions",
+        "install",
+        "install-help",
+        "update",
+    ]);
     ids.extend(values_in(PAGE, "data-items"));
     let in_page: Vec<&str> = PAGE
         .split('<')

@@ -232,6 +232,9 @@ impl Tab {
     /// An element's words or value, or those of a list's items.
     pub fn text(&self, id: &str) -> String {
         let view = self.app.view();
+        if id == "status" {
+            return format!("{} {}", self.text("status-past"), self.text("status-now")).trim().into();
+        }
         words_of(&view, target(id)).unwrap_or_else(|| self.items(id, "").join(" "))
     }
 
@@ -306,7 +309,7 @@ impl Tab {
     }
 }
 
-fn target(id: &str) -> Target {
+pub(super) fn target(id: &str) -> Target {
     id.parse::<Id>().expect(id).into()
 }
 

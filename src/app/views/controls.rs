@@ -32,7 +32,14 @@ pub(super) fn seat_menu(row: &mut View, player: Player, controller: Controller, 
     let mut others = Vec::new();
     for opponent in Opponent::all().filter(|opponent| opponent.check(rules).is_ok()) {
         let group = if matches!(opponent, Opponent::Level(_)) { &mut levels } else { &mut others };
-        group.push(View::option(&opponent, words::game::opponent(opponent)));
+        let name = words::game::opponent(opponent);
+        let label = match opponent {
+            Opponent::Level(level) => {
+                say!("rung-option", rung = level.rung(), name = name, key = level.key())
+            }
+            Opponent::House(_) => name,
+        };
+        group.push(View::option(&opponent, label));
     }
     row.attribute(Target::Item, "data-player", player.to_string());
     row.list(Slot::Levels, levels);

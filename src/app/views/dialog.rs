@@ -1,13 +1,17 @@
 //! The one `<dialog>`, which has a section for each kind.
 
+use strum::VariantArray;
+
 use super::controls::choice;
+use super::picture::variant_picture;
 use super::{learn, new_game, paste, rules, saves, share};
 use crate::app::action::SettingAction;
 use crate::app::dialogs::Dialog;
-use crate::app::element::Id;
-use crate::app::profile::settings::{Settings, Theme};
+use crate::app::element::{Id, Slot, Target};
+use crate::app::profile::settings::{Finish, Settings, Theme};
 use crate::app::state::App;
 use crate::app::view::View;
+use crate::game::VariantId;
 use crate::words::say;
 
 pub(super) fn view(view: &mut View, dialog: &Dialog, app: &App) {
@@ -19,7 +23,8 @@ pub(super) fn view(view: &mut View, dialog: &Dialog, app: &App) {
         Dialog::Saves(list) => saves::view(view, list, app.is_lasting),
         Dialog::Share(share) => share::view(view, share),
         Dialog::Paste(pasted) => paste::view(view, pasted, &paste::IN_DIALOG),
-        Dialog::Learn => learn::view(view, &app.library, &app.cx),
+        Dialog::Menu => {}
+        Dialog::Learn | Dialog::Lessons => learn::view(view, &app.library, &app.cx),
         Dialog::Rules(variant) => rules::view(view, *variant, app.screens.rules()),
         Dialog::Settings => view_settings(view, &app.cx.profile.settings),
     }
@@ -30,6 +35,18 @@ fn view_settings(view: &mut View, settings: &Settings) {
         choice(SettingAction::Theme(theme), say!("theme", theme = theme.to_string()), theme == settings.theme)
     };
     view.list(Id::Themes, [Theme::System, Theme::Light, Theme::Dark].map(theme));
+    let finish = |&finish: &Finish| {
+        let mut card = choice(
+            SettingAction::Finish(finish),
+            say!("finish", finish = finish.to_string()),
+            finish == settings.finish,
+        );
+        card.attribute(Target::Item, "data-finish", finish.to_string());
+        card.list(Slot::Picture, [variant_picture(VariantId::default())]);
+        card
+    };
+    view.list(Id::Finishes, Finish::VARIANTS.iter().map(finish));
+    view.checked(Id::Marks, !settings.hides_marks);
     view.checked(Id::Sound, !settings.is_muted);
     view.checked(Id::Threats, settings.shows_threats);
     view.checked(Id::ShowDetails, settings.shows_details);

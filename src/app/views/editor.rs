@@ -15,12 +15,17 @@ pub(super) fn view(view: &mut View, editor: &Editor) -> Tools {
     let Draft { rules, participants, .. } = &editor.draft;
     let turn = editor.draft.setup().turn;
     let is_faulty = !editor.faults.is_empty();
-    let status = if is_faulty {
-        words::game::faults(&editor.faults, &|player| participants.name(player))
+    if is_faulty {
+        let faults = words::game::faults(&editor.faults, &|player| participants[player].name());
+        panel::view_status(view, faults, Text::Nothing, false);
     } else {
-        say!("editor-ready", name = participants.name(turn))
-    };
-    panel::view_status(view, status, false);
+        panel::view_status(
+            view,
+            Text::Nothing,
+            say!("editor-ready", name = participants[turn].name()),
+            false,
+        );
+    }
     view.text(Id::Advice, Text::Nothing);
     view.enabled(Id::EditorPlay, !is_faulty);
     view.enabled(Id::EditorAnalyse, !is_faulty);
@@ -30,7 +35,7 @@ pub(super) fn view(view: &mut View, editor: &Editor) -> Tools {
     let brush = |player: Player| {
         let mut item = choice(
             EditorAction::Brush(Some(player)),
-            participants.name(player),
+            participants[player].name(),
             editor.brush == Some(player),
         );
         paint(&mut item, Target::Item, participants, player);
@@ -40,11 +45,11 @@ pub(super) fn view(view: &mut View, editor: &Editor) -> Tools {
     eraser.style(Target::Item, "--disc", "transparent".into());
     eraser.attribute(Target::Item, "data-mark", "0");
     view.list(Id::Brushes, rules.seats().map(brush).chain([eraser]));
-    view.list(Id::EditorTurn, rules.seats().map(|player| View::option(&player, participants.name(player))));
+    view.list(Id::EditorTurn, rules.seats().map(|player| View::option(&player, participants[player].name())));
     view.value(Id::EditorTurn, &turn);
     let seat = |player: Player| {
         let mut row = View::default();
-        row.text(Slot::Label, participants.name(player));
+        row.text(Slot::Label, participants[player].name());
         seat_menu(&mut row, player, participants[player].controller, rules);
         row
     };

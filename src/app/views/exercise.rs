@@ -15,8 +15,10 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     let Exercise { game, participants, turn, stage, .. } = exercise;
     let is_solved = *stage == Stage::Solved;
     let is_wrong = *stage == Stage::Wrong;
-    panel::view_status(view, status(exercise), is_solved);
-    view.text(Id::Advice, panel::advice_words(turn, exercise.advice(), game, participants));
+    let (past, now) = status(exercise);
+    panel::view_status(view, past, now, is_solved);
+    let hint = panel::advice_words(turn, exercise.advice(), game, participants);
+    view.text(Id::Advice, if is_wrong { why_wrong(exercise) } else { hint });
     let card = Card::of(&exercise.source, is_solved, cx);
     view.text(Id::ExerciseTitle, card.title);
     view.text(Id::ExerciseTask, card.task);
@@ -29,29 +31,35 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     Tools { can_undo: is_wrong, can_hint: is_wrong || *stage == Stage::Asking, ..Tools::default() }
 }
 
-fn status(exercise: &Exercise) -> Text {
+fn status(exercise: &Exercise) -> (Text, Text) {
     let Exercise { game, participants, .. } = exercise;
-    let name = participants.name(exercise.solver());
+    let name = participants.name(exercise.solver);
     let last_move = panel::last_move_words(game, participants);
-    let judgement = || exercise.judged().map(|(step, verdict)| words::hints::judgement(step, verdict)).into();
-    let sentences = match (exercise.stage, exercise.aim) {
-        (Stage::Asking, Aim::Win(moves)) => vec![last_move, say!("aim-win", name = name, moves = moves)],
-        (Stage::Asking, Aim::Save) => vec![last_move, say!("aim-save", name = name)],
-        (Stage::Asking, Aim::Keep) => vec![last_move, say!("aim-keep", name = name)],
-        (Stage::Judging, _) => vec![last_move],
-        (Stage::Defending, _) => vec![last_move, say!("right")],
+    match (exercise.stage, exercise.aim) {
+        (Stage::Asking, Aim::Win(moves)) => (last_move, say!("aim-win", name = name, moves = moves)),
+        (Stage::Asking, Aim::Save) => (last_move, say!("aim-save", name = name)),
+        (Stage::Asking, Aim::Keep) => (last_move, say!("aim-keep", name = name)),
+        (Stage::Judging, _) => (last_move, Text::Nothing),
+        (Stage::Defending, _) => (last_move, say!("right")),
         (Stage::Wrong, _) => {
-            let why = exercise.blame().map(|fault| {
-                panel::speak(game, participants, |names| blame(fault, exercise.solver(), names))
-            });
             let is_slow_win =
                 exercise.judged().is_some_and(|(_, verdict)| matches!(verdict.fate(), Some(Fate::Wins(_))));
-            vec![if is_slow_win { say!("wrong-slow") } else { say!("wrong") }, judgement(), why.into()]
+            (last_move, if is_slow_win { say!("wrong-slow") } else { say!("wrong") })
         }
-        (Stage::Solved, Aim::Win(_)) => vec![say!("solved-win", name = name)],
-        (Stage::Solved, _) => vec![say!("solved"), judgement()],
-    };
-    Text::sentences(sentences)
+        (Stage::Solved, Aim::Win(_)) => (last_move, say!("solved-win", name = name)),
+        (Stage::Solved, _) => (judgement(exercise), say!("solved")),
+    }
+}
+
+fn judgement(exercise: &Exercise) -> Text {
+    exercise.judged().map(|(step, verdict)| words::hints::judgement(step, verdict)).into()
+}
+
+fn why_wrong(exercise: &Exercise) -> Text {
+    let Exercise { game, participants, solver, .. } = exercise;
+    let why =
+        exercise.blame().map(|fault| panel::speak(game, participants, |names| blame(fault, *solver, names)));
+    Text::sentences([judgement(exercise), why.into()])
 }
 
 #[derive(Default)]

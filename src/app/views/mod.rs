@@ -6,6 +6,7 @@ mod controls;
 mod dialog;
 mod editor;
 mod exercise;
+mod face;
 mod learn;
 mod moves;
 mod new_game;
@@ -53,6 +54,10 @@ impl App {
         play::view_watching(&mut view, &screens.play, screens.shows_play(), cx);
         view.attribute(Id::Root, "data-screen", screen);
         view.attribute(Id::Root, "data-theme", cx.profile.settings.theme.to_string());
+        view.attribute(Id::Root, "data-finish", cx.profile.settings.finish.to_string());
+        view.flag(Id::Root, "data-plain", cx.profile.settings.hides_marks);
+        view.flag(Id::Root, "data-drawer", self.is_drawer_open);
+        view.attribute(Id::Drawer, "aria-expanded", self.is_drawer_open.to_string());
         self.view_stage(&mut view);
         notices::view(&mut view, self);
         if let Some(dialog) = &self.dialog {

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::controls::{choice, paint, rules_form, seat_menu};
+use super::face::{Mood, face};
 use super::picture::variant_picture;
 use super::result::record_words;
 use crate::ai::{Level, Opponent};
@@ -12,6 +13,7 @@ use crate::app::dialogs::new_game::NewGame;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::participants::Controller;
 use crate::app::profile::choices::Starter;
+use crate::app::profile::record::Records;
 use crate::app::view::View;
 use crate::game::{Player, VariantId};
 use crate::notation::colour::Colour;
@@ -27,17 +29,27 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     view.shown(Id::Timing, way != Way::Watch);
     view.checked(Id::IsByLink, form.is_by_link);
 
+    view.shown(Id::Options, form.shows_options);
+    view.attribute(Id::MoreOptions, "aria-expanded", form.shows_options.to_string());
+    let records = cx.profile.records();
     let level = form.level();
     let house = Opponent::all().skip(Level::ALL.len()).filter(|opponent| opponent.check(&rules).is_ok());
-    view.list(Id::Levels, Level::ALL.map(|offered| opponent_card(Opponent::Level(offered), level)));
+    view.list(Id::Ladder, Level::ALL.iter().map(|&rung| rung_card(rung, level, &records)));
     view.list(Id::House, house.map(|offered| opponent_card(offered, level)));
     let about = level.map(|opponent| {
         Text::sentences([
             words::game::how_it_thinks(opponent),
-            record_words(opponent, cx.profile.record(opponent)),
+            record_words(opponent, records.against(opponent)),
         ])
     });
     view.text(Id::LevelAbout, about);
+    let variant = words::game::variant(rules.variant());
+    view.text(
+        Id::VariantAbout,
+        say!("variant-summary", variant = rules.about().key, connect = rules.connect()),
+    );
+    let game = say!("variant-sized", variant = variant, size = rules.size().to_string());
+    view.text(Id::StartAbout, say!("titled", title = form.cast().versus(), rest = game));
 
     view.list(Id::Variants, VariantId::all().map(|variant| variant_card(variant, form)));
     rules_form(view, Id::NewRules, &form.rules);
@@ -59,20 +71,39 @@ fn way_card(way: Way, chosen: Way) -> View {
     card
 }
 
+/// A press on it starts the game.
+fn rung_card(level: Level, last_played: Option<Opponent>, records: &Records) -> View {
+    let opponent = Opponent::Level(level);
+    let is_beaten = records.has_beaten(level);
+    let is_next = records.next_to_beat() == Some(level);
+    let mut card = View::default();
+    card.does(Target::Item, NewGameAction::StartAgainst(opponent));
+    card.list(Slot::Face, [face(opponent, if is_beaten { Mood::Happy } else { Mood::Calm })]);
+    card.text(Slot::Name, words::game::opponent(opponent));
+    card.text(Slot::About, words::game::motto(level));
+    card.text(Slot::Number, say!("rating", rating = level.rating().to_string()));
+    card.style(Target::Item, "--rung", level.rung().to_string());
+    card.flag(Target::Item, "data-beaten", is_beaten);
+    card.flag(Target::Item, "data-next", is_next);
+    card.flag(Target::Item, "data-last", last_played == Some(opponent));
+    let state = if is_beaten { Some(say!("rung-beaten")) } else { is_next.then(|| say!("rung-next")) };
+    card.description(
+        Target::Item,
+        Text::sentences([say!("rung-of", rung = level.rung(), rungs = Level::ALL.len()), state.into()]),
+    );
+    card
+}
+
 fn opponent_card(opponent: Opponent, chosen: Option<Opponent>) -> View {
     let mut card =
         choice(NewGameAction::Level(opponent), words::game::opponent(opponent), chosen == Some(opponent));
-    if matches!(opponent, Opponent::House(_)) {
-        card.text(Slot::About, words::game::how_it_thinks(opponent));
-    }
+    card.text(Slot::About, words::game::how_it_thinks(opponent));
     card
 }
 
 fn variant_card(variant: VariantId, form: &NewGame) -> View {
-    let is_chosen = variant == form.rules.variant;
-    let connect = if is_chosen { form.rules.nearest_rules().connect() } else { variant.about().connect };
-    let mut card = choice(RulesAction::Variant(variant), words::game::variant(variant), is_chosen);
-    card.text(Slot::About, say!("variant-summary", variant = variant.about().key, connect = connect));
+    let mut card =
+        choice(RulesAction::Variant(variant), words::game::variant(variant), variant == form.rules.variant);
     card.list(Slot::Picture, [variant_picture(variant)]);
     card
 }

@@ -1,9 +1,11 @@
 //! The parts of the panel that screens share: player cards, the status, advice and the tools.
 
 use super::controls::paint;
+use super::face::{Mood, face};
+use crate::ai::Opponent;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::hint::Hint;
-use crate::app::participants::{Controller, Participants};
+use crate::app::participants::Participants;
 use crate::app::turn::Turn;
 use crate::app::view::View;
 use crate::coach::analysis::Advice;
@@ -38,6 +40,7 @@ impl Tools {
         view.enabled(Id::Analysis, !self.is_faulty);
         view.pressed(Id::Analysis, self.is_analysing);
         view.enabled(Id::Share, !self.is_faulty);
+        view.enabled(Id::ShareInDrawer, !self.is_faulty);
     }
 }
 
@@ -62,13 +65,21 @@ pub(super) fn view_players(view: &mut View, game: &Game, participants: &Particip
 
 fn card(game: &Game, participants: &Participants, player: Player, mover: Mover) -> View {
     let position = game.position();
-    let role = match participants[player].controller {
-        Controller::Computer(opponent) if mover.is_thinking => {
-            say!("is-thinking", opponent = words::game::opponent(opponent))
-        }
-        Controller::Computer(opponent) => words::game::opponent(opponent),
-        Controller::Here if participants.you() == Some(player) => say!("you"),
-        Controller::Here | Controller::Away => Text::Nothing,
+    let opponent = participants[player].controller.opponent();
+    let mood = match game.outcome() {
+        _ if mover.is_thinking => Mood::Thinking,
+        _ if game.turn().is_some() => Mood::Calm,
+        Some(Outcome::Win(winner)) if winner != player => Mood::Sad,
+        _ => Mood::Happy,
+    };
+    let role = match opponent {
+        Some(_) if mood == Mood::Thinking => say!("is-thinking"),
+        Some(_) if mood == Mood::Sad => say!("says-after-loss"),
+        Some(_) if game.turn().is_none() => say!("says-after-game"),
+        Some(Opponent::Level(level)) => words::game::motto(level),
+        Some(Opponent::House(_)) => say!("house-opponent"),
+        None if participants.you() == Some(player) => say!("you"),
+        None => Text::Nothing,
     };
     let points = match game.rules().about().goal {
         Goal::FirstLine => Text::Nothing,
@@ -79,6 +90,8 @@ fn card(game: &Game, participants: &Participants, player: Player, mover: Mover) 
     paint(&mut card, Target::Item, participants, player);
     card.text(Slot::Name, participants.name(player));
     card.text(Slot::Role, role);
+    card.list(Slot::Face, opponent.map(|opponent| face(opponent, mood)));
+    card.attribute(Target::Item, "data-mood", mood.to_string());
     card.text(Slot::Points, points);
     card.flag(Target::Item, "data-turn", game.turn() == Some(player));
     card.flag(Target::Item, "data-winner", game.is_at_end() && game.outcome() == Some(Outcome::Win(player)));
@@ -111,15 +124,18 @@ pub(super) fn last_move_words(game: &Game, participants: &Participants) -> Text 
     }
 }
 
-/// The result, or whose turn it is and what that player must do.
-fn state_words(game: &Game, participants: &Participants) -> Text {
+/// Who gave up and the result, or what the mover must do and whose turn it is.
+fn state_words(game: &Game, participants: &Participants) -> (Text, Text) {
     let Some(mover) = game.turn() else {
-        let out_of_time = game.timed_out().map(|loser| say!("out-of-time", name = participants.name(loser)));
+        let gave_up = game
+            .forfeit()
+            .map(|(loser, how)| say!("gave-up", how = how.to_string(), name = participants.name(loser)));
         let result = match game.outcome().and_then(Outcome::winner) {
+            Some(winner) if participants.you() == Some(winner) => say!("you-win"),
             Some(winner) => say!("wins", name = participants.name(winner)),
             None => say!("drawn"),
         };
-        return Text::sentences([out_of_time.into(), result]);
+        return (gave_up.into(), result);
     };
     let name = participants.name(mover);
     let turn = if participants.you() == Some(mover) {
@@ -129,26 +145,31 @@ fn state_words(game: &Game, participants: &Participants) -> Text {
     };
     let prompt =
         if participants.is_here(mover) { game.position().prompt().map(words::game::prompt) } else { None };
-    Text::sentences([turn, prompt.into()])
+    (prompt.into(), turn)
 }
 
-pub(super) fn view_status(view: &mut View, status: Text, is_over: bool) {
-    view.text(Id::Status, status);
+/// What has happened, in small letters, and under it what matters now.
+pub(super) fn view_status(view: &mut View, past: Text, now: Text, is_over: bool) {
+    view.text(Id::StatusPast, past);
+    view.text(Id::StatusNow, now);
     view.flag(Id::Status, "data-over", is_over);
 }
 
 pub(super) fn view_game_status(view: &mut View, game: &Game, participants: &Participants) {
     let last_move = last_move_words(game, participants);
-    let state = state_words(game, participants);
-    let is_over = game.turn().is_none();
-    let status = if is_over && last_move != Text::Nothing {
-        say!("status-at-end", last_move = last_move, result = state)
+    let (detail, state) = state_words(game, participants);
+    if game.turn().is_none() {
+        view_status(view, Text::sentences([last_move, detail]), state, true);
     } else {
         let moment =
             (!game.is_at_end()).then(|| say!("move-of", number = game.cursor(), moves = game.moves().len()));
-        Text::sentences([last_move, state, moment.into()])
-    };
-    view_status(view, status, is_over);
+        view_status(
+            view,
+            Text::sentences([last_move, moment.into()]),
+            Text::sentences([state, detail]),
+            false,
+        );
+    }
 }
 
 /// What to do with the disc in hand, and the hint.

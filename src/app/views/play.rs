@@ -50,7 +50,14 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
         result::view(view, play, is_lasting);
     }
     view.text(Id::Tally, result::tally(play));
-    view.shown(Id::GameActions, !is_over && !game.moves().is_empty());
+    view.shown(Id::Welcome, game.moves().is_empty() && !is_over && play.mode == Mode::Local);
+    view.enabled(Id::Save, !game.moves().is_empty());
+    view.shown(Id::ReviewSoFar, !is_over);
+    view.enabled(Id::ReviewSoFar, !game.moves().is_empty());
+    view.enabled(Id::Restart, !game.moves().is_empty());
+    view.enabled(Id::Resign, play.can_resign());
+    view.text(Id::ResignLabel, if play.turn.is_resigning { say!("resign-really") } else { say!("resign") });
+    view.flag(Id::Resign, "data-danger", play.turn.is_resigning);
     view_link_offer(view, play);
     view_details(view, play, cx);
     let title = match play.save.title.as_str() {
@@ -87,14 +94,14 @@ fn view_link_offer(view: &mut View, play: &Play) {
     let game = play.game();
     let participants = &play.save.participants;
     let needs_seat = play.needs_seat() && game.outcome().is_none();
-    let ender = game.timed_out().or(game.movers().last().copied());
+    let ender = game.forfeit().map(|(loser, _)| loser).or(game.movers().last().copied());
     let offer = match game.turn() {
         _ if play.mode != Mode::ByLink || needs_seat || !game.is_at_end() => None,
         Some(next) if participants[next].controller == Controller::Away => {
             Some(say!("send-game", name = participants.name(next)))
         }
         None if ender.is_some_and(|ender| participants.is_here(ender)) => {
-            Some(if game.timed_out().is_some() { say!("send-result") } else { say!("send-last-move") })
+            Some(if game.forfeit().is_some() { say!("send-result") } else { say!("send-last-move") })
         }
         _ => None,
     };

@@ -1,11 +1,13 @@
 //! The end of a game: whether and how it counts, the record, and the score of a series.
 
+use super::face::{Mood, face};
 use crate::ai::Opponent;
 use crate::app::element::Id;
 use crate::app::play::Play;
 use crate::app::profile::record::Record;
 use crate::app::profile::save::{Help, Origin};
 use crate::app::view::View;
+use crate::game::Outcome;
 use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
@@ -19,9 +21,26 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     }
     view.text(Id::ResultNote, Text::sentences(sentences));
     view.shown(Id::BackupOffer, standing.is_backup_due && !is_lasting);
-    let suggestion = standing.suggestion().map(|level| words::game::opponent(Opponent::Level(level)));
+    let participants = &play.save.participants;
+    let winner = play.game().outcome().and_then(Outcome::winner);
+    let is_loss = participants.you().is_some_and(|you| winner.is_some_and(|winner| winner != you));
+    let suggestion = standing.suggestion.map(Opponent::Level);
     view.shown(Id::ChangeLevel, suggestion.is_some());
-    view.text(Id::ChangeLevel, suggestion.map(|level| say!("try-next", opponent = level)));
+    view.text(
+        Id::ChangeLevelName,
+        suggestion.map(|next| say!("try-next", opponent = words::game::opponent(next))),
+    );
+    view.list(Id::ChangeLevelFace, suggestion.map(|next| face(next, Mood::Calm)));
+    view.shown(Id::Comfort, is_loss);
+    // One step is the obvious one: after a loss the coach, and after a win the next rung.
+    let main = match suggestion {
+        _ if is_loss => Id::Review,
+        Some(_) => Id::ChangeLevel,
+        None => Id::Rematch,
+    };
+    for button in [Id::Review, Id::ChangeLevel, Id::Rematch] {
+        view.flag(button, "data-main", button == main);
+    }
 }
 
 fn help_words(help: Help) -> Vec<Text> {
@@ -73,7 +92,7 @@ pub(super) fn tally(play: &Play) -> Text {
     for player in play.save.participants.seating() {
         let participant = &play.save.participants[player];
         let count = score.winners.iter().filter(|&&winner| winner == participant.colour).count();
-        wins.push(say!("tally-wins", name = participant.name(), wins = count));
+        wins.push(say!("tally-wins", name = play.save.participants.name(player), wins = count));
     }
     say!("tally", wins = Text::List(wins), draws = score.draws, left = play.games_left())
 }

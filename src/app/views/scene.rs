@@ -1,5 +1,6 @@
 //! What the canvas shows.
 
+use crate::app::board::flourish::{CELEBRATION_MILLIS, sparks};
 use crate::app::board::layout::{Layout, Rect};
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::hint::Hint;
@@ -9,7 +10,7 @@ use crate::app::state::App;
 use crate::app::study::analysis::Analysis;
 use crate::coach::analysis::Advice;
 use crate::coach::{Blame, Reason};
-use crate::game::{Cell, Fault, Move, Position};
+use crate::game::{Cell, Fault, Goal, Line, Move, Outcome, Position};
 
 /// The longer side of a picture to keep, in pixels, and the least and the most for one of its cells.
 const PICTURE_SIDE: u32 = 2400;
@@ -18,17 +19,53 @@ const PICTURE_CELLS: (u32, u32) = (24, 140);
 impl App {
     /// Whether the scene at `now` is still changing by itself.
     pub fn is_animating(&self, now: f64) -> bool {
+        let is_emptying = self.cx.emptying.as_ref().is_some_and(|emptying| now < emptying.end());
+        is_emptying || self.is_moving(now) || self.celebration(now).is_some()
+    }
+
+    fn is_moving(&self, now: f64) -> bool {
         self.cx.animation.as_ref().is_some_and(|animation| now < animation.end())
+    }
+
+    /// How much has passed of the celebration that follows a winning move.
+    fn celebration(&self, now: f64) -> Option<f64> {
+        self.screens.game()?.position().outcome()?.winner()?;
+        let progress = (now - self.cx.animation.as_ref()?.end()) / CELEBRATION_MILLIS;
+        (0.0..1.0).contains(&progress).then_some(progress)
+    }
+
+    fn celebrate(&self, scene: &mut Scene, position: &Position, now: f64) {
+        let Some(winner) = position.outcome().and_then(Outcome::winner) else { return };
+        let lit: Vec<Line> = scene.lines.iter().filter(|line| line.1).map(|line| line.0).collect();
+        scene.is_won = !lit.is_empty() && position.rules().about().goal == Goal::FirstLine;
+        let Some(progress) = self.celebration(now) else { return };
+        scene.lit = (4.0 * progress).min(1.0);
+        // A loss is not rubbed in, and a line that is only tried is no feat.
+        let is_played = matches!(self.screens.top(), None | Some(Layer::Exercise(_)));
+        if is_played && scene.participants.is_here(winner) {
+            scene.sparks = match lit.first() {
+                Some(line) => sparks(line.cells(), progress),
+                None => {
+                    sparks((0..scene.board.size().width.min(7)).map(|column| Cell::new(column, 0)), progress)
+                }
+            };
+        }
     }
 
     pub fn scene(&self, now: f64) -> Scene<'_> {
         let mut scene = self.bare_scene(self.camera.layout, now);
         if let Some(game) = self.screens.game() {
             self.mark_game(&mut scene, game.position(), now);
+            self.celebrate(&mut scene, game.position(), now);
         } else if let Some(Layer::Editor(editor)) = self.screens.top() {
             scene
                 .markers
                 .extend(editor.faults.iter().flat_map(Fault::cells).map(|&cell| (cell, Marker::Fault)));
+        }
+        if let Some(emptying) = &self.cx.emptying
+            && now < emptying.end()
+        {
+            scene.sprites.extend(emptying.frame(now));
         }
         if self.aim.is_reading {
             scene.markers.push((self.aim.cell, Marker::Cursor));
@@ -71,10 +108,11 @@ impl App {
 
     fn bare_scene(&self, layout: Layout, now: f64) -> Scene<'_> {
         let participants = self.screens.participants();
-        match self.screens.game() {
+        let scene = match self.screens.game() {
             Some(game) => Scene::of_game(layout, game, participants, self.cx.animation.as_ref(), now),
             None => Scene::still(layout, self.screens.board(), participants),
-        }
+        };
+        Scene { has_marks: !self.cx.profile.settings.hides_marks, ..scene }
     }
 
     /// The whole board at rest, for a picture to keep.
@@ -84,11 +122,9 @@ impl App {
             (PICTURE_SIDE / u32::from(size.width.max(size.height))).clamp(PICTURE_CELLS.0, PICTURE_CELLS.1);
         // With room for the widest rim, and for the bands above and below.
         let width = f64::from(u32::from(size.width) * cell + 32);
-        let height = f64::from(u32::from(size.height) * cell + 122);
-        self.bare_scene(
-            Layout::fitted(size, Rect { x: 0.0, y: 0.0, width, height }, 1.0, false),
-            f64::INFINITY,
-        )
+        let height = f64::from(u32::from(size.height) * cell + 126);
+        let layout = Layout::fitted(size, Rect { x: 0.0, y: 0.0, width, height }, 1.0, false);
+        Scene { has_base: false, ..self.bare_scene(layout, f64::INFINITY) }
     }
 }
 

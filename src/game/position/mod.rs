@@ -215,8 +215,16 @@ impl Position {
         self.last_changes().iter().any(|change| matches!(change, Change::Kept(_) | Change::Scored(..)))
     }
 
+    /// Where the last move took place.
+    pub(crate) fn last_cell(&self) -> Option<Cell> {
+        self.last_changes().iter().find_map(|change| match *change {
+            Change::Placed(cell, _) => Some(cell),
+            Change::Popped(column, _) => Some(Cell::new(column, 0)),
+            _ => None,
+        })
+    }
+
     /// What the last move did.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn last_changes(&self) -> &[Change] {
         self.past.last().map_or(&[], |past| &self.changes[past.changes as usize..])
     }

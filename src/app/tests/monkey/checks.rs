@@ -181,7 +181,7 @@ pub(super) fn record(tab: &mut Tab, begun_here: &BTreeSet<String>) -> usize {
         }
     }
     for opponent in Opponent::all() {
-        let record = profile.record(opponent);
+        let record = profile.records().against(opponent);
         assert_eq!(
             [record.wins, record.draws, record.losses],
             counted.get(&opponent.key()).copied().unwrap_or_default()

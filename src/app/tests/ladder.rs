@@ -1,0 +1,82 @@
+//! Starting a game, climbing the ladder, resigning, and the looks.
+
+use super::results::win;
+use super::tab::{Tab, target};
+use crate::app::view::Property;
+
+fn lose(tab: &mut Tab) -> &mut Tab {
+    for column in ["1", "1", "1", "2"] {
+        tab.click(column).computer_plays(7);
+    }
+    tab
+}
+
+/// The rungs, from 1, whose cards have this flag.
+fn flagged(tab: &mut Tab, flag: &'static str) -> Vec<usize> {
+    let view = tab.act("open=new").app.view();
+    tab.act("close");
+    let cards = &view.lists.iter().find(|list| list.0 == target("ladder")).unwrap().1;
+    let has_flag =
+        |rung: &usize| cards[rung - 1].patches.iter().any(|patch| patch.1 == Property::Flag(flag, true));
+    (1..=cards.len()).filter(has_flag).collect()
+}
+
+#[test]
+fn a_first_visit_meets_the_first_rung_and_any_other_is_two_presses_away() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.items("players", "name"), ["Red", "Pip"]);
+    assert_eq!(tab.act("open=new start-against=rung11").items("players", "name"), ["Red", "Rex"]);
+    assert_eq!(tab.act("open=new start-friends").items("players", "name"), ["Red", "Yellow"]);
+    assert!(tab.click("4").request.is_none());
+}
+
+#[test]
+fn a_named_level_answers_to_its_rung_and_keeps_its_key() {
+    assert!(Tab::at("seats=human,rung10").shared_link().contains("seats=human,hard"));
+    assert!(Tab::at("seats=human,rung5").shared_link().contains("seats=human,rung5"));
+    Tab::at("seats=human,rung13").says("alert", "rung13");
+}
+
+#[test]
+fn beating_a_rung_marks_it_and_points_to_the_next() {
+    let mut tab = Tab::new();
+    assert_eq!(flagged(&mut tab, "data-next"), [1]);
+    win(&mut tab).says("change-level-name", "Play Nib next");
+    assert_eq!(flagged(&mut tab, "data-beaten"), [1]);
+    assert_eq!(flagged(&mut tab, "data-next"), [2]);
+}
+
+#[test]
+fn a_newcomer_who_keeps_winning_climbs_in_longer_steps_and_comes_down_after_a_loss() {
+    let mut tab = Tab::new();
+    for next in ["Nib", "Clover", "Bamboo"] {
+        win(&mut tab).says("change-level-name", next).act("change-level");
+    }
+    lose(&mut tab).says("change-level-name", "Biscuit");
+    assert!(!tab.hides("comfort"));
+}
+
+#[test]
+fn resigning_takes_two_presses_and_is_a_loss_that_links_and_reloads_keep() {
+    let mut tab = Tab::at("seats=human,easy");
+    tab.click("4").computer_plays(4).act("resign").says("status", "Your turn");
+    tab.click("4").computer_plays(4).says("resign-label", "Resign").act("resign").wait(1000.0).act("resign");
+    tab.reload().says("status", "Red resigned. Clover wins!").says("result-note", "1 lost");
+    let link = tab.shared_link();
+    assert!(link.contains("end=resign"));
+    Tab::at(&link).says("status", "Red resigned. Clover wins!");
+}
+
+#[test]
+fn nobody_resigns_for_the_computer() {
+    let mut tab = Tab::at("seats=human,hard");
+    tab.click("4").act("resign").wait(1000.0).act("resign").think().says("status", "Your turn");
+}
+
+#[test]
+fn the_marks_can_be_turned_off_for_good() {
+    let mut tab = Tab::at("pos=44");
+    assert!(tab.app.scene(0.0).has_marks);
+    tab.act("open=settings marks=false close");
+    assert!(!Tab::on(&tab.memory).app.scene(0.0).has_marks);
+}
