@@ -103,8 +103,9 @@ impl Engine {
                     self.estimate(position, budget, deadline, &mut random, host).await?
                 }
             },
-            Opponent::Level(level) if let Some(attention) = level.attention() => {
-                let step = glance::choose(&mut position.clone(), attention, level.taste(), &mut random);
+            Opponent::Level(level) if let Some(attention) = level.attention(position.rules()) => {
+                let taste = level.budget().suited_to(position).taste;
+                let step = glance::choose(&mut position.clone(), attention, taste, &mut random);
                 step.map(|step| Choice::plain(step, None, 1))
             }
             Opponent::Level(level) => {

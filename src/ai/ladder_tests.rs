@@ -80,10 +80,7 @@ fn a_style_shows_in_the_moves() {
         let Some((style, _)) = level.taste() else { continue };
         let plain = *Level::NAMED.iter().find(|&&named| named > level).unwrap();
         let [own, usual] = [level, plain].map(|one| contest(one, Level::Moderate, 40).1.share(style));
-        assert!(
-            own > 1.1 * usual,
-            "{level:?} plays {style} in {own} of its moves, and {plain:?} in {usual}"
-        );
+        assert!(own > 1.1 * usual, "{level:?} plays {style} in {own} of its moves, and {plain:?} in {usual}");
     }
 }
 

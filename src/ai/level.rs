@@ -2,6 +2,7 @@
 
 use super::search::Budget;
 use super::style::Style;
+use crate::game::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Level {
@@ -52,13 +53,10 @@ impl Level {
     }
 
     /// For those who only glance at the board: their chance in percent to see the plainest threat.
-    pub fn attention(self) -> Option<u32> {
-        match self {
-            Level::Rung1 => Some(25),
-            Level::Rung2 => Some(80),
-            Level::Rung3 => Some(100),
-            _ => None,
-        }
+    pub fn attention(self, rules: &Rules) -> Option<u32> {
+        // Pops, special discs and points leave less attention for the lines.
+        let chances = if rules.is_plain() { [25, 80, 100] } else { [4, 22, 62] };
+        chances.get(self as usize).copied()
     }
 
     /// What it likes to play, and how much that weighs against its judgement.

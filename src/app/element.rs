@@ -69,6 +69,8 @@ pub(crate) enum Id {
     IsByLink,
     KeepStorage,
     Ladder,
+    StartFriends,
+    DarkBar,
     LastDraft,
     Lasting,
     LeaveSeat,

@@ -153,7 +153,7 @@ fn still_discs(pen: &Pen, scene: &Scene, sprites: &Sprites) -> Result<(), JsValu
         if let Some(owner) = scene.disc(cell) {
             let stands_back = scene.is_won
                 && !scene.lines.iter().any(|(line, is_lit)| *is_lit && line.cells().any(|own| own == cell));
-            pen.set_global_alpha(if stands_back { 1.0 - 0.3 * scene.lit } else { 1.0 });
+            pen.set_global_alpha(if stands_back { 1.0 - 0.14 * scene.lit } else { 1.0 });
             stamp(
                 pen,
                 &sprites.discs[owner.index()][0],

@@ -342,6 +342,9 @@ variant-rules = { $variant ->
 
         The most points win. A tie at the top is a draw.
 }
+variant-opening = { $variant }. { $summary }
+summary-timed = { $summary } · { $seconds } s a move
+summary-by-link = { $summary } · by link
 variant-sized = { $variant } { $size }
 game-rules = { $variant } { $size } · { $connect } in a line
 titled = { $title } · { $rest }
@@ -405,6 +408,8 @@ gave-up = { $how ->
 resign = Resign
 resign-really = Really resign?
 drawn = It’s a draw.
+nobody-wins = The game is over.
+restarted = A fresh board. The last game is in Saved games.
 first-advice = Tap or click a column to drop your disc.
 choose-column = { $kind ->
    *[anvil] Now choose a column for the anvil.
@@ -511,6 +516,7 @@ record-helped = { $count ->
     [one] One of the wins had help.
    *[other] { $count } of the wins had help.
 }
+try-easier = Easier: { $opponent }
 try-next = Play { $opponent } next
 tally-wins = { $name } { $wins }
 tally = { $left ->

@@ -35,13 +35,20 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// Where discs are kept, a turn changes little and a game is long, so the levels are spread wider.
-    pub fn suited_to(self, position: &Position) -> Budget {
-        match position.rules().about().goal {
+    /// The budgets are made for Classic. These changes keep the levels in order under other rules.
+    pub fn suited_to(mut self, position: &Position) -> Budget {
+        let rules = position.rules();
+        if !rules.is_plain() || rules.connect() != 4 {
+            self.taste = self.taste.map(|(style, weight)| (style, weight / 4));
+        }
+        match rules.about().goal {
+            // A turn changes little and a game is long, so the levels are spread wider.
             Goal::KeepDiscs(_) => {
                 Budget { depth: self.depth * 3 / 2, noise: self.noise * self.noise / 130, ..self }
             }
-            _ => self,
+            // No rule makes a level take a point, so much noise would drown it.
+            Goal::MostLines => Budget { noise: self.noise.min(70 + self.noise / 4), ..self },
+            Goal::FirstLine => self,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::app::participants::Participants;
 use crate::game::{Board, Cell, Kind, Player};
 
 pub(crate) const CELEBRATION_MILLIS: f64 = 1800.0;
-const SPARKS_A_DISC: usize = 9;
+const SPARKS_A_DISC: usize = 24;
 const EMPTYING_MILLIS: f64 = 520.0;
 /// More discs than this just vanish, since drawing them would drop frames.
 const MOST_FALLING: usize = 150;

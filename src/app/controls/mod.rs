@@ -7,7 +7,7 @@ mod links;
 mod navigation;
 mod screens;
 
-use super::action::{Action, SettingAction};
+use super::action::{Action, PlayAction, SettingAction};
 use super::dialogs::Dialog;
 use super::element::Id;
 use super::message::{Effect, Msg};
@@ -90,6 +90,9 @@ impl App {
 
     fn act(&mut self, action: Action) {
         self.cx.notices.pass();
+        if action != Action::Play(PlayAction::Resign) {
+            self.screens.play.turn.is_resigning = false;
+        }
         match action {
             Action::Page(action) => self.act_on_page(action),
             Action::Setting(action) => self.change_setting(action),

@@ -92,7 +92,7 @@ impl NewGame {
         match action {
             NewGameAction::Start => {}
             NewGameAction::StartAgainst(opponent) => {
-                if self.way() != Way::Computer {
+                if self.way() == Way::Friends || self.way() == Way::Watch && !self.shows_options {
                     self.change(NewGameAction::Way(Way::Computer));
                 }
                 self.change(NewGameAction::Level(opponent));
@@ -111,7 +111,10 @@ impl NewGame {
                 return None;
             }
         }
-        Some(self.start(cx))
+        let start = self.start(cx);
+        // The field that is wrong must be in view.
+        self.shows_options |= start.is_err();
+        Some(start)
     }
 
     fn change(&mut self, action: NewGameAction) {

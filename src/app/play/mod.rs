@@ -299,7 +299,7 @@ impl Play {
     }
 
     pub fn can_resign(&self) -> bool {
-        self.awaits_person() && self.game().is_at_end()
+        self.awaits_person() && self.game().is_at_end() && !self.game().moves().is_empty()
     }
 
     /// The first press only asks whether it is meant.
@@ -331,7 +331,11 @@ impl Play {
     }
 
     pub fn restart(&mut self, cx: &mut Context) {
+        let is_kept = self.slot.key.is_some() && !self.game().moves().is_empty();
         self.start_over(series::restart(&self.save), cx);
+        if is_kept {
+            cx.tell(say!("restarted"));
+        }
     }
 
     pub fn rematch(&mut self, cx: &mut Context) {

@@ -88,10 +88,16 @@ impl Records {
         self.against(Opponent::Level(level)).wins > 0
     }
 
-    /// The level above the highest that has been beaten, if there is one.
+    /// The level to aim for above the highest that has been beaten, if there is one.
     pub fn next_to_beat(&self) -> Option<Level> {
-        let highest = Level::ALL.iter().rposition(|&level| self.has_beaten(level));
-        Level::ALL.get(highest.map_or(0, |index| index + 1)).copied()
+        let Some(highest) = Level::ALL.iter().rposition(|&level| self.has_beaten(level)) else {
+            return Some(Level::Rung1);
+        };
+        // Whoever has only ever won, and without help, is not yet near their match.
+        let is_flying = self.0.iter().all(|(_, all)| all.games() == all.wins && all.helped_wins == 0);
+        let wins: u32 = self.0.iter().map(|(_, all)| all.wins).fold(0, u32::saturating_add);
+        let step = if is_flying { wins.min(MOST_RUNGS_AT_ONCE) as usize } else { 1 };
+        Level::ALL[highest + 1..].iter().take(step).next_back().copied()
     }
 
     /// Whom to play after the latest game against `opponent`: up after a win, and down after losses.
@@ -99,12 +105,8 @@ impl Records {
         let Opponent::Level(level) = opponent else { return None };
         let record = self.against(opponent);
         let index = level as usize;
-        if record.streak > 0 && level < Level::Unyielding {
-            // Whoever has only ever won, and without help, is not yet near their match.
-            let is_flying = self.0.iter().all(|(_, all)| all.games() == all.wins && all.helped_wins == 0);
-            let wins: u32 = self.0.iter().map(|(_, all)| all.wins).fold(0, u32::saturating_add);
-            let step = if is_flying { wins.min(MOST_RUNGS_AT_ONCE) as usize } else { 1 };
-            return Some(Level::ALL[(index + step).min(Level::ALL.len() - 1)]);
+        if record.streak > 0 {
+            return self.next_to_beat();
         }
         let is_too_hard =
             record.streak <= -LOSSES_IN_A_ROW || record.streak < 0 && record.games() == record.losses;

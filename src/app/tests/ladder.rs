@@ -80,3 +80,25 @@ fn the_marks_can_be_turned_off_for_good() {
     tab.act("open=settings marks=false close");
     assert!(!Tab::on(&tab.memory).app.scene(0.0).has_marks);
 }
+
+#[test]
+fn the_ladder_points_where_the_result_does() {
+    let mut tab = Tab::new();
+    win(&mut tab).act("change-level");
+    win(&mut tab).says("change-level-name", "Clover");
+    assert_eq!(flagged(&mut tab, "data-next"), [4]);
+}
+
+#[test]
+fn resigning_needs_a_move_and_any_other_press_calls_it_off() {
+    let mut tab = Tab::new();
+    tab.act("resign").wait(1000.0).act("resign").says("status", "Your turn");
+    tab.click("4").computer_plays(4).act("resign hint resign").says("status", "Your turn");
+}
+
+#[test]
+fn new_game_says_what_its_closed_options_hold_and_opens_them_when_one_is_wrong() {
+    let mut tab = Tab::new();
+    tab.act("open=new timed=true seconds=5 connect=3").says("start-about", "3 in a line · 5 s a move");
+    assert!(tab.hides("options") && !tab.act("width=200 start-against=rung1").hides("options"));
+}

@@ -113,7 +113,7 @@ fn new_game_remembers_the_level_that_was_suggested() {
     for column in ["1", "2", "1", "2"] {
         tab.click(column).computer_plays(7);
     }
-    tab.says("change-level-name", "Play Clover next")
+    tab.says("change-level-name", "Easier: Clover")
         .act("change-level open=new")
         .says("level-about", "every trap");
 }

@@ -24,6 +24,7 @@ mod share;
 
 use super::board::layout::Layout;
 use super::element::Id;
+use super::profile::settings::Theme;
 use super::screens::Layer;
 use super::state::App;
 use super::view::View;
@@ -54,6 +55,12 @@ impl App {
         play::view_watching(&mut view, &screens.play, screens.shows_play(), cx);
         view.attribute(Id::Root, "data-screen", screen);
         view.attribute(Id::Root, "data-theme", cx.profile.settings.theme.to_string());
+        let dark_bar = match cx.profile.settings.theme {
+            Theme::Light => "not all",
+            Theme::Dark => "all",
+            _ => "(prefers-color-scheme: dark)",
+        };
+        view.attribute(Id::DarkBar, "media", dark_bar);
         view.attribute(Id::Root, "data-finish", cx.profile.settings.finish.to_string());
         view.flag(Id::Root, "data-plain", cx.profile.settings.hides_marks);
         view.flag(Id::Root, "data-drawer", self.is_drawer_open);

@@ -15,7 +15,7 @@ use crate::app::participants::Controller;
 use crate::app::profile::choices::Starter;
 use crate::app::profile::record::Records;
 use crate::app::view::View;
-use crate::game::{Player, VariantId};
+use crate::game::{Player, Rules, VariantId};
 use crate::notation::colour::Colour;
 use crate::words::{self, Text, say};
 
@@ -43,13 +43,12 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
         ])
     });
     view.text(Id::LevelAbout, about);
-    let variant = words::game::variant(rules.variant());
     view.text(
         Id::VariantAbout,
         say!("variant-summary", variant = rules.about().key, connect = rules.connect()),
     );
-    let game = say!("variant-sized", variant = variant, size = rules.size().to_string());
-    view.text(Id::StartAbout, say!("titled", title = form.cast().versus(), rest = game));
+    view.text(Id::StartAbout, summary(form));
+    view.flag(Id::StartFriends, "data-last", way == Way::Friends);
 
     view.list(Id::Variants, VariantId::all().map(|variant| variant_card(variant, form)));
     rules_form(view, Id::NewRules, &form.rules);
@@ -63,6 +62,26 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     view.shown(Id::Timer, form.is_timed);
     view.value(Id::Seconds, &form.seconds);
     view.value(Id::Timeout, &form.timeout);
+}
+
+/// All that a press on a face or on Start would take over from the options.
+fn summary(form: &NewGame) -> Text {
+    let rules = form.rules.nearest_rules();
+    let variant = words::game::variant(rules.variant());
+    let size = rules.size().to_string();
+    let game = if rules.connect() == Rules::standard(rules.variant()).connect() {
+        say!("variant-sized", variant = variant, size = size)
+    } else {
+        say!("game-rules", variant = variant, size = size, connect = rules.connect())
+    };
+    let mut summary = say!("titled", title = form.cast().versus(), rest = game);
+    if form.is_timed && form.way() != Way::Watch {
+        summary = say!("summary-timed", summary = summary, seconds = form.seconds.clone());
+    }
+    if form.is_by_link && form.way() == Way::Friends {
+        summary = say!("summary-by-link", summary = summary);
+    }
+    summary
 }
 
 fn way_card(way: Way, chosen: Way) -> View {
@@ -85,6 +104,7 @@ fn rung_card(level: Level, last_played: Option<Opponent>, records: &Records) -> 
     card.style(Target::Item, "--rung", level.rung().to_string());
     card.flag(Target::Item, "data-beaten", is_beaten);
     card.flag(Target::Item, "data-next", is_next);
+    card.text(Slot::Label, is_next.then(|| say!("next")));
     card.flag(Target::Item, "data-last", last_played == Some(opponent));
     let state = if is_beaten { Some(say!("rung-beaten")) } else { is_next.then(|| say!("rung-next")) };
     card.description(

@@ -133,6 +133,7 @@ fn state_words(game: &Game, participants: &Participants) -> (Text, Text) {
         let result = match game.outcome().and_then(Outcome::winner) {
             Some(winner) if participants.you() == Some(winner) => say!("you-win"),
             Some(winner) => say!("wins", name = participants.name(winner)),
+            None if game.forfeit().is_some() => say!("nobody-wins"),
             None => say!("drawn"),
         };
         return (gave_up.into(), result);

@@ -10,7 +10,7 @@ use crate::app::element::{Id, Slot, Target};
 use crate::app::participants::{Controller, isolated};
 use crate::app::play::{Mode, Pace, Play};
 use crate::app::view::View;
-use crate::game::{Move, Player};
+use crate::game::{Move, Player, Rules};
 use crate::notation::move_text;
 use crate::words::{self, Text, say};
 
@@ -31,12 +31,8 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     moves::view(view, game, participants, None);
 
     let mut advice = panel::advice_words(&play.turn, play.turn.advice.as_ref(), game, participants);
-    if advice == Text::Nothing
-        && !cx.profile.settings.has_played
-        && play.awaits_person()
-        && game.moves().is_empty()
-    {
-        advice = say!("first-advice");
+    if advice == Text::Nothing && play.awaits_person() && game.moves().is_empty() {
+        advice = opening_words(game.rules(), cx);
     }
     view.text(Id::Advice, advice);
     view.text(Id::ClockWarning, clock_warning(play));
@@ -70,6 +66,18 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
         can_redo: play.redo_stop().is_some(),
         can_hint: play.awaits_person(),
         ..Tools::default()
+    }
+}
+
+/// What an empty board says: the variant's rule, or to a newcomer how to move.
+fn opening_words(rules: &Rules, cx: &Context) -> Text {
+    if rules.variant() != Rules::default().variant() {
+        let summary = say!("variant-summary", variant = rules.about().key, connect = rules.connect());
+        say!("variant-opening", variant = words::game::variant(rules.variant()), summary = summary)
+    } else if cx.profile.settings.has_played {
+        Text::Nothing
+    } else {
+        say!("first-advice")
     }
 }
 

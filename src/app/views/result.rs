@@ -28,13 +28,16 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     view.shown(Id::ChangeLevel, suggestion.is_some());
     view.text(
         Id::ChangeLevelName,
-        suggestion.map(|next| say!("try-next", opponent = words::game::opponent(next))),
+        suggestion.map(words::game::opponent).map(|next| {
+            if is_loss { say!("try-easier", opponent = next) } else { say!("try-next", opponent = next) }
+        }),
     );
     view.list(Id::ChangeLevelFace, suggestion.map(|next| face(next, Mood::Calm)));
-    view.shown(Id::Comfort, is_loss);
+    let can_learn = is_loss && play.game().moves().len() > 1;
+    view.shown(Id::Comfort, can_learn);
     // One step is the obvious one: after a loss the coach, and after a win the next rung.
     let main = match suggestion {
-        _ if is_loss => Id::Review,
+        _ if can_learn => Id::Review,
         Some(_) => Id::ChangeLevel,
         None => Id::Rematch,
     };
