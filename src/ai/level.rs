@@ -49,7 +49,7 @@ impl Level {
     /// Elo on 7x6, with Random at 0. `docs/playing.md` has the command that measures it.
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn rating(self) -> u16 {
-        [200, 256, 491, 552, 616, 833, 1021, 1137, 1255, 1366, 1439, 1596][self as usize]
+        [200, 256, 491, 552, 616, 833, 1021, 1139, 1250, 1361, 1455, 1591][self as usize]
     }
 
     /// For those who only glance at the board: their chance in percent to see the plainest threat.

@@ -38,6 +38,7 @@ catch-up = Show it as it now stands
 rematch = Rematch
 comfort = Good game! Review shows you where it turned.
 drawer = More
+try-puzzle = Try a puzzle
 learn-to-play = Learn to win
 choose-opponent = Who would you like to play?
 start-friends = A friend at this device
@@ -555,8 +556,13 @@ save-won = { $name } won
 save-drawn = Drawn
 save-in-progress = In progress
 save-state = { $hints ->
-    [0] { $result } · moves: { $moves } · { $date }
-   *[other] { $result } · moves: { $moves } · hints: { $hints } · { $date }
+    [0] { $result } · { move-count } · { $date }
+   *[other] { $result } · { move-count } · hints: { $hints } · { $date }
+}
+# A part of other messages.
+move-count = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
 }
 saved-as = Saved as “{ $title }”.
 saved-unnamed = Saved without a name.

@@ -95,7 +95,11 @@ impl<'a> Scene<'a> {
                 }))
             }
             Goal::KeepDiscs(_) => scene.lines.extend(
-                lines.map(|(_, line)| (line, false)).filter(|line| line.0.cells().any(|cell| cell.row == 0)),
+                lines
+                    .filter(|(owner, line)| {
+                        *owner == position.mover() && line.cells().any(|cell| cell.row == 0)
+                    })
+                    .map(|(_, line)| (line, false)),
             ),
         }
         scene

@@ -46,7 +46,9 @@ impl App {
             Action::Tool(action) => self.use_tool(action),
             Action::Play(action) if self.screens.shows_play() => self.act_in_play(action),
             Action::Study(action) => self.act_in_study(action),
-            Action::Learn(LearnAction::Daily) => self.wish_for(Wish::Button(LearnAction::Daily)),
+            Action::Learn(action @ (LearnAction::Daily | LearnAction::Grade(_))) => {
+                self.wish_for(Wish::Button(action))
+            }
             Action::Learn(action) => self.act_in_exercise(action),
             other => self.act_in_editor(other),
         }

@@ -21,7 +21,7 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     view.text(Id::Advice, if is_wrong { why_wrong(exercise) } else { hint });
     let card = Card::of(&exercise.source, is_solved, cx);
     view.text(Id::ExerciseTitle, card.title);
-    view.text(Id::ExerciseTask, card.task);
+    view.text(Id::ExerciseTask, if is_solved { Text::Nothing } else { card.task });
     view.text(Id::ExerciseText, card.text);
     view.text(Id::ExerciseFootnote, card.footnote);
     view.text(Id::ExerciseNext, if is_solved { card.next } else { say!("skip") });

@@ -2,10 +2,12 @@
 
 use strum::VariantArray;
 
+use super::picture::board_picture;
 use crate::app::action::LearnAction;
 use crate::app::context::Context;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::learn::library::Library;
+use crate::app::participants::Participants;
 use crate::app::state::Shelf;
 use crate::app::view::View;
 use crate::coach::exercise::{GRADES, Lesson, Puzzle, Theme};
@@ -34,15 +36,19 @@ pub(super) fn view(view: &mut View, shelf: &Shelf, cx: &Context) {
     );
     view.text(Id::PuzzleStreak, totals);
 
-    let share = |fits: &dyn Fn(&&Puzzle) -> bool| {
-        say!("solved-of", solved = solved().filter(fits).count(), all = puzzles.iter().filter(fits).count())
+    let group = |action: LearnAction, label: Text, fits: &dyn Fn(&&Puzzle) -> bool| {
+        let done = solved().filter(fits).count();
+        let all = puzzles.iter().filter(fits).count();
+        let mut tile = tile(action, label, say!("solved-of", solved = done, all = all));
+        tile.style(Target::Item, "--done", format!("{}%", (100 * done).div_ceil(all.max(1))));
+        tile
     };
     let grade = |grade: u8| {
-        tile(LearnAction::Grade(grade), say!("grade", grade = grade), share(&|puzzle| puzzle.grade == grade))
+        group(LearnAction::Grade(grade), say!("grade", grade = grade), &|puzzle| puzzle.grade == grade)
     };
     view.list(Id::Grades, (1..=GRADES).map(grade));
     let theme = |&theme: &Theme| {
-        tile(LearnAction::Theme(theme), words::game::theme(theme), share(&|puzzle| puzzle.theme == theme))
+        group(LearnAction::Theme(theme), words::game::theme(theme), &|puzzle| puzzle.theme == theme)
     };
     view.list(Id::PuzzleThemes, Theme::VARIANTS.iter().map(theme));
     let lesson = |(index, lesson): (usize, &Lesson)| {
@@ -51,11 +57,14 @@ pub(super) fn view(view: &mut View, shelf: &Shelf, cx: &Context) {
             number = index + 1,
             title = say!("lesson-title", lesson = lesson.key.clone())
         );
-        tile(
-            LearnAction::Lesson(index),
-            title,
-            progress.lessons.contains(&(index + 1)).then(|| say!("lesson-done")).into(),
-        )
+        let state = progress.lessons.contains(&(index + 1)).then(|| say!("lesson-done"));
+        let mut tile = tile(LearnAction::Lesson(index), title, state.into());
+        let game = lesson.steps.last().and_then(|step| step.game().ok());
+        tile.list(
+            Slot::Picture,
+            game.map(|game| board_picture(game.position().board(), &Participants::usual())),
+        );
+        tile
     };
     view.list(Id::Lessons, lessons.iter().enumerate().map(lesson));
 }

@@ -24,6 +24,7 @@ mod share;
 
 use super::board::layout::Layout;
 use super::element::Id;
+use super::learn::exercise::Stage;
 use super::profile::settings::Theme;
 use super::screens::Layer;
 use super::state::App;
@@ -51,6 +52,9 @@ impl App {
             Some(Layer::Exercise(exercise)) => ("exercise", exercise::view(&mut view, exercise, cx)),
             Some(Layer::Editor(editor)) => ("editor", editor::view(&mut view, editor)),
         };
+        let is_wrong =
+            matches!(screens.top(), Some(Layer::Exercise(exercise)) if exercise.stage == Stage::Wrong);
+        view.flag(Id::Status, "data-wrong", is_wrong);
         tools.view(&mut view);
         play::view_watching(&mut view, &screens.play, screens.shows_play(), cx);
         view.attribute(Id::Root, "data-screen", screen);
