@@ -19,6 +19,7 @@ struct Shell {
     app: App,
     shown: View,
     canvas: Canvas,
+    was_animating: bool,
     alarm: Alarm,
 }
 
@@ -55,7 +56,7 @@ pub fn start_page() {
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
     let app = App::start(storage::open(), Box::new(Words), history::address(), seed, moment());
     let canvas = Canvas::new(element(Id::Board).unchecked_into());
-    SHELL.set(Some(Shell { app, shown: View::default(), canvas, alarm: Alarm::default() }));
+    SHELL.set(Some(Shell { app, shown: View::default(), canvas, was_animating: false, alarm: Alarm::default() }));
     history::start();
     input::start();
     storage::start();
@@ -66,7 +67,7 @@ fn update(message: Msg) {
     let is_resize = matches!(message, Msg::Resize { .. });
     let focused = if matches!(message, Msg::Pointer(_)) { None } else { focus::current() };
     SHELL.with_borrow_mut(|shell| {
-        let Some(Shell { app, shown, canvas, alarm }) = shell else { return };
+        let Some(Shell { app, shown, canvas, alarm, .. }) = shell else { return };
         let effects = app.update(message, moment());
         let view = app.view();
         dom::render(&view, shown);
@@ -96,10 +97,14 @@ fn request_frame() {
 
 fn draw() {
     SHELL.with_borrow_mut(|shell| {
-        let Some(Shell { app, canvas, .. }) = shell else { return };
+        let Some(Shell { app, canvas, was_animating, .. }) = shell else { return };
         let now = now();
-        canvas.draw(&app.scene(now));
-        if app.is_animating(now) {
+        let is_animating = app.is_animating(now);
+        // The frame in which a move begins is left to the panel's new words. Both would be too much for a slow phone.
+        if std::mem::replace(was_animating, is_animating) || !is_animating {
+            canvas.draw(&app.scene(now));
+        }
+        if is_animating {
             request_frame();
         }
     });
