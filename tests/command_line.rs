@@ -144,6 +144,18 @@ fn the_arena_counts_how_often_each_side_builds_towers() {
 }
 
 #[test]
+fn review_gives_a_quiet_mistake_its_refutation_and_a_plan_that_is_won() {
+    let (_, lines, _) = run(&["review", "--json", "541"], b"");
+    let mistake = &lines[0]["moves"][2];
+    assert_eq!(mistake["refutation"], "4");
+    assert!(mistake["reason"].as_str().unwrap().contains("beats every defence"));
+    let start = mistake["plan"]["game"].as_str().unwrap();
+    assert!(start.starts_with("pos=5414"));
+    assert!(run(&["solve", "--json", start], b"").1[0]["score"].as_i64().unwrap() < 0);
+    assert!(lines[0]["moves"][1].get("refutation").is_none());
+}
+
+#[test]
 fn review_prints_a_mark_for_each_move() {
     let (_, lines, _) = run(&["review", "--json", "4455673"], b"");
     assert_eq!(

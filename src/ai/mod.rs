@@ -11,7 +11,7 @@ pub(crate) mod house;
 mod ladder_tests;
 mod level;
 pub(crate) mod opponent;
-mod safety;
+pub(crate) mod safety;
 pub(crate) mod search;
 pub(crate) mod style;
 #[cfg(test)]

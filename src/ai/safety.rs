@@ -7,16 +7,23 @@ const WHOLE_TURN_WIDTH: u8 = 16;
 
 /// How far ahead a win counts as being on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(crate) enum Reach {
     OneMove,
     WholeTurn,
+}
+
+impl Reach {
+    /// The furthest that is quick on this board.
+    pub fn affordable(position: &Position) -> Reach {
+        if position.rules().size().width <= WHOLE_TURN_WIDTH { Reach::WholeTurn } else { Reach::OneMove }
+    }
 }
 
 fn any_move(position: &mut Position, mut test: impl FnMut(&mut Position, Move) -> bool) -> bool {
     position.legal_moves().collect::<Vec<_>>().into_iter().any(|step| test(position, step))
 }
 
-pub(super) fn wins(position: &mut Position, step: Move, reach: Reach) -> bool {
+pub(crate) fn wins(position: &mut Position, step: Move, reach: Reach) -> bool {
     wins_anew(position, step, reach, &mut Vec::new())
 }
 
@@ -41,7 +48,7 @@ fn can_win(position: &mut Position, reach: Reach, seen: &mut Vec<u64>) -> bool {
 }
 
 /// Whether the mover can end the turn after `step` without having lost or leaving a win.
-pub(super) fn is_safe(position: &mut Position, step: Move, reach: Reach) -> bool {
+pub(crate) fn is_safe(position: &mut Position, step: Move, reach: Reach) -> bool {
     let mover = position.mover();
     position.after(step, |after| match after.outcome() {
         Some(outcome) => outcome.winner().is_none_or(|winner| winner == mover),
@@ -52,8 +59,8 @@ pub(super) fn is_safe(position: &mut Position, step: Move, reach: Reach) -> bool
 
 /// The first `most` of `moves` that win; failing that, that are safe; failing that, any.
 pub(super) fn sound_moves(position: &mut Position, moves: &[Move], most: usize) -> Vec<Move> {
-    let is_narrow = position.rules().size().width <= WHOLE_TURN_WIDTH;
-    let reach = if is_narrow { Reach::WholeTurn } else { Reach::OneMove };
+    let reach = Reach::affordable(position);
+    let is_narrow = reach == Reach::WholeTurn;
     type Test<'a> = &'a dyn Fn(&mut Position, Move) -> bool;
     let tests: [Test; 6] = [
         &|position, step| wins(position, step, Reach::OneMove),

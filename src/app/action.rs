@@ -4,7 +4,7 @@
 use super::clock::Timeout;
 use super::participants::Controller;
 use super::profile::choices::Starter;
-use super::profile::settings::{Finish, Speed, Theme};
+use super::profile::settings::{Finish, Speed, Theme, Wording};
 use crate::ai::Opponent;
 use crate::ai::opponent::HUMAN;
 use crate::coach::exercise::Theme as PuzzleTheme;
@@ -90,6 +90,7 @@ actions! {
     Setting(SettingAction) {
         "theme" => Theme(theme: Theme),
         "finish" => Finish(finish: Finish),
+        "wording" => Wording(wording: Wording),
         "marks" => Marks(is_on: bool),
         "sound" => Sound(is_on: bool),
         "threats" => Threats(is_on: bool),
@@ -113,7 +114,11 @@ actions! {
         "return" => Return,
         "keep-trial" => PlayOn,
         "follow-line" => FollowLine,
-        "turning-point" => TurningPoint,
+        "next-moment" => NextMoment,
+        "show-why" => ShowWhy,
+        "show-better" => ShowBetter,
+        "run-line" => RunLine,
+        "play-out" => PlayOut(side: Player),
         "retry" => Retry,
     }
     Learn(LearnAction) {
@@ -121,6 +126,7 @@ actions! {
         "grade" => Grade(grade: u8),
         "puzzle-theme" => Theme(theme: PuzzleTheme),
         "lesson" => Lesson(index: usize),
+        "term" => Term(lesson: String),
         "next" => Next,
         "solution" => Solution,
     }
@@ -194,6 +200,7 @@ impl Action {
             Action::Tool(_)
                 | Action::Board(BoardAction::Zoom(_))
                 | Action::Play(PlayAction::Step)
+                | Action::Study(StudyAction::NextMoment)
                 | Action::Saves(SavesAction::Restore)
         )
     }
@@ -271,7 +278,7 @@ macro_rules! values_by_key {
     )*};
 }
 values_by_key!(bool, u8, u32, usize, String);
-values_by_key!(Page, Zoom, Way, Extent, Theme, Finish, Speed, Colour, PuzzleTheme, Starter, Timeout);
+values_by_key!(Page, Zoom, Way, Extent, Theme, Finish, Speed, Wording, Colour, PuzzleTheme, Starter, Timeout);
 
 impl Value for Player {
     fn read(text: &str) -> Option<Player> {

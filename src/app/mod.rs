@@ -6,6 +6,7 @@ pub(crate) mod board;
 mod clock;
 mod context;
 mod controls;
+mod courses;
 mod dialogs;
 mod draft;
 mod editor;

@@ -175,6 +175,11 @@ impl Participants {
         self.iter().any(|participant| participant.controller == controller)
     }
 
+    /// Whether the computer is one that beginners play.
+    pub fn suit_a_beginner(&self) -> bool {
+        self.iter().any(|participant| matches!(participant.controller.opponent(), Some(Opponent::Level(level)) if level <= Level::Moderate))
+    }
+
     pub fn has_computer(&self) -> bool {
         self.iter().any(|participant| participant.controller.opponent().is_some())
     }

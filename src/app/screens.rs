@@ -8,6 +8,7 @@ use super::participants::Participants;
 use super::play::Play;
 use super::study::analysis::Analysis;
 use super::study::review::Review;
+use super::study::walk::Walk;
 use super::thinker::Job;
 use super::turn::Turn;
 use crate::game::{Board, Game, Rules};
@@ -16,6 +17,7 @@ use crate::worker::protocol::Answer;
 pub(crate) enum Layer {
     Analysis(Box<Analysis>),
     Review(Box<Review>),
+    Walk(Box<Walk>),
     Exercise(Box<Exercise>),
     Editor(Box<Editor>),
 }
@@ -41,6 +43,7 @@ impl Screens {
             None => Some(self.play.game()),
             Some(Layer::Analysis(analysis)) => Some(&analysis.line),
             Some(Layer::Review(review)) => Some(&review.game),
+            Some(Layer::Walk(walk)) => Some(&walk.game),
             Some(Layer::Exercise(exercise)) => Some(&exercise.game),
             Some(Layer::Editor(_)) => None,
         }
@@ -65,6 +68,7 @@ impl Screens {
             None => &self.play.save.participants,
             Some(Layer::Analysis(analysis)) => &analysis.participants,
             Some(Layer::Review(review)) => &review.participants,
+            Some(Layer::Walk(walk)) => &walk.participants,
             Some(Layer::Exercise(exercise)) => &exercise.participants,
             Some(Layer::Editor(editor)) => &editor.draft.participants,
         }
@@ -75,6 +79,7 @@ impl Screens {
             None => Some(&self.play.turn),
             Some(Layer::Analysis(analysis)) => Some(&analysis.turn),
             Some(Layer::Exercise(exercise)) => Some(&exercise.turn),
+            Some(Layer::Walk(walk)) => Some(&walk.turn),
             Some(Layer::Review(_) | Layer::Editor(_)) => None,
         }
     }
@@ -84,6 +89,7 @@ impl Screens {
             None => Some(&mut self.play.turn),
             Some(Layer::Analysis(analysis)) => Some(&mut analysis.turn),
             Some(Layer::Exercise(exercise)) => Some(&mut exercise.turn),
+            Some(Layer::Walk(walk)) => Some(&mut walk.turn),
             Some(Layer::Review(_) | Layer::Editor(_)) => None,
         }
     }
@@ -94,6 +100,7 @@ impl Screens {
             None => self.play.awaits_person(),
             Some(Layer::Analysis(analysis)) => analysis.line.turn().is_some(),
             Some(Layer::Review(review)) => review.game.turn().is_some(),
+            Some(Layer::Walk(walk)) => walk.awaits_person(),
             Some(Layer::Exercise(exercise)) => exercise.stage == Stage::Asking,
             Some(Layer::Editor(_)) => false,
         }
@@ -119,13 +126,16 @@ impl Screens {
             None => standing.refresh(save, slot.key.as_deref(), &cx.profile),
             Some(Layer::Analysis(analysis)) => analysis.follow(&save.game, &save.participants, cx),
             Some(Layer::Exercise(exercise)) => exercise.advance(cx),
-            Some(Layer::Review(_) | Layer::Editor(_)) => {}
+            Some(Layer::Walk(walk)) => walk.advance(cx),
+            Some(Layer::Review(review)) => review.advance(cx),
+            Some(Layer::Editor(_)) => {}
         }
     }
 
     pub fn next_tick(&self, is_held: bool, cx: &Context) -> Option<f64> {
         match self.top() {
             Some(Layer::Exercise(exercise)) => exercise.next_tick(),
+            Some(Layer::Walk(walk)) => walk.next_tick(),
             _ if self.shows_play() && !is_held => self.play.next_tick(cx),
             _ => None,
         }
@@ -138,6 +148,7 @@ impl Screens {
             None => self.play.side_job(cx),
             Some(Layer::Analysis(analysis)) => analysis.job(),
             Some(Layer::Exercise(exercise)) => exercise.job(),
+            Some(Layer::Walk(walk)) => walk.job(),
             Some(Layer::Review(_) | Layer::Editor(_)) => None,
         };
         reply.or(in_view).or_else(|| self.review()?.job())
@@ -163,6 +174,7 @@ impl Screens {
                 Layer::Analysis(analysis) => analysis.turn.hear(ticket, answer, is_final),
                 Layer::Exercise(exercise) => exercise.turn.hear(ticket, answer, is_final),
                 Layer::Review(review) => review.hear(ticket, answer),
+                Layer::Walk(walk) => walk.hear(ticket, answer, is_final),
                 Layer::Editor(_) => {}
             }
         }

@@ -15,6 +15,7 @@ use super::screens::{Layer, Screens};
 use super::state::App;
 use super::study::analysis::Analysis;
 use super::study::review::Review;
+use super::study::walk::Walk;
 use crate::game::{Cell, Game, Rules};
 use crate::notation::Fields;
 use crate::words::Catalogue;
@@ -25,7 +26,7 @@ const HEADING: &str = "version=1";
 /// and a tab or an installed copy of that release still reads it.
 const CURRENT: &str = "fourfall.current";
 /// No more than this many layers can be opened over each other.
-const MOST_LAYERS: usize = 3;
+const MOST_LAYERS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -33,6 +34,7 @@ enum Line {
     Play,
     Analysis,
     Review,
+    Walk,
     Exercise,
     Editor,
     Dialog,
@@ -106,6 +108,7 @@ impl App {
             let (line, fields) = match layer {
                 Layer::Analysis(analysis) => (Line::Analysis, analysis.fields()),
                 Layer::Review(review) => (Line::Review, review.fields()),
+                Layer::Walk(walk) => (Line::Walk, walk.fields()),
                 Layer::Exercise(exercise) => (Line::Exercise, exercise.fields()),
                 Layer::Editor(editor) => (Line::Editor, editor.fields()),
             };
@@ -137,6 +140,7 @@ fn restore_layer(line: Line, fields: &Fields, cx: &mut Context) -> Option<Layer>
     Some(match line {
         Line::Analysis => Layer::Analysis(Analysis::restore(fields, cx)?.into()),
         Line::Review => Layer::Review(Review::restore(fields, cx)?.into()),
+        Line::Walk => Layer::Walk(Walk::restore(fields, cx)?.into()),
         Line::Exercise => Layer::Exercise(Exercise::restore(fields, cx)?.into()),
         Line::Editor => Layer::Editor(Editor::restore(fields, cx)?.into()),
         Line::Play | Line::Dialog | Line::Board => return None,

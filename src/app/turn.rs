@@ -4,6 +4,7 @@
 use super::action::Value;
 use super::clock::Clock;
 use super::context::{Context, Ticket};
+use super::courses::Courses;
 use super::hint::Hint;
 use crate::ai::Choice;
 use crate::coach::analysis::{Advice, Analysis};
@@ -25,6 +26,7 @@ pub(crate) struct Turn {
     pub analysis: Option<Analysis>,
     /// Whether `analysis` is the last that will come.
     pub is_analysed: bool,
+    pub courses: Courses,
     /// The computer's move, until it is time to show it.
     pub reply: Option<Choice>,
     /// What the computer thought of the move that led here.
@@ -44,6 +46,7 @@ impl Turn {
             advice: None,
             analysis: None,
             is_analysed: false,
+            courses: Courses::default(),
             reply: None,
             details: None,
             details_ticket: cx.ticket(),
@@ -60,6 +63,7 @@ impl Turn {
             _ if ticket != self.ticket => {}
             Answer::Move(choice) => self.reply = Some(choice.clone()),
             Answer::Hint(advice) => self.advice = Some(advice.clone()),
+            Answer::Course(question, course) => self.courses.add(*question, course),
             Answer::Analysis(analysis) => {
                 self.analysis = Some(analysis.clone());
                 self.is_analysed = is_final;

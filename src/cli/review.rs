@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 
 use super::games::{Games, Report};
 use crate::ai::{Blocking, Engine};
-use crate::coach::review::{Mark, Review};
+use crate::coach::review::{Mark, Review, Reviewed};
+use crate::coach::{Course, Question};
 use crate::game::Game;
 use crate::notation::{self, move_text};
 use crate::words::coach::{self as say, Names};
 use crate::words::english::spell;
+use crate::words::{self, Text};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example: fourfall review 4455667")]
@@ -20,7 +22,8 @@ pub(super) struct Options {
 
 pub(super) fn run(options: &Options) -> Result<()> {
     options.games.answer(&mut [Engine::default()], |engine, game| {
-        Ok(report(game, &Blocking::run(async |host| engine.review(game, host, &|_| {}).await)))
+        let review = Blocking::run(async |host| engine.review(game, host, &|_| {}).await);
+        Ok(report(engine, game, &review))
     })
 }
 
@@ -37,23 +40,83 @@ fn mark_key(mark: Mark) -> &'static str {
     }
 }
 
-fn report(game: &Game, review: &Review) -> Report {
-    let names = Names { rules: game.rules(), of: &|player| format!("Player {player}").into() };
-    let (mut text, mut moves) = (String::new(), Vec::<Value>::new());
+fn course(engine: &mut Engine, game: &Game, question: Option<Question>) -> Option<Course> {
+    let question = question?;
+    let before = game.up_to(question.ply.into());
+    Blocking::run(async |host| engine.course(before.position(), question, host).await)
+}
+
+fn plan_json(before: &Game, course: &Course, names: Names) -> Option<Value> {
+    let plan = course.plan()?;
+    let mut start = before.clone();
+    for &step in &course.moves {
+        start.play(step).ok()?;
+    }
+    let from_one = |columns: &[u8]| columns.iter().map(|column| column + 1).collect::<Vec<u8>>();
+    let rule: Vec<String> = words::course::rule(plan, course.player, names).iter().map(spell).collect();
+    Some(json!({
+        "game": notation::write(&start), "player": course.player.number(),
+        "result": if plan.finish.is_some() { "wins" } else { "draws" },
+        "even_columns": from_one(&plan.even_columns), "odd_columns": from_one(&plan.odd_columns),
+        "spare": plan.spare.map(|column| column + 1), "rule": rule,
+        "decides": plan.finish.map(|finish| json!({ "column": finish.cell.column + 1, "row": finish.cell.row + 1 })),
+    }))
+}
+
+/// The move's part of the JSON, and its comment.
+fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -> (Value, String) {
+    let refutation = course(engine, before, entry.refutation(before.cursor()));
+    let improvement = course(engine, before, entry.improvement(before.cursor()));
+    let words_of = |course: &Option<Course>| {
+        Text::from(course.as_ref().map(|course| words::course::explanation(course, names)))
+    };
+    let better = Text::sentences([say::better(entry), words_of(&improvement)]);
+    let comment = spell(&Text::sentences([words_of(&refutation), better.clone()]));
+    // Where the move is not punished, or only by a draw, what it missed is the reason.
+    let reason = match entry.mark() {
+        Mark::GaveAwayWin | Mark::Slower if entry.is_notable() => comment.clone(),
+        _ => spell(&words_of(&refutation)),
+    };
+    let mut json = json!({
+        "move": move_text(entry.played.0), "player": entry.player.number(), "mark": mark_key(entry.mark()),
+        "verdict": entry.played.1.to_string(),
+        "best": move_text(entry.best.0), "best_verdict": entry.best.1.to_string(),
+        "proven": entry.played.1.fate().and(entry.best.1.fate()).is_some(),
+        "reason": (!reason.is_empty()).then_some(reason),
+    });
+    if let Some(course) = &refutation {
+        if let Some(&reply) = course.moves.get(course.first) {
+            json["refutation"] = move_text(reply).into();
+        }
+        if let Some(plan) = plan_json(before, course, names) {
+            json["plan"] = plan;
+        }
+    }
+    if let Some(course) = &improvement {
+        json["best_reason"] = spell(&better).into();
+        if let Some(plan) = plan_json(before, course, names) {
+            json["best_plan"] = plan;
+        }
+    }
+    (json, comment)
+}
+
+fn report(engine: &mut Engine, game: &Game, review: &Review) -> Report {
+    let names =
+        Names { rules: game.rules(), of: &|player| format!("Player {player}").into(), is_brief: false };
+    let mut text = String::new();
+    let mut moves = Vec::new();
+    let mut before = game.up_to(0);
     for (number, entry) in (1..).zip(&review.0) {
         let step = move_text(entry.played.0);
         let mark = mark_key(entry.mark());
-        let comment = spell(&say::comment(entry, names));
+        let (json, comment) = explain(engine, &before, entry, names);
         let outlook = spell(&say::outlook(entry.player, entry.played.1, names));
         text += format!("{number:>3}. player {}  {step:<3} {mark:<20} {outlook:<22} {comment}", entry.player)
             .trim_end();
         text += "\n";
-        moves.push(json!({
-            "move": step, "player": entry.player.number(), "mark": mark, "verdict": entry.played.1.to_string(),
-            "best": move_text(entry.best.0), "best_verdict": entry.best.1.to_string(),
-            "proven": entry.played.1.fate().and(entry.best.1.fate()).is_some(),
-            "reason": entry.blame.as_ref().map(|blame| spell(&say::blame(blame, entry.player, names))),
-        }));
+        moves.push(json);
+        before.play(entry.played.0).expect("the game has this move");
     }
     for player in game.rules().seats() {
         text += &review
@@ -61,7 +124,7 @@ fn report(game: &Game, review: &Review) -> Report {
             .map_or(String::new(), |accuracy| format!("Player {player}: {accuracy}% accuracy\n"));
     }
     let accuracy: Vec<Option<usize>> = game.rules().seats().map(|player| review.accuracy(player)).collect();
-    let summary = spell(&say::summary(review, names));
+    let summary = spell(&say::summary(review, game, names));
     let turning_point = review.turning_point().map(|index| index + 1);
     Report {
         text: text + &summary,

@@ -3,15 +3,18 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Blame, Reason};
+use super::review::Reviewed;
+use super::{Danger, Reason};
 use crate::ai::search::{Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
-use crate::game::{Move, Position, Size};
+use crate::game::{Game, Move, Position, Size};
 
 const HINT_MILLIS: f64 = 700.0;
 const ESTIMATE_MILLIS: f64 = 2500.0;
 /// How long the solver may try, after a first estimate of `GLANCE_MILLIS`.
 const PROOF_MILLIS: f64 = 20_000.0;
+/// The same while a player waits to hear whether a move was right.
+const JUDGING_MILLIS: f64 = 1200.0;
 const GLANCE_MILLIS: f64 = 400.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +22,7 @@ pub(crate) struct Advice {
     pub step: Move,
     pub verdict: Verdict,
     pub reason: Option<Reason>,
+    pub danger: Option<Danger>,
     /// The best play that was found, from `step` on.
     pub line: Vec<Move>,
 }
@@ -30,8 +34,8 @@ pub(crate) struct Analysis {
     /// Whether every legal move has its last verdict.
     pub is_complete: bool,
     pub advice: Option<Advice>,
-    /// What is wrong with the moves that are proven to lose soon, where there is a reason.
-    pub blames: Vec<(Move, Blame)>,
+    /// The verdict on the move that led here.
+    pub last: Option<Reviewed>,
 }
 
 impl Analysis {
@@ -39,8 +43,8 @@ impl Analysis {
         self.verdicts.iter().find(|entry| entry.0 == step).map(|entry| entry.1)
     }
 
-    pub fn blame(&self, step: Move) -> Option<&Blame> {
-        self.blames.iter().find(|entry| entry.0 == step).map(|entry| &entry.1)
+    pub fn is_proven(&self) -> bool {
+        self.verdicts.iter().all(|entry| entry.1.fate().is_some())
     }
 
     pub fn best(&self) -> Option<Verdict> {
@@ -64,7 +68,8 @@ impl Advice {
     fn new(position: &Position, verdict: Verdict, line: Vec<Move>, is_exact: bool) -> Option<Advice> {
         let wins = is_exact && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
         let step = *line.first()?;
-        Some(Advice { step, verdict, reason: Reason::of(position, step, wins.then_some(&line)), line })
+        let reason = Reason::of(position, step, wins.then_some(&line));
+        Some(Advice { step, verdict, reason, danger: Danger::of(position), line })
     }
 }
 
@@ -86,41 +91,59 @@ impl Engine {
         Ok(Advice::new(position, verdict, proven.unwrap_or_else(|| vec![choice.step]), is_exact))
     }
 
-    /// Reports each verdict as it is found. `None` if the game is over.
+    /// The position in view and the move that led to it. It reports each verdict as it is found.
     pub async fn analyse(
+        &mut self,
+        game: &Game,
+        host: &impl Host,
+        report: &dyn Fn(&Analysis),
+    ) -> Result<Analysis, Cancelled> {
+        let position = game.position();
+        let mut analysis = Analysis::default();
+        if let Some((_, step)) = game.last_move() {
+            analysis.last = self.review_last(position, step, host).await?;
+        }
+        self.judge_all(position, analysis, [ESTIMATE_MILLIS, PROOF_MILLIS], host, report).await
+    }
+
+    /// A verdict on every move, without keeping the player waiting.
+    pub async fn judge(
         &mut self,
         position: &Position,
         host: &impl Host,
         report: &dyn Fn(&Analysis),
-    ) -> Result<Option<Analysis>, Cancelled> {
-        let mut analysis = Analysis::default();
+    ) -> Result<Analysis, Cancelled> {
+        let proof = if position.rules().size() == Size::STANDARD { PROOF_MILLIS } else { JUDGING_MILLIS };
+        self.judge_all(position, Analysis::default(), [JUDGING_MILLIS, proof], host, report).await
+    }
+
+    async fn judge_all(
+        &mut self,
+        position: &Position,
+        mut analysis: Analysis,
+        [estimate_millis, proof_millis]: [f64; 2],
+        host: &impl Host,
+        report: &dyn Fn(&Analysis),
+    ) -> Result<Analysis, Cancelled> {
         let is_solvable = self.solver_for(position).is_some();
         let is_quick = is_solvable && position.rules().size() == Size::STANDARD && host.book().is_some();
         if !is_quick {
             self.estimate_all(
                 position,
-                if is_solvable { GLANCE_MILLIS } else { ESTIMATE_MILLIS },
+                if is_solvable { GLANCE_MILLIS } else { estimate_millis },
                 &mut analysis,
                 host,
                 report,
             )
             .await?;
         }
-        let deadline = host.now() + PROOF_MILLIS;
+        let deadline = host.now() + proof_millis;
         let is_proven = self.prove_all(position, deadline, &mut analysis, host, report).await?;
         if is_quick && !is_proven {
             self.estimate_all(position, GLANCE_MILLIS, &mut analysis, host, report).await?;
         }
         if !is_proven && analysis.advice.is_none() {
             analysis.advise_best(position);
-        }
-        let deadline = if is_proven { deadline } else { 0.0 };
-        for (step, verdict) in analysis.verdicts.clone() {
-            if let Verdict::Proven(Fate::Loses(..=8)) = verdict {
-                analysis.blames.extend(
-                    self.blame_loss(position, step, deadline, host).await?.map(|blame| (step, blame)),
-                );
-            }
         }
         analysis.is_complete = true;
         if let Some(best) = analysis.best().filter(|_| is_proven) {
@@ -129,7 +152,7 @@ impl Engine {
             analysis.advice =
                 line.and_then(|line| Advice::new(position, best, line, true)).or(analysis.advice);
         }
-        Ok(position.turn().map(|_| analysis))
+        Ok(analysis)
     }
 
     /// Estimates the moves that have no proof yet.

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use super::Reason;
 use super::exercise::{Aim, Exercise, GRADES, Puzzle, Theme};
-use super::{Blame, Reason};
 use crate::ai::arena::{opening, play_out};
 use crate::ai::{Blocking, Engine, Fate, Level, Opponent, THINKING_MILLIS, Verdict, exact};
 use crate::game::{Game, Move, Position, Rules};
@@ -67,21 +67,25 @@ fn puzzle_at(engine: &mut Engine, game: &Game) -> Option<(u128, Puzzle)> {
         }
         (Fate::Wins(_) | Fate::Draws, Fate::Loses(moves @ 2..=LONGEST_LOSS)) => {
             let punishment = exact::best_line(solver, &board.after(tempting.column)?).ok()?;
-            let Some(Blame::Allows(_, reason)) = Blame::for_loss(position, tempting, Some(&punishment))
-            else {
+            let mut after = position.clone();
+            after.play_legal(tempting);
+            let reason = Reason::of(&after, punishment[0], Some(&punishment))?;
+            if matches!(reason, Reason::Blocks(_)) {
                 return None;
-            };
+            }
             (Aim::Save, moves, Some(reason))
         }
         _ => return None,
     };
     let exercise = Exercise { moves: moves_text(game.moves(), 7), aim };
     let theme = match reason {
-        None | Some(Reason::Blocks(_)) => Theme::DeepPlan,
+        None | Some(Reason::Blocks(_) | Reason::Defends | Reason::Scores | Reason::Denies(_)) => {
+            Theme::DeepPlan
+        }
         Some(_) if aim == Aim::Save => Theme::Defence,
         Some(Reason::Double(_)) => Theme::DoubleThreat,
         Some(Reason::Stacked(_)) => Theme::StackedThreats,
-        Some(Reason::WinsNow | Reason::Forced(_)) => Theme::ForcedSequence,
+        Some(Reason::WinsNow | Reason::WinsThisTurn | Reason::Forced(_)) => Theme::ForcedSequence,
         Some(Reason::Prepares(_)) => Theme::QuietMove,
         Some(Reason::Squeezes(_)) => Theme::OddAndEven,
     };

@@ -3,13 +3,19 @@
 
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod analysis;
+mod course;
 pub(crate) mod exercise;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod generator;
-mod proof;
+pub(crate) mod plan;
 mod reason;
 pub(crate) mod review;
 #[cfg(test)]
 mod tests;
+mod threats;
 
-pub(crate) use reason::{Blame, Reason};
+pub(crate) use course::{Course, Point, Question};
+pub(crate) use plan::Plan;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) use reason::Danger;
+pub(crate) use reason::{Reason, Slip};

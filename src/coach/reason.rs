@@ -1,91 +1,131 @@
-//! Why a move is strong or weak, worked out from the position. Each claim is exactly true.
+//! What a move does, and what it overlooks, worked out from the position. Each claim is exactly true.
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cell, Move, Position};
-
-/// The most threats in a row that are looked for, and the positions that this may take.
-const MOST_THREATS: usize = 10;
-const MOST_NODES: u32 = 20_000;
+use super::threats::{forced_win, threatened_by, winning_moves};
+use crate::ai::safety::{Reach, is_safe, wins};
+use crate::game::{Cell, Goal, Move, Position};
 
 /// What a move does for the player who makes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reason {
     WinsNow,
-    /// The next player would have won in this cell.
+    /// The mover goes on, and wins before the turn is over.
+    WinsThisTurn,
+    /// The next player would have won in this cell, and now has no win.
     Blocks(Cell),
-    /// The mover can now win in both cells, and only one can be blocked.
-    Double([Cell; 2]),
+    /// The same, by another way than filling the cell.
+    Defends,
+    /// The mover can now win with either move, and no answer stops all such wins.
+    Double([Move; 2]),
     /// Blocking the first cell lets the mover win in the second, on top of it.
     Stacked([Cell; 2]),
-    /// From this move on each answer is a forced block, until the mover wins.
+    /// From this move on each turn makes a threat, until the mover wins. This is the longest defence.
     Forced(Vec<Move>),
     /// Left alone, the mover would go on with this forced win; and no defence saves the game.
     Prepares(Vec<Move>),
     /// With best play the other player comes to have only moves that lose at once, and the mover
     /// wins in this cell, which is already a threat.
     Squeezes(Cell),
+    Scores,
+    /// The next player would have scored in this cell.
+    Denies(Cell),
 }
 
-/// What is wrong with a move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Blame {
-    /// The next player could already win in this cell, and it was not blocked.
-    Unblocked(Cell),
+/// What a move overlooks, when it loses on the spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Slip {
+    /// The next player could already win with this move, and still can.
+    Unblocked(Move),
     /// It lets the next player win in this cell, on top of it.
     Underneath(Cell),
-    /// The next player now has this move, for this reason.
-    Allows(Move, Reason),
-    /// The next player now has these moves: threats with their forced blocks, and last one with this reason.
-    LeadsTo(Vec<Move>, Reason),
-    /// This move was there to be played, for this reason.
-    Misses(Move, Reason),
+    /// It completes the other player's line.
+    Completes,
+}
+
+/// What the mover must look out for.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Danger {
+    /// This player would win with any of these moves. `can_be_met` if some move stops them all.
+    Threats { player: crate::game::Player, moves: Vec<Move>, can_be_met: bool },
+    /// This move would lose at once, though nothing is threatened.
+    Trap(Move),
 }
 
 impl Reason {
-    /// The cells to mark on the board.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-    pub fn cells(&self) -> &[Cell] {
-        match self {
-            Reason::Blocks(cell) | Reason::Squeezes(cell) => std::slice::from_ref(cell),
-            Reason::Double(cells) | Reason::Stacked(cells) => cells,
-            Reason::WinsNow | Reason::Forced(_) | Reason::Prepares(_) => &[],
-        }
-    }
-
     /// The reason for `step`. `winning_line` is best play from `step` on, if that is proven to win.
     pub(super) fn of(position: &Position, step: Move, winning_line: Option<&[Move]>) -> Option<Reason> {
-        let (mut position, mover) = (position.clone(), position.mover());
-        if position.winner_after(step) == Some(mover) {
+        let position = &mut position.clone();
+        if position.winner_after(step) == Some(position.mover()) {
             return Some(Reason::WinsNow);
-        } else if !position.rules().is_plain() {
-            return None;
+        } else if wins(position, step, Reach::affordable(position)) {
+            return Some(Reason::WinsThisTurn);
+        } else if position.rules().about().goal == Goal::MostLines {
+            return for_points(position, step);
         }
-        let blocked = position.ready_threats(position.next_player()).find(|cell| cell.column == step.column);
-        let is_duel = position.rules().players() == 2;
-        let attack = if is_duel { attack(&mut position, step, winning_line) } else { None };
-        attack.or(blocked.map(Reason::Blocks))
+        let attack = match forced_win(position, &[step]) {
+            Some(line) => Some(Reason::forcing(position, line)),
+            None => winning_line.and_then(|line| quiet_win(position, line)),
+        };
+        attack.or_else(|| defence(position, step)).or_else(|| for_points(position, step))
+    }
+
+    /// The name for `line`, which is a forced win from `position`.
+    pub(super) fn forcing(position: &mut Position, line: Vec<Move>) -> Reason {
+        let mover = position.mover();
+        let [step, block, last] = line[..] else { return Reason::Forced(line) };
+        position.after(step, |after| {
+            let threats = if after.mover() == mover { Vec::new() } else { threatened_by(after, mover) };
+            match (&threats[..], after.landing(last.column)) {
+                (&[first, second, ..], _) => Reason::Double([first, second]),
+                (&[only], Some(cell)) if [only, block, last] == [Move::drop(cell.column); 3] => {
+                    Reason::Stacked([cell, Cell::new(cell.column, cell.row + 1)])
+                }
+                _ => Reason::Forced(line),
+            }
+        })
     }
 }
 
-fn attack(position: &mut Position, step: Move, winning_line: Option<&[Move]>) -> Option<Reason> {
-    let mover = position.mover();
-    if let Some(line) = shortest_forced_win(position, &[step]) {
-        let threats: Vec<Cell> = position.after(step, |after| after.ready_threats(mover).collect());
-        return Some(match threats[..] {
-            [first, second, ..] => Reason::Double([first, second]),
-            [cell] if line.len() == 3 => Reason::Stacked([cell, Cell::new(cell.column, cell.row + 1)]),
-            _ => Reason::Forced(line),
-        });
+fn defence(position: &mut Position, step: Move) -> Option<Reason> {
+    let threats = threatened_by(position, position.next_player());
+    if threats.is_empty() || !is_safe(position, step, Reach::affordable(position)) {
+        return None;
     }
-    let line = winning_line?;
+    let fills_cell = step.kind.lands_on_top() && threats.contains(&Move::drop(step.column));
+    if fills_cell { position.landing(step.column).map(Reason::Blocks) } else { Some(Reason::Defends) }
+}
+
+fn for_points(position: &mut Position, step: Move) -> Option<Reason> {
+    let mover = position.mover();
+    let points = position.points(mover);
+    if position.after(step, |after| after.points(mover) > points) {
+        return Some(Reason::Scores);
+    } else if position.rules().about().goal != Goal::MostLines {
+        return None;
+    }
+    position.ready_threats(position.next_player()).find(|cell| cell.column == step.column).map(Reason::Denies)
+}
+
+/// Why the first move of `line` wins, though it is no threat.
+fn quiet_win(position: &mut Position, line: &[Move]) -> Option<Reason> {
+    let (&step, rest) = line.split_first()?;
+    let squeezed = position.after(step, |after| squeeze(after, rest));
+    squeezed.map(Reason::Squeezes).or_else(|| prepared(position, step).map(Reason::Prepares))
+}
+
+/// The forced win that the quiet move `step` threatens.
+pub(super) fn prepared(position: &mut Position, step: Move) -> Option<Vec<Move>> {
+    let mover = position.mover();
     position.after(step, |after| {
-        let mut unanswered = after.passed();
-        let is_quiet = after.ready_threats(mover).next().is_none();
-        let moves: Vec<Move> = unanswered.legal_moves().collect();
-        let prepared =
-            || shortest_forced_win(&mut unanswered, &moves).filter(|_| is_quiet).map(Reason::Prepares);
-        squeeze(after, line.get(1..)?).map(Reason::Squeezes).or_else(prepared)
+        if after.turn()? == mover || !threatened_by(after, mover).is_empty() {
+            return None;
+        }
+        after.as_turn_of(mover, |unanswered| {
+            let moves: Vec<Move> = unanswered.legal_moves().collect();
+            forced_win(unanswered, &moves)
+        })
     })
 }
 
@@ -99,93 +139,50 @@ fn squeeze(position: &Position, line: &[Move]) -> Option<Cell> {
     (is_squeezed && position.lines().completed_by(cell, winner) > 0).then_some(cell)
 }
 
-/// The shortest win by threats alone that starts with one of `first_moves`.
-fn shortest_forced_win(position: &mut Position, first_moves: &[Move]) -> Option<Vec<Move>> {
-    let mut nodes = 0;
-    let mut line = (1..=MOST_THREATS).find_map(|threats| {
-        first_moves.iter().find_map(|&step| forced_win(position, step, threats, &mut nodes))
-    })?;
-    line.reverse();
-    Some(line)
-}
-
-/// The moves, last first, by which `step` and at most `threats` threats in all force a win.
-fn forced_win(position: &mut Position, step: Move, threats: usize, nodes: &mut u32) -> Option<Vec<Move>> {
-    let mover = position.mover();
-    *nodes += 1;
-    let mut line = if position.winner_after(step) == Some(mover) {
-        Vec::new()
-    } else if threats == 0 || *nodes > MOST_NODES {
-        return None;
-    } else {
+impl Slip {
+    pub(super) fn of(position: &mut Position, step: Move) -> Option<Slip> {
+        let mover = position.mover();
+        let threats = threatened_by(position, position.next_player());
+        let is_race = position.rules().about().goal == Goal::FirstLine;
         position.after(step, |after| {
-            let block = Move::drop(after.ready_threats(mover).next()?.column);
-            if after.ready_threats(after.mover()).next().is_some() {
+            if let Some(outcome) = after.outcome() {
+                return (is_race && outcome.winner()? != mover).then_some(Slip::Completes);
+            } else if after.mover() == mover {
                 return None;
             }
-            let mut line = after.after(block, |next| {
-                let moves: Vec<Move> = next.legal_moves().collect();
-                let win = next.ready_threats(mover).next().map(|cell| vec![Move::drop(cell.column)]);
-                win.or_else(|| moves.into_iter().find_map(|step| forced_win(next, step, threats - 1, nodes)))
-            })?;
-            line.push(block);
-            Some(line)
-        })?
-    };
-    line.push(step);
-    Some(line)
+            let wins = winning_moves(after);
+            if let Some(&left) = wins.iter().find(|win| threats.contains(win) && win.column != step.column) {
+                return Some(Slip::Unblocked(left));
+            }
+            let is_under = step.kind.lands_on_top() && wins.contains(&Move::drop(step.column));
+            if is_under { after.landing(step.column).map(Slip::Underneath) } else { None }
+        })
+    }
 }
 
-impl Blame {
-    /// Why `step` loses. `punishment` is the other player's best play after it, if that is proven to win.
-    pub(super) fn for_loss(position: &Position, step: Move, punishment: Option<&[Move]>) -> Option<Blame> {
-        let (mut after, other) = (position.clone(), position.next_player());
-        after.play(step).ok().filter(|()| after.turn() == Some(other))?;
-        let replies: Vec<Move> = after.legal_moves().collect();
-        if !after.rules().is_plain() {
-            let win = replies.into_iter().find(|&reply| after.winner_after(reply) == Some(other))?;
-            return Some(Blame::Allows(win, Reason::WinsNow));
-        } else if let Some(cell) = after.ready_threats(other).next() {
-            return Some(if cell.column == step.column {
-                Blame::Underneath(cell)
-            } else {
-                Blame::Unblocked(cell)
-            });
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+impl Danger {
+    /// `None` where the mover can simply win. Of three or four players, it is the first who threatens.
+    pub(super) fn of(position: &Position) -> Option<Danger> {
+        let position = &mut position.clone();
+        let mover = position.turn()?;
+        if !winning_moves(position).is_empty() {
+            return None;
         }
-        let forced = shortest_forced_win(&mut after, &replies).filter(|_| after.rules().players() == 2);
-        let reply = *forced.as_deref().or(punishment)?.first()?;
-        match Reason::of(&after, reply, punishment.filter(|_| forced.is_none())) {
-            None | Some(Reason::Blocks(_)) => Blame::after_threats(after, punishment?),
-            Some(reason) => Some(Blame::Allows(reply, reason)),
-        }
-    }
-
-    /// The point of a winning line that starts with threats, each of which must be blocked.
-    fn after_threats(mut position: Position, line: &[Move]) -> Option<Blame> {
-        let winner = position.mover();
-        for index in (2..line.len()).step_by(2) {
-            let (threat, block) = (line[index - 2], line[index - 1]);
-            position.play(threat).ok()?;
-            position.ready_threats(winner).find(|cell| cell.column == block.column)?;
-            position.play(block).ok()?;
-            if let Some(reason) = attack(&mut position, line[index], Some(&line[index..])) {
-                return Some(Blame::LeadsTo(line[..=index].to_vec(), reason));
+        let reach = Reach::affordable(position);
+        let legal: Vec<Move> = position.legal_moves().collect();
+        let mut player = position.next_player();
+        while player != mover {
+            let moves = threatened_by(position, player);
+            if !moves.is_empty() {
+                let can_be_met = legal.iter().any(|&step| is_safe(position, step, reach));
+                return Some(Danger::Threats { player, moves, can_be_met });
             }
+            player = player.next(position.rules().players());
         }
-        None
-    }
-
-    /// The win that was there instead. `line` is best play from `best` on, if that is proven.
-    pub(super) fn for_missed_win(position: &Position, best: Move, line: Option<&[Move]>) -> Option<Blame> {
-        let best = line.and_then(|line| line.first().copied()).unwrap_or(best);
-        Some(Blame::Misses(best, Reason::of(position, best, line)?))
-    }
-
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-    pub fn cells(&self) -> &[Cell] {
-        match self {
-            Blame::Unblocked(cell) | Blame::Underneath(cell) => std::slice::from_ref(cell),
-            Blame::Allows(_, reason) | Blame::LeadsTo(_, reason) | Blame::Misses(_, reason) => reason.cells(),
-        }
+        let ordinary = legal.into_iter().filter(|step| !step.kind.is_special());
+        let (safe, traps): (Vec<Move>, Vec<Move>) =
+            ordinary.partition(|&step| is_safe(position, step, Reach::OneMove));
+        if safe.is_empty() { None } else { traps.first().copied().map(Danger::Trap) }
     }
 }

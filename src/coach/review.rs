@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Blame;
+use super::Question;
 use crate::ai::search::{Budget, Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
 use crate::game::{Game, Move, Player, Position, Size};
@@ -14,6 +14,12 @@ const PROOF_MILLIS: [f64; 2] = [10_000.0, 300.0];
 const ESTIMATE_NODES: u64 = 2_500_000;
 /// An estimate that falls by this much looks like a mistake.
 const DOUBTFUL: i32 = 35;
+/// A win or a loss in this many moves is there for anyone to see.
+const QUICK: u16 = 3;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+const DEEP: u16 = 12;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+const MOST_MOMENTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -50,7 +56,6 @@ pub(crate) struct Reviewed {
     pub player: Player,
     pub played: (Move, Verdict),
     pub best: (Move, Verdict),
-    pub blame: Option<Blame>,
 }
 
 impl Reviewed {
@@ -66,6 +71,45 @@ impl Reviewed {
             _ if best.chances() - played.chances() >= DOUBTFUL => Mark::Doubtful,
             _ => Mark::Fine,
         }
+    }
+
+    /// Whether it leaves the result as it was, but turns a long fight into a quick loss.
+    pub fn hastens_loss(&self) -> bool {
+        match (self.played.1.fate(), self.best.1.fate()) {
+            (Some(Fate::Loses(played)), Some(Fate::Loses(best))) => played <= QUICK && best > played,
+            _ => false,
+        }
+    }
+
+    fn misses_quick_win(&self) -> bool {
+        self.mark() == Mark::Slower && matches!(self.best.1.fate(), Some(Fate::Wins(..=QUICK)))
+    }
+
+    /// Whether there is something to learn from it.
+    pub fn is_notable(&self) -> bool {
+        self.mark().is_mistake() || self.hastens_loss() || self.misses_quick_win()
+    }
+
+    /// What to ask about the move, which is the game's at `ply`: how it is punished.
+    pub fn refutation(&self, ply: usize) -> Option<Question> {
+        let is_punished = self.mark().is_mistake() || self.hastens_loss();
+        is_punished.then_some(Question { ply: ply as u16, step: self.played.0, is_own: false })
+    }
+
+    /// Why the better move works, unless that only loses more slowly.
+    pub fn improvement(&self, ply: usize) -> Option<Question> {
+        let works = self.is_notable() && self.best.1.leaning() >= 0;
+        works.then_some(Question { ply: ply as u16, step: self.best.0, is_own: true })
+    }
+
+    /// How far one had to look, in the winner's moves, to see what was wrong with it.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    fn depth(&self) -> u16 {
+        let moves = |verdict: Verdict| match verdict.fate() {
+            Some(Fate::Wins(moves) | Fate::Loses(moves)) => moves,
+            _ => DEEP,
+        };
+        moves(self.played.1).min(moves(self.best.1)).min(DEEP)
     }
 }
 
@@ -85,6 +129,29 @@ impl Review {
         self.0.iter().rposition(|entry| entry.mark().is_mistake())
     }
 
+    /// The indexes of the few moves that tell the game's story, in order. The reader's own count for more, and
+    /// so do those that are easy to see: for a beginner, even more than the turning point.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn moments(&self, reader: Option<Player>, is_beginner: bool) -> Vec<usize> {
+        let turning_point = self.turning_point();
+        let weight = |index: usize| {
+            let entry = &self.0[index];
+            let mut weight = (DEEP - entry.depth()) * if is_beginner { 10 } else { 3 };
+            weight += if entry.mark().is_mistake() { 40 } else { 0 };
+            weight += if Some(entry.player) == reader { 35 } else { 0 };
+            weight + if Some(index) == turning_point { 80 } else { 0 }
+        };
+        let mut left: Vec<usize> = (0..self.0.len()).filter(|&index| self.0[index].is_notable()).collect();
+        let mut moments = Vec::new();
+        while moments.len() < MOST_MOMENTS
+            && let Some(&heaviest) = left.iter().max_by_key(|&&index| weight(index))
+        {
+            moments.insert(moments.partition_point(|&index| index < heaviest), heaviest);
+            left.retain(|&index| index != heaviest);
+        }
+        moments
+    }
+
     pub fn is_proven(&self) -> bool {
         self.0.iter().all(|entry| !matches!(entry.mark(), Mark::Fine | Mark::Doubtful))
     }
@@ -101,7 +168,7 @@ impl Engine {
     ) -> Result<Review, Cancelled> {
         let mut game = game.clone();
         let (count, mut entries) = (game.moves().len(), Vec::new());
-        let allowance = PROOF_MILLIS[usize::from(game.rules().size() != Size::STANDARD)];
+        let allowance = proof_millis(game.position());
         let (mut can_prove, mut reported) = (true, host.now());
         for index in (0..count).rev() {
             game.seek(index);
@@ -116,9 +183,7 @@ impl Engine {
                 entry =
                     self.estimate_move(position, step, ESTIMATE_NODES / count.max(20) as u64, host).await?;
             }
-            let Some(mut entry) = entry else { continue };
-            entry.blame = self.blame(position, &entry, host).await?;
-            entries.push(entry);
+            entries.extend(entry);
             if host.now() > reported + 40.0 {
                 reported = host.now();
                 report((count - index) as u16);
@@ -142,7 +207,6 @@ impl Engine {
             player: position.mover(),
             played: (step, exact::verdict(&board, played)),
             best: (Move::drop(column), exact::verdict(&board, best)),
-            blame: None,
         }))
     }
 
@@ -161,29 +225,26 @@ impl Engine {
         };
         thought.finish(f64::INFINITY, host).await?;
         let played = thought.verdicts().find(|entry| entry.0 == step);
-        Ok(played.map(|played| Reviewed {
-            player: position.mover(),
-            played,
-            best: thought.best(),
-            blame: None,
-        }))
+        Ok(played.map(|played| Reviewed { player: position.mover(), played, best: thought.best() }))
     }
 
-    async fn blame(
+    /// The verdict on the move that led to `position`, as far as it is found in a moment.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub(super) async fn review_last(
         &mut self,
         position: &Position,
-        entry: &Reviewed,
+        step: Move,
         host: &impl Host,
-    ) -> Result<Option<Blame>, Cancelled> {
-        let (deadline, mark) = (host.now() + 60.0, entry.mark());
-        let mut blame = None;
-        if mark.is_mistake() && matches!(entry.played.1.fate(), Some(Fate::Loses(_))) {
-            blame = self.blame_loss(position, entry.played.0, deadline, host).await?;
+    ) -> Result<Option<Reviewed>, Cancelled> {
+        let mut before = position.clone();
+        before.undo();
+        match self.prove_move(&before, step, host.now() + proof_millis(&before), host).await? {
+            Some(entry) => Ok(Some(entry)),
+            None => self.estimate_move(&before, step, ESTIMATE_NODES / 20, host).await,
         }
-        if blame.is_none() && mark != Mark::Best && matches!(entry.best.1.fate(), Some(Fate::Wins(..=10))) {
-            let line = self.proven_line(position, deadline, host).await?;
-            blame = Blame::for_missed_win(position, entry.best.0, line.as_deref());
-        }
-        Ok(blame)
     }
+}
+
+fn proof_millis(position: &Position) -> f64 {
+    PROOF_MILLIS[usize::from(position.rules().size() != Size::STANDARD)]
 }

@@ -7,16 +7,15 @@ use web_sys::{CanvasRenderingContext2d as Pen, HtmlCanvasElement, ImageData, Pat
 
 use super::browser::document;
 use super::frame;
+use super::markers::mark;
 use super::material::Material;
-use super::sprites::{HOLE, Sprites, circle, fill, pen_of, redraw_when_restored, scratch, stroke};
+use super::sprites::{HOLE, INK, Sprites, circle, fill, pen_of, redraw_when_restored, scratch, stroke};
 use crate::app::board::animation::Sprite;
 use crate::app::board::layout::{Layout, Rect, SMALL_CELL};
 use crate::app::board::paint::{css, rgb};
-use crate::app::board::scene::{Marker, Scene};
+use crate::app::board::scene::Scene;
 use crate::game::{Cell, Line};
 use crate::notation::colour::Colour;
-
-const INK: &str = "#10162e";
 
 pub(super) struct Canvas {
     canvas: HtmlCanvasElement,
@@ -244,53 +243,6 @@ fn lines(pen: &Pen, scene: &Scene) {
             stroke(pen, "#fff", layout.cell * 0.1);
         }
     }
-}
-
-fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result<(), JsValue> {
-    let ((x, y), cell) = (scene.layout.middle(at.column, at.row.into()), scene.layout.cell);
-    let ring = |radius: f64, colour: &str| {
-        circle(pen, x, y, (cell * radius).max(6.0));
-        stroke(pen, INK, (cell * 0.1).max(4.0));
-        stroke(pen, colour, (cell * 0.06).max(2.0));
-    };
-    let text = |text: &str| {
-        pen.set_font(&format!("700 {}px system-ui, sans-serif", (cell * 0.36) as u32));
-        pen.set_text_align("center");
-        pen.set_text_baseline("middle");
-        pen.set_fill_style_str(INK);
-        pen.fill_text(text, x, y + cell * 0.02)
-    };
-    let spot = |x: f64, radius: f64, colour: &str| {
-        circle(pen, x, y, cell * radius);
-        fill(pen, colour);
-        stroke(pen, INK, cell * 0.02);
-    };
-    match marker {
-        Marker::LastMove if cell < SMALL_CELL || scene.layout.overview().is_some() => ring(HOLE, "#fff"),
-        Marker::LastMove => {
-            circle(pen, x, y, cell * (HOLE + 0.01));
-            stroke(pen, "#fff", (cell * 0.05).max(2.0));
-        }
-        Marker::Notable => ring(HOLE - 0.03, "#5df2d6"),
-        Marker::Cursor => ring(HOLE + 0.02, "#5df2d6"),
-        Marker::Fault => {
-            spot(x, 0.24, "#fff");
-            text("!")?;
-        }
-        Marker::Threat(player) => {
-            let others =
-                scene.markers.iter().take(400).any(|other| {
-                    other.0 == at && matches!(other.1, Marker::Threat(other) if other != player)
-                });
-            let shift = if others { [-0.15, 0.15, -0.05, 0.05][player.index()] } else { 0.0 };
-            spot(x + cell * shift, 0.14, &css(scene.participants[player].colour));
-        }
-        Marker::Step(player, number) => {
-            spot(x, 0.27, &css(scene.participants[player].colour));
-            text(&number.to_string())?;
-        }
-    }
-    Ok(())
 }
 
 fn overview(pen: &Pen, scene: &Scene, map: &HtmlCanvasElement, place: Rect) -> Result<(), JsValue> {

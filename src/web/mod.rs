@@ -10,6 +10,7 @@ mod frame;
 mod history;
 mod input;
 mod mailbox;
+mod markers;
 mod material;
 mod runtime;
 mod sound;

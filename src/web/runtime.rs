@@ -56,7 +56,13 @@ pub fn start_page() {
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
     let app = App::start(storage::open(), Box::new(Words), history::address(), seed, moment());
     let canvas = Canvas::new(element(Id::Board).unchecked_into());
-    SHELL.set(Some(Shell { app, shown: View::default(), canvas, was_animating: false, alarm: Alarm::default() }));
+    SHELL.set(Some(Shell {
+        app,
+        shown: View::default(),
+        canvas,
+        was_animating: false,
+        alarm: Alarm::default(),
+    }));
     history::start();
     input::start();
     storage::start();

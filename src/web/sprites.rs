@@ -17,6 +17,7 @@ use crate::notation::colour::Colour;
 
 /// A hole's radius, in cells.
 pub(super) const HOLE: f64 = 0.41;
+pub(super) const INK: &str = "#10162e";
 /// Each player's embossed mark, on a disc of 100 units: a ring, a cross, a triangle and a square.
 const MARKS: [&str; 4] = [
     "M35 50a15 15 0 1 0 30 0a15 15 0 1 0-30 0",

@@ -2,15 +2,16 @@
 
 use super::{Text, say};
 use crate::ai::{Fate, Verdict};
+use crate::coach::Reason;
 use crate::coach::review::{Mark, Review, Reviewed};
-use crate::coach::{Blame, Reason};
-use crate::game::{Cell, Move, Player, Rules};
+use crate::game::{Cell, Game, Kind, Move, Player, Rules};
 
-/// What the players of a game are called.
+/// What the players of a game are called, and how much the reader wants to hear.
 #[derive(Clone, Copy)]
 pub(crate) struct Names<'a> {
     pub rules: &'a Rules,
     pub of: &'a dyn Fn(Player) -> Text,
+    pub is_brief: bool,
 }
 
 impl Names<'_> {
@@ -25,8 +26,9 @@ pub(crate) fn column(step: Move) -> u8 {
     step.column + 1
 }
 
-fn columns(line: &[Move]) -> Text {
-    Text::List(line.iter().map(|&step| column(step).into()).collect())
+/// "the pop in column 3", within a sentence.
+pub(crate) fn a_move(step: Move) -> Text {
+    say!("a-move", kind = step.kind, column = column(step))
 }
 
 /// A verdict as the catalogue selects by it, and its number of moves.
@@ -51,16 +53,27 @@ pub(crate) fn outlook(player: Player, verdict: Verdict, names: Names) -> Text {
 
 /// A message that selects by `$reason`, with the blanks that all of those have.
 pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Player, names: Names) -> Text {
-    let nowhere = Cell::new(0, 0);
-    let (key, [first, second], line) = match reason {
-        Reason::WinsNow => ("wins", [nowhere; 2], &[][..]),
-        Reason::Blocks(cell) => ("blocks", [*cell; 2], &[][..]),
-        Reason::Double(cells) => ("double", *cells, &[][..]),
-        Reason::Stacked(cells) => ("stacked", *cells, &[][..]),
-        Reason::Forced(line) => ("forced", [nowhere; 2], &line[..]),
-        Reason::Prepares(line) => ("prepares", [nowhere; 2], &line[..]),
-        Reason::Squeezes(cell) if cell.row % 2 == 0 => ("odd", [*cell; 2], &[][..]),
-        Reason::Squeezes(cell) => ("even", [*cell; 2], &[][..]),
+    let none = || (Text::Nothing, Text::Nothing, 0);
+    let at = |cell: &Cell| (Text::from(cell.column + 1), Text::Nothing, cell.row + 1);
+    let (key, (first, second, row)) = match reason {
+        Reason::WinsNow => ("wins", none()),
+        Reason::WinsThisTurn => ("wins-this-turn", none()),
+        Reason::Blocks(cell) => ("blocks", at(cell)),
+        Reason::Defends => ("defends", none()),
+        Reason::Double([one, other]) if one.kind == Kind::Drop && other.kind == Kind::Drop => {
+            ("double", (column(*one).into(), column(*other).into(), 0))
+        }
+        Reason::Double([one, other]) => ("double-moves", (a_move(*one), a_move(*other), 0)),
+        Reason::Stacked([cell, _]) => ("stacked", at(cell)),
+        Reason::Forced(line) if line.len() <= 3 => ("unstoppable", none()),
+        Reason::Forced(_) => ("forced", none()),
+        Reason::Prepares(line) => {
+            ("prepares", (line.first().map(|&step| a_move(step)).into(), Text::Nothing, 0))
+        }
+        Reason::Squeezes(cell) if cell.row % 2 == 0 => ("odd", at(cell)),
+        Reason::Squeezes(cell) => ("even", at(cell)),
+        Reason::Scores => ("scores", none()),
+        Reason::Denies(cell) => ("denies", at(cell)),
     };
     let (mover, rival) = names.pair(player);
     message
@@ -69,45 +82,37 @@ pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Pl
         .with("column", column(step))
         .with("mover", mover)
         .with("rival", rival)
-        .with("first", first.column + 1)
-        .with("second", second.column + 1)
-        .with("row", first.row + 1)
-        .with("line", columns(line))
+        .with("first", first)
+        .with("second", second)
+        .with("row", row)
 }
 
-/// What is wrong with a move of `player`'s.
-pub(crate) fn blame(blame: &Blame, player: Player, names: Names) -> Text {
-    let next = player.next(names.rules.players());
-    let other = (names.of)(next);
-    match blame {
-        Blame::Unblocked(cell) => say!("blame-unblocked", other = other, column = cell.column + 1),
-        Blame::Underneath(_) => say!("blame-underneath", other = other),
-        Blame::Allows(step, reason) => with_reason(say!("blame-allows"), *step, reason, next, names),
-        Blame::LeadsTo(line, reason) => match line.split_last() {
-            Some((&last, forced)) => {
-                with_reason(say!("blame-leads-to", forced = columns(forced)), last, reason, next, names)
-            }
-            None => Text::Nothing,
-        },
-        Blame::Misses(step, reason) => with_reason(say!("blame-misses"), *step, reason, player, names),
-    }
-}
-
-/// What was wrong and what was better. Nothing for a good move.
-pub(crate) fn comment(entry: &Reviewed, names: Names) -> Text {
+/// Which move was better. Nothing for a good move.
+pub(crate) fn better(entry: &Reviewed) -> Text {
     let (best, verdict) = entry.best;
     let (fate, moves) = fate(verdict);
-    let better = say!("better-move", kind = best.kind, column = column(best), fate = fate, moves = moves);
-    match &entry.blame {
-        _ if matches!(entry.mark(), Mark::Best | Mark::Fine) => Text::Nothing,
-        Some(missed @ Blame::Misses(..)) => blame(missed, entry.player, names),
-        Some(fault) => Text::sentences([blame(fault, entry.player, names), better]),
-        None => better,
+    if matches!(entry.mark(), Mark::Best | Mark::Fine) {
+        Text::Nothing
+    } else if verdict.leaning() < 0 {
+        say!("tougher-move", kind = best.kind, column = column(best), fate = fate)
+    } else {
+        say!("better-move", kind = best.kind, column = column(best), fate = fate, moves = moves)
     }
 }
 
-/// The turning point in one sentence.
-pub(crate) fn summary(review: &Review, names: Names) -> Text {
+/// The turning point, and how a game stood that was given up.
+pub(crate) fn summary(review: &Review, game: &Game, names: Names) -> Text {
+    let mut sentences = vec![turning_point(review, names)];
+    if let Some((loser, how)) = game.forfeit() {
+        sentences.push(say!("gave-up", how = how.to_string(), name = (names.of)(loser)));
+        if let Some(last) = review.0.last() {
+            sentences.push(say!("final-outlook", outlook = outlook(last.player, last.played.1, names)));
+        }
+    }
+    Text::sentences(sentences)
+}
+
+fn turning_point(review: &Review, names: Names) -> Text {
     let Some(index) = review.turning_point() else {
         return if review.is_proven() { say!("no-turning-point") } else { say!("no-clear-mistake") };
     };
@@ -122,7 +127,7 @@ pub(crate) fn summary(review: &Review, names: Names) -> Text {
         name = (names.of)(entry.player),
         kind = played.kind,
         column = column(played),
-        best_move = say!("a-move", kind = best.kind, column = column(best)),
+        best_move = a_move(best),
         fate = fate,
         moves = moves,
     )

@@ -2,6 +2,7 @@
 //! one and fills its blanks.
 
 pub(crate) mod coach;
+pub(crate) mod course;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod english;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]

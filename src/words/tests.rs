@@ -73,7 +73,11 @@ fn uses(code: &str) -> Vec<(&str, BTreeSet<&str>)> {
             }
         }
         if code[..start].ends_with("with_reason(") {
-            filled.extend(["reason", "kind", "column", "mover", "rival", "first", "second", "row", "line"]);
+            filled.extend(["reason", "mover", "rival", "first", "second", "row"]);
+            // This one follows a sentence that has named the move.
+            if !call.starts_with("\"course-does") {
+                filled.extend(["kind", "column"]);
+            }
         }
         filled.remove("");
         uses.push((name_at(&call.trim_start()[1..]), filled));

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::ai::Choice;
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::review::Review;
+use crate::coach::{Course, Question};
 use crate::words::Text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +65,9 @@ pub(crate) enum Task {
     },
     Hint,
     Analyse,
+    /// The verdicts alone, and soon.
+    Judge,
+    Explain(Question),
     Review,
     /// A score found from nothing, for the benchmark.
     Solve,
@@ -77,6 +81,7 @@ pub(crate) enum Answer {
     /// This many moves of a review are done.
     Progress(u16),
     Review(Review),
+    Course(Question, Course),
     Solved {
         score: i32,
         millis: f32,

@@ -2,6 +2,7 @@
 
 use super::protocol::{Answer, Request, Task};
 use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS};
+use crate::coach::analysis::Analysis;
 use crate::notation::{self, Fields};
 
 /// `report` passes on what is known before the last answer.
@@ -15,6 +16,7 @@ pub(crate) async fn answer(
         return Ok(Answer::Failed);
     };
     let position = game.position();
+    let report_analysis = |so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
     let answer = match &request.task {
         Task::Move { opponent, seed, details } => {
             let Some(opponent) = Opponent::from_key(opponent) else { return Ok(Answer::Failed) };
@@ -25,10 +27,10 @@ pub(crate) async fn answer(
             choice.map(Answer::Move)
         }
         Task::Hint => engine.advise(position, host).await?.map(Answer::Hint),
-        Task::Analyse => {
-            let analysis =
-                engine.analyse(position, host, &|so_far| report(Answer::Analysis(so_far.clone()))).await?;
-            analysis.map(Answer::Analysis)
+        Task::Analyse => Some(Answer::Analysis(engine.analyse(&game, host, &report_analysis).await?)),
+        Task::Judge => Some(Answer::Analysis(engine.judge(position, host, &report_analysis).await?)),
+        Task::Explain(question) => {
+            engine.course(position, *question, host).await?.map(|course| Answer::Course(*question, course))
         }
         Task::Review => {
             let review = engine.review(&game, host, &|moves| report(Answer::Progress(moves))).await?;

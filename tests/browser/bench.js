@@ -128,8 +128,34 @@ const PARTS = {
   async coach() {
     const [player, times, reviews] = [await newPlayer(), [], []];
     for (const game of positions(Array.from({ length: 200 }, (_, index) => index % 21), 2)) times.push((await player.ask(game, "Analyse")).millis);
-    for (const game of positions(Array(12).fill(40), 3)) reviews.push((await player.ask(game, "Review")).millis);
-    console.log(`all seven verdicts: ${spread(times)}\nreview of a game: ${spread(reviews)}`);
+    const explanations = [];
+    for (const game of positions(Array(40).fill(40), 3)) {
+      const { Review: entries, millis } = await player.ask(game, "Review");
+      reviews.push(millis);
+      const moves = game.replace("pos=", "");
+      for (const [ply, { played, best }] of entries.entries()) {
+        const result = ([, verdict]) => Object.keys(verdict.Proven)[0];
+        if (result(played) === result(best)) continue;
+        for (const [[step], isOwn] of [[played, false], [best, true]]) {
+          explanations.push((await player.ask(`pos=${moves.slice(0, ply)}`, { Explain: { ply, step, is_own: isOwn } })).millis);
+        }
+      }
+    }
+    console.log(`all seven verdicts: ${spread(times)}\nreview of a game: ${spread(reviews)}\n${explanations.length} explanations: ${spread(explanations)}`);
+    const firsts = [];
+    for (const game of positions(Array(20).fill(40), 5)) {
+      const fresh = await newPlayer(`#${game}`);
+      await fresh.page.waitForTimeout(1000);
+      firsts.push(await fresh.page.evaluate(async () => {
+        const start = performance.now();
+        document.querySelector("#review-so-far").click();
+        const isTold = () => !/^(Working|$)/.test(document.querySelector("#reason").textContent + document.querySelector("#better").textContent);
+        while (!isTold() && performance.now() < start + 9000) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+      }));
+      await fresh.page.close();
+    }
+    console.log(`from pressing Review to its first moment, explained, in a page just opened: ${spread(firsts)}`);
   },
 
   async wasm() {

@@ -14,7 +14,7 @@ test("a hint, then analysis with a line to step through", async ({ player }) => 
 test("a review, with a second try at the mistake", async ({ player }) => {
   await (await player.open("#pos=4455673&seats=easy,human")).press("Review");
   await expect(player.page.getByText(/^The turning point: move 4, column 5 by Yellow, lost the game/)).toBeVisible();
-  await player.press("Try again");
+  await player.press("Next", "Try again");
   await player.play("1");
   await expect(player.status).toContainText("Not that one");
   await player.press("Try again");
@@ -22,10 +22,22 @@ test("a review, with a second try at the mistake", async ({ player }) => {
   await expect(player.status).toContainText("Solved");
 });
 
-test("on a small screen, the panel shows what was just opened", async ({ player }) => {
+test("a quiet mistake is explained, and its plan is played out", async ({ player }) => {
+  await (await player.open("#pos=5414445554714572772726165636")).press("Review");
+  await expect(player.page.getByText("1 of 3")).toBeVisible();
+  await player.press("Next");
+  await expect(player.page.getByText(/Yellow beats every defence/)).toBeVisible();
+  await player.press("Show why", "Play as Red");
+  await expect(player.page.getByRole("list", { name: "The plan" }).getByRole("listitem")).toHaveCount(4);
+  await player.play("7");
+  await expect(player.page.locator("#advice")).toContainText("The plan");
+});
+
+test("on a small screen, the board, the coach's words and the steps are in view together", async ({ player }) => {
   await player.page.setViewportSize({ width: 320, height: 568 });
-  await (await player.open("#pos=14555554444541111122222")).press("Review");
-  await expect(player.page.getByText(/^The turning point/)).toBeInViewport({ ratio: 0.5 });
+  await (await player.open("#pos=14242474")).press("Review");
+  await expect(player.page.getByText(/beats every defence/)).toBeInViewport({ ratio: 0.9 });
+  for (const part of [player.page.locator("#board"), player.button("Next"), player.button("Undo")]) await expect(part).toBeInViewport({ ratio: 1 });
   await player.press("Set up a position");
   await expect(player.status).toBeInViewport();
 });

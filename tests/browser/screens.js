@@ -21,7 +21,12 @@ export const SCREENS = {
   },
   review: async (player) => {
     await after("#pos=14555554444541111122222", "Review")(player);
-    await showing(player, "Accuracy");
+    await showing(player, "every defence");
+  },
+  plan: async (player) => {
+    await after("#pos=541", "Review")(player);
+    await showing(player, "holds the draw");
+    await player.press("Show why", "Play as Red");
   },
   editor: after("#pos=445362", "Set up a position"),
   puzzle: async (player) => {

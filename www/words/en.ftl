@@ -56,8 +56,8 @@ review-progress =
 graph =
     .aria-label = Who stood to win, move by move
 try-again = Try again
-to-turning-point = Turning point
-close-review = Close
+close-review =
+    .aria-label = Close
 engine-details = Engine details
 save = Save
 restart = Restart
@@ -750,7 +750,6 @@ outlook = { $fate ->
 estimate = { $outlook } (an estimate)
 analysis-over = The game is over
 analysis-working = Working it out…
-best-line = Best line: { $line }
 not-move = Not { a-move }.
 return = { $subject ->
     [position] Back to the position
@@ -760,21 +759,34 @@ return = { $subject ->
 # A part of other messages: what a move does.
 what-it-does = { $reason ->
    *[wins] wins at once
+    [wins-this-turn] wins before the turn is over
     [blocks] blocks { $rival }, who would win there
+    [defends] stops { $rival }’s win
     [double] makes two threats at once, in columns { $first } and { $second }
+    [double-moves] makes two threats at once: { $first } and { $second }
     [stacked] stacks two threats in column { $first }: after the block, { $mover } wins on top
-    [forced] starts a forced win, in which { $rival } can only block: { $line }
-    [prepares] threatens a forced win ({ $line }), and no defence saves { $rival }
+    [unstoppable] makes a threat that { $rival } has no safe way to stop
+    [forced] starts a forced win: every move is a threat, until { $rival } cannot stop them all
+    [prepares] quietly threatens a forced win with { $first }, and no defence saves { $rival }
     [odd] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the odd threat in column { $first }, row { $row }
     [even] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the even threat in column { $first }, row { $row }
+    [scores] scores a point
+    [denies] takes the cell where { $rival } would score
 }
+advice-try = Try { a-move }.
 advice = { a-move-first } { what-it-does }.
 advice-holds-out = { a-move-first } holds out longest.
 advice-looks-best = { a-move-first } looks best.
 hint-thinking = Thinking…
 hint-ask-again = Ask again for the move.
 idea-win = { $own } can win right now.
-idea-block = { $other } threatens to win in column { $column }.
+danger-column = { $other } threatens to win in column { $column }.
+danger-move = { $other } threatens to win with { $win }.
+danger-two = { $other } threatens to win in two ways: { $first } and { $second }.
+danger-unstoppable = No move stops it for good.
+danger-trap = Careful: { a-move } would let { $other } win.
+idea-score = { $own } can score right now.
+idea-deny = { $other } threatens to score in column { $column }.
 idea-double = Look for a move that makes two threats at once.
 idea-stacked = Look for two threats, one on top of the other.
 idea-forced = Keep making threats: { $other } must block each time, and will lose.
@@ -789,11 +801,130 @@ idea-without-reason = { $fate ->
     [bad] { $own } seems to stand worse. Build lines that cross.
    *[even] The game looks even. Build lines that cross.
 }
-blame-unblocked = It does not block { $other }'s win in column { $column }.
-blame-underneath = It lets { $other } win on top.
-blame-allows = It lets { $mover } play { a-move }, which { what-it-does }.
-blame-leads-to = It lets { $mover } force the moves { $forced } and then play { a-move }, which { what-it-does }.
-blame-misses = It misses { a-move }, which { what-it-does }.
+slip-unblocked = It does not block { $other }'s win in column { $column }.
+slip-undefended = It does not stop { $other }’s win with { $win }.
+slip-underneath = It lets { $other } win on top.
+slip-completes = It completes { $other }’s line.
+course-does = It { what-it-does }.
+course-allows = It lets { $mover } play { a-move }, which { what-it-does }.
+course-answer = { $mover } answers with { $reply }.
+course-answer-on-top = It gives { $mover } the cell on top.
+course-guess = { $mover }’s best answer seems to be { $reply }.
+course-leads-to = { $later ->
+    [one] After { $rival }’s best defence,
+   *[other] After { $later } more moves each, if { $rival } defends best,
+} { $mover } plays { a-move }, which { what-it-does }.
+# A part of other messages: when a plan begins.
+plan-begins = { $later ->
+    [0] From then on
+    [one] After one more move each, if { $rival } plays best,
+   *[other] After { $later } more moves each, if { $rival } plays best,
+}
+plan-wins = { plan-begins } { $mover } beats every defence by { $method }.
+plan-holds = { plan-begins } { $mover } holds the draw by { $method }.
+plan-holds-brief = With care, { $mover } can then stop every line of { $rival }’s.
+method-following-up = following up: answering each disc on top of it
+method-rows = taking { $rows }
+plan-rows = { $parity ->
+   *[even] { $exceptions ->
+        [0] the even rows
+        [one] the even rows (in column { $columns }, the odd)
+       *[other] the even rows (in columns { $columns }, the odd)
+    }
+    [odd] { $exceptions ->
+        [0] the odd rows
+        [one] the odd rows (in column { $columns }, the even)
+       *[other] the odd rows (in columns { $columns }, the even)
+    }
+}
+place = column { $column }, row { $row }
+# A part of other messages.
+odd-or-even-threat = { $parity ->
+   *[odd] odd threat
+    [even] even threat
+}
+finish-squeeze = At best { $rival } runs out of safe moves, and must play under { $mover }’s { odd-or-even-threat } in { $cell }.
+finish-later-squeeze = In the longest defence { $mover } gets an { odd-or-even-threat } in { $cell }, and { $rival } runs out of safe moves and must play under it.
+finish-stacked = In the longest defence { $mover } stacks two threats in column { $column }, on rows { $lower } and { $upper }.
+finish-double = In the longest defence { $mover } gets two threats at once, and wins in { $cell }.
+finish-built-on = { $line ->
+   *[diagonal] That diagonal is built on the disc in column { $column }.
+    [row] That row is built on the disc in column { $column }.
+    [column] That stack is built on the disc in column { $column }.
+}
+finish-brief = { $blow ->
+   *[squeeze] In the end { $rival } runs out of safe moves, and { $mover } gets four in column { $column }.
+    [stacked] In the end { $mover } gets two ways to win in column { $column }, one on top of the other.
+    [double] In the end { $mover } gets two ways to win at once, and { $rival } can stop only one.
+}
+plan-foils = { $rival }’s { odd-or-even-threat } in { $cell } comes to nothing.
+# What to take into the next game, by the lesson that teaches it.
+tip = { $lesson ->
+   *[win-and-block] Before each move, look for three in a line: yours first, then theirs.
+    [centre] Start in the middle: most lines go through it.
+    [underneath] Before you drop a disc, look at the cell on top of it.
+    [double-threats] Ask where one disc would make two threats, and get there first.
+    [stacked-threats] Watch any column that two lines need, one above the other.
+    [forced-sequences] Follow each threat in your head: where does the block land?
+    [quiet-moves] After a move that threatens nothing, ask what it prepares.
+    [running-out] Three in a line count even when the fourth cell is high up.
+    [following-up] Play on top of your opponent’s disc, and every second cell is yours.
+}
+tougher-move = { a-move-first } { tougher }.
+# A part of other messages: what a move does that loses too.
+tougher = { $fate ->
+    [bad] looks like a tougher defence
+   *[other] would have held out longer
+}
+final-outlook = On the board: { $outlook }.
+moment-title = Move { $number } by { $name }: { mark }
+moment-of = { $number } of { $moments }
+review-title = Review
+review-step = Step through the game, or press Next for a moment that mattered.
+line-read = The line goes: { $moves }.
+at-least-draw = { $own } can hold at least a draw
+last-move-marked = { a-move-first } by { $name }: { mark }.
+explaining = Working out why…
+walk-title = What follows { a-move }
+walk-one-line = This is one line, with the best defence.
+walk-guess = This line is the coach’s guess, not a proof.
+walk-plan-begins = The plan begins. The dots are { $name }’s cells, and the star is where the longest defence ends.
+walk-draw-begins = The plan begins. The dots are { $name }’s cells.
+walk-sample = One defence of many. Play it out to try another.
+walk-follows = Follow the plan. Hint shows its move.
+walk-defends = Try any defence. The coach only follows the plan.
+walk-free = Try any move. The coach answers as well as it can.
+walk-left-plan = That leaves the plan, which plays { a-move }. Undo goes back.
+walk-clause = { $clause ->
+   *[win] The plan takes the win in column { $column }.
+    [block] The plan blocks in column { $column }.
+    [stack] The plan plays under its two stacked threats in column { $column }.
+    [follow-up] The plan takes the dot on top, in column { $column }.
+    [claim] The plan takes the leftmost free dot, in column { $column }.
+    [wait] No safe dot is free, so the plan waits in column { $column }.
+}
+rule-first = Win if you can, and block if you must.
+rule-threats = Never play just under { $rival }’s threat. Play under two stacked threats of your own at once, but under a single one only if nothing else is left.
+rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else the leftmost. The dots are on { $rows }.
+rule-spare = If no dot is free, play column { $column }, or else the leftmost.
+rule-leftmost = If no dot is free, play the leftmost column.
+play-as = Play as { $name }
+walk-run = Watch
+show-why = Show why
+show-better = Better move
+show-me = Show me
+plan-rule =
+    .aria-label = The plan
+terms =
+    .aria-label = Lessons on these ideas
+back =
+    .aria-label = Back
+wordings = The coach’s words
+wording = { $wording ->
+   *[auto] To suit the opponent
+    [short] Short
+    [full] Full
+}
 better-move = Better was { a-move }, which { verdict }.
 mark = { $mark ->
     [best] best
@@ -804,8 +935,11 @@ mark = { $mark ->
    *[fine] looks fine
     [doubtful] looks like a mistake
 }
-move-marked = Move { $number }: { mark }.
-turning-point = The turning point: move { $number }, { a-move } by { $name }, { mark }, where { $best_move } { verdict }.
+turning-point = The turning point: move { $number }, { a-move } by { $name }, { mark }, where { $best_move } { $fate ->
+    [bad] { tougher }
+    [loses] { tougher }
+   *[other] { verdict }
+}.
 no-turning-point = No move changed the result.
 no-clear-mistake = No move looks like a clear mistake.
 accuracy = Accuracy: { $shares }
@@ -855,6 +989,10 @@ aim-keep = { $name } to move. Find a good move.
 right = Right!
 wrong = Not that one.
 wrong-slow = There is a quicker win.
+wins-slowly = Your move wins too, but takes { $moves } moves.
+same-move = That is the move from the game.
+nothing-better = Looking deeper, the coach finds nothing better than the move from the game.
+judging = Checking…
 solved = Solved!
 solved-win = Solved! { $name } wins.
 move-taken-back = Your move is taken back. Now try another.
@@ -880,6 +1018,8 @@ lesson-title = { $lesson ->
     [odd-and-even] Odd and even rows
     [running-out] Running out of moves
     [first-player] How the first player wins
+    [following-up] Following up
+    [counting] What “wins in 19” means
 }
 lesson-text = { $lesson ->
    *[win-and-block] Four in a line wins: across, up and down, or slanting. Before every move ask two things. Can I win now? Can my opponent win next? If so, block.
@@ -891,6 +1031,8 @@ lesson-text = { $lesson ->
     [odd-and-even] Count rows from the bottom. As the board fills, the first player tends to get the odd rows (1, 3, 5) and the second player the even ones. So Red wants a threat on an odd row, and Yellow on an even row. Never play just under your own threat: it would be blocked.
     [running-out] Nobody may pass. When every column left lies under one of your threats, your opponent must open one for you. Count the safe places, and make sure that you take the last.
     [first-player] With perfect play the first player wins, but only by starting in the middle, and only with the very last disc. The plan is to make an odd threat, spoil the opponent’s even ones, and wait. One slip turns it into a draw or a loss.
+    [following-up] To follow up is to answer each disc in the same column, on top of it. Then you get every second cell, and your opponent must always open the next. If one of those cells is your threat, you need not look ahead at all. Most of the coach’s plans are built on this.
+    [counting] “Wins in 3” means that you have four in a line by your own third move, whatever your opponent does. A weaker defence only loses sooner. “Wins in 19” is just as certain, but no person sees that far: it holds only if you keep finding a winning move. Ask the coach for the plan behind it.
 }
 lesson-task = { $step ->
    *[win-and-block-1] Red has three on top of each other. Finish the line.
@@ -907,10 +1049,14 @@ lesson-task = { $step ->
     [forced-sequences-2] Three threats in a row, and then the win.
     [quiet-moves-1] No threat works yet. Prepare one.
     [quiet-moves-2] Build first, and strike after.
-    [odd-and-even-1] Find the threat on your kind of row, and leave it alone.
-    [odd-and-even-2] Work out who will have to play under the threat.
+    [odd-and-even-1] Red wins on row 3, an odd row. Make Yellow be the one to play under it.
+    [odd-and-even-2] Yellow wins on row 2, an even row. Leave that column alone.
     [running-out-1] Use up the safe places.
     [running-out-2] Wait, and the win comes to you.
+    [following-up-1] Answer on top of Red’s last disc, and go on from there.
+    [following-up-2] Follow up, until Red has no safe move.
+    [counting-1] Win in 2: one move to make the threats, and one to finish.
+    [counting-2] Win in 3. Count only your own moves.
     [first-player-1] Take the only winning first move.
     [first-player-2] Yellow keeps answering on top. Where now?
     [first-player-3] Yellow has gone beside the centre. Only two moves still win.

@@ -16,7 +16,7 @@ pub(crate) use self::table::Table;
 use super::safety::sound_moves;
 use super::style::Style;
 use super::{Cancelled, Fate, Host, Verdict};
-use crate::game::{Goal, Move, Position};
+use crate::game::{Goal, Move, Outcome, Position};
 
 /// How long a search that only the clock limits works before it lets the host breathe.
 const SLICE_MILLIS: f64 = 60.0;
@@ -64,6 +64,8 @@ struct Candidate {
     step: Move,
     noise: i32,
     value: i32,
+    /// Whether the move itself ends the game in a draw.
+    draws: bool,
 }
 
 impl Candidate {
@@ -110,7 +112,8 @@ impl<'a> Thought<'a> {
             {
                 noise += weight;
             }
-            candidates.push(Candidate { step, noise, value: 0 });
+            let draws = search.position.after(step, |after| after.outcome() == Some(Outcome::Draw));
+            candidates.push(Candidate { step, noise, value: 0, draws });
         }
         Some(Thought { search, budget, wanted, candidates, depth: 0 })
     }
@@ -207,20 +210,21 @@ impl<'a> Thought<'a> {
 
     /// The moves with their verdicts, the best first.
     pub fn verdicts(&self) -> impl Iterator<Item = (Move, Verdict)> {
-        self.candidates.iter().map(|candidate| (candidate.step, self.verdict(candidate.value)))
+        self.candidates.iter().map(|candidate| (candidate.step, self.verdict(candidate)))
     }
 
     pub fn best(&self) -> (Move, Verdict) {
-        (self.candidates[0].step, self.verdict(self.candidates[0].value))
+        (self.candidates[0].step, self.verdict(&self.candidates[0]))
     }
 
-    fn verdict(&self, value: i32) -> Verdict {
+    fn verdict(&self, &Candidate { value, draws, .. }: &Candidate) -> Verdict {
         let rules = self.search.position.rules();
         let moves = (WIN - value.abs()) as u16;
         // With more players, or with columns left out, only the end of the game itself is certain.
         let is_sound =
             rules.players() == 2 && self.search.order.sees_all() && rules.about().goal != Goal::MostLines;
         match value {
+            _ if draws => Verdict::Proven(Fate::Draws),
             _ if value.abs() <= DECIDED || !is_sound && value != WIN - 1 => {
                 Verdict::Estimated(eval::chances(rules, value))
             }

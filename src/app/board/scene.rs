@@ -11,6 +11,14 @@ pub(crate) enum Marker {
     LastMove,
     /// A cell that the coach is speaking of.
     Notable,
+    /// Where a plan wins.
+    Decisive,
+    /// One of the other cells of that line.
+    Partner,
+    /// A cell that a plan claims for this player.
+    Claim(Player),
+    Mistake,
+    Better,
     Fault,
     /// Where the keyboard is.
     Cursor,

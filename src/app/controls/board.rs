@@ -51,6 +51,7 @@ impl App {
             None => self.screens.play.person_moves(step, cx),
             Some(Layer::Analysis(analysis)) => analysis.try_move(step, cx),
             Some(Layer::Exercise(exercise)) => exercise.person_moves(step, cx),
+            Some(Layer::Walk(walk)) => walk.person_moves(step, cx),
             Some(Layer::Editor(editor)) => editor.stack(step.column, cx),
             Some(Layer::Review(review)) => {
                 if cx.allows(&review.game, step, &review.participants) {

@@ -95,6 +95,7 @@ impl App {
             }
             Some(Layer::Editor(editor)) => (editor.draft.game()?, false),
             Some(Layer::Exercise(exercise)) => (exercise.game.clone(), false),
+            Some(Layer::Walk(walk)) => (walk.game.clone(), false),
             Some(Layer::Review(review)) => (review.game.clone(), review.game.is_same_line(play.game())),
             Some(Layer::Analysis(analysis)) => {
                 (analysis.line.clone(), analysis.line.is_same_line(play.game()))

@@ -1,6 +1,6 @@
 //! What comes from outside: links, pasted text, and the library of puzzles.
 
-use crate::app::action::Page;
+use crate::app::action::{LearnAction, Page};
 use crate::app::dialogs::Dialog;
 use crate::app::draft::Draft;
 use crate::app::learn::library::{Library, Wish};
@@ -79,7 +79,12 @@ impl App {
                 if !matches!(wish, Wish::Puzzle(_)) {
                     self.cx.effects.push(Effect::FocusBoard);
                 }
-                self.show_alone(Layer::Exercise(exercise.into()));
+                let layer = Layer::Exercise(exercise.into());
+                if matches!(wish, Wish::Button(LearnAction::Term(_)) | Wish::After(Source::Lesson { .. })) {
+                    self.show_over_study(layer);
+                } else {
+                    self.show_alone(layer);
+                }
             }
             (None, Wish::Puzzle(_)) => self.cx.refuse(say!("no-such-puzzle")),
             (None, Wish::After(Source::Lesson { .. })) => self.open(Page::Lessons),

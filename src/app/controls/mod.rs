@@ -9,7 +9,6 @@ mod screens;
 
 use super::action::{Action, PlayAction, SettingAction};
 use super::dialogs::Dialog;
-use super::element::Id;
 use super::message::{Effect, Msg};
 use super::moment::Moment;
 use super::press::Press;
@@ -106,6 +105,7 @@ impl App {
         self.cx.profile.change_settings(|settings| match action {
             SettingAction::Theme(theme) => settings.theme = theme,
             SettingAction::Finish(finish) => settings.finish = finish,
+            SettingAction::Wording(wording) => settings.wording = wording,
             SettingAction::Marks(is_on) => settings.hides_marks = !is_on,
             SettingAction::Sound(is_on) => settings.is_muted = !is_on,
             SettingAction::Threats(is_on) => settings.shows_threats = is_on,
@@ -129,13 +129,7 @@ impl App {
 
     fn hear(&mut self, message: FromWorker) {
         match self.thinker.hear(message, &mut self.cx) {
-            Some(Heard::Answer { ticket, answer, is_final }) => {
-                self.screens.hear(ticket, &answer, is_final);
-                if is_final && matches!(self.screens.top(), Some(Layer::Review(_))) {
-                    // The card has just grown, and on a small screen its conclusion matters most.
-                    self.cx.effects.extend([Id::ReviewCard, Id::ReviewSummary].map(Effect::Reveal));
-                }
-            }
+            Some(Heard::Answer { ticket, answer, is_final }) => self.screens.hear(ticket, &answer, is_final),
             Some(Heard::Done(ticket, Done::File(lines))) => self.finish_import(ticket, lines),
             Some(Heard::Done(ticket, Done::Code(code))) => {
                 if let Some(Dialog::Share(share)) = &mut self.dialog {

@@ -112,23 +112,26 @@ impl App {
         self.open_layer(layer);
     }
 
+    /// Shows a lesson over the study that led to it, in place of any other exercise.
+    pub(super) fn show_over_study(&mut self, layer: Layer) {
+        let layers = &mut self.screens.layers;
+        let exercise = layers.iter().position(|layer| matches!(layer, Layer::Exercise(_)));
+        layers.truncate(exercise.unwrap_or(layers.len()));
+        self.open_layer(layer);
+    }
+
     pub(super) fn open_layer(&mut self, layer: Layer) {
         self.set_dialog(None);
-        let card = match layer {
-            Layer::Review(_) => Id::ReviewCard,
-            Layer::Analysis(_) | Layer::Exercise(_) | Layer::Editor(_) => Id::Top,
-        };
         self.is_drawer_open = false;
         self.screens.layers.push(layer);
         self.cx.show_afresh();
-        self.cx.effects.push(Effect::Reveal(card));
+        self.cx.effects.push(Effect::Reveal(Id::Top));
     }
 
     pub(super) fn close_layer(&mut self) {
         if self.screens.layers.pop().is_some() {
             self.cx.show_afresh();
-            let is_review = matches!(self.screens.top(), Some(Layer::Review(_)));
-            self.cx.effects.push(Effect::Reveal(if is_review { Id::ReviewCard } else { Id::Top }));
+            self.cx.effects.push(Effect::Reveal(Id::Top));
         }
     }
 
@@ -149,6 +152,7 @@ impl App {
         let cx = &mut self.cx;
         let analysis = match self.screens.layers.last_mut() {
             Some(Layer::Analysis(_)) => return self.close_layer(),
+            Some(Layer::Walk(_)) => return,
             None => {
                 let play = &mut self.screens.play;
                 play.note_study(cx);

@@ -5,6 +5,7 @@ use crate::app::action::{
 };
 use crate::app::context::Context;
 use crate::app::draft::Draft;
+use crate::app::element::Id;
 use crate::app::hint::Hint;
 use crate::app::learn::exercise::Exercise;
 use crate::app::learn::library::Wish;
@@ -15,6 +16,7 @@ use crate::app::profile::save::{Origin, Save};
 use crate::app::screens::Layer;
 use crate::app::state::App;
 use crate::app::study::analysis::Subject;
+use crate::app::study::walk::Walk;
 use crate::game::Game;
 
 /// Where a tool leads in a game that is gone through move by move.
@@ -46,7 +48,7 @@ impl App {
             Action::Tool(action) => self.use_tool(action),
             Action::Play(action) if self.screens.shows_play() => self.act_in_play(action),
             Action::Study(action) => self.act_in_study(action),
-            Action::Learn(action @ (LearnAction::Daily | LearnAction::Grade(_))) => {
+            Action::Learn(action @ (LearnAction::Daily | LearnAction::Grade(_) | LearnAction::Term(_))) => {
                 self.wish_for(Wish::Button(action))
             }
             Action::Learn(action) => self.act_in_exercise(action),
@@ -72,6 +74,18 @@ impl App {
             (Some(Layer::Review(review)), action) => {
                 if let Some(cursor) = step_target(&review.game, &action) {
                     review.seek(cursor, cx);
+                }
+            }
+            (Some(Layer::Walk(walk)), ToolAction::Hint) if walk.awaits_person() => {
+                walk.turn.hint = Hint::Move
+            }
+            (Some(Layer::Walk(walk)), action) => {
+                let target = match action {
+                    ToolAction::Undo => walk.undo_stop(),
+                    other => step_target(&walk.game, &other),
+                };
+                if let Some(cursor) = target {
+                    walk.seek(cursor, cx);
                 }
             }
             (Some(Layer::Exercise(exercise)), ToolAction::Undo) => exercise.take_back(cx),
@@ -145,16 +159,42 @@ impl App {
                     self.screens.layers.clear();
                 }
             }
-            (Some(Layer::Review(review)), StudyAction::TurningPoint) => {
-                if let Some(index) = review.turning_point() {
+            (Some(Layer::Review(review)), StudyAction::NextMoment) => {
+                if let Some(index) = review.next_moment() {
                     review.seek(index + 1, cx);
+                    cx.effects.push(Effect::Reveal(Id::Top));
+                    self.is_drawer_open = false;
                 }
+            }
+            (_, StudyAction::ShowWhy) => self.open_walk(false),
+            (_, StudyAction::ShowBetter) => self.open_walk(true),
+            (Some(Layer::Walk(walk)), StudyAction::RunLine) => walk.run_or_pause(cx),
+            (Some(Layer::Walk(walk)), StudyAction::PlayOut(side)) => {
+                walk.play_out(side, cx);
+                cx.effects.push(Effect::FocusBoard);
             }
             (Some(Layer::Review(review)), StudyAction::Retry) => {
                 let mistakes = review.mistakes();
                 self.retry(&mistakes);
             }
             _ => {}
+        }
+    }
+
+    /// Puts the explanation in view on the board: in a review, that of the move or of the better one.
+    fn open_walk(&mut self, is_of_better: bool) {
+        let (game, courses, question) = match self.screens.top() {
+            Some(Layer::Review(review)) => {
+                (&review.game, &review.courses, review.questions_in_view()[usize::from(is_of_better)])
+            }
+            Some(Layer::Analysis(analysis)) => (&analysis.line, &analysis.turn.courses, analysis.question()),
+            _ => return,
+        };
+        if let Some(question) = question
+            && let Some(course) = courses.get(question)
+        {
+            let walk = Walk::new(game, self.screens.participants(), question, course, &mut self.cx);
+            self.open_layer(Layer::Walk(walk.into()));
         }
     }
 

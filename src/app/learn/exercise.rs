@@ -9,9 +9,9 @@ use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
 use crate::app::thinker::Job;
 use crate::app::turn::Turn;
-use crate::coach::Blame;
 use crate::coach::analysis::Advice;
 use crate::coach::exercise::Aim;
+use crate::coach::{Course, Question};
 use crate::game::{Game, Kind, Move, Player};
 use crate::notation::Fields;
 use crate::words::say;
@@ -83,9 +83,20 @@ impl Exercise {
         Some((step, self.turn.analysis.as_ref()?.verdict(step)?))
     }
 
-    pub fn blame(&self) -> Option<&Blame> {
-        let (_, step) = self.game.last_move()?;
-        self.turn.analysis.as_ref()?.blame(step)
+    /// How the wrong move on the board is punished, unless it only wins too slowly.
+    fn question(&self) -> Option<Question> {
+        let (step, verdict) = self.judged()?;
+        let is_punished = self.stage == Stage::Wrong && !matches!(verdict.fate(), Some(Fate::Wins(_)));
+        is_punished.then(|| Question { ply: self.game.cursor() as u16 - 1, step, is_own: false })
+    }
+
+    pub fn refutation(&self) -> Option<&Course> {
+        self.turn.courses.get(self.question()?)
+    }
+
+    /// Whether this is a second try, and the move on the board is the one from the game.
+    pub fn repeats_mistake(&self) -> bool {
+        matches!((&self.source, self.judged()), (Source::Mistake { played, .. }, Some((step, _))) if *played == step)
     }
 
     pub fn advice(&self) -> Option<&Advice> {
@@ -129,10 +140,12 @@ impl Exercise {
                 Some(Job::at_cursor(ticket, task, &self.game))
             }
             Stage::Defending => None,
-            _ if self.turn.is_analysed => None,
-            Stage::Asking => Some(Job::at_cursor(ticket, Task::Analyse, &self.game)),
+            _ if self.turn.is_analysed => {
+                self.turn.courses.job(self.question().as_slice(), ticket, &self.game)
+            }
+            Stage::Asking => Some(Job::at_cursor(ticket, Task::Judge, &self.game)),
             Stage::Judging | Stage::Wrong | Stage::Solved => {
-                Some(Job { ticket, task: Task::Analyse, game: &self.game, moves: self.game.cursor() - 1 })
+                Some(Job { ticket, task: Task::Judge, game: &self.game, moves: self.game.cursor() - 1 })
             }
         }
     }
@@ -162,7 +175,14 @@ impl Exercise {
     }
 
     fn judge(&mut self, best: Verdict, cx: &mut Context) {
-        if !self.judged().is_some_and(|(_, verdict)| self.aim.accepts(verdict, best)) {
+        let is_good = |verdict: Verdict| {
+            if self.repeats_mistake() {
+                verdict.rank() >= best.rank()
+            } else {
+                self.aim.accepts(verdict, best)
+            }
+        };
+        if !self.judged().is_some_and(|(_, verdict)| is_good(verdict)) {
             self.stage = Stage::Wrong;
             self.spoil(cx);
             cx.sound(Sound::Refusal, 250.0);

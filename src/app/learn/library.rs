@@ -44,6 +44,9 @@ impl Library {
                 self.next_puzzle(0, &|puzzle| puzzle.theme == *theme, Picked::ByTheme, cx)
             }
             Wish::Button(LearnAction::Lesson(index)) => self.lesson(index.checked_add(1)?, 1, cx),
+            Wish::Button(LearnAction::Term(key)) => {
+                self.lesson(self.lessons.iter().position(|lesson| lesson.key == *key)? + 1, 1, cx)
+            }
             Wish::Button(LearnAction::Next | LearnAction::Solution) => None,
         }
     }

@@ -23,6 +23,19 @@ pub(crate) enum Finish {
     Slate,
 }
 
+/// How much the coach says.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Wording {
+    /// Short in a game against a gentle opponent.
+    #[default]
+    Auto,
+    Short,
+    Full,
+}
+
 /// How quickly computers move while they are watched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub(crate) enum Speed {
@@ -52,6 +65,7 @@ impl Speed {
 pub(crate) struct Settings {
     pub theme: Theme,
     pub finish: Finish,
+    pub wording: Wording,
     pub hides_marks: bool,
     pub speed: Speed,
     pub is_muted: bool,
@@ -66,6 +80,7 @@ impl Settings {
         Settings {
             theme: fields.get("theme").unwrap_or_default(),
             finish: fields.get("finish").unwrap_or_default(),
+            wording: fields.get("wording").unwrap_or_default(),
             hides_marks: fields.is_on("plain"),
             speed: fields.get("speed").unwrap_or_default(),
             is_muted: fields.is_on("muted"),
@@ -79,6 +94,7 @@ impl Settings {
         let mut fields = Fields::default();
         fields.add("theme", self.theme);
         fields.add("finish", self.finish);
+        fields.add("wording", self.wording);
         fields.add_flag("plain", self.hides_marks);
         fields.add("speed", self.speed);
         fields.add_flag("muted", self.is_muted);
@@ -98,6 +114,9 @@ impl Settings {
         }
         if self.finish == Finish::default() {
             self.finish = other.finish;
+        }
+        if self.wording == Wording::default() {
+            self.wording = other.wording;
         }
         self.hides_marks |= other.hides_marks;
         self.is_muted |= other.is_muted;

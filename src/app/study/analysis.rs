@@ -5,11 +5,15 @@ use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
 use crate::app::thinker::Job;
 use crate::app::turn::Turn;
-use crate::coach::Blame;
+use crate::coach::Question;
 use crate::coach::analysis::Advice;
+use crate::coach::review::Reviewed;
 use crate::game::{Game, Move};
 use crate::notation::Fields;
 use crate::worker::protocol::Task;
+
+/// On a wide board, only this many bad moves are explained before they are tried.
+const MOST_REFUTATIONS: usize = 14;
 
 /// What is being analysed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -95,8 +99,29 @@ impl Analysis {
         self.turn.analysis.as_ref()?.advice.as_ref()
     }
 
-    pub fn blame(&self, step: Move) -> Option<&Blame> {
-        self.turn.analysis.as_ref()?.blame(step)
+    /// The move that led here, if there is something to learn from it.
+    pub fn notable_last(&self) -> Option<&Reviewed> {
+        self.turn.analysis.as_ref()?.last.as_ref().filter(|last| last.is_notable())
+    }
+
+    /// How `step` would be punished, if it is a mistake here.
+    pub fn refutation(&self, step: Move) -> Option<Question> {
+        let advice = self.advice()?;
+        let played = (step, self.turn.analysis.as_ref()?.verdict(step)?);
+        let entry =
+            Reviewed { player: self.line.position().mover(), played, best: (advice.step, advice.verdict) };
+        entry.refutation(self.line.cursor())
+    }
+
+    /// What the coach speaks of by itself: the last move if it was a mistake, and else the best one.
+    pub fn question(&self) -> Option<Question> {
+        let ply = self.line.cursor();
+        if let Some(question) = self.notable_last().and_then(|last| last.refutation(ply.checked_sub(1)?)) {
+            return Some(question);
+        }
+        let advice = self.advice()?;
+        let is_own = advice.verdict.leaning() >= 0;
+        self.turn.is_analysed.then_some(Question { ply: ply as u16, step: advice.step, is_own })
     }
 
     pub fn best_line(&self) -> &[Move] {
@@ -121,7 +146,10 @@ impl Analysis {
         } else if !self.turn.is_analysed {
             Task::Analyse
         } else {
-            return None;
+            let refutations = self.line.position().legal_moves().filter_map(|step| self.refutation(step));
+            let wanted: Vec<Question> =
+                self.question().into_iter().chain(refutations.take(MOST_REFUTATIONS)).collect();
+            return self.turn.courses.job(&wanted, self.turn.ticket, &self.line);
         };
         Some(Job::at_cursor(self.turn.ticket, task, &self.line))
     }

@@ -1,9 +1,11 @@
 //! A game gone through move by move, with the coach's verdict on each.
 
 use crate::app::context::{Context, Ticket};
+use crate::app::courses::Courses;
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::{Controller, Participants};
 use crate::app::thinker::Job;
+use crate::coach::Question;
 use crate::coach::review::{Review as Findings, Reviewed};
 use crate::game::Game;
 use crate::notation::Fields;
@@ -15,6 +17,11 @@ pub(crate) struct Review {
     pub findings: Option<Findings>,
     /// How many moves are done, until the findings are in.
     pub progress: u16,
+    pub courses: Courses,
+    /// The indexes of the moves that tell the game's story.
+    pub moments: Vec<usize>,
+    /// Whether the player, or the first moment, has chosen the position in view.
+    is_placed: bool,
     ticket: Ticket,
 }
 
@@ -25,31 +32,70 @@ impl Review {
             participants: participants.clone(),
             findings: None,
             progress: 0,
+            courses: Courses::default(),
+            moments: Vec::new(),
+            is_placed: false,
             ticket: cx.ticket(),
         }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let job =
-            Job { ticket: self.ticket, task: Task::Review, game: &self.game, moves: self.game.moves().len() };
-        self.findings.is_none().then_some(job)
+        if self.findings.is_none() {
+            let moves = self.game.moves().len();
+            return Some(Job { ticket: self.ticket, task: Task::Review, game: &self.game, moves });
+        }
+        // The move in view comes first. The moments are then ready when Next is pressed.
+        let mut wanted = Vec::new();
+        for index in self.game.cursor().checked_sub(1).iter().chain(&self.moments) {
+            wanted.extend(self.questions(*index).into_iter().flatten());
+        }
+        self.courses.job(&wanted, self.ticket, &self.game)
+    }
+
+    /// How the move at `index` is punished, and why the better one works.
+    fn questions(&self, index: usize) -> [Option<Question>; 2] {
+        let Some(entry) = self.findings.as_ref().and_then(|findings| findings.0.get(index)) else {
+            return [None; 2];
+        };
+        [entry.refutation(index), entry.improvement(index)]
+    }
+
+    pub fn questions_in_view(&self) -> [Option<Question>; 2] {
+        self.game.cursor().checked_sub(1).map_or([None; 2], |index| self.questions(index))
     }
 
     pub fn hear(&mut self, ticket: Ticket, answer: &Answer) {
         match answer {
             _ if ticket != self.ticket => {}
             Answer::Progress(moves) => self.progress = *moves,
-            Answer::Review(findings) => self.findings = Some(findings.clone()),
+            Answer::Review(findings) => {
+                self.moments = findings.moments(self.participants.you(), self.participants.suit_a_beginner());
+                self.moments.retain(|&index| index < self.game.moves().len());
+                self.findings = Some(findings.clone());
+            }
+            Answer::Course(question, course) => self.courses.add(*question, course),
             _ => {}
         }
     }
 
     pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+        self.is_placed = true;
         cx.seek(&mut self.game, cursor, &self.participants);
     }
 
-    pub fn turning_point(&self) -> Option<usize> {
-        self.findings.as_ref()?.turning_point()
+    /// Goes to the first moment as soon as it is known.
+    pub fn advance(&mut self, cx: &mut Context) {
+        if !self.is_placed
+            && let Some(first) = self.moments.first()
+        {
+            self.seek(first + 1, cx);
+        }
+    }
+
+    /// After the last comes the first again.
+    pub fn next_moment(&self) -> Option<usize> {
+        let later = self.moments.iter().find(|&&index| index >= self.game.cursor());
+        later.or(self.moments.first()).copied().filter(|index| index + 1 != self.game.cursor())
     }
 
     /// The verdict on the move that led to the position in view.
@@ -64,7 +110,8 @@ impl Review {
         let Some(findings) = &self.findings else { return mistakes };
         for (index, entry) in findings.0.iter().enumerate() {
             let is_own = self.participants.is_here(entry.player) || !self.participants.has(Controller::Here);
-            if is_own && entry.mark().is_mistake() {
+            let is_in_view = index + 1 == self.game.cursor();
+            if (is_own || is_in_view) && (entry.mark().is_mistake() || entry.hastens_loss()) {
                 mistakes.push(index);
             }
         }
@@ -76,11 +123,12 @@ impl Review {
     pub fn fields(&self) -> Fields {
         let mut fields = Fields::default();
         pack(&mut fields, "game", &self.game, &self.participants);
+        fields.add_flag("placed", self.is_placed);
         fields
     }
 
     pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Review> {
         let save = unpack(fields, "game")?;
-        Some(Review::new(&save.game, &save.participants, cx))
+        Some(Review { is_placed: fields.is_on("placed"), ..Review::new(&save.game, &save.participants, cx) })
     }
 }

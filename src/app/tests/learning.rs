@@ -24,7 +24,7 @@ fn analysis_names_every_column_and_tries_leave_the_game_alone() {
         names[..4],
         ["Column 1, loses in 20", "Column 2, loses in 21", "Column 3, draws", "Column 4, wins in 21, best"]
     );
-    tab.open("pos=3344&view=analysis").think().says("reason", "two threats at once");
+    tab.open("pos=3344&view=analysis").think().think().says("reason", "two threats at once");
     tab.act("follow-line redo redo").says("status", "Red wins").act("undo undo undo").click("77");
     assert_eq!((tab.position(), tab.memory.texts()), ("pos=334477".into(), vec!["pos=3344".into()]));
     assert_eq!(tab.act("return").position(), "pos=3344");
@@ -45,8 +45,13 @@ fn a_review_offers_each_mistake_again_until_a_good_move_is_found() {
     tab.act("review")
         .think()
         .says("review-summary", "The turning point: move 4, column 5 by Yellow, lost the game");
-    assert_eq!(tab.act("retry").think().position(), "pos=445");
-    tab.click("1").says("advice", "two threats at once").act("undo").click("3").says("status", "Solved");
+    assert_eq!(tab.act("seek=7 retry").think().position(), "pos=445");
+    tab.click("1")
+        .think()
+        .says("advice", "two threats at once")
+        .act("undo")
+        .click("3")
+        .says("status", "Solved");
     assert_eq!(
         tab.act("analysis").click("1").back().back().says("accuracy", "Accuracy").position(),
         "pos=4455673"

@@ -1,6 +1,7 @@
 //! The interface, driven by messages, with the real engine as its worker and a store in memory.
 
 mod backups;
+mod coaching;
 mod gestures;
 mod keeping;
 mod ladder;

@@ -47,7 +47,7 @@ fn its_rarer_fields_are_heeded() {
     let mut tab = Tab::on(&Memory::of(EVERY_FIELD));
     tab.says("title", "Zoë & me, <b>").says("status", "(Move 2 of 5.) Your turn, Zoë.");
     let settings = &tab.app.cx.profile.settings;
-    assert_eq!(settings.fields().to_string(), "theme=dark&finish=blue&speed=2&muted=1&played=1");
+    assert_eq!(settings.fields().to_string(), "theme=dark&finish=blue&wording=auto&speed=2&muted=1&played=1");
     tab.act("open=new").says("level-about", "4 won, 1 drawn, 2 lost").says("games", "10");
     tab.act("open=learn")
         .load_library()

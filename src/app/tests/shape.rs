@@ -36,6 +36,7 @@ fn tour() -> Vec<View> {
     ] {
         views.push(Tab::at(link).act(controls).load_library().think().app.view());
     }
+    views.push(Tab::at("pos=1").act("review").think().think().act("show-why").app.view());
     views
 }
 
@@ -105,7 +106,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "tools",
         "drawer-content",
         "game-actions",
-        "exercise-actions",
+        "coach",
         "install",
         "install-help",
         "update",

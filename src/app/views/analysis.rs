@@ -1,14 +1,16 @@
 //! What the page shows of analysis.
 
+use super::coach::Card;
 use super::moves;
 use super::panel::{self, Mover, Tools};
-use crate::ai::Verdict;
+use crate::ai::{Fate, Verdict};
 use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::view::View;
+use crate::coach::Question;
 use crate::game::Move;
-use crate::words::coach::{Names, blame, column, outlook};
+use crate::words::coach::{Names, better, column, outlook};
 use crate::words::{self, Text, say};
 
 /// `hovered` is the move that the pointer or the keyboard is on.
@@ -17,23 +19,36 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     panel::view_players(view, line, participants, Mover::default());
     panel::view_game_status(view, line, participants);
     moves::view(view, line, participants, None);
-    view.text(Id::Advice, panel::advice_words(turn, turn.advice.as_ref(), line, participants));
+    view.text(Id::Advice, panel::advice_words(turn, turn.advice.as_ref(), line, participants, cx));
     view.text(Id::Title, panel::rules_words(line));
 
     let can_return = analysis.has_tries() || analysis.subject == Subject::Review;
-    view.shown(Id::Trial, can_return || analysis.can_play_on());
     view.shown(Id::Return, can_return);
     view.text(Id::Return, say!("return", subject = analysis.subject.to_string()));
     view.shown(Id::PlayOn, analysis.can_play_on());
 
-    view.text(Id::Outlook, panel::speak(line, participants, |names| heading(analysis, names)));
-    view.text(Id::Reason, panel::speak(line, participants, |names| reason(analysis, hovered, names)));
-    let best_line = analysis.best_line();
-    view.text(
-        Id::Line,
-        (!best_line.is_empty()).then(|| say!("best-line", line = moves::line_text(best_line))),
+    let question = question_in_view(analysis, hovered);
+    let course = question.and_then(|question| turn.courses.get(question));
+    let words = panel::speak(line, participants, cx, |names| {
+        let explanation = course.map(|course| words::course::explanation(course, names));
+        Text::sentences([subject(analysis, question, names), explanation.into()])
+    });
+    let last = analysis.notable_last();
+    let is_of_last = question.is_some_and(|question| usize::from(question.ply) < line.cursor());
+    Card {
+        title: panel::speak(line, participants, cx, |names| heading(analysis, names)),
+        words,
+        better: if is_of_last { last.map(better).into() } else { Text::Nothing },
+        course,
+        is_brief: panel::is_brief(participants, cx),
+        misses_centre: false,
+    }
+    .view(view);
+    view.enabled(
+        Id::ShowMe,
+        analysis.question().is_some_and(|question| turn.courses.get(question).is_some()),
     );
-    view.enabled(Id::FollowLine, !best_line.is_empty());
+    view.enabled(Id::FollowLine, !analysis.best_line().is_empty());
     view.checked(Id::AnalysisThreats, cx.profile.settings.shows_threats);
     Tools { can_hint: line.turn().is_some(), is_analysing: true, ..Tools::stepping(line) }
 }
@@ -42,21 +57,45 @@ fn heading(analysis: &Analysis, names: Names) -> Text {
     let Some(mover) = analysis.line.turn() else { return say!("analysis-over") };
     let found = analysis.turn.analysis.as_ref().filter(|found| found.is_complete || found.advice.is_some());
     match found.and_then(|found| found.best()) {
+        Some(Verdict::Proven(Fate::Draws)) if found.is_some_and(|found| !found.is_proven()) => {
+            say!("at-least-draw", own = (names.of)(mover))
+        }
         Some(best @ Verdict::Proven(_)) => outlook(mover, best, names),
         Some(best) => say!("estimate", outlook = outlook(mover, best, names)),
         None => say!("analysis-working"),
     }
 }
 
-fn reason(analysis: &Analysis, hovered: Option<Move>, names: Names) -> Text {
-    let mover = analysis.line.position().mover();
-    if let Some(step) = hovered
-        && let Some(fault) = analysis.blame(step)
+/// A mistake under the pointer comes before what the coach would speak of by itself.
+pub(super) fn question_in_view(analysis: &Analysis, hovered: Option<Move>) -> Option<Question> {
+    let refutation = hovered.and_then(|step| analysis.refutation(step));
+    refutation
+        .filter(|&question| analysis.turn.courses.get(question).is_some())
+        .or_else(|| analysis.question())
+}
+
+/// The move that the explanation is about.
+fn subject(analysis: &Analysis, question: Option<Question>, names: Names) -> Text {
+    let Some(advice) = analysis.advice() else { return Text::Nothing };
+    let Some(Question { ply, step, is_own }) = question else {
+        return words::hints::judgement(advice.step, advice.verdict);
+    };
+    if usize::from(ply) < analysis.line.cursor()
+        && let Some(last) = analysis.notable_last()
     {
-        return Text::sentences([
-            say!("not-move", kind = step.kind, column = column(step)),
-            blame(fault, mover, names),
-        ]);
+        let mark = <&str>::from(last.mark());
+        say!(
+            "last-move-marked",
+            kind = step.kind,
+            column = column(step),
+            name = (names.of)(last.player),
+            mark = mark
+        )
+    } else if step != advice.step {
+        say!("not-move", kind = step.kind, column = column(step))
+    } else if is_own {
+        words::hints::judgement(step, advice.verdict)
+    } else {
+        say!("advice-holds-out", kind = step.kind, column = column(step))
     }
-    analysis.advice().map(|advice| words::hints::best_move(advice, mover, names)).into()
 }

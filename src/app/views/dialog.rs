@@ -8,7 +8,7 @@ use super::{learn, new_game, paste, rules, saves, share};
 use crate::app::action::SettingAction;
 use crate::app::dialogs::Dialog;
 use crate::app::element::{Id, Slot, Target};
-use crate::app::profile::settings::{Finish, Settings, Theme};
+use crate::app::profile::settings::{Finish, Settings, Theme, Wording};
 use crate::app::state::App;
 use crate::app::view::View;
 use crate::game::VariantId;
@@ -46,6 +46,14 @@ fn view_settings(view: &mut View, settings: &Settings) {
         card
     };
     view.list(Id::Finishes, Finish::VARIANTS.iter().map(finish));
+    let wording = |&wording: &Wording| {
+        choice(
+            SettingAction::Wording(wording),
+            say!("wording", wording = wording.to_string()),
+            wording == settings.wording,
+        )
+    };
+    view.list(Id::Wordings, Wording::VARIANTS.iter().map(wording));
     view.checked(Id::Marks, !settings.hides_marks);
     view.checked(Id::Sound, !settings.is_muted);
     view.checked(Id::Threats, settings.shows_threats);

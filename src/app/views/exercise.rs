@@ -8,7 +8,7 @@ use crate::app::learn::exercise::{Exercise, Stage};
 use crate::app::learn::source::{Picked, Source};
 use crate::app::view::View;
 use crate::coach::exercise::Aim;
-use crate::words::coach::{blame, column};
+use crate::words::coach::{Names, column};
 use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools {
@@ -17,7 +17,7 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     let is_wrong = *stage == Stage::Wrong;
     let (past, now) = status(exercise);
     panel::view_status(view, past, now, is_solved);
-    let hint = panel::advice_words(turn, exercise.advice(), game, participants);
+    let hint = panel::advice_words(turn, exercise.advice(), game, participants, cx);
     view.text(Id::Advice, if is_wrong { why_wrong(exercise) } else { hint });
     let card = Card::of(&exercise.source, is_solved, cx);
     view.text(Id::ExerciseTitle, card.title);
@@ -39,7 +39,7 @@ fn status(exercise: &Exercise) -> (Text, Text) {
         (Stage::Asking, Aim::Win(moves)) => (last_move, say!("aim-win", name = name, moves = moves)),
         (Stage::Asking, Aim::Save) => (last_move, say!("aim-save", name = name)),
         (Stage::Asking, Aim::Keep) => (last_move, say!("aim-keep", name = name)),
-        (Stage::Judging, _) => (last_move, Text::Nothing),
+        (Stage::Judging, _) => (last_move, say!("judging")),
         (Stage::Defending, _) => (last_move, say!("right")),
         (Stage::Wrong, _) => {
             let is_slow_win =
@@ -52,13 +52,23 @@ fn status(exercise: &Exercise) -> (Text, Text) {
 }
 
 fn judgement(exercise: &Exercise) -> Text {
-    exercise.judged().map(|(step, verdict)| words::hints::judgement(step, verdict)).into()
+    let Some((step, verdict)) = exercise.judged() else { return Text::Nothing };
+    match (exercise.stage, verdict.fate()) {
+        (Stage::Solved, _) if exercise.repeats_mistake() => say!("nothing-better"),
+        (Stage::Solved, _) if verdict.leaning() < 0 => {
+            say!("advice-holds-out", kind = step.kind, column = column(step))
+        }
+        (Stage::Solved, _) => words::hints::judgement(step, verdict),
+        _ if exercise.repeats_mistake() => say!("same-move"),
+        (_, Some(Fate::Wins(moves))) => say!("wins-slowly", moves = moves),
+        _ => words::hints::judgement(step, verdict),
+    }
 }
 
 fn why_wrong(exercise: &Exercise) -> Text {
-    let Exercise { game, participants, solver, .. } = exercise;
-    let why =
-        exercise.blame().map(|fault| panel::speak(game, participants, |names| blame(fault, *solver, names)));
+    let Exercise { game, participants, .. } = exercise;
+    let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief: true };
+    let why = exercise.refutation().map(|course| words::course::explanation(course, names));
     Text::sentences([judgement(exercise), why.into()])
 }
 

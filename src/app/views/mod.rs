@@ -1,6 +1,7 @@
 //! What the page and the canvas show: pure functions of the state, one file a screen or dialog.
 
 mod analysis;
+mod coach;
 mod columns;
 mod controls;
 mod dialog;
@@ -8,6 +9,7 @@ mod editor;
 mod exercise;
 mod face;
 mod learn;
+mod marks;
 mod moves;
 mod new_game;
 mod notices;
@@ -21,6 +23,7 @@ mod rules;
 mod saves;
 mod scene;
 mod share;
+mod walk;
 
 use super::board::layout::Layout;
 use super::element::Id;
@@ -48,7 +51,8 @@ impl App {
             Some(Layer::Analysis(analysis)) => {
                 ("analysis", analysis::view(&mut view, analysis, self.hovered_move(), cx))
             }
-            Some(Layer::Review(review)) => ("review", review::view(&mut view, review)),
+            Some(Layer::Review(review)) => ("review", review::view(&mut view, review, cx)),
+            Some(Layer::Walk(walk)) => ("walk", walk::view(&mut view, walk, cx)),
             Some(Layer::Exercise(exercise)) => ("exercise", exercise::view(&mut view, exercise, cx)),
             Some(Layer::Editor(editor)) => ("editor", editor::view(&mut view, editor)),
         };

@@ -3,9 +3,11 @@
 use super::controls::paint;
 use super::face::{Mood, face};
 use crate::ai::Opponent;
+use crate::app::context::Context;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::hint::Hint;
 use crate::app::participants::Participants;
+use crate::app::profile::settings::Wording;
 use crate::app::turn::Turn;
 use crate::app::view::View;
 use crate::coach::analysis::Advice;
@@ -23,6 +25,7 @@ pub(super) struct Tools {
     pub can_redo: bool,
     pub can_hint: bool,
     pub is_analysing: bool,
+    pub is_explaining: bool,
     /// A board with faults can be neither analysed nor shared.
     pub is_faulty: bool,
 }
@@ -37,16 +40,33 @@ impl Tools {
         view.enabled(Id::Undo, self.can_undo);
         view.enabled(Id::Redo, self.can_redo);
         view.enabled(Id::Hint, self.can_hint);
-        view.enabled(Id::Analysis, !self.is_faulty);
+        view.enabled(Id::Analysis, !self.is_faulty && !self.is_explaining);
         view.pressed(Id::Analysis, self.is_analysing);
         view.enabled(Id::Share, !self.is_faulty);
         view.enabled(Id::ShareInDrawer, !self.is_faulty);
     }
 }
 
-/// Runs `speak` with these names for the coach to use.
-pub(super) fn speak(game: &Game, participants: &Participants, speak: impl FnOnce(Names) -> Text) -> Text {
-    speak(Names { rules: game.rules(), of: &|player| participants.name(player) })
+/// Runs `speak` with these names for the coach to use, at the length that suits the reader.
+pub(super) fn speak(
+    game: &Game,
+    participants: &Participants,
+    cx: &Context,
+    speak: impl FnOnce(Names) -> Text,
+) -> Text {
+    speak(Names {
+        rules: game.rules(),
+        of: &|player| participants.name(player),
+        is_brief: is_brief(participants, cx),
+    })
+}
+
+pub(super) fn is_brief(participants: &Participants, cx: &Context) -> bool {
+    match cx.profile.settings.wording {
+        Wording::Auto => participants.suit_a_beginner(),
+        Wording::Short => true,
+        Wording::Full => false,
+    }
 }
 
 /// What the mover's card shows besides.
@@ -125,13 +145,13 @@ pub(super) fn last_move_words(game: &Game, participants: &Participants) -> Text 
 }
 
 /// Who gave up and the result, or what the mover must do and whose turn it is.
-fn state_words(game: &Game, participants: &Participants) -> (Text, Text) {
+pub(super) fn state_words(game: &Game, participants: &Participants, you: Option<Player>) -> (Text, Text) {
     let Some(mover) = game.turn() else {
         let gave_up = game
             .forfeit()
             .map(|(loser, how)| say!("gave-up", how = how.to_string(), name = participants.name(loser)));
         let result = match game.outcome().and_then(Outcome::winner) {
-            Some(winner) if participants.you() == Some(winner) => say!("you-win"),
+            Some(winner) if you == Some(winner) => say!("you-win"),
             Some(winner) => say!("wins", name = participants.name(winner)),
             None if game.forfeit().is_some() => say!("nobody-wins"),
             None => say!("drawn"),
@@ -139,11 +159,7 @@ fn state_words(game: &Game, participants: &Participants) -> (Text, Text) {
         return (gave_up.into(), result);
     };
     let name = participants.name(mover);
-    let turn = if participants.you() == Some(mover) {
-        say!("your-turn", name = name)
-    } else {
-        say!("turn-of", name = name)
-    };
+    let turn = if you == Some(mover) { say!("your-turn", name = name) } else { say!("turn-of", name = name) };
     let prompt =
         if participants.is_here(mover) { game.position().prompt().map(words::game::prompt) } else { None };
     (prompt.into(), turn)
@@ -158,7 +174,7 @@ pub(super) fn view_status(view: &mut View, past: Text, now: Text, is_over: bool)
 
 pub(super) fn view_game_status(view: &mut View, game: &Game, participants: &Participants) {
     let last_move = last_move_words(game, participants);
-    let (detail, state) = state_words(game, participants);
+    let (detail, state) = state_words(game, participants, participants.you());
     if game.turn().is_none() {
         view_status(view, Text::sentences([last_move, detail]), state, true);
     } else {
@@ -179,9 +195,10 @@ pub(super) fn advice_words(
     advice: Option<&Advice>,
     game: &Game,
     participants: &Participants,
+    cx: &Context,
 ) -> Text {
     let mover = game.position().mover();
-    let hint = speak(game, participants, |names| match (turn.hint, advice) {
+    let hint = speak(game, participants, cx, |names| match (turn.hint, advice) {
         (Hint::Unasked, _) => Text::Nothing,
         (_, None) => say!("hint-thinking"),
         (Hint::Idea, Some(advice)) => {

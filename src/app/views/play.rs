@@ -30,7 +30,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     panel::view_game_status(view, game, participants);
     moves::view(view, game, participants, None);
 
-    let mut advice = panel::advice_words(&play.turn, play.turn.advice.as_ref(), game, participants);
+    let mut advice = panel::advice_words(&play.turn, play.turn.advice.as_ref(), game, participants, cx);
     if advice == Text::Nothing && play.awaits_person() && game.moves().is_empty() {
         advice = opening_words(game.rules(), cx);
     }

@@ -1,37 +1,51 @@
 //! What the page shows of a review, with its graph of who stood to win.
 
+use super::coach::Card;
 use super::moves;
-use super::panel::{self, Mover, Tools};
+use super::panel::{self, Tools};
 use crate::app::board::paint::css;
+use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::study::review::Review;
 use crate::app::view::View;
+use crate::coach::Question;
 use crate::coach::review::Review as Findings;
 use crate::game::Player;
-use crate::words::coach::{Names, comment, summary};
-use crate::words::{Text, say};
+use crate::words::coach::{Names, better, summary};
+use crate::words::{self, Text, say};
 
 /// The graph's width and half its height, in its own units.
 const WIDTH: usize = 1000;
 const HALF_HEIGHT: i32 = 100;
+const OPENING_MOVES: usize = 6;
 const MOST_BARS: usize = 250;
 
-pub(super) fn view(view: &mut View, review: &Review) -> Tools {
+pub(super) fn view(view: &mut View, review: &Review, cx: &Context) -> Tools {
     let Review { game, participants, findings, .. } = review;
-    panel::view_players(view, game, participants, Mover::default());
     panel::view_game_status(view, game, participants);
     moves::view(view, game, participants, findings.as_ref());
     view.text(Id::Advice, Text::Nothing);
     view.text(Id::Title, panel::rules_words(game));
     view.shown(Id::ReviewProgress, findings.is_none());
     view.shown(Id::ReviewResult, findings.is_some());
-    view.shown(Id::TurningPoint, review.turning_point().is_some());
-    view.shown(Id::Retry, !review.mistakes().is_empty());
+    let [refutation, improvement] = review.questions_in_view();
+    let is_answered =
+        |question: Option<Question>| question.is_some_and(|question| review.courses.get(question).is_some());
+    view.shown(Id::ReviewActions, !review.moments.is_empty());
+    view.enabled(Id::ShowWhy, is_answered(refutation));
+    view.enabled(Id::ShowBetter, is_answered(improvement));
+    view.enabled(Id::Retry, !review.mistakes().is_empty());
+    view.enabled(Id::NextMoment, review.next_moment().is_some());
+    let place = review.moments.iter().position(|index| index + 1 == game.cursor());
+    view.text(
+        Id::Moment,
+        place.map(|place| say!("moment-of", number = place + 1, moments = review.moments.len())),
+    );
+    card(review, cx).view(view);
     if let Some(findings) = findings {
-        view.text(Id::ReviewSummary, panel::speak(game, participants, |names| summary(findings, names)));
         view.text(
-            Id::ReviewComment,
-            panel::speak(game, participants, |names| last_move_comment(review, names)),
+            Id::ReviewSummary,
+            panel::speak(game, participants, cx, |names| summary(findings, game, names)),
         );
         view.text(Id::Accuracy, accuracy(review, findings));
         view_graph(view, review, findings);
@@ -42,13 +56,42 @@ pub(super) fn view(view: &mut View, review: &Review) -> Tools {
     Tools::stepping(game)
 }
 
-fn last_move_comment(review: &Review, names: Names) -> Text {
-    match review.last_move() {
-        Some(entry) if !review.game.is_at_end() || entry.mark().is_mistake() => {
-            let mark = say!("move-marked", number = review.game.cursor(), mark = <&str>::from(entry.mark()));
-            Text::sentences([mark, comment(entry, names)])
+fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
+    let Review { game, participants, courses, .. } = review;
+    let Some(entry) = review.last_move() else {
+        let words = (!review.moments.is_empty()).then(|| say!("review-step")).into();
+        return Card { title: say!("review-title"), words, ..Card::default() };
+    };
+    let is_brief = panel::is_brief(participants, cx);
+    let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief };
+    let questions = review.questions_in_view();
+    let [refutation, improvement] = questions.map(|question| courses.get(question?));
+    let words = match refutation {
+        Some(course) => words::course::explanation(course, names),
+        None if questions[0].is_some() => say!("explaining"),
+        None => Text::Nothing,
+    };
+    // After a loss, the punishment is the lesson. The better move's own story is one press away.
+    let is_punished = entry.played.1.leaning() < 0;
+    let how = match improvement {
+        Some(course) if !is_punished || !is_brief => {
+            words::course::explanation(course, Names { is_brief: is_brief || is_punished, ..names })
         }
         _ => Text::Nothing,
+    };
+    let mark = <&str>::from(entry.mark());
+    Card {
+        title: say!(
+            "moment-title",
+            number = game.cursor(),
+            name = participants.name(entry.player),
+            mark = mark
+        ),
+        words,
+        better: Text::sentences([better(entry), how]),
+        course: if is_punished { refutation } else { improvement.or(refutation) },
+        is_brief,
+        misses_centre: game.cursor() <= OPENING_MOVES && entry.best.0.column == game.rules().size().width / 2,
     }
 }
 

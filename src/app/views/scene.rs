@@ -1,16 +1,12 @@
 //! What the canvas shows.
 
+use super::marks;
 use crate::app::board::flourish::{CELEBRATION_MILLIS, sparks};
 use crate::app::board::layout::{Layout, Rect};
 use crate::app::board::scene::{Marker, Scene};
-use crate::app::hint::Hint;
-use crate::app::learn::exercise::Stage;
 use crate::app::screens::Layer;
 use crate::app::state::App;
-use crate::app::study::analysis::Analysis;
-use crate::coach::analysis::Advice;
-use crate::coach::{Blame, Reason};
-use crate::game::{Cell, Fault, Goal, Line, Move, Outcome, Position};
+use crate::game::{Cell, Fault, Goal, Line, Outcome, Position};
 
 /// The longer side of a picture to keep, in pixels, and the least and the most for one of its cells.
 const PICTURE_SIDE: u32 = 2400;
@@ -79,19 +75,16 @@ impl App {
         match self.screens.top() {
             None => {
                 let turn = &self.screens.play.turn;
-                mark_hint(scene, turn.hint, turn.advice.as_ref(), position);
+                marks::hint(scene, turn.hint, turn.advice.as_ref(), position);
             }
-            Some(Layer::Analysis(analysis)) => mark_analysis(scene, analysis, hovered),
-            Some(Layer::Review(review)) => {
-                if let Some(blame) = review.last_move().and_then(|entry| entry.blame.as_ref()) {
-                    mark_blame(scene, blame, position);
-                }
-            }
+            Some(Layer::Analysis(analysis)) => marks::analysis(scene, analysis, hovered),
+            Some(Layer::Review(review)) => marks::review(scene, review),
+            Some(Layer::Walk(walk)) => marks::walk(scene, walk),
             Some(Layer::Exercise(exercise)) => {
                 shows_threats = false;
-                mark_hint(scene, exercise.turn.hint, exercise.advice(), position);
-                if exercise.stage == Stage::Wrong {
-                    scene.add_notable(exercise.blame().map_or(&[], Blame::cells));
+                marks::hint(scene, exercise.turn.hint, exercise.advice(), position);
+                if let Some(course) = exercise.refutation() {
+                    marks::course(scene, position, course, 1);
                 }
             }
             Some(Layer::Editor(_)) => {}
@@ -126,38 +119,4 @@ impl App {
         let layout = Layout::fitted(size, Rect { x: 0.0, y: 0.0, width, height }, 1.0, false);
         Scene { has_base: false, ..self.bare_scene(layout, f64::INFINITY) }
     }
-}
-
-fn mark_hint(scene: &mut Scene, hint: Hint, advice: Option<&Advice>, position: &Position) {
-    let Some(Advice { step, reason, .. }) = advice else { return };
-    match (hint, reason) {
-        (Hint::Idea, Some(Reason::Blocks(cell) | Reason::Squeezes(cell))) => scene.add_notable(&[*cell]),
-        (Hint::Move, Some(Reason::Forced(line))) => scene.add_line(position, line),
-        (Hint::Move, _) => {
-            scene.add_ghost(position, *step);
-            scene.add_notable(reason.as_ref().map_or(&[], Reason::cells));
-            let landing = if step.kind.lands_on_top() { position.landing(step.column) } else { None };
-            scene.markers.push((landing.unwrap_or(Cell::new(step.column, 0)), Marker::Cursor));
-        }
-        _ => {}
-    }
-}
-
-fn mark_analysis(scene: &mut Scene, analysis: &Analysis, hovered: Option<Move>) {
-    let position = analysis.line.position();
-    mark_hint(scene, analysis.turn.hint, analysis.turn.advice.as_ref(), position);
-    if let Some(blame) = hovered.and_then(|step| analysis.blame(step)) {
-        scene.add_notable(blame.cells());
-    } else if analysis.advice().is_some_and(|advice| advice.reason.is_some()) {
-        mark_hint(scene, Hint::Move, analysis.advice(), position);
-    }
-}
-
-fn mark_blame(scene: &mut Scene, blame: &Blame, position: &Position) {
-    match blame {
-        Blame::Allows(_, Reason::Forced(line)) | Blame::LeadsTo(line, _) => scene.add_line(position, line),
-        Blame::Allows(step, _) => scene.add_line(position, &[*step]),
-        _ => {}
-    }
-    scene.add_notable(blame.cells());
 }

@@ -173,7 +173,6 @@ impl Position {
     }
 
     /// All empty cells where a disc of `player`'s would complete a line.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
         let cells = self
             .lines
@@ -302,9 +301,13 @@ impl Position {
         }
     }
 
-    /// The same board with the next player to move, and no past: what that player threatens.
-    pub(crate) fn passed(&self) -> Position {
-        Position::from_board(self.rules, &self.board, self.next_player())
+    /// Looks at the same board with `player` to begin a turn, which shows what that player threatens.
+    pub(crate) fn as_turn_of<T>(&mut self, player: Player, look: impl FnOnce(&mut Position) -> T) -> T {
+        let state = self.state;
+        self.state = State { turn: player, step: 0, ..state };
+        let seen = look(self);
+        self.state = state;
+        seen
     }
 
     fn end_if_exhausted(&mut self) {

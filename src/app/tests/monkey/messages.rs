@@ -11,13 +11,15 @@ use crate::app::shortcut::{Key, Shortcut};
 use crate::app::tests::tab::Tab;
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::review::{Review, Reviewed};
+use crate::coach::{Course, Plan, Point, Question};
 use crate::game::tests::{random_game, random_rules};
+use crate::game::{Move, Position};
 use crate::notation;
 use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task};
 
 const VALUES: &str = "new saves name share learn rules settings editor paste 0 1 2 3 4 5 12 -1 99999999999 true false in \
     out fit anvil wall double bomb computer friends watch easy random chain classic five popout pop10 power lines red \
-    yellow green toss lose position dark 4453 <b>é\u{202e} defence 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
+    yellow green toss lose position dark 4453 <b>é\u{202e} defence short centre 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
 const KEYS: &str =
     "ArrowLeft ArrowRight ArrowUp ArrowDown PageDown Enter p 1 4 9 0 u r h l a x b w c s + - Home End";
 const EXTRAS: [&str; 10] = [
@@ -53,26 +55,21 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
         proven.get(random.usize(..4)).copied().unwrap_or(Verdict::Estimated(30))
     };
     let answer = if request.task == Task::Review {
-        let entry = |(&step, &player)| Reviewed {
-            player,
-            played: (step, verdict()),
-            best: (step, verdict()),
-            blame: None,
-        };
+        let entry =
+            |(&step, &player)| Reviewed { player, played: (step, verdict()), best: (step, verdict()) };
         Answer::Review(Review(game.moves().iter().zip(game.movers()).map(entry).collect()))
+    } else if let Task::Explain(question) = request.task {
+        Answer::Course(question, any_course(game.position(), question))
     } else {
         let verdicts: Vec<_> = game.position().legal_moves().map(|step| (step, verdict())).collect();
         let (step, verdict) =
             *random.choice(&verdicts).unwrap_or_else(|| panic!("the game is over in {request:?}"));
-        let advice = Advice { step, verdict, reason: None, line: vec![step] };
+        let advice = Advice { step, verdict, reason: None, danger: None, line: vec![step] };
         match request.task {
             Task::Hint => Answer::Hint(advice),
-            Task::Analyse => Answer::Analysis(Analysis {
-                verdicts,
-                is_complete: true,
-                advice: Some(advice),
-                blames: Vec::new(),
-            }),
+            Task::Analyse | Task::Judge => {
+                Answer::Analysis(Analysis { verdicts, is_complete: true, advice: Some(advice), last: None })
+            }
             _ => Answer::Move(Choice {
                 step,
                 verdict: Some(verdict),
@@ -86,6 +83,27 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
         }
     };
     Msg::Worker(FromWorker::Reply { id: request.id, answer, is_final: true })
+}
+
+/// A plan that nobody has proven, so that it also meets positions that it loses.
+fn any_course(position: &Position, question: Question) -> Course {
+    let plan = Plan {
+        even_columns: vec![0, 1, 3],
+        odd_columns: vec![2],
+        spare: Some(5),
+        is_following_up: false,
+        finish: None,
+        foiled: None,
+    };
+    Course {
+        player: if question.is_own { position.mover() } else { position.next_player() },
+        moves: vec![question.step],
+        first: usize::from(!question.is_own),
+        first_cell: None,
+        slip: None,
+        point: position.rules().is_plain().then_some(Point::Plan(plan)),
+        sequel: vec![Move::drop(1), Move::drop(2)],
+    }
 }
 
 /// Mostly one that the open dialog takes, or else one for the page.

@@ -1,5 +1,8 @@
 //! Every claim of the coach, confirmed by playing the moves out on the referee.
 
+mod courses;
+mod variants;
+
 use fastrand::Rng;
 
 use super::exercise::{Aim, Exercise, Lesson, Puzzle};
@@ -18,6 +21,10 @@ fn after(position: &Position, moves: &[Move]) -> Position {
     let mut after = position.clone();
     moves.iter().for_each(|&step| after.play(step).unwrap());
     after
+}
+
+fn passed(position: &Position) -> Position {
+    position.clone().as_turn_of(position.next_player(), |passed| passed.clone())
 }
 
 fn winning_cells(position: &Position) -> Vec<Cell> {
@@ -57,7 +64,7 @@ fn ends_in_squeeze(
     if position.mover() != winner
         && position.legal_moves().all(|step| !winning_cells(&after(position, &[step])).is_empty())
     {
-        return winning_cells(&position.passed()).is_empty() && position.height(cell.column) + 1 == cell.row;
+        return winning_cells(&passed(position)).is_empty() && position.height(cell.column) + 1 == cell.row;
     }
     let score = solver.solve(&board);
     board.columns().into_iter().any(|column| {
@@ -72,41 +79,27 @@ fn is_true(solver: &mut Solver, position: &Position, step: Move, reason: &Reason
     match reason {
         Reason::WinsNow => played.outcome() == Some(Outcome::Win(mover)),
         Reason::Blocks(cell) => {
-            winning_cells(&position.passed()).contains(cell) && played.disc(*cell) == Some(mover)
+            winning_cells(&passed(position)).contains(cell) && played.disc(*cell) == Some(mover)
         }
-        Reason::Double(cells) => {
+        Reason::Double(moves) => {
+            let cells = moves.map(|win| played.landing(win.column).unwrap());
             cells[0] != cells[1]
                 && winning_cells(&played).is_empty()
-                && cells.iter().all(|cell| winning_cells(&played.passed()).contains(cell))
+                && cells.iter().all(|cell| winning_cells(&passed(&played)).contains(cell))
         }
+        Reason::WinsThisTurn | Reason::Defends | Reason::Scores | Reason::Denies(_) => false,
         Reason::Stacked([lower, upper]) => {
             let column = Move::drop(lower.column);
-            winning_cells(&played.passed()) == [*lower]
+            winning_cells(&passed(&played)) == [*lower]
                 && winning_cells(&after(&played, &[column])).contains(upper)
                 && is_forced(position, &[step, column, column])
         }
         Reason::Forced(line) => line[0] == step && is_forced(position, line),
-        Reason::Prepares(line) => wins() && is_forced(&played.passed(), line),
+        Reason::Prepares(line) => wins() && is_forced(&passed(&played), line),
         Reason::Squeezes(cell) => {
             let is_threat = played.lines().completed_by(*cell, mover) > 0;
             wins() && is_threat && ends_in_squeeze(solver, &played, *cell, mover, &mut Default::default())
         }
-    }
-}
-
-fn is_fair(solver: &mut Solver, position: &Position, step: Move, blame: &Blame) -> bool {
-    let played = after(position, &[step]);
-    match blame {
-        Blame::Unblocked(cell) => {
-            winning_cells(&position.passed()).contains(cell) && winning_cells(&played).contains(cell)
-        }
-        Blame::Underneath(cell) => cell.column == step.column && winning_cells(&played).contains(cell),
-        Blame::Allows(reply, reason) => is_true(solver, &played, *reply, reason),
-        Blame::LeadsTo(line, reason) => {
-            let (last, forced) = line.split_last().unwrap();
-            leaves_no_choice(&played, forced) && is_true(solver, &after(&played, forced), *last, reason)
-        }
-        Blame::Misses(better, reason) => *better != step && is_true(solver, position, *better, reason),
     }
 }
 
@@ -124,8 +117,7 @@ fn confirm_reasons(count: usize, first_ply: usize) -> std::collections::BTreeMap
         let game = level_game(&mut engine, [(); 2].map(|()| Level::NAMED[random.usize(..3)]), random.u64(..));
         for ply in (first_ply..game.moves().len()).rev().take(left) {
             let position = game.up_to(ply).position().clone();
-            let analysis =
-                Blocking::run(async |host| engine.analyse(&position, host, &|_| {}).await).unwrap();
+            let analysis = Blocking::run(async |host| engine.judge(&position, host, &|_| {}).await);
             let advice = analysis.advice.as_ref().unwrap();
             assert_eq!(analysis.verdict(advice.step), analysis.best());
             if let Some(reason) = &advice.reason {
@@ -136,14 +128,6 @@ fn confirm_reasons(count: usize, first_ply: usize) -> std::collections::BTreeMap
                 );
                 *themes.entry(format!("{reason:?}").split('(').next().unwrap().into()).or_default() += 1;
             }
-            for (step, blame) in &analysis.blames {
-                assert!(
-                    is_fair(&mut solver, &position, *step, blame),
-                    "{blame:?} at {ply} of {}",
-                    crate::notation::write(&game)
-                );
-                *themes.entry("blame".into()).or_default() += 1;
-            }
             left -= 1;
         }
     }
@@ -152,33 +136,13 @@ fn confirm_reasons(count: usize, first_ply: usize) -> std::collections::BTreeMap
 
 #[test]
 fn every_reason_is_true() {
-    assert_eq!(confirm_reasons(700, 16).len(), 8);
+    assert_eq!(confirm_reasons(700, 16).len(), 7);
 }
 
 #[test]
 #[ignore = "a measurement for docs/figures.md"]
 fn measure_reasons() {
     println!("confirmed in 10,000 positions: {:?}", confirm_reasons(10_000, 14));
-    let (mut engine, mut solver, mut counts) =
-        (Engine::default(), Solver::new(1 << 24).unwrap().with_book(), [0; 2]);
-    for seed in 0..200 {
-        let levels = if seed % 2 == 0 { [Level::Easy, Level::Medium] } else { [Level::Medium, Level::Easy] };
-        let game = level_game(&mut engine, levels, seed);
-        for (ply, entry) in
-            Blocking::run(async |host| engine.review(&game, host, &|_| {}).await).0.iter().enumerate()
-        {
-            assert!(entry.blame.iter().all(|blame| is_fair(
-                &mut solver,
-                game.up_to(ply).position(),
-                entry.played.0,
-                blame
-            )));
-            if entry.mark() == Mark::Lost && matches!(entry.played.1.fate(), Some(Fate::Loses(..=5))) {
-                counts[usize::from(entry.blame.is_some())] += 1;
-            }
-        }
-    }
-    println!("quick losses with a reason: {} of {}", counts[1], counts[0] + counts[1]);
 }
 
 #[test]
@@ -190,23 +154,23 @@ fn a_review_marks_each_move_and_names_the_turning_point() {
         (marks[0], marks[2], marks[3], marks[4], marks[6]),
         (Mark::Best, Mark::Lost, Mark::Lost, Mark::Best, Mark::Best)
     );
-    let names = Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into() };
+    let names = Names {
+        rules: game.rules(),
+        of: &|player| ["Red", "Yellow"][player.index()].into(),
+        is_brief: false,
+    };
     assert_eq!(
-        english::spell(&say::summary(&review, names)),
+        english::spell(&say::summary(&review, &game, names)),
         "The turning point: move 4, column 5 by Yellow, lost the game, where column 3 wins in 19."
     );
-    assert!(english::spell(&say::comment(&review.0[3], names)).contains("makes two threats at once"));
     assert_eq!(review.accuracy(Player::First), Some(75));
 }
 
 #[test]
-fn a_mistake_is_explained_when_threats_come_before_the_quiet_move() {
-    let game = game("7144254412527767435");
-    let review = Blocking::run(async |host| Engine::default().review(&game, host, &|_| {}).await);
-    let names = Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into() };
-    let comment = english::spell(&say::comment(&review.0[18], names));
-    let start = "It lets Yellow force the moves 2, 2 and then play column 5, which threatens a forced win";
-    assert!(comment.starts_with(start), "{comment}");
+fn a_move_that_draws_by_repetition_is_proven() {
+    let game = game("v=popout&pos=334417p1p717p1");
+    let analysis = Blocking::run(async |host| Engine::default().judge(game.position(), host, &|_| {}).await);
+    assert_eq!(analysis.verdict(Move::pop(6)), Some(Verdict::Proven(Fate::Draws)));
 }
 
 #[test]
@@ -220,8 +184,8 @@ fn an_estimate_is_never_called_proven() {
 
 #[test]
 fn lessons_and_a_sample_of_puzzles_are_proven() {
-    let puzzles = Puzzle::parse_all(include_str!("../../www/puzzles.txt")).unwrap();
-    let lessons = Lesson::parse_all(include_str!("../../www/lessons.txt")).unwrap();
+    let puzzles = Puzzle::parse_all(include_str!("../../../www/puzzles.txt")).unwrap();
+    let lessons = Lesson::parse_all(include_str!("../../../www/lessons.txt")).unwrap();
     let mut solver = Solver::new(1 << 24).unwrap();
     assert!(puzzles.len() >= 1000 && lessons.len() >= 8);
     let sample = Rng::with_seed(3).choose_multiple(puzzles.iter().map(|puzzle| &puzzle.exercise), 40);
@@ -251,8 +215,7 @@ impl Host for Hurried {
 #[test]
 fn an_analysis_that_proves_only_some_columns_still_advises() {
     let (game, host) = (game("size=9x8&pos=3344"), Hurried(0.0.into()));
-    let analysis =
-        Blocking::run(async |_| Engine::default().analyse(game.position(), &host, &|_| {}).await).unwrap();
+    let analysis = Blocking::run(async |_| Engine::default().analyse(&game, &host, &|_| {}).await);
     assert!(analysis.verdicts.iter().any(|entry| entry.1.fate().is_none()));
     assert_eq!(analysis.advice.map(|advice| advice.verdict), Some(Verdict::Proven(Fate::Wins(2))));
 }

@@ -1,0 +1,26 @@
+//! The coach's explanations, which are asked for one at a time, as they are wanted.
+
+use crate::app::context::Ticket;
+use crate::app::thinker::Job;
+use crate::coach::{Course, Question};
+use crate::game::Game;
+use crate::worker::protocol::Task;
+
+#[derive(Default)]
+pub(crate) struct Courses(Vec<(Question, Course)>);
+
+impl Courses {
+    pub fn get(&self, question: Question) -> Option<&Course> {
+        self.0.iter().find(|entry| entry.0 == question).map(|entry| &entry.1)
+    }
+
+    pub fn add(&mut self, question: Question, course: &Course) {
+        self.0.push((question, course.clone()));
+    }
+
+    /// The first of `wanted` that has no answer yet.
+    pub fn job<'a>(&self, wanted: &[Question], ticket: Ticket, game: &'a Game) -> Option<Job<'a>> {
+        let question = *wanted.iter().find(|&&question| self.get(question).is_none())?;
+        Some(Job { ticket, task: Task::Explain(question), game, moves: question.ply.into() })
+    }
+}

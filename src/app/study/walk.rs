@@ -1,0 +1,284 @@
+//! An explanation on the board: its line to step through, and a game against the coach to try it out.
+
+use crate::ai::{Level, Opponent};
+use crate::app::action::Value;
+use crate::app::context::{Context, REPLY_MILLIS, Ticket};
+use crate::app::packing::{pack, unpack};
+use crate::app::participants::Participants;
+use crate::app::thinker::Job;
+use crate::app::turn::Turn;
+use crate::coach::plan::Clause;
+use crate::coach::{Course, Plan, Question};
+use crate::game::{Game, Kind, Move, Player};
+use crate::notation::Fields;
+use crate::worker::protocol::{Answer, Task};
+
+const COACH: Opponent = Opponent::Level(Level::Unyielding);
+const MILLIS_A_STEP: f64 = 1100.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Stepping,
+    /// The line plays by itself.
+    Running,
+    /// The player has this side, and the coach the others.
+    PlayingOut(Player),
+}
+
+pub(crate) struct Walk {
+    pub question: Question,
+    /// After a reload, it is asked for again.
+    pub course: Option<Course>,
+    pub game: Game,
+    pub participants: Participants,
+    pub mode: Mode,
+    pub turn: Turn,
+    ticket: Ticket,
+}
+
+/// How the position in view stands to the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// There is none, or it has not begun.
+    Outside,
+    /// With the plan's latest move, if it has made one.
+    Following(Option<(Move, Clause)>),
+    /// Its player has moved otherwise than this.
+    Left(Move),
+}
+
+impl Walk {
+    /// It opens on the move that was asked about.
+    pub fn new(
+        game: &Game,
+        participants: &Participants,
+        question: Question,
+        course: &Course,
+        cx: &mut Context,
+    ) -> Walk {
+        // The player may take any side, so each goes by its colour or its person.
+        let mut participants = participants.clone();
+        participants.seat_here(&participants.colours());
+        let mut walk = Walk {
+            question,
+            course: Some(course.clone()),
+            game: game.up_to(question.ply.into()),
+            participants,
+            mode: Mode::Stepping,
+            turn: Turn::new(cx),
+            ticket: cx.ticket(),
+        };
+        walk.lay_out(walk.start() + 1);
+        walk
+    }
+
+    /// The position before the move that was asked about.
+    pub fn start(&self) -> usize {
+        self.question.ply.into()
+    }
+
+    /// Where the line has come to its tactic or its plan.
+    pub fn point(&self) -> usize {
+        self.start() + self.course.as_ref().map_or(0, |course| course.moves.len())
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        self.course.as_ref()?.plan()
+    }
+
+    /// Puts the coach's own line on the board.
+    fn lay_out(&mut self, cursor: usize) {
+        let Some(course) = &self.course else { return };
+        self.game = self.game.up_to(self.question.ply.into());
+        for &step in course.moves.iter().chain(&course.sequel) {
+            if self.game.play(step).is_err() {
+                break;
+            }
+        }
+        self.game.seek(cursor);
+    }
+
+    pub fn standing(&self) -> Standing {
+        let (Some(course), Some(plan)) = (&self.course, self.plan()) else { return Standing::Outside };
+        let played = self.game.moves().get(self.start()..self.game.cursor()).unwrap_or_default();
+        let Some(since) = played.strip_prefix(&course.moves[..]) else { return Standing::Outside };
+        let mut position = self.game.up_to(self.point()).position().clone();
+        let mut latest = None;
+        for &step in since {
+            if position.mover() == course.player {
+                latest = plan.choose(&position);
+                if let Some((planned, _)) = latest.filter(|planned| planned.0 != step) {
+                    return Standing::Left(planned);
+                }
+            }
+            position.play_legal(step);
+        }
+        Standing::Following(latest)
+    }
+
+    /// The plan's move in the position in view, if it is the plan's turn.
+    pub fn planned(&self) -> Option<(Move, Clause)> {
+        let is_due = self.game.turn()? == self.course.as_ref()?.player
+            && matches!(self.standing(), Standing::Following(_));
+        if is_due { self.plan()?.choose(self.game.position()) } else { None }
+    }
+
+    fn awaits_coach(&self) -> bool {
+        matches!((self.mode, self.game.turn()), (Mode::PlayingOut(side), Some(mover)) if mover != side)
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.game.turn().is_some() && !self.awaits_coach()
+    }
+
+    /// In a game against the coach, Undo goes back to the player's own turn.
+    pub fn undo_stop(&self) -> Option<usize> {
+        let mut earlier = self.start()..self.game.cursor();
+        match self.mode {
+            Mode::PlayingOut(side) => earlier
+                .rfind(|&index| self.game.movers()[index] == side && self.game.moves()[index] != Move::PASS),
+            Mode::Stepping | Mode::Running => earlier.next_back(),
+        }
+    }
+
+    pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+        cx.seek(&mut self.game, cursor.max(self.question.ply.into()), &self.participants);
+        match self.mode {
+            Mode::PlayingOut(_) => self.game.truncate(),
+            Mode::Stepping | Mode::Running => self.mode = Mode::Stepping,
+        }
+        self.turn = Turn::new(cx);
+    }
+
+    pub fn run_or_pause(&mut self, cx: &mut Context) {
+        if self.game.is_at_end() {
+            self.lay_out(self.start());
+            cx.show_afresh();
+        }
+        self.mode = if self.mode == Mode::Running { Mode::Stepping } else { Mode::Running };
+        self.turn = Turn::new(cx);
+    }
+
+    /// From where the plan begins or, without one, from just after the move.
+    pub fn play_out(&mut self, side: Player, cx: &mut Context) {
+        if self.game.rules().seats().any(|seat| seat == side) {
+            self.lay_out(if self.plan().is_some() { self.point() } else { self.start() + 1 });
+            self.game.truncate();
+            self.mode = Mode::PlayingOut(side);
+            self.turn = Turn::new(cx);
+            cx.show_afresh();
+        }
+    }
+
+    /// A move on the board takes that side, from the position in view.
+    pub fn person_moves(&mut self, step: Move, cx: &mut Context) {
+        let side = self.game.position().mover();
+        if !self.awaits_coach() && cx.play(&mut self.game, step, &self.participants) {
+            self.mode = Mode::PlayingOut(side);
+            self.turn = Turn::new(cx);
+        }
+    }
+
+    /// The move that is made without the player, once its time has come.
+    fn next_move(&self) -> Option<Move> {
+        match self.mode {
+            Mode::Stepping => None,
+            Mode::Running => self.game.moves().get(self.game.cursor()).copied(),
+            Mode::PlayingOut(_) if self.game.position().check(Move::PASS).is_ok() => Some(Move::PASS),
+            Mode::PlayingOut(_) if !self.awaits_coach() => None,
+            Mode::PlayingOut(_) => {
+                self.planned().map(|planned| planned.0).or(self.turn.reply.as_ref().map(|reply| reply.step))
+            }
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<f64> {
+        self.next_move()?;
+        Some(self.turn.since + if self.mode == Mode::Running { MILLIS_A_STEP } else { REPLY_MILLIS })
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) {
+        let (Some(step), Some(due)) = (self.next_move(), self.next_tick()) else { return };
+        if cx.moment.now < due {
+            return;
+        }
+        if self.mode == Mode::Running {
+            self.seek(self.game.cursor() + 1, cx);
+            // It stops where the plan begins, so that there is time to read it.
+            let is_at_plan = self.plan().is_some() && self.game.cursor() == self.point();
+            if !self.game.is_at_end() && !is_at_plan {
+                self.mode = Mode::Running;
+            }
+        } else {
+            cx.play(&mut self.game, step, &self.participants);
+            self.turn = Turn::new(cx);
+        }
+    }
+
+    pub fn job(&self) -> Option<Job<'_>> {
+        let task = if self.course.is_none() {
+            let task = Task::Explain(self.question);
+            return Some(Job { ticket: self.ticket, task, game: &self.game, moves: self.start() });
+        } else if self.awaits_coach() && self.next_move().is_none() {
+            Task::Move { opponent: COACH.key(), seed: self.game.cursor() as u32, details: false }
+        } else if self.awaits_person() && self.turn.awaits_advice() && self.planned().is_none() {
+            Task::Hint
+        } else {
+            return None;
+        };
+        Some(Job::at_cursor(self.turn.ticket, task, &self.game))
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, is_final: bool) {
+        self.turn.hear(ticket, answer, is_final);
+        if ticket == self.ticket
+            && let Answer::Course(_, course) = answer
+        {
+            self.course = Some(course.clone());
+            if !matches!(self.mode, Mode::PlayingOut(_)) {
+                self.lay_out(self.game.cursor());
+            }
+        }
+    }
+
+    pub fn fields(&self) -> Fields {
+        let mut fields = Fields::default();
+        pack(&mut fields, "game", &self.game, &self.participants);
+        fields.add("ply", self.question.ply);
+        fields.add("kind", self.question.step.kind.write());
+        fields.add("column", self.question.step.column);
+        fields.add_flag("own", self.question.is_own);
+        fields.add_flag("running", self.mode == Mode::Running);
+        if let Mode::PlayingOut(side) = self.mode {
+            fields.add("side", side);
+        }
+        self.turn.write(&mut fields);
+        fields
+    }
+
+    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Walk> {
+        let save = unpack(fields, "game")?;
+        let step =
+            Move { kind: Kind::read(&fields.get::<String>("kind")?)?, column: fields.number("column")? };
+        let question = Question { ply: fields.number("ply")?, step, is_own: fields.is_on("own") };
+        if usize::from(question.ply) > save.game.cursor() {
+            return None;
+        }
+        save.game.up_to(question.ply.into()).position().check(step).ok()?;
+        let mode = match fields.number("side").and_then(Player::from_number) {
+            Some(side) => Mode::PlayingOut(side),
+            None if fields.is_on("running") => Mode::Running,
+            None => Mode::Stepping,
+        };
+        let turn = Turn::read(fields, cx);
+        Some(Walk {
+            question,
+            course: None,
+            game: save.game,
+            participants: save.participants,
+            mode,
+            turn,
+            ticket: cx.ticket(),
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! The coach's card, which analysis, the review and the walk through a line share.
+
+use crate::app::action::LearnAction;
+use crate::app::element::{Id, Target};
+use crate::app::view::View;
+use crate::coach::plan::Blow;
+use crate::coach::{Course, Point, Reason, Slip};
+use crate::words::coach::a_move;
+use crate::words::{Text, say};
+
+#[derive(Default)]
+pub(super) struct Card<'a> {
+    pub title: Text,
+    pub words: Text,
+    pub better: Text,
+    /// What the words are about.
+    pub course: Option<&'a Course>,
+    pub is_brief: bool,
+    /// Whether the better move was an early one in the middle.
+    pub misses_centre: bool,
+}
+
+impl Card<'_> {
+    pub fn view(self, view: &mut View) {
+        let mut lessons = self.course.map_or(&[][..], lessons).to_vec();
+        // Of a win that is far off, a beginner can use only the first step, and may wonder at its number.
+        if self.is_brief && self.course.and_then(Course::plan).is_some_and(|plan| plan.finish.is_some()) {
+            lessons = vec![if self.misses_centre { "centre" } else { lessons[0] }, "counting"];
+        }
+        let is_underneath = matches!(self.course.and_then(|course| course.slip), Some(Slip::Underneath(_)));
+        let tip = if is_underneath { Some("underneath") } else { lessons.first().copied() };
+        view.text(Id::Outlook, self.title);
+        view.text(Id::Reason, self.words);
+        view.text(Id::Better, self.better);
+        view.text(Id::Tip, if self.is_brief { tip.map(|lesson| say!("tip", lesson = lesson)) } else { None });
+        view.list(Id::Terms, lessons.into_iter().map(term));
+        // The board numbers these moves, and a screen reader is told them.
+        let line = self.course.filter(|course| course.moves.len() > 2).map(|course| {
+            say!("line-read", moves = Text::List(course.moves.iter().map(|&step| a_move(step)).collect()))
+        });
+        view.text(Id::Line, line);
+    }
+}
+
+fn term(lesson: &'static str) -> View {
+    let mut button = View::of_text(say!("lesson-title", lesson = lesson));
+    button.does(Target::Item, LearnAction::Term(lesson.into()));
+    button
+}
+
+/// The keys of the lessons that teach the course's ideas, the main one first.
+fn lessons(course: &Course) -> &'static [&'static str] {
+    match &course.point {
+        Some(Point::Tactic(Reason::WinsNow | Reason::Blocks(_))) => &["win-and-block"],
+        Some(Point::Tactic(Reason::Double(_))) => &["double-threats"],
+        Some(Point::Tactic(Reason::Stacked(_))) => &["stacked-threats"],
+        Some(Point::Tactic(Reason::Forced(_))) => &["forced-sequences"],
+        Some(Point::Tactic(Reason::Prepares(_))) => &["quiet-moves"],
+        Some(Point::Plan(plan)) => match plan.finish.map(|finish| finish.blow) {
+            Some(Blow::Squeeze) if plan.is_following_up => &["running-out", "following-up"],
+            Some(Blow::Squeeze) => &["running-out", "odd-and-even"],
+            Some(Blow::Stacked) => &["stacked-threats", "odd-and-even"],
+            Some(Blow::Double) => &["double-threats", "odd-and-even"],
+            None => &["following-up", "odd-and-even"],
+        },
+        Some(Point::Tactic(_)) | None => &[],
+    }
+}

@@ -1,0 +1,90 @@
+//! What the page shows of a walk through the coach's line.
+
+use super::coach::Card;
+use super::panel::{self, Tools};
+use crate::app::action::StudyAction;
+use crate::app::context::Context;
+use crate::app::element::{Id, Target};
+use crate::app::hint::Hint;
+use crate::app::study::walk::{Mode, Standing, Walk};
+use crate::app::view::View;
+use crate::coach::plan::Clause;
+use crate::game::Move;
+use crate::words::coach::{Names, column};
+use crate::words::{self, Text, say};
+
+pub(super) fn view(view: &mut View, walk: &Walk, cx: &Context) -> Tools {
+    let Walk { game, participants, turn, question, .. } = walk;
+    let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief: false };
+    let you = if let Mode::PlayingOut(side) = walk.mode { Some(side) } else { None };
+    let (_, state) = panel::state_words(game, participants, you);
+    panel::view_status(view, panel::last_move_words(game, participants), state, game.turn().is_none());
+    let hint = match walk.planned() {
+        Some(planned) if turn.hint != Hint::Unasked => clause(planned),
+        _ => panel::advice_words(turn, turn.advice.as_ref(), game, participants, cx),
+    };
+    view.text(Id::Advice, if hint == Text::Nothing { guidance(walk) } else { hint });
+
+    let course = walk.course.as_ref();
+    let mut rule = Vec::new();
+    if let (Some(course), Some(plan)) = (course, walk.plan())
+        && walk.standing() != Standing::Outside
+    {
+        rule.extend(words::course::rule(plan, course.player, names).map(View::of_text));
+    }
+    let words = match course {
+        // Once the plan has begun, its rule needs the room.
+        Some(_) if !rule.is_empty() => Text::Nothing,
+        Some(course) => words::course::explanation(course, names),
+        None => say!("explaining"),
+    };
+    let title = say!("walk-title", kind = question.step.kind, column = column(question.step));
+    Card { title, words, course, ..Card::default() }.view(view);
+    view.list(Id::PlanRule, rule);
+
+    view.text(Id::RunLine, if walk.mode == Mode::Running { say!("pause") } else { say!("walk-run") });
+    let side = |player| {
+        let mut button =
+            View::of_text(say!("play-as", name = words::game::colour(participants[player].colour)));
+        button.does(Target::Item, StudyAction::PlayOut(player));
+        button.pressed(Target::Item, walk.mode == Mode::PlayingOut(player));
+        button
+    };
+    view.list(Id::Sides, game.rules().seats().map(side));
+    Tools {
+        can_undo: walk.undo_stop().is_some(),
+        can_hint: walk.awaits_person(),
+        is_explaining: true,
+        ..Tools::stepping(game)
+    }
+}
+
+fn clause((step, clause): (Move, Clause)) -> Text {
+    say!("walk-clause", clause = <&str>::from(clause), column = column(step))
+}
+
+/// What the position in view shows, and what the player may do with it.
+fn guidance(walk: &Walk) -> Text {
+    let Some(course) = &walk.course else { return Text::Nothing };
+    let name = walk.participants.name(course.player);
+    let has_just_moved = walk.game.last_move().is_some_and(|(player, _)| player == course.player);
+    match (walk.standing(), walk.mode) {
+        (Standing::Left(step), _) => say!("walk-left-plan", kind = step.kind, column = column(step)),
+        (Standing::Following(Some(latest)), _)
+            if has_just_moved && walk.mode != Mode::PlayingOut(course.player) =>
+        {
+            clause(latest)
+        }
+        _ if walk.game.turn().is_none() => Text::Nothing,
+        (Standing::Following(_), Mode::PlayingOut(side)) if side == course.player => say!("walk-follows"),
+        (Standing::Following(_), Mode::PlayingOut(_)) => say!("walk-defends"),
+        (Standing::Outside, Mode::PlayingOut(_)) => say!("walk-free"),
+        (Standing::Following(_), _) if walk.game.cursor() > walk.point() => say!("walk-sample"),
+        (Standing::Following(_), _) if walk.plan().is_some_and(|plan| plan.finish.is_some()) => {
+            say!("walk-plan-begins", name = name)
+        }
+        (Standing::Following(_), _) => say!("walk-draw-begins", name = name),
+        (Standing::Outside, _) if course.is_proven() => say!("walk-one-line"),
+        (Standing::Outside, _) => say!("walk-guess"),
+    }
+}

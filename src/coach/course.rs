@@ -1,0 +1,302 @@
+//! Where a move leads: a few moves of best play, and then a tactic or a plan that decides the game.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::reason::prepared;
+use super::threats::{forced_win, winning_turn};
+use super::{Plan, Reason, Slip};
+use crate::ai::search::{Budget, Thought, Wanted};
+use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
+use crate::game::{Cell, Move, Player, Position, Size};
+use crate::solver::{Board, Paused, Planner, Score, Solver};
+
+/// What the solver may take, on the standard board and on others.
+const PROOF_MILLIS: [f64; 2] = [10_000.0, 1000.0];
+/// The nodes for all the plans of one course, and for those after one move.
+const PLAN_NODES: u64 = 6_000_000;
+const NODES_A_MOVE: u64 = 400_000;
+const ESTIMATE_NODES: u64 = 150_000;
+/// A win in this many moves is better told as a tactic than as a plan.
+const SHORT_WIN: u16 = 4;
+/// Of a line that is only the search's guess, this much is shown.
+const GUESSED_MOVES: usize = 6;
+
+/// Why `step` works for its player or, unless `is_own`, what the next player makes of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    /// How many moves of the game come before `step`.
+    pub ply: u16,
+    pub step: Move,
+    pub is_own: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Course {
+    /// Who wins by it, holds the draw, or only seems to gain.
+    pub player: Player,
+    /// From the move that was asked about, up to the one that has the point.
+    pub moves: Vec<Move>,
+    /// The index of `player`'s first move.
+    pub first: usize,
+    /// Where that move lands, if the course has a plan.
+    pub first_cell: Option<Cell>,
+    pub slip: Option<Slip>,
+    /// `None` where there is only a line to show.
+    pub point: Option<Point>,
+    /// What follows the point, to the end of the game if that is known.
+    pub sequel: Vec<Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Point {
+    /// What the last of the moves does.
+    Tactic(Reason),
+    /// It holds after the last of the moves.
+    Plan(Plan),
+}
+
+impl Course {
+    pub fn plan(&self) -> Option<&Plan> {
+        if let Some(Point::Plan(plan)) = &self.point { Some(plan) } else { None }
+    }
+
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn is_proven(&self) -> bool {
+        let is_only_useful = |reason: &Reason| {
+            matches!(reason, Reason::Blocks(_) | Reason::Defends | Reason::Scores | Reason::Denies(_))
+        };
+        match &self.point {
+            Some(Point::Tactic(reason)) => !is_only_useful(reason),
+            Some(Point::Plan(_)) => true,
+            None => self.slip.is_some(),
+        }
+    }
+
+    /// Ends the course with a win by threats that starts with one of `moves`, if there is one.
+    fn end_by_force(&mut self, position: &mut Position, moves: &[Move]) -> bool {
+        let (line, reason) = match winning_turn(position).filter(|turn| moves.contains(&turn[0])) {
+            Some(turn) if turn.len() == 1 => (turn, Reason::WinsNow),
+            Some(turn) => (turn, Reason::WinsThisTurn),
+            None => match forced_win(position, moves) {
+                Some(line) if line.len() == 1 => (line, Reason::WinsNow),
+                Some(line) => (line.clone(), Reason::forcing(position, line)),
+                None => return false,
+            },
+        };
+        self.end(line[0], Point::Tactic(reason), line[1..].into());
+        true
+    }
+
+    fn end(&mut self, step: Move, point: Point, sequel: Vec<Move>) {
+        self.moves.push(step);
+        self.point = Some(point);
+        self.sequel = sequel;
+    }
+
+    /// The moves that the player may choose from now: at first, only the one that was asked about.
+    fn choices(&self, position: &Position, question: Question) -> Vec<Move> {
+        if self.moves.is_empty() { vec![question.step] } else { position.legal_moves().collect() }
+    }
+}
+
+impl Engine {
+    /// `None` if the move is not legal.
+    pub async fn course(
+        &mut self,
+        position: &Position,
+        question: Question,
+        host: &impl Host,
+    ) -> Result<Option<Course>, Cancelled> {
+        let Question { step, is_own, .. } = question;
+        if position.check(step).is_err() {
+            return Ok(None);
+        }
+        let mut position = position.clone();
+        let player = if is_own { position.mover() } else { position.next_player() };
+        let mut course = Course {
+            player,
+            moves: Vec::new(),
+            first: 0,
+            first_cell: None,
+            slip: None,
+            point: None,
+            sequel: Vec::new(),
+        };
+        if !is_own {
+            course.slip = Slip::of(&mut position, step);
+            course.moves.push(step);
+            course.first = 1;
+            position.play_legal(step);
+        }
+        let choices = course.choices(&position, question);
+        if position.turn().is_none()
+            || position.mover() == player && course.end_by_force(&mut position, &choices)
+        {
+            return Ok(Some(course));
+        }
+        match self.proven_course(position.clone(), course.clone(), question, host).await? {
+            Some(proven) => Ok(Some(proven)),
+            None => self.guessed_course(position, course, question, host).await.map(Some),
+        }
+    }
+
+    /// Walks best play until a tactic or a plan takes over. `None` if the solver cannot tell, or the player loses.
+    async fn proven_course(
+        &mut self,
+        mut position: Position,
+        mut course: Course,
+        question: Question,
+        host: &impl Host,
+    ) -> Result<Option<Course>, Cancelled> {
+        let deadline = host.now() + PROOF_MILLIS[usize::from(position.rules().size() != Size::STANDARD)];
+        let start = position.clone();
+        let mut planner = None;
+        while let Some((solver, board)) = self.solver_for(&position) {
+            let choices = course.choices(&position, question);
+            let is_first = course.moves.len() == course.first;
+            let only = course.moves.is_empty().then_some(question.step.column);
+            let judge = |solver: &mut Solver| best_columns(solver, &board, only, is_first);
+            let Some((score, best)) = exact::ask(solver, deadline, host, judge).await? else {
+                return Ok(None);
+            };
+            let step = Move::drop(best[0]);
+            if position.mover() == course.player {
+                if score < 0 {
+                    return Ok(None);
+                } else if score > 0 && !is_first && course.end_by_force(&mut position, &choices) {
+                    break;
+                }
+                let is_short =
+                    matches!(exact::verdict(&board, score), Verdict::Proven(Fate::Wins(..=SHORT_WIN)));
+                if is_short && let Some(threatened) = prepared(&mut position, step) {
+                    position.play_legal(step);
+                    let sequel = self.proven_line(&position, deadline, host).await?.unwrap_or_default();
+                    course.end(step, Point::Tactic(Reason::Prepares(threatened)), sequel);
+                    break;
+                }
+                // A plan is its own proof, so later on it may follow any move, however slow.
+                let others = board.columns().into_iter().filter(|column| !is_first && !best.contains(column));
+                let planner = planner.get_or_insert_with(|| Planner::new(score == 0, PLAN_NODES));
+                for column in best.iter().copied().chain(others) {
+                    host.breathe().await?;
+                    if let Some(proven) =
+                        board.after(column).and_then(|child| planner.find(&child, NODES_A_MOVE))
+                    {
+                        let first = course.moves.get(course.first).map_or(column, |step| step.column);
+                        course.first_cell = start.landing(first);
+                        position.play_legal(Move::drop(column));
+                        let (plan, sequel) = Plan::with_sample(&position, &proven);
+                        course.end(Move::drop(column), Point::Plan(plan), sequel);
+                        return Ok(Some(course));
+                    }
+                }
+            }
+            if let Some(child) = board.after(step.column) {
+                solver.assume(&child, -score);
+            }
+            course.moves.push(step);
+            position.play_legal(step);
+        }
+        Ok((course.moves.len() > course.first).then_some(course))
+    }
+
+    /// Follows the search's line. It has a point only where that is certain.
+    async fn guessed_course(
+        &mut self,
+        mut position: Position,
+        mut course: Course,
+        question: Question,
+        host: &impl Host,
+    ) -> Result<Course, Cancelled> {
+        if question.is_own {
+            course.point = Reason::of(&position, question.step, None).map(Point::Tactic);
+            course.moves.push(question.step);
+            position.play_legal(question.step);
+        }
+        let budget = Budget { nodes: ESTIMATE_NODES, ..Level::Unyielding.budget() };
+        let Some(mut thought) =
+            Thought::new(&position, &mut self.table, budget, Wanted::BestMove, &mut Rng::with_seed(0))
+        else {
+            return Ok(course);
+        };
+        thought.finish(host.now() + PROOF_MILLIS[1], host).await?;
+        let is_won = match thought.best().1.fate() {
+            Some(Fate::Wins(_)) => position.mover() == course.player,
+            Some(Fate::Loses(_)) => position.mover() != course.player,
+            _ => false,
+        };
+        let line = thought.line();
+        // The rest of the mover's own turn comes before the answer.
+        let mut rest = &line[..];
+        while let [step, later @ ..] = rest
+            && !question.is_own
+            && position.turn().is_some_and(|mover| mover != course.player)
+        {
+            course.moves.push(*step);
+            course.first += 1;
+            position.play_legal(*step);
+            rest = later;
+        }
+        if is_won && let Some(won) = first_tactic(position.clone(), course.clone(), rest) {
+            return Ok(won);
+        }
+        if let [answer, later @ ..] = rest
+            && !question.is_own
+        {
+            course.point = Reason::of(&position, *answer, None).map(Point::Tactic);
+            course.moves.push(*answer);
+            rest = later;
+        }
+        course.sequel = rest.iter().copied().take(if is_won { usize::MAX } else { GUESSED_MOVES }).collect();
+        Ok(course)
+    }
+
+    /// Best play from `position` to the end, if the solver finds it by `deadline`.
+    pub(super) async fn proven_line(
+        &mut self,
+        position: &Position,
+        deadline: f64,
+        host: &impl Host,
+    ) -> Result<Option<Vec<Move>>, Cancelled> {
+        let Some((solver, board)) = self.solver_for(position) else { return Ok(None) };
+        exact::ask(solver, deadline, host, |solver| exact::best_line(solver, &board)).await
+    }
+}
+
+/// The course, taken along `line` to the first position in which its player wins by threats.
+fn first_tactic(mut position: Position, mut course: Course, line: &[Move]) -> Option<Course> {
+    for &step in line {
+        let moves: Vec<Move> = position.legal_moves().collect();
+        if position.mover() == course.player && course.end_by_force(&mut position, &moves) {
+            return Some(course);
+        }
+        course.moves.push(step);
+        position.play(step).ok()?;
+    }
+    None
+}
+
+/// The best score, and the columns that earn it: all of them or the most central, or `only` the one given.
+fn best_columns(
+    solver: &mut Solver,
+    board: &Board,
+    only: Option<u8>,
+    wants_all: bool,
+) -> Result<(Score, Vec<u8>), Paused> {
+    if let Some(column) = only {
+        return Ok((solver.column_score(board, column)?, vec![column]));
+    }
+    let score = solver.score(board)?;
+    // Facing a win at once, a block is no better than any move, but it is what people expect.
+    if let Some(block) = board.forced_column() {
+        return Ok((score, vec![block]));
+    }
+    let mut best = Vec::new();
+    for column in board.columns() {
+        if (wants_all || best.is_empty()) && solver.column_reaches(board, column, score)? {
+            best.push(column);
+        }
+    }
+    Ok((score, best))
+}

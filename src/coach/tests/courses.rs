@@ -1,0 +1,187 @@
+//! Explanations of real mistakes: how many get one, and that each is true.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::words;
+
+/// Plays every legal defence against the plan as the player is shown it, with the defender to move.
+fn holds(plan: &Plan, position: &mut Position, seen: &mut HashSet<u64>) -> bool {
+    let planner = position.next_player();
+    let is_kept = |outcome: Outcome| {
+        outcome == Outcome::Win(planner) || outcome == Outcome::Draw && plan.finish.is_none()
+    };
+    if !seen.insert(position.hash()) {
+        return true;
+    }
+    let defences: Vec<Move> = position.legal_moves().collect();
+    defences.into_iter().all(|defence| {
+        position.after(defence, |after| match after.outcome() {
+            Some(outcome) => is_kept(outcome),
+            None => {
+                let (reply, _) = plan.choose(after).unwrap();
+                after.after(reply, |next| next.outcome().map_or_else(|| holds(plan, next, seen), is_kept))
+            }
+        })
+    })
+}
+
+fn confirm_plan(plan: &Plan, start: &Position, sample: &[Move]) {
+    assert!(holds(plan, &mut start.clone(), &mut HashSet::new()), "{plan:?}");
+    for index in (1..sample.len()).step_by(2) {
+        assert_eq!(plan.choose(&after(start, &sample[..index])).unwrap().0, sample[index]);
+    }
+    let end = after(start, sample);
+    let planner = start.next_player();
+    assert_eq!(
+        end.outcome(),
+        Some(if plan.finish.is_some() { Outcome::Win(planner) } else { Outcome::Draw })
+    );
+    if let Some(finish) = plan.finish {
+        assert_eq!(end.last_cell(), Some(finish.cell));
+        assert!(finish.partners.iter().all(|&cell| end.disc(cell) == Some(planner)));
+    }
+}
+
+fn confirm(solver: &mut Solver, position: &Position, course: &Course) {
+    let (&last, earlier) = course.moves.split_last().unwrap();
+    let played = after(position, &course.moves[..1]);
+    match course.slip {
+        Some(Slip::Unblocked(win)) => {
+            let cell = played.landing(win.column).unwrap();
+            assert!(
+                winning_cells(&passed(position)).contains(&cell) && winning_cells(&played).contains(&cell)
+            );
+        }
+        Some(Slip::Underneath(cell)) => {
+            assert!(cell.column == course.moves[0].column && winning_cells(&played).contains(&cell))
+        }
+        other => assert_eq!(other, None),
+    }
+    match &course.point {
+        Some(Point::Plan(plan)) => confirm_plan(plan, &after(position, &course.moves), &course.sequel),
+        Some(Point::Tactic(reason)) => {
+            assert!(is_true(solver, &after(position, earlier), last, reason), "{course:?}")
+        }
+        None => assert!(after(position, &course.moves).outcome().is_some()),
+    }
+}
+
+fn course_of(engine: &mut Engine, game: &Game, question: Question) -> Course {
+    let before = game.up_to(question.ply.into());
+    Blocking::run(async |host| engine.course(before.position(), question, host).await).unwrap()
+}
+
+fn spelt(game: &Game, course: &Course, is_brief: bool) -> String {
+    let names =
+        Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into(), is_brief };
+    english::spell(&words::course::explanation(course, names))
+}
+
+/// The words for the last move of `text`.
+pub(super) fn refutation(text: &str) -> String {
+    let game = game(text);
+    let question =
+        Question { ply: game.cursor() as u16 - 1, step: game.last_move().unwrap().1, is_own: false };
+    spelt(&game, &course_of(&mut Engine::default(), &game, question), false)
+}
+
+#[derive(Debug, Default)]
+struct Shares {
+    thrown_away: usize,
+    explained: usize,
+    slow_losses: usize,
+    /// The plies from each of those to its plan, if that begins at least 8 plies before the end.
+    distances: Vec<usize>,
+    plans_confirmed: usize,
+    millis: Vec<u128>,
+}
+
+/// Explains every move that throws away a result, in games of each pairing among Easy, Medium and Hard.
+fn explain_games(seeds: std::ops::Range<u64>) -> Shares {
+    const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+    let mut engine = Engine::default();
+    let mut solver = Solver::new(1 << 24).unwrap().with_book();
+    let mut shares = Shares::default();
+    for seed in seeds {
+        let game = level_game(&mut engine, [LEVELS[seed as usize % 3], LEVELS[seed as usize / 3 % 3]], seed);
+        let review = Blocking::run(async |host| engine.review(&game, host, &|_| {}).await);
+        for (ply, entry) in review.0.iter().enumerate().filter(|(_, entry)| entry.mark().is_mistake()) {
+            let [refutation, improvement] = [entry.refutation(ply), entry.improvement(ply)].map(|question| {
+                let start = std::time::Instant::now();
+                let course = course_of(&mut engine, &game, question.unwrap());
+                shares.millis.push(start.elapsed().as_millis());
+                confirm(&mut solver, game.up_to(ply).position(), &course);
+                shares.plans_confirmed += usize::from(course.plan().is_some());
+                course
+            });
+            shares.thrown_away += 1;
+            shares.explained += usize::from(refutation.point.is_some() && improvement.point.is_some());
+            if let Some(Fate::Loses(moves @ 7..)) = entry.played.1.fate() {
+                shares.slow_losses += 1;
+                let distance = refutation.moves.len() - 1;
+                if refutation.plan().is_some() && distance + 8 < 2 * usize::from(moves) {
+                    shares.distances.push(distance);
+                }
+            }
+        }
+    }
+    shares.distances.sort();
+    shares.millis.sort();
+    shares
+}
+
+#[test]
+fn every_mistake_is_explained_and_every_plan_beats_every_defence() {
+    let shares = explain_games(0..9);
+    assert_eq!(shares.explained, shares.thrown_away);
+    assert!(shares.slow_losses > 10 && 10 * shares.distances.len() >= 8 * shares.slow_losses, "{shares:?}");
+}
+
+#[test]
+fn the_slow_check_refutes_a_wrong_plan() {
+    let mut position = game("4").position().clone();
+    let plan = Plan {
+        even_columns: (0..7).collect(),
+        odd_columns: Vec::new(),
+        spare: None,
+        is_following_up: false,
+        finish: None,
+        foiled: None,
+    };
+    assert!(!holds(&plan, &mut position, &mut HashSet::new()));
+}
+
+#[test]
+#[ignore = "a measurement for docs/figures.md"]
+fn measure_explanations() {
+    let Shares { thrown_away, explained, slow_losses, distances, plans_confirmed, millis } =
+        explain_games(1000..1200);
+    println!(
+        "{explained} of {thrown_away} moves that throw away a result are explained, with the better move"
+    );
+    println!(
+        "{} of {slow_losses} slow losses have an early plan, a median of {} plies on",
+        distances.len(),
+        distances[distances.len() / 2]
+    );
+    println!(
+        "{plans_confirmed} plans hold; median {} ms, worst {} ms",
+        millis[millis.len() / 2],
+        millis[millis.len() - 1]
+    );
+}
+
+#[test]
+fn a_blunder_is_named_even_in_a_lost_position() {
+    assert_eq!(refutation("1424247"), "It does not block Yellow's win in column 4.");
+    let review = Blocking::run(async |host| Engine::default().review(&game("14242474"), host, &|_| {}).await);
+    assert!(review.0[6].hastens_loss() && review.moments(None, false).contains(&6));
+}
+
+#[test]
+fn a_trap_is_told_as_a_tactic_and_a_quiet_mistake_as_a_plan() {
+    assert!(refutation("4455").contains("which makes two threats at once"));
+    let quiet = refutation("1");
+    assert!(quiet.contains("Yellow beats every defence by") && quiet.contains("column"), "{quiet}");
+}

@@ -1,0 +1,165 @@
+//! Where a move leads, in the game's own ideas.
+
+use super::coach::{Names, a_move, column, with_reason};
+use super::{Text, say};
+use crate::coach::plan::{Blow, Finish};
+use crate::coach::{Course, Plan, Point, Slip};
+use crate::game::{Cell, Kind, Player};
+
+/// What the move that was asked about allows or, if it is the course's player's own, how it works.
+pub(crate) fn explanation(course: &Course, names: Names) -> Text {
+    if let Some(slip) = course.slip {
+        return self::slip(slip, course, names);
+    }
+    let own = course.moves.get(course.first..).unwrap_or_default();
+    let (Some(&last), Some(point)) = (own.last(), &course.point) else { return answer(course, names) };
+    let player = course.player;
+    let later = own.len() / 2;
+    match point {
+        Point::Tactic(reason) if later == 0 && course.first == 0 => {
+            with_reason(say!("course-does"), last, reason, player, names)
+        }
+        Point::Tactic(reason) if later == 0 => {
+            with_reason(say!("course-allows"), last, reason, player, names)
+        }
+        Point::Tactic(reason) => Text::sentences([
+            answer(course, names),
+            with_reason(say!("course-leads-to", later = later), last, reason, player, names),
+        ]),
+        Point::Plan(plan) => Text::sentences([answer(course, names), self::plan(plan, course, later, names)]),
+    }
+}
+
+fn slip(slip: Slip, course: &Course, names: Names) -> Text {
+    let other = (names.of)(course.player);
+    match slip {
+        Slip::Unblocked(win) if win.kind == Kind::Drop => {
+            say!("slip-unblocked", other = other, column = column(win))
+        }
+        Slip::Unblocked(win) => say!("slip-undefended", other = other, win = a_move(win)),
+        Slip::Underneath(_) => say!("slip-underneath", other = other),
+        Slip::Completes => say!("slip-completes", other = other),
+    }
+}
+
+/// The reply to the move. Nothing if the move is the player's own.
+fn answer(course: &Course, names: Names) -> Text {
+    let (Some(&asked), Some(&reply), 1..) =
+        (course.moves.first(), course.moves.get(course.first), course.first)
+    else {
+        return Text::Nothing;
+    };
+    let mover = (names.of)(course.player);
+    if course.point.is_none() {
+        say!("course-guess", mover = mover, reply = a_move(reply))
+    } else if asked == reply && reply.kind == Kind::Drop {
+        say!("course-answer-on-top", mover = mover)
+    } else {
+        say!("course-answer", mover = mover, reply = a_move(reply))
+    }
+}
+
+fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
+    let (mover, rival) = names.pair(course.player);
+    let foiled = plan
+        .foiled
+        .map(|cell| say!("plan-foils", rival = rival.clone(), cell = place(cell), parity = parity(cell)));
+    let Some(finish) = &plan.finish else {
+        if names.is_brief {
+            return say!("plan-holds-brief", mover = mover, rival = rival);
+        }
+        let holds = say!("plan-holds", later = later, mover = mover, rival = rival, method = method(plan));
+        return Text::sentences([holds, foiled.into()]);
+    };
+    if names.is_brief {
+        let blow = <&str>::from(finish.blow);
+        return say!(
+            "finish-brief",
+            blow = blow,
+            mover = mover,
+            rival = rival,
+            column = finish.cell.column + 1
+        );
+    }
+    let built_on = course.first_cell.filter(|cell| finish.partners.contains(cell));
+    Text::sentences([
+        say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan)),
+        ending(finish, course, names),
+        built_on
+            .map(|cell| say!("finish-built-on", line = direction(finish), column = cell.column + 1))
+            .into(),
+        foiled.into(),
+    ])
+}
+
+fn ending(finish: &Finish, course: &Course, names: Names) -> Text {
+    let (mover, rival) = names.pair(course.player);
+    let cell = finish.cell;
+    match finish.blow {
+        Blow::Squeeze if finish.is_standing => {
+            say!("finish-squeeze", mover = mover, rival = rival, parity = parity(cell), cell = place(cell))
+        }
+        Blow::Squeeze => say!(
+            "finish-later-squeeze",
+            mover = mover,
+            rival = rival,
+            parity = parity(cell),
+            cell = place(cell)
+        ),
+        Blow::Stacked => say!(
+            "finish-stacked",
+            mover = mover,
+            column = cell.column + 1,
+            lower = cell.row,
+            upper = cell.row + 1
+        ),
+        Blow::Double => say!("finish-double", mover = mover, cell = place(cell)),
+    }
+}
+
+/// "column 5, row 3".
+fn place(cell: Cell) -> Text {
+    say!("place", column = cell.column + 1, row = cell.row + 1)
+}
+
+fn parity(cell: Cell) -> &'static str {
+    if cell.row.is_multiple_of(2) { "odd" } else { "even" }
+}
+
+fn direction(finish: &Finish) -> &'static str {
+    let [other, ..] = finish.partners;
+    if other.row == finish.cell.row {
+        "row"
+    } else if other.column == finish.cell.column {
+        "column"
+    } else {
+        "diagonal"
+    }
+}
+
+/// The plan in a few words.
+fn method(plan: &Plan) -> Text {
+    if plan.is_following_up { say!("method-following-up") } else { say!("method-rows", rows = rows(plan)) }
+}
+
+/// "the even rows, but the odd ones in column 3".
+fn rows(plan: &Plan) -> Text {
+    let is_even = plan.even_columns.len() >= plan.odd_columns.len();
+    let (usual, others) = if is_even { ("even", &plan.odd_columns) } else { ("odd", &plan.even_columns) };
+    let columns = Text::List(others.iter().map(|column| (column + 1).into()).collect());
+    say!("plan-rows", parity = usual, exceptions = others.len(), columns = columns)
+}
+
+/// The whole rule, in the order in which it is applied.
+pub(crate) fn rule(plan: &Plan, player: Player, names: Names) -> [Text; 4] {
+    let (_, rival) = names.pair(player);
+    [
+        say!("rule-first"),
+        say!("rule-threats", rival = rival.clone()),
+        say!("rule-claims", rival = rival, rows = rows(plan)),
+        match plan.spare {
+            Some(column) => say!("rule-spare", column = column + 1),
+            None => say!("rule-leftmost"),
+        },
+    ]
+}
