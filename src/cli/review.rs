@@ -70,8 +70,8 @@ fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -
     let words_of = |course: &Option<Course>| {
         Text::from(course.as_ref().map(|course| words::course::explanation(course, names)))
     };
-    let better = Text::sentences([say::better(entry), words_of(&improvement)]);
-    let comment = spell(&Text::sentences([words_of(&refutation), better.clone()]));
+    let better = Text::sentences([say::better(entry, refutation.as_ref()), words_of(&improvement)]);
+    let comment = spell(&Text::sentences([words_of(&refutation), better]));
     // Where the move is not punished, or only by a draw, what it missed is the reason.
     let reason = match entry.mark() {
         Mark::GaveAwayWin | Mark::Slower if entry.is_notable() => comment.clone(),
@@ -93,7 +93,8 @@ fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -
         }
     }
     if let Some(course) = &improvement {
-        json["best_reason"] = spell(&better).into();
+        json["best_reason"] =
+            spell(&Text::sentences([say::better(entry, None), words_of(&improvement)])).into();
         if let Some(plan) = plan_json(before, course, names) {
             json["best_plan"] = plan;
         }

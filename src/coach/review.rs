@@ -85,6 +85,16 @@ impl Reviewed {
         self.mark() == Mark::Slower && matches!(self.best.1.fate(), Some(Fate::Wins(..=QUICK)))
     }
 
+    /// Whether the win that it missed is quicker than any loss that it allows.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn is_mainly_a_missed_win(&self) -> bool {
+        match (self.best.1.fate(), self.played.1.fate()) {
+            (Some(Fate::Wins(won)), Some(Fate::Loses(lost))) => won <= QUICK && won <= lost,
+            (Some(Fate::Wins(won)), _) => won <= QUICK,
+            _ => false,
+        }
+    }
+
     /// Whether there is something to learn from it.
     pub fn is_notable(&self) -> bool {
         self.mark().is_mistake() || self.hastens_loss() || self.misses_quick_win()
@@ -147,7 +157,13 @@ impl Review {
             && let Some(&heaviest) = left.iter().max_by_key(|&&index| weight(index))
         {
             moments.insert(moments.partition_point(|&index| index < heaviest), heaviest);
-            left.retain(|&index| index != heaviest);
+            // To overlook the same move again on the next turn is the same moment.
+            let repeats = |index: usize| {
+                index.abs_diff(heaviest) == 2
+                    && self.0[index].best.0 == self.0[heaviest].best.0
+                    && self.0[index].depth() <= QUICK
+            };
+            left.retain(|&index| index != heaviest && (!repeats(index) || Some(index) == turning_point));
         }
         moments
     }

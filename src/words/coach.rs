@@ -2,8 +2,8 @@
 
 use super::{Text, say};
 use crate::ai::{Fate, Verdict};
-use crate::coach::Reason;
 use crate::coach::review::{Mark, Review, Reviewed};
+use crate::coach::{Course, Reason};
 use crate::game::{Cell, Game, Kind, Move, Player, Rules};
 
 /// What the players of a game are called, and how much the reader wants to hear.
@@ -88,13 +88,17 @@ pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Pl
 }
 
 /// Which move was better. Nothing for a good move.
-pub(crate) fn better(entry: &Reviewed) -> Text {
+pub(crate) fn better(entry: &Reviewed, refutation: Option<&Course>) -> Text {
     let (best, verdict) = entry.best;
     let (fate, moves) = fate(verdict);
     if matches!(entry.mark(), Mark::Best | Mark::Fine) {
         Text::Nothing
     } else if verdict.leaning() < 0 {
         say!("tougher-move", kind = best.kind, column = column(best), fate = fate)
+    } else if best.kind == Kind::Drop
+        && refutation.is_some_and(|course| course.moves.get(1) == Some(&best) && course.slip.is_none())
+    {
+        say!("better-first", kind = best.kind, column = column(best), fate = fate, moves = moves)
     } else {
         say!("better-move", kind = best.kind, column = column(best), fate = fate, moves = moves)
     }

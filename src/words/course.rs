@@ -61,9 +61,15 @@ fn answer(course: &Course, names: Names) -> Text {
 
 fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
     let (mover, rival) = names.pair(course.player);
-    let foiled = plan
-        .foiled
-        .map(|cell| say!("plan-foils", rival = rival.clone(), cell = place(cell), parity = parity(cell)));
+    let foiled = plan.foiled.map(|cell| {
+        let how = match plan.finish.map(|finish| finish.cell) {
+            Some(won) if won == cell => "shared",
+            Some(won) if won.column == cell.column && won.row < cell.row => "above",
+            _ if plan.claims(cell) => "claimed",
+            _ => "other",
+        };
+        say!("plan-foils", how = how, rival = rival.clone(), cell = place(cell), parity = parity(cell))
+    });
     let Some(finish) = &plan.finish else {
         if names.is_brief {
             return say!("plan-holds-brief", mover = mover, rival = rival);
@@ -73,22 +79,16 @@ fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
     };
     if names.is_brief {
         let blow = <&str>::from(finish.blow);
-        return say!(
-            "finish-brief",
-            blow = blow,
-            mover = mover,
-            rival = rival,
-            column = finish.cell.column + 1
-        );
+        return say!("finish-brief", blow = blow, mover = mover, rival = rival, cell = place(finish.cell));
     }
     let built_on = course.first_cell.filter(|cell| finish.partners.contains(cell));
     Text::sentences([
         say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan)),
         ending(finish, course, names),
+        foiled.into(),
         built_on
             .map(|cell| say!("finish-built-on", line = direction(finish), column = cell.column + 1))
             .into(),
-        foiled.into(),
     ])
 }
 

@@ -767,7 +767,7 @@ what-it-does = { $reason ->
     [stacked] stacks two threats in column { $first }: after the block, { $mover } wins on top
     [unstoppable] makes a threat that { $rival } has no safe way to stop
     [forced] starts a forced win: every move is a threat, until { $rival } cannot stop them all
-    [prepares] quietly threatens a forced win with { $first }, and no defence saves { $rival }
+    [prepares] quietly prepares a forced win, starting with { $first }, and no defence saves { $rival }
     [odd] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the odd threat in column { $first }, row { $row }
     [even] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the even threat in column { $first }, row { $row }
     [scores] scores a point
@@ -848,16 +848,21 @@ finish-later-squeeze = In the longest defence { $mover } gets an { odd-or-even-t
 finish-stacked = In the longest defence { $mover } stacks two threats in column { $column }, on rows { $lower } and { $upper }.
 finish-double = In the longest defence { $mover } gets two threats at once, and wins in { $cell }.
 finish-built-on = { $line ->
-   *[diagonal] That diagonal is built on the disc in column { $column }.
-    [row] That row is built on the disc in column { $column }.
-    [column] That stack is built on the disc in column { $column }.
+   *[diagonal] The winning diagonal is built on the disc in column { $column }.
+    [row] The winning row is built on the disc in column { $column }.
+    [column] The winning stack is built on the disc in column { $column }.
 }
 finish-brief = { $blow ->
-   *[squeeze] In the end { $rival } runs out of safe moves, and { $mover } gets four in column { $column }.
-    [stacked] In the end { $mover } gets two ways to win in column { $column }, one on top of the other.
-    [double] In the end { $mover } gets two ways to win at once, and { $rival } can stop only one.
+   *[squeeze] { $mover } can then build a line that needs { $cell }, and wait until { $rival } has to play just under it.
+    [stacked] In the end { $mover } can get two ways to win, one on top of the other. The upper is in { $cell }.
+    [double] In the end { $mover } can get two ways to win at once. One is in { $cell }.
 }
-plan-foils = { $rival }’s { odd-or-even-threat } in { $cell } comes to nothing.
+plan-foils = { $how ->
+   *[other] { $rival }’s { odd-or-even-threat } in { $cell } comes to nothing.
+    [shared] { $rival } needs that same cell, but never gets to play it.
+    [above] { $rival }’s own threat lies higher in that column, so it comes too late.
+    [claimed] { $rival }’s threat in { $cell } is on a row that the plan takes.
+}
 # What to take into the next game, by the lesson that teaches it.
 tip = { $lesson ->
    *[win-and-block] Before each move, look for three in a line: yours first, then theirs.
@@ -925,6 +930,7 @@ wording = { $wording ->
     [short] Short
     [full] Full
 }
+better-first = Better was to take that cell first: { a-move } { verdict }.
 better-move = Better was { a-move }, which { verdict }.
 mark = { $mark ->
     [best] best

@@ -64,6 +64,11 @@ impl Review {
         self.game.cursor().checked_sub(1).map_or([None; 2], |index| self.questions(index))
     }
 
+    /// What is said and drawn of the move in view. Beside a short win that it missed, its punishment is left out.
+    pub fn punishment(&self) -> Option<Question> {
+        if self.last_move()?.is_mainly_a_missed_win() { None } else { self.questions_in_view()[0] }
+    }
+
     pub fn hear(&mut self, ticket: Ticket, answer: &Answer) {
         match answer {
             _ if ticket != self.ticket => {}

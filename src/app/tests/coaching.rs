@@ -56,7 +56,7 @@ fn a_review_opens_on_its_first_moment_and_next_goes_through_them_in_order() {
 fn a_beginner_gets_short_words_and_a_tip_unless_the_setting_says_otherwise() {
     let mut tab = review("seats=human,rung1&pos=14242474");
     tab.act("seek=7").says("tip", "three in a line").act("seek=1");
-    settle(&mut tab).omits("reason", "every defence").says("reason", "runs out of safe moves");
+    settle(&mut tab).omits("reason", "every defence").says("reason", "has to play just under it");
     tab.act("wording=full").says("reason", "every defence");
 }
 
@@ -115,7 +115,9 @@ fn in_analysis_a_tap_on_a_losing_column_says_why_it_loses() {
     settle(tab.click("1"))
         .says("reason", "Column 1 by Red: lost the game. ")
         .says("reason", "beats every defence");
-    tab.says("better", "Better was column 4").act("show-why").says("outlook", "What follows column 1");
+    tab.says("better", "take that cell first: column 4")
+        .act("show-why")
+        .says("outlook", "What follows column 1");
     assert_eq!(tab.back().back().position(), "pos=54");
 }
 

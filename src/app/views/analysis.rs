@@ -38,7 +38,7 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     Card {
         title: panel::speak(line, participants, cx, |names| heading(analysis, names)),
         words,
-        better: if is_of_last { last.map(better).into() } else { Text::Nothing },
+        better: if is_of_last { last.map(|last| better(last, course)).into() } else { Text::Nothing },
         course,
         is_brief: panel::is_brief(participants, cx),
         misses_centre: false,

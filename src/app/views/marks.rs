@@ -98,8 +98,7 @@ fn mistake(scene: &mut Scene, position: &Position, better: Move) {
 
 pub(super) fn review(scene: &mut Scene, review: &Review) {
     let position = review.game.position();
-    let [refutation, _] = review.questions_in_view();
-    if let Some(found) = refutation.and_then(|question| review.courses.get(question)) {
+    if let Some(found) = review.punishment().and_then(|question| review.courses.get(question)) {
         course(scene, position, found, 1);
     }
     if let Some(entry) = review.last_move().filter(|entry| entry.is_notable()) {

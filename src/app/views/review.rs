@@ -65,14 +65,14 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
     let is_brief = panel::is_brief(participants, cx);
     let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief };
     let questions = review.questions_in_view();
-    let [refutation, improvement] = questions.map(|question| courses.get(question?));
-    let words = match refutation {
+    let [told, improvement] = [review.punishment(), questions[1]].map(|question| courses.get(question?));
+    let words = match told {
         Some(course) => words::course::explanation(course, names),
-        None if questions[0].is_some() => say!("explaining"),
+        None if review.punishment().is_some() => say!("explaining"),
         None => Text::Nothing,
     };
     // After a loss, the punishment is the lesson. The better move's own story is one press away.
-    let is_punished = entry.played.1.leaning() < 0;
+    let is_punished = entry.played.1.leaning() < 0 && !entry.is_mainly_a_missed_win();
     let how = match improvement {
         Some(course) if !is_punished || !is_brief => {
             words::course::explanation(course, Names { is_brief: is_brief || is_punished, ..names })
@@ -88,8 +88,8 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
             mark = mark
         ),
         words,
-        better: Text::sentences([better(entry), how]),
-        course: if is_punished { refutation } else { improvement.or(refutation) },
+        better: Text::sentences([better(entry, told), how]),
+        course: if is_punished { told } else { improvement.or(told) },
         is_brief,
         misses_centre: game.cursor() <= OPENING_MOVES && entry.best.0.column == game.rules().size().width / 2,
     }
