@@ -92,7 +92,9 @@ fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -
             json["plan"] = plan;
         }
     }
-    if let Some(course) = &improvement {
+    if let Some(course) = &improvement
+        && entry.is_notable()
+    {
         json["best_reason"] =
             spell(&Text::sentences([say::better(entry, None), words_of(&improvement)])).into();
         if let Some(plan) = plan_json(before, course, names) {

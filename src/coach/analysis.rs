@@ -7,7 +7,7 @@ use super::review::Reviewed;
 use super::{Danger, Reason};
 use crate::ai::search::{Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
-use crate::game::{Game, Move, Position, Size};
+use crate::game::{Game, Kind, Move, Position, Size};
 
 const HINT_MILLIS: f64 = 700.0;
 const ESTIMATE_MILLIS: f64 = 2500.0;
@@ -57,6 +57,33 @@ impl Analysis {
         self.advice = best.and_then(|&(step, verdict)| Advice::new(position, verdict, vec![step], false));
     }
 
+    /// Passes what the advice has proven on to the estimates of the moves, and to that of the last one.
+    fn spread_proof(&mut self, position: &Position) {
+        let Some(&Advice { step, verdict: proof @ Verdict::Proven(fate), .. }) = self.advice.as_ref() else {
+            return;
+        };
+        for entry in &mut self.verdicts {
+            if entry.1.fate().is_none() && (entry.0 == step || fate == Fate::Loses(1)) {
+                entry.1 = proof;
+            }
+        }
+        if let Some(last) = &mut self.last
+            && last.played.1.fate().is_none()
+            && last.player != position.mover()
+            && position.rules().players() == 2
+        {
+            match fate {
+                Fate::Wins(moves) => last.played.1 = Verdict::Proven(Fate::Loses(moves)),
+                Fate::Loses(moves) => last.played.1 = Verdict::Proven(Fate::Wins(moves + 1)),
+                Fate::Draws => {}
+            }
+            // The look at the last move was shorter, and may have missed what this one found.
+            if last.best.0 == last.played.0 || last.best.1.rank() < last.played.1.rank() {
+                last.best = last.played;
+            }
+        }
+    }
+
     fn set(&mut self, step: Move, verdict: Verdict) {
         self.verdicts.retain(|entry| entry.0 != step);
         self.verdicts.push((step, verdict));
@@ -65,11 +92,34 @@ impl Analysis {
 
 impl Advice {
     /// `is_exact` says that `line` is best play to the end.
-    fn new(position: &Position, verdict: Verdict, line: Vec<Move>, is_exact: bool) -> Option<Advice> {
+    fn new(position: &Position, mut verdict: Verdict, mut line: Vec<Move>, is_exact: bool) -> Option<Advice> {
+        let danger = Danger::of(position);
+        if let Some(Danger::Threats { player, moves, can_be_met: false }) = &danger
+            && *player == position.next_player()
+        {
+            // Every move loses, but a block is what people expect.
+            let block = moves.iter().find(|&&win| win.kind == Kind::Drop && position.check(win).is_ok());
+            if let Some(&block) = block.filter(|&block| line.first() != Some(block)) {
+                line = vec![block];
+            }
+            if position.rules().is_plain() && position.rules().players() == 2 {
+                verdict = Verdict::Proven(Fate::Loses(1));
+            }
+        }
         let wins = is_exact && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
         let step = *line.first()?;
         let reason = Reason::of(position, step, wins.then_some(&line));
-        Some(Advice { step, verdict, reason, danger: Danger::of(position), line })
+        // On a wide board the search proves nothing, but a win by threats is certain anywhere.
+        if verdict.fate().is_none() && position.rules().is_plain() {
+            match &reason {
+                Some(Reason::Double(_) | Reason::Stacked(_)) => verdict = Verdict::Proven(Fate::Wins(2)),
+                Some(Reason::Forced(line)) => {
+                    verdict = Verdict::Proven(Fate::Wins(line.len().div_ceil(2) as u16))
+                }
+                _ => {}
+            }
+        }
+        Some(Advice { step, verdict, reason, danger, line })
     }
 }
 
@@ -145,6 +195,7 @@ impl Engine {
         if !is_proven && analysis.advice.is_none() {
             analysis.advise_best(position);
         }
+        analysis.spread_proof(position);
         analysis.is_complete = true;
         if let Some(best) = analysis.best().filter(|_| is_proven) {
             report(&analysis);

@@ -37,6 +37,8 @@ pub(crate) enum Reason {
 pub(crate) enum Slip {
     /// The next player could already win with this move, and still can.
     Unblocked(Move),
+    /// It blocks one threat, and this one is left.
+    OtherThreat(Move),
     /// It lets the next player win in this cell, on top of it.
     Underneath(Cell),
     /// It completes the other player's line.
@@ -152,7 +154,11 @@ impl Slip {
             }
             let wins = winning_moves(after);
             if let Some(&left) = wins.iter().find(|win| threats.contains(win) && win.column != step.column) {
-                return Some(Slip::Unblocked(left));
+                return Some(if threats.contains(&step) {
+                    Slip::OtherThreat(left)
+                } else {
+                    Slip::Unblocked(left)
+                });
             }
             let is_under = step.kind.lands_on_top() && wins.contains(&Move::drop(step.column));
             if is_under { after.landing(step.column).map(Slip::Underneath) } else { None }

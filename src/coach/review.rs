@@ -19,6 +19,8 @@ const QUICK: u16 = 3;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const DEEP: u16 = 12;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+const PLAIN: u16 = 4;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_MOMENTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -95,6 +97,11 @@ impl Reviewed {
         }
     }
 
+    /// Whether it leaves the other player no safe move.
+    pub fn is_finishing(&self) -> bool {
+        self.mark() == Mark::Best && self.played.1 == Verdict::Proven(Fate::Wins(2))
+    }
+
     /// Whether there is something to learn from it.
     pub fn is_notable(&self) -> bool {
         self.mark().is_mistake() || self.hastens_loss() || self.misses_quick_win()
@@ -106,10 +113,11 @@ impl Reviewed {
         is_punished.then_some(Question { ply: ply as u16, step: self.played.0, is_own: false })
     }
 
-    /// Why the better move works, unless that only loses more slowly.
+    /// Why the better move works, unless that only loses more slowly; or why a finishing move does.
     pub fn improvement(&self, ply: usize) -> Option<Question> {
-        let works = self.is_notable() && self.best.1.leaning() >= 0;
-        works.then_some(Question { ply: ply as u16, step: self.best.0, is_own: true })
+        let works = self.is_notable() && self.best.1.leaning() >= 0 || self.is_finishing();
+        let step = if self.is_finishing() { self.played.0 } else { self.best.0 };
+        works.then_some(Question { ply: ply as u16, step, is_own: true })
     }
 
     /// How far one had to look, in the winner's moves, to see what was wrong with it.
@@ -152,18 +160,32 @@ impl Review {
             weight + if Some(index) == turning_point { 80 } else { 0 }
         };
         let mut left: Vec<usize> = (0..self.0.len()).filter(|&index| self.0[index].is_notable()).collect();
+        // What a beginner could not have seen is left out, unless there is nothing else.
+        let is_plain = |&index: &usize| self.0[index].depth() <= PLAIN;
+        if is_beginner && left.iter().any(is_plain) {
+            left.retain(is_plain);
+        }
         let mut moments = Vec::new();
         while moments.len() < MOST_MOMENTS
             && let Some(&heaviest) = left.iter().max_by_key(|&&index| weight(index))
         {
             moments.insert(moments.partition_point(|&index| index < heaviest), heaviest);
-            // To overlook the same move again on the next turn is the same moment.
+            // To overlook the same move again is the same moment.
             let repeats = |index: usize| {
-                index.abs_diff(heaviest) == 2
+                self.0[index].player == self.0[heaviest].player
                     && self.0[index].best.0 == self.0[heaviest].best.0
-                    && self.0[index].depth() <= QUICK
+                    && self.0[index].depth().max(self.0[heaviest].depth()) <= QUICK
             };
             left.retain(|&index| index != heaviest && (!repeats(index) || Some(index) == turning_point));
+        }
+        // A game that was decided early still needs its ending told.
+        let is_told =
+            |finish: usize| moments.last().is_some_and(|&last| last + 2 * usize::from(QUICK) > finish);
+        if let Some(finish) = self.0.iter().rposition(Reviewed::is_finishing)
+            && moments.len() < MOST_MOMENTS
+            && !is_told(finish)
+        {
+            moments.push(finish);
         }
         moments
     }

@@ -96,6 +96,7 @@ pub(crate) fn better(entry: &Reviewed, refutation: Option<&Course>) -> Text {
     } else if verdict.leaning() < 0 {
         say!("tougher-move", kind = best.kind, column = column(best), fate = fate)
     } else if best.kind == Kind::Drop
+        && best.column != entry.played.0.column
         && refutation.is_some_and(|course| course.moves.get(1) == Some(&best) && course.slip.is_none())
     {
         say!("better-first", kind = best.kind, column = column(best), fate = fate, moves = moves)

@@ -3,7 +3,7 @@
 use super::coach::{Names, a_move, column, with_reason};
 use super::{Text, say};
 use crate::coach::plan::{Blow, Finish};
-use crate::coach::{Course, Plan, Point, Slip};
+use crate::coach::{Course, Plan, Point, Reason, Slip};
 use crate::game::{Cell, Kind, Player};
 
 /// What the move that was asked about allows or, if it is the course's player's own, how it works.
@@ -19,6 +19,9 @@ pub(crate) fn explanation(course: &Course, names: Names) -> Text {
         Point::Tactic(reason) if later == 0 && course.first == 0 => {
             with_reason(say!("course-does"), last, reason, player, names)
         }
+        Point::Tactic(Reason::Blocks(_) | Reason::Defends) => {
+            say!("course-defends", mover = (names.of)(player), reply = a_move(last))
+        }
         Point::Tactic(reason) if later == 0 => {
             with_reason(say!("course-allows"), last, reason, player, names)
         }
@@ -26,6 +29,9 @@ pub(crate) fn explanation(course: &Course, names: Names) -> Text {
             answer(course, names),
             with_reason(say!("course-leads-to", later = later), last, reason, player, names),
         ]),
+        Point::Plan(_) if course.sequel.is_empty() && own.len() == 1 && course.first == 0 => {
+            say!("course-fills")
+        }
         Point::Plan(plan) => Text::sentences([answer(course, names), self::plan(plan, course, later, names)]),
     }
 }
@@ -37,6 +43,7 @@ fn slip(slip: Slip, course: &Course, names: Names) -> Text {
             say!("slip-unblocked", other = other, column = column(win))
         }
         Slip::Unblocked(win) => say!("slip-undefended", other = other, win = a_move(win)),
+        Slip::OtherThreat(win) => say!("slip-other-threat", other = other, win = a_move(win)),
         Slip::Underneath(_) => say!("slip-underneath", other = other),
         Slip::Completes => say!("slip-completes", other = other),
     }
@@ -79,7 +86,14 @@ fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
     };
     if names.is_brief {
         let blow = <&str>::from(finish.blow);
-        return say!("finish-brief", blow = blow, mover = mover, rival = rival, cell = place(finish.cell));
+        return say!(
+            "finish-brief",
+            later = later,
+            blow = blow,
+            mover = mover,
+            rival = rival,
+            cell = place(finish.cell)
+        );
     }
     let built_on = course.first_cell.filter(|cell| finish.partners.contains(cell));
     Text::sentences([

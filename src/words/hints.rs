@@ -39,8 +39,15 @@ fn warning(danger: &Danger, player: Player, names: Names) -> Text {
                 other = names.pair(player).1
             );
         }
-        Danger::Threats { player, moves, can_be_met } => ((names.of)(*player), moves, *can_be_met),
+        Danger::Threats { player, moves, can_be_met } => (*player, moves, *can_be_met),
     };
+    let next = player.next(names.rules.players());
+    let rest = if rival != next {
+        say!("danger-later", next = (names.of)(next))
+    } else {
+        (!can_be_met).then(|| say!("danger-unstoppable")).into()
+    };
+    let rival = (names.of)(rival);
     let threat = match moves[..] {
         [only] if only.kind == Kind::Drop => say!("danger-column", other = rival, column = column(only)),
         [only] => say!("danger-move", other = rival, win = a_move(only)),
@@ -49,7 +56,7 @@ fn warning(danger: &Danger, player: Player, names: Names) -> Text {
         }
         [] => Text::Nothing,
     };
-    Text::sentences([threat, (!can_be_met).then(|| say!("danger-unstoppable")).into()])
+    Text::sentences([threat, rest])
 }
 
 /// The move, with its reason if it has one.

@@ -796,13 +796,21 @@ idea-without-reason = { $fate ->
     [wins] { $own } can force a win in { $moves }.
     [draws] { $own } can hold a draw.
     [lost] { $other } can win, but it is not over: make it hard.
-    [loses] { $other } can win, but it is not over: make it hard.
-    [good] { $own } seems to stand better. Build lines that cross.
-    [bad] { $own } seems to stand worse. Build lines that cross.
-   *[even] The game looks even. Build lines that cross.
+    [loses] { $other } wins only with the right moves, so make it hard.
+    [good] { $own } seems to stand better. Look for a move that helps several of your lines.
+    [bad] { $own } seems to stand worse. Look for a move that helps several of your lines.
+   *[even] The game looks even. Look for a move that helps several of your lines.
 }
 slip-unblocked = It does not block { $other }'s win in column { $column }.
 slip-undefended = It does not stop { $other }’s win with { $win }.
+slip-other-threat = It blocks one threat, but { $other } has another: { $win }.
+course-defends = { $mover } simply defends with { $reply }.
+course-fills = It fills the board: a draw.
+course-line = This is the likeliest way for the game to go on.
+danger-later = { $next } moves first, and may have to block it.
+legend = The rings are the line that decides, and the star is its last cell.
+moment-finish = Move { $number } by { $name }: the finish
+plan-title = { $name }’s plan
 slip-underneath = It lets { $other } win on top.
 slip-completes = It completes { $other }’s line.
 course-does = It { what-it-does }.
@@ -823,18 +831,18 @@ plan-begins = { $later ->
 plan-wins = { plan-begins } { $mover } beats every defence by { $method }.
 plan-holds = { plan-begins } { $mover } holds the draw by { $method }.
 plan-holds-brief = With care, { $mover } can then stop every line of { $rival }’s.
-method-following-up = following up: answering each disc on top of it
+method-following-up = following up, which is answering on top wherever it can
 method-rows = taking { $rows }
 plan-rows = { $parity ->
    *[even] { $exceptions ->
         [0] the even rows
-        [one] the even rows (in column { $columns }, the odd)
-       *[other] the even rows (in columns { $columns }, the odd)
+        [one] the even rows, except in column { $columns }
+       *[other] the even rows, except in columns { $columns }
     }
     [odd] { $exceptions ->
         [0] the odd rows
-        [one] the odd rows (in column { $columns }, the even)
-       *[other] the odd rows (in columns { $columns }, the even)
+        [one] the odd rows, except in column { $columns }
+       *[other] the odd rows, except in columns { $columns }
     }
 }
 place = column { $column }, row { $row }
@@ -852,10 +860,14 @@ finish-built-on = { $line ->
     [row] The winning row is built on the disc in column { $column }.
     [column] The winning stack is built on the disc in column { $column }.
 }
-finish-brief = { $blow ->
-   *[squeeze] { $mover } can then build a line that needs { $cell }, and wait until { $rival } has to play just under it.
-    [stacked] In the end { $mover } can get two ways to win, one on top of the other. The upper is in { $cell }.
-    [double] In the end { $mover } can get two ways to win at once. One is in { $cell }.
+finish-brief = { $later ->
+    [0] Then, for example,
+    [one] Soon, for example,
+   *[other] The win is a long way off. For example,
+} { $blow ->
+   *[squeeze] { $mover } builds a line that needs { $cell }, and waits until { $rival } has to play just under it.
+    [stacked] { $mover } gets two ways to win, one on top of the other. The upper is in { $cell }.
+    [double] { $mover } gets two ways to win at once. One is in { $cell }.
 }
 plan-foils = { $how ->
    *[other] { $rival }’s { odd-or-even-threat } in { $cell } comes to nothing.
@@ -891,7 +903,7 @@ at-least-draw = { $own } can hold at least a draw
 last-move-marked = { a-move-first } by { $name }: { mark }.
 explaining = Working out why…
 walk-title = What follows { a-move }
-walk-one-line = This is one line, with the best defence.
+walk-one-line = One line, with the best defence. Play any move to test it.
 walk-guess = This line is the coach’s guess, not a proof.
 walk-plan-begins = The plan begins. The dots are { $name }’s cells, and the star is where the longest defence ends.
 walk-draw-begins = The plan begins. The dots are { $name }’s cells.
@@ -910,7 +922,7 @@ walk-clause = { $clause ->
 }
 rule-first = Win if you can, and block if you must.
 rule-threats = Never play just under { $rival }’s threat. Play under two stacked threats of your own at once, but under a single one only if nothing else is left.
-rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else the leftmost. The dots are on { $rows }.
+rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else the leftmost. The dots are on every second row: { $rows }.
 rule-spare = If no dot is free, play column { $column }, or else the leftmost.
 rule-leftmost = If no dot is free, play the leftmost column.
 play-as = Play as { $name }
@@ -1025,7 +1037,7 @@ lesson-title = { $lesson ->
     [running-out] Running out of moves
     [first-player] How the first player wins
     [following-up] Following up
-    [counting] What “wins in 19” means
+    [counting] How wins are counted
 }
 lesson-text = { $lesson ->
    *[win-and-block] Four in a line wins: across, up and down, or slanting. Before every move ask two things. Can I win now? Can my opponent win next? If so, block.

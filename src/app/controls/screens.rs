@@ -185,7 +185,12 @@ impl App {
     fn open_walk(&mut self, is_of_better: bool) {
         let (game, courses, question) = match self.screens.top() {
             Some(Layer::Review(review)) => {
-                (&review.game, &review.courses, review.questions_in_view()[usize::from(is_of_better)])
+                let [refutation, improvement] = review.questions_in_view();
+                (
+                    &review.game,
+                    &review.courses,
+                    if is_of_better { improvement } else { refutation.or(improvement) },
+                )
             }
             Some(Layer::Analysis(analysis)) => (&analysis.line, &analysis.turn.courses, analysis.question()),
             _ => return,

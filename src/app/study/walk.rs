@@ -4,7 +4,7 @@ use crate::ai::{Level, Opponent};
 use crate::app::action::Value;
 use crate::app::context::{Context, REPLY_MILLIS, Ticket};
 use crate::app::packing::{pack, unpack};
-use crate::app::participants::{Controller, Participants};
+use crate::app::participants::Participants;
 use crate::app::thinker::Job;
 use crate::app::turn::Turn;
 use crate::coach::plan::Clause;
@@ -56,16 +56,11 @@ impl Walk {
         course: &Course,
         cx: &mut Context,
     ) -> Walk {
-        // The player may take any side, so each goes by its colour or its person.
-        let mut participants = participants.clone();
-        for participant in participants.iter_mut() {
-            participant.controller = Controller::Here;
-        }
         let mut walk = Walk {
             question,
             course: Some(course.clone()),
             game: game.up_to(question.ply.into()),
-            participants,
+            participants: participants.clone(),
             mode: Mode::Stepping,
             turn: Turn::new(cx),
             ticket: cx.ticket(),

@@ -79,7 +79,7 @@ fn a_line_runs_to_its_plan_and_then_to_the_end() {
     assert!(
         marked(&tab, Marker::Claim(Player::Second)).len() > 10 && marked(&tab, Marker::Decisive).len() == 1
     );
-    tab.key("End").says("status", "Yellow wins");
+    tab.key("End").says("status", "Bruno wins");
     assert_eq!(tab.back().position(), "pos=541");
 }
 
@@ -92,7 +92,7 @@ fn the_plan_wins_when_it_is_played_out_from_either_side() {
         tab.click(&column.to_string()).wait(1000.0);
         assert!(tab.request.is_none());
     }
-    tab.says("status", "Yellow wins").act("play-out=2");
+    tab.says("status", "Bruno wins").act("play-out=2");
     while !is_over(&tab) {
         let advice = tab.think().act("hint").text("advice");
         tab.click(&advice.replace(|sign: char| !sign.is_ascii_digit(), "")).wait(600.0);
@@ -144,4 +144,15 @@ fn a_win_that_is_too_slow_does_not_read_like_the_answer() {
 #[test]
 fn a_review_says_when_the_clock_decided() {
     review("pos=44&end=time").says("review-summary", "Red ran out of time. On the board: Red wins in 20.");
+}
+
+#[test]
+fn a_game_that_was_lost_early_has_its_finish_told_too() {
+    let mut tab = review("seats=human,hard&pos=445644463233234335555511111177");
+    tab.act("next-moment").says("outlook", "the finish");
+}
+
+#[test]
+fn a_beginner_is_shown_the_trap_and_not_the_opening() {
+    review("pos=3344526&seats=rung1,human").says("outlook", "Move 4").says("moment", "1 of 1");
 }

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::view::View;
-use crate::coach::Question;
+use crate::coach::{Point, Question, Reason};
 use crate::game::Move;
 use crate::words::coach::{Names, better, column, outlook};
 use crate::words::{self, Text, say};
@@ -30,7 +30,9 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     let question = question_in_view(analysis, hovered);
     let course = question.and_then(|question| turn.courses.get(question));
     let words = panel::speak(line, participants, cx, |names| {
-        let explanation = course.map(|course| words::course::explanation(course, names));
+        let explanation = course
+            .filter(|course| course.first > 0 || course.point != Some(Point::Tactic(Reason::WinsNow)))
+            .map(|course| words::course::explanation(course, names));
         Text::sentences([subject(analysis, question, names), explanation.into()])
     });
     let last = analysis.notable_last();
@@ -41,6 +43,7 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
         better: if is_of_last { last.map(|last| better(last, course)).into() } else { Text::Nothing },
         course,
         is_brief: panel::is_brief(participants, cx),
+        is_drawn: true,
         misses_centre: false,
     }
     .view(view);
@@ -93,6 +96,8 @@ fn subject(analysis: &Analysis, question: Option<Question>, names: Names) -> Tex
         )
     } else if step != advice.step {
         say!("not-move", kind = step.kind, column = column(step))
+    } else if is_own && advice.reason == Some(Reason::WinsNow) {
+        words::hints::best_move(advice, analysis.line.position().mover(), names)
     } else if is_own {
         words::hints::judgement(step, advice.verdict)
     } else {

@@ -15,6 +15,8 @@ pub(super) struct Card<'a> {
     pub better: Text,
     /// What the words are about.
     pub course: Option<&'a Course>,
+    /// Whether the board shows it.
+    pub is_drawn: bool,
     pub is_brief: bool,
     /// Whether the better move was an early one in the middle.
     pub misses_centre: bool,
@@ -23,8 +25,9 @@ pub(super) struct Card<'a> {
 impl Card<'_> {
     pub fn view(self, view: &mut View) {
         let mut lessons = self.course.map_or(&[][..], lessons).to_vec();
+        let is_won_by_plan = self.course.and_then(Course::plan).is_some_and(|plan| plan.finish.is_some());
         // Of a win that is far off, a beginner can use only the first step, and may wonder at its number.
-        if self.is_brief && self.course.and_then(Course::plan).is_some_and(|plan| plan.finish.is_some()) {
+        if self.is_brief && is_won_by_plan {
             lessons = vec![if self.misses_centre { "centre" } else { lessons[0] }, "counting"];
         }
         let is_underneath = matches!(self.course.and_then(|course| course.slip), Some(Slip::Underneath(_)));
@@ -32,7 +35,12 @@ impl Card<'_> {
         view.text(Id::Outlook, self.title);
         view.text(Id::Reason, self.words);
         view.text(Id::Better, self.better);
-        view.text(Id::Tip, if self.is_brief { tip.map(|lesson| say!("tip", lesson = lesson)) } else { None });
+        let legend = (self.is_drawn && is_won_by_plan).then(|| say!("legend"));
+        view.text(
+            Id::Tip,
+            if self.is_brief { tip.map(|lesson| say!("tip", lesson = lesson)) } else { legend },
+        );
+        view.flag(Id::Tip, "data-legend", !self.is_brief);
         view.list(Id::Terms, lessons.into_iter().map(term));
         // The board numbers these moves, and a screen reader is told them.
         let line = self.course.filter(|course| course.moves.len() > 2).map(|course| {
@@ -51,7 +59,7 @@ fn term(lesson: &'static str) -> View {
 /// The keys of the lessons that teach the course's ideas, the main one first.
 fn lessons(course: &Course) -> &'static [&'static str] {
     match &course.point {
-        Some(Point::Tactic(Reason::WinsNow | Reason::Blocks(_))) => &["win-and-block"],
+        Some(Point::Tactic(Reason::WinsNow)) => &["win-and-block"],
         Some(Point::Tactic(Reason::Double(_))) => &["double-threats"],
         Some(Point::Tactic(Reason::Stacked(_))) => &["stacked-threats"],
         Some(Point::Tactic(Reason::Forced(_))) => &["forced-sequences"],

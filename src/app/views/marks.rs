@@ -12,7 +12,7 @@ use crate::coach::{Course, Danger, Point, Reason};
 use crate::game::{Cell, Move, Position};
 
 /// More numbers than this only clutter the board. The walk through the line shows the rest.
-const MOST_NUMBERS: usize = 7;
+const MOST_NUMBERS: usize = 9;
 
 /// Where `step` takes place.
 fn cell_of(position: &Position, step: Move) -> Cell {

@@ -32,8 +32,11 @@ pub(super) fn view(view: &mut View, review: &Review, cx: &Context) -> Tools {
     let is_answered =
         |question: Option<Question>| question.is_some_and(|question| review.courses.get(question).is_some());
     view.shown(Id::ReviewActions, !review.moments.is_empty());
-    view.enabled(Id::ShowWhy, is_answered(refutation));
-    view.enabled(Id::ShowBetter, is_answered(improvement));
+    view.enabled(Id::ShowWhy, is_answered(refutation.or(improvement)));
+    view.enabled(
+        Id::ShowBetter,
+        is_answered(improvement) && review.last_move().is_some_and(|entry| entry.is_notable()),
+    );
     view.enabled(Id::Retry, !review.mistakes().is_empty());
     view.enabled(Id::NextMoment, review.next_moment().is_some());
     let place = review.moments.iter().position(|index| index + 1 == game.cursor());
@@ -79,14 +82,15 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
         }
         _ => Text::Nothing,
     };
+    let name = participants.name(entry.player);
     let mark = <&str>::from(entry.mark());
     Card {
-        title: say!(
-            "moment-title",
-            number = game.cursor(),
-            name = participants.name(entry.player),
-            mark = mark
-        ),
+        title: if entry.is_finishing() {
+            say!("moment-finish", number = game.cursor(), name = name)
+        } else {
+            say!("moment-title", number = game.cursor(), name = name, mark = mark)
+        },
+        is_drawn: told.is_some() && is_punished,
         words,
         better: Text::sentences([better(entry, told), how]),
         course: if is_punished { told } else { improvement.or(told) },

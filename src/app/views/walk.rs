@@ -9,13 +9,17 @@ use crate::app::hint::Hint;
 use crate::app::study::walk::{Mode, Standing, Walk};
 use crate::app::view::View;
 use crate::coach::plan::Clause;
-use crate::game::Move;
+use crate::game::{Move, Outcome, Player};
 use crate::words::coach::{Names, column};
 use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, walk: &Walk, cx: &Context) -> Tools {
     let Walk { game, participants, turn, question, .. } = walk;
-    let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief: false };
+    let names = Names {
+        rules: game.rules(),
+        of: &|player| participants.name(player),
+        is_brief: panel::is_brief(participants, cx),
+    };
     let you = if let Mode::PlayingOut(side) = walk.mode { Some(side) } else { None };
     let (_, state) = panel::state_words(game, participants, you);
     panel::view_status(view, panel::last_move_words(game, participants), state, game.turn().is_none());
@@ -33,24 +37,29 @@ pub(super) fn view(view: &mut View, walk: &Walk, cx: &Context) -> Tools {
         rule.extend(words::course::rule(plan, course.player, names).map(View::of_text));
     }
     let words = match course {
-        // Once the plan has begun, its rule needs the room.
-        Some(_) if !rule.is_empty() => Text::Nothing,
+        // Once the plan has begun its rule needs the room, and the words are not about the player's own moves.
+        Some(_) if !rule.is_empty() || matches!(walk.mode, Mode::PlayingOut(_)) => Text::Nothing,
+        Some(course) if course.point.is_none() && course.slip.is_none() => say!("course-line"),
         Some(course) => words::course::explanation(course, names),
         None => say!("explaining"),
     };
-    let title = say!("walk-title", kind = question.step.kind, column = column(question.step));
+    let title = match course {
+        Some(course) if !rule.is_empty() => say!("plan-title", name = participants.name(course.player)),
+        _ => say!("walk-title", kind = question.step.kind, column = column(question.step)),
+    };
     Card { title, words, course, ..Card::default() }.view(view);
     view.list(Id::PlanRule, rule);
 
     view.text(Id::RunLine, if walk.mode == Mode::Running { say!("pause") } else { say!("walk-run") });
+    // With more players there is no room for these, and a move on the board takes a side as well.
+    let sides = if game.rules().players() == 2 { &Player::ALL[..2] } else { &[] };
     let side = |player| {
-        let mut button =
-            View::of_text(say!("play-as", name = words::game::colour(participants[player].colour)));
+        let mut button = View::of_text(say!("play-as", name = participants.name(player)));
         button.does(Target::Item, StudyAction::PlayOut(player));
         button.pressed(Target::Item, walk.mode == Mode::PlayingOut(player));
         button
     };
-    view.list(Id::Sides, game.rules().seats().map(side));
+    view.list(Id::Sides, sides.iter().copied().map(side));
     Tools {
         can_undo: walk.undo_stop().is_some(),
         can_hint: walk.awaits_person(),
@@ -69,7 +78,9 @@ fn guidance(walk: &Walk) -> Text {
     let name = walk.participants.name(course.player);
     let has_just_moved = walk.game.last_move().is_some_and(|(player, _)| player == course.player);
     match (walk.standing(), walk.mode) {
-        (Standing::Left(step), _) => say!("walk-left-plan", kind = step.kind, column = column(step)),
+        (Standing::Left(step), _) if walk.game.position().outcome() != Some(Outcome::Win(course.player)) => {
+            say!("walk-left-plan", kind = step.kind, column = column(step))
+        }
         (Standing::Following(Some(latest)), _)
             if has_just_moved && walk.mode != Mode::PlayingOut(course.player) =>
         {
@@ -85,6 +96,6 @@ fn guidance(walk: &Walk) -> Text {
         }
         (Standing::Following(_), _) => say!("walk-draw-begins", name = name),
         (Standing::Outside, _) if course.is_proven() => say!("walk-one-line"),
-        (Standing::Outside, _) => say!("walk-guess"),
+        (Standing::Outside | Standing::Left(_), _) => say!("walk-guess"),
     }
 }

@@ -47,7 +47,7 @@ fn confirm(solver: &mut Solver, position: &Position, course: &Course) {
     let (&last, earlier) = course.moves.split_last().unwrap();
     let played = after(position, &course.moves[..1]);
     match course.slip {
-        Some(Slip::Unblocked(win)) => {
+        Some(Slip::Unblocked(win) | Slip::OtherThreat(win)) => {
             let cell = played.landing(win.column).unwrap();
             assert!(
                 winning_cells(&passed(position)).contains(&cell) && winning_cells(&played).contains(&cell)

@@ -73,3 +73,15 @@ fn tactics_are_named_in_the_variants() {
     assert_eq!(refutation("v=popout&board=0002000-2221000&turn=1&pos=p4"), "It completes Yellow’s line.");
     assert_eq!(hint_for("v=lines&size=4x4&pos=12121"), "P1 threatens to score in column 1.");
 }
+
+#[test]
+fn facing_two_threats_the_advice_is_a_block_and_the_loss_is_proven_on_any_board() {
+    for (text, blocks) in [("size=30x20&pos=15-15-16-16-17", [13, 17]), ("v=popout&pos=33445", [1, 5])] {
+        let game = game(text);
+        let advice =
+            Blocking::run(async |host| Engine::default().advise(game.position(), host).await).unwrap();
+        assert!(blocks.map(Move::drop).contains(&advice.step), "{advice:?}");
+        assert_eq!(advice.verdict, Verdict::Proven(Fate::Loses(1)));
+    }
+    assert_eq!(refutation("334452"), "It blocks one threat, but Red has another: column 6.");
+}
