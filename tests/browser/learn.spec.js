@@ -14,7 +14,7 @@ test("a hint, then analysis with a line to step through", async ({ player }) => 
 test("a review, with a second try at the mistake", async ({ player }) => {
   await (await player.open("#pos=4455673&seats=easy,human")).press("Review");
   await expect(player.page.getByText(/^The turning point: move 4, column 5 by Yellow, lost the game/)).toBeVisible();
-  await player.press("Next", "Try again");
+  await player.press("Try again");
   await player.play("1");
   await expect(player.status).toContainText("Not that one");
   await player.press("Try again");
