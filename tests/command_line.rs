@@ -156,6 +156,15 @@ fn review_gives_a_quiet_mistake_its_refutation_and_a_plan_that_is_won() {
 }
 
 #[test]
+fn solve_can_ask_only_who_wins_and_can_give_up_with_bounds() {
+    let (_, lines, _) = run(&["solve", "--json", "--weak", "--all", "pos="], b"");
+    assert_eq!(lines[0]["columns"], json!([-1, -1, 0, 1, 0, -1, -1]));
+    let (_, lines, _) = run(&["solve", "--json", "--seconds", "0", "size=9x9", "connect=3"], b"");
+    assert!(lines[0]["score"].is_null() && lines[0]["lower"].as_i64() < lines[0]["upper"].as_i64());
+    assert!(lines[1]["score"].as_i64() > Some(0));
+}
+
+#[test]
 fn review_prints_a_mark_for_each_move() {
     let (_, lines, _) = run(&["review", "--json", "4455673"], b"");
     assert_eq!(

@@ -5,11 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use super::search::{Budget, Table, Thought, Wanted};
 use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, exact, glance};
-use crate::game::{Move, Position, Size};
+use crate::game::{Move, Position};
 use crate::solver::{Board, Solver};
 
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
 pub(crate) const THINKING_MILLIS: f64 = 1500.0;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+const GUESS_MILLIS: f64 = 200.0;
+/// Thinking in the person's time stops after this, to spare the battery.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+const PONDERING_MILLIS: f64 = 5000.0;
 /// On a wide board, details are given for only this many of the best moves.
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_DETAILS: usize = 24;
@@ -115,6 +120,28 @@ impl Engine {
         Ok(choice.map(|choice| Choice { millis: (host.now() - start) as f32, ..choice }))
     }
 
+    /// Unyielding's move without waiting for a proof.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub async fn guess(
+        &mut self,
+        position: &Position,
+        host: &impl Host,
+    ) -> Result<Option<Choice>, Cancelled> {
+        let deadline = host.now() + GUESS_MILLIS;
+        self.estimate(position, Level::Unyielding.budget(), deadline, &mut Rng::with_seed(0), host).await
+    }
+
+    /// Proves the answer to each of the mover's columns, which the solver then remembers.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub async fn ponder(&mut self, position: &Position, host: &impl Host) -> Result<(), Cancelled> {
+        let deadline = host.now() + PONDERING_MILLIS;
+        let Some((solver, board)) = self.solver_for(position) else { return Ok(()) };
+        for child in board.columns().into_iter().filter_map(|column| board.after(column)) {
+            exact::ask(solver, deadline, host, |solver| exact::best_column(solver, &child)).await?;
+        }
+        Ok(())
+    }
+
     async fn prove(
         &mut self,
         position: &Position,
@@ -124,7 +151,7 @@ impl Engine {
     ) -> Result<Option<Choice>, Cancelled> {
         let allowance = match position.empty_cells() {
             // Perfect play on the standard board is promised, whatever the clock.
-            _ if position.rules().size() == Size::STANDARD => THINKING_MILLIS,
+            _ if exact::is_standard(position) => f64::INFINITY,
             ..=SOLVABLE_CELLS => millis / 2.0,
             _ => return Ok(None),
         };

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Cancelled, Fate, Host, Verdict};
-use crate::game::{Move, Position};
+use crate::game::{Move, Position, Size};
 use crate::solver::{Board, Paused, Score, Solver, win_with};
 
 /// About 10 ms of work.
@@ -13,11 +13,11 @@ const TRAP_NODES: u64 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unsolvable {
-    #[error("the solver plays only Classic, not {0}")]
+    #[error("the solver plays only Classic and Five in a Row, not {0}")]
     Variant(&'static str),
     #[error("the solver plays only games of two players")]
     Players,
-    #[error("the solver plays only lines of four")]
+    #[error("the solver plays only lines of three to six")]
     Connect,
     #[error("the board is too large for the solver: width x (height + 1) must be at most 128")]
     Size,
@@ -31,15 +31,22 @@ pub(crate) fn solver_board(position: &Position) -> Result<Board, Unsolvable> {
         return Err(Unsolvable::Variant(rules.about().name));
     } else if rules.players() != 2 {
         return Err(Unsolvable::Players);
-    } else if rules.connect() != 4 {
+    } else if !Board::LENGTHS.contains(&rules.connect()) {
         return Err(Unsolvable::Connect);
     }
-    let empty = Board::new(rules.size().width, rules.size().height).ok_or(Unsolvable::Size)?;
+    let empty = Board::with_lines(rules.size().width, rules.size().height, rules.connect())
+        .ok_or(Unsolvable::Size)?;
     let mover = position.turn().ok_or(Unsolvable::Over)?;
     Ok(position
         .board()
         .discs()
         .fold(empty, |board, (cell, owner)| board.with_disc(cell.column, owner == mover)))
+}
+
+/// Whether these are the standard rules, under which the book makes every proof quick.
+pub(crate) fn is_standard(position: &Position) -> bool {
+    let rules = position.rules();
+    rules.is_plain() && rules.players() == 2 && rules.connect() == 4 && rules.size() == Size::STANDARD
 }
 
 pub(crate) fn verdict(board: &Board, score: Score) -> Verdict {

@@ -11,6 +11,8 @@ pub(crate) mod house;
 mod ladder_tests;
 mod level;
 pub(crate) mod opponent;
+#[cfg(test)]
+mod proof_tests;
 pub(crate) mod safety;
 pub(crate) mod search;
 pub(crate) mod style;

@@ -100,6 +100,7 @@ actions! {
     Play(PlayAction) {
         "rematch" => Rematch,
         "resign" => Resign,
+        "move-now" => MoveNow,
         "restart" => Restart,
         "change-level" => ChangeLevel,
         "pause" => Pause,

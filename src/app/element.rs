@@ -87,6 +87,7 @@ pub(crate) enum Id {
     Moment,
     MoreOptions,
     MoreSaves,
+    MoveNow,
     Moves,
     Naming,
     NewRules,

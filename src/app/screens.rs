@@ -145,7 +145,7 @@ impl Screens {
     pub fn job(&self, cx: &Context) -> Option<Job<'_>> {
         let reply = if self.shows_play() { self.play.move_job(cx) } else { None };
         let in_view = match self.top() {
-            None => self.play.side_job(cx),
+            None => self.play.side_job(cx).or_else(|| self.play.pondering_job()),
             Some(Layer::Analysis(analysis)) => analysis.job(),
             Some(Layer::Exercise(exercise)) => exercise.job(),
             Some(Layer::Walk(walk)) => walk.job(),

@@ -29,6 +29,10 @@ pub(crate) struct Turn {
     pub courses: Courses,
     /// The computer's move, until it is time to show it.
     pub reply: Option<Choice>,
+    /// Whether the worker has said that it needs long, and whether the player has then told it to move.
+    pub is_slow: bool,
+    pub is_hurried: bool,
+    pub is_pondered: bool,
     /// What the computer thought of the move that led here.
     pub details: Option<Choice>,
     pub details_ticket: Ticket,
@@ -48,6 +52,9 @@ impl Turn {
             is_analysed: false,
             courses: Courses::default(),
             reply: None,
+            is_slow: false,
+            is_hurried: false,
+            is_pondered: false,
             details: None,
             details_ticket: cx.ticket(),
         }
@@ -62,6 +69,8 @@ impl Turn {
             Answer::Move(choice) if ticket == self.details_ticket => self.details = Some(choice.clone()),
             _ if ticket != self.ticket => {}
             Answer::Move(choice) => self.reply = Some(choice.clone()),
+            Answer::StillThinking => self.is_slow = true,
+            Answer::Pondered => self.is_pondered = true,
             Answer::Hint(advice) => self.advice = Some(advice.clone()),
             Answer::Course(question, course) => self.courses.add(*question, course),
             Answer::Analysis(analysis) => {

@@ -59,7 +59,7 @@ fn plan_json(before: &Game, course: &Course, names: Names) -> Option<Value> {
         "result": if plan.finish.is_some() { "wins" } else { "draws" },
         "even_columns": from_one(&plan.even_columns), "odd_columns": from_one(&plan.odd_columns),
         "spare": plan.spare.map(|column| column + 1), "rule": rule,
-        "decides": plan.finish.map(|finish| json!({ "column": finish.cell.column + 1, "row": finish.cell.row + 1 })),
+        "decides": plan.finish.as_ref().map(|finish| json!({ "column": finish.cell.column + 1, "row": finish.cell.row + 1 })),
     }))
 }
 

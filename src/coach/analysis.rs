@@ -7,7 +7,7 @@ use super::review::Reviewed;
 use super::{Danger, Reason};
 use crate::ai::search::{Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
-use crate::game::{Game, Kind, Move, Position, Size};
+use crate::game::{Game, Kind, Move, Position};
 
 const HINT_MILLIS: f64 = 700.0;
 const ESTIMATE_MILLIS: f64 = 2500.0;
@@ -163,7 +163,7 @@ impl Engine {
         host: &impl Host,
         report: &dyn Fn(&Analysis),
     ) -> Result<Analysis, Cancelled> {
-        let proof = if position.rules().size() == Size::STANDARD { PROOF_MILLIS } else { JUDGING_MILLIS };
+        let proof = if exact::is_standard(position) { PROOF_MILLIS } else { JUDGING_MILLIS };
         self.judge_all(position, Analysis::default(), [JUDGING_MILLIS, proof], host, report).await
     }
 
@@ -176,7 +176,7 @@ impl Engine {
         report: &dyn Fn(&Analysis),
     ) -> Result<Analysis, Cancelled> {
         let is_solvable = self.solver_for(position).is_some();
-        let is_quick = is_solvable && position.rules().size() == Size::STANDARD && host.book().is_some();
+        let is_quick = is_solvable && exact::is_standard(position) && host.book().is_some();
         if !is_quick {
             self.estimate_all(
                 position,

@@ -8,7 +8,7 @@ use super::threats::{forced_win, winning_turn};
 use super::{Plan, Reason, Slip};
 use crate::ai::search::{Budget, Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
-use crate::game::{Cell, Move, Player, Position, Size};
+use crate::game::{Cell, Move, Player, Position};
 use crate::solver::{Board, Paused, Planner, Score, Solver};
 
 /// What the solver may take, on the standard board and on others.
@@ -149,7 +149,7 @@ impl Engine {
         question: Question,
         host: &impl Host,
     ) -> Result<Option<Course>, Cancelled> {
-        let deadline = host.now() + PROOF_MILLIS[usize::from(position.rules().size() != Size::STANDARD)];
+        let deadline = host.now() + PROOF_MILLIS[usize::from(!exact::is_standard(&position))];
         let start = position.clone();
         let mut planner = None;
         while let Some((solver, board)) = self.solver_for(&position) {

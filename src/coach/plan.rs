@@ -21,12 +21,12 @@ pub(crate) struct Plan {
     pub foiled: Option<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finish {
     pub blow: Blow,
-    /// The winning cell, and the other three of its line.
+    /// The winning cell, and the others of its line.
     pub cell: Cell,
-    pub partners: [Cell; 3],
+    pub partners: Vec<Cell>,
     /// Whether it is a threat already when the plan begins.
     pub is_standing: bool,
 }
@@ -78,7 +78,7 @@ impl Plan {
         sample.extend([last, cell].map(|cell| Move::drop(cell.column)));
         let line = end.lines().completable_at(cell, winner).next()?;
         let partners: Vec<Cell> = line.cells().filter(|&other| other != cell).collect();
-        Some(Finish { blow, cell, partners: partners.try_into().ok()?, is_standing: is_standing(cell) })
+        Some(Finish { blow, cell, partners, is_standing: is_standing(cell) })
     }
 
     pub fn claims(&self, cell: Cell) -> bool {

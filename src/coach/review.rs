@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Question;
 use crate::ai::search::{Budget, Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
-use crate::game::{Game, Move, Player, Position, Size};
+use crate::game::{Game, Move, Player, Position};
 
 /// What the solver may take for one move, on the standard board and on others.
 const PROOF_MILLIS: [f64; 2] = [10_000.0, 300.0];
@@ -284,5 +284,5 @@ impl Engine {
 }
 
 fn proof_millis(position: &Position) -> f64 {
-    PROOF_MILLIS[usize::from(position.rules().size() != Size::STANDARD)]
+    PROOF_MILLIS[usize::from(!exact::is_standard(position))]
 }

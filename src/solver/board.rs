@@ -11,23 +11,31 @@ pub struct Board {
 }
 
 impl Board {
+    pub(crate) const LENGTHS: std::ops::RangeInclusive<u8> = 3..=6;
+
     /// An empty board, if both sides are at least 4 and `width * (height + 1)` is at most 128.
     pub fn new(width: u8, height: u8) -> Option<Board> {
-        let (width, height) = (u32::from(width), u32::from(height));
-        (width.min(height) >= 4 && width * (height + 1) <= 128).then(|| Board::empty(width, height))
+        Board::with_lines(width, height, 4)
     }
 
-    fn empty(width: u32, height: u32) -> Board {
+    /// The same for lines of `length`, which must be among `LENGTHS`.
+    pub(crate) fn with_lines(width: u8, height: u8, length: u8) -> Option<Board> {
+        let (width, height) = (u32::from(width), u32::from(height));
+        let fits = width.min(height) >= 4 && width * (height + 1) <= 128 && Board::LENGTHS.contains(&length);
+        fits.then(|| Board::empty(width, height, length.into()))
+    }
+
+    fn empty(width: u32, height: u32, length: u32) -> Board {
         let standard = Standard.layout();
-        let stride =
-            if (width, height) == (standard.width, standard.height) { standard.stride } else { height + 1 };
-        let layout = Layout::new(width, height, stride);
+        let is_standard = (width, height, length) == (standard.width, standard.height, standard.length);
+        let layout =
+            Layout::new(width, height, length, if is_standard { standard.stride } else { height + 1 });
         Board { layout, node: Node::new(&layout, 0, 0) }
     }
 
     /// The empty 7x6 board.
     pub fn standard() -> Board {
-        Board::empty(7, 6)
+        Board::empty(7, 6, 4)
     }
 
     /// The 7x6 position that has this `key`: in each column, the mover's discs below a marker.

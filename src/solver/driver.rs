@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::node::{Score, win_with};
 use super::order::{Order, WEIGHTS, Weights};
 use super::search::{Memory, Paused, Search};
-use super::shape::{Layout, Standard};
+use super::shape::{Fives, Fours, Layout, Shape, Standard};
 use super::table::{Entry, OutOfMemory};
 use super::{Board, Book};
 
@@ -20,6 +20,8 @@ enum Engine {
     Standard(Box<Order<u64>>),
     Narrow(Layout<u64>, Box<Order<u64>>),
     Wide(Box<Order<u128>>),
+    Fives(Box<Order<u64>>),
+    OtherLength(Box<Order<u128>>),
 }
 
 /// Finds exact scores. What it learns from one position speeds up the next of the same size.
@@ -138,6 +140,13 @@ impl Solver {
         Ok(known.lower >= goal)
     }
 
+    /// The least and the most that the score can be, by what is known so far.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn bounds(&mut self, board: &Board) -> (Score, Score) {
+        let known = self.known(board);
+        (known.lower, known.upper)
+    }
+
     /// Takes a score that follows from its parent's as known.
     pub(crate) fn assume(&mut self, board: &Board, score: Score) {
         self.answers.insert(board.key(), Entry { lower: score, upper: score });
@@ -169,8 +178,12 @@ impl Solver {
         self.memory.table.lay_out(key_bits);
         let engine = if board.is_standard() {
             Engine::Standard(Order::new(&Standard, self.weights).into())
+        } else if (layout.cells, layout.length) == (Fives.layout().cells.into(), Fives.layout().length) {
+            Engine::Fives(Order::new(&Fives, self.weights).into())
+        } else if layout.length != 4 {
+            Engine::OtherLength(Order::new(&layout, self.weights).into())
         } else if key_bits <= u64::BITS {
-            let narrow = Layout::new(layout.width, layout.height, layout.stride);
+            let narrow = Layout::new(layout.width, layout.height, layout.length, layout.stride);
             Engine::Narrow(narrow, Order::new(&narrow, self.weights).into())
         } else {
             Engine::Wide(Order::new(&layout, self.weights).into())
@@ -185,9 +198,17 @@ impl Solver {
                 Search { shape: Standard, memory, order, limit }.test(&node.narrowed(), goal)
             }
             Engine::Narrow(shape, order) => {
-                Search { shape: *shape, memory, order, limit }.test(&node.narrowed(), goal)
+                Search { shape: Fours(*shape), memory, order, limit }.test(&node.narrowed(), goal)
             }
-            Engine::Wide(order) => Search { shape: board.layout, memory, order, limit }.test(node, goal),
+            Engine::Wide(order) => {
+                Search { shape: Fours(board.layout), memory, order, limit }.test(node, goal)
+            }
+            Engine::Fives(order) => {
+                Search { shape: Fives, memory, order, limit }.test(&node.narrowed(), goal)
+            }
+            Engine::OtherLength(order) => {
+                Search { shape: board.layout, memory, order, limit }.test(node, goal)
+            }
         }
     }
 }

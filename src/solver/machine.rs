@@ -79,12 +79,19 @@ impl Instructions for Avx2 {
     }
 }
 
+#[cfg(test)]
+thread_local!(pub(super) static IS_PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+
 /// Runs the best copy that this processor has the instructions for.
 pub(super) fn visit<S: Shape>(
     search: &mut Search<S>,
     node: &Node<S::Bits>,
     goal: Score,
 ) -> Result<Score, Paused> {
+    #[cfg(test)]
+    if IS_PORTABLE.get() {
+        return Portable::visit(search, node, Bits::NONE, goal);
+    }
     #[cfg(target_arch = "x86_64")]
     {
         use std::is_x86_feature_detected as has;

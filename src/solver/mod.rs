@@ -1,4 +1,4 @@
-//! Exact play for two players and lines of four, on any board that fits 128 bits with a spare row.
+//! Exact play for two players and lines of three to six, on any board that fits 128 bits with a spare row.
 //!
 //! ```
 //! use fourfall::solver::{Board, Solver};

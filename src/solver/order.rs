@@ -69,7 +69,7 @@ pub(super) struct Prospects<B> {
     /// The cells of the last move tried at this depth, the usual answer, and the one on top.
     habitual: [usize; 3],
     /// For the mover and the waiter: the lines that only that player has entered, and those of
-    /// them with two discs or more.
+    /// them that lack at most two discs.
     entered: [Lines<B>; 2],
     advanced: [Lines<B>; 2],
 }
@@ -82,10 +82,9 @@ impl<B: Bits> Prospects<B> {
         for (side, discs) in [node.mover, node.waiter()].into_iter().enumerate() {
             for direction in 0..3 {
                 let step = layout.steps()[direction + 1];
-                let open = Layout::starts(discs | layout.cells ^ node.occupied, step);
-                let either = discs | discs >> step;
-                entered[side][direction] = open & (either | either >> step >> step);
-                advanced[side][direction] = open & Layout::starts_of_two(discs, step);
+                let open = layout.starts(discs | layout.cells ^ node.occupied, step);
+                entered[side][direction] = open & layout.starts_of_one(discs, step);
+                advanced[side][direction] = open & layout.starts_lacking_two(discs, step);
             }
         }
         let last = habits.tried(node.empty + 1);
@@ -112,10 +111,10 @@ impl<B: Bits> Order<B> {
         {
             let index = column * layout.stride + row;
             let [_, slanting @ ..] = layout.steps();
-            order.through[index as usize] = pack::<S>(slanting.map(|step| {
-                let pair = B::ONE << index | B::ONE << index >> step;
-                Layout::starts(layout.cells, step) & (pair | pair >> step >> step)
-            }));
+            order.through[index as usize] =
+                pack::<S>(slanting.map(|step| {
+                    layout.starts(layout.cells, step) & layout.starts_of_one(B::ONE << index, step)
+                }));
             let from_centre = (2 * column + 1).abs_diff(layout.width) / 2;
             let features = [from_centre, row, (layout.height - row) % 2, u32::from(row + 1 == layout.height)];
             for (of_cell, weights) in order.of_cell.iter_mut().zip(&weights) {

@@ -84,6 +84,8 @@ bits!(u64, u128);
 pub(crate) struct Layout<B> {
     pub width: u32,
     pub height: u32,
+    /// How many discs make a line. Four has code of its own, which is quicker.
+    pub length: u32,
     /// The distance between neighbours in a row.
     pub stride: u32,
     pub bottom: B,
@@ -122,6 +124,7 @@ impl Shape for Standard {
         &Layout {
             width: 7,
             height: 6,
+            length: 4,
             stride: 8,
             bottom: BOTTOM,
             cells: BOTTOM * 63,
@@ -132,6 +135,47 @@ impl Shape for Standard {
     #[inline(always)]
     fn mirror(&self, bits: u64) -> u64 {
         bits.swap_bytes() >> 8
+    }
+}
+
+/// Five in a Row's own board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fives;
+
+impl Shape for Fives {
+    type Bits = u64;
+    type PerColumn<T: Copy + Default> = [T; 9];
+    const STANDARD: bool = false;
+
+    #[inline(always)]
+    fn layout(&self) -> &Layout<u64> {
+        const BOTTOM: u64 = 0x0102_0408_1020_4081;
+        &Layout {
+            width: 9,
+            height: 6,
+            length: 5,
+            stride: 7,
+            bottom: BOTTOM,
+            cells: BOTTOM * 63,
+            upper_rows: BOTTOM * 42,
+        }
+    }
+}
+
+/// Any board with lines of four.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fours<B>(pub Layout<B>);
+
+impl<B: Bits> Shape for Fours<B> {
+    type Bits = B;
+    type PerColumn<T: Copy + Default> = B::PerColumn<T>;
+    const STANDARD: bool = false;
+
+    #[inline(always)]
+    fn layout(&self) -> &Layout<B> {
+        // This lets the compiler drop the code for other lengths.
+        assert!(self.0.length == 4);
+        &self.0
     }
 }
 
@@ -148,10 +192,10 @@ impl<B: Bits> Shape for Layout<B> {
 
 impl<B: Bits> Layout<B> {
     /// `width * stride` bits must fit `B`.
-    pub fn new(width: u32, height: u32, stride: u32) -> Layout<B> {
+    pub fn new(width: u32, height: u32, length: u32, stride: u32) -> Layout<B> {
         let bottom = (0..width).fold(B::NONE, |row, column| row | B::ONE << (column * stride));
         let upper_rows = (0..height).rev().step_by(2).fold(B::NONE, |rows, row| rows | bottom << row);
-        Layout { width, height, stride, bottom, cells: (bottom << height).minus(bottom), upper_rows }
+        Layout { width, height, length, stride, bottom, cells: (bottom << height).minus(bottom), upper_rows }
     }
 
     #[inline(always)]
@@ -185,23 +229,63 @@ impl<B: Bits> Layout<B> {
 
     /// The first cells of the lines within `cells` that run by `step`.
     #[inline(always)]
-    pub fn starts(cells: B, step: u32) -> B {
+    pub fn starts(&self, cells: B, step: u32) -> B {
         let pairs = cells & cells >> step;
-        pairs & pairs >> step >> step
+        let fours = pairs & pairs >> step >> step;
+        match self.length {
+            4 => fours,
+            3 => pairs & pairs >> step,
+            5 => fours & fours >> step,
+            _ => fours & fours >> step >> step,
+        }
     }
 
-    /// The first cells of the runs of four by `step` that have at least two of `discs`.
+    /// The first cells of the runs of a line's length by `step` that have any of `discs`.
     #[inline(always)]
-    pub fn starts_of_two(discs: B, step: u32) -> B {
-        let (either, both) = (discs | discs >> step, discs & discs >> step);
-        both | both >> step >> step | either & either >> step >> step
+    pub fn starts_of_one(&self, discs: B, step: u32) -> B {
+        let pairs = discs | discs >> step;
+        let fours = pairs | pairs >> step >> step;
+        match self.length {
+            4 => fours,
+            3 => pairs | pairs >> step,
+            5 => fours | fours >> step,
+            _ => fours | fours >> step >> step,
+        }
+    }
+
+    /// All cells of the lines by `step` that begin at `starts`.
+    #[inline(always)]
+    fn covered(&self, starts: B, step: u32) -> B {
+        let pairs = starts | starts << step;
+        let fours = pairs | pairs << step << step;
+        match self.length {
+            4 => fours,
+            3 => pairs | pairs << step,
+            5 => fours | fours << step,
+            _ => fours | fours << step << step,
+        }
+    }
+
+    /// The first cells of the runs of a line's length by `step` that lack at most two of `discs`.
+    #[inline(always)]
+    pub fn starts_lacking_two(&self, discs: B, step: u32) -> B {
+        if self.length == 4 {
+            let (either, both) = (discs | discs >> step, discs & discs >> step);
+            return both | both >> step >> step | either & either >> step >> step;
+        }
+        let mut lacking = [B::NONE; 3];
+        let mut gaps = !discs;
+        for _ in 0..self.length {
+            lacking = [lacking[0] | gaps, lacking[1] | lacking[0] & gaps, lacking[2] | lacking[1] & gaps];
+            gaps = gaps >> step;
+        }
+        !lacking[2]
     }
 
     #[inline(always)]
     pub fn has_line(&self, cells: B) -> bool {
         let [a, b, c, d] = self.steps();
-        (Self::starts(cells, a) | Self::starts(cells, b) | Self::starts(cells, c) | Self::starts(cells, d))
-            .any()
+        (self.starts(cells, a) | self.starts(cells, b) | self.starts(cells, c) | self.starts(cells, d)).any()
     }
 
     /// The cells of the lines that lie within `cells` and have a cell that is not `occupied`.
@@ -209,21 +293,18 @@ impl<B: Bits> Layout<B> {
     pub fn unfinished_lines(&self, cells: B, occupied: B) -> B {
         let mut covered = B::NONE;
         for step in self.steps() {
-            let starts = Self::starts(cells, step) & !Self::starts(occupied, step);
-            let pairs = starts | starts << step;
-            covered = covered | pairs | pairs << step << step;
+            covered = covered | self.covered(self.starts(cells, step) & !self.starts(occupied, step), step);
         }
         covered
     }
 
-    /// The cells of the lines, upright ones aside, that have two of `discs` and are `playable` otherwise.
+    /// The cells of the lines, upright ones aside, that lack at most two of `discs`, and those `playable`.
     #[inline(always)]
     pub fn pairs_to_threaten(&self, discs: B, playable: B) -> B {
         let mut covered = B::NONE;
         for step in [self.stride - 1, self.stride, self.stride + 1] {
-            let starts = Self::starts(discs | playable, step) & Self::starts_of_two(discs, step);
-            let pairs = starts | starts << step;
-            covered = covered | pairs | pairs << step << step;
+            let starts = self.starts(discs | playable, step) & self.starts_lacking_two(discs, step);
+            covered = covered | self.covered(starts, step);
         }
         covered
     }
@@ -231,6 +312,12 @@ impl<B: Bits> Layout<B> {
     /// The empty cells where one more disc would give `discs` a line.
     #[inline(always)]
     pub fn threats(&self, discs: B, occupied: B) -> B {
+        match self.length {
+            3 => return self.threats_of_length::<3>(discs, occupied),
+            5 => return self.threats_of_length::<5>(discs, occupied),
+            6 => return self.threats_of_length::<6>(discs, occupied),
+            _ => {}
+        }
         let mut threats = discs << 1 & discs << 2 & discs << 3;
         for step in [self.stride - 1, self.stride, self.stride + 1] {
             let (before, after) = (discs << step, discs >> step);
@@ -238,6 +325,24 @@ impl<B: Bits> Layout<B> {
             threats = threats
                 | two_before & (two_before << step | after)
                 | two_after & (two_after >> step | before);
+        }
+        threats & self.cells & !occupied
+    }
+
+    #[inline(always)]
+    fn threats_of_length<const LENGTH: usize>(&self, discs: B, occupied: B) -> B {
+        let mut threats = B::NONE;
+        for step in self.steps() {
+            // The cells that have this many discs in a row before them, and after them.
+            let mut before = [!B::NONE; LENGTH];
+            let mut after = before;
+            for count in 1..LENGTH {
+                before[count] = (before[count - 1] & discs) << step;
+                after[count] = (after[count - 1] & discs) >> step;
+            }
+            for count in if step == 1 { LENGTH - 1 } else { 0 }..LENGTH {
+                threats = threats | before[count] & after[LENGTH - 1 - count];
+            }
         }
         threats & self.cells & !occupied
     }

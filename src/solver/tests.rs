@@ -32,7 +32,29 @@ pub(crate) fn reference(position: &mut Position, known: &mut HashMap<u64, Score>
 fn endings(seed: u64, count: usize) -> impl Iterator<Item = (Position, Board, Score)> {
     let mut random = Rng::with_seed(seed);
     let sizes = [
-        "7x6", "7x6", "7x6", "4x4", "5x4", "6x5", "5x7", "9x5", "8x7", "10x6", "12x4", "4x15", "4x20", "16x4",
+        "7x6",
+        "7x6",
+        "7x6",
+        "7x6",
+        "4x4",
+        "5x4",
+        "6x5",
+        "5x7",
+        "9x5",
+        "8x7",
+        "10x6",
+        "12x4",
+        "4x15",
+        "4x20",
+        "16x4",
+        "4x4&connect=3",
+        "5x4&connect=3",
+        "7x6&connect=5",
+        "9x6&connect=5",
+        "5x5&connect=5",
+        "10x7&connect=5",
+        "6x6&connect=6",
+        "12x8&connect=6",
     ];
     let attempts = std::iter::repeat_with(move || {
         let mut position = position(&format!("size={}", random.choice(sizes).unwrap()));
@@ -74,6 +96,12 @@ fn scores_equal_the_reference_with_any_table_and_any_pauses() {
             assert_eq!(solver.solve(&board), score, "{:?}", position.board());
         }
     }
+    // The page runs the portable copy, whatever this processor has.
+    machine::IS_PORTABLE.set(true);
+    for (position, board, score) in endings(7, 300) {
+        assert_eq!(solvers[1].solve(&board), score, "{:?}", position.board());
+    }
+    machine::IS_PORTABLE.set(false);
     let mut random = Rng::with_seed(2);
     for _ in 0..30 {
         let board = tuning::quiet_position(Board::standard(), 17, &mut random);

@@ -69,7 +69,7 @@ fn answer(course: &Course, names: Names) -> Text {
 fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
     let (mover, rival) = names.pair(course.player);
     let foiled = plan.foiled.map(|cell| {
-        let how = match plan.finish.map(|finish| finish.cell) {
+        let how = match plan.finish.as_ref().map(|finish| finish.cell) {
             Some(won) if won == cell => "shared",
             Some(won) if won.column == cell.column && won.row < cell.row => "above",
             _ if plan.claims(cell) => "claimed",
@@ -141,7 +141,7 @@ fn parity(cell: Cell) -> &'static str {
 }
 
 fn direction(finish: &Finish) -> &'static str {
-    let [other, ..] = finish.partners;
+    let other = finish.partners.first().unwrap_or(&finish.cell);
     if other.row == finish.cell.row {
         "row"
     } else if other.column == finish.cell.column {

@@ -63,6 +63,10 @@ pub(crate) enum Task {
         seed: u32,
         details: bool,
     },
+    /// Unyielding's move at once, though it is not proven.
+    Guess,
+    /// Unyielding thinks during the other player's turn.
+    Ponder,
     Hint,
     Analyse,
     /// The verdicts alone, and soon.
@@ -76,6 +80,9 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(Choice),
+    /// The task is taking long, but goes on.
+    StillThinking,
+    Pondered,
     Hint(Advice),
     Analysis(Analysis),
     /// This many moves of a review are done.

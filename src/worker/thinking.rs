@@ -1,9 +1,40 @@
 //! Answers a request with the engine.
 
+use std::cell::Cell;
+use std::sync::Arc;
+
 use super::protocol::{Answer, Request, Task};
 use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS};
 use crate::coach::analysis::Analysis;
 use crate::notation::{self, Fields};
+use crate::solver::Book;
+
+const REASSURING_MILLIS: f64 = 2000.0;
+
+/// A host that now and then says that the work goes on, so that the page does not give the worker up.
+struct Reassuring<'a, H> {
+    host: &'a H,
+    report: &'a dyn Fn(Answer),
+    due: Cell<f64>,
+}
+
+impl<H: Host> Host for Reassuring<'_, H> {
+    fn now(&self) -> f64 {
+        self.host.now()
+    }
+
+    async fn breathe(&self) -> Result<(), Cancelled> {
+        if self.now() > self.due.get() {
+            self.due.set(self.now() + REASSURING_MILLIS);
+            (self.report)(Answer::StillThinking);
+        }
+        self.host.breathe().await
+    }
+
+    fn book(&self) -> Option<Arc<Book>> {
+        self.host.book()
+    }
+}
 
 /// `report` passes on what is known before the last answer.
 pub(crate) async fn answer(
@@ -16,6 +47,7 @@ pub(crate) async fn answer(
         return Ok(Answer::Failed);
     };
     let position = game.position();
+    let host = &Reassuring { host, report, due: Cell::new(host.now() + REASSURING_MILLIS) };
     let report_analysis = |so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
     let answer = match &request.task {
         Task::Move { opponent, seed, details } => {
@@ -25,6 +57,11 @@ pub(crate) async fn answer(
                 engine.add_details(position, choice, host).await?;
             }
             choice.map(Answer::Move)
+        }
+        Task::Guess => engine.guess(position, host).await?.map(Answer::Move),
+        Task::Ponder => {
+            engine.ponder(position, host).await?;
+            Some(Answer::Pondered)
         }
         Task::Hint => engine.advise(position, host).await?.map(Answer::Hint),
         Task::Analyse => Some(Answer::Analysis(engine.analyse(&game, host, &report_analysis).await?)),

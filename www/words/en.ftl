@@ -408,6 +408,9 @@ gave-up = { $how ->
 }
 resign = Resign
 resign-really = Really resign?
+move-now = Move now
+still-proving = { $name } is still proving the best move.
+guessed = That move of { $name }’s is a guess, not a proof.
 drawn = It’s a draw.
 nobody-wins = The game is over.
 restarted = A fresh board. The last game is in Saved games.

@@ -156,6 +156,10 @@ impl<'a> Thought<'a> {
             }
         }
         let is_complete = index == judged.len();
+        // All that were judged lose, but one that there was no time for may not.
+        if !is_complete && judged[best].value < -DECIDED {
+            best = (0..judged.len()).rev().max_by_key(|&other| judged[other].as_judged()).unwrap_or(best);
+        }
         if is_complete || self.wanted == Wanted::BestMove {
             judged[..=best].rotate_right(1);
             self.candidates = judged;

@@ -142,7 +142,7 @@ impl<'a> Search<'a> {
             }
             _ => {}
         }
-        let (hash, made) = (position.hash(), self.made);
+        let (hash, made) = (position.proof_hash(), self.made);
         // The table counts the moves to a win from the node, and the search from the root.
         let shift = |value: i32, by: i32| match value {
             _ if value.abs() <= DECIDED || value.abs() == INFINITE => value,
@@ -251,7 +251,7 @@ impl<'a> Search<'a> {
                 .ready_threats(position.mover())
                 .chain(position.ready_threats(position.next_player()));
             let forced = threats.next().map(|cell| Move::drop(cell.column));
-            next = self.table.get(position.hash()).map(|entry| entry.best).or(forced);
+            next = self.table.get(position.proof_hash()).map(|entry| entry.best).or(forced);
         }
         line
     }

@@ -110,6 +110,7 @@ impl App {
         match action {
             PlayAction::Rematch if play.game().outcome().is_some() => play.rematch(cx),
             PlayAction::Resign => play.resign(cx),
+            PlayAction::MoveNow => play.turn.is_hurried |= play.can_hurry(),
             PlayAction::Restart => play.restart(cx),
             PlayAction::ChangeLevel => play.take_suggestion(cx),
             PlayAction::Pause => play.pause_or_resume(cx),

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::{Mode, Pace, Play};
-use crate::ai::Opponent;
+use crate::ai::exact::is_standard;
+use crate::ai::{Level, Opponent};
 use crate::app::clock::{Timeout, Timer};
 use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::message::Sound;
@@ -13,6 +14,7 @@ use crate::game::{Forfeit, Kind, Move};
 use crate::words::say;
 use crate::worker::protocol::Task;
 
+const PERFECT: Opponent = Opponent::Level(Level::Unyielding);
 const BETWEEN_GAMES_MILLIS: f64 = 1200.0;
 
 impl Play {
@@ -38,8 +40,31 @@ impl Play {
 
     pub fn move_job(&self, cx: &Context) -> Option<Job<'_>> {
         let opponent = self.thinking()?;
-        let task = self.move_task(opponent, self.game().cursor(), cx.profile.settings.shows_details);
+        let task = if self.turn.is_hurried {
+            Task::Guess
+        } else {
+            self.move_task(opponent, self.game().cursor(), cx.profile.settings.shows_details)
+        };
         self.turn.reply.is_none().then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
+    }
+
+    /// Whether a proof is taking so long that the player may call it off.
+    pub fn can_hurry(&self) -> bool {
+        self.thinking() == Some(PERFECT)
+            && self.turn.is_slow
+            && !self.turn.is_hurried
+            && self.turn.reply.is_none()
+    }
+
+    /// On the standard board, the perfect opponent works out its answers while the person thinks.
+    pub fn pondering_job(&self) -> Option<Job<'_>> {
+        let position = self.game().position();
+        let is_wanted = self.awaits_person()
+            && self.is_live()
+            && !self.turn.is_pondered
+            && is_standard(position)
+            && self.save.participants[position.next_player()].controller.opponent() == Some(PERFECT);
+        is_wanted.then(|| Job::at_cursor(self.turn.ticket, Task::Ponder, self.game()))
     }
 
     /// A hint, or else the thoughts behind the computer's move in view, where they are wanted and missing.
@@ -88,7 +113,12 @@ impl Play {
         if self.game().turn().is_none() {
             self.rematch(cx);
         } else if let Some(choice) = self.turn.reply.take() {
+            let guesser =
+                self.turn.is_hurried.then(|| self.save.participants.name(self.game().position().mover()));
             self.commit(choice.step, cx);
+            if let Some(name) = guesser {
+                cx.tell(say!("guessed", name = name));
+            }
             if cx.profile.settings.shows_details && !choice.values.is_empty() {
                 self.turn.details = Some(choice);
             }

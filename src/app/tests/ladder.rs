@@ -2,7 +2,9 @@
 
 use super::results::win;
 use super::tab::{Tab, target};
+use crate::app::message::Msg;
 use crate::app::view::Property;
+use crate::worker::protocol::{Answer, FromWorker, Task};
 
 fn lose(tab: &mut Tab) -> &mut Tab {
     for column in ["1", "1", "1", "2"] {
@@ -101,4 +103,22 @@ fn new_game_says_what_its_closed_options_hold_and_opens_them_when_one_is_wrong()
     let mut tab = Tab::new();
     tab.act("open=new timed=true seconds=5 connect=3").says("start-about", "3 in a line · 5 s a move");
     assert!(tab.hides("options") && !tab.act("width=200 start-against=rung1").hides("options"));
+}
+
+#[test]
+fn the_top_rung_thinks_in_the_persons_time_and_guesses_only_when_told_to() {
+    let mut tab = Tab::at("seats=human,unyielding");
+    assert_eq!(tab.request.as_ref().unwrap().task, Task::Ponder);
+    assert!(tab.think().request.is_none());
+    let id = tab.click("4").request.as_ref().unwrap().id;
+    assert!(tab.hides("move-now"));
+    for _ in 0..10 {
+        tab.wait(2000.0).send(Msg::Worker(FromWorker::Reply {
+            id,
+            answer: Answer::StillThinking,
+            is_final: false,
+        }));
+    }
+    tab.says("advice", "still proving").act("move-now").think().says("note", "a guess");
+    assert_eq!(tab.move_count(), 2);
 }

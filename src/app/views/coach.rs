@@ -64,7 +64,7 @@ fn lessons(course: &Course) -> &'static [&'static str] {
         Some(Point::Tactic(Reason::Stacked(_))) => &["stacked-threats"],
         Some(Point::Tactic(Reason::Forced(_))) => &["forced-sequences"],
         Some(Point::Tactic(Reason::Prepares(_))) => &["quiet-moves"],
-        Some(Point::Plan(plan)) => match plan.finish.map(|finish| finish.blow) {
+        Some(Point::Plan(plan)) => match plan.finish.as_ref().map(|finish| finish.blow) {
             Some(Blow::Squeeze) if plan.is_following_up => &["running-out", "following-up"],
             Some(Blow::Squeeze) => &["running-out", "odd-and-even"],
             Some(Blow::Stacked) => &["stacked-threats", "odd-and-even"],

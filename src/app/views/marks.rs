@@ -41,7 +41,7 @@ fn reason(scene: &mut Scene, position: &Position, reason: &Reason) {
 }
 
 fn finish(scene: &mut Scene, finish: &Finish) {
-    scene.markers.extend(finish.partners.map(|cell| (cell, Marker::Partner)));
+    scene.markers.extend(finish.partners.iter().map(|&cell| (cell, Marker::Partner)));
     scene.markers.push((finish.cell, Marker::Decisive));
 }
 

@@ -34,6 +34,10 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     if advice == Text::Nothing && play.awaits_person() && game.moves().is_empty() {
         advice = opening_words(game.rules(), cx);
     }
+    if play.can_hurry() {
+        advice = say!("still-proving", name = participants.name(game.position().mover()));
+    }
+    view.shown(Id::MoveNow, play.can_hurry());
     view.text(Id::Advice, advice);
     view.text(Id::ClockWarning, clock_warning(play));
     view.shown(Id::StartClock, play.is_clock_held && play.timer().is_some());

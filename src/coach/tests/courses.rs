@@ -37,7 +37,7 @@ fn confirm_plan(plan: &Plan, start: &Position, sample: &[Move]) {
         end.outcome(),
         Some(if plan.finish.is_some() { Outcome::Win(planner) } else { Outcome::Draw })
     );
-    if let Some(finish) = plan.finish {
+    if let Some(finish) = &plan.finish {
         assert_eq!(end.last_cell(), Some(finish.cell));
         assert!(finish.partners.iter().all(|&cell| end.disc(cell) == Some(planner)));
     }

@@ -174,15 +174,6 @@ fn a_move_that_draws_by_repetition_is_proven() {
 }
 
 #[test]
-fn an_estimate_is_never_called_proven() {
-    let game = game("v=lines&pos=4453");
-    let review = Blocking::run(async |host| Engine::default().review(&game, host, &|_| {}).await);
-    assert!(
-        review.0.len() == 4 && review.0.iter().all(|entry| matches!(entry.played.1, Verdict::Estimated(_)))
-    );
-}
-
-#[test]
 fn lessons_and_a_sample_of_puzzles_are_proven() {
     let puzzles = Puzzle::parse_all(include_str!("../../../www/puzzles.txt")).unwrap();
     let lessons = Lesson::parse_all(include_str!("../../../www/lessons.txt")).unwrap();
@@ -218,4 +209,11 @@ fn an_analysis_that_proves_only_some_columns_still_advises() {
     let analysis = Blocking::run(async |_| Engine::default().analyse(&game, &host, &|_| {}).await);
     assert!(analysis.verdicts.iter().any(|entry| entry.1.fate().is_none()));
     assert_eq!(analysis.advice.map(|advice| advice.verdict), Some(Verdict::Proven(Fate::Wins(2))));
+}
+
+#[test]
+fn on_the_standard_board_the_advice_is_proven_however_slow_the_device() {
+    let (game, host) = (game("762131672"), Hurried(0.0.into()));
+    let advice = Blocking::run(async |_| Engine::default().advise(game.position(), &host).await).unwrap();
+    assert!(advice.verdict.fate().is_some());
 }

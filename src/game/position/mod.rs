@@ -9,6 +9,8 @@ use super::{Board, Cell, Change, Goal, Illegal, Kind, Kinds, MAX_PLAYERS, Move, 
 
 /// A game that reaches this many moves is a draw.
 const MOVE_LIMIT: usize = 20_000;
+/// No search proves a win that is this many moves away.
+const LONGEST_PROOF: usize = 2000;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -198,6 +200,14 @@ impl Position {
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn prompt(&self) -> Option<super::Prompt> {
         self.turn().and_then(|_| self.rules.variant().referee().prompt(self))
+    }
+
+    /// `hash`, with the counts that lead to a draw. Only then does a proof for one position hold for the other.
+    /// Repetitions need no place in it: a quickest win repeats nothing, so only the game's own past can spoil one.
+    pub(crate) fn proof_hash(&self) -> u64 {
+        let late_ply = self.ply().saturating_sub(MOVE_LIMIT - LONGEST_PROOF);
+        self.hash()
+            ^ (late_ply as u64 * 256 + u64::from(self.state.counter)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     /// Equal for positions with the same discs, mover, step, points and special discs.

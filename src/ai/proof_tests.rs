@@ -1,0 +1,147 @@
+//! What the general search calls proven, against a plain search on the referee's own positions.
+
+use fastrand::Rng;
+
+use super::search::{Budget, Table, Thought, Wanted};
+use super::*;
+use crate::game::tests::{game, position};
+use crate::game::{Game, Move, Outcome, Player, Position};
+
+const NEAR_DRAWS: &str = include_str!("../../tests/data/pop10-near-draw.txt");
+
+/// Whether `player` wins with at most `moves` more moves of their own. `None` if `nodes` run out.
+fn wins_within(position: &mut Position, player: Player, moves: u16, nodes: &mut u32) -> Option<bool> {
+    if let Some(outcome) = position.outcome() {
+        return Some(outcome == Outcome::Win(player));
+    }
+    let is_own = position.mover() == player;
+    if is_own && moves == 0 {
+        return Some(false);
+    }
+    for step in position.legal_moves().collect::<Vec<_>>() {
+        *nodes = nodes.checked_sub(1)?;
+        if position.after(step, |after| wins_within(after, player, moves - u16::from(is_own), nodes))?
+            == is_own
+        {
+            return Some(is_own);
+        }
+    }
+    Some(!is_own)
+}
+
+fn is_true(position: &mut Position, step: Move, fate: Fate) -> Option<bool> {
+    let (own, other) = (position.mover(), position.next_player());
+    position.after(step, |after| match fate {
+        Fate::Wins(moves) => wins_within(after, own, moves - 1, &mut 200_000),
+        Fate::Loses(moves) => wins_within(after, other, moves, &mut 200_000),
+        Fate::Draws => Some(after.outcome() == Some(Outcome::Draw)),
+    })
+}
+
+fn verdicts(table: &mut Table, position: &Position, wanted: Wanted, nodes: u64) -> Vec<(Move, Verdict)> {
+    let budget = Budget { nodes, ..Level::Unyielding.budget() };
+    let mut thought = Thought::new(position, table, budget, wanted, &mut Rng::with_seed(nodes)).unwrap();
+    Blocking::run(async |host| thought.finish(f64::INFINITY, host).await);
+    if wanted == Wanted::BestMove { vec![thought.best()] } else { thought.verdicts().collect() }
+}
+
+/// A game that avoids ending, and likes to go round in circles, so that it comes near each rule that draws.
+fn dawdling_game(start: &Game, random: &mut Rng) -> Game {
+    let mut game = start.clone();
+    for _ in 0..400 {
+        let mut position = game.position().clone();
+        let mut moves: Vec<Move> = position.legal_moves().collect();
+        random.shuffle(&mut moves);
+        let is_stalling = game.cursor() > 90 || random.u8(..4) == 0;
+        let earlier = game.cursor().checked_sub(4).map(|index| game.moves()[index]);
+        let repeats = random.bool();
+        let step = moves.into_iter().min_by_key(|&step| {
+            let (ends, scores) =
+                position.after(step, |after| (after.outcome().is_some(), after.last_move_scored()));
+            (ends, scores && is_stalling, repeats && Some(step) != earlier)
+        });
+        let Some(step) = step else { break };
+        game.play(step).unwrap();
+    }
+    game
+}
+
+/// For each set of rules, how many claims were confirmed in `positions` positions, and how many were too long to check.
+fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
+    let rules = [
+        "size=5x4",
+        "connect=3&size=6x4",
+        "v=five",
+        "v=popout&size=4x4&connect=3",
+        "v=popout&size=5x4",
+        "v=popout&both=win&size=5x4",
+        "v=pop10",
+        "v=pop10&back=elsewhere",
+        "v=power&size=5x4",
+        "v=power&discs=all&size=5x4",
+    ];
+    let mut table = Table::default();
+    let mut random = Rng::with_seed(5);
+    let mut counts = Vec::new();
+    for text in rules {
+        let (mut confirmed, mut too_long) = (0, 0);
+        let mut played = game(text);
+        for number in 0..positions / rules.len() {
+            if number % 4 == 0 {
+                played = dawdling_game(&game(text), &mut random);
+            }
+            let ply = played.moves().len().saturating_sub(random.usize(1..=14));
+            let mut position = played.up_to(ply).position().clone();
+            let wanted = if random.bool() { Wanted::BestMove } else { Wanted::EveryValue };
+            for (step, verdict) in verdicts(&mut table, &position, wanted, random.u64(200..6000)) {
+                match verdict.fate().map(|fate| is_true(&mut position, step, fate)) {
+                    Some(Some(true)) => confirmed += 1,
+                    Some(Some(false)) => {
+                        panic!("{step:?} {verdict} in {}", crate::notation::write(&played.up_to(ply)))
+                    }
+                    Some(None) => too_long += 1,
+                    None => {}
+                }
+            }
+        }
+        counts.push((text, confirmed, too_long));
+    }
+    counts
+}
+
+#[test]
+fn no_claim_is_false_in_any_variant() {
+    let counts = confirm_claims(1500);
+    assert!(counts.iter().all(|&(_, confirmed, _)| confirmed > 10), "{counts:?}");
+}
+
+#[test]
+#[ignore = "a measurement for docs/figures.md"]
+fn measure_claims() {
+    println!("rules, claims confirmed, claims too long to check: {:?}", confirm_claims(100_000));
+}
+
+#[test]
+fn a_draw_by_quiet_moves_is_not_called_a_loss() {
+    let position = position(NEAR_DRAWS.lines().next().unwrap());
+    let (_, verdict) = verdicts(&mut Table::default(), &position, Wanted::BestMove, 20_000)[0];
+    assert!(!matches!(verdict.fate(), Some(Fate::Loses(_))), "{verdict}");
+}
+
+#[test]
+fn a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_lose() {
+    let position = position(NEAR_DRAWS.lines().nth(1).unwrap());
+    let mut table = Table::default();
+    for nodes in (1..60).map(|step| step * 500) {
+        let (_, verdict) = verdicts(&mut table, &position, Wanted::BestMove, nodes)[0];
+        assert!(!matches!(verdict.fate(), Some(Fate::Loses(_))), "{verdict} with {nodes} nodes");
+    }
+}
+
+#[test]
+fn a_win_that_rests_on_a_guess_is_never_called_proven() {
+    // On a wide board some columns are left out of the search.
+    let found =
+        verdicts(&mut Table::default(), &position("size=30x6&pos=15-15-16-16"), Wanted::EveryValue, 50_000);
+    assert!(found[0].1.chances() > 90 && found.iter().all(|entry| entry.1.fate().is_none()), "{found:?}");
+}
