@@ -4,8 +4,9 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::search::{Budget, Table, Thought, Wanted};
-use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, exact, glance};
+use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, exact, glance, popout};
 use crate::game::{Move, Position};
+use crate::solver::popout::Prover;
 use crate::solver::{Board, Solver};
 
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
@@ -59,6 +60,7 @@ impl Choice {
 #[derive(Default)]
 pub(crate) struct Engine {
     solver: Option<Solver>,
+    prover: Prover,
     pub table: Table,
     /// A limit for Unyielding's general search besides the clock, which makes matches repeatable.
     pub most_nodes: Option<u64>,
@@ -149,6 +151,14 @@ impl Engine {
         random: &mut Rng,
         host: &impl Host,
     ) -> Result<Option<Choice>, Cancelled> {
+        let nodes = self.prover.nodes;
+        if let Some((step, moves)) =
+            popout::prove_win(&mut self.prover, position, host.now() + millis / 3.0, host).await?
+        {
+            let choice =
+                Choice::plain(step, Some(Verdict::Proven(Fate::Wins(moves))), self.prover.nodes - nodes);
+            return Ok(Some(Choice { depth: 2 * moves as u8 - 1, line: vec![step], ..choice }));
+        }
         let allowance = match position.empty_cells() {
             // Perfect play on the standard board is promised, whatever the clock.
             _ if exact::is_standard(position) => f64::INFINITY,

@@ -36,11 +36,15 @@ pub(crate) fn solver_board(position: &Position) -> Result<Board, Unsolvable> {
     }
     let empty = Board::with_lines(rules.size().width, rules.size().height, rules.connect())
         .ok_or(Unsolvable::Size)?;
-    let mover = position.turn().ok_or(Unsolvable::Over)?;
-    Ok(position
+    position.turn().ok_or(Unsolvable::Over)?;
+    Ok(with_discs(empty, position))
+}
+
+pub(super) fn with_discs(empty: Board, position: &Position) -> Board {
+    position
         .board()
         .discs()
-        .fold(empty, |board, (cell, owner)| board.with_disc(cell.column, owner == mover)))
+        .fold(empty, |board, (cell, owner)| board.with_disc(cell.column, owner == position.mover()))
 }
 
 /// Whether these are the standard rules, under which the book makes every proof quick.

@@ -11,6 +11,7 @@ pub(crate) mod house;
 mod ladder_tests;
 mod level;
 pub(crate) mod opponent;
+mod popout;
 #[cfg(test)]
 mod proof_tests;
 pub(crate) mod safety;

@@ -1,4 +1,4 @@
-//! What the general search calls proven, against a plain search on the referee's own positions.
+//! What the general search and the PopOut prover call proven, against a plain search on the referee's own positions.
 
 use fastrand::Rng;
 
@@ -81,6 +81,7 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
         "v=power&discs=all&size=5x4",
     ];
     let mut table = Table::default();
+    let mut prover = crate::solver::popout::Prover::default();
     let mut random = Rng::with_seed(5);
     let mut counts = Vec::new();
     for text in rules {
@@ -93,7 +94,11 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
             let ply = played.moves().len().saturating_sub(random.usize(1..=14));
             let mut position = played.up_to(ply).position().clone();
             let wanted = if random.bool() { Wanted::BestMove } else { Wanted::EveryValue };
-            for (step, verdict) in verdicts(&mut table, &position, wanted, random.u64(200..6000)) {
+            let mut claims = verdicts(&mut table, &position, wanted, random.u64(200..6000));
+            let proof =
+                Blocking::run(async |host| popout::prove_win(&mut prover, &position, 0.0, host).await);
+            claims.extend(proof.map(|(step, moves)| (step, Verdict::Proven(Fate::Wins(moves)))));
+            for (step, verdict) in claims {
                 match verdict.fate().map(|fate| is_true(&mut position, step, fate)) {
                     Some(Some(true)) => confirmed += 1,
                     Some(Some(false)) => {

@@ -108,7 +108,6 @@ impl Move {
         Move { kind: Kind::Drop, column }
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) const fn pop(column: u8) -> Move {
         Move { kind: Kind::Pop, column }
     }

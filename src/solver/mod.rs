@@ -18,6 +18,7 @@ mod machine;
 mod node;
 mod order;
 mod plan;
+pub(crate) mod popout;
 mod search;
 mod shape;
 mod table;

@@ -202,6 +202,11 @@ impl Position {
         self.turn().and_then(|_| self.rules.variant().referee().prompt(self))
     }
 
+    /// Whether the limit on a game's moves could come before a proven win.
+    pub(crate) fn is_near_move_limit(&self) -> bool {
+        self.ply() > MOVE_LIMIT - LONGEST_PROOF
+    }
+
     /// `hash`, with the counts that lead to a draw. Only then does a proof for one position hold for the other.
     /// Repetitions need no place in it: a quickest win repeats nothing, so only the game's own past can spoil one.
     pub(crate) fn proof_hash(&self) -> u64 {
