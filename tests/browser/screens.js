@@ -21,7 +21,7 @@ export const SCREENS = {
   },
   review: async (player) => {
     await after("#pos=14555554444541111122222", "Review")(player);
-    await showing(player, "every defence");
+    await player.page.locator("#show-better:not([aria-disabled])").waitFor();
   },
   plan: async (player) => {
     await after("#pos=541", "Review")(player);
