@@ -18,7 +18,7 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => name !== 
     await page.setViewportSize({ width: 700, height: 900 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await reach(player);
-    // Both stores go back to this before each button, and no computer moves meanwhile.
+    // Both stores go back to this before each button, and meanwhile no computer moves and no lesson arrives.
     const stores = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
     await page.addInitScript((stores) => {
       JSON.parse(stores).forEach((items, index) => {
@@ -26,6 +26,8 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => name !== 
         store.clear();
         Object.assign(store, items);
       });
+      const { fetch } = window;
+      window.fetch = (...request) => (window.isDeaf ? new Promise(() => {}) : fetch(...request));
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
         if (!window.isDeaf) post.call(this, message);
