@@ -117,6 +117,7 @@ impl Screens {
 
     /// Does what is due. While `is_held`, the game being played stands still.
     pub fn advance(&mut self, is_held: bool, is_attended: bool, cx: &mut Context) {
+        self.play.tidy();
         if self.shows_play() && !is_held {
             self.play.advance(cx);
         }

@@ -7,6 +7,7 @@ use crate::ai::exact::is_standard;
 use crate::ai::{Level, Opponent};
 use crate::app::clock::{Timeout, Timer};
 use crate::app::context::{Context, REPLY_MILLIS};
+use crate::app::hint::Hint;
 use crate::app::message::Sound;
 use crate::app::profile::storage::digest;
 use crate::app::thinker::Job;
@@ -103,6 +104,20 @@ impl Play {
 
     pub fn next_tick(&self, cx: &Context) -> Option<f64> {
         self.due(cx).into_iter().chain(self.turn.clock.next_tick()).reduce(f64::min)
+    }
+
+    /// Drops what no longer fits the turn, also while another screen covers the game.
+    pub fn tidy(&mut self) {
+        // Computers stand still while an earlier move is in view, and the button should say so.
+        if let Mode::Watching { pace: pace @ Pace::Running, .. } = &mut self.mode
+            && !self.save.game.is_at_end()
+        {
+            *pace = Pace::Paused;
+        }
+        // A hint goes with the seat that it was for.
+        if !self.awaits_person() {
+            self.turn.hint = Hint::Unasked;
+        }
     }
 
     /// Does what is due.

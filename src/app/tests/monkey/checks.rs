@@ -140,7 +140,18 @@ pub(super) fn share(tab: &mut Tab) -> bool {
     );
 
     let Some(Dialog::Paste(paste)) = &friend.paste(&emoji).app.dialog else { unreachable!() };
-    match paste.pick(0).unwrap_or_else(|| panic!("{emoji} was refused: {:?}", paste.refusal)) {
+    // A low board of seven columns reads first as the standard one without its empty rows, and then as itself.
+    let size = game.rules().size();
+    let is_whole = |found: &Found| match found {
+        Found::Faulty(draft) => draft.board.size() == size,
+        Found::Game(pasted, _) => pasted.game.rules().size() == size,
+    };
+    let readings = if size.width == 7 && size.height < 6 { 4 } else { 1 };
+    match (0..readings)
+        .filter_map(|index| paste.pick(index))
+        .find(is_whole)
+        .unwrap_or_else(|| panic!("{emoji} was refused: {:?}", paste.refusal))
+    {
         Found::Faulty(draft) => {
             assert_eq!(emoji_grid(&draft.board, &draft.participants.colours(), None), board)
         }
