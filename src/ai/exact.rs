@@ -34,17 +34,19 @@ pub(crate) fn solver_board(position: &Position) -> Result<Board, Unsolvable> {
     } else if !Board::LENGTHS.contains(&rules.connect()) {
         return Err(Unsolvable::Connect);
     }
-    let empty = Board::with_lines(rules.size().width, rules.size().height, rules.connect())
-        .ok_or(Unsolvable::Size)?;
+    let board = bitboard(position).ok_or(Unsolvable::Size)?;
     position.turn().ok_or(Unsolvable::Over)?;
-    Ok(with_discs(empty, position))
+    Ok(board)
 }
 
-pub(super) fn with_discs(empty: Board, position: &Position) -> Board {
-    position
-        .board()
-        .discs()
-        .fold(empty, |board, (cell, owner)| board.with_disc(cell.column, owner == position.mover()))
+/// The discs as the solver holds them, in any variant. `None` if the board or its lines do not fit.
+pub(crate) fn bitboard(position: &Position) -> Option<Board> {
+    let rules = position.rules();
+    let mut board = Board::with_lines(rules.size().width, rules.size().height, rules.connect())?;
+    for (cell, owner) in position.board().discs() {
+        board = board.with_disc(cell.column, owner == position.mover());
+    }
+    Some(board)
 }
 
 /// Whether these are the standard rules, under which the book makes every proof quick.

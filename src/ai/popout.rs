@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::exact::bitboard;
 use super::{Cancelled, Host};
 use crate::game::{Goal, Kind, Move, Position, Size};
+use crate::solver::Paused;
 use crate::solver::popout::{Allowance, Discs, MOST_MOVES, PopOut, Prover, Step};
-use crate::solver::{Board, Paused};
 
 const SLICE_NODES: u64 = 30_000;
 /// A search with one more pop is as large as one without it that is this many moves longer.
@@ -14,14 +15,8 @@ const MOST_POPS: u8 = 2;
 /// On the standard board, where a pop that gives both a line wins, the first player needs this many moves.
 const KNOWN_WIN: usize = 11;
 
-fn board(position: &Position) -> Option<Board> {
-    let rules = position.rules();
-    let empty = Board::with_lines(rules.size().width, rules.size().height, rules.connect())?;
-    Some(super::exact::with_discs(empty, position))
-}
-
-/// `None` unless the prover takes this position.
-fn rules_of(position: &Position) -> Option<PopOut> {
+/// The rules and the discs in the prover's terms, if it takes this position.
+fn problem(position: &Position) -> Option<(PopOut, Discs)> {
     let about = position.rules().about();
     let is_popout = about.goal == Goal::FirstLine
         && position.rules().has_pops()
@@ -29,7 +24,8 @@ fn rules_of(position: &Position) -> Option<PopOut> {
     if !is_popout || position.turn().is_none() || position.is_near_move_limit() {
         return None;
     }
-    PopOut::new(&board(position)?, position.rules().switch())
+    let board = bitboard(position)?;
+    Some((PopOut::new(&board, position.rules().switch())?, Discs::of(&board)))
 }
 
 /// The positions that have stood twice, each with whether it was the present mover's turn.
@@ -42,7 +38,7 @@ fn drawn(position: &Position) -> Vec<(Discs, bool)> {
         *count += 1;
         if *count == 2 {
             drawn.extend(
-                board(&earlier).map(|board| (Discs::of(&board), earlier.mover() == position.mover())),
+                bitboard(&earlier).map(|board| (Discs::of(&board), earlier.mover() == position.mover())),
             );
         }
         if earlier.ply() == 0 {
@@ -71,7 +67,7 @@ pub(super) async fn prove_win(
     deadline: f64,
     host: &impl Host,
 ) -> Result<Option<(Move, u16)>, Cancelled> {
-    let (Some(rules), Some(board)) = (rules_of(position), board(position)) else { return Ok(None) };
+    let Some((rules, discs)) = problem(position) else { return Ok(None) };
     prover.prepare(rules, drawn(position));
     for length in 1..=MOST_MOVES {
         let is_promised = usize::from(length) <= promised_moves(position);
@@ -79,7 +75,7 @@ pub(super) async fn prove_win(
             let allowance = Allowance { moves: length - pops * MOVES_A_POP, pops };
             let mut nodes = SLICE_NODES;
             let step = loop {
-                match prover.winning_step(Discs::of(&board), allowance, nodes) {
+                match prover.winning_step(discs, allowance, nodes) {
                     Ok(step) => break step,
                     Err(Paused) if !is_promised && host.now() >= deadline => return Ok(None),
                     Err(Paused) => host.breathe().await?,

@@ -177,7 +177,12 @@ impl Participants {
 
     /// Whether the computer is one that beginners play.
     pub fn suit_a_beginner(&self) -> bool {
-        self.iter().any(|participant| matches!(participant.controller.opponent(), Some(Opponent::Level(level)) if level <= Level::Moderate))
+        self.has_level_up_to(Level::Moderate)
+    }
+
+    pub fn has_level_up_to(&self, highest: Level) -> bool {
+        let mut opponents = self.iter().filter_map(|participant| participant.controller.opponent());
+        opponents.any(|opponent| matches!(opponent, Opponent::Level(level) if level <= highest))
     }
 
     pub fn has_computer(&self) -> bool {

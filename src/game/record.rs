@@ -88,7 +88,7 @@ impl Game {
 
     /// Who can move at the cursor.
     pub(crate) fn turn(&self) -> Option<Player> {
-        self.position.turn().filter(|_| self.forfeit.is_none() || !self.is_at_end())
+        if self.forfeit.is_some() && self.is_at_end() { None } else { self.position.turn() }
     }
 
     /// Plays `step` at the cursor. Moves after the cursor are dropped, unless `step` is the next one.

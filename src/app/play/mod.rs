@@ -291,10 +291,7 @@ impl Play {
             self.slot.store_aside(&self.save, cx);
         }
         // Whoever plays the gentlest opponents may not read yet, and needs to see the move.
-        let is_beginner = Level::ALL
-            .iter()
-            .take_while(|&&level| level <= Level::Easy)
-            .any(|&level| self.save.participants.has(Controller::Computer(Opponent::Level(level))));
+        let is_beginner = self.save.participants.has_level_up_to(Level::Easy);
         self.turn.hint = if is_beginner { Hint::Move } else { self.turn.hint.next() };
     }
 

@@ -5,19 +5,10 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::*;
+use crate::ai::exact::bitboard;
 use crate::ai::{Blocking, Engine, Fate, Level, Opponent, Verdict};
 use crate::game::tests::position;
 use crate::game::{Move, Outcome, Player, Position, Setup};
-use crate::solver::Board;
-
-fn board_of(position: &Position) -> Board {
-    let rules = position.rules();
-    let empty = Board::with_lines(rules.size().width, rules.size().height, rules.connect()).unwrap();
-    position
-        .board()
-        .discs()
-        .fold(empty, |board, (cell, owner)| board.with_disc(cell.column, owner == position.mover()))
-}
 
 enum Next {
     Position(usize),
@@ -70,7 +61,7 @@ fn agrees_with_the_full_solution(rules: &str, every: usize) -> usize {
     let solution = solve_whole(position(rules));
     let mut prover = Prover::default();
     for (position, wins_in) in solution.iter().step_by(every) {
-        let board = board_of(position);
+        let board = bitboard(position).unwrap();
         prover.prepare(PopOut::new(&board, position.rules().switch()).unwrap(), Vec::new());
         let mut wins = |moves: u8| {
             prover
