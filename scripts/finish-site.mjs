@@ -10,7 +10,7 @@ import { minify, optimise } from "./shrink.mjs";
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
 
 /** @param {string} folder */
-const filesIn = (folder) => fs.readdirSync(folder).sort().map((name) => `${folder}/${name}`);
+const filesIn = (folder) => fs.readdirSync(folder).sort().map((name) => `${folder}/${name}`).filter((file) => fs.statSync(file).isFile());
 /** @param {string} file */
 const read = (file) => fs.readFileSync(file, "utf8");
 
@@ -23,7 +23,7 @@ fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url)
 fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), read("build/en.txt"), read("www/rescue.js")));
 
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
-const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
+const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
 for (const name of ["icons", "pictures", "manifest.webmanifest", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
@@ -36,9 +36,10 @@ if (process.env.TRUNK_PROFILE === "release") {
 
 const shared = ["manifest.webmanifest", ...filesIn("icons")];
 const hash = createHash("sha256");
-for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build")]) hash.update(fs.readFileSync(file));
+for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build"), ...filesIn("build/books")]) hash.update(fs.readFileSync(file));
 const id = `build-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("build", id);
 fs.writeFileSync("index.html", read("index.html").replaceAll('="build/', `="${id}/`));
+// The books of other boards are stored only once their game has been chosen.
 const build = JSON.stringify({ id, files: ["index.html", ...shared, ...filesIn(id)] });
 fs.writeFileSync("service-worker.js", read("service-worker.js").replace('{ id: "", files: [] }', build));

@@ -7,6 +7,7 @@ const BUILD = { id: "", files: [] };
 const PREFIX = `fourfall ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 const PAGE = new URL("index.html", worker.registration.scope).href;
+const BOOK = /\/books\/[^/]+$/;
 const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @param {string} file */
@@ -20,11 +21,25 @@ async function download(file) {
   return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
 }
 
+/** @param {string} file */
+async function keep(file) {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(file))) await cache.put(file, await download(file));
+}
+
+/** The books that `thinker.js` kept for an earlier build, by their names in this one. */
+async function chosenBooks() {
+  const books = [];
+  for (const name of await ownCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) books.push(...(BOOK.exec(url) ?? []));
+  }
+  return books.map((book) => BUILD.id + book);
+}
+
 /** Stores the files that are missing, the page last: with the page there, all of the build is. */
 async function store() {
-  const cache = await caches.open(CACHE);
-  const keep = async (/** @type {string} */ file) => (await cache.match(file)) || cache.put(file, await download(file));
   await Promise.all(BUILD.files.filter((file) => file !== "index.html").map(keep));
+  await Promise.allSettled((await chosenBooks()).map(keep));
   await keep("index.html");
 }
 

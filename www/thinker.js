@@ -5,3 +5,17 @@ addEventListener("unhandledrejection", () => postMessage(null));
 importScripts("worker.js");
 // @ts-expect-error The script above defines it.
 wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch((error) => reportError(error));
+
+/**
+ * Adds a book to this build's cache, by the name that `service-worker.js` gives it. The service worker cannot do
+ * that itself: on a first visit, it may not yet see the download.
+ * @param {string} file
+ */
+async function keep(file) {
+  const [, scope, build] = /^(.*\/)([^/]+)\/[^/]+$/.exec(location.href) ?? [];
+  const cache = await caches.open(`fourfall ${scope} ${build}`);
+  if (!(await cache.match(file))) await cache.add(file);
+}
+
+// Without a cache, the book is downloaded again next time.
+Object.assign(self, { keepOffline: (/** @type {string} */ file) => void keep(file).catch(() => {}) });

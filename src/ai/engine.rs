@@ -3,11 +3,10 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::prover::Provers;
 use super::search::{Budget, Table, Thought, Wanted};
-use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, exact, glance, popout};
+use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, glance};
 use crate::game::{Move, Position};
-use crate::solver::popout::Prover;
-use crate::solver::{Board, Solver};
 
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
 pub(crate) const THINKING_MILLIS: f64 = 1500.0;
@@ -19,10 +18,6 @@ const PONDERING_MILLIS: f64 = 5000.0;
 /// On a wide board, details are given for only this many of the best moves.
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_DETAILS: usize = 24;
-/// The solver's table: the first of these that can be had.
-const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
-/// With more empty cells than this, the solver would not finish in the time that a move has.
-const SOLVABLE_CELLS: usize = 44;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Choice {
@@ -59,27 +54,18 @@ impl Choice {
 /// The memory that thinking needs. Each part is allocated when it is first used.
 #[derive(Default)]
 pub(crate) struct Engine {
-    solver: Option<Solver>,
-    prover: Prover,
+    pub provers: Provers,
     pub table: Table,
     /// A limit for Unyielding's general search besides the clock, which makes matches repeatable.
     pub most_nodes: Option<u64>,
 }
 
 impl Engine {
-    /// The solver and the position in its terms, if it can be used here.
-    pub fn solver_for(&mut self, position: &Position) -> Option<(&mut Solver, Board)> {
-        let board = exact::solver_board(position).ok()?;
-        if self.solver.is_none() {
-            self.solver = TABLE_BYTES.into_iter().find_map(|bytes| Solver::new(bytes).ok());
-        }
-        Some((self.solver.as_mut()?, board))
-    }
-
     /// Forgets earlier positions, so that a seed alone decides the next moves.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn forget(&mut self) {
-        self.solver.iter_mut().for_each(Solver::clear);
+        self.provers.forget();
+        self.table.guide = None;
     }
 
     /// `None` if the game is over. Unyielding takes up to `millis`; the others' budgets are in nodes.
@@ -133,15 +119,12 @@ impl Engine {
         self.estimate(position, Level::Unyielding.budget(), deadline, &mut Rng::with_seed(0), host).await
     }
 
-    /// Proves the answer to each of the mover's columns, which the solver then remembers.
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub async fn ponder(&mut self, position: &Position, host: &impl Host) -> Result<(), Cancelled> {
-        let deadline = host.now() + PONDERING_MILLIS;
-        let Some((solver, board)) = self.solver_for(position) else { return Ok(()) };
-        for child in board.columns().into_iter().filter_map(|column| board.after(column)) {
-            exact::ask(solver, deadline, host, |solver| exact::best_column(solver, &child)).await?;
+        match self.provers.choose(position) {
+            Some(mut prover) => prover.ponder(host.now() + PONDERING_MILLIS, host).await,
+            None => Ok(()),
         }
-        Ok(())
     }
 
     async fn prove(
@@ -151,30 +134,20 @@ impl Engine {
         random: &mut Rng,
         host: &impl Host,
     ) -> Result<Option<Choice>, Cancelled> {
-        let nodes = self.prover.nodes;
-        if let Some((step, moves)) =
-            popout::prove_win(&mut self.prover, position, host.now() + millis / 3.0, host).await?
-        {
-            let choice =
-                Choice::plain(step, Some(Verdict::Proven(Fate::Wins(moves))), self.prover.nodes - nodes);
-            return Ok(Some(Choice { depth: 2 * moves as u8 - 1, line: vec![step], ..choice }));
+        let Some(mut prover) = self.provers.choose(position) else { return Ok(None) };
+        let share = prover.share_of_time();
+        if share == 0.0 {
+            return Ok(None);
         }
-        let allowance = match position.empty_cells() {
-            // Perfect play on the standard board is promised, whatever the clock.
-            _ if exact::is_standard(position) => f64::INFINITY,
-            ..=SOLVABLE_CELLS => millis / 2.0,
-            _ => return Ok(None),
-        };
-        let deadline = host.now() + allowance;
-        let Some((solver, board)) = self.solver_for(position) else { return Ok(None) };
-        let before = solver.nodes();
-        let best = exact::ask(solver, deadline, host, |solver| exact::best_column(solver, &board)).await?;
-        Ok(best.map(|best| {
-            let step = Move::drop(exact::trickiest_column(solver, &board, best, random));
-            Choice {
-                is_best: true,
-                ..Choice::plain(step, Some(exact::verdict(&board, best.0)), solver.nodes() - before)
+        let before = prover.nodes();
+        let deadline = host.now() + share * millis.max(f64::MIN_POSITIVE);
+        let Some(proof) = prover.best_move(deadline, random, host).await? else { return Ok(None) };
+        let choice = Choice::plain(proof.step, Some(Verdict::Proven(proof.fate)), prover.nodes() - before);
+        Ok(Some(match proof.fate {
+            Fate::Wins(moves) if !proof.is_best => {
+                Choice { depth: 2 * moves as u8 - 1, line: vec![proof.step], ..choice }
             }
+            _ => Choice { is_best: true, ..choice },
         }))
     }
 
@@ -211,21 +184,17 @@ impl Engine {
         if choice.verdict.is_none() {
             return Ok(());
         } else if choice.depth == 0
-            && let Some((solver, board)) = self.solver_for(position)
+            && let Some(mut prover) = self.provers.choose(position)
         {
-            for column in position.legal_moves().map(|step| step.column) {
-                let score =
-                    exact::ask(solver, deadline, host, |solver| solver.column_score(&board, column)).await?;
-                choice.values.extend(score.map(|score| (Move::drop(column), exact::verdict(&board, score))));
+            let mut add = |step, fate| choice.values.push((step, Verdict::Proven(fate)));
+            prover.judge_moves(position.legal_moves().collect(), deadline, host, &mut add).await?;
+            choice.values.sort_by_key(|value| value.0);
+            let mut after = position.clone();
+            after.play_legal(choice.step);
+            choice.line = vec![choice.step];
+            if let Some(mut prover) = self.provers.choose(&after) {
+                choice.line.extend(prover.line(deadline, host).await?.unwrap_or_default());
             }
-            let rest = |solver: &mut Solver| {
-                board
-                    .after(choice.step.column)
-                    .map_or(Ok(Vec::new()), |child| exact::best_line(solver, &child))
-            };
-            choice.line =
-                [vec![choice.step], exact::ask(solver, deadline, host, rest).await?.unwrap_or_default()]
-                    .concat();
             return Ok(());
         }
         let budget = Budget { depth: choice.depth.into(), ..Level::Unyielding.budget() };

@@ -1,19 +1,23 @@
 //! The one bridge to the solver: which positions it takes, and its scores as verdicts and moves.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
 use super::{Cancelled, Fate, Host, Verdict};
-use crate::game::{Move, Position, Size};
-use crate::solver::{Board, Paused, Score, Solver, win_with};
+use crate::game::{Goal, Kind, Move, Position, Rules, Size};
+use crate::solver::{Board, Book, BookName, Discs, DoubleLine, Paused, Score, Solver, Step, win_with};
 
 /// About 10 ms of work.
-const SLICE_NODES: u64 = 50_000;
+const SLICE_NODES: u64 = 30_000;
+/// How much longer a question may take while its book is on the way.
+const BOOK_MILLIS: f64 = 6000.0;
 /// What choosing among equally good moves may cost.
 const TRAP_NODES: u64 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unsolvable {
-    #[error("the solver plays only Classic and Five in a Row, not {0}")]
+    #[error("the solver plays only Classic, Five in a Row and PopOut, not {0}")]
     Variant(&'static str),
     #[error("the solver plays only games of two players")]
     Players,
@@ -49,31 +53,71 @@ pub(crate) fn bitboard(position: &Position) -> Option<Board> {
     Some(board)
 }
 
+/// The discs of a position that `bitboard` takes.
+pub(super) fn discs(position: &Position) -> Discs {
+    bitboard(position).map(|board| Discs::of(&board)).unwrap_or_default()
+}
+
+/// `None` unless these are PopOut's rules.
+pub(crate) fn double_line(rules: &Rules) -> Option<DoubleLine> {
+    let about = rules.about();
+    let is_popout =
+        about.goal == Goal::FirstLine && rules.has_pops() && !about.kinds.iter().any(Kind::is_special);
+    is_popout.then(|| if rules.switch() { DoubleLine::Wins } else { DoubleLine::Loses })
+}
+
+pub(crate) fn to_move(step: Step) -> Move {
+    match step {
+        Step::Drop(column) => Move::drop(column),
+        Step::Pop(column) => Move::pop(column),
+    }
+}
+
 /// Whether these are the standard rules, under which the book makes every proof quick.
 pub(crate) fn is_standard(position: &Position) -> bool {
     let rules = position.rules();
     rules.is_plain() && rules.players() == 2 && rules.connect() == 4 && rules.size() == Size::STANDARD
 }
 
-pub(crate) fn verdict(board: &Board, score: Score) -> Verdict {
+/// Whether the top level plays these rules perfectly from the first move: on any board of up to 42 open cells with lines
+/// of four, and in Five in a Row with filled edges.
+pub(crate) fn is_mastered(position: &Position) -> bool {
+    let rules = position.rules();
+    let is_small = rules.connect() == 4 && rules.size().area() <= Size::STANDARD.area();
+    rules.is_plain() && rules.players() == 2 && (is_small || rules.switch())
+}
+
+/// The book that `position` belongs to, once it is there.
+pub(crate) fn book(position: &Position, host: &impl Host) -> Option<Arc<Book>> {
+    host.book(BookName::of(&solver_board(position).ok()?)?)
+}
+
+pub(super) fn fate(board: &Board, score: Score) -> Fate {
     let moves = |empty| (win_with(empty) - score.abs() + 1) as u16;
-    Verdict::Proven(match score {
+    match score {
         1.. => Fate::Wins(moves(board.empty_cells())),
         0 => Fate::Draws,
         _ => Fate::Loses(moves(board.empty_cells() - 1)),
-    })
+    }
 }
 
-/// Puts `question` to the solver, slice by slice, until it has the answer or `deadline` has passed.
+pub(crate) fn verdict(board: &Board, score: Score) -> Verdict {
+    Verdict::Proven(fate(board, score))
+}
+
+/// Puts a `question` about `board` to the solver, slice by slice, until it has the answer or `deadline` has passed.
 /// The solver remembers its answers, so asking again from the start costs nothing.
 pub(crate) async fn ask<T>(
     solver: &mut Solver,
+    board: &Board,
     deadline: f64,
     host: &impl Host,
     mut question: impl FnMut(&mut Solver) -> Result<T, Paused>,
 ) -> Result<Option<T>, Cancelled> {
     loop {
-        solver.set_book(host.book());
+        solver.set_book(BookName::of(board).and_then(|name| host.book(name)));
+        let awaits_book = BookName::of(board).is_some() && host.awaits_book();
+        let deadline = if awaits_book { deadline + BOOK_MILLIS } else { deadline };
         solver.allow(SLICE_NODES);
         match question(solver) {
             Ok(answer) => return Ok(Some(answer)),
@@ -83,21 +127,6 @@ pub(crate) async fn ask<T>(
     }
 }
 
-/// The score, and a column that earns it. One that needs no search is taken first.
-pub(super) fn best_column(solver: &mut Solver, board: &Board) -> Result<(Score, u8), Paused> {
-    let (score, mut columns) = (solver.score(board)?, board.columns());
-    columns.sort_by_cached_key(|&column| {
-        board.after(column).is_some_and(|child| solver.known_score(&child).is_none())
-    });
-    let last = columns.pop().unwrap_or_default();
-    for column in columns {
-        if solver.column_reaches(board, column, score)? {
-            return Ok((score, column));
-        }
-    }
-    Ok((score, last))
-}
-
 /// The score of `column`, then the best score and a column that earns it.
 pub(crate) fn judge_column(
     solver: &mut Solver,
@@ -105,8 +134,7 @@ pub(crate) fn judge_column(
     column: u8,
 ) -> Result<(Score, (Score, u8)), Paused> {
     let played = solver.column_score(board, column)?;
-    let best =
-        if solver.reaches(board, played + 1)? { best_column(solver, board)? } else { (played, column) };
+    let best = if solver.reaches(board, played + 1)? { solver.best_column(board)? } else { (played, column) };
     solver.assume(board, best.0);
     Ok((played, best))
 }
@@ -115,7 +143,7 @@ pub(crate) fn judge_column(
 pub(crate) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>, Paused> {
     let (mut line, mut next) = (Vec::new(), Some(*board));
     while let Some(board) = next.filter(|board| board.empty_cells() > 0) {
-        let (score, column) = best_column(solver, &board)?;
+        let (score, column) = solver.best_column(&board)?;
         // Facing a win at once, a block is no better than any move, but it is what people expect.
         let column = board.forced_column().filter(|_| score < 0).unwrap_or(column);
         line.push(Move::drop(column));
@@ -125,16 +153,30 @@ pub(crate) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>,
     Ok(line)
 }
 
+/// Where the score is known only to be a win, a column that wins and the least that it scores.
+pub(super) fn winning_column(solver: &mut Solver, board: &Board) -> Option<(Score, u8)> {
+    let (least, _) = solver.bounds(board);
+    // The column that proved it is in the table, so a glance at each is enough.
+    board.columns().into_iter().filter(|_column| least > 0).find_map(|column| {
+        solver.allow(0);
+        (solver.column_reaches(board, column, least) == Ok(true)).then_some((least, column))
+    })
+}
+
 /// Of the columns that earn `score`, as `best` does, the one that leaves the other player most ways
 /// to go wrong, as far as a little search can tell.
 pub(super) fn trickiest_column(
     solver: &mut Solver,
     board: &Board,
     (score, best): (Score, u8),
+    book: Option<&Book>,
     random: &mut Rng,
 ) -> u8 {
     solver.allow(TRAP_NODES);
     let mut columns = board.columns();
+    if book.is_some_and(|book| book.is_strategy() && book.score(board).is_some()) {
+        return best;
+    }
     random.shuffle(&mut columns);
     columns.retain(|&column| column == best || solver.column_reaches(board, column, score) == Ok(true));
     if let [only] = columns[..] {

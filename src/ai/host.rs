@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::solver::Book;
+use crate::solver::{Book, BookName};
 
 /// Nobody wants the answer any more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,13 @@ pub(crate) trait Host {
     /// Called between slices of work, so that the host can hear of a newer request.
     async fn breathe(&self) -> Result<(), Cancelled>;
 
-    /// The opening book, once it is there.
-    fn book(&self) -> Option<Arc<Book>>;
+    /// An opening book, once it is there. Asking for it starts its download.
+    fn book(&self, name: BookName) -> Option<Arc<Book>>;
+
+    /// Whether a book is on its way.
+    fn awaits_book(&self) -> bool {
+        false
+    }
 }
 
 /// A host that waits for the whole answer.
@@ -45,7 +50,7 @@ impl Host for Blocking {
         Ok(())
     }
 
-    fn book(&self) -> Option<Arc<Book>> {
-        Book::built_in()
+    fn book(&self, name: BookName) -> Option<Arc<Book>> {
+        name.built_in()
     }
 }

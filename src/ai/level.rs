@@ -86,6 +86,13 @@ impl Level {
             Level::Rung11 => (60, 200_000, 4),
             Level::Unyielding => (60, u64::MAX, 0),
         };
-        Budget { depth, nodes, noise, taste: self.taste(), follows_threats: self >= Level::Medium }
+        Budget {
+            depth,
+            nodes,
+            noise,
+            taste: self.taste(),
+            follows_threats: self >= Level::Medium,
+            is_guided: self == Level::Unyielding,
+        }
     }
 }

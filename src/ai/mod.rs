@@ -11,9 +11,10 @@ pub(crate) mod house;
 mod ladder_tests;
 mod level;
 pub(crate) mod opponent;
-mod popout;
+pub(crate) mod popout;
 #[cfg(test)]
 mod proof_tests;
+pub(crate) mod prover;
 pub(crate) mod safety;
 pub(crate) mod search;
 pub(crate) mod style;

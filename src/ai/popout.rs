@@ -2,34 +2,29 @@
 
 use std::collections::HashMap;
 
-use super::exact::bitboard;
-use super::{Cancelled, Host};
-use crate::game::{Goal, Kind, Move, Position, Size};
-use crate::solver::Paused;
-use crate::solver::popout::{Allowance, Discs, MOST_MOVES, PopOut, Prover, Step};
+use super::exact::{bitboard, discs, double_line, to_move};
+use super::{Cancelled, Fate, Host};
+use crate::game::{Move, Outcome, Position, Size};
+use crate::solver::popout::{Allowance, MOST_MOVES, PopOut, Problem, Prover};
+use crate::solver::{Discs, Paused};
 
-const SLICE_NODES: u64 = 30_000;
+const SLICE_NODES: u64 = 4000;
 /// A search with one more pop is as large as one without it that is this many moves longer.
 const MOVES_A_POP: u8 = 3;
 const MOST_POPS: u8 = 2;
 /// On the standard board, where a pop that gives both a line wins, the first player needs this many moves.
 const KNOWN_WIN: usize = 11;
 
-/// The rules and the discs in the prover's terms, if it takes this position.
-fn problem(position: &Position) -> Option<(PopOut, Discs)> {
-    let about = position.rules().about();
-    let is_popout = about.goal == Goal::FirstLine
-        && position.rules().has_pops()
-        && !about.kinds.iter().any(Kind::is_special);
-    if !is_popout || position.turn().is_none() || position.is_near_move_limit() {
-        return None;
-    }
-    let board = bitboard(position)?;
-    Some((PopOut::new(&board, position.rules().switch())?, Discs::of(&board)))
+fn rules(position: &Position) -> Option<PopOut> {
+    PopOut::new(&bitboard(position)?, double_line(position.rules())?)
+}
+
+pub(crate) fn takes(position: &Position) -> bool {
+    position.turn().is_some() && !position.is_near_move_limit() && rules(position).is_some()
 }
 
 /// The positions that have stood twice, each with whether it was the present mover's turn.
-fn drawn(position: &Position) -> Vec<(Discs, bool)> {
+pub(super) fn drawn(position: &Position) -> Vec<(Discs, bool)> {
     let mut earlier = position.clone();
     let mut times = HashMap::new();
     let mut drawn = Vec::new();
@@ -37,9 +32,7 @@ fn drawn(position: &Position) -> Vec<(Discs, bool)> {
         let count = times.entry(earlier.hash()).or_insert(0);
         *count += 1;
         if *count == 2 {
-            drawn.extend(
-                bitboard(&earlier).map(|board| (Discs::of(&board), earlier.mover() == position.mover())),
-            );
+            drawn.push((discs(&earlier), earlier.mover() == position.mover()));
         }
         if earlier.ply() == 0 {
             return drawn;
@@ -59,36 +52,116 @@ fn promised_moves(position: &Position) -> usize {
     }
 }
 
-/// A winning move and the most moves that the win takes, if one is proven by `deadline`. Shorter wins are asked
-/// for first, so that playing these moves always makes progress.
+/// The searches to try, each about as large as those before it together. Shorter wins come first, so that playing the
+/// moves that they find always makes progress.
+pub(crate) fn allowances() -> impl Iterator<Item = Allowance> {
+    (1..=MOST_MOVES).flat_map(|length| {
+        (0..=MOST_POPS.min((length - 1) / MOVES_A_POP))
+            .map(move |pops| Allowance { moves: length - pops * MOVES_A_POP, pops })
+    })
+}
+
+/// The questions about one position.
+pub(crate) struct Inquiry<'a> {
+    prover: &'a mut Prover,
+    position: Position,
+    rules: PopOut,
+    /// The positions that have stood twice, each with whether it was the turn of this position's mover.
+    drawn: Vec<(Discs, bool)>,
+}
+
+impl<'a> Inquiry<'a> {
+    /// `None` unless the prover takes the position.
+    pub fn new(prover: &'a mut Prover, position: &Position) -> Option<Inquiry<'a>> {
+        let rules = rules(position).filter(|_rules| takes(position))?;
+        Some(Inquiry { prover, position: position.clone(), rules, drawn: drawn(position) })
+    }
+
+    /// A move by which the mover wins within `allowance`, unless finding out takes more than about `nodes`.
+    pub fn winning_move(&mut self, allowance: Allowance, nodes: u64) -> Result<Option<Move>, Paused> {
+        let problem = Problem { rules: self.rules, discs: discs(&self.position), drawn: &self.drawn };
+        Ok(self.prover.winning_step(problem, allowance, nodes)?.map(to_move))
+    }
+
+    /// The fate of `step`, if the game ends with it or one of the players then wins within `allowance`.
+    pub fn fate_of(&mut self, step: Move, allowance: Allowance, nodes: u64) -> Result<Option<Fate>, Paused> {
+        let mover = self.position.mover();
+        let (outcome, after) = self.position.after(step, |after| (after.outcome(), discs(after)));
+        match outcome {
+            Some(Outcome::Win(winner)) if winner == mover => return Ok(Some(Fate::Wins(1))),
+            Some(Outcome::Win(_)) => return Ok(Some(Fate::Loses(0))),
+            Some(Outcome::Draw) => return Ok(Some(Fate::Draws)),
+            None => {}
+        }
+        let turned: Vec<_> = self.drawn.iter().map(|&(discs, is_own)| (discs, !is_own)).collect();
+        let problem = Problem { rules: self.rules, discs: after, drawn: &self.drawn };
+        if self.prover.winning_step(Problem { drawn: &turned, ..problem }, allowance, nodes)?.is_some() {
+            return Ok(Some(Fate::Loses(allowance.moves.into())));
+        }
+
+        let left = Allowance { moves: allowance.moves - 1, ..allowance };
+        Ok(self.prover.loses(problem, left, nodes)?.then_some(Fate::Wins(allowance.moves.into())))
+    }
+}
+
+/// Puts `question` slice by slice, until it has the answer or `deadline` has passed.
+async fn ask<T>(
+    deadline: f64,
+    host: &impl Host,
+    mut question: impl FnMut(u64) -> Result<T, Paused>,
+) -> Result<Option<T>, Cancelled> {
+    let mut nodes = SLICE_NODES;
+    loop {
+        match question(nodes) {
+            Ok(answer) => return Ok(Some(answer)),
+            Err(Paused) if host.now() >= deadline => return Ok(None),
+            Err(Paused) => host.breathe().await?,
+        }
+        // The table may lose what a slice found, so each is a little longer.
+        nodes += nodes / 64;
+    }
+}
+
+/// A winning move and the most moves that the win takes, if one is proven by `deadline`.
 pub(super) async fn prove_win(
     prover: &mut Prover,
     position: &Position,
     deadline: f64,
     host: &impl Host,
 ) -> Result<Option<(Move, u16)>, Cancelled> {
-    let Some((rules, discs)) = problem(position) else { return Ok(None) };
-    prover.prepare(rules, drawn(position));
-    for length in 1..=MOST_MOVES {
-        let is_promised = usize::from(length) <= promised_moves(position);
-        for pops in 0..=if is_promised { 0 } else { MOST_POPS.min((length - 1) / MOVES_A_POP) } {
-            let allowance = Allowance { moves: length - pops * MOVES_A_POP, pops };
-            let mut nodes = SLICE_NODES;
-            let step = loop {
-                match prover.winning_step(discs, allowance, nodes) {
-                    Ok(step) => break step,
-                    Err(Paused) if !is_promised && host.now() >= deadline => return Ok(None),
-                    Err(Paused) => host.breathe().await?,
-                }
-                // The table may lose what a slice found, so each is a little longer.
-                nodes += nodes / 64;
-            };
-            match step {
-                Some(Step::Drop(column)) => return Ok(Some((Move::drop(column), allowance.moves.into()))),
-                Some(Step::Pop(column)) => return Ok(Some((Move::pop(column), allowance.moves.into()))),
-                None => {}
-            }
+    let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(None) };
+    let promised = allowances().filter(|allowance| allowance.pops == 0).take(promised_moves(position));
+    let tries = promised
+        .map(|allowance| (allowance, f64::INFINITY))
+        .chain(allowances().map(|allowance| (allowance, deadline)));
+    for (allowance, deadline) in tries {
+        match ask(deadline, host, |nodes| inquiry.winning_move(allowance, nodes)).await? {
+            Some(Some(step)) => return Ok(Some((step, allowance.moves.into()))),
+            Some(None) => {}
+            None => break,
         }
     }
     Ok(None)
+}
+
+/// `Prover::judge_moves`. The moves take turns, so that one that cannot be proven does not hide the others.
+pub(super) async fn judge_moves(
+    prover: &mut Prover,
+    position: &Position,
+    mut moves: Vec<Move>,
+    deadline: f64,
+    host: &impl Host,
+    found: &mut impl FnMut(Move, Fate),
+) -> Result<bool, Cancelled> {
+    let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(false) };
+    for allowance in allowances() {
+        for step in std::mem::take(&mut moves) {
+            match ask(deadline, host, |nodes| inquiry.fate_of(step, allowance, nodes)).await? {
+                Some(Some(fate)) => found(step, fate),
+                Some(None) => moves.push(step),
+                None => return Ok(false),
+            }
+        }
+    }
+    Ok(moves.is_empty())
 }

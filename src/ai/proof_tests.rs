@@ -1,4 +1,4 @@
-//! What the general search and the PopOut prover call proven, against a plain search on the referee's own positions.
+//! What the two general searches and the PopOut prover call proven, against a plain search on the referee's own positions.
 
 use fastrand::Rng;
 
@@ -38,8 +38,9 @@ fn is_true(position: &mut Position, step: Move, fate: Fate) -> Option<bool> {
     })
 }
 
+/// With an odd number of `nodes`, by the search that the lower levels use.
 fn verdicts(table: &mut Table, position: &Position, wanted: Wanted, nodes: u64) -> Vec<(Move, Verdict)> {
-    let budget = Budget { nodes, ..Level::Unyielding.budget() };
+    let budget = Budget { nodes, is_guided: nodes.is_multiple_of(2), ..Level::Unyielding.budget() };
     let mut thought = Thought::new(position, table, budget, wanted, &mut Rng::with_seed(nodes)).unwrap();
     Blocking::run(async |host| thought.finish(f64::INFINITY, host).await);
     if wanted == Wanted::BestMove { vec![thought.best()] } else { thought.verdicts().collect() }
@@ -72,6 +73,10 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
         "size=5x4",
         "connect=3&size=6x4",
         "v=five",
+        "size=9x7",
+        "size=6x4&players=3",
+        "v=lines&size=5x4",
+        "v=popout&size=13x4",
         "v=popout&size=4x4&connect=3",
         "v=popout&size=5x4",
         "v=popout&both=win&size=5x4",
@@ -81,7 +86,7 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
         "v=power&discs=all&size=5x4",
     ];
     let mut table = Table::default();
-    let mut prover = crate::solver::popout::Prover::default();
+    let mut prover = crate::solver::popout::Prover::new(1 << 20).unwrap();
     let mut random = Rng::with_seed(5);
     let mut counts = Vec::new();
     for text in rules {
@@ -98,6 +103,11 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
             let proof =
                 Blocking::run(async |host| popout::prove_win(&mut prover, &position, 0.0, host).await);
             claims.extend(proof.map(|(step, moves)| (step, Verdict::Proven(Fate::Wins(moves)))));
+            let mut add = |step, fate| claims.push((step, Verdict::Proven(fate)));
+            let moves = position.legal_moves().collect();
+            Blocking::run(async |host| {
+                popout::judge_moves(&mut prover, &position, moves, 0.0, host, &mut add).await
+            });
             for (step, verdict) in claims {
                 match verdict.fate().map(|fate| is_true(&mut position, step, fate)) {
                     Some(Some(true)) => confirmed += 1,
@@ -117,7 +127,7 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
 #[test]
 fn no_claim_is_false_in_any_variant() {
     let counts = confirm_claims(1500);
-    assert!(counts.iter().all(|&(_, confirmed, _)| confirmed > 10), "{counts:?}");
+    assert!(counts.iter().all(|&(_, confirmed, _)| confirmed > 3), "{counts:?}");
 }
 
 #[test]

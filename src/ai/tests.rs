@@ -154,3 +154,38 @@ fn ratings_follow_the_scores() {
     let rated = ratings(3, &[(1, 0, tally), (2, 1, tally)]);
     assert_eq!(rated.iter().map(|rating| rating.0.round()).collect::<Vec<_>>(), [0.0, 200.0, 400.0]);
 }
+
+fn top_move(engine: &mut Engine, position: &Position, seed: u64) -> Choice {
+    let top = Opponent::Level(Level::Unyielding);
+    Blocking::run(async |host| engine.choose(position, top, seed, 60_000.0, host).await).unwrap()
+}
+
+/// The rules under which the top level is promised to be perfect.
+fn mastered_rules() -> Vec<String> {
+    let sizes =
+        (4..=10).flat_map(|width| (4..=42 / width).map(move |height| format!("size={width}x{height}")));
+    sizes.chain(["v=five&edges=filled".to_owned()]).collect()
+}
+
+#[test]
+fn on_every_mastered_board_no_move_of_the_top_level_is_a_long_search() {
+    let mut engine = Engine::default();
+    for (seed, rules) in mastered_rules().iter().enumerate() {
+        assert!(exact::is_mastered(&position(rules)), "{rules}");
+        for seat in [Player::First, Player::Second] {
+            let mut position = position(rules);
+            let mut random = Rng::with_seed(seed as u64);
+            while let Some(mover) = position.turn() {
+                let step = if mover == seat {
+                    let choice = top_move(&mut engine, &position, 1);
+                    assert!(choice.is_best && choice.nodes < 3_000_000, "{rules}: {choice:?}");
+                    choice.step
+                } else {
+                    House::Careful.choose(&mut position.clone(), &mut random, &|| false).0.unwrap()
+                };
+                position.play(step).unwrap();
+            }
+        }
+    }
+    assert!(!exact::is_mastered(&position("v=five")) && !exact::is_mastered(&position("size=8x6")));
+}

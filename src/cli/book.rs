@@ -2,14 +2,17 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-use super::progress::{Threads, bar, in_order};
+use super::progress::{Threads, bar, counter, in_order};
+use crate::ai::solver_board;
+use crate::notation;
 use crate::solver::book::journal::{Journal, Solved};
-use crate::solver::{Board, Book, Solver};
+use crate::solver::book::strategy::{Finding, Maker};
+use crate::solver::{Board, Book, BookName, Solver};
 
 /// Neighbours share much of their search, so a thread takes this many in a row.
 const BATCH: usize = 500;
@@ -18,8 +21,10 @@ const PAGE_TABLE_BYTES: usize = 64 << 20;
 
 #[derive(clap::Subcommand, Debug)]
 pub(super) enum Command {
-    /// Solve the openings and write a book. It can be interrupted and run again
+    /// Solve the openings of 7x6 and write its book. It can be interrupted and run again
     Make(Make),
+    /// Write the book for a board other than 7x6. It can be interrupted and run again
+    Strategy(Strategy),
     /// Check every entry against its children, and solve a sample again
     Check(Check),
 }
@@ -47,8 +52,31 @@ pub(super) struct Make {
 }
 
 #[derive(clap::Args, Debug)]
+#[command(after_help = "Example: fourfall book strategy size=8x5 8x5.journal www/books/8x5.bin")]
+pub(super) struct Strategy {
+    /// The rules, as game text
+    #[arg(value_name = "GAME")]
+    rules: String,
+    /// Where to keep the solved positions between runs
+    journal: PathBuf,
+    /// Where to write the book
+    output: PathBuf,
+    /// Leave out a position whose best move takes at most this many nodes
+    #[arg(long, value_name = "NODES", default_value_t = 1_000_000)]
+    quick: u64,
+    /// Cover the play from every position of up to this many moves
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
+    plies: u8,
+    /// The table for the slow positions
+    #[arg(long, value_name = "N", default_value_t = 2048)]
+    table_mb: usize,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(clap::Args, Debug)]
 pub(super) struct Check {
-    /// The book [default: the built-in one]
+    /// The book [default: the built-in one for 7x6]
     file: Option<PathBuf>,
     /// How many entries to solve again
     #[arg(long, value_name = "N", default_value_t = 300)]
@@ -63,6 +91,7 @@ pub(super) struct Check {
 pub(super) fn run(command: Command) -> Result<()> {
     match command {
         Command::Make(options) => make(&options),
+        Command::Strategy(options) => strategy(&options),
         Command::Check(options) => check(&options),
     }
 }
@@ -79,12 +108,34 @@ fn solve_all(solver: &mut Solver, boards: &[Board]) -> Vec<Solved> {
     boards.iter().map(solve).collect()
 }
 
-fn make(options: &Make) -> Result<()> {
-    let path = &options.journal;
-    let mut file =
+/// The file to add to, and what it has so far.
+fn open_journal(path: &Path) -> Result<(File, String)> {
+    let file =
         File::options().create(true).append(true).open(path).with_context(|| path.display().to_string())?;
+    Ok((file, fs::read_to_string(path)?))
+}
+
+fn strategy(options: &Strategy) -> Result<()> {
+    let start = solver_board(notation::read(&options.rules)?.position())?;
+    ensure!(start.fits_one_word(), "a book needs a board on which width x (height + 1) is at most 64");
+    ensure!(!start.is_standard(), "the book for 7x6 comes from `fourfall book make`");
+    let (mut file, lines) = open_journal(&options.journal)?;
+    let mut solver = Solver::new(options.table_mb.saturating_mul(1 << 20))?;
+    solver.set_threads(options.threads.count());
+    let maker = Maker::new(solver, options.quick, lines.lines().filter_map(Finding::parse))?;
+    let progress = counter();
+    let book = maker.make(&start, options.plies, &mut |finding| {
+        progress.inc(1);
+        file.write_all(format!("\n{finding}").as_bytes())
+    })?;
+    progress.finish_and_clear();
+    fs::write(&options.output, book).with_context(|| options.output.display().to_string())
+}
+
+fn make(options: &Make) -> Result<()> {
+    let (mut file, lines) = open_journal(&options.journal)?;
     let mut journal = Journal::default();
-    fs::read_to_string(path)?.lines().filter_map(Solved::parse).for_each(|solved| journal.add(solved));
+    lines.lines().filter_map(Solved::parse).for_each(|solved| journal.add(solved));
     let mut record = |journal: &mut Journal, batch: Vec<Solved>| {
         batch.iter().for_each(|&solved| journal.add(solved));
         file.write_all(batch.iter().map(|solved| format!("\n{solved}")).collect::<String>().as_bytes())
@@ -118,7 +169,7 @@ fn make(options: &Make) -> Result<()> {
 fn check(options: &Check) -> Result<()> {
     let book = match &options.file {
         Some(path) => Book::from_bytes(&fs::read(path).with_context(|| path.display().to_string())?)?.into(),
-        None => Book::built_in().context("the built-in book is damaged")?,
+        None => BookName::STANDARD.built_in().context("the built-in book is damaged")?,
     };
     let mut entries: Vec<_> = book.entries().collect();
     let contradicted =

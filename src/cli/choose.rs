@@ -6,7 +6,7 @@ use serde_json::json;
 use super::games::{Games, Report};
 use crate::ai::{Blocking, Engine, Opponent, THINKING_MILLIS, Verdict};
 use crate::notation::move_text;
-use crate::solver::Book;
+use crate::solver::BookName;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example: fourfall move --level hard --seed 7 4453")]
@@ -17,6 +17,9 @@ pub(super) struct Options {
     /// Chooses among equal moves [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Unyielding's time for a move that it cannot prove
+    #[arg(long, value_name = "MS", default_value_t = THINKING_MILLIS as u32)]
+    clock: u32,
     #[command(flatten)]
     games: Games,
 }
@@ -29,14 +32,14 @@ pub(super) fn opponent(key: &str) -> Result<Opponent, String> {
 
 pub(super) fn run(options: &Options) -> Result<()> {
     // Loaded here, so that it is no part of a move's time.
-    Book::built_in();
+    BookName::STANDARD.built_in();
     options.games.answer(&mut [Engine::default()], |engine, game| {
         options.level.check(game.rules())?;
         let seed = options.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow::anyhow!("no random seed: {error}"))?;
         if options.seed.is_some() {
             engine.forget();
         }
-        let choice = Blocking::run(async |host| engine.choose(game.position(), options.level, seed, THINKING_MILLIS, host).await);
+        let choice = Blocking::run(async |host| engine.choose(game.position(), options.level, seed, options.clock.into(), host).await);
         let choice = game.turn().and(choice).context("the game is over")?;
         let (step, verdict) = (move_text(choice.step), choice.verdict.map(|verdict| verdict.to_string()));
         Ok(Report {

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::progress::in_order;
@@ -78,7 +78,7 @@ impl Games {
         let bar = if listed.len() > 1 {
             super::progress::bar(listed.len())
         } else if reads_input && !io::stdin().is_terminal() {
-            ProgressBar::no_length().with_style(ProgressStyle::with_template("{pos} done in {elapsed}")?)
+            super::progress::counter()
         } else {
             ProgressBar::hidden()
         };

@@ -10,6 +10,7 @@ mod puzzles;
 mod review;
 mod show;
 mod solve;
+mod train;
 mod tune_eval;
 mod tune_order;
 
@@ -39,18 +40,20 @@ enum Command {
     Perft(perft::Options),
     /// Ask an opponent for its move
     Move(choose::Options),
-    /// Find the exact score of a Classic position
+    /// Find who wins a position, and how soon
     Solve(solve::Options),
     /// Judge every move of a game
     Review(review::Options),
     /// Play matches between opponents, and rate them
     Arena(arena::Options),
-    /// Make or check the opening book
+    /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
     /// Make or check the puzzles and lessons
     #[command(subcommand)]
     Puzzles(puzzles::Command),
+    /// Teach the network by which the top level judges positions
+    Train(train::Options),
     /// Fit the weights of the solver's move order, and print them
     TuneOrder(tune_order::Options),
     /// Fit the weights by which the levels judge positions, and print them
@@ -68,6 +71,7 @@ pub fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options),
         Command::Book(command) => book::run(command),
         Command::Puzzles(command) => puzzles::run(command),
+        Command::Train(options) => train::run(&options),
         Command::TuneOrder(options) => tune_order::run(&options),
         Command::TuneEval(options) => tune_eval::run(&options),
     };

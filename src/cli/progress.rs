@@ -12,6 +12,12 @@ pub(super) fn bar(length: usize) -> ProgressBar {
     ProgressBar::new(length as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
+/// The same for work whose length is not known.
+pub(super) fn counter() -> ProgressBar {
+    let style = ProgressStyle::with_template("{pos} done in {elapsed}");
+    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(super) struct Threads {
     /// How many threads to use [default: one a core]

@@ -7,9 +7,12 @@ use crate::solver::tuning::tune;
 
 #[derive(clap::Args, Debug)]
 #[command(
-    after_help = "It starts from the built-in weights. What it prints replaces src/solver/weights.txt."
+    after_help = "It starts from the built-in weights. What it prints replaces a file in src/solver/weights."
 )]
 pub(super) struct Options {
+    /// The length of a line
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(4..=5))]
+    connect: u32,
     /// How many positions to learn from
     #[arg(long, value_name = "N", default_value_t = 26_000)]
     steps: u64,
@@ -20,7 +23,7 @@ pub(super) struct Options {
 
 pub(super) fn run(options: &Options) -> Result<()> {
     let progress = bar(options.steps as usize);
-    let weights = tune(options.steps, options.seed, || progress.inc(1))?;
+    let weights = tune(options.connect, options.steps, options.seed, || progress.inc(1))?;
     progress.finish_and_clear();
     println!("[\n{}]", weights.map(|role| format!("    {role:?},\n")).concat());
     Ok(())

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::review::Reviewed;
 use super::{Danger, Reason};
+use crate::ai::prover::Prover;
 use crate::ai::search::{Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Kind, Move, Position};
@@ -175,8 +176,9 @@ impl Engine {
         host: &impl Host,
         report: &dyn Fn(&Analysis),
     ) -> Result<Analysis, Cancelled> {
-        let is_solvable = self.solver_for(position).is_some();
-        let is_quick = is_solvable && exact::is_standard(position) && host.book().is_some();
+        let prover = self.provers.choose(position);
+        let is_solvable = prover.as_ref().is_some_and(Prover::is_exact);
+        let is_quick = prover.is_some_and(|prover| prover.is_quick(host));
         if !is_quick {
             self.estimate_all(
                 position,
@@ -187,12 +189,12 @@ impl Engine {
             )
             .await?;
         }
-        let deadline = host.now() + proof_millis;
+        let deadline = host.now() + if is_solvable { proof_millis } else { estimate_millis };
         let is_proven = self.prove_all(position, deadline, &mut analysis, host, report).await?;
         if is_quick && !is_proven {
             self.estimate_all(position, GLANCE_MILLIS, &mut analysis, host, report).await?;
         }
-        if !is_proven && analysis.advice.is_none() {
+        if analysis.advice.is_none() && !(is_proven && is_solvable) {
             analysis.advise_best(position);
         }
         analysis.spread_proof(position);
@@ -233,7 +235,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Says whether every column was proven by `deadline`.
+    /// Says whether every move was proven by `deadline`.
     async fn prove_all(
         &mut self,
         position: &Position,
@@ -242,17 +244,16 @@ impl Engine {
         host: &impl Host,
         report: &dyn Fn(&Analysis),
     ) -> Result<bool, Cancelled> {
-        let Some((solver, board)) = self.solver_for(position) else { return Ok(false) };
-        for column in board.columns() {
-            let Some(score) =
-                exact::ask(solver, deadline, host, |solver| solver.column_score(&board, column)).await?
-            else {
-                return Ok(false);
-            };
-            analysis.set(Move::drop(column), exact::verdict(&board, score));
+        let Some(mut prover) = self.provers.choose(position) else { return Ok(false) };
+        // Only the solver improves on a win that the search has found: it finds the quickest.
+        let is_open =
+            |&step: &Move| prover.is_exact() || analysis.verdict(step).and_then(Verdict::fate).is_none();
+        let moves = position.legal_moves().filter(is_open).collect();
+        let mut found = |step, fate| {
+            analysis.set(step, Verdict::Proven(fate));
             analysis.advice = None;
             report(analysis);
-        }
-        Ok(true)
+        };
+        prover.judge_moves(moves, deadline, host, &mut found).await
     }
 }

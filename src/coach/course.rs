@@ -152,12 +152,12 @@ impl Engine {
         let deadline = host.now() + PROOF_MILLIS[usize::from(!exact::is_standard(&position))];
         let start = position.clone();
         let mut planner = None;
-        while let Some((solver, board)) = self.solver_for(&position) {
+        while let Some((solver, board)) = self.provers.solver_for(&position) {
             let choices = course.choices(&position, question);
             let is_first = course.moves.len() == course.first;
             let only = course.moves.is_empty().then_some(question.step.column);
             let judge = |solver: &mut Solver| best_columns(solver, &board, only, is_first);
-            let Some((score, best)) = exact::ask(solver, deadline, host, judge).await? else {
+            let Some((score, best)) = exact::ask(solver, &board, deadline, host, judge).await? else {
                 return Ok(None);
             };
             let step = Move::drop(best[0]);
@@ -259,8 +259,8 @@ impl Engine {
         deadline: f64,
         host: &impl Host,
     ) -> Result<Option<Vec<Move>>, Cancelled> {
-        let Some((solver, board)) = self.solver_for(position) else { return Ok(None) };
-        exact::ask(solver, deadline, host, |solver| exact::best_line(solver, &board)).await
+        let Some(mut prover) = self.provers.choose(position) else { return Ok(None) };
+        prover.line(deadline, host).await
     }
 }
 

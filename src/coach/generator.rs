@@ -8,7 +8,7 @@ use crate::ai::arena::{opening, play_out};
 use crate::ai::{Blocking, Engine, Fate, Level, Opponent, THINKING_MILLIS, Verdict, exact};
 use crate::game::{Game, Move, Position, Rules};
 use crate::notation::moves_text;
-use crate::solver::{Book, Solver};
+use crate::solver::{BookName, Solver};
 
 /// Earlier positions are slow to prove, and look alike.
 const FIRST_PLY: usize = 10;
@@ -17,7 +17,7 @@ const LONGEST_LOSS: u16 = 8;
 
 fn verdicts(solver: &mut Solver, position: &Position) -> Option<Vec<(Move, Verdict)>> {
     let board = exact::solver_board(position).ok()?;
-    solver.set_book(Book::built_in());
+    solver.set_book(BookName::STANDARD.built_in());
     solver.allow(u64::MAX);
     let judge = |column| {
         Some((Move::drop(column), exact::verdict(&board, solver.column_score(&board, column).ok()?)))
@@ -53,7 +53,7 @@ pub(crate) fn puzzles_in_game(engine: &mut Engine, seed: u64) -> Vec<(u128, Puzz
 
 fn puzzle_at(engine: &mut Engine, game: &Game) -> Option<(u128, Puzzle)> {
     let position = game.position();
-    let (solver, board) = engine.solver_for(position)?;
+    let (solver, board) = engine.provers.solver_for(position)?;
     if board.forced_column().is_some() || board.columns().len() < 4 {
         return None;
     }

@@ -4,12 +4,13 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Question;
+use crate::ai::prover::Comparison;
 use crate::ai::search::{Budget, Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
 use crate::game::{Game, Move, Player, Position};
 
-/// What the solver may take for one move, on the standard board and on others.
-const PROOF_MILLIS: [f64; 2] = [10_000.0, 300.0];
+/// What a proof may take for one move: on the standard board, where a book has the position, on other boards, and with pops.
+const PROOF_MILLIS: [f64; 4] = [10_000.0, 1500.0, 300.0, 60.0];
 /// The nodes that all estimates of one game share.
 const ESTIMATE_NODES: u64 = 2_500_000;
 /// An estimate that falls by this much looks like a mistake.
@@ -206,21 +207,14 @@ impl Engine {
     ) -> Result<Review, Cancelled> {
         let mut game = game.clone();
         let (count, mut entries) = (game.moves().len(), Vec::new());
-        let allowance = proof_millis(game.position());
-        let (mut can_prove, mut reported) = (true, host.now());
+        let (mut is_within_reach, mut reported) = (true, host.now());
         for index in (0..count).rev() {
             game.seek(index);
             let (position, step) = (game.position(), game.moves()[index]);
-            let mut entry = if can_prove {
-                self.prove_move(position, step, host.now() + allowance, host).await?
-            } else {
-                None
-            };
-            if entry.is_none() {
-                can_prove = false;
-                entry =
-                    self.estimate_move(position, step, ESTIMATE_NODES / count.max(20) as u64, host).await?;
-            }
+            let proven = self.prove_move(position, step, is_within_reach, host).await?;
+            is_within_reach &= proven.played.is_some();
+            let entry =
+                self.complete(proven, position, step, ESTIMATE_NODES / count.max(20) as u64, host).await?;
             entries.extend(entry);
             if host.now() > reported + 40.0 {
                 reported = host.now();
@@ -232,38 +226,64 @@ impl Engine {
         Ok(Review(entries))
     }
 
+    /// Once a later position was too hard for the solver, it is asked only about those in its book.
     async fn prove_move(
         &mut self,
         position: &Position,
         step: Move,
-        deadline: f64,
+        is_within_reach: bool,
         host: &impl Host,
-    ) -> Result<Option<Reviewed>, Cancelled> {
-        let Some((solver, board)) = self.solver_for(position) else { return Ok(None) };
-        let judge = |solver: &mut _| exact::judge_column(solver, &board, step.column);
-        Ok(exact::ask(solver, deadline, host, judge).await?.map(|(played, (best, column))| Reviewed {
-            player: position.mover(),
-            played: (step, exact::verdict(&board, played)),
-            best: (Move::drop(column), exact::verdict(&board, best)),
-        }))
+    ) -> Result<Comparison, Cancelled> {
+        let [standard, booked, other, with_pops] = PROOF_MILLIS;
+        let millis = match self.provers.choose(position) {
+            Some(prover) if !prover.is_exact() => with_pops,
+            Some(_) if is_within_reach && exact::is_standard(position) => standard,
+            Some(prover) if prover.is_quick(host) => booked,
+            Some(_) if is_within_reach && exact::is_mastered(position) => booked,
+            Some(_) if is_within_reach => other,
+            _ => return Ok(Comparison::default()),
+        };
+        let Some(mut prover) = self.provers.choose(position) else { return Ok(Comparison::default()) };
+        prover.compare(step, host.now() + millis, host).await
     }
 
-    async fn estimate_move(
+    /// Estimates what is not `proven`.
+    async fn complete(
         &mut self,
+        proven: Comparison,
         position: &Position,
         step: Move,
         nodes: u64,
         host: &impl Host,
     ) -> Result<Option<Reviewed>, Cancelled> {
+        let played = proven.played.map(|fate| (step, Verdict::Proven(fate)));
+        let best = proven.best.map(|(step, fate)| (step, Verdict::Proven(fate)));
+        let mut verdicts: Vec<_> = best.into_iter().chain(played).collect();
+        if verdicts.len() < 2 {
+            let mut estimates = self.estimate_moves(position, nodes, host).await?;
+            estimates.retain(|estimate| verdicts.iter().all(|proof| proof.0 != estimate.0));
+            verdicts.extend(estimates);
+        }
+        let played = verdicts.iter().find(|entry| entry.0 == step);
+        let best = verdicts.iter().min_by_key(|entry| -entry.1.rank());
+        Ok(played.zip(best).map(|(&played, &best)| Reviewed { player: position.mover(), played, best }))
+    }
+
+    /// The best first.
+    async fn estimate_moves(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+        host: &impl Host,
+    ) -> Result<Vec<(Move, Verdict)>, Cancelled> {
         let budget = Budget { nodes, ..Level::Unyielding.budget() };
         let Some(mut thought) =
             Thought::new(position, &mut self.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
         else {
-            return Ok(None);
+            return Ok(Vec::new());
         };
         thought.finish(f64::INFINITY, host).await?;
-        let played = thought.verdicts().find(|entry| entry.0 == step);
-        Ok(played.map(|played| Reviewed { player: position.mover(), played, best: thought.best() }))
+        Ok(thought.verdicts().collect())
     }
 
     /// The verdict on the move that led to `position`, as far as it is found in a moment.
@@ -276,13 +296,7 @@ impl Engine {
     ) -> Result<Option<Reviewed>, Cancelled> {
         let mut before = position.clone();
         before.undo();
-        match self.prove_move(&before, step, host.now() + proof_millis(&before), host).await? {
-            Some(entry) => Ok(Some(entry)),
-            None => self.estimate_move(&before, step, ESTIMATE_NODES / 20, host).await,
-        }
+        let proven = self.prove_move(&before, step, true, host).await?;
+        self.complete(proven, &before, step, ESTIMATE_NODES / 20, host).await
     }
-}
-
-fn proof_millis(position: &Position) -> f64 {
-    PROOF_MILLIS[usize::from(!exact::is_standard(position))]
 }

@@ -26,10 +26,8 @@ impl Board {
     }
 
     fn empty(width: u32, height: u32, length: u32) -> Board {
-        let standard = Standard.layout();
-        let is_standard = (width, height, length) == (standard.width, standard.height, standard.length);
-        let layout =
-            Layout::new(width, height, length, if is_standard { standard.stride } else { height + 1 });
+        let has_bytes = width <= 8 && height < 8 && length == 4;
+        let layout = Layout::new(width, height, length, if has_bytes { 8 } else { height + 1 });
         Board { layout, node: Node::new(&layout, 0, 0) }
     }
 
@@ -38,12 +36,9 @@ impl Board {
         Board::empty(7, 6, 4)
     }
 
-    /// The 7x6 position that has this `key`: in each column, the mover's discs below a marker.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn from_standard_key(key: u64) -> Board {
-        let below_marker = |column: u8| (1_u8 << (column | 1).ilog2()) - 1;
-        let occupied = u64::from_le_bytes(key.to_le_bytes().map(below_marker));
-        Board { node: Node::new(Standard.layout(), key & occupied, occupied).widened(), ..Board::standard() }
+    /// The position on this board that has `key`.
+    pub(super) fn with_key(&self, key: u64) -> Board {
+        Board { node: Node::of_key(&self.layout, key.into()), ..*self }
     }
 
     /// The board with one more disc, the mover's or else the other player's, and the same player to
@@ -88,6 +83,11 @@ impl Board {
             .then(|| (blocks.first_index() / self.layout.stride) as u8)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn fits_one_word(&self) -> bool {
+        self.layout.narrowed().is_some()
+    }
+
     fn width(&self) -> u8 {
         self.layout.width as u8
     }
@@ -96,8 +96,9 @@ impl Board {
         self.node.empty
     }
 
-    pub(super) fn is_standard(&self) -> bool {
-        self.layout.stride != self.layout.height + 1
+    pub(crate) fn is_standard(&self) -> bool {
+        let Layout { width, height, length, .. } = *Standard.layout();
+        (self.layout.width, self.layout.height, self.layout.length) == (width, height, length)
     }
 
     /// The score, where the mover wins at once or the board is full.

@@ -13,9 +13,14 @@ pub(crate) fn ceiling<B: Bits>(layout: &Layout<B>, node: &Node<B>) -> Score {
     if node.safe_moves(layout).any() { by_strategy } else { -win_with(node.empty - 1) }
 }
 
+/// Upright lines do not count: the waiter spoils each by answering on top, and with no other line to fear can
+/// always afford to.
 #[inline(always)]
 pub(super) fn no_line_left<B: Bits>(layout: &Layout<B>, node: &Node<B>) -> Score {
-    if layout.has_line(layout.cells ^ node.waiter()) { UNBOUNDED } else { 0 }
+    let open = layout.cells ^ node.waiter();
+    let [falling, across, rising] = layout.sideways_steps();
+    let starts = layout.starts(open, falling) | layout.starts(open, across) | layout.starts(open, rising);
+    if starts.any() { UNBOUNDED } else { 0 }
 }
 
 /// What the mover scores at most if the waiter only ever answers.

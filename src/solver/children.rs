@@ -6,7 +6,9 @@ use super::shape::{Bits, Shape};
 
 const SLOT_BITS: u32 = 5;
 /// Added to a rating, so that every rank is above that of a move that is done with.
-const RANK_BASE: i32 = 1 << 20;
+const RANK_BASE: i32 = 1 << 22;
+/// Far more than any rating.
+const POSTPONED: i32 = 1 << 20;
 
 pub(super) struct Children<S: Shape> {
     count: usize,
@@ -90,6 +92,21 @@ impl<S: Shape> Children<S> {
     #[inline(always)]
     pub fn rate(&mut self, slot: usize, rating: i32) {
         self.ranks.as_mut()[slot] = (RANK_BASE + rating) << SLOT_BITS | slot as i32;
+    }
+
+    /// Adds to the rating of a move, unless it is done with.
+    #[inline(always)]
+    pub fn raise(&mut self, slot: usize, rating: i32) {
+        let rank = &mut self.ranks.as_mut()[slot];
+        *rank += (rating << SLOT_BITS) * i32::from(*rank != 0);
+    }
+
+    /// Puts a move after all others, and says whether it did. That is done only once for a move.
+    #[inline(always)]
+    pub fn postpone(&mut self, slot: usize) -> bool {
+        let is_new = self.ranks.as_ref()[slot] > (RANK_BASE - POSTPONED / 2) << SLOT_BITS;
+        self.raise(slot, -POSTPONED * i32::from(is_new));
+        is_new
     }
 
     #[inline(always)]

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::advice::Adviser;
+use super::copies::{Compiled, Test};
+use super::learned::{Family, Net};
 use super::node::{Score, win_with};
-use super::order::{Order, WEIGHTS, Weights};
-use super::search::{Memory, Paused, Search};
-use super::shape::{Fives, Fours, Layout, Shape, Standard};
-use super::table::{Entry, OutOfMemory};
+use super::order::{Weights, weights_for};
+use super::search::{Memory, Paused};
+use super::shape::Layout;
+use super::table::{Entry, OutOfMemory, Table};
 use super::{Board, Book};
 
 /// More answers than any one task asks for.
@@ -15,45 +18,55 @@ const MOST_ANSWERS: usize = 50_000;
 /// More nodes than it takes to find the way back to a pause.
 const LEAST_NODES: u64 = 150;
 
-/// The copy of the search that fits a size of board.
-enum Engine {
-    Standard(Box<Order<u64>>),
-    Narrow(Layout<u64>, Box<Order<u64>>),
-    Wide(Box<Order<u128>>),
-    Fives(Box<Order<u64>>),
-    OtherLength(Box<Order<u128>>),
-}
+/// The table grows, and a thread hears from the others, after this many nodes.
+const SLICE_NODES: u64 = 20_000;
 
 /// Finds exact scores. What it learns from one position speeds up the next of the same size.
 pub struct Solver {
-    memory: Memory,
+    table: Table,
+    /// One for each thread that has worked on this size.
+    memories: Vec<Memory>,
+    #[cfg(not(target_arch = "wasm32"))]
+    threads: usize,
+    /// The nodes of the memories that are gone.
+    earlier_nodes: u64,
     /// The size that the table's entries are for.
-    prepared: Option<(Layout<u128>, Engine)>,
+    prepared: Option<(Layout<u128>, Compiled)>,
     /// What is known of the positions that were asked about. The table might forget it.
     answers: BTreeMap<u128, Entry>,
     book: Option<Arc<Book>>,
-    weights: Weights,
+    #[cfg(not(target_arch = "wasm32"))]
+    has_built_in_books: bool,
+    /// Weights and a network that are being trained to order the moves, in place of the built-in ones.
+    weights: Option<Weights>,
+    net: Option<Arc<Net>>,
     limit: u64,
 }
 
 impl Solver {
     /// A solver without an opening book, whose table takes at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Result<Solver, OutOfMemory> {
-        let memory = Memory::new(table_bytes)?;
         Ok(Solver {
-            memory,
+            table: Table::new(table_bytes)?,
+            memories: Vec::new(),
+            #[cfg(not(target_arch = "wasm32"))]
+            threads: 1,
+            earlier_nodes: 0,
             prepared: None,
             answers: BTreeMap::new(),
             book: None,
-            weights: WEIGHTS,
+            #[cfg(not(target_arch = "wasm32"))]
+            has_built_in_books: false,
+            weights: None,
+            net: None,
             limit: u64::MAX,
         })
     }
 
-    /// The same solver with the built-in opening book for 7x6.
+    /// The same solver with the built-in opening books.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn with_book(self) -> Solver {
-        Solver { book: Book::built_in(), ..self }
+        Solver { has_built_in_books: true, ..self }
     }
 
     pub(crate) fn set_book(&mut self, book: Option<Arc<Book>>) {
@@ -62,20 +75,41 @@ impl Solver {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn set_weights(&mut self, weights: Weights) {
-        self.weights = weights;
+        self.weights = Some(weights);
         self.clear();
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn set_net(&mut self, net: &Arc<Net>) {
+        self.net = Some(Arc::clone(net));
+        self.clear();
+    }
+
+    /// The questions that were open when the search of `board` paused, the deepest first.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn paused_path(&self, board: &Board) -> Vec<(Board, Score)> {
+        let path = self.memories.iter().flat_map(Memory::paused_path);
+        path.map(|(node, goal)| (Board { node, ..*board }, goal)).collect()
+    }
+
+    /// How many threads work on each question from now on.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn set_threads(&mut self, threads: usize) {
+        self.threads = threads;
     }
 
     /// Forgets all that it has learnt.
     pub fn clear(&mut self) {
         self.prepared = None;
         self.answers.clear();
-        self.memory.clear();
+        self.table.clear();
+        self.earlier_nodes = self.nodes();
+        self.memories.clear();
     }
 
     /// How many positions it has searched so far.
     pub fn nodes(&self) -> u64 {
-        self.memory.nodes
+        self.earlier_nodes + self.memories.iter().map(|memory| memory.nodes).sum::<u64>()
     }
 
     /// The score for the player to move, however long that takes.
@@ -116,6 +150,21 @@ impl Solver {
         self.score(&child).map(|score| -score)
     }
 
+    /// The score, and a column that earns it. One that needs no search is taken first.
+    pub(crate) fn best_column(&mut self, board: &Board) -> Result<(Score, u8), Paused> {
+        let (score, mut columns) = (self.score(board)?, board.columns());
+        columns.sort_by_cached_key(|&column| {
+            board.after(column).is_some_and(|child| self.known_score(&child).is_none())
+        });
+        let last = columns.pop().unwrap_or_default();
+        for column in columns {
+            if self.column_reaches(board, column, score)? {
+                return Ok((score, column));
+            }
+        }
+        Ok((score, last))
+    }
+
     /// Whether a drop into `column` scores at least `goal`.
     pub(crate) fn column_reaches(&mut self, board: &Board, column: u8, goal: Score) -> Result<bool, Paused> {
         match board.after(column) {
@@ -141,7 +190,6 @@ impl Solver {
     }
 
     /// The least and the most that the score can be, by what is known so far.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn bounds(&mut self, board: &Board) -> (Score, Score) {
         let known = self.known(board);
         (known.lower, known.upper)
@@ -149,7 +197,12 @@ impl Solver {
 
     /// Takes a score that follows from its parent's as known.
     pub(crate) fn assume(&mut self, board: &Board, score: Score) {
-        self.answers.insert(board.key(), Entry { lower: score, upper: score });
+        self.assume_within(board, score, score);
+    }
+
+    pub(super) fn assume_within(&mut self, board: &Board, lower: Score, upper: Score) {
+        self.prepare(board);
+        self.answers.insert(board.key(), Entry { lower, upper });
     }
 
     /// The score, if it needs no search.
@@ -158,9 +211,17 @@ impl Solver {
         (known.lower == known.upper).then_some(known.lower)
     }
 
+    fn book_score(&self, board: &Board) -> Option<Score> {
+        #[cfg(not(target_arch = "wasm32"))]
+        if self.has_built_in_books {
+            return super::BookName::of(board)?.built_in()?.score(board);
+        }
+        self.book.as_ref()?.score(board)
+    }
+
     fn known(&mut self, board: &Board) -> Entry {
         self.prepare(board);
-        if let Some(score) = board.evident_score().or_else(|| self.book.as_ref()?.score(board)) {
+        if let Some(score) = board.evident_score().or_else(|| self.book_score(board)) {
             return Entry { lower: score, upper: score };
         }
         let empty = board.empty_cells();
@@ -174,42 +235,52 @@ impl Solver {
             return;
         }
         self.clear();
-        let key_bits = layout.width * layout.stride;
-        self.memory.table.lay_out(key_bits);
-        let engine = if board.is_standard() {
-            Engine::Standard(Order::new(&Standard, self.weights).into())
-        } else if (layout.cells, layout.length) == (Fives.layout().cells.into(), Fives.layout().length) {
-            Engine::Fives(Order::new(&Fives, self.weights).into())
-        } else if layout.length != 4 {
-            Engine::OtherLength(Order::new(&layout, self.weights).into())
-        } else if key_bits <= u64::BITS {
-            let narrow = Layout::new(layout.width, layout.height, layout.length, layout.stride);
-            Engine::Narrow(narrow, Order::new(&narrow, self.weights).into())
-        } else {
-            Engine::Wide(Order::new(&layout, self.weights).into())
-        };
-        self.prepared = Some((layout, engine));
+        let weights = self.weights.unwrap_or_else(|| weights_for(layout.length));
+        self.prepared = Some((layout, Compiled::for_board(board, weights, &mut self.table)));
+        self.add_memory(board);
+    }
+
+    fn add_memory(&mut self, board: &Board) {
+        let net = self.net.clone().unwrap_or_else(|| Family::for_order(board.layout.length).net());
+        self.memories
+            .push(Memory::new(Adviser::new(net, Family::for_play(board.layout.length, false).net())));
     }
 
     fn test(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
-        let (memory, limit, node) = (&mut self.memory, self.limit, &board.node);
-        match &self.prepared.as_ref().ok_or(Paused)?.1 {
-            Engine::Standard(order) => {
-                Search { shape: Standard, memory, order, limit }.test(&node.narrowed(), goal)
+        let mut answer = self.slice(board, goal);
+        while answer.is_err() && self.nodes() < self.limit {
+            #[cfg(not(target_arch = "wasm32"))]
+            if self.threads > 1 {
+                answer = self.slices_on_all_threads(board, goal);
+                continue;
             }
-            Engine::Narrow(shape, order) => {
-                Search { shape: Fours(*shape), memory, order, limit }.test(&node.narrowed(), goal)
-            }
-            Engine::Wide(order) => {
-                Search { shape: Fours(board.layout), memory, order, limit }.test(node, goal)
-            }
-            Engine::Fives(order) => {
-                Search { shape: Fives, memory, order, limit }.test(&node.narrowed(), goal)
-            }
-            Engine::OtherLength(order) => {
-                Search { shape: board.layout, memory, order, limit }.test(node, goal)
-            }
+            answer = self.slice(board, goal);
         }
+        answer
+    }
+
+    fn slice(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
+        self.table.grow_for(self.nodes() - self.earlier_nodes);
+        let nodes = self.limit.saturating_sub(self.nodes()).min(SLICE_NODES);
+        let (_, compiled) = self.prepared.as_ref().ok_or(Paused)?;
+        let memory = &mut self.memories[0];
+        compiled.run(Test { node: &board.node, goal, table: &self.table, claims: None, memory, nodes })
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn slices_on_all_threads(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
+        const SLICES_A_THREAD: u64 = 25;
+        self.table.grow_for(self.nodes() - self.earlier_nodes);
+        while self.memories.len() < self.threads {
+            self.add_memory(board);
+        }
+        let (_, compiled) = self.prepared.as_ref().ok_or(Paused)?;
+        let (node, table) = (&board.node, &self.table);
+        let slice = |memory: &mut Memory, claims: &_| {
+            compiled.run(Test { node, goal, table, claims: Some(claims), memory, nodes: SLICE_NODES }).ok()
+        };
+        super::crew::work(&mut self.memories[..self.threads], SLICES_A_THREAD * self.threads as u64, slice)
+            .ok_or(Paused)
     }
 }
 

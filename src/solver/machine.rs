@@ -2,7 +2,8 @@
 //! pages. All of the crate's `unsafe` is here; `docs/figures.md` has what each use earns.
 #![allow(unsafe_code)]
 
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
+use std::sync::atomic::AtomicU64;
 
 use super::node::{Node, Score};
 use super::search::{Paused, Search};
@@ -46,38 +47,55 @@ impl Instructions for Portable {
     }
 }
 
+/// Defines a copy for processors that have these features.
 #[cfg(target_arch = "x86_64")]
-struct Avx2;
+macro_rules! instructions {
+    ($name:ident, lanes: $lanes:literal, $($feature:tt),*) => {
+        struct $name;
 
-#[cfg(target_arch = "x86_64")]
-impl Instructions for Avx2 {
-    const LANES: usize = 4;
+        impl $name {
+            #[inline(always)]
+            fn is_there() -> bool {
+                $(std::is_x86_feature_detected!($feature))&&*
+            }
 
-    #[inline(always)]
-    fn apart<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
+            }
 
-    #[inline(always)]
-    fn visit<S: Shape>(
-        search: &mut Search<S>,
-        node: &Node<S::Bits>,
-        key: S::Bits,
-        goal: Score,
-    ) -> Result<Score, Paused> {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
-        fn compiled<S: Shape>(
-            search: &mut Search<S>,
-            node: &Node<S::Bits>,
-            key: S::Bits,
-            goal: Score,
-        ) -> Result<Score, Paused> {
-            search.visit::<Avx2>(node, key, goal)
+impl Instructions for $name {
+            const LANES: usize = $lanes;
+
+            #[inline(always)]
+            fn apart<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+
+            #[inline(always)]
+            fn visit<S: Shape>(
+                search: &mut Search<S>,
+                node: &Node<S::Bits>,
+                key: S::Bits,
+                goal: Score,
+            ) -> Result<Score, Paused> {
+                $(#[target_feature(enable = $feature)])*
+                fn compiled<S: Shape>(
+                    search: &mut Search<S>,
+                    node: &Node<S::Bits>,
+                    key: S::Bits,
+                    goal: Score,
+                ) -> Result<Score, Paused> {
+                    search.visit::<$name>(node, key, goal)
+                }
+                // SAFETY: the type is private, and a search starts with it only below, after the check.
+                unsafe { compiled(search, node, key, goal) }
+            }
         }
-        // SAFETY: the type is private, and a search starts with it only below, after the check.
-        unsafe { compiled(search, node, key, goal) }
-    }
+    };
 }
+
+#[cfg(target_arch = "x86_64")]
+instructions!(Avx2, lanes: 4, "avx2", "bmi1", "bmi2", "popcnt", "lzcnt");
+#[cfg(target_arch = "x86_64")]
+instructions!(Avx512, lanes: 8, "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt", "lzcnt");
 
 #[cfg(test)]
 thread_local!(pub(super) static IS_PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
@@ -93,17 +111,31 @@ pub(super) fn visit<S: Shape>(
         return Portable::visit(search, node, Bits::NONE, goal);
     }
     #[cfg(target_arch = "x86_64")]
-    {
-        use std::is_x86_feature_detected as has;
-        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") && has!("lzcnt") {
-            return Avx2::visit(search, node, Bits::NONE, goal);
-        }
+    if S::HAS_LANES && Avx512::is_there() {
+        return Avx512::visit(search, node, Bits::NONE, goal);
+    } else if Avx2::is_there() {
+        return Avx2::visit(search, node, Bits::NONE, goal);
     }
     Portable::visit(search, node, Bits::NONE, goal)
 }
 
+/// Does `work`, which must be marked to be inlined, with the best instructions that this processor has.
 #[inline(always)]
-pub(super) fn prefetch(words: &[u64], index: usize) {
+pub(super) fn at_best<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if Avx2::is_there() {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
+        fn compiled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the processor has these instructions.
+        return unsafe { compiled(work) };
+    }
+    Portable::apart(work)
+}
+
+#[inline(always)]
+pub(super) fn prefetch(words: &[AtomicU64], index: usize) {
     let address = words.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has the instruction, and it cannot fault on any address.
@@ -112,17 +144,17 @@ pub(super) fn prefetch(words: &[u64], index: usize) {
     }
     // WebAssembly has no such hint, but the processor runs on past a read whose value nothing needs.
     #[cfg(target_arch = "wasm32")]
-    std::hint::black_box(words[index]);
+    std::hint::black_box(words[index].load(std::sync::atomic::Ordering::Relaxed));
     let _ = address;
 }
 
-/// Zeroed memory, in large pages where the system has them: a table is read at random, and with
-/// small pages most reads would also miss the cache of addresses.
+/// Zeroed memory that threads can share, in large pages where the system has them: a table is read at random, and
+/// with small pages most reads would also miss the cache of addresses.
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) struct Words(memmap2::MmapMut);
+pub(super) struct Words(memmap2::MmapRaw);
 
 #[cfg(target_arch = "wasm32")]
-pub(super) struct Words(Vec<u64>);
+pub(super) struct Words(Box<[AtomicU64]>);
 
 impl Words {
     #[cfg(not(target_arch = "wasm32"))]
@@ -130,27 +162,28 @@ impl Words {
         let memory = memmap2::MmapMut::map_anon(count.checked_mul(8)?).ok()?;
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Some(Words(memory))
+        Some(Words(memory.into()))
     }
 
     #[cfg(target_arch = "wasm32")]
     pub fn zeroed(count: usize) -> Option<Words> {
-        bytemuck::allocation::try_zeroed_vec(count).ok().map(Words)
+        bytemuck::allocation::try_zeroed_slice_box(count).ok().map(Words)
     }
 }
 
 impl Deref for Words {
-    type Target = [u64];
+    type Target = [AtomicU64];
 
+    #[cfg(not(target_arch = "wasm32"))]
     #[inline(always)]
-    fn deref(&self) -> &[u64] {
-        bytemuck::cast_slice(&self.0)
+    fn deref(&self) -> &[AtomicU64] {
+        // SAFETY: the mapping begins a page, lives as long as `self`, and is reached only as these atomics.
+        unsafe { std::slice::from_raw_parts(self.0.as_ptr().cast(), self.0.len() / 8) }
     }
-}
 
-impl DerefMut for Words {
+    #[cfg(target_arch = "wasm32")]
     #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [u64] {
-        bytemuck::cast_slice_mut(&mut self.0)
+    fn deref(&self) -> &[AtomicU64] {
+        &self.0
     }
 }

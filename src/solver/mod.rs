@@ -9,11 +9,16 @@
 //! # Ok::<(), fourfall::solver::OutOfMemory>(())
 //! ```
 
+mod advice;
 mod board;
 pub(crate) mod book;
 mod bounds;
 mod children;
+mod copies;
+mod crew;
+mod discs;
 mod driver;
+pub(crate) mod learned;
 mod machine;
 mod node;
 mod order;
@@ -29,7 +34,8 @@ pub(crate) mod tests;
 pub(crate) mod tuning;
 
 pub use board::Board;
-pub(crate) use book::Book;
+pub(crate) use book::{Book, BookName};
+pub(crate) use discs::{Discs, DoubleLine, Step};
 pub use driver::Solver;
 pub use node::Score;
 pub(crate) use node::win_with;

@@ -49,6 +49,15 @@ impl<B: Bits> Node<B> {
         Node { mover, occupied, dangers: layout.threats(mover ^ occupied, occupied), empty }
     }
 
+    /// The position that has `key`: in each column, the mover's discs below a marker.
+    pub fn of_key(layout: &Layout<B>, key: B) -> Node<B> {
+        let mut occupied = B::NONE;
+        for _ in 0..layout.height {
+            occupied = occupied | (occupied | key) >> 1 & layout.cells;
+        }
+        Node::new(layout, key & occupied, occupied)
+    }
+
     #[inline(always)]
     pub fn waiter(&self) -> B {
         self.mover ^ self.occupied

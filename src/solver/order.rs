@@ -4,19 +4,26 @@ use super::node::{Node, Score};
 use super::search::horizon;
 use super::shape::{Bits, Layout, Shape};
 
-/// See `Order::rate` for the first ones, and `Order::new` for the last four.
-pub(crate) const FEATURES: usize = 17;
-const OF_CELL: usize = 4;
-pub(crate) const ROLES: usize = 6;
+/// See `Order::rate` for the first ones, and `Order::new` for the next four. The last is the network's opinion.
+pub(crate) const FEATURES: usize = 18;
+const FIRST_OF_CELL: usize = 13;
+pub(crate) const ROLES: usize = 10;
+/// From this horizon up, the subtrees are large enough for the network to be asked.
+pub(super) const NETWORK_HORIZON: i32 = 15;
 pub(crate) type Weights = [[i32; FEATURES]; ROLES];
-/// What `fourfall tune-order` prints.
-pub(super) const WEIGHTS: Weights = include!("weights.txt");
 
-/// Whether the mover defends or attacks; and for a few moves, for more, or to the end of the game.
+/// What `fourfall tune-order` prints.
+pub(super) fn weights_for(length: u32) -> Weights {
+    if length <= 4 { include!("weights/four.txt") } else { include!("weights/five.txt") }
+}
+
+/// Whether the mover defends or attacks; and for a few moves, for more, or to the end of the game. The last two are
+/// weighed anew where the network is asked.
 #[inline(always)]
 fn role(empty: i32, goal: Score) -> usize {
-    let length = if (-1..=2).contains(&goal) { 2 } else { usize::from(horizon(empty, goal) > 9) };
-    3 * usize::from(goal > 0) + length
+    let horizon = horizon(empty, goal);
+    let length = if (-1..=2).contains(&goal) { 2 } else { usize::from(horizon > 9) };
+    ROLES / 2 * usize::from(goal > 0) + length + 2 * usize::from(horizon >= NETWORK_HORIZON)
 }
 
 /// What has worked lately: trying it again leads to positions that the table already knows.
@@ -118,10 +125,16 @@ impl<B: Bits> Order<B> {
             let from_centre = (2 * column + 1).abs_diff(layout.width) / 2;
             let features = [from_centre, row, (layout.height - row) % 2, u32::from(row + 1 == layout.height)];
             for (of_cell, weights) in order.of_cell.iter_mut().zip(&weights) {
-                of_cell[index as usize] = dot(features, &weights[FEATURES - OF_CELL..]);
+                of_cell[index as usize] = dot(features, &weights[FIRST_OF_CELL..]);
             }
         }
         order
+    }
+
+    /// What the network's opinion weighs.
+    #[inline(always)]
+    pub(super) fn trust(&self, shared: &Prospects<B>) -> f32 {
+        self.weights[shared.role][FEATURES - 1] as f32
     }
 
     /// Rates the move into `cell`, after which the mover has `threats`.

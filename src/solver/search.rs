@@ -1,16 +1,20 @@
 //! The null-window search.
 
+use super::advice::Adviser;
 use super::bounds::{self, UNBOUNDED};
 use super::children::Children;
+use super::crew::{Claim, Claims};
 use super::machine::{self, Instructions};
 use super::node::{Node, Score, win_with};
-use super::order::{Habits, Order, Prospects};
+use super::order::{Habits, NETWORK_HORIZON, Order, Prospects};
 use super::shape::{Bits, Shape};
-use super::table::{Entry, OutOfMemory, Table};
+use super::table::{Entry, Table};
 use super::tactics;
 
 /// From this horizon up, it pays to look all children up in the table before searching any.
 const LOOK_AHEAD_HORIZON: i32 = 11;
+/// From this one up, threads keep out of each other's way.
+const SHARING_HORIZON: i32 = 16;
 
 /// The search ran out of nodes. Asking it the same question again goes on where it stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,24 +32,24 @@ struct Frame {
     nodes: u64,
 }
 
-/// What outlives one question.
+/// What one thread keeps from question to question.
 pub(super) struct Memory {
-    pub table: Table,
     pub nodes: u64,
     habits: Habits,
     /// The path to where the search paused, the root last.
     trail: Vec<Frame>,
+    adviser: Adviser,
 }
 
 impl Memory {
-    pub fn new(table_bytes: usize) -> Result<Memory, OutOfMemory> {
-        Ok(Memory { table: Table::new(table_bytes)?, nodes: 0, habits: Habits::NONE, trail: Vec::new() })
+    pub fn new(adviser: Adviser) -> Memory {
+        Memory { nodes: 0, habits: Habits::NONE, trail: Vec::new(), adviser }
     }
 
-    pub fn clear(&mut self) {
-        self.table.clear();
-        self.habits = Habits::NONE;
-        self.trail.clear();
+    /// The nodes on the path to the pause, each with its goal, the deepest first.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn paused_path(&self) -> impl Iterator<Item = (Node<u128>, Score)> {
+        self.trail.iter().map(|frame| (frame.node, frame.goal))
     }
 
     /// Takes up this node's frame. A trail that leads elsewhere is of no more use.
@@ -61,6 +65,9 @@ impl Memory {
 
 pub(super) struct Search<'a, S: Shape> {
     pub shape: S,
+    pub table: &'a Table,
+    /// `None` for a thread that works alone.
+    pub claims: Option<&'a Claims>,
     pub memory: &'a mut Memory,
     pub order: &'a Order<S::Bits>,
     /// The node count at which to pause.
@@ -75,7 +82,7 @@ pub(super) fn horizon(empty: i32, goal: Score) -> i32 {
 
 /// A function, so that it is a constant in code that is compiled apart too.
 const fn lanes<S: Shape, I: Instructions>() -> usize {
-    if S::STANDARD { I::LANES } else { 1 }
+    if S::HAS_LANES { I::LANES } else { 1 }
 }
 
 impl<S: Shape> Search<'_, S> {
@@ -111,14 +118,21 @@ impl<S: Shape> Search<'_, S> {
         if horizon <= tactics::HORIZON && empty > tactics::HORIZON + 1 {
             return Ok(I::apart(
                 #[inline(always)]
-                move || tactics::test(shape.layout(), node, horizon, lanes::<S, I>() > 2),
+                move || {
+                    tactics::test(
+                        shape.layout(),
+                        node,
+                        horizon,
+                        lanes::<S, I>() > 2 && shape.layout().width <= 8,
+                    )
+                },
             ));
         } else if moves == moves.first() {
             return self.follow::<I>(node, moves, goal);
         }
         if !key.any() {
             key = node.key(&shape);
-            self.memory.table.prefetch(key);
+            self.table.prefetch(key);
         }
 
         let mut children = Children::new(&shape, moves);
@@ -129,7 +143,7 @@ impl<S: Shape> Search<'_, S> {
         if floor >= goal {
             return Ok(floor);
         }
-        let known = self.memory.table.get(key);
+        let known = self.table.get(key);
         if known.lower >= goal {
             return Ok(known.lower);
         } else if known.upper < goal {
@@ -138,9 +152,10 @@ impl<S: Shape> Search<'_, S> {
         if horizon > tactics::HORIZON + 1 {
             children.find_keys(&shape, node, lanes::<S, I>());
             for slot in children.slots() {
-                self.memory.table.prefetch(children.key(slot));
+                self.table.prefetch(children.key(slot));
             }
         }
+        // This comes before the table is read, which gives the prefetches time.
         let prospects = Prospects::new(&shape, node, goal, &self.memory.habits);
         for slot in children.slots() {
             let threats = children.node(node, slot).dangers;
@@ -158,9 +173,25 @@ impl<S: Shape> Search<'_, S> {
         } else if horizon >= LOOK_AHEAD_HORIZON {
             best = best.max(self.look_ahead(&mut children, goal));
         }
+        if horizon >= NETWORK_HORIZON && best < goal && children.left().count() > 1 {
+            let trust = self.order.trust(&prospects);
+            I::apart(
+                #[inline(always)]
+                || self.memory.adviser.advise(shape, node, horizon, trust, &mut children),
+            );
+        }
+        let claims = self.claims.filter(|_claims| horizon >= SHARING_HORIZON);
+        // Only where a first move has fallen short are the others likely to be needed, and worth sharing out.
+        let mut may_share = false;
         while best < goal
             && let Some(slot) = resumed.take().or_else(|| children.favourite())
         {
+            let claim = claims.map(|claims| claims.of(children.key(slot)));
+            if may_share && claim.as_ref().is_some_and(Claim::is_taken) && children.postpone(slot) {
+                continue;
+            }
+            may_share = true;
+            let held = claim.map(Claim::take);
             self.memory.habits.try_move(empty, children.cell(slot));
             let is_due = self.memory.nodes > self.limit
                 && self.memory.trail.is_empty()
@@ -170,6 +201,7 @@ impl<S: Shape> Search<'_, S> {
             } else {
                 I::visit(self, &children.node(node, slot), children.key(slot), 1 - goal)
             };
+            drop(held);
             let Ok(score) = result else {
                 let (left, nodes) = (children.left().into(), self.memory.nodes.wrapping_sub(start));
                 self.memory.trail.push(Frame { node: node.widened(), goal, slot, left, best, nodes });
@@ -186,7 +218,7 @@ impl<S: Shape> Search<'_, S> {
         } else {
             Entry { lower: -UNBOUNDED, upper: best }
         };
-        self.memory.table.learn(key, news, self.memory.nodes.wrapping_sub(start));
+        self.table.learn(key, news, self.memory.nodes.wrapping_sub(start));
         Ok(best)
     }
 
@@ -214,7 +246,7 @@ impl<S: Shape> Search<'_, S> {
     fn look_ahead(&self, children: &mut Children<S>, goal: Score) -> Score {
         let mut best = -UNBOUNDED;
         for slot in children.slots() {
-            let child = self.memory.table.get(children.key(slot));
+            let child = self.table.get(children.key(slot));
             if -child.upper >= goal {
                 return -child.upper;
             }

@@ -100,6 +100,8 @@ pub(crate) trait Shape: Copy {
     /// A value for each column, and perhaps a few spare ones.
     type PerColumn<T: Copy + Default>: AsRef<[T]> + AsMut<[T]> + Default;
     const STANDARD: bool;
+    /// Whether its moves are worked on several at a time, in vector registers.
+    const HAS_LANES: bool = false;
     fn layout(&self) -> &Layout<Self::Bits>;
 
     #[inline(always)]
@@ -117,6 +119,7 @@ impl Shape for Standard {
     type Bits = u64;
     type PerColumn<T: Copy + Default> = [T; 8];
     const STANDARD: bool = true;
+    const HAS_LANES: bool = true;
 
     #[inline(always)]
     fn layout(&self) -> &Layout<u64> {
@@ -138,14 +141,38 @@ impl Shape for Standard {
     }
 }
 
+/// Any board of up to 8x7 with lines of four. A column is a byte here too.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bytes(pub Layout<u64>);
+
+impl Shape for Bytes {
+    type Bits = u64;
+    type PerColumn<T: Copy + Default> = [T; 8];
+    const STANDARD: bool = false;
+    const HAS_LANES: bool = true;
+
+    #[inline(always)]
+    fn layout(&self) -> &Layout<u64> {
+        // This makes both constants for the compiler.
+        assert!(self.0.length == 4 && self.0.stride == 8);
+        &self.0
+    }
+
+    #[inline(always)]
+    fn mirror(&self, bits: u64) -> u64 {
+        bits.swap_bytes() >> (64 - 8 * self.0.width)
+    }
+}
+
 /// Five in a Row's own board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fives;
 
 impl Shape for Fives {
     type Bits = u64;
-    type PerColumn<T: Copy + Default> = [T; 9];
+    type PerColumn<T: Copy + Default> = [T; 16];
     const STANDARD: bool = false;
+    const HAS_LANES: bool = true;
 
     #[inline(always)]
     fn layout(&self) -> &Layout<u64> {
@@ -190,6 +217,14 @@ impl<B: Bits> Shape for Layout<B> {
     }
 }
 
+impl Layout<u128> {
+    /// The same board in one word, if it fits.
+    pub fn narrowed(&self) -> Option<Layout<u64>> {
+        let Layout { width, height, length, stride, .. } = *self;
+        (width * stride <= u64::BITS).then(|| Layout::new(width, height, length, stride))
+    }
+}
+
 impl<B: Bits> Layout<B> {
     /// `width * stride` bits must fit `B`.
     pub fn new(width: u32, height: u32, length: u32, stride: u32) -> Layout<B> {
@@ -224,7 +259,15 @@ impl<B: Bits> Layout<B> {
 
     #[inline(always)]
     pub fn steps(&self) -> [u32; 4] {
-        [1, self.stride - 1, self.stride, self.stride + 1]
+        // Shifts of two words are much quicker where the compiler knows that they are short.
+        [1, (self.stride - 1) % 64, self.stride % 64, (self.stride + 1) % 64]
+    }
+
+    /// The steps of the lines that are not upright: falling, across and rising.
+    #[inline(always)]
+    pub fn sideways_steps(&self) -> [u32; 3] {
+        let [_, steps @ ..] = self.steps();
+        steps
     }
 
     /// The first cells of the lines within `cells` that run by `step`.
@@ -255,7 +298,7 @@ impl<B: Bits> Layout<B> {
 
     /// All cells of the lines by `step` that begin at `starts`.
     #[inline(always)]
-    fn covered(&self, starts: B, step: u32) -> B {
+    pub fn covered(&self, starts: B, step: u32) -> B {
         let pairs = starts | starts << step;
         let fours = pairs | pairs << step << step;
         match self.length {
@@ -302,7 +345,7 @@ impl<B: Bits> Layout<B> {
     #[inline(always)]
     pub fn pairs_to_threaten(&self, discs: B, playable: B) -> B {
         let mut covered = B::NONE;
-        for step in [self.stride - 1, self.stride, self.stride + 1] {
+        for step in self.sideways_steps() {
             let starts = self.starts(discs | playable, step) & self.starts_lacking_two(discs, step);
             covered = covered | self.covered(starts, step);
         }
@@ -319,7 +362,7 @@ impl<B: Bits> Layout<B> {
             _ => {}
         }
         let mut threats = discs << 1 & discs << 2 & discs << 3;
-        for step in [self.stride - 1, self.stride, self.stride + 1] {
+        for step in self.sideways_steps() {
             let (before, after) = (discs << step, discs >> step);
             let (two_before, two_after) = (before & before << step, after & after >> step);
             threats = threats

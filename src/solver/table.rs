@@ -1,18 +1,36 @@
-//! What the search has learnt: bounds on the score for as many positions as fit.
+//! What the search has learnt: bounds on the score for as many positions as fit. Threads share it without locks,
+//! since an entry is one word, which is read or written whole.
 
-use super::bounds::UNBOUNDED;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::machine::{self, Words};
 use super::node::Score;
 use super::shape::Bits;
 
-/// An entry is one word. From the top: 45 bits of the key, then the fields below.
-const TAG_BITS: u32 = 45;
-const FIELD_BITS: u32 = 64 - TAG_BITS;
-const LOWER: u32 = 12;
-const UPPER: u32 = 5;
-const WORK: u64 = 31;
+/// From its top, an entry has the key's tag, the lower bound, the upper bound, and the work that they took.
+const WORK_BITS: u32 = 4;
+const WORK: u64 = (1 << WORK_BITS) - 1;
 /// The smaller subtree of a bucket is evicted.
 const WAYS: usize = 4;
+
+/// A board of one word has at most 60 cells, so its scores need a bit less.
+const fn score_bits<B>() -> u32 {
+    if size_of::<B>() > 8 { 7 } else { 6 }
+}
+
+const fn field_bits<B>() -> u32 {
+    2 * score_bits::<B>() + WORK_BITS
+}
+
+const fn tag_bits<B>() -> u32 {
+    64 - field_bits::<B>()
+}
+
+/// Above every score of such a board.
+const fn beyond<B>() -> Score {
+    (1 << (score_bits::<B>() - 1)) - 1
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
@@ -28,6 +46,8 @@ pub struct OutOfMemory;
 /// A table starts with this many buckets in use and doubles them as it fills, so that a short
 /// search stays within the processor's cache.
 const FIRST_BUCKETS: usize = 1 << 16;
+/// It doubles once the search has visited this many nodes for each bucket.
+const NODES_A_BUCKET: u64 = 6;
 
 pub(super) struct Table {
     words: Words,
@@ -35,47 +55,52 @@ pub(super) struct Table {
     /// this many more words for the rest of it, after the buckets.
     extra_words: usize,
     buckets: usize,
-    /// Entries written since the table was emptied or last grew.
-    writes: usize,
+    field_bits: u32,
 }
 
 impl Table {
     /// A table of at most `bytes`, rounded down to a power of two, and at least 256.
     pub fn new(bytes: usize) -> Result<Table, OutOfMemory> {
         let words = Words::zeroed(1 << (bytes / 8).max(32).ilog2()).ok_or(OutOfMemory)?;
-        Ok(Table { words, extra_words: 0, buckets: 0, writes: 0 })
+        Ok(Table { words, extra_words: 0, buckets: 0, field_bits: 0 })
     }
 
     /// Empties the table. It must be laid out again before its next use.
     pub(super) fn clear(&mut self) {
-        self.words[..self.buckets * WAYS * (1 + self.extra_words)].fill(0);
-        (self.buckets, self.writes) = (0, 0);
+        for word in &self.words[..self.buckets * WAYS * (1 + self.extra_words)] {
+            word.store(0, Relaxed);
+        }
+        self.buckets = 0;
     }
 
     /// Readies an empty table for keys of `key_bits` bits.
-    pub(super) fn lay_out(&mut self, key_bits: u32) {
+    pub(super) fn lay_out<B: Bits>(&mut self, key_bits: u32) {
         let most = self.words.len() / WAYS;
         self.buckets = most.min(FIRST_BUCKETS);
+        self.field_bits = field_bits::<B>();
         self.extra_words = 0;
-        if key_bits > TAG_BITS + self.buckets.ilog2() {
-            self.extra_words = (key_bits - TAG_BITS).div_ceil(64) as usize;
+        if key_bits > tag_bits::<B>() + self.buckets.ilog2() {
+            self.extra_words = (key_bits - tag_bits::<B>()).div_ceil(64) as usize;
             self.buckets = most / (2 * self.extra_words);
         }
     }
 
-    /// Doubles the buckets in use. The new bit of a bucket's number comes from the tag alone.
-    #[cold]
-    fn grow(&mut self) {
-        self.writes = 0;
-        if self.extra_words > 0 || self.buckets * WAYS == self.words.len() {
-            return;
+    /// Doubles the buckets in use until they suit a search of `nodes`. The new bit of a bucket's number comes from the
+    /// tag alone.
+    pub(super) fn grow_for(&mut self, nodes: u64) {
+        while self.extra_words == 0
+            && self.buckets * WAYS < self.words.len()
+            && nodes > self.buckets as u64 * NODES_A_BUCKET
+        {
+            let (old, new) = self.words.split_at(self.buckets * WAYS);
+            for (old, new) in old.iter().zip(new) {
+                let word = old.load(Relaxed);
+                let moved = word.only_if(scatter(word >> self.field_bits) as usize & self.buckets != 0);
+                new.store(moved, Relaxed);
+                old.store(word ^ moved, Relaxed);
+            }
+            self.buckets *= 2;
         }
-        let (old, new) = self.words.split_at_mut(self.buckets * WAYS);
-        for (old, new) in old.iter_mut().zip(new) {
-            *new = old.only_if(scatter(*old >> FIELD_BITS) as usize & self.buckets != 0);
-            *old ^= *new;
-        }
-        self.buckets *= 2;
     }
 
     /// The first word of the key's bucket. Given the tag, it determines the key's next bits.
@@ -85,7 +110,7 @@ impl Table {
         if size_of::<B>() > 8 {
             high ^= scatter(high >> 16 ^ top << 40);
         }
-        let tag = key.low_word() & ((1 << TAG_BITS) - 1);
+        let tag = key.low_word() & ((1 << tag_bits::<B>()) - 1);
         ((scatter(tag) ^ high) as usize & (self.buckets - 1)) * WAYS
     }
 
@@ -94,31 +119,39 @@ impl Table {
         machine::prefetch(&self.words, self.bucket(key));
     }
 
+    /// They hold the rest of the key, mixed with the entry's own word. So where two threads have written one slot at
+    /// once, the parts of their entries do not make a third.
     #[inline(always)]
-    fn extra(&self, slot: usize) -> std::ops::Range<usize> {
-        let start = self.buckets * WAYS + slot * self.extra_words;
-        start..start + self.extra_words
+    fn extra(&self, slot: usize) -> &[AtomicU64] {
+        &self.words[self.buckets * WAYS + slot * self.extra_words..][..self.extra_words]
     }
 
     #[inline(always)]
     fn rest_of<B: Bits>(key: B) -> [u64; 2] {
-        let rest: u128 = (key >> TAG_BITS).into();
+        let rest: u128 = (key >> tag_bits::<B>()).into();
         [rest as u64, (rest >> 64) as u64]
     }
 
     /// The key's slot and word; failing that, the slot to evict and 0.
     #[inline(always)]
     fn find<B: Bits>(&self, key: B) -> (usize, u64) {
-        let (bucket, tag) = (self.bucket(key), key.low_word() << FIELD_BITS);
-        let words = &self.words[bucket..bucket + WAYS];
+        if self.extra_words > 0 { self.find_by::<B, true>(key) } else { self.find_by::<B, false>(key) }
+    }
+
+    /// Without extra words it has no branch, which would often be mispredicted.
+    #[inline(always)]
+    fn find_by<B: Bits, const HAS_EXTRA: bool>(&self, key: B) -> (usize, u64) {
+        let (bucket, tag) = (self.bucket(key), key.low_word() << field_bits::<B>());
         let (mut rank, mut found) = (u64::MAX, 0);
-        for (way, &word) in words.iter().enumerate() {
-            let mut matches = (word ^ tag) >> FIELD_BITS == 0;
-            if self.extra_words > 0 {
-                matches =
-                    matches && self.words[self.extra(bucket + way)] == Self::rest_of(key)[..self.extra_words];
+        for (way, word) in self.words[bucket..bucket + WAYS].iter().enumerate() {
+            let word = word.load(Relaxed);
+            let mut matches = (word ^ tag) >> field_bits::<B>() == 0;
+            if HAS_EXTRA && matches {
+                let mut parts = self.extra(bucket + way).iter().zip(Self::rest_of(key));
+                matches = parts.all(|(stored, rest)| stored.load(Relaxed) == rest ^ stir(word));
             }
-            found |= word.only_if(matches);
+            // Two threads may have put one key into two slots.
+            found = found.max(word.only_if(matches));
             rank = rank.min(((word & WORK) + 1).only_if(!matches) * WAYS as u64 + way as u64);
         }
         (bucket + rank as usize % WAYS, found)
@@ -126,37 +159,45 @@ impl Table {
 
     /// The fields are stored so that a word of zeros knows nothing.
     #[inline(always)]
-    fn decode(word: u64) -> Entry {
-        let field = |shift: u32, bits: u32| (word >> shift) as u32 & ((1 << bits) - 1);
-        Entry { lower: field(LOWER, 7) as Score - UNBOUNDED, upper: UNBOUNDED - field(UPPER, 7) as Score }
+    fn decode<B>(word: u64) -> Entry {
+        let field = |shift: u32| (word >> shift) as Score & ((1 << score_bits::<B>()) - 1);
+        Entry {
+            lower: field(WORK_BITS + score_bits::<B>()) - beyond::<B>(),
+            upper: beyond::<B>() - field(WORK_BITS),
+        }
     }
 
     #[inline(always)]
     pub(super) fn get<B: Bits>(&self, key: B) -> Entry {
-        Self::decode(self.find(key).1)
+        Self::decode::<B>(self.find(key).1)
     }
 
     /// Adds `news`, which took `nodes` nodes to find, to what is known of `key`.
     #[inline(always)]
-    pub(super) fn learn<B: Bits>(&mut self, key: B, news: Entry, nodes: u64) {
+    pub(super) fn learn<B: Bits>(&self, key: B, news: Entry, nodes: u64) {
         let (slot, word) = self.find(key);
-        let known = Self::decode(word);
-        self.words[slot] = key.low_word() << FIELD_BITS
-            | ((news.lower.max(known.lower) + UNBOUNDED) as u64) << LOWER
-            | ((UNBOUNDED - news.upper.min(known.upper)) as u64) << UPPER
-            | u64::from((nodes + 1).ilog2()).clamp(word & WORK, WORK);
+        let known = Self::decode::<B>(word);
+        // Small subtrees are told apart more finely than large ones.
+        let doublings = u64::from((nodes + 1).ilog2());
+        let word = key.low_word() << field_bits::<B>()
+            | ((news.lower.max(known.lower) + beyond::<B>()) as u64) << (WORK_BITS + score_bits::<B>())
+            | ((beyond::<B>() - news.upper.min(known.upper)) as u64) << WORK_BITS
+            | doublings.min(3 + doublings / 2).clamp(word & WORK, WORK);
+        self.words[slot].store(word, Relaxed);
         if self.extra_words > 0 {
-            let extra = self.extra(slot);
-            self.words[extra].copy_from_slice(&Self::rest_of(key)[..self.extra_words]);
-        }
-        self.writes += 1;
-        if self.writes > self.buckets * 2 {
-            self.grow();
+            for (stored, rest) in self.extra(slot).iter().zip(Self::rest_of(key)) {
+                stored.store(rest ^ stir(word), Relaxed);
+            }
         }
     }
 }
 
 #[inline(always)]
+fn stir(value: u64) -> u64 {
+    value.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+#[inline(always)]
 fn scatter(value: u64) -> u64 {
-    value.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 34
+    stir(value) >> 34
 }

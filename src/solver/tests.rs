@@ -42,6 +42,9 @@ fn endings(seed: u64, count: usize) -> impl Iterator<Item = (Position, Board, Sc
         "5x7",
         "9x5",
         "8x7",
+        "8x5",
+        "6x7",
+        "9x7",
         "10x6",
         "12x4",
         "4x15",
@@ -84,7 +87,7 @@ fn endings(seed: u64, count: usize) -> impl Iterator<Item = (Position, Board, Sc
     attempts.flatten().take(count)
 }
 
-fn board(text: &str) -> Board {
+pub(super) fn board(text: &str) -> Board {
     solver_board(&position(text)).unwrap()
 }
 
@@ -111,6 +114,27 @@ fn scores_equal_the_reference_with_any_table_and_any_pauses() {
 }
 
 #[test]
+fn several_threads_find_the_scores_that_one_does() {
+    let mut random = Rng::with_seed(8);
+    let mut alone = Solver::new(1 << 22).unwrap();
+    let mut long_searches = 0;
+    // The small table makes the threads write over each other's entries, which on 9x7 have two words.
+    let mut crew = Solver::new(1 << 16).unwrap();
+    crew.set_threads(4);
+    for (start, plies) in
+        [(Board::standard(), 12), (Board::new(9, 7).unwrap(), 34), (Board::with_lines(9, 6, 5).unwrap(), 26)]
+    {
+        for _ in 0..10 {
+            let board = tuning::quiet_position(start, plies, &mut random);
+            let before = crew.nodes();
+            assert_eq!(crew.solve(&board), alone.solve(&board));
+            long_searches += usize::from(crew.nodes() - before > 100_000);
+        }
+    }
+    assert!(long_searches > 3, "{long_searches}");
+}
+
+#[test]
 fn the_follow_up_and_the_lack_of_lines_never_promise_too_much() {
     let mut applied = [0; 2];
     for (position, Board { layout, node }, score) in endings(3, 1500) {
@@ -130,6 +154,9 @@ fn the_last_plies_agree_with_the_reference() {
         for goal in (-8..=8).filter(|_| node.empty > tactics::HORIZON + 1 && node.safe_moves(&layout) != 0) {
             if let horizon @ 3..=tactics::HORIZON = search::horizon(node.empty, goal) {
                 let bound = tactics::test(&layout, &node, horizon, false);
+                if layout.width <= 8 && layout.stride == 8 {
+                    assert_eq!(tactics::test(&layout, &node, horizon, true), bound);
+                }
                 assert!(if bound >= goal { score >= bound } else { score <= bound });
             }
         }
@@ -176,29 +203,6 @@ fn published_results_of_small_boards() {
     }
 }
 
-#[test]
-fn the_book_knows_the_published_values_and_agrees_with_itself() {
-    let mut solver = Solver::new(1 << 22).unwrap().with_book();
-    let mut columns =
-        |text| (0..7).map(|column| solver.column_score(&board(text), column).unwrap()).collect::<Vec<_>>();
-    assert_eq!(columns(""), [-2, -1, 0, 1, 0, -1, -2]);
-    assert_eq!(columns("226744515337"), [-1, 0, -1, 7, 6, -2, 0]);
-    let book = Book::built_in().unwrap();
-    assert!(book.entries().all(|(board, score)| book.agrees_with_children(&board, score)));
-    assert!(!book.agrees_with_children(&Board::standard(), 2));
-}
-
-#[test]
-fn a_damaged_book_is_refused() {
-    let mut bytes = include_bytes!("../../www/book.bin").to_vec();
-    assert_eq!(Book::from_bytes(&bytes[..bytes.len() - 1]), Err(book::BookError::Damaged));
-    assert_eq!(Book::from_bytes(b"<!doctype html>"), Err(book::BookError::NotABook));
-    bytes[5000] ^= 1;
-    assert_eq!(Book::from_bytes(&bytes), Err(book::BookError::Damaged));
-    bytes[12] = 9;
-    assert_eq!(Book::from_bytes(&bytes), Err(book::BookError::Version(9)));
-}
-
 /// A change that should not alter the search must not alter this number.
 #[test]
 fn fingerprint() {
@@ -209,5 +213,5 @@ fn fingerprint() {
             solver.solve(&tuning::quiet_position(start, plies, &mut random));
         }
     }
-    assert_eq!(solver.nodes(), 792_493);
+    assert_eq!(solver.nodes(), 605_869);
 }

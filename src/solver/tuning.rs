@@ -5,12 +5,14 @@
 
 use fastrand::Rng;
 
-use super::order::{FEATURES, ROLES, WEIGHTS, Weights};
+use super::learned::Family;
+use super::learned::training::some_board;
+use super::order::{FEATURES, ROLES, Weights, weights_for};
 use super::{Board, OutOfMemory, Solver};
 
 /// How far each weight is nudged: about as far as it takes to change some choices.
 const NUDGES: [f32; FEATURES] =
-    [60., 80., 50., 12., 12., 20., 20., 20., 20., 30., 30., 30., 30., 10., 8., 25., 40.];
+    [60., 80., 50., 12., 12., 20., 20., 20., 20., 30., 30., 30., 30., 10., 8., 25., 40., 25.];
 const RATE: f32 = 0.03;
 /// Positions that take fewer nodes say little, and those that take more are slow to learn from.
 const NODES: std::ops::Range<u64> = 1500..80_000;
@@ -24,12 +26,19 @@ pub(crate) fn quiet_position(start: Board, plies: usize, random: &mut Rng) -> Bo
 }
 
 /// The weights after `steps` steps from the present ones.
-pub(crate) fn tune(steps: u64, seed: u64, mut on_step: impl FnMut()) -> Result<Weights, OutOfMemory> {
+pub(crate) fn tune(
+    length: u32,
+    steps: u64,
+    seed: u64,
+    mut on_step: impl FnMut(),
+) -> Result<Weights, OutOfMemory> {
     let (mut random, mut solver) = (Rng::with_seed(seed), Solver::new(1 << 20)?);
-    let mut weights = WEIGHTS.map(|role| role.map(|weight| weight as f32));
+    let mut weights = weights_for(length).map(|role| role.map(|weight| weight as f32));
     let mut step = 0;
     while step < steps {
-        let board = quiet_position(Board::standard(), random.usize(9..19), &mut random);
+        let start = some_board(Family::for_order(length), &mut random);
+        let plies = start.empty_cells() - random.i32(25..36);
+        let board = quiet_position(start, plies.max(4) as usize, &mut random);
         let nudges: [_; ROLES] =
             std::array::from_fn(|_| NUDGES.map(|nudge| if random.bool() { nudge } else { -nudge }));
         let nudged = |by: f32| {

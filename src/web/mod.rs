@@ -1,5 +1,6 @@
 //! The thin layer between the app and the browser, and the worker's main loop.
 
+mod books;
 mod browser;
 mod canvas;
 mod dom;

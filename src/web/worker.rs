@@ -8,10 +8,9 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
 use super::browser::listen;
-use super::fetch::download;
-use super::wire;
+use super::{books, wire};
 use crate::ai::{Cancelled, Engine, Host};
-use crate::solver::Book;
+use crate::solver::{Book, BookName};
 use crate::worker::protocol::{Failure, FromWorker, ToWorker};
 use crate::worker::{errands, thinking};
 
@@ -19,10 +18,8 @@ thread_local! {
     static INBOX: RefCell<Option<ToWorker>> = const { RefCell::new(None) };
     /// Empty while a request is being answered.
     static IDLE: RefCell<Option<(Engine, Surroundings)>> = const { RefCell::new(None) };
-    static BOOK: RefCell<Option<Arc<Book>>> = const { RefCell::new(None) };
     /// The benchmark's script asks with plain objects, and is answered with them.
     static SPEAKS_OBJECTS: Cell<bool> = const { Cell::new(false) };
-    static NEEDS_BOOK: Cell<bool> = const { Cell::new(true) };
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {
@@ -59,8 +56,12 @@ impl Host for Surroundings {
         if INBOX.with_borrow(Option::is_some) { Err(Cancelled) } else { Ok(()) }
     }
 
-    fn book(&self) -> Option<Arc<Book>> {
-        BOOK.with_borrow(Clone::clone)
+    fn book(&self, name: BookName) -> Option<Arc<Book>> {
+        books::get(name)
+    }
+
+    fn awaits_book(&self) -> bool {
+        books::is_any_coming()
     }
 }
 
@@ -84,26 +85,14 @@ pub fn start_worker() {
         }
         None => post(&FromWorker::Failed(Failure::Broken)),
     });
-    fetch_book();
+    books::get(BookName::STANDARD);
     post(&FromWorker::Ready);
-}
-
-/// Play goes on without the book, and a failed download is tried again with the next request.
-fn fetch_book() {
-    if NEEDS_BOOK.take() {
-        spawn_local(async {
-            match download("book.bin").await {
-                Some(bytes) => BOOK.set(Book::from_bytes(&bytes).ok().map(Arc::new)),
-                None => NEEDS_BOOK.set(true),
-            }
-        });
-    }
 }
 
 async fn serve() {
     let Some((mut engine, host)) = IDLE.take() else { return };
     while let Some(ToWorker::Request(request)) = INBOX.take() {
-        fetch_book();
+        books::forget_failures();
         let reply = |answer, is_final| post(&FromWorker::Reply { id: request.id, answer, is_final });
         if let Ok(answer) =
             thinking::answer(&mut engine, &request, &host, &|so_far| reply(so_far, false)).await

@@ -48,7 +48,7 @@ fn code_in(folder: &Path) -> String {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             code += &code_in(&path);
-        } else if !path.ends_with("words/tests.rs") {
+        } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("words/tests.rs") {
             let text = std::fs::read_to_string(path).unwrap();
             code.extend(text.lines().filter(|line| !line.trim_start().starts_with("//")));
         }

@@ -67,6 +67,8 @@ pub(crate) enum Task {
     Guess,
     /// Unyielding thinks during the other player's turn.
     Ponder,
+    /// Nothing but to fetch the book for these rules.
+    Prepare,
     Hint,
     Analyse,
     /// The verdicts alone, and soon.

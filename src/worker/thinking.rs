@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use super::protocol::{Answer, Request, Task};
-use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS};
+use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS, exact};
 use crate::coach::analysis::Analysis;
 use crate::notation::{self, Fields};
-use crate::solver::Book;
+use crate::solver::{Book, BookName};
 
 const REASSURING_MILLIS: f64 = 2000.0;
 
@@ -31,8 +31,12 @@ impl<H: Host> Host for Reassuring<'_, H> {
         self.host.breathe().await
     }
 
-    fn book(&self) -> Option<Arc<Book>> {
-        self.host.book()
+    fn book(&self, name: BookName) -> Option<Arc<Book>> {
+        self.host.book(name)
+    }
+
+    fn awaits_book(&self) -> bool {
+        self.host.awaits_book()
     }
 }
 
@@ -48,6 +52,8 @@ pub(crate) async fn answer(
     };
     let position = game.position();
     let host = &Reassuring { host, report, due: Cell::new(host.now() + REASSURING_MILLIS) };
+    // Whatever is asked, the game has been chosen, and its book may soon be wanted.
+    exact::book(position, host);
     let report_analysis = |so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
     let answer = match &request.task {
         Task::Move { opponent, seed, details } => {
@@ -63,6 +69,7 @@ pub(crate) async fn answer(
             engine.ponder(position, host).await?;
             Some(Answer::Pondered)
         }
+        Task::Prepare => Some(Answer::Pondered),
         Task::Hint => engine.advise(position, host).await?.map(Answer::Hint),
         Task::Analyse => Some(Answer::Analysis(engine.analyse(&game, host, &report_analysis).await?)),
         Task::Judge => Some(Answer::Analysis(engine.judge(position, host, &report_analysis).await?)),
@@ -73,7 +80,7 @@ pub(crate) async fn answer(
             let review = engine.review(&game, host, &|moves| report(Answer::Progress(moves))).await?;
             Some(Answer::Review(review))
         }
-        Task::Solve => engine.solver_for(position).map(|(solver, board)| {
+        Task::Solve => engine.provers.solver_for(position).map(|(solver, board)| {
             solver.set_book(None);
             solver.clear();
             let start = host.now();

@@ -102,7 +102,7 @@ const PARTS = {
   size() {
     const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
     const kilobytes = (pattern) => sum(files.filter((file) => pattern.test(file)).map((file) => gzipKilobytes(path.join(DIST, file)))).toFixed(1);
-    console.log(`gzip: ${firstDownload(DIST).toFixed(1)} KB before the first move, book ${kilobytes(/book/)} KB, site ${kilobytes(/./)} KB`);
+    console.log(`gzip: ${firstDownload(DIST).toFixed(1)} KB before the first move, book ${kilobytes(/book.bin/)} KB, other books ${kilobytes(/books/)} KB, worker ${kilobytes(/worker_bg/)} KB, site ${kilobytes(/./)} KB`);
   },
 
   async replies() {
@@ -123,6 +123,40 @@ const PARTS = {
     for (const game of positions(Array.from({ length: 1000 }, (_, index) => index % 21), 1)) answers.push(await player.ask(game, move("unyielding")));
     const proven = answers.filter((answer) => answer.Move.is_best).length;
     console.log(`Unyielding on 7x6: ${spread(answers.map((answer) => answer.millis))}; ${proven} proven; ${await megabytes()} MB`);
+  },
+
+  async hardest() {
+    const random = seeded(4);
+    const drops = (count) => `pos=${Array.from({ length: count }, () => 1 + random(7)).join("")}`;
+    const tries = Array.from({ length: 26_000 }, (_, index) => drops(8 + (index % 7)));
+    const shown = showAll(tries);
+    const games = tries.filter((_, index) => shown[index].turn).slice(0, 20_000);
+    const nodes = native(games.join("\n"), "move", "--seed", "1").map((answer) => answer.nodes);
+    const ranked = games.map((game, index) => ({ game, nodes: nodes[index] })).sort((a, b) => b.nodes - a.nodes);
+    const [player, answers] = [await newPlayer(), []];
+    for (const { game } of ranked.slice(0, 100)) answers.push(await player.ask(game, move("unyielding")));
+    const proven = answers.filter((answer) => answer.Move.is_best).length;
+    console.log(`the hardest of ${games.length}: ${spread(answers.map((answer) => answer.millis))}; ${proven} proven; ${await megabytes()} MB`);
+  },
+
+  async mastered() {
+    const sizes = [4, 5, 6, 7, 8, 9, 10].flatMap((width) => [4, 5, 6, 7, 8, 9, 10].filter((height) => width * height <= 42).map((height) => `size=${width}x${height}`));
+    const opponents = ["random", "careful", "easy", "medium", "hard", "minimax6", "rung11"];
+    for (const rules of process.env.RULES?.split(" ") ?? [...sizes, "v=five&edges=filled"]) {
+      const [player, answers] = [await newPlayer(), []];
+      for (let number = 0; number < 100; number++) {
+        for (let moves = []; native(`${rules}&pos=${moves.join("-")}`, "show")[0].turn; ) {
+          const isTop = moves.length % 2 === number % 2;
+          const opponent = isTop ? "unyielding" : opponents[number % opponents.length];
+          const answer = await player.ask(`${rules}&pos=${moves.join("-")}`, move(opponent, number * 100 + moves.length));
+          if (isTop) answers.push(answer);
+          moves = [...moves, answer.Move.step.column + 1];
+        }
+      }
+      const proven = answers.filter((answer) => answer.Move.is_best).length;
+      console.log(`${rules}: ${spread(answers.map((answer) => answer.millis))}; ${proven} proven; ${await megabytes()} MB`);
+      await player.page.context().close();
+    }
   },
 
   async coach() {

@@ -52,6 +52,23 @@ test("an update is offered in view in mid-game, and takes the game along", async
   await expect.poll(() => cacheNames(player)).toEqual(["another site", expect.stringContaining("build-next")]);
 });
 
+test("a book is fetched once its game is chosen, and then stays offline, through an update too", async ({ player, site }, info) => {
+  const fetched = new Set();
+  site.fails = (name) => void (name.includes("/books/") && fetched.add(path.basename(name)));
+  await (await player.open("#size=8x5&seats=human,human")).keptOffline();
+  const isKept = () => player.page.evaluate(async () => Boolean(await caches.match(new URL("books/8x5.bin", document.getElementById("boot").src))));
+  await expect.poll(isKept).toBe(true);
+  await release(player, site, info);
+  await player.press("Update ready");
+  await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
+  await expect.poll(isKept).toBe(true);
+  expect([...fetched]).toEqual(["8x5.bin"]);
+  await site.stop();
+  await player.page.goto("about:blank");
+  await player.open("#size=8x5&view=analysis");
+  for (let column = 1; column <= 8; column++) await expect(player.column(column)).toHaveAccessibleName(/wins in|draws|loses in/);
+});
+
 test("a second tab reloads no tab, and an update keeps a puzzle", async ({ player, context, site }, info) => {
   await (await player.open("#puzzle=3")).keptOffline();
   await expect(player.page.getByText("Puzzle 3")).toBeVisible();

@@ -2,6 +2,7 @@
 
 mod eval;
 mod features;
+mod guided;
 mod node;
 mod order;
 mod table;
@@ -11,12 +12,13 @@ pub(super) mod tuning;
 
 use fastrand::Rng;
 
-use self::node::{DECIDED, INFINITE, Search, Stopped, WIN};
+use self::node::{INFINITE, Search, Stopped};
 pub(crate) use self::table::Table;
 use super::safety::sound_moves;
 use super::style::Style;
 use super::{Cancelled, Fate, Host, Verdict};
 use crate::game::{Goal, Move, Outcome, Position};
+use crate::solver::learned::{DECIDED, Lookahead, WIN};
 
 /// How long a search that only the clock limits works before it lets the host breathe.
 const SLICE_MILLIS: f64 = 60.0;
@@ -32,6 +34,8 @@ pub(crate) struct Budget {
     pub taste: Option<(Style, i32)>,
     /// Whether answers to threats are followed beyond the depth.
     pub follows_threats: bool,
+    /// Whether the network guides it, where there is one for the rules.
+    pub is_guided: bool,
 }
 
 impl Budget {
@@ -94,13 +98,17 @@ impl<'a> Thought<'a> {
         random: &mut Rng,
     ) -> Option<Thought<'a>> {
         position.turn()?;
-        table.start_thought(budget.nodes);
+        let is_guided = budget.is_guided && guided::start(table, position, budget.nodes);
+        if !is_guided {
+            table.start_thought(budget.nodes);
+        }
         let mut search = Search::new(position.clone(), table, budget.follows_threats, random);
         let mut moves: Vec<Move> = position.legal_moves().collect();
         random.shuffle(&mut moves);
         if wanted == Wanted::BestMove {
-            moves.sort_by_key(|step| !search.order.is_in_focus(step.column));
-            let in_focus = moves.iter().filter(|step| search.order.is_in_focus(step.column)).count();
+            let is_in_focus = |step: &Move| is_guided || search.order.is_in_focus(step.column);
+            moves.sort_by_key(|step| !is_in_focus(step));
+            let in_focus = moves.iter().filter(|step| is_in_focus(step)).count();
             moves = sound_moves(&mut search.position, &moves, in_focus.max(1));
         }
         let noise = budget.noise;
@@ -115,7 +123,7 @@ impl<'a> Thought<'a> {
             let draws = search.position.after(step, |after| after.outcome() == Some(Outcome::Draw));
             candidates.push(Candidate { step, noise, value: 0, draws });
         }
-        Some(Thought { search, budget, wanted, candidates, depth: 0 })
+        Some(Thought { search, budget: Budget { is_guided, ..budget }, wanted, candidates, depth: 0 })
     }
 
     /// Deepens until the budget is spent or the host's clock reaches `deadline`.
@@ -182,22 +190,44 @@ impl<'a> Thought<'a> {
         should_stop: &dyn Fn(u64) -> bool,
     ) -> Result<i32, Stopped> {
         let Some(floor) = floor else {
-            return self.search.root_move(candidate.step, depth, -INFINITE, INFINITE, should_stop);
+            return self.value_of(candidate.step, depth, -INFINITE, INFINITE, should_stop);
         };
         let alpha = if floor.abs() > DECIDED { floor } else { floor - candidate.noise };
-        let value = self.search.root_move(candidate.step, depth, alpha, alpha + 1, should_stop)?;
+        let value = self.value_of(candidate.step, depth, alpha, alpha + 1, should_stop)?;
         if value > alpha {
-            self.search.root_move(candidate.step, depth, alpha, INFINITE, should_stop)
+            self.value_of(candidate.step, depth, alpha, INFINITE, should_stop)
         } else {
             Ok(value)
+        }
+    }
+
+    fn guide(&self) -> Option<&Lookahead> {
+        self.search.table.guide.as_ref().filter(|_guide| self.budget.is_guided)
+    }
+
+    fn value_of(
+        &mut self,
+        step: Move,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        should_stop: &dyn Fn(u64) -> bool,
+    ) -> Result<i32, Stopped> {
+        match &mut self.search.table.guide {
+            Some(guide) if self.budget.is_guided => {
+                guided::value_of(guide, &mut self.search.position, step, depth, (alpha, beta), should_stop)
+            }
+            _ => self.search.root_move(step, depth, alpha, beta, should_stop),
         }
     }
 
     fn is_settled(&self) -> bool {
         let position = &self.search.position;
         let is_decided = |candidate: &Candidate| 2 * (WIN - candidate.value.abs()) < self.depth;
-        let has_seen_the_end =
-            position.rules().about().has_only_drops() && self.depth > position.empty_cells() as i32 + 2;
+        // The guided search takes an unlikely move less deep than it says.
+        let has_seen_the_end = !self.budget.is_guided
+            && position.rules().about().has_only_drops()
+            && self.depth > position.empty_cells() as i32 + 2;
         self.depth >= self.budget.depth
             || has_seen_the_end
             || match self.wanted {
@@ -209,7 +239,7 @@ impl<'a> Thought<'a> {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.search.nodes
+        self.guide().map_or(self.search.nodes, |guide| guide.nodes)
     }
 
     /// The moves with their verdicts, the best first.
@@ -225,8 +255,8 @@ impl<'a> Thought<'a> {
         let rules = self.search.position.rules();
         let moves = (WIN - value.abs()) as u16;
         // With more players, or with columns left out, only the end of the game itself is certain.
-        let is_sound =
-            rules.players() == 2 && self.search.order.sees_all() && rules.about().goal != Goal::MostLines;
+        let sees_all = self.budget.is_guided || self.search.order.sees_all();
+        let is_sound = rules.players() == 2 && sees_all && rules.about().goal != Goal::MostLines;
         match value {
             _ if draws => Verdict::Proven(Fate::Draws),
             _ if value.abs() <= DECIDED || !is_sound && value != WIN - 1 => {
@@ -239,6 +269,10 @@ impl<'a> Thought<'a> {
 
     /// The play that the search expects, from the best move on.
     pub fn line(&mut self) -> Vec<Move> {
-        self.search.expected_line(self.candidates[0].step)
+        let first = self.candidates[0].step;
+        match self.guide() {
+            Some(guide) => guided::expected_line(guide, &self.search.position, first),
+            None => self.search.expected_line(first),
+        }
     }
 }

@@ -10,15 +10,14 @@ use super::eval::{self, WEIGHTS, Weights, evaluate, family};
 use super::order::Order;
 use super::table::{Entry, Table};
 use crate::game::{Cell, Goal, Move, Outcome, Player, Position};
+use crate::solver::learned::{DECIDED, WIN};
 
-/// A win is worth this, less the moves that the winner needs.
-pub(super) const WIN: i32 = 30_000;
-pub(super) const DECIDED: i32 = 20_000;
 pub(super) const INFINITE: i32 = WIN + 1;
 /// What a win counts for in a mean.
 const POSSIBLE_WIN: i32 = 1500;
 /// However many threats follow each other, a line ends after this many moves.
 const MOST_MOVES: i32 = 90;
+pub(super) const MOST_EXPECTED: usize = 24;
 const NODES_BETWEEN_CHECKS: u64 = 64;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +30,7 @@ pub(super) struct Search<'a> {
     pub order: Order,
     pub nodes: u64,
     pub weights: Weights,
-    table: &'a mut Table,
+    pub table: &'a mut Table,
     root: Player,
     follows_threats: bool,
     /// The moves that each side has made since the root.
@@ -245,7 +244,8 @@ impl<'a> Search<'a> {
 
     pub fn expected_line(&mut self, first: Move) -> Vec<Move> {
         let (mut position, mut line, mut next) = (self.position.clone(), Vec::new(), Some(first));
-        while let Some(step) = next.filter(|&step| line.len() < 24 && position.play(step).is_ok()) {
+        while let Some(step) = next.filter(|&step| line.len() < MOST_EXPECTED && position.play(step).is_ok())
+        {
             line.push(step);
             let mut threats = position
                 .ready_threats(position.mover())

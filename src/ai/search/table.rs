@@ -1,6 +1,7 @@
 //! What the general search has learnt in the present thought.
 
 use crate::game::Move;
+use crate::solver::learned::Lookahead;
 
 const PAIRS: usize = 1 << 18;
 
@@ -26,6 +27,10 @@ pub(crate) struct Table {
     /// One less than the pairs in use. A short thought uses few, which then stay in the cache.
     mask: usize,
     thought: u16,
+    /// The search that the network guides has a memory of its own.
+    pub(in crate::ai) guide: Option<Lookahead>,
+    /// Its size, for thoughts much longer than a move's.
+    pub guide_bytes: Option<usize>,
 }
 
 impl Table {
@@ -37,7 +42,8 @@ impl Table {
                 thought: 0,
                 entry: Entry { depth: 0, lower: 0, upper: 0, best: Move::PASS },
             };
-            *self = Table { pairs: vec![[unused; 2]; PAIRS], mask: 0, thought: 0 };
+            self.pairs = vec![[unused; 2]; PAIRS];
+            self.thought = 0;
         }
         self.mask = ((most_nodes / 4).min(PAIRS as u64) as usize).next_power_of_two() - 1;
         self.thought += 1;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Mode, Pace, Play};
-use crate::ai::exact::is_standard;
+use crate::ai::exact::{is_mastered, is_standard};
 use crate::ai::{Level, Opponent};
 use crate::app::clock::{Timeout, Timer};
 use crate::app::context::{Context, REPLY_MILLIS};
@@ -57,15 +57,20 @@ impl Play {
             && self.turn.reply.is_none()
     }
 
-    /// On the standard board, the perfect opponent works out its answers while the person thinks.
+    /// Where it plays perfectly, the top level works out its answers while the person thinks. In any other game on such a
+    /// board the worker fetches the book, so that hints have it offline too.
     pub fn pondering_job(&self) -> Option<Job<'_>> {
         let position = self.game().position();
-        let is_wanted = self.awaits_person()
-            && self.is_live()
-            && !self.turn.is_pondered
-            && is_standard(position)
-            && self.save.participants[position.next_player()].controller.opponent() == Some(PERFECT);
-        is_wanted.then(|| Job::at_cursor(self.turn.ticket, Task::Ponder, self.game()))
+        let task = if self.save.participants[position.next_player()].controller.opponent() == Some(PERFECT) {
+            Task::Ponder
+        } else if is_standard(position) {
+            return None;
+        } else {
+            Task::Prepare
+        };
+        let is_wanted =
+            self.awaits_person() && self.is_live() && !self.turn.is_pondered && is_mastered(position);
+        is_wanted.then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
     }
 
     /// A hint, or else the thoughts behind the computer's move in view, where they are wanted and missing.

@@ -106,6 +106,15 @@ fn new_game_says_what_its_closed_options_hold_and_opens_them_when_one_is_wrong()
 }
 
 #[test]
+fn choosing_a_game_that_may_have_a_book_has_the_worker_fetch_it() {
+    let task = |link: &str| Tab::at(link).request.map(|request| request.task);
+    assert_eq!(task("size=8x5&seats=human,human"), Some(Task::Prepare));
+    assert_eq!(task("v=five&edges=filled&seats=human,unyielding"), Some(Task::Ponder));
+    assert_eq!(task("size=8x7&seats=human,unyielding"), None);
+    assert_eq!(task("seats=human,easy"), None);
+}
+
+#[test]
 fn the_top_rung_thinks_in_the_persons_time_and_guesses_only_when_told_to() {
     let mut tab = Tab::at("seats=human,unyielding");
     assert_eq!(tab.request.as_ref().unwrap().task, Task::Ponder);

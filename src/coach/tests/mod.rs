@@ -198,7 +198,7 @@ impl Host for Hurried {
         Ok(())
     }
 
-    fn book(&self) -> Option<std::sync::Arc<crate::solver::Book>> {
+    fn book(&self, _: crate::solver::BookName) -> Option<std::sync::Arc<crate::solver::Book>> {
         None
     }
 }

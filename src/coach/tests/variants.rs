@@ -26,8 +26,7 @@ fn can_win_now(position: &Position) -> bool {
 #[test]
 fn wherever_the_next_player_threatens_to_win_the_first_hint_says_so() {
     let mut random = Rng::with_seed(7);
-    let mut engine = Engine::default();
-    engine.most_nodes = Some(300);
+    let mut engine = Engine { most_nodes: Some(300), ..Engine::default() };
     let mut counts = std::collections::BTreeMap::<&str, usize>::new();
     for _ in 0..400 {
         let rules = random_rules(&mut random);

@@ -1,9 +1,9 @@
-//! The record of a book being made: a line for each solved position, so that the work can resume.
+//! The record of the 7x6 book being made: a line for each solved position, so that the work can resume.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
-use super::{Book, FULL_PLIES, shallow_positions};
+use super::standard::{self, FULL_PLIES};
 use crate::solver::{Board, Score};
 
 /// A solved position, and the nodes that it took.
@@ -28,7 +28,7 @@ impl Solved {
     }
 
     pub fn board(&self) -> Board {
-        Board::from_standard_key(self.key)
+        Board::standard().with_key(self.key)
     }
 }
 
@@ -53,6 +53,7 @@ impl Journal {
     /// The positions of the last full ply that are still to be solved.
     pub fn missing(&self) -> Vec<Board> {
         shallow_positions()
+            .into_iter()
             .flatten()
             .filter(|board| is_at(board, FULL_PLIES) && self.score(board).is_none())
             .collect()
@@ -71,7 +72,7 @@ impl Journal {
     /// The book's file, with the deeper positions that took at least `nodes`. Earlier plies follow
     /// from the last full one by minimax. `None` while positions are missing.
     pub fn book(&self, nodes: u64) -> Option<Vec<u8>> {
-        let plies: Vec<Vec<Board>> = shallow_positions().collect();
+        let plies: Vec<Vec<Board>> = shallow_positions();
         let mut scores = HashMap::new();
         for board in plies.iter().rev().flatten() {
             let by_minimax = || {
@@ -86,10 +87,15 @@ impl Journal {
         let is_deep = |solved: &&Solved| solved.nodes >= nodes && !is_at(&solved.board(), FULL_PLIES);
         let deep: BTreeMap<u64, Score> =
             self.0.values().filter(is_deep).map(|solved| (solved.key, solved.score)).collect();
-        Some(Book::to_bytes(plies.iter().flatten().map(|board| scores[&board.key()]), &deep))
+        Some(standard::write(plies.iter().flatten().map(|board| scores[&board.key()]), &deep))
     }
 }
 
 fn is_at(board: &Board, ply: usize) -> bool {
     Board::standard().empty_cells() - board.empty_cells() == ply as i32
+}
+
+fn shallow_positions() -> Vec<Vec<Board>> {
+    let boards = |keys: Vec<u64>| keys.into_iter().map(|key| Board::standard().with_key(key)).collect();
+    standard::shallow_keys().into_iter().map(boards).collect()
 }

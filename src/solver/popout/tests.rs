@@ -1,11 +1,11 @@
 //! The prover against a full solution of a small board, and against real defences on the standard one.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
 use super::*;
-use crate::ai::exact::bitboard;
+use crate::ai::exact::{bitboard, double_line, to_move};
 use crate::ai::{Blocking, Engine, Fate, Level, Opponent, Verdict};
 use crate::game::tests::position;
 use crate::game::{Move, Outcome, Player, Position, Setup};
@@ -40,7 +40,7 @@ fn solve_whole(start: Position) -> Vec<(Position, Option<u8>)> {
         nexts.push(own);
     }
     let mut wins_in = vec![None; positions.len()];
-    for moves in 1..=MOST_MOVES {
+    for moves in 1..=30 {
         let is_won = |next: &Next| {
             matches!(*next, Next::Lost)
                 || matches!(*next, Next::Position(number) if wins_in[number].is_some())
@@ -57,15 +57,19 @@ fn solve_whole(start: Position) -> Vec<(Position, Option<u8>)> {
     positions.into_iter().zip(wins_in).collect()
 }
 
+fn problem(position: &Position) -> Problem<'static> {
+    let board = bitboard(position).unwrap();
+    let rules = PopOut::new(&board, double_line(position.rules()).unwrap()).unwrap();
+    Problem { rules, discs: Discs::of(&board), drawn: &[] }
+}
+
 fn agrees_with_the_full_solution(rules: &str, every: usize) -> usize {
     let solution = solve_whole(position(rules));
-    let mut prover = Prover::default();
+    let mut prover = Prover::new(1 << 22).unwrap();
     for (position, wins_in) in solution.iter().step_by(every) {
-        let board = bitboard(position).unwrap();
-        prover.prepare(PopOut::new(&board, position.rules().switch()).unwrap(), Vec::new());
         let mut wins = |moves: u8| {
             prover
-                .winning_step(Discs::of(&board), Allowance { moves, pops: moves }, u64::MAX)
+                .winning_step(problem(position), Allowance { moves, pops: moves }, u64::MAX)
                 .unwrap()
                 .is_some()
         };
@@ -134,4 +138,41 @@ fn the_first_player_wins_by_proof_where_a_pop_that_gives_both_a_line_wins() {
     for (seed, level) in [Level::Easy, Level::Medium, Level::Hard].into_iter().enumerate() {
         wins_as_first_player(&mut engine, Opponent::Level(level), seed as u64);
     }
+}
+
+/// Plays the prover's moves on the referee's own position against every defence, and insists that each game is won. The
+/// attacker pops only to win, so has ever more discs, and no position comes twice.
+fn replay(prover: &mut Prover, position: &mut Position, moves: u8, won: &mut HashSet<u64>) {
+    let attacker = position.mover();
+    let mut wins =
+        |moves| prover.winning_step(problem(position), Allowance { moves, pops: 0 }, u64::MAX).unwrap();
+    let (moves, step) =
+        (1..=moves.min(4)).chain([moves]).find_map(|moves| Some((moves, wins(moves)?))).unwrap();
+    position.after(to_move(step), |after| {
+        if let Some(outcome) = after.outcome() {
+            return assert_eq!(outcome, Outcome::Win(attacker));
+        }
+        for defence in after.legal_moves().collect::<Vec<_>>() {
+            after.after(defence, |next| match next.outcome() {
+                Some(outcome) => assert_eq!(outcome, Outcome::Win(attacker)),
+                None if won.insert(next.hash()) => replay(prover, next, moves - 1, won),
+                None => {}
+            });
+        }
+    });
+}
+
+#[test]
+fn a_proof_holds_when_the_referee_replays_it() {
+    let mut won = HashSet::new();
+    replay(&mut Prover::new(1 << 22).unwrap(), &mut position("v=popout&pos=41"), 11, &mut won);
+    assert!(won.len() > 1000, "{}", won.len());
+}
+
+#[test]
+#[ignore = "a measurement for docs/figures.md"]
+fn measure_the_default_rule() {
+    let mut won = HashSet::new();
+    replay(&mut Prover::new(1 << 29).unwrap(), &mut position("v=popout"), 16, &mut won);
+    println!("the first player's win under the default rule holds in all {} positions", won.len());
 }

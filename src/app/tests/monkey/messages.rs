@@ -66,7 +66,7 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
             *random.choice(&verdicts).unwrap_or_else(|| panic!("the game is over in {request:?}"));
         let advice = Advice { step, verdict, reason: None, danger: None, line: vec![step] };
         match request.task {
-            Task::Ponder => Answer::Pondered,
+            Task::Ponder | Task::Prepare => Answer::Pondered,
             Task::Hint => Answer::Hint(advice),
             Task::Analyse | Task::Judge => {
                 Answer::Analysis(Analysis { verdicts, is_complete: true, advice: Some(advice), last: None })

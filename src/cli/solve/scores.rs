@@ -1,75 +1,25 @@
-//! `fourfall solve`.
-
-use std::time::{Duration, Instant};
+//! Exact scores, in games without pops.
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::games::{Games, Report};
-use super::progress::Threads;
+use super::{Cores, Options, Watch};
 use crate::ai::{solver_board, solver_verdict};
+use crate::cli::games::Report;
 use crate::game::Game;
 use crate::notation;
 use crate::solver::{Board, Paused, Score, Solver};
 
-/// The clock is read after this many nodes, and progress is shown once a game has taken this long.
+/// The clock is read after this many nodes.
 const SLICE_NODES: u64 = 300_000;
-const QUIET: Duration = Duration::from_secs(1);
-
-#[derive(clap::Args, Debug)]
-#[command(after_help = "\
-A score is for the player to move: 0 for a draw, more for a quicker win, less for a quicker loss.
-
-Examples:
-  fourfall solve --all 4453
-  fourfall solve --json --no-book --fresh < positions.txt")]
-pub(super) struct Options {
-    /// Also score every column
-    #[arg(long)]
-    all: bool,
-    /// Ask only who wins: a score is then 1, 0 or -1
-    #[arg(long)]
-    weak: bool,
-    /// Give up on a game after this long, and print the bounds found so far
-    #[arg(long, value_name = "N", value_parser = seconds)]
-    seconds: Option<Duration>,
-    /// Do not use the opening book
-    #[arg(long)]
-    no_book: bool,
-    /// Empty the table before each game, outside the timing; implies one thread
-    #[arg(long)]
-    fresh: bool,
-    /// The size of each thread's table, rounded down to a power of two
-    #[arg(long, value_name = "N", default_value_t = 64)]
-    table_mb: usize,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    games: Games,
-}
-
-pub(super) fn run(options: &Options) -> Result<()> {
-    let new_solver = |_| {
-        let solver = Solver::new(options.table_mb.saturating_mul(1 << 20))?;
-        Ok(if options.no_book { solver } else { solver.with_book() })
-    };
-    let threads = if options.fresh { 1 } else { options.threads.count() };
-    let mut solvers = (0..threads).map(new_solver).collect::<Result<Vec<Solver>>>()?;
-    options.games.answer(&mut solvers, |solver, game| solve(solver, game, options))
-}
-
-fn seconds(typed: &str) -> Result<Duration> {
-    Ok(Duration::try_from_secs_f64(typed.parse()?)?)
-}
 
 /// The work on one game.
 struct Attempt<'a> {
     solver: &'a mut Solver,
     board: Board,
     options: &'a Options,
-    start: Instant,
-    progress: Option<ProgressBar>,
+    cores: &'a Cores,
+    watch: Watch,
 }
 
 impl Attempt<'_> {
@@ -80,15 +30,15 @@ impl Attempt<'_> {
             if let Ok(score) = self.ask(column) {
                 return Some(score);
             }
-            let elapsed = self.start.elapsed();
-            if self.options.seconds.is_some_and(|limit| elapsed >= limit) {
+            if self.watch.time_left().is_zero() {
                 return None;
-            } else if elapsed > QUIET {
-                let (lower, upper) = self.bounds();
-                let progress = self.progress.get_or_insert_with(ProgressBar::new_spinner);
-                progress
-                    .set_message(format!("{} s: the score is from {lower} to {upper}", elapsed.as_secs()));
             }
+            self.solver.set_threads(self.cores.share());
+            let (lower, upper) = self.bounds();
+            self.watch.show(&match column {
+                Some(column) => format!("the score is {lower}; now column {}", column + 1),
+                None => format!("the score is from {lower} to {upper}"),
+            });
         }
     }
 
@@ -126,13 +76,14 @@ impl Attempt<'_> {
     }
 }
 
-fn solve(solver: &mut Solver, game: &Game, options: &Options) -> Result<Report> {
+pub(super) fn solve(solver: &mut Solver, game: &Game, options: &Options, cores: &Cores) -> Result<Report> {
     let board = solver_board(game.position())?;
     if options.fresh {
         solver.clear();
     }
+    solver.set_threads(1);
     let before = solver.nodes();
-    let mut attempt = Attempt { solver, board, options, start: Instant::now(), progress: None };
+    let mut attempt = Attempt { solver, board, options, cores, watch: Watch::start(options) };
     let score = attempt.score(None);
     let mut json = json!({ "score": score });
     let mut text = format!("{}: ", notation::write(game));
@@ -166,10 +117,7 @@ fn solve(solver: &mut Solver, game: &Game, options: &Options) -> Result<Report> 
             json["unsolved"] = json!(unsolved);
         }
     }
-    json["micros"] = (attempt.start.elapsed().as_micros() as u64).into();
+    json["micros"] = attempt.watch.stop().into();
     json["nodes"] = (attempt.solver.nodes() - before).into();
-    if let Some(progress) = attempt.progress {
-        progress.finish_and_clear();
-    }
     Ok(Report { json, text })
 }

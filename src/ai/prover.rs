@@ -1,0 +1,218 @@
+//! The one interface to proof. The rules choose the prover, and moves, hints, analysis and review ask it the same
+//! questions.
+
+use fastrand::Rng;
+
+use super::{Cancelled, Fate, Host, exact, popout};
+use crate::game::{Move, Position};
+use crate::solver::{self, Board, Solver};
+
+/// The solver's table: the first of these that can be had.
+const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
+const POPOUT_TABLE_BYTES: usize = 8 << 20;
+/// With more empty cells than this, the solver would not finish in the time that a move has.
+const SOLVABLE_CELLS: i32 = 44;
+
+/// The provers' memories. Each is allocated when it is first used.
+#[derive(Default)]
+pub(crate) struct Provers {
+    solver: Option<Solver>,
+    popout: Option<solver::popout::Prover>,
+}
+
+pub(crate) struct Prover<'a> {
+    position: &'a Position,
+    kind: Kind<'a>,
+}
+
+enum Kind<'a> {
+    /// It finds every score, given time.
+    Exact(&'a mut Solver, Board),
+    /// It finds only wins and losses, and not always the quickest.
+    PopOut(&'a mut solver::popout::Prover),
+}
+
+/// A move, and what is certain to follow from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Proof {
+    pub step: Move,
+    pub fate: Fate,
+    /// Whether no move is better. Otherwise it wins, but another may win sooner.
+    pub is_best: bool,
+}
+
+/// What is proven of a move that was played, and of the best one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Comparison {
+    pub played: Option<Fate>,
+    pub best: Option<(Move, Fate)>,
+}
+
+impl Provers {
+    /// The solver and the position in its terms, if it can be used here.
+    pub fn solver_for(&mut self, position: &Position) -> Option<(&mut Solver, Board)> {
+        let board = exact::solver_board(position).ok()?;
+        if self.solver.is_none() {
+            self.solver = TABLE_BYTES.into_iter().find_map(|bytes| Solver::new(bytes).ok());
+        }
+        Some((self.solver.as_mut()?, board))
+    }
+
+    /// `None` where nothing can be proven but by looking to the end.
+    pub fn choose<'a>(&'a mut self, position: &'a Position) -> Option<Prover<'a>> {
+        let kind = if popout::takes(position) {
+            if self.popout.is_none() {
+                self.popout = solver::popout::Prover::new(POPOUT_TABLE_BYTES).ok();
+            }
+            Kind::PopOut(self.popout.as_mut()?)
+        } else {
+            let (solver, board) = self.solver_for(position)?;
+            Kind::Exact(solver, board)
+        };
+        Some(Prover { position, kind })
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn forget(&mut self) {
+        self.solver.iter_mut().for_each(Solver::clear);
+        self.popout.iter_mut().for_each(solver::popout::Prover::clear);
+    }
+}
+
+impl Prover<'_> {
+    pub fn nodes(&self) -> u64 {
+        match &self.kind {
+            Kind::Exact(solver, _) => solver.nodes(),
+            Kind::PopOut(prover) => prover.nodes,
+        }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        matches!(self.kind, Kind::Exact(..))
+    }
+
+    /// Whether a book makes the proofs of all moves quick.
+    pub fn is_quick(&self, host: &impl Host) -> bool {
+        let Kind::Exact(_, board) = &self.kind else { return false };
+        exact::book(self.position, host)
+            .is_some_and(|book| !book.is_strategy() || book.score(board).is_some())
+    }
+
+    /// The share of a move's time that it deserves, before the search that can only estimate.
+    pub fn share_of_time(&self) -> f64 {
+        match &self.kind {
+            // Perfect play on the standard board is promised, whatever the clock.
+            Kind::Exact(_, board) if board.is_standard() => f64::INFINITY,
+            Kind::Exact(..) if exact::is_mastered(self.position) => 0.9,
+            Kind::Exact(_, board) if board.empty_cells() <= SOLVABLE_CELLS => 0.5,
+            Kind::Exact(..) => 0.0,
+            Kind::PopOut(_) => 0.25,
+        }
+    }
+
+    pub async fn best_move(
+        &mut self,
+        deadline: f64,
+        random: &mut Rng,
+        host: &impl Host,
+    ) -> Result<Option<Proof>, Cancelled> {
+        match &mut self.kind {
+            Kind::Exact(solver, board) => {
+                let best =
+                    exact::ask(solver, board, deadline, host, |solver| solver.best_column(board)).await?;
+                let found = match best {
+                    Some(best) => {
+                        let book = exact::book(self.position, host);
+                        Some((best.0, exact::trickiest_column(solver, board, best, book.as_deref(), random)))
+                    }
+                    None => exact::winning_column(solver, board),
+                };
+                let proof = |(score, column)| Proof {
+                    step: Move::drop(column),
+                    fate: exact::fate(board, score),
+                    is_best: best.is_some(),
+                };
+                Ok(found.map(proof))
+            }
+            Kind::PopOut(prover) => {
+                let win = popout::prove_win(prover, self.position, deadline, host).await?;
+                Ok(win.map(|(step, moves)| Proof { step, fate: Fate::Wins(moves), is_best: moves == 1 }))
+            }
+        }
+    }
+
+    /// Tells `found` the fate of each of `moves` that it proves by `deadline`, and says whether that was all of them.
+    pub async fn judge_moves(
+        &mut self,
+        moves: Vec<Move>,
+        deadline: f64,
+        host: &impl Host,
+        found: &mut impl FnMut(Move, Fate),
+    ) -> Result<bool, Cancelled> {
+        match &mut self.kind {
+            Kind::Exact(solver, board) => {
+                let mut columns = board.columns();
+                columns.retain(|&column| moves.contains(&Move::drop(column)));
+                // What needs no search comes first, so that one slow column does not hide it.
+                solver.set_book(exact::book(self.position, host));
+                columns.sort_by_cached_key(|&column| {
+                    board.after(column).is_some_and(|child| solver.known_score(&child).is_none())
+                });
+                for column in columns {
+                    match exact::ask(solver, board, deadline, host, |solver| {
+                        solver.column_score(board, column)
+                    })
+                    .await?
+                    {
+                        Some(score) => found(Move::drop(column), exact::fate(board, score)),
+                        None => return Ok(false),
+                    }
+                }
+                Ok(true)
+            }
+            Kind::PopOut(prover) => {
+                popout::judge_moves(prover, self.position, moves, deadline, host, found).await
+            }
+        }
+    }
+
+    pub async fn compare(
+        &mut self,
+        step: Move,
+        deadline: f64,
+        host: &impl Host,
+    ) -> Result<Comparison, Cancelled> {
+        if let Kind::Exact(solver, board) = &mut self.kind {
+            let judge = |solver: &mut _| exact::judge_column(solver, board, step.column);
+            let Some((played, (best, column))) = exact::ask(solver, board, deadline, host, judge).await?
+            else {
+                return Ok(Comparison::default());
+            };
+            let best = (Move::drop(column), exact::fate(board, best));
+            return Ok(Comparison { played: Some(exact::fate(board, played)), best: Some(best) });
+        }
+        let halfway = host.now().midpoint(deadline);
+        let best = self.best_move(halfway, &mut Rng::with_seed(0), host).await?;
+        let mut played = best.filter(|best| best.step == step).map(|best| best.fate);
+        if played.is_none() {
+            self.judge_moves(vec![step], deadline, host, &mut |_, fate| played = Some(fate)).await?;
+        }
+        Ok(Comparison { played, best: best.map(|best| (best.step, best.fate)) })
+    }
+
+    /// Best play for both to the end of the game.
+    pub async fn line(&mut self, deadline: f64, host: &impl Host) -> Result<Option<Vec<Move>>, Cancelled> {
+        let Kind::Exact(solver, board) = &mut self.kind else { return Ok(None) };
+        exact::ask(solver, board, deadline, host, |solver| exact::best_line(solver, board)).await
+    }
+
+    /// Proves the answer to each of the mover's moves, which it then remembers.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub async fn ponder(&mut self, deadline: f64, host: &impl Host) -> Result<(), Cancelled> {
+        let Kind::Exact(solver, board) = &mut self.kind else { return Ok(()) };
+        for child in board.columns().into_iter().filter_map(|column| board.after(column)) {
+            exact::ask(solver, &child, deadline, host, |solver| solver.best_column(&child)).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! Wins and losses in PopOut. The top level is asked for its move again and again, with ever more time, until its
+//! verdict is proven.
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+
+use super::{Cores, Options, Watch};
+use crate::ai::exact::{Unsolvable, bitboard};
+use crate::ai::{Blocking, Engine, Fate, Level, Opponent, Verdict};
+use crate::cli::games::Report;
+use crate::cli::progress::in_order;
+use crate::game::{Game, Move, Outcome, Position};
+use crate::notation::{self, move_text};
+use crate::solver::Board;
+
+const FIRST_MILLIS: f64 = 20.0;
+/// Progress is shown between rounds, and each goes on from what the last one learnt.
+const LONGEST_MILLIS: f64 = 60_000.0;
+
+/// A move, and what is known of it.
+struct Question {
+    step: Move,
+    after: Position,
+    fate: Option<Fate>,
+    /// Its prospects by the last look, from -100 to 100.
+    chances: i32,
+}
+
+impl Question {
+    fn new(position: &Position, step: Move) -> Question {
+        let mut after = position.clone();
+        after.play_legal(step);
+        let fate = after.outcome().map(|outcome| match outcome {
+            Outcome::Draw => Fate::Draws,
+            Outcome::Win(winner) if winner == position.mover() => Fate::Wins(1),
+            Outcome::Win(_) => Fate::Loses(0),
+        });
+        Question { step, after, fate, chances: 0 }
+    }
+
+    /// Looks for `millis`, and returns the nodes that that took.
+    fn look(&mut self, engine: &mut Engine, millis: f64) -> u64 {
+        let top = Opponent::Level(Level::Unyielding);
+        let Some(choice) = Blocking::run(async |host| engine.choose(&self.after, top, 0, millis, host).await)
+        else {
+            return 0;
+        };
+        self.chances = -choice.verdict.map_or(0, Verdict::chances);
+        self.fate = match choice.verdict.and_then(Verdict::fate) {
+            Some(Fate::Wins(moves)) => Some(Fate::Loses(moves)),
+            Some(Fate::Loses(moves)) => Some(Fate::Wins(moves + 1)),
+            // A reply that draws may not be the best one.
+            Some(Fate::Draws) | None => None,
+        };
+        choice.nodes.into()
+    }
+}
+
+fn sign(fate: Fate) -> i32 {
+    Verdict::Proven(fate).rank().signum()
+}
+
+/// The least and the most that the mover can get: 1, 0 or -1.
+fn bounds(questions: &[Question]) -> (i32, i32) {
+    let most = |unknown: i32| {
+        questions.iter().map(|question| question.fate.map_or(unknown, sign)).max().unwrap_or(0)
+    };
+    (most(-1), most(1))
+}
+
+fn in_words(fate: Fate) -> String {
+    match fate {
+        Fate::Wins(moves @ 2..) => format!("wins within {moves}"),
+        Fate::Loses(moves @ 2..) => format!("loses within {moves}"),
+        _ => Verdict::Proven(fate).to_string(),
+    }
+}
+
+/// Works on the open questions in rounds, and returns the nodes that they took.
+fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &mut Watch) -> Result<u64> {
+    let mut engines: Vec<Engine> = Vec::new();
+    let (mut millis, mut nodes) = (FIRST_MILLIS, 0);
+    loop {
+        let (lower, upper) = bounds(questions);
+        let mut open: Vec<&mut Question> =
+            questions.iter_mut().filter(|question| question.fate.is_none()).collect();
+        if open.is_empty() || lower == upper && !options.all || nodes > 0 && watch.time_left().is_zero() {
+            return Ok(nodes);
+        }
+        watch.show(&format!("the score is from {lower} to {upper}; {} moves are open", open.len()));
+        engines.resize_with(cores.share().max(1), Engine::default);
+        for engine in &mut engines {
+            engine.table.guide_bytes = Some(options.table_mb.saturating_mul(1 << 20));
+        }
+        // One winning move settles the position, so the likeliest gets the most time.
+        open.sort_by_key(|question| -question.chances);
+        let (watch, all) = (&*watch, options.all);
+        let look = |engine: &mut Engine, (place, question): (usize, &mut Question)| {
+            let millis = if all { millis } else { millis / (place + 1) as f64 };
+            question.look(engine, millis.min(watch.time_left().as_secs_f64() * 1000.0))
+        };
+        in_order(&mut engines, open.into_iter().enumerate(), look, |more| {
+            nodes += more + 1;
+            anyhow::Ok(())
+        })?;
+        millis = (2.0 * millis).min(LONGEST_MILLIS);
+    }
+}
+
+pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Report> {
+    let position = game.position();
+    ensure!(Board::LENGTHS.contains(&game.rules().connect()), Unsolvable::Connect);
+    ensure!(bitboard(position).is_some(), Unsolvable::Size);
+    ensure!(position.turn().is_some(), Unsolvable::Over);
+    let mut watch = Watch::start(options);
+    let mut questions: Vec<Question> =
+        position.legal_moves().map(|step| Question::new(position, step)).collect();
+    let nodes = answer(&mut questions, options, cores, &mut watch)?;
+
+    let (lower, upper) = bounds(&questions);
+    let proven = questions.iter().filter_map(|question| Some((question.step, question.fate?)));
+    let mut text = format!("{}: ", notation::write(game));
+    let mut json = match proven.max_by_key(|&(_, fate)| Verdict::Proven(fate).rank()) {
+        Some((step, fate)) if lower == upper => {
+            text +=
+                &format!("{lower}, player {} {}, by {}", position.mover(), in_words(fate), move_text(step));
+            json!({ "score": lower, "move": move_text(step), "verdict": in_words(fate) })
+        }
+        _ => {
+            text += &format!("not solved in time; the score is from {lower} to {upper}");
+            json!({ "score": null, "lower": lower, "upper": upper })
+        }
+    };
+    if options.all {
+        let mut moves = Vec::new();
+        for Question { step, fate, .. } in &questions {
+            let what =
+                fate.map_or("not solved".into(), |fate| format!("{:>3}  {}", sign(fate), in_words(fate)));
+            text += &format!("\n  move {}: {what}", move_text(*step));
+            moves.push(
+                json!({ "move": move_text(*step), "score": fate.map(sign), "verdict": fate.map(in_words) }),
+            );
+        }
+        json["moves"] = Value::Array(moves);
+    }
+    json["micros"] = watch.stop().into();
+    json["nodes"] = nodes.into();
+    Ok(Report { json, text })
+}

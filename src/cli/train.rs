@@ -1,0 +1,66 @@
+//! `fourfall train`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::progress::bar;
+use crate::solver::learned::training::Trainer;
+use crate::solver::learned::{Family, Net};
+
+const GAMES_A_ROUND: u32 = 200;
+const ROUNDS_A_REPORT: u32 = 10;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "\
+If the file exists, training goes on from it. It is written as the work goes, so the command can be interrupted.
+
+Example:
+  fourfall train four src/solver/learned/nets/four.net")]
+pub(super) struct Options {
+    /// The games to learn
+    family: Family,
+    /// The network
+    file: PathBuf,
+    /// How many games to learn from
+    #[arg(long, value_name = "N", default_value_t = 200_000)]
+    games: u32,
+    /// Nodes for a move
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    nodes: u32,
+    /// How quickly it learns at first. That falls to nothing by the last game
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
+    /// Decides the first weights and the games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub(super) fn run(options: &Options) -> Result<()> {
+    let name = || options.file.display().to_string();
+    let mut net = None;
+    if options.file.exists() {
+        let bytes = fs::read(&options.file).with_context(name)?;
+        net = Some(
+            Net::from_bytes(options.family, &bytes)
+                .context("it is no network for these games")
+                .with_context(name)?,
+        );
+    }
+    let mut trainer = Trainer::new(options.family, net.as_ref(), options.nodes.into(), options.seed)?;
+    let rounds = options.games.div_ceil(GAMES_A_ROUND);
+    let progress = bar(rounds as usize);
+    for round in 1..=rounds {
+        let [value, choice] =
+            trainer.round(GAMES_A_ROUND, options.rate * (1.0 - (round - 1) as f32 / rounds as f32));
+        progress.inc(1);
+        if round % ROUNDS_A_REPORT == 0 || round == rounds {
+            fs::write(&options.file, trainer.file()).with_context(name)?;
+            let (games, positions) = (round * GAMES_A_ROUND, trainer.positions);
+            progress.suspend(|| eprintln!("{games} games, {positions} positions: errors of {value:.4} in value, {choice:.3} in choice"));
+        }
+    }
+    progress.finish_and_clear();
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! What the networks add to the order of moves. They are slow, but pay where the subtrees are large.
+
+use std::sync::Arc;
+
+use super::Discs;
+use super::children::Children;
+use super::learned::{Net, Reader, Stage};
+use super::node::Node;
+use super::shape::{Bits, Shape};
+
+/// From this horizon up, the network that plays also values the position after each move.
+const VALUING_HORIZON: i32 = 24;
+/// A value is the logarithm of the odds, up to this; and each unit adds this much to a rating.
+const MOST_VALUE: f32 = 6.0;
+const VALUE_WEIGHT: f32 = 150.0;
+
+pub(super) struct Adviser {
+    /// It has learnt which moves settle a question in the fewest nodes.
+    order: Reader,
+    play: Reader,
+}
+
+impl Adviser {
+    pub fn new(order: Arc<Net>, play: Arc<Net>) -> Adviser {
+        Adviser { order: Reader::new(order), play: Reader::new(play) }
+    }
+
+    /// Raises or lowers the moves that are left. `trust` is what the order's network weighs.
+    #[inline(always)]
+    pub fn advise<S: Shape>(
+        &mut self,
+        shape: S,
+        node: &Node<S::Bits>,
+        horizon: i32,
+        trust: f32,
+        children: &mut Children<S>,
+    ) {
+        self.order.read(shape, discs(node), false, Stage::of_proof(node.empty, horizon));
+        let appetite = self.order.appetite(false);
+        for slot in children.slots() {
+            let liking =
+                self.order.liking(&appetite, children.cell(slot).first_index() / shape.layout().stride);
+            children.raise(slot, (liking.clamp(-99.0, 99.0) * trust) as i32);
+        }
+        if horizon >= VALUING_HORIZON {
+            let left = children.left();
+            for slot in children.slots() {
+                if (left & children.cell(slot)).any() {
+                    let value = -self.value(shape, children.node(node, slot));
+                    children.raise(slot, (value * VALUE_WEIGHT) as i32);
+                }
+            }
+        }
+    }
+
+    /// For the mover, once the forced moves are made.
+    #[inline(never)]
+    fn value<S: Shape>(&mut self, shape: S, node: Node<S::Bits>) -> f32 {
+        let moves = node.safe_moves(shape.layout());
+        if node.empty == 0 {
+            0.0
+        } else if !moves.any() {
+            -MOST_VALUE
+        } else if moves == moves.first() {
+            -self.value(shape, node.after(shape.layout(), moves))
+        } else {
+            self.play
+                .read(shape, discs(&node), false, Stage::of_play(node.empty as u32))
+                .clamp(-MOST_VALUE, MOST_VALUE)
+        }
+    }
+}
+
+#[inline(always)]
+fn discs<B: Bits>(node: &Node<B>) -> Discs<B> {
+    Discs { mover: node.mover, waiter: node.waiter() }
+}

@@ -1,0 +1,82 @@
+use std::sync::Arc;
+
+use fastrand::Rng;
+use strum::VariantArray;
+
+use super::training::Trainer;
+use super::*;
+use crate::solver::shape::Shape;
+use crate::solver::tuning::quiet_position;
+use crate::solver::{Board, Discs, Solver};
+
+fn value(reader: &mut Reader, board: &Board, discs: Discs, has_pops: bool) -> f32 {
+    reader.read(board.layout, discs, has_pops, Stage::of_play(board.empty_cells() as u32))
+}
+
+/// Of 300 late positions that are not drawn, in how many the network names the winner.
+fn winners_named(net: Arc<Net>) -> usize {
+    let (mut reader, mut solver) = (Reader::new(net), Solver::new(1 << 20).unwrap());
+    let mut random = Rng::with_seed(1);
+    let positions = std::iter::repeat_with(|| quiet_position(Board::standard(), 20, &mut random));
+    let decided = positions.map(|board| (board, solver.solve(&board))).filter(|entry| entry.1 != 0);
+    let is_right = |(board, score): &(Board, i32)| {
+        (value(&mut reader, board, Discs::of(board), false) > 0.0) == (*score > 0)
+    };
+    decided.take(300).filter(is_right).count()
+}
+
+#[test]
+fn every_built_in_network_is_whole_and_one_that_is_cut_short_is_refused() {
+    for &family in Family::VARIANTS {
+        assert!(Net::from_bytes(family, family.file()).is_some(), "{family:?}");
+        assert!(Net::from_bytes(family, &family.file()[1..]).is_none());
+    }
+}
+
+#[test]
+fn it_judges_a_position_and_its_mirror_image_alike_on_any_board() {
+    let mut random = Rng::with_seed(2);
+    for (width, height, length) in
+        [(7, 6, 4), (10, 10, 4), (25, 4, 4), (4, 31, 4), (9, 6, 5), (5, 4, 3), (12, 9, 6)]
+    {
+        for has_pops in [false, true] {
+            let mut reader = Reader::new(Family::for_play(length.into(), has_pops).net());
+            for plies in 0..70 {
+                let board =
+                    quiet_position(Board::with_lines(width, height, length).unwrap(), plies, &mut random);
+                let discs = Discs::of(&board);
+                let image = Discs {
+                    mover: board.layout.mirror(discs.mover),
+                    waiter: board.layout.mirror(discs.waiter),
+                };
+                assert_eq!(
+                    value(&mut reader, &board, discs, has_pops),
+                    value(&mut reader, &board, image, has_pops)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn training_teaches_a_new_network_who_wins_and_the_built_in_one_knows_better() {
+    let mut trainer = Trainer::new(Family::Four, None, 20, 1).unwrap();
+    let named =
+        |trainer: &Trainer| winners_named(Arc::new(Net::from_bytes(Family::Four, &trainer.file()).unwrap()));
+    let before = named(&trainer);
+    for _ in 0..8 {
+        trainer.round(100, 0.003);
+    }
+    let (after, built_in) = (named(&trainer), winners_named(Family::Four.net()));
+    assert!(before + 30 < after && after < built_in && built_in > 240, "{before} {after} {built_in}");
+}
+
+#[test]
+fn training_goes_on_from_a_file_and_finds_examples_for_every_family() {
+    for &family in Family::VARIANTS {
+        let mut trainer = Trainer::new(family, Some(&family.net()), 20, 1).unwrap();
+        assert_eq!(trainer.file(), family.file());
+        trainer.round(4, 0.001);
+        assert!(trainer.positions > 0, "{family:?}");
+    }
+}
