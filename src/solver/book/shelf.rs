@@ -29,7 +29,7 @@ macro_rules! shelf {
     };
 }
 
-/// The other boards of up to 42 cells are quick enough without a book.
+/// The other boards of up to 42 cells, but for 10x4, are quick enough without a book.
 const SHELF: &[Shelved] = shelf![
     (7, 6, 4) => "book.bin",
     (4, 10, 4) => "books/4x10.bin",
