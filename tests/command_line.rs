@@ -61,11 +61,11 @@ fn perft_agrees_with_counts_computed_elsewhere() {
 fn a_bad_game_is_refused_in_its_place_and_the_rest_still_run() {
     let (status, lines, _) = run(
         &["solve", "--json", "--all", "--threads", "3"],
-        b"pos=\r\n\n4444444\nv=popout\n\xff\nsize=20x20\n444444\n",
+        b"pos=\r\n\n4444444\nv=power\n\xff\nsize=20x20\n444444\n",
     );
     assert_eq!((status, lines.len()), (1, 6));
     assert_eq!((&lines[0]["score"], &lines[0]["columns"]), (&json!(1), &json!([-2, -1, 0, 1, 0, -1, -2])));
-    for (line, cause) in lines[1..].iter().zip(["column 4 is full", "PopOut", "no position", "too large"]) {
+    for (line, cause) in lines[1..].iter().zip(["column 4 is full", "Power Up", "no position", "too large"]) {
         assert!(line["error"].as_str().unwrap().contains(cause), "{line}");
     }
     assert_eq!(lines[5]["columns"][3], Value::Null);

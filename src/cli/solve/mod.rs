@@ -21,7 +21,7 @@ const QUIET: Duration = Duration::from_secs(1);
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 A score is for the player to move: 0 for a draw, more for a quicker win, less for a quicker loss.
-In PopOut only wins and losses can be proven, so give --seconds: a drawn game is searched without end.
+In PopOut only wins and losses can be proven, and --seconds is 60 unless you say otherwise.
 
 Examples:
   fourfall solve --all 4453
@@ -96,8 +96,8 @@ struct Watch {
 }
 
 impl Watch {
-    fn start(options: &Options) -> Watch {
-        Watch { start: Instant::now(), limit: options.seconds, progress: None }
+    fn start(limit: Option<Duration>) -> Watch {
+        Watch { start: Instant::now(), limit, progress: None }
     }
 
     fn time_left(&self) -> Duration {

@@ -1,6 +1,8 @@
 //! Wins and losses in PopOut. The top level is asked for its move again and again, with ever more time, until its
 //! verdict is proven.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
@@ -13,6 +15,8 @@ use crate::game::{Game, Move, Outcome, Position};
 use crate::notation::{self, move_text};
 use crate::solver::Board;
 
+/// A drawn game would be searched without end.
+const USUAL_LIMIT: Duration = Duration::from_secs(60);
 const FIRST_MILLIS: f64 = 20.0;
 /// Progress is shown between rounds, and each goes on from what the last one learnt.
 const LONGEST_MILLIS: f64 = 60_000.0;
@@ -112,7 +116,7 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     ensure!(Board::LENGTHS.contains(&game.rules().connect()), Unsolvable::Connect);
     ensure!(bitboard(position).is_some(), Unsolvable::Size);
     ensure!(position.turn().is_some(), Unsolvable::Over);
-    let mut watch = Watch::start(options);
+    let mut watch = Watch::start(options.seconds.or(Some(USUAL_LIMIT)));
     let mut questions: Vec<Question> =
         position.legal_moves().map(|step| Question::new(position, step)).collect();
     let nodes = answer(&mut questions, options, cores, &mut watch)?;

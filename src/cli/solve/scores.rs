@@ -83,7 +83,7 @@ pub(super) fn solve(solver: &mut Solver, game: &Game, options: &Options, cores: 
     }
     solver.set_threads(1);
     let before = solver.nodes();
-    let mut attempt = Attempt { solver, board, options, cores, watch: Watch::start(options) };
+    let mut attempt = Attempt { solver, board, options, cores, watch: Watch::start(options.seconds) };
     let score = attempt.score(None);
     let mut json = json!({ "score": score });
     let mut text = format!("{}: ", notation::write(game));
