@@ -58,10 +58,9 @@ macro_rules! instructions {
             fn is_there() -> bool {
                 $(std::is_x86_feature_detected!($feature))&&*
             }
+        }
 
-            }
-
-impl Instructions for $name {
+        impl Instructions for $name {
             const LANES: usize = $lanes;
 
             #[inline(always)]
