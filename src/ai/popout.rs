@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::exact::{bitboard, discs, double_line, to_move};
 use super::{Cancelled, Fate, Host};
-use crate::game::{Move, Outcome, Position, Size};
+use crate::game::{Move, Position, Size};
 use crate::solver::popout::{Allowance, MOST_MOVES, PopOut, Problem, Prover};
 use crate::solver::{Discs, Paused};
 
@@ -87,11 +87,8 @@ impl<'a> Inquiry<'a> {
     pub fn fate_of(&mut self, step: Move, allowance: Allowance, nodes: u64) -> Result<Option<Fate>, Paused> {
         let mover = self.position.mover();
         let (outcome, after) = self.position.after(step, |after| (after.outcome(), discs(after)));
-        match outcome {
-            Some(Outcome::Win(winner)) if winner == mover => return Ok(Some(Fate::Wins(1))),
-            Some(Outcome::Win(_)) => return Ok(Some(Fate::Loses(0))),
-            Some(Outcome::Draw) => return Ok(Some(Fate::Draws)),
-            None => {}
+        if let Some(outcome) = outcome {
+            return Ok(Some(Fate::of_last_move(outcome, mover)));
         }
         let turned: Vec<_> = self.drawn.iter().map(|&(discs, is_own)| (discs, !is_own)).collect();
         let problem = Problem { rules: self.rules, discs: after, drawn: &self.drawn };

@@ -151,13 +151,10 @@ impl Prover<'_> {
     ) -> Result<bool, Cancelled> {
         match &mut self.kind {
             Kind::Exact(solver, board) => {
-                let mut columns = board.columns();
-                columns.retain(|&column| moves.contains(&Move::drop(column)));
-                // What needs no search comes first, so that one slow column does not hide it.
                 solver.set_book(exact::book(self.position, host));
-                columns.sort_by_cached_key(|&column| {
-                    board.after(column).is_some_and(|child| solver.known_score(&child).is_none())
-                });
+                // One slow column must not hide what needs no search.
+                let mut columns = solver.columns_known_first(board);
+                columns.retain(|&column| moves.contains(&Move::drop(column)));
                 for column in columns {
                     match exact::ask(solver, board, deadline, host, |solver| {
                         solver.column_score(board, column)

@@ -4,12 +4,34 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Outcome, Player};
+
 /// The end of the game under best play, counted in the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Fate {
     Wins(u16),
     Draws,
     Loses(u16),
+}
+
+impl Fate {
+    /// Of a move by `mover` that ends the game.
+    pub fn of_last_move(outcome: Outcome, mover: Player) -> Fate {
+        match outcome {
+            Outcome::Draw => Fate::Draws,
+            Outcome::Win(winner) if winner == mover => Fate::Wins(1),
+            Outcome::Win(_) => Fate::Loses(0),
+        }
+    }
+
+    /// Of the other player's move that led here. A reply that draws may not be the best one, so it proves nothing.
+    pub fn a_move_earlier(self) -> Option<Fate> {
+        match self {
+            Fate::Wins(moves) => Some(Fate::Loses(moves)),
+            Fate::Loses(moves) => Some(Fate::Wins(moves + 1)),
+            Fate::Draws => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

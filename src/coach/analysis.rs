@@ -73,10 +73,8 @@ impl Analysis {
             && last.player != position.mover()
             && position.rules().players() == 2
         {
-            match fate {
-                Fate::Wins(moves) => last.played.1 = Verdict::Proven(Fate::Loses(moves)),
-                Fate::Loses(moves) => last.played.1 = Verdict::Proven(Fate::Wins(moves + 1)),
-                Fate::Draws => {}
+            if let Some(earlier) = fate.a_move_earlier() {
+                last.played.1 = Verdict::Proven(earlier);
             }
             // The look at the last move was shorter, and may have missed what this one found.
             if last.best.0 == last.played.0 || last.best.1.rank() < last.played.1.rank() {

@@ -235,15 +235,18 @@ impl Engine {
         host: &impl Host,
     ) -> Result<Comparison, Cancelled> {
         let [standard, booked, other, with_pops] = PROOF_MILLIS;
-        let millis = match self.provers.choose(position) {
-            Some(prover) if !prover.is_exact() => with_pops,
-            Some(_) if is_within_reach && exact::is_standard(position) => standard,
-            Some(prover) if prover.is_quick(host) => booked,
-            Some(_) if is_within_reach && exact::is_mastered(position) => booked,
-            Some(_) if is_within_reach => other,
-            _ => return Ok(Comparison::default()),
-        };
         let Some(mut prover) = self.provers.choose(position) else { return Ok(Comparison::default()) };
+        let millis = if !prover.is_exact() {
+            with_pops
+        } else if is_within_reach && exact::is_standard(position) {
+            standard
+        } else if prover.is_quick(host) || is_within_reach && exact::is_mastered(position) {
+            booked
+        } else if is_within_reach {
+            other
+        } else {
+            return Ok(Comparison::default());
+        };
         prover.compare(step, host.now() + millis, host).await
     }
 

@@ -152,10 +152,8 @@ impl Solver {
 
     /// The score, and a column that earns it. One that needs no search is taken first.
     pub(crate) fn best_column(&mut self, board: &Board) -> Result<(Score, u8), Paused> {
-        let (score, mut columns) = (self.score(board)?, board.columns());
-        columns.sort_by_cached_key(|&column| {
-            board.after(column).is_some_and(|child| self.known_score(&child).is_none())
-        });
+        let score = self.score(board)?;
+        let mut columns = self.columns_known_first(board);
         let last = columns.pop().unwrap_or_default();
         for column in columns {
             if self.column_reaches(board, column, score)? {
@@ -163,6 +161,15 @@ impl Solver {
             }
         }
         Ok((score, last))
+    }
+
+    /// The open columns, beginning with those whose score needs no search.
+    pub(crate) fn columns_known_first(&mut self, board: &Board) -> Vec<u8> {
+        let mut columns = board.columns();
+        columns.sort_by_cached_key(|&column| {
+            board.after(column).is_some_and(|child| self.known_score(&child).is_none())
+        });
+        columns
     }
 
     /// Whether a drop into `column` scores at least `goal`.

@@ -11,7 +11,7 @@ use crate::ai::exact::{Unsolvable, bitboard};
 use crate::ai::{Blocking, Engine, Fate, Level, Opponent, Verdict};
 use crate::cli::games::Report;
 use crate::cli::progress::in_order;
-use crate::game::{Game, Move, Outcome, Position};
+use crate::game::{Game, Move, Position};
 use crate::notation::{self, move_text};
 use crate::solver::Board;
 
@@ -34,11 +34,7 @@ impl Question {
     fn new(position: &Position, step: Move) -> Question {
         let mut after = position.clone();
         after.play_legal(step);
-        let fate = after.outcome().map(|outcome| match outcome {
-            Outcome::Draw => Fate::Draws,
-            Outcome::Win(winner) if winner == position.mover() => Fate::Wins(1),
-            Outcome::Win(_) => Fate::Loses(0),
-        });
+        let fate = after.outcome().map(|outcome| Fate::of_last_move(outcome, position.mover()));
         Question { step, after, fate, chances: 0 }
     }
 
@@ -50,12 +46,7 @@ impl Question {
             return 0;
         };
         self.chances = -choice.verdict.map_or(0, Verdict::chances);
-        self.fate = match choice.verdict.and_then(Verdict::fate) {
-            Some(Fate::Wins(moves)) => Some(Fate::Loses(moves)),
-            Some(Fate::Loses(moves)) => Some(Fate::Wins(moves + 1)),
-            // A reply that draws may not be the best one.
-            Some(Fate::Draws) | None => None,
-        };
+        self.fate = choice.verdict.and_then(Verdict::fate).and_then(Fate::a_move_earlier);
         choice.nodes.into()
     }
 }
