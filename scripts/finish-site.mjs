@@ -18,28 +18,35 @@ fs.mkdirSync("build");
 fs.writeFileSync("build/styles.css", filesIn("www/styles").map(read).join("\n"));
 
 // Hosts compress a text file, but not a file of a kind that they do not know.
-fs.writeFileSync("build/en.txt", read("www/words/en.ftl").replace(/^#.*\n/gm, ""));
+const [words, laterWords, onlineWords] = read("www/words/en.ftl").split(/^### Loaded .*\n/m).map((part) => part.replace(/^#.*\n/gm, ""));
+fs.writeFileSync("build/en.txt", words);
+fs.writeFileSync("build/en-later.txt", laterWords);
+fs.writeFileSync("www/online/en.txt", onlineWords);
+for (const file of ["courier.js", "courier_bg.wasm"]) fs.renameSync(file, `www/online/${file}`);
 fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url), "build/fluent.js");
 fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), read("build/en.txt"), read("www/rescue.js")));
 
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
-const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
+const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "online", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
-for (const name of ["icons", "pictures", "manifest.webmanifest", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
+for (const name of ["icons", "pictures", "manifest.webmanifest", "relays.txt", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
 if (process.env.TRUNK_PROFILE === "release") {
   // Inlining and merging make the page's program smaller, but larger once it is compressed.
-  optimise("build/app", ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=merge-similar-functions", "--low-memory-unused"]);
+  const forSize = ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=merge-similar-functions", "--low-memory-unused"];
+  optimise("build/app", forSize);
+  optimise("build/online/courier", ["-Oz"]);
   optimise("build/worker", ["-O2"]);
-  for (const name of ["app.js", "worker.js", "boot.js", "install.js", "words.js", "fluent.js", "styles.css"]) minify(`build/${name}`);
+  for (const name of ["app.js", "worker.js", "boot.js", "install.js", "words.js", "fluent.js", "styles.css", "online/courier.js"]) minify(`build/${name}`);
 }
 
 const shared = ["manifest.webmanifest", ...filesIn("icons")];
 const hash = createHash("sha256");
-for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build"), ...filesIn("build/books")]) hash.update(fs.readFileSync(file));
+for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build"), ...filesIn("build/books"), ...filesIn("build/online")]) hash.update(fs.readFileSync(file));
 const id = `build-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("build", id);
 fs.writeFileSync("index.html", read("index.html").replaceAll('="build/', `="${id}/`));
-// The books of other boards are stored only once their game has been chosen.
+// The books of other boards and online play are stored only once they have been chosen. The relays never are, so that
+// a host can change them.
 const build = JSON.stringify({ id, files: ["index.html", ...shared, ...filesIn(id)] });
 fs.writeFileSync("service-worker.js", read("service-worker.js").replace('{ id: "", files: [] }', build));

@@ -49,6 +49,16 @@ install_python_linter() {
   "$cache/ruff/bin/pip" install --quiet --disable-pip-version-check ruff==0.14.0 || exit
 }
 
+install_relays() {
+  local wanted=(nostr-sdk==0.45.1 nostr-relay==1.14)
+  [[ "$(cat "$cache/relays/installed" 2>/dev/null)" == "${wanted[*]}" ]] && return
+  need python3 "Install Python 3.9 or later from https://www.python.org."
+  say "Installing two Nostr relays."
+  python3 -m venv --clear "$cache/relays"
+  "$cache/relays/bin/pip" install --quiet --disable-pip-version-check "${wanted[@]}"
+  echo "${wanted[*]}" >"$cache/relays/installed"
+}
+
 find_browser() {
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if CHROMIUM=$(command -v "$name"); then

@@ -8,11 +8,12 @@ use crate::app::profile::storage::Storage;
 use crate::game::{Game, Rules};
 use crate::notation::link::{self, Link};
 use crate::notation::{self, Fields, paste};
+use crate::online::fuzzing::{check_frames, check_statements};
 use crate::words::english::English;
 use crate::worker::errands;
 use crate::worker::protocol::Done;
 
-fn round_trips(game: &Game) {
+pub(crate) fn round_trips(game: &Game) {
     let text = notation::write(game);
     assert_eq!(notation::read(&text).as_ref(), Ok(&game.up_to(usize::MAX)), "{text}");
     let position = game.position();
@@ -58,12 +59,14 @@ fn check_import(bytes: &[u8]) {
     assert_eq!(profile.game_keys().len(), count);
 }
 
-/// Gives `bytes` to the reader called `reader`: `text`, `paste`, `save` or `import`.
+/// Gives `bytes` to the reader called `reader`: `text`, `paste`, `save`, `frames`, `statements` or `import`.
 pub fn check(reader: &str, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match reader {
         "text" => check_fields(&Fields::parse(&text).unwrap_or_default()),
         "paste" => check_paste(&text),
+        "frames" => check_frames(&text),
+        "statements" => check_statements(bytes),
         "save" => {
             if let Ok(save) = Save::parse(&text) {
                 round_trips(&save.game);

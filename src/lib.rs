@@ -9,11 +9,15 @@ mod app;
 #[doc(hidden)]
 pub mod cli;
 mod coach;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod courier;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzzing;
 pub mod game;
 pub mod notation;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod online;
 pub mod solver;
 // Tests compile it too, though they never call it: without it, much of `app` would seem unused.
 #[cfg(any(target_arch = "wasm32", test))]

@@ -7,7 +7,8 @@ const BUILD = { id: "", files: [] };
 const PREFIX = `fourfall ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 const PAGE = new URL("index.html", worker.registration.scope).href;
-const BOOK = /\/books\/[^/]+$/;
+/** What is kept only once it has been used: the books of other boards, and online play. */
+const EXTRA = /\/(books|online)\/[^/]+$/;
 const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @param {string} file */
@@ -27,19 +28,19 @@ async function keep(file) {
   if (!(await cache.match(file))) await cache.put(file, await download(file));
 }
 
-/** The books that `thinker.js` kept for an earlier build, by their names in this one. */
-async function chosenBooks() {
-  const books = [];
+/** The extras that were kept for an earlier build, by their names in this one. */
+async function chosenExtras() {
+  const extras = [];
   for (const name of await ownCaches()) {
-    for (const { url } of await (await caches.open(name)).keys()) books.push(...(BOOK.exec(url) ?? []));
+    for (const { url } of await (await caches.open(name)).keys()) extras.push(...(EXTRA.exec(url)?.slice(0, 1) ?? []));
   }
-  return books.map((book) => BUILD.id + book);
+  return extras.map((extra) => BUILD.id + extra);
 }
 
 /** Stores the files that are missing, the page last: with the page there, all of the build is. */
 async function store() {
   await Promise.all(BUILD.files.filter((file) => file !== "index.html").map(keep));
-  await Promise.allSettled((await chosenBooks()).map(keep));
+  await Promise.allSettled((await chosenExtras()).map(keep));
   await keep("index.html");
 }
 
@@ -86,6 +87,7 @@ worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
+  else if (event.data.keep) event.waitUntil(Promise.allSettled(event.data.keep.map(keep)));
   else if (event.data === `running ${BUILD.id}`) event.waitUntil(tidy());
   else event.source?.postMessage("outdated");
 });

@@ -4,6 +4,7 @@ import "./fluent.js";
 
 // The words are British, and so are the dates.
 const LOCALE = "en-GB";
+const RETRY_MILLIS = 2000;
 const bundle = new FluentBundle.FluentBundle(LOCALE, { useIsolating: false });
 
 /**
@@ -11,11 +12,11 @@ const bundle = new FluentBundle.FluentBundle(LOCALE, { useIsolating: false });
  * @param {Record<string, string | number>} blanks
  */
 function message(id, blanks) {
-  return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, blanks, []);
+  return bundle.formatPattern(bundle.getMessage(id)?.value ?? "", blanks, []);
 }
 
 /** @param {ParentNode} root */
-function fillLabels(root) {
+export function fillLabels(root) {
   for (const element of root.querySelectorAll("[data-l10n-id]")) {
     const { value, attributes = {} } = bundle.getMessage(element.getAttribute("data-l10n-id") ?? "") ?? {};
     if (value) element.textContent = bundle.formatPattern(value);
@@ -24,10 +25,25 @@ function fillLabels(root) {
   for (const template of root.querySelectorAll("template")) fillLabels(template.content);
 }
 
-export async function loadWords() {
-  const response = await fetch(new URL("en.txt", import.meta.url));
+/** @param {string} source More of the catalogue. */
+export function addWords(source) {
+  bundle.addResource(new FluentBundle.FluentResource(source));
+}
+
+/** @param {string} file */
+async function fetchWords(file) {
+  const response = await fetch(new URL(file, import.meta.url));
   if (!response.ok) throw new Error("The page's words could not be loaded.");
-  bundle.addResource(new FluentBundle.FluentResource(await response.text()));
+  addWords(await response.text());
+}
+
+/** Those that the first move does not need. The app then spells everything out again. */
+export function loadLaterWords() {
+  fetchWords("en-later.txt").then(() => dispatchEvent(new Event("words")), () => setTimeout(loadLaterWords, RETRY_MILLIS));
+}
+
+export async function loadWords() {
+  await fetchWords("en.txt");
   fillLabels(document);
   const lists = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" });
   const words = {

@@ -1,7 +1,7 @@
 //! What each control of the page does. A control's `name` and `value` are parsed once, at the edge,
 //! and a test holds these names against `index.html`.
 
-use super::clock::Timeout;
+use super::clock::{GameClock, Timeout};
 use super::participants::Controller;
 use super::profile::choices::Starter;
 use super::profile::settings::{Finish, Speed, Theme, Wording};
@@ -74,6 +74,7 @@ actions! {
         "keep-storage" => KeepStorage,
         "analysis" => Analysis,
         "review" => Review,
+        "online" => Online(command: String),
     }
     Board(BoardAction) {
         "column" => Column(column: u8),
@@ -96,6 +97,8 @@ actions! {
         "threats" => Threats(is_on: bool),
         "details" => Details(is_on: bool),
         "speed" => Speed(speed: Speed),
+        "own-name" => Name(typed: String),
+        "relays" => Relays(typed: String),
     }
     Play(PlayAction) {
         "rematch" => Rematch,
@@ -159,6 +162,7 @@ actions! {
         "colour" => Colour(colour: For<Colour>),
         "starter" => Starter(starter: Starter),
         "by-link" => ByLink(is_on: bool),
+        "clock" => Clock(clock: Option<GameClock>),
         "timed" => Timed(is_on: bool),
         "seconds" => Seconds(typed: String),
         "timeout" => Timeout(timeout: Timeout),
@@ -167,6 +171,7 @@ actions! {
         "start" => Start,
         "start-against" => StartAgainst(opponent: Opponent),
         "start-friends" => StartWithFriends,
+        "start-online" => StartOnline,
     }
     Saves(SavesAction) {
         "continue" => Continue(key: String),
@@ -223,6 +228,10 @@ pub(crate) enum Page {
     Settings,
     Share,
     Paste,
+    /// The links to the online game in view, or else to a new one.
+    Invite,
+    /// An invitation that has arrived.
+    Join,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -238,6 +247,7 @@ pub(crate) enum Zoom {
 pub(crate) enum Way {
     Computer,
     Friends,
+    Online,
     Watch,
 }
 
@@ -299,6 +309,16 @@ impl Value for Option<Player> {
 
     fn write(&self) -> String {
         self.map_or(0, Player::number).to_string()
+    }
+}
+
+impl Value for Option<GameClock> {
+    fn read(text: &str) -> Option<Option<GameClock>> {
+        Some(text.parse().ok())
+    }
+
+    fn write(&self) -> String {
+        self.map(|clock| clock.to_string()).unwrap_or_default()
     }
 }
 

@@ -59,6 +59,7 @@ pub(crate) enum Id {
     Finishes,
     FollowLine,
     FreeSeats,
+    GameClock,
     Games,
     Grades,
     GraphCursor,
@@ -94,6 +95,11 @@ pub(crate) enum Id {
     NextMoment,
     NoSaves,
     Note,
+    Online,
+    OnlineActions,
+    OnlineChoice,
+    OnlinePage,
+    OnlineWait,
     Options,
     Outlook,
     PasteProblem,
@@ -110,6 +116,7 @@ pub(crate) enum Id {
     Reading,
     Reason,
     Redo,
+    Relays,
     Rematch,
     Rescue,
     Resign,
@@ -155,10 +162,12 @@ pub(crate) enum Id {
     StartClock,
     Starter,
     StartFriends,
+    StartOnline,
     Status,
     StatusNow,
     StatusPast,
     Step,
+    TabTitle,
     Tally,
     Terms,
     Themes,
@@ -229,6 +238,7 @@ pub(crate) enum Slot {
     State,
     Switch,
     Third,
+    Time,
     Width,
     Word,
 }
@@ -236,6 +246,8 @@ pub(crate) enum Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Id(Id),
+    /// The id of an element that the courier has added.
+    Added(&'static str),
     /// Within the list item that a view is for.
     Slot(Slot),
     /// That item itself.

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::element::Id;
+use super::letters::{FromCourier, ToCourier};
 use super::shortcut::Shortcut;
 use crate::worker::protocol::{FromWorker, ToWorker};
 
@@ -47,6 +48,9 @@ pub(crate) enum Msg {
         is_told: bool,
     },
     Worker(FromWorker),
+    Courier(FromCourier),
+    /// The file of the usual relays. It is empty if it could not be fetched.
+    Relays(String),
     /// The puzzle and lesson files, unless they could not be fetched.
     Library(Option<(String, String)>),
     Copied(bool),
@@ -76,6 +80,9 @@ pub(crate) enum Effect {
     /// Starts a worker, in place of any other.
     StartWorker,
     Send(ToWorker),
+    LoadCourier,
+    Post(ToCourier),
+    FetchRelays,
     FetchLibrary,
     OpenAudio,
     /// Plays a sound after this many milliseconds.

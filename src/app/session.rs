@@ -5,6 +5,7 @@ use super::context::Context;
 use super::dialogs::Dialog;
 use super::editor::Editor;
 use super::learn::exercise::Exercise;
+use super::message::Effect;
 use super::moment::Moment;
 use super::participants::Participants;
 use super::play::{Play, Slot};
@@ -88,6 +89,9 @@ impl App {
         let screens = Screens { play, layers: layers.take(MOST_LAYERS).collect() };
         let mut app = App::new(screens, address, cx);
         app.dialog = line(Line::Dialog).and_then(|fields| Dialog::restore(fields, &mut app.cx));
+        if matches!(app.dialog, Some(Dialog::Settings | Dialog::Online(_))) {
+            app.cx.effects.push(Effect::FetchRelays);
+        }
         if let Some(fields) = line(Line::Board) {
             app.camera.restore(fields);
             app.is_drawer_open = fields.is_on("drawer");

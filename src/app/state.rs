@@ -6,6 +6,7 @@ use super::board::camera::Camera;
 use super::context::{Context, Ticket};
 use super::dialogs::Dialog;
 use super::learn::library::{Library, Wish};
+use super::post::Post;
 use super::press::Press;
 use super::profile::import::Import;
 use super::screens::Screens;
@@ -25,6 +26,7 @@ pub(crate) struct App {
     pub(super) aim: Aim,
     pub(super) last_press: Option<Press>,
     pub(super) thinker: Thinker,
+    pub(super) post: Post,
     pub(super) library: Shelf,
     /// The files that the worker has yet to read, the first first.
     pub(super) imports: Vec<PendingImport>,
@@ -62,6 +64,7 @@ impl App {
             camera: Camera::new(),
             last_press: None,
             thinker: Thinker::default(),
+            post: Post::default(),
             library: Shelf::Unasked,
             imports: Vec::new(),
             is_visible: true,
@@ -101,6 +104,7 @@ impl App {
         let due = [
             self.screens.next_tick(self.holds_play(), &self.cx),
             self.thinker.deadline(),
+            self.post.next_tick(),
             self.cx.notices.next_tick(),
         ];
         due.into_iter().flatten().reduce(f64::min)

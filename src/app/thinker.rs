@@ -88,6 +88,10 @@ impl Thinker {
         cx.effects.push(Effect::Send(ToWorker::Request(Request { id, game, task })));
     }
 
+    pub fn has_started(&self) -> bool {
+        matches!(self.state, State::Ready | State::GivenUp(_))
+    }
+
     pub fn is_free_for_errand(&self) -> bool {
         self.state == State::Ready && self.errand.is_none()
     }

@@ -44,6 +44,14 @@ impl View {
         option
     }
 
+    /// What is left differs from any view in all its words, so they are spelt out again.
+    pub fn forget_words(&mut self) {
+        self.patches.retain(|patch| !matches!(patch.1, Property::Text(_) | Property::Label(..)));
+        for item in self.lists.iter_mut().flat_map(|list| &mut list.1) {
+            item.forget_words();
+        }
+    }
+
     fn set(&mut self, target: Target, property: Property) {
         self.patches.push((target, property));
     }

@@ -2,12 +2,16 @@
 
 use super::{Fault, Illegal, Move, Outcome, Player, Position, Rules, Setup};
 
-/// How the player to move gives up a game. It prints as the value of `end`.
+/// How a game ends before the board has decided it. It prints as the value of `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Forfeit {
     Time,
     Resign,
+    /// Another player has claimed that the time has run out.
+    Silence,
+    /// All have agreed to it.
+    Draw,
 }
 
 /// A start and the moves played from it, with the position at a cursor among them.
@@ -80,6 +84,7 @@ impl Game {
     /// How the whole game ended. When one of three or four gives up, nobody wins.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.forfeit {
+            Some((_, Forfeit::Draw)) => Some(Outcome::Draw),
             Some((loser, _)) if self.rules().players() == 2 => Some(Outcome::Win(loser.next(2))),
             Some(_) => Some(Outcome::Draw),
             None => self.outcome,
@@ -127,9 +132,9 @@ impl Game {
         self.forfeit = None;
     }
 
-    /// The player to move at the cursor loses on time, or resigns.
-    pub(crate) fn give_up(&mut self, how: Forfeit) {
-        if let Some(loser) = self.turn() {
+    /// Ends the game at the cursor, unless it is over there.
+    pub(crate) fn give_up(&mut self, loser: Player, how: Forfeit) {
+        if self.turn().is_some() {
             self.truncate();
             self.forfeit = Some((loser, how));
         }

@@ -27,6 +27,10 @@ fn canonical_text_leaves_defaults_out() {
         ("turn=2&pos=4", "board=0000000&turn=2&pos=4"),
         ("44&size=8x7", "size=8x7&pos=44"),
         ("pos=44&end=time", "pos=44&end=time"),
+        ("pos=44&end=resign1", "pos=44&end=resign"),
+        ("pos=44&end=resign2", "pos=44&end=resign2"),
+        ("pos=4&end=silence", "pos=4&end=silence"),
+        ("pos=4&end=draw", "pos=4&end=draw"),
     ] {
         assert_eq!(write(&game(text)), canonical);
     }
@@ -48,6 +52,7 @@ fn refusals_name_the_cause() {
         ("board=1000000&turn=1", "player 1 cannot be to move"),
         ("board=3120000", "no player 3"),
         ("turn=3", "1 to 2"),
+        ("pos=4&end=resign3", "“resign3”"),
     ] {
         assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));
     }

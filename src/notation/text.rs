@@ -77,8 +77,15 @@ pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
     if fields.number("moves").is_some_and(|count: usize| count > game.moves().len()) {
         return Err(Cause::MissingMoves.into());
     }
-    if let Some(how) = fields.read("end", Expected::Either("time", "resign"), |value| value.parse().ok())? {
-        game.give_up(how);
+    // A player other than the one to move is named by number: `resign2`.
+    let ending = |value: &str| {
+        let (how, number) =
+            value.split_at(value.find(|sign: char| sign.is_ascii_digit()).unwrap_or(value.len()));
+        let loser = if number.is_empty() { game.position().mover() } else { seat(number)? };
+        Some((loser, how.parse().ok()?))
+    };
+    if let Some((loser, how)) = fields.read("end", Expected::Either("time", "resign"), ending)? {
+        game.give_up(loser, how);
     }
     Ok(game)
 }
@@ -128,10 +135,11 @@ pub(crate) fn fields_up_to(game: &Game, moves: usize) -> Fields {
     if moves > 0 {
         fields.add("pos", moves_text(&game.moves()[..moves], rules.size().width));
     }
-    if let Some((_, how)) = game.forfeit()
+    if let Some((loser, how)) = game.forfeit()
         && moves == game.moves().len()
     {
-        fields.add("end", how);
+        let is_mover = game.up_to(moves).position().mover() == loser;
+        fields.add("end", if is_mover { how.to_string() } else { format!("{how}{loser}") });
     }
     fields
 }

@@ -8,7 +8,7 @@ use super::browser::{asset, document, element, has, ignore, window};
 use super::canvas::Canvas;
 use super::fetch::download;
 use super::mailbox::send;
-use super::{dom, focus, sound, storage, worker_link};
+use super::{courier_link, dom, focus, sound, storage, worker_link};
 use crate::app::message::{Effect, Msg};
 use crate::app::state::App;
 use crate::notation::decode;
@@ -17,6 +17,11 @@ pub(super) fn run(effect: Effect, app: &App) {
     match effect {
         Effect::StartWorker => worker_link::start(),
         Effect::Send(message) => worker_link::post(&message),
+        Effect::LoadCourier => courier_link::load(),
+        Effect::Post(letter) => courier_link::post(&letter),
+        Effect::FetchRelays => spawn_local(async {
+            send(Msg::Relays(decode(&download("relays.txt").await.unwrap_or_default())))
+        }),
         Effect::OpenAudio => sound::open(),
         Effect::Sound(sound, delay) => _ = sound::play(sound, delay),
         Effect::FetchLibrary => spawn_local(async { send(Msg::Library(fetch_library().await)) }),

@@ -91,8 +91,8 @@ fn dismiss(event: &Event) {
 fn click(event: &Event) -> Option<()> {
     if is_on(event, Id::Dialog) && IS_PRESSED_OUTSIDE.get() {
         send(Msg::Input(PageAction::Close.into()));
-    } else if is_on(event, Id::Link) {
-        element(Id::Link).unchecked_into::<HtmlInputElement>().select();
+    } else if let Some(link) = closest(event, "input[readonly]") {
+        link.unchecked_into::<HtmlInputElement>().select();
     }
     let button = closest(event, "button[name]:not([aria-disabled])")?;
     // This is the action of a form too, since Enter in a field clicks the form's button.

@@ -1,8 +1,10 @@
-//! The thin layer between the app and the browser, and the worker's main loop.
+//! The thin layer between the app and the browser, and the main loops of the worker and the courier.
 
 mod books;
 mod browser;
 mod canvas;
+mod courier;
+mod courier_link;
 mod dom;
 mod effects;
 mod fetch;
@@ -23,5 +25,6 @@ mod words;
 mod worker;
 mod worker_link;
 
+pub use courier::start_courier;
 pub use runtime::start_page;
 pub use worker::start_worker;

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::prelude::*;
 
-use super::browser::{Alarm, callback, element, window};
+use super::browser::{Alarm, callback, element, listen, window};
 use super::canvas::Canvas;
 use super::words::Words;
 use super::{dom, effects, focus, history, input, mailbox, storage};
@@ -36,7 +36,7 @@ fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-fn moment() -> Moment {
+pub(super) fn moment() -> Moment {
     let date = js_sys::Date::new_0();
     let stillness = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     Moment {
@@ -66,7 +66,18 @@ pub fn start_page() {
     history::start();
     input::start();
     storage::start();
+    listen(&window(), "words", |_| spell_again());
     mailbox::open(update);
+}
+
+/// More of the catalogue has come.
+fn spell_again() {
+    SHELL.with_borrow_mut(|shell| {
+        if let Some(shell) = shell {
+            shell.shown.forget_words();
+        }
+    });
+    mailbox::send(Msg::Tick);
 }
 
 fn update(message: Msg) {

@@ -1,4 +1,4 @@
-//! Messages between the page and its worker, as bytes. The page needs 20 KB less code to read these than
+//! Messages between the page and its worker or courier, as bytes. The page needs 20 KB less code to read these than
 //! to read objects.
 
 use js_sys::Uint8Array;

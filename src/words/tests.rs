@@ -8,7 +8,7 @@ use fluent_bundle::FluentResource;
 use super::english::SOURCE;
 use crate::ai::{Level, Opponent};
 
-const PAGE: &str = include_str!("../../index.html");
+const PAGE: &str = concat!(include_str!("../../index.html"), include_str!("../../www/online/parts.html"));
 
 fn name_at(text: &str) -> &str {
     text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)).next().unwrap()
@@ -106,6 +106,17 @@ fn every_message_is_used_and_every_use_has_a_message_with_its_blanks() {
     used.extend(messages.values().flat_map(|source| names_after(source, "{ ")));
     let unused: Vec<_> = messages.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn only_the_courier_uses_the_words_that_come_with_it() {
+    let (_, later) = SOURCE.split_once("\n## Online play\n").unwrap();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let code = ["app", "words", "worker", "web"].map(|folder| code_in(&source.join(folder))).concat();
+    let of_page = names_after(include_str!("../../index.html"), "data-l10n-id=\"");
+    for id in uses(&code).into_iter().map(|(id, _)| id).chain(of_page) {
+        assert!(!later.contains(&format!("\n{id} =")), "{id}");
+    }
 }
 
 #[test]

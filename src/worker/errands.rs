@@ -106,7 +106,7 @@ fn has_words(text: &str) -> bool {
     lines.flat_map(|line| line.split(|sign: char| !sign.is_alphabetic())).any(|word| word.len() > 2)
 }
 
-fn code(link: &str) -> Code {
+pub(crate) fn code(link: &str) -> Code {
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return Code::default() };
     let mut path = String::new();
     for y in 0..code.size() {

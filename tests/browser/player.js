@@ -1,7 +1,12 @@
 // The page as a player finds it: by roles and names.
+import { execFileSync } from "node:child_process";
+
 import { test as base, expect } from "@playwright/test";
 
 import { serve } from "./server.js";
+
+/** Its path, or nothing. */
+export const FIREFOX = execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox || true"], { encoding: "utf8" }).trim();
 
 /** On a narrow screen these are one press away, behind the button that is named first. */
 const TUCKED_AWAY = {

@@ -1,7 +1,11 @@
 // Every screen and dialog, and the sizes that they must fit.
+import fs from "node:fs";
+
 export const SIZES = [[320, 568], [390, 844], [844, 390], [768, 1024], [1366, 768], [1920, 1080]];
 
 const LONG = encodeURIComponent("Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Smythe");
+// Its relay is on loopback, where none listens.
+const INVITATION = new URL(fs.readFileSync(new URL("../data/v1/invitations.txt", import.meta.url), "utf8").split("\n")[0]).hash;
 const showing = (player, text) => player.page.getByText(text).first().waitFor();
 const after = (link, ...buttons) => async (player) => (await player.open(link)).press(...buttons);
 
@@ -64,6 +68,20 @@ export const SCREENS = {
   paste: async (player) => {
     await (await player.open("#pos=4")).paste("3 3 4 2 2 5");
     await showing(player, "Read as");
+  },
+  invite: async (player) => {
+    await after("#seats=human,rung1", "Invite a friend")(player);
+    await showing(player, "No relay answers");
+  },
+  join: async (player) => {
+    await player.open(INVITATION);
+    await showing(player, "invites you");
+  },
+  online: async (player) => {
+    await after(INVITATION, "Join")(player);
+    await showing(player, "Your turn");
+    await player.play("4");
+    await player.page.locator("#online").getByText("No relay answers").waitFor();
   },
   seat: after(`#size=8x6&players=3&pos=4&id=abc&timer=30&names=${LONG},Bo`),
 };

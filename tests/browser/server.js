@@ -7,11 +7,15 @@ export const DIST = process.env.FOURFALL_DIST ?? path.join(import.meta.dirname, 
 const TYPES = {
   ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm",
   ".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".webmanifest": "application/manifest+json",
+  ".txt": "text/plain",
 };
 
-/** `site.folder` can be changed to release another build, `site.fails` to break some files, and `site.habit` for a host's ways. */
+/**
+ * `site.folder` can be changed to release another build, `site.fails` to break some files, and `site.habit` for a host's ways.
+ * `site.relays` stands in for the build's own list, so that no test reaches a public relay.
+ */
 export async function serve() {
-  const site = { folder: DIST, prefix: "/games/fourfall/", fails: () => false, habit: "" };
+  const site = { folder: DIST, prefix: "/games/fourfall/", fails: () => false, habit: "", relays: ["ws://127.0.0.1:1"] };
   const server = http.createServer((request, response) => {
     const name = request.url.replace(/\?.*/, "").replace(/\/+/g, "/");
     const within = name.slice(site.prefix.length);
@@ -20,7 +24,8 @@ export async function serve() {
     const isRefused = !name.startsWith(site.prefix) || site.fails(name) || (site.habit === "has no directory index" && within === "");
     const file = path.join(site.folder, within || "index.html");
     if (isRefused || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" }).end(fs.readFileSync(file));
+    const body = within === "relays.txt" ? site.relays.join("\n") : fs.readFileSync(file);
+    response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" }).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${site.prefix}`;

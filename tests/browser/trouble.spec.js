@@ -1,9 +1,8 @@
-import { execFileSync } from "node:child_process";
 
 import puppeteer from "puppeteer-core";
 
 import { monkey } from "./monkey.js";
-import { expect, test } from "./player.js";
+import { FIREFOX, expect, test } from "./player.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -53,13 +52,9 @@ test("random use raises no error", async ({ player }) => {
   await expect(player.page.locator("#status")).not.toBeEmpty();
 });
 
-function findFirefox() {
-  return execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox || true"], { encoding: "utf8" }).trim();
-}
-
 test("Firefox plays, keeps the game and analyses", async ({ site }) => {
-  test.skip(!findFirefox(), "Firefox is not installed");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
+  test.skip(!FIREFOX, "Firefox is not installed");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX });
   try {
     const [page, errors] = [await browser.newPage(), []];
     page.on("pageerror", (error) => errors.push(String(error)));

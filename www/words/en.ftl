@@ -42,6 +42,10 @@ try-puzzle = Try a puzzle
 learn-to-play = Learn to win
 choose-opponent = Who would you like to play?
 start-friends = A friend at this device
+start-online = A friend online
+invite = Invite a friend
+online-choice = You are the first person below. One link invites all the others.
+game-clock = Clock for the whole game
 more-options = More: sizes, players, timer
 by-grade = By difficulty
 finishes = Board
@@ -155,7 +159,10 @@ themes = Light or dark
 sound = Sound
 show-threats = Show threats on the board
 install-help = To install Fourfall, tap the browser’s Share button, then “Add to Home Screen”. The installed app starts empty: to take your games along, choose Export all under Saved games, and import that file there.
-privacy = Everything stays on this device. There is no account, and after one visit no network is needed.
+privacy = Everything stays on this device, unless you invite a friend or join one. There is no account, and after one visit only online games need a network.
+relays = Relays
+relays-help = These servers carry the online games that you start. Put one address on each line, or empty the box for the usual ones.
+check-relays = Check them
 width = Width
 height = Height
 connect = In a line
@@ -345,6 +352,7 @@ variant-rules = { $variant ->
 }
 variant-opening = { $variant }. { $summary }
 summary-timed = { $summary } · { $seconds } s a move
+summary-online = { $summary } · online
 summary-by-link = { $summary } · by link
 variant-sized = { $variant } { $size }
 game-rules = { $variant } { $size } · { $connect } in a line
@@ -405,6 +413,8 @@ you-win = You win!
 gave-up = { $how ->
    *[time] { $name } ran out of time.
     [resign] { $name } resigned.
+    [silence] It was claimed that { $name } ran out of time.
+    [draw] The players agreed to stop.
 }
 resign = Resign
 resign-really = Really resign?
@@ -472,10 +482,13 @@ dialog-title = { $page ->
     [menu] Menu
     [rules] Rules
     [settings] Settings
+    [invite] Play online
+    [join] Invitation
 }
 way = { $way ->
    *[computer] Against the computer
     [friends] With friends
+    [online] Online
     [watch] Watch the computer
 }
 seat-of = Who plays as player { $number }
@@ -488,6 +501,8 @@ finish = { $finish ->
     [wood] Wood
     [slate] Slate
 }
+no-clock = None
+clock-option = { $minutes }+{ $increment }: { $minutes } min each, and { $increment } s a move
 timer-range = The timer takes { $least } to { $most } seconds.
 theme = { $theme ->
    *[system] As the device
@@ -535,6 +550,9 @@ you-wait = You are { $name }. It is not your turn yet.
 i-am = I am { $name }
 seat-first = First choose which player you are.
 friend-to-move = It is { $name }’s turn. Send the game, and open the link that comes back.
+wait-for = It is { $name }’s turn.
+no-help-online = Hints and analysis are off until this online game ends.
+courier-failed = Online play could not be loaded. Your games are safe, and the page keeps trying.
 move-was-answered = This move can no longer be changed. Choose Redo to reach the latest move.
 send-game = Send the game to { $name }
 send-last-move = Send your last move
@@ -557,6 +575,7 @@ continue = Continue
 show-more = Show more ({ $count })
 save-won = { $name } won
 save-drawn = Drawn
+save-your-turn = Your turn
 save-in-progress = In progress
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -592,8 +611,8 @@ games-pruned = { $count ->
 }
 storage-blocked = This browser does not let the page store anything. You can play on, but export your games before you close this tab.
 storage-full = Storage is full, so your latest changes are not saved. Export your games, then delete some.
-storage-at-risk = This browser may delete your games and progress: Safari does after a week without a visit. Export all makes a backup.
-storage-lasting = This browser has promised to keep your games and progress, unless you clear its data. Export all makes a backup.
+storage-at-risk = This browser may delete your games and progress: Safari does after a week without a visit. Export all makes a backup, with the keys to your online games.
+storage-lasting = This browser has promised to keep your games and progress, unless you clear its data. Export all makes a backup, with the keys to your online games.
 storage-granted = The browser will keep your games and progress.
 storage-declined = The browser did not promise to keep them. Installing Fourfall may help, and a backup always does.
 worker-failed = { $cause ->
@@ -608,6 +627,7 @@ crashed = Something went wrong. Your game is saved: reload the page.
 
 file-heading = A Fourfall game. To load it: open Saved games and choose Import.
 backup-heading = A Fourfall backup: games and progress. To load it: open Saved games and choose Import.
+backup-has-keys = It holds the keys to your online games. Whoever has it can play them as you.
 file-game = { $title } { $variant }: { $players }
 file-unreadable = Unreadable
 file-not-read = “{ $file }” could not be read.
@@ -635,6 +655,8 @@ more-left-out = { $count ->
    *[other] { $count } more lines were left out.
 }
 import-doubtful = It is not plainly a game. Paste it to see how it reads.
+
+### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1082,3 +1104,116 @@ lesson-task = { $step ->
     [first-player-2] Yellow keeps answering on top. Where now?
     [first-player-3] Yellow has gone beside the centre. Only two moves still win.
 }
+
+### Loaded with online play: all from here on.
+
+## Online play
+
+own-name = Your name (optional)
+invitation-link = Invitation link
+send-invitation = { $count ->
+    [one] Send this link to a friend.
+   *[other] Send this link to { $count } friends.
+}
+host-may-leave = You need not wait here: the game stays in Saved games.
+let-others-watch = Let others watch
+watch-link = Link for watching
+copy-watch-link = Copy this link
+what-relays-see = The game travels encrypted through relays ({ $relays }). They see your internet address and when you play, but no names or moves.
+invitation-cut-off = No relay answers just now. The link still works: the game goes on when one does, or you can send each move as a link.
+invited-by = { $name } invites you to play
+invited-by-friend = A friend invites you to play
+invited-to-watch = Watch { $players }
+terms-rules = { $variant } on { $size }, for { $players } players.
+terms-option = { $option }.
+terms-players = { $players }.
+terms-clock = { $minutes ->
+    [one] Each has one minute, and gains { $increment } s a move.
+   *[other] Each has { $minutes } minutes, and gains { $increment } s a move.
+}
+terms-timer = A move may take { $seconds } seconds.
+join = Join
+watch = Watch
+joining = Joining…
+seats-are-taken = All the seats in this game are taken, but you can watch it.
+seat-was-taken = Someone else joined first, so you are watching this game.
+invitation-damaged = This link is damaged or has been changed. Ask your friend to send it again.
+invitation-newer = This link is from a newer version of Fourfall. Reload the page, and open the link again.
+no-relays = The list of relays is empty or could not be loaded. Check the connection, or name a relay in Settings.
+no-relay-address = “{ $word }” in Settings is not a relay’s address. One looks like wss://relay.example.org.
+too-many-relays = Settings can have at most { $most } relays.
+relay-checking = { $relay }: checking…
+relay-works = { $relay } stores and delivers.
+relay-only-delivers = { $relay } delivers, but does not store. It helps only while both players are there.
+relay-only-stores = { $relay } stores, but does not deliver at once. Moves will be late.
+relay-drops = { $relay } takes messages, and drops them.
+relay-refuses = { $relay } refuses: “{ $reason }”
+relay-silent = { $relay } does not answer.
+title-turns = { $count ->
+    [one] ● Your turn · Fourfall
+   *[other] ● Your turn in { $count } games · Fourfall
+}
+turn-elsewhere = It is your move in { $players }, under Saved games.
+ended-elsewhere = { $players } has ended. It is under Saved games.
+is-here = { $name } is here
+is-away = { $name } is away
+you-are-watching = You are watching
+waiting-for-friends = { $count ->
+    [one] Waiting for a friend to join
+   *[other] Waiting for { $count } friends to join
+}
+show-invitation = Show the invitation
+invite-others = Invite
+move-sending = Sending…
+move-sent = Sent ✓
+move-delivered = Delivered ✓✓
+no-relay-answers = No relay answers. Your moves are kept, and go when one does.
+no-relay-for-watching = No relay answers, so the game may have gone on.
+relays-refuse = No relay takes your moves. One says: “{ $reason }”
+too-long-for-relays = This game has grown too long for relays. It can go on by link.
+came-by-link = { $name }’s move came only by link, so send yours the same way.
+by-link-instead = Send the game as a link
+friend-is-newer = Your friend has a newer version of Fourfall. Reload the page to get it.
+ticket-newer = This online game was saved by a newer version of Fourfall. Reload the page to get it.
+ticket-damaged = The keys of this online game are damaged, so it cannot be reached.
+seat-fault = { $fault ->
+   *[illegal] { $name }’s device sent something that the rules do not allow. It was not accepted.
+    [rewritten] { $name }’s device changed what it had sent before. That was not accepted.
+    [differs] { $name }’s device has been sent other moves than yours has, so the game has stopped.
+}
+ask-draw = Offer a draw
+ask-takeback = Take back
+offer-made = { $offer ->
+   *[draw] { $name } offers a draw.
+    [takeback] { $name } asks to take a move back.
+    [rematch] { $name } would like a rematch.
+}
+offer-waits = { $offer ->
+   *[draw] A draw is on offer. Waiting for an answer…
+    [takeback] A takeback has been asked for. Waiting for an answer…
+    [rematch] A rematch is on offer. Waiting for an answer…
+}
+offer-declined = { $offer ->
+   *[draw] { $name } declined the draw.
+    [takeback] { $name } declined the takeback.
+    [rematch] { $name } declined the rematch.
+}
+accept = Accept
+decline = Decline
+taken-back = The move was taken back.
+rematch-has-begun = The rematch has begun.
+go-to-rematch = Watch the rematch
+claim = { $players ->
+    [2] { $name }’s time is up: claim the win
+   *[other] { $name }’s time is up: end the game
+}
+reactions =
+    .aria-label = Reactions
+reaction = { $reaction ->
+   *[hello] Hello!
+    [nice] Good move!
+    [wow] Wow!
+    [oops] Oops!
+    [thanks] Good game!
+}
+reacts = { $emoji } { $name }: { $words }

@@ -44,6 +44,9 @@ impl App {
     }
 
     fn begin(&mut self, start: Start) {
+        if start.is_online {
+            return self.host(start.save);
+        }
         let mut play = Play::new(start.save, Slot::default(), &mut self.cx);
         if let Mode::Watching { games_left, .. } = &mut play.mode {
             *games_left = start.games_left;

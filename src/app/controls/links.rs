@@ -5,9 +5,11 @@ use crate::app::dialogs::Dialog;
 use crate::app::draft::Draft;
 use crate::app::learn::library::{Library, Wish};
 use crate::app::learn::source::Source;
+use crate::app::letters::{INVITE, WATCH};
 use crate::app::message::Effect;
 use crate::app::paste::{Found, Paste};
 use crate::app::play::arrival;
+use crate::app::profile::save::Save;
 use crate::app::screens::Layer;
 use crate::app::state::{App, Shelf};
 use crate::notation::link::{self, Link};
@@ -30,6 +32,11 @@ impl App {
     }
 
     fn open_game(&mut self, fields: &Fields) -> Result<(), Error> {
+        if fields.has(INVITE) || fields.has(WATCH) {
+            Save::from_link(fields)?;
+            self.receive_invitation(fields);
+            return Ok(());
+        }
         let play = arrival::open(fields, &self.screens.play, &mut self.cx)?;
         self.cx.notices.drop_old_news();
         self.switch_to(play);
@@ -54,7 +61,7 @@ impl App {
         let draft = match found {
             Found::Faulty(draft) => draft,
             // A grid is a position to go on editing; moves are a game, whose past would be lost.
-            Found::Game(save, _) if is_editing && save.game.moves().is_empty() => {
+            Found::Game(save, _) if is_editing && save.game.moves().is_empty() && save.id.is_empty() => {
                 Draft::of_game(&save.game, &save.participants)
             }
             Found::Game(_, fields) => {

@@ -5,12 +5,14 @@ mod dialogs;
 mod files;
 mod links;
 mod navigation;
+mod online;
 mod screens;
 
 use super::action::{Action, PlayAction, SettingAction};
 use super::dialogs::Dialog;
 use super::message::{Effect, Msg};
 use super::moment::Moment;
+use super::participants::MAX_NAME_LETTERS;
 use super::press::Press;
 use super::screens::Layer;
 use super::session::is_session_key;
@@ -18,6 +20,8 @@ use super::state::{App, Shelf};
 use super::thinker::Heard;
 use crate::words::{Text, say};
 use crate::worker::protocol::{Done, FromWorker};
+
+const MOST_RELAY_LETTERS: usize = 2000;
 
 impl App {
     pub fn update(&mut self, message: Msg, moment: Moment) -> Vec<Effect> {
@@ -28,6 +32,7 @@ impl App {
             Msg::Pointer(_) | Msg::Wheel { .. } | Msg::Worker(FromWorker::Reply { is_final: false, .. })
         );
         let positions_shown = self.cx.positions_shown;
+        self.catch_up_online();
         self.handle(message);
         self.advance();
         self.frame();
@@ -68,6 +73,8 @@ impl App {
                 }
             }
             Msg::Worker(message) => self.hear(message),
+            Msg::Courier(letter) => self.hear_courier(letter),
+            Msg::Relays(text) => self.post.usual_relays = Some(text),
             Msg::Library(files) => self.receive_library(files),
             Msg::Copied(true) => self.cx.tell(say!("copied")),
             Msg::Copied(false) => self.cx.refuse(say!("copy-refused")),
@@ -102,6 +109,10 @@ impl App {
     }
 
     fn change_setting(&mut self, action: SettingAction) {
+        if matches!(action, SettingAction::Relays(_)) {
+            // The courier says what is wrong with the list.
+            self.post.load(true, &mut self.cx);
+        }
         self.cx.profile.change_settings(|settings| match action {
             SettingAction::Theme(theme) => settings.theme = theme,
             SettingAction::Finish(finish) => settings.finish = finish,
@@ -111,6 +122,10 @@ impl App {
             SettingAction::Threats(is_on) => settings.shows_threats = is_on,
             SettingAction::Details(is_on) => settings.shows_details = is_on,
             SettingAction::Speed(speed) => settings.speed = speed,
+            SettingAction::Name(typed) => settings.name = typed.chars().take(MAX_NAME_LETTERS).collect(),
+            SettingAction::Relays(typed) => {
+                settings.relays = Some(typed.chars().take(MOST_RELAY_LETTERS).collect())
+            }
         });
     }
 
@@ -166,6 +181,7 @@ impl App {
             }
             _ => {}
         }
+        self.keep_courier_posted();
         self.thinker.watch(&mut self.cx);
         self.thinker.work_on(self.screens.job(&self.cx), &mut self.cx);
         if self.thinker.is_free_for_errand() {

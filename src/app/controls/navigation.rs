@@ -15,6 +15,7 @@ use crate::app::screens::Layer;
 use crate::app::state::{App, Shelf};
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::study::review::Review;
+use crate::words::say;
 
 impl App {
     pub(super) fn act_on_page(&mut self, action: PageAction) {
@@ -27,6 +28,10 @@ impl App {
                 self.cx.effects.push(Effect::Download { name: "fourfall-games.txt", text });
             }
             PageAction::KeepStorage => self.cx.effects.push(Effect::AskForLastingStorage { is_told: true }),
+            PageAction::Online(command) => {
+                self.post.press = Some(command);
+                self.is_drawer_open = false;
+            }
             _ if self.dialog.is_some() => {}
             PageAction::Drawer => {
                 self.is_drawer_open = !self.is_drawer_open;
@@ -59,6 +64,8 @@ impl App {
     pub(super) fn open(&mut self, page: Page) {
         let dialog = match page {
             Page::Editor => return self.open_editor(),
+            Page::Invite => return self.open_invitation(),
+            Page::Join => return,
             Page::New => Dialog::NewGame(NewGame::open(&self.cx)),
             Page::Saves => Dialog::Saves(Saves::default()),
             Page::Name => {
@@ -86,7 +93,13 @@ impl App {
             }
             Page::Rules => Dialog::Rules(self.screens.rules().variant()),
             Page::Paste => Dialog::Paste(Paste::default()),
-            Page::Settings => Dialog::Settings,
+            Page::Settings => {
+                if self.cx.profile.settings.relays.as_ref().is_some_and(|typed| typed.trim().is_empty()) {
+                    self.cx.profile.change_settings(|settings| settings.relays = None);
+                }
+                self.fetch_relays();
+                Dialog::Settings
+            }
         };
         self.set_dialog(Some(dialog));
     }
@@ -101,6 +114,8 @@ impl App {
             self.screens.layers.truncate(1);
             self.cx.show_afresh();
         } else if let Some(game) = self.screens.game() {
+            let is_closed = self.screens.layers.is_empty() && !self.screens.play.allows_help();
+            let game = if is_closed { &game.restarted() } else { game };
             let editor = Editor::open(Draft::of_game(game, self.screens.participants()), &self.cx);
             self.show_alone(Layer::Editor(editor.into()));
         }
@@ -153,6 +168,7 @@ impl App {
         let analysis = match self.screens.layers.last_mut() {
             Some(Layer::Analysis(_)) => return self.close_layer(),
             Some(Layer::Walk(_)) => return,
+            None if !self.screens.play.allows_help() => return cx.refuse(say!("no-help-online")),
             None => {
                 let play = &mut self.screens.play;
                 play.note_study(cx);
@@ -180,6 +196,7 @@ impl App {
     fn toggle_review(&mut self) {
         match self.screens.top() {
             Some(Layer::Review(_)) => self.close_layer(),
+            None if !self.screens.play.allows_help() => self.cx.refuse(say!("no-help-online")),
             None => {
                 let play = &mut self.screens.play;
                 play.note_study(&mut self.cx);

@@ -18,6 +18,7 @@ use crate::app::state::App;
 use crate::app::study::analysis::Subject;
 use crate::app::study::walk::Walk;
 use crate::game::Game;
+use crate::words::say;
 
 /// Where a tool leads in a game that is gone through move by move.
 fn step_target(game: &Game, action: &ToolAction) -> Option<usize> {
@@ -111,7 +112,7 @@ impl App {
             PlayAction::Rematch if play.game().outcome().is_some() => play.rematch(cx),
             PlayAction::Resign => play.resign(cx),
             PlayAction::MoveNow => play.turn.is_hurried |= play.can_hurry(),
-            PlayAction::Restart => play.restart(cx),
+            PlayAction::Restart if play.mode != Mode::Online => play.restart(cx),
             PlayAction::ChangeLevel => play.take_suggestion(cx),
             PlayAction::Pause => play.pause_or_resume(cx),
             PlayAction::Step if matches!(play.mode, Mode::Watching { .. }) => play.step(cx),
@@ -130,6 +131,7 @@ impl App {
                 play.slot.store_aside(&play.save, cx);
             }
             PlayAction::Rematch
+            | PlayAction::Restart
             | PlayAction::Step
             | PlayAction::TakeSeat(_)
             | PlayAction::LeaveSeat
@@ -238,6 +240,9 @@ impl App {
                     let play = Play::new(save, Slot::default(), cx);
                     self.switch_to(play);
                 }
+            }
+            Action::Editor(EditorAction::FromGame) if !self.screens.play.allows_help() => {
+                cx.refuse(say!("no-help-online"))
             }
             Action::Editor(EditorAction::FromGame) => {
                 let Save { game, participants, .. } = &self.screens.play.save;

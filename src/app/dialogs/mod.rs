@@ -9,6 +9,7 @@ use self::saves::Saves;
 use self::share::Share;
 use super::action::{Page, Value};
 use super::context::Context;
+use super::letters::Lobby;
 use super::paste::Paste;
 use crate::game::VariantId;
 use crate::notation::Fields;
@@ -23,6 +24,8 @@ pub(crate) enum Dialog {
     Menu,
     Rules(VariantId),
     Settings,
+    /// The courier fills it.
+    Online(Lobby),
 }
 
 impl Dialog {
@@ -37,6 +40,8 @@ impl Dialog {
             Dialog::Menu => Page::Menu,
             Dialog::Rules(_) => Page::Rules,
             Dialog::Settings => Page::Settings,
+            Dialog::Online(Lobby::Invited(_)) => Page::Join,
+            Dialog::Online(_) => Page::Invite,
         }
     }
 
@@ -49,7 +54,12 @@ impl Dialog {
             Dialog::Share(share) => fields.add("extent", share.extent),
             Dialog::Paste(paste) => paste.write(&mut fields),
             Dialog::Rules(variant) => fields.add("variant", variant.write()),
-            Dialog::Learn | Dialog::Lessons | Dialog::Menu | Dialog::Settings => {}
+            Dialog::Online(Lobby::Invited(text) | Lobby::Hosting(text)) => fields.add("text", text),
+            Dialog::Learn
+            | Dialog::Lessons
+            | Dialog::Menu
+            | Dialog::Settings
+            | Dialog::Online(Lobby::Links) => {}
         }
         fields
     }
@@ -65,6 +75,8 @@ impl Dialog {
             Page::Lessons => Dialog::Lessons,
             Page::Menu => Dialog::Menu,
             Page::Settings => Dialog::Settings,
+            Page::Invite => Dialog::Online(fields.get("text").map_or(Lobby::Links, Lobby::Hosting)),
+            Page::Join => Dialog::Online(Lobby::Invited(fields.get("text")?)),
             Page::Editor => return None,
         })
     }

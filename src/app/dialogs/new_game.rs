@@ -2,7 +2,7 @@
 
 use crate::ai::Opponent;
 use crate::app::action::{For, NewGameAction, RulesAction, Way};
-use crate::app::clock::{self, Timeout, Timer};
+use crate::app::clock::{self, GameClock, Timeout, Timer};
 use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::message::Effect;
@@ -27,6 +27,9 @@ pub(crate) struct NewGame {
     opponent: Opponent,
     pub starter: Starter,
     pub is_by_link: bool,
+    /// Whether the first person is to invite the others.
+    is_online: bool,
+    pub clock: Option<GameClock>,
     pub is_timed: bool,
     pub seconds: String,
     pub timeout: Timeout,
@@ -38,6 +41,7 @@ pub(crate) struct NewGame {
 pub(crate) struct Start {
     pub save: Save,
     pub games_left: u32,
+    pub is_online: bool,
 }
 
 impl NewGame {
@@ -54,6 +58,8 @@ impl NewGame {
             opponent: opponent.unwrap_or_default(),
             starter: choices.starter,
             is_by_link: choices.is_by_link,
+            is_online: choices.is_online,
+            clock: choices.clock,
             is_timed: choices.timer.is_some(),
             seconds: choices.timer.map_or(USUAL_SECONDS, |timer| timer.seconds).to_string(),
             timeout: choices.timer.map(|timer| timer.timeout).unwrap_or_default(),
@@ -65,8 +71,11 @@ impl NewGame {
     }
 
     pub fn way(&self) -> Way {
-        if !self.participants.has(Controller::Here) {
+        let people = self.participants.iter().filter(|row| row.controller == Controller::Here).count();
+        if people == 0 {
             Way::Watch
+        } else if self.is_online && people > 1 {
+            Way::Online
         } else if self.participants.has_computer() {
             Way::Computer
         } else {
@@ -92,7 +101,9 @@ impl NewGame {
         match action {
             NewGameAction::Start => {}
             NewGameAction::StartAgainst(opponent) => {
-                if self.way() == Way::Friends || self.way() == Way::Watch && !self.shows_options {
+                if matches!(self.way(), Way::Friends | Way::Online)
+                    || self.way() == Way::Watch && !self.shows_options
+                {
                     self.change(NewGameAction::Way(Way::Computer));
                 }
                 self.change(NewGameAction::Level(opponent));
@@ -101,6 +112,8 @@ impl NewGame {
                 self.change(NewGameAction::Way(Way::Friends));
                 self.is_by_link = false;
             }
+            NewGameAction::StartOnline if self.way() == Way::Online => {}
+            NewGameAction::StartOnline => self.change(NewGameAction::Way(Way::Online)),
             NewGameAction::MoreOptions => {
                 self.shows_options = !self.shows_options;
                 cx.effects.push(Effect::Reveal(Id::Options));
@@ -120,6 +133,7 @@ impl NewGame {
     fn change(&mut self, action: NewGameAction) {
         match action {
             NewGameAction::Way(way) => {
+                self.is_online = way == Way::Online;
                 for (index, participant) in self.participants.iter_mut().enumerate() {
                     let is_computer = way == Way::Watch || way == Way::Computer && index > 0;
                     participant.controller =
@@ -141,6 +155,7 @@ impl NewGame {
             NewGameAction::Colour(For(player, colour)) => self.participants.recolour(player, colour),
             NewGameAction::Starter(starter) => self.starter = starter,
             NewGameAction::ByLink(is_on) => self.is_by_link = is_on,
+            NewGameAction::Clock(clock) => self.clock = clock,
             NewGameAction::Timed(is_on) => self.is_timed = is_on,
             NewGameAction::Seconds(typed) => self.seconds = typed,
             NewGameAction::Timeout(timeout) => self.timeout = timeout,
@@ -148,6 +163,7 @@ impl NewGame {
             NewGameAction::MoreOptions
             | NewGameAction::Start
             | NewGameAction::StartAgainst(_)
+            | NewGameAction::StartOnline
             | NewGameAction::StartWithFriends => {}
         }
         self.fit();
@@ -156,8 +172,11 @@ impl NewGame {
     /// Gives the form as many rows as the rules have seats.
     fn fit(&mut self) {
         let rules = self.rules.nearest_rules();
-        let newcomer =
-            if self.way() == Way::Friends { Controller::Here } else { Controller::Computer(self.opponent) };
+        let newcomer = if matches!(self.way(), Way::Friends | Way::Online) {
+            Controller::Here
+        } else {
+            Controller::Computer(self.opponent)
+        };
         let seated = self.participants.iter().len();
         for leaver in self.participants.iter().skip(rules.players().into()).rev() {
             self.waiting.push(leaver.name.clone());
@@ -192,6 +211,8 @@ impl NewGame {
             timer,
             games: self.games,
             is_by_link: self.is_by_link,
+            is_online: self.is_online,
+            clock: self.clock,
         }
     }
 
@@ -210,8 +231,10 @@ impl NewGame {
         let timer = self.timer()?;
         cx.profile.storage.set_part(Part::Choices, &self.choices(timer).fields());
         let mut cast = self.cast();
-        if self.is_by_link && self.way() == Way::Friends {
-            cast.seat_here(&[cast[Player::First].colour]);
+        let is_online = self.way() == Way::Online;
+        if is_online || self.is_by_link && self.way() == Way::Friends {
+            let first_person = rules.seats().find(|&player| cast.is_here(player)).unwrap_or(Player::First);
+            cast.seat_here(&[cast[first_person].colour]);
         }
         match self.starter {
             Starter::Row(player) => cast.start_with(player),
@@ -222,7 +245,9 @@ impl NewGame {
             }
         }
         let games_left = if self.way() == Way::Watch { self.games.saturating_sub(1) } else { 0 };
-        Ok(Start { save: Save { timer, ..Save::new(Game::new(rules), cast, Origin::Here) }, games_left })
+        let clock = if self.way() == Way::Watch { None } else { self.clock };
+        let save = Save { timer, clock, ..Save::new(Game::new(rules), cast, Origin::Here) };
+        Ok(Start { save, games_left, is_online })
     }
 
     pub fn write(&self, fields: &mut Fields) {

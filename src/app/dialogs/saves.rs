@@ -157,6 +157,7 @@ fn duplicate(original: Save, cx: &mut Context) {
         title: tidy_name(&title.spell(&*cx.catalogue)),
         origin: Origin::Copy,
         after: String::new(),
+        online: None,
         ..original
     };
     let _ = cx.profile.put(&Entry { key: new_key(&mut cx.random), text: copy.to_text() });

@@ -33,16 +33,17 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
         Some(Copy { save, relation: Relation::Earlier, .. }) if is_own_against_computer(&save, &arrived) => {
             cx.tell(say!("link-played-on"));
         }
-        Some(Copy { entry, save, relation: Relation::Earlier }) => {
+        Some(Copy { entry, mut save, relation: Relation::Earlier }) => {
             known_side = side_after(&save, &arrived, &senders, cx);
-            arrived = Save { game: arrived.game, date: cx.moment.seconds(), ..save };
+            save.go_on_to(arrived.game, cx.moment.seconds());
+            arrived = save;
             slot = Slot::of(&entry);
         }
         Some(Copy { relation: Relation::Different, .. }) => cx.tell(say!("link-differs")),
         None => known_side = side_in_game_before(&arrived, cx),
     }
     let is_new_here = slot.key.is_none();
-    if is_sent && !is_for_study && !arrived.participants.has_computer() {
+    if is_sent && !is_for_study && !arrived.participants.has_computer() && arrived.online.is_none() {
         take_side(&mut arrived, known_side, &senders, is_new_here, cx);
     }
     let mut play = Play::new(arrived, slot, cx);

@@ -1,17 +1,16 @@
-//! What happens in a game by itself: computers' moves, passes, the clock, and a series' next game.
+//! What happens in a game by itself: computers' moves, passes, and a series' next game.
 
 use fastrand::Rng;
 
 use super::{Mode, Pace, Play};
 use crate::ai::exact::{is_mastered, is_standard};
 use crate::ai::{Level, Opponent};
-use crate::app::clock::{Timeout, Timer};
 use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::hint::Hint;
-use crate::app::message::Sound;
+use crate::app::profile::save::Role;
 use crate::app::profile::storage::digest;
 use crate::app::thinker::Job;
-use crate::game::{Forfeit, Kind, Move};
+use crate::game::{Kind, Move};
 use crate::words::say;
 use crate::worker::protocol::Task;
 
@@ -27,11 +26,12 @@ impl Play {
     /// The computer that is to move now.
     pub fn thinking(&self) -> Option<Opponent> {
         let mover = self.game().turn()?;
-        if self.is_live() { self.save.participants[mover].controller.opponent() } else { None }
+        let is_run_here = self.save.online.as_ref().is_none_or(|online| online.role == Role::Host);
+        if self.is_live() && is_run_here { self.save.participants[mover].controller.opponent() } else { None }
     }
 
     /// Chance for the move after `moves` moves. It is the same after a reload, and in another tab.
-    fn luck(&self, moves: usize) -> u64 {
+    pub(super) fn luck(&self, moves: usize) -> u64 {
         digest(&format!("{} {moves} {}", self.save.id, self.save.help.takebacks))
     }
 
@@ -68,8 +68,11 @@ impl Play {
         } else {
             Task::Prepare
         };
-        let is_wanted =
-            self.awaits_person() && self.is_live() && !self.turn.is_pondered && is_mastered(position);
+        let is_wanted = self.awaits_person()
+            && self.is_live()
+            && !self.turn.is_pondered
+            && is_mastered(position)
+            && self.allows_help();
         is_wanted.then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
     }
 
@@ -82,7 +85,8 @@ impl Play {
         let opponent = self.save.participants[mover].controller.opponent()?;
         let moves = self.game().cursor() - 1;
         let task = self.move_task(opponent, moves, true);
-        let is_missing = cx.profile.settings.shows_details && self.turn.details.is_none();
+        let is_missing =
+            cx.profile.settings.shows_details && self.turn.details.is_none() && self.allows_help();
         is_missing.then(|| Job { ticket: self.turn.details_ticket, task, game: self.game(), moves })
     }
 
@@ -91,7 +95,7 @@ impl Play {
         let pause = match self.mode {
             Mode::Watching { pace: Pace::OneStep, .. } => 0.0,
             Mode::Watching { .. } => cx.profile.settings.speed.millis_a_move(),
-            Mode::Local | Mode::ByLink => REPLY_MILLIS,
+            Mode::Local | Mode::ByLink | Mode::Online => REPLY_MILLIS,
         };
         let wait = if !self.is_live() {
             return None;
@@ -108,7 +112,7 @@ impl Play {
     }
 
     pub fn next_tick(&self, cx: &Context) -> Option<f64> {
-        self.due(cx).into_iter().chain(self.turn.clock.next_tick()).reduce(f64::min)
+        self.due(cx).into_iter().chain(self.next_clock_tick()).reduce(f64::min)
     }
 
     /// Drops what no longer fits the turn, also while another screen covers the game.
@@ -139,46 +143,11 @@ impl Play {
             if let Some(name) = guesser {
                 cx.tell(say!("guessed", name = name));
             }
-            if cx.profile.settings.shows_details && !choice.values.is_empty() {
+            if cx.profile.settings.shows_details && !choice.values.is_empty() && self.allows_help() {
                 self.turn.details = Some(choice);
             }
         } else {
             self.commit(Move::PASS, cx);
-        }
-    }
-
-    /// The timer, if this turn is against the clock.
-    pub fn timer(&self) -> Option<Timer> {
-        let is_real_turn = self.game().is_at_end() && !self.slot.is_behind;
-        if is_real_turn && self.awaits_person() { self.save.timer } else { None }
-    }
-
-    /// The clock runs only while the player is looking at the game.
-    pub fn run_clock(&mut self, is_attended: bool, cx: &mut Context) {
-        let should_run = |play: &Play| is_attended && !play.is_clock_held && play.timer().is_some();
-        let is_running = should_run(self);
-        self.turn.clock.run(is_running, cx.moment.now);
-        if let Some(timer) = self.timer()
-            && is_running
-            && self.turn.clock.seconds_left(timer) == 0
-        {
-            self.time_out(timer, cx);
-            self.turn.clock.run(should_run(self), cx.moment.now);
-        }
-    }
-
-    fn time_out(&mut self, timer: Timer, cx: &mut Context) {
-        let moves: Vec<Move> = self.game().position().legal_moves().collect();
-        match Rng::with_seed(self.luck(self.game().cursor())).choice(moves) {
-            Some(step) if timer.timeout == Timeout::Move => {
-                self.commit(step, cx);
-                cx.tell(say!("time-ran-out"));
-            }
-            _ => {
-                self.save.game.give_up(Forfeit::Time);
-                self.record_change(cx);
-                cx.sound(Sound::Loss, 0.0);
-            }
         }
     }
 }

@@ -27,6 +27,11 @@ impl Slot {
         cx.profile.entry(self.key.as_ref()?)
     }
 
+    /// Whether the stored text has changed since this tab last had to do with it.
+    pub fn is_stale(&self, cx: &Context) -> bool {
+        self.stored(cx).is_some_and(|stored| digest(&stored.text) != self.seen)
+    }
+
     /// Stores `save`, here or, if this place now holds other moves, in a new one.
     pub fn store(&mut self, save: &mut Save, cx: &mut Context) {
         if let Some(stored) = self.stored(cx)
@@ -86,6 +91,13 @@ impl Slot {
             self.is_behind = true;
             return None;
         };
+        if theirs.online.is_some() {
+            // All tabs and the courier work on the stored game, so it never parts from the one in view.
+            *self = Slot::of(&stored);
+            let is_same = theirs.game.is_same_line(&save.game);
+            theirs.game.seek(if is_same { save.game.cursor() } else { usize::MAX });
+            return Some(theirs);
+        }
         save.absorb_name(&theirs);
         let is_by_link = theirs.participants.has(Controller::Away);
         if theirs.game.is_same_line(&save.game) {

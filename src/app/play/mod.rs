@@ -1,55 +1,30 @@
-//! The game being played: its moves, taking them back, and starting over.
+//! The game being played: its moves, and taking them back.
 
 pub(crate) mod arrival;
 mod automatic;
 mod keeping;
-mod series;
+mod mode;
+pub(crate) mod series;
+mod standing;
+mod timing;
 
 pub(crate) use keeping::Slot;
-pub(crate) use series::Standing;
+pub(crate) use mode::{Mode, Pace};
+pub(crate) use standing::Standing;
 
 use super::context::Context;
 use super::hint::Hint;
-use super::participants::{Controller, Participants};
+use super::message::Sound;
+use super::participants::Controller;
 use super::profile::games::Entry;
 use super::profile::record::duel;
 use super::profile::save::{Origin, Save, new_id};
 use super::turn::Turn;
-use crate::ai::{Level, Opponent};
+use crate::ai::Level;
 use crate::game::{Forfeit, Game, Move, Player};
 use crate::notation::Fields;
 use crate::notation::colour::Colour;
 use crate::words::{Text, say};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
-    /// People at this device, perhaps with computers.
-    Local,
-    /// The other people's moves arrive in links.
-    ByLink,
-    /// Computers alone. `games_left` more games follow by themselves.
-    Watching { pace: Pace, games_left: u32 },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
-    Running,
-    Paused,
-    /// Paused after the next move.
-    OneStep,
-}
-
-impl Mode {
-    fn of(participants: &Participants) -> Mode {
-        if participants.has(Controller::Away) {
-            Mode::ByLink
-        } else if participants.has(Controller::Here) {
-            Mode::Local
-        } else {
-            Mode::Watching { pace: Pace::Running, games_left: 0 }
-        }
-    }
-}
 
 pub(crate) struct Play {
     pub save: Save,
@@ -68,7 +43,7 @@ impl Play {
         }
         cx.show_afresh();
         Play {
-            mode: Mode::of(&save.participants),
+            mode: Mode::of(&save),
             save,
             turn: Turn::new(cx),
             slot,
@@ -89,11 +64,17 @@ impl Play {
     pub fn notice_storage(&mut self, cx: &mut Context) {
         if let Some(newer) = self.slot.notice(&mut self.save, cx) {
             let has_news = !newer.game.is_same_line(self.game());
+            let has_new_move = !self.game().moves().starts_with(newer.game.moves());
             self.save = newer;
-            self.mode = Mode::of(&self.save.participants);
+            self.mode = Mode::of(&self.save);
             if has_news {
                 self.turn = Turn::new(cx);
+            }
+            if has_new_move {
                 cx.show_last_move(&self.save.game, &self.save.participants);
+            } else if has_news {
+                cx.show_afresh();
+                cx.sound(Sound::Point, 0.0);
             }
         }
     }
@@ -115,12 +96,15 @@ impl Play {
     fn record_change(&mut self, cx: &mut Context) {
         self.turn = Turn::new(cx);
         self.standing = Standing::default();
-        self.save.date = cx.moment.seconds();
+        self.save.note_change(cx.moment.seconds());
         self.store(cx);
     }
 
-    /// How many of the moves have to stay: by link, all up to the last one that a friend has made.
+    /// How many of the moves have to stay: online all, and by link all up to the last one that a friend has made.
     fn settled_moves(&self) -> usize {
+        if self.mode == Mode::Online {
+            return self.game().moves().len();
+        }
         let is_away = |player: &Player| self.save.participants[*player].controller == Controller::Away;
         self.game().movers().iter().rposition(is_away).map_or(0, |index| index + 1)
     }
@@ -145,7 +129,16 @@ impl Play {
         let game = self.game();
         let is_settled = game.cursor() < self.settled_moves() || game.outcome().is_some();
         game.turn().is_some_and(|player| self.save.participants.is_here(player))
-            && !(self.mode == Mode::ByLink && is_settled)
+            && !(self.has_friends_away() && is_settled)
+    }
+
+    fn has_friends_away(&self) -> bool {
+        matches!(self.mode, Mode::ByLink | Mode::Online)
+    }
+
+    /// Hints and analysis wait for the end of an online game.
+    pub fn allows_help(&self) -> bool {
+        self.mode != Mode::Online || self.game().outcome().is_some()
     }
 
     pub fn person_moves(&mut self, step: Move, cx: &mut Context) {
@@ -157,10 +150,12 @@ impl Play {
                 self.give_up_later_moves(cx);
                 self.commit(step, cx);
             }
-        } else if self.mode == Mode::ByLink && !self.game().is_at_end() {
+        } else if self.has_friends_away() && !self.game().is_at_end() {
             cx.refuse(say!("move-was-answered"));
         } else if self.needs_seat() {
             cx.refuse(say!("seat-first"));
+        } else if self.mode == Mode::Online {
+            cx.refuse(say!("wait-for", name = participants.name(mover)));
         } else if participants[mover].controller == Controller::Away {
             cx.refuse(say!("friend-to-move", name = participants.name(mover)));
         } else if !self.game().is_at_end() && self.mode == Mode::Local {
@@ -192,12 +187,13 @@ impl Play {
         self.save.id = new_id(&mut cx.random);
         self.save.title.clear();
         self.save.named = 0;
+        self.save.online = None;
         self.save.origin = origin;
     }
 
     /// Goes on from the end of `line`, which was tried in analysis of this game.
     pub fn play_on(&mut self, line: Game, cx: &mut Context) {
-        if self.mode == Mode::ByLink || !line.continues(self.game()) {
+        if self.has_friends_away() || !line.continues(self.game()) {
             self.branch(Origin::Study, cx);
             self.seat(&self.save.participants.colours());
         }
@@ -213,11 +209,12 @@ impl Play {
     pub fn seat(&mut self, colours: &[Colour]) {
         self.save.participants.seat_here(colours);
         if !matches!(self.mode, Mode::Watching { .. }) {
-            self.mode = Mode::of(&self.save.participants);
+            self.mode = Mode::of(&self.save);
         }
     }
 
     fn commit(&mut self, step: Move, cx: &mut Context) {
+        self.charge_time();
         if cx.play(&mut self.save.game, step, &self.save.participants) {
             if let Mode::Watching { pace: pace @ Pace::OneStep, .. } = &mut self.mode {
                 *pace = Pace::Paused;
@@ -254,7 +251,9 @@ impl Play {
         // The clock stands still away from the last move, and is not refilled by the way back.
         self.turn = Turn { clock: self.turn.clock, ..Turn::new(cx) };
         self.set_pace(Pace::Paused);
-        self.slot.store_aside(&self.save, cx);
+        if self.mode != Mode::Online {
+            self.slot.store_aside(&self.save, cx);
+        }
     }
 
     fn set_pace(&mut self, new: Pace) {
@@ -270,7 +269,7 @@ impl Play {
                 self.seek(usize::MAX, cx);
                 self.set_pace(Pace::Running);
             }
-            Mode::Local | Mode::ByLink => {}
+            Mode::Local | Mode::ByLink | Mode::Online => {}
         }
     }
 
@@ -283,7 +282,9 @@ impl Play {
     }
 
     pub fn ask_hint(&mut self, cx: &mut Context) {
-        if !self.awaits_person() {
+        if !self.allows_help() {
+            return cx.refuse(say!("no-help-online"));
+        } else if !self.awaits_person() {
             return;
         }
         if self.turn.hint == Hint::Unasked && self.game().outcome().is_none() {
@@ -295,14 +296,24 @@ impl Play {
         self.turn.hint = if is_beginner { Hint::Move } else { self.turn.hint.next() };
     }
 
-    pub fn can_resign(&self) -> bool {
-        self.awaits_person() && self.game().is_at_end() && !self.game().moves().is_empty()
+    /// Who can resign now. Online, that need not be the player to move.
+    pub fn resigner(&self) -> Option<Player> {
+        let mover = self.game().turn()?;
+        if !self.game().is_at_end() {
+            None
+        } else if self.mode == Mode::Online {
+            self.save.participants.you()
+        } else {
+            (self.awaits_person() && !self.game().moves().is_empty()).then_some(mover)
+        }
     }
 
     /// The first press only asks whether it is meant.
     pub fn resign(&mut self, cx: &mut Context) {
-        if self.can_resign() && std::mem::replace(&mut self.turn.is_resigning, true) {
-            self.save.game.give_up(Forfeit::Resign);
+        if let Some(loser) = self.resigner()
+            && std::mem::replace(&mut self.turn.is_resigning, true)
+        {
+            self.save.game.give_up(loser, Forfeit::Resign);
             self.record_change(cx);
         }
     }
@@ -312,49 +323,6 @@ impl Play {
         if self.game().outcome().is_none() && !self.save.help.was_studied {
             self.save.help.was_studied = true;
             self.slot.store_aside(&self.save, cx);
-        }
-    }
-
-    /// The same players and rules in a new game.
-    fn start_over(&mut self, save: Save, cx: &mut Context) {
-        let mode = self.mode;
-        let next = Play::new(save, Slot::default(), cx);
-        cx.empty_board(&self.save, &next.save);
-        *self = next;
-        if let Mode::Watching { pace, games_left } = mode {
-            let pace = if pace == Pace::OneStep { Pace::OneStep } else { Pace::Running };
-            self.mode = Mode::Watching { pace, games_left };
-        }
-    }
-
-    pub fn restart(&mut self, cx: &mut Context) {
-        let is_kept = self.slot.key.is_some() && !self.game().moves().is_empty();
-        self.start_over(series::restart(&self.save), cx);
-        if is_kept {
-            cx.tell(say!("restarted"));
-        }
-    }
-
-    pub fn rematch(&mut self, cx: &mut Context) {
-        // The score is read from the stored games.
-        self.store(cx);
-        let next = series::rematch(&self.save);
-        // By link, it may be under way already.
-        if let Some((entry, begun)) =
-            cx.profile.keys_of(&next.id).first().and_then(|key| cx.profile.game(key))
-        {
-            *self = Play::new(begun, Slot::of(&entry), cx);
-            return;
-        }
-        self.start_over(next, cx);
-        if let Mode::Watching { games_left, .. } = &mut self.mode {
-            *games_left = games_left.saturating_sub(1);
-        }
-    }
-
-    pub fn take_suggestion(&mut self, cx: &mut Context) {
-        if let Some(level) = self.standing.suggestion {
-            self.start_over(series::against(&self.save, Opponent::Level(level), cx), cx);
         }
     }
 

@@ -1,60 +1,29 @@
-//! What follows a game: the score and the record that it is part of, and the next game.
+//! The game that follows this one.
 
-use crate::ai::{Level, Opponent};
+use super::{Mode, Pace, Play, Slot};
+use crate::ai::Opponent;
 use crate::app::context::Context;
+use crate::app::letters::ToCourier;
+use crate::app::message::Effect;
 use crate::app::participants::Controller;
-use crate::app::profile::Profile;
 use crate::app::profile::choices::Choices;
-use crate::app::profile::record::{Record, Score, duel};
 use crate::app::profile::save::{Origin, Save, id_from};
 use crate::app::profile::storage::Part;
 use crate::game::Player;
-
-/// A backup is offered after each so many games.
-const GAMES_A_BACKUP: usize = 10;
-
-/// What the stored games say about the one in view. It is worked out again whenever they change.
-#[derive(Debug, Default)]
-pub(crate) struct Standing {
-    revision: Option<u32>,
-    pub score: Score,
-    /// At the end of a game of one person against one computer.
-    pub record: Option<(Opponent, Record)>,
-    pub suggestion: Option<Level>,
-    pub is_counted: bool,
-    pub is_backup_due: bool,
-}
-
-impl Standing {
-    pub fn refresh(&mut self, save: &Save, key: Option<&str>, profile: &Profile) {
-        if self.revision == Some(profile.revision) {
-            return;
-        }
-        *self =
-            Standing { revision: Some(profile.revision), score: profile.score(save), ..Standing::default() };
-        if save.game.outcome().is_some() && save.participants.has(Controller::Here) {
-            self.is_counted = key.is_some_and(|key| profile.counts(key));
-            self.is_backup_due = self.is_counted && profile.own_game_count().is_multiple_of(GAMES_A_BACKUP);
-            if let Some((_, opponent)) = duel(&save.participants) {
-                let records = profile.records();
-                self.record = Some((opponent, records.against(opponent)));
-                self.suggestion = if self.is_counted { records.suggestion(opponent) } else { None };
-            }
-        }
-    }
-}
+use crate::words::say;
 
 /// The same game from its start, in the same series.
-pub(super) fn restart(save: &Save) -> Save {
+fn restart(save: &Save) -> Save {
     Save {
         timer: save.timer,
+        clock: save.clock,
         after: save.after.clone(),
         ..Save::new(save.game.restarted(), save.participants.clone(), Origin::Here)
     }
 }
 
 /// The same players again, and the next of them starts.
-pub(super) fn rematch(save: &Save) -> Save {
+pub(crate) fn rematch(save: &Save) -> Save {
     let mut next = Save { after: save.id.clone(), ..restart(save) };
     if save.game.setup().is_none() {
         next.participants.start_with(Player::Second);
@@ -67,7 +36,7 @@ pub(super) fn rematch(save: &Save) -> Save {
 }
 
 /// A first game against `opponent`, whom New game offers from now on.
-pub(super) fn against(save: &Save, opponent: Opponent, cx: &mut Context) -> Save {
+fn against(save: &Save, opponent: Opponent, cx: &mut Context) -> Save {
     let mut choices = Choices::read(&cx.profile.storage.part(Part::Choices));
     choices.play_against(opponent);
     cx.profile.storage.set_part(Part::Choices, &choices.fields());
@@ -81,4 +50,56 @@ pub(super) fn against(save: &Save, opponent: Opponent, cx: &mut Context) -> Save
         next.participants.start_with(you);
     }
     next
+}
+
+impl Play {
+    /// The same players and rules in a new game.
+    fn start_over(&mut self, save: Save, cx: &mut Context) {
+        let mode = self.mode;
+        let next = Play::new(save, Slot::default(), cx);
+        cx.empty_board(&self.save, &next.save);
+        *self = next;
+        if let Mode::Watching { pace, games_left } = mode {
+            let pace = if pace == Pace::OneStep { Pace::OneStep } else { Pace::Running };
+            self.mode = Mode::Watching { pace, games_left };
+        }
+    }
+
+    pub fn restart(&mut self, cx: &mut Context) {
+        let is_kept = self.slot.key.is_some() && !self.game().moves().is_empty();
+        let mut next = restart(&self.save);
+        if self.mode == Mode::Online {
+            next.participants.seat_here(&self.save.participants.colours());
+        }
+        self.start_over(next, cx);
+        if is_kept {
+            cx.tell(say!("restarted"));
+        }
+    }
+
+    pub fn rematch(&mut self, cx: &mut Context) {
+        // The score is read from the stored games.
+        self.store(cx);
+        let next = rematch(&self.save);
+        // With friends away, it may be under way already.
+        if let Some((entry, begun)) =
+            cx.profile.keys_of(&next.id).first().and_then(|key| cx.profile.game(key))
+        {
+            *self = Play::new(begun, Slot::of(&entry), cx);
+            return;
+        }
+        if self.mode == Mode::Online {
+            return cx.effects.push(Effect::Post(ToCourier::Rematch));
+        }
+        self.start_over(next, cx);
+        if let Mode::Watching { games_left, .. } = &mut self.mode {
+            *games_left = games_left.saturating_sub(1);
+        }
+    }
+
+    pub fn take_suggestion(&mut self, cx: &mut Context) {
+        if let Some(level) = self.standing.suggestion {
+            self.start_over(against(&self.save, Opponent::Level(level), cx), cx);
+        }
+    }
 }

@@ -44,6 +44,7 @@ impl Profile {
     /// Everything, with what is still waiting to be stored.
     pub fn backup(&self, catalogue: &dyn Catalogue) -> String {
         let mut file = comment(&say!("backup-heading"), catalogue);
+        file += &comment(&say!("backup-has-keys"), catalogue);
         for &part in Part::VARIANTS {
             if let Some(text) = self.storage.get(&part.key()) {
                 let fields = Fields::parse(&text).unwrap_or_default();

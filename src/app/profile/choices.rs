@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::ai::Opponent;
-use crate::app::clock::Timer;
+use crate::app::clock::{GameClock, Timer};
 use crate::app::participants::{Controller, Participants};
 use crate::game::{Player, Rules};
 use crate::notation::Fields;
@@ -45,9 +45,11 @@ pub(crate) struct Choices {
     pub participants: Participants,
     pub starter: Starter,
     pub timer: Option<Timer>,
+    pub clock: Option<GameClock>,
     /// How many games computers play in a row.
     pub games: u32,
     pub is_by_link: bool,
+    pub is_online: bool,
 }
 
 impl Choices {
@@ -64,8 +66,10 @@ impl Choices {
             participants,
             starter: fields.get("starter").unwrap_or(Starter::Row(Player::First)),
             timer: Timer::read(fields).ok().flatten(),
+            clock: fields.get("clock"),
             games: fields.number("games").unwrap_or(1),
             is_by_link: fields.has("link"),
+            is_online: fields.is_on("online"),
         }
     }
 
@@ -75,14 +79,19 @@ impl Choices {
         if let Some(timer) = self.timer {
             timer.write(&mut fields);
         }
+        if let Some(clock) = self.clock {
+            fields.add("clock", clock);
+        }
         fields.add("starter", self.starter);
         fields.add("games", self.games);
         fields.add_flag("link", self.is_by_link);
+        fields.add_flag("online", self.is_online);
         fields
     }
 
     /// The next new game is the first row's against `opponent`, unless it already was one against computers.
     pub fn play_against(&mut self, opponent: Opponent) {
+        self.is_online = false;
         let is_against_computers =
             self.participants.has_computer() && self.participants.has(Controller::Here);
         for player in self.rules.seats() {

@@ -49,6 +49,11 @@ impl Profile {
         games.into_iter().map(|(_, key)| key).collect()
     }
 
+    /// The online games that may still have news.
+    pub fn online_keys(&self, now: u64) -> impl Iterator<Item = &String> {
+        self.summaries().iter().filter(move |(_, summary)| summary.until > now).map(|(key, _)| key)
+    }
+
     pub fn entry(&self, key: &str) -> Option<Entry> {
         let text = if key.starts_with(GAMES) { self.storage.get(key)? } else { return None };
         Some(Entry { key: key.into(), text })
@@ -72,8 +77,8 @@ impl Profile {
             let relation = match (save.game.continues(&arrived.game), arrived.game.continues(&save.game)) {
                 (true, true) => Relation::Same,
                 (true, false) => Relation::Later,
-                (false, true) => Relation::Earlier,
-                (false, false) => Relation::Different,
+                (false, true) if save.may_become(arrived) => Relation::Earlier,
+                (false, _) => Relation::Different,
             };
             Copy { entry, save, relation }
         });

@@ -60,8 +60,12 @@ impl Profile {
         let mut merged = copy.save.clone();
         merged.absorb(arrived);
         if copy.relation == Relation::Earlier {
-            merged.game = arrived.game.clone();
-            merged.date = arrived.date;
+            merged.go_on_to(arrived.game.clone(), arrived.date);
+            merged.spent = arrived.spent.clone();
+        }
+        if arrived.online.is_some() && (merged.online.is_none() || copy.relation == Relation::Earlier) {
+            merged.online = arrived.online.clone();
+            merged.participants = arrived.participants.clone();
         }
         if arrived.origin != Origin::Elsewhere && copy.relation != Relation::Later {
             // A backup knows more than a link that was opened before it.

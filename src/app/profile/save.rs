@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::storage::digest;
-use crate::app::clock::Timer;
-use crate::app::participants::{Participants, tidy_name};
+use crate::app::clock::{GameClock, Timer};
+use crate::app::participants::{Controller, Participants, tidy_name};
 use crate::game::{Game, Outcome};
 use crate::notation::colour::Colour;
 use crate::notation::{Error, Fields, game_fields, read_game};
@@ -48,6 +48,47 @@ impl Help {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Role {
+    /// The host's device moves for the computers.
+    Host,
+    Guest,
+    Watcher,
+}
+
+/// What an online game has besides. The courier keeps it up to date.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Online {
+    pub role: Role,
+    /// When this turn's time began to run, in milliseconds since 1970.
+    pub since: Option<u64>,
+    /// Until when news of it is listened for while it is not in view, in seconds since 1970.
+    pub until: u64,
+    /// Its keys and signed messages, which only the courier reads.
+    pub ticket: String,
+}
+
+impl Online {
+    fn read(fields: &Fields) -> Option<Online> {
+        Some(Online {
+            role: fields.get("online")?,
+            since: fields.number("since"),
+            until: fields.number("until").unwrap_or(0),
+            ticket: fields.get("ticket")?,
+        })
+    }
+
+    fn write(&self, fields: &mut Fields) {
+        fields.add("online", self.role);
+        if let Some(since) = self.since {
+            fields.add("since", since);
+        }
+        fields.add_count("until", self.until);
+        fields.add("ticket", &self.ticket);
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Save {
     /// Shared by all copies of one game, so that a link finds the game that it continues. Empty until it is stored.
@@ -61,6 +102,10 @@ pub(crate) struct Save {
     pub game: Game,
     pub participants: Participants,
     pub timer: Option<Timer>,
+    pub clock: Option<GameClock>,
+    /// The tenths of a second that each move has taken off the game clock.
+    pub spent: Vec<u32>,
+    pub online: Option<Online>,
     pub help: Help,
     pub origin: Origin,
     /// The id of the game whose rematch this is, or empty.
@@ -119,6 +164,9 @@ impl Save {
             game,
             participants,
             timer: None,
+            clock: None,
+            spent: Vec::new(),
+            online: None,
             help: Help::default(),
             origin,
             after: String::new(),
@@ -134,6 +182,7 @@ impl Save {
             id: read_id(fields, "id"),
             after: read_id(fields, "after"),
             timer: Timer::read(fields)?,
+            clock: GameClock::read(fields)?,
             ..Save::new(game, participants, if is_unplayed { Origin::Here } else { Origin::Elsewhere })
         })
     }
@@ -155,6 +204,8 @@ impl Save {
         save.title = tidy_name(&fields.text("title")?.unwrap_or_default());
         save.named = fields.number("named").unwrap_or(0);
         save.help = Help::read(&fields);
+        save.spent = fields.get_all("spent");
+        save.online = Online::read(&fields);
         save.origin = match fields.get("origin") {
             Some(origin) => origin,
             // The first release wrote no origin, and marked the games that it would not count again.
@@ -170,11 +221,14 @@ impl Save {
         Ok(save)
     }
 
-    /// Who plays, and by what timer.
+    /// Who plays, and by what timer and clock.
     pub fn player_fields(&self) -> Fields {
         let mut fields = self.participants.fields();
         if let Some(timer) = self.timer {
             timer.write(&mut fields);
+        }
+        if let Some(clock) = self.clock {
+            fields.add("clock", clock);
         }
         fields
     }
@@ -192,6 +246,12 @@ impl Save {
         fields.append(game_fields(&self.game));
         if !self.game.is_at_end() {
             fields.add("at", self.game.cursor());
+        }
+        if !self.spent.is_empty() {
+            fields.add_all("spent", &self.spent);
+        }
+        if let Some(online) = &self.online {
+            online.write(&mut fields);
         }
         fields.add_count("hints", self.help.hints.into());
         fields.add_count("takebacks", self.help.takebacks.into());
@@ -215,11 +275,35 @@ impl Save {
         fields.to_string()
     }
 
-    /// The game without what is true only on this device: whose side this is, and that it was played here.
+    /// The game without what is true only on this device: its keys, whose side this is, and that it was played here.
     pub fn for_others(&self) -> Save {
-        let mut save = Save { origin: Origin::Elsewhere, ..self.clone() };
+        let mut save = Save { origin: Origin::Elsewhere, online: None, ..self.clone() };
         save.participants.seat_here(&self.participants.colours());
         save
+    }
+
+    /// Whether this game may become `later`, which continues it. Online, all that the stored game has for this device's
+    /// seats will be signed, so a link or a stranger's file may add only what friends have done.
+    pub fn may_become(&self, later: &Save) -> bool {
+        if self.online.is_none() || later.online.is_some() {
+            return true;
+        }
+        let is_away = |player| self.participants[player].controller == Controller::Away;
+        let is_ending_theirs = later.game.forfeit().is_none_or(|(loser, _)| is_away(loser));
+        is_ending_theirs && later.game.movers()[self.game.moves().len()..].iter().all(|&mover| is_away(mover))
+    }
+
+    pub fn go_on_to(&mut self, game: Game, date: u64) {
+        self.game = game;
+        self.note_change(date);
+    }
+
+    /// After a change to the moves. Online, the courier starts the next turn's time.
+    pub fn note_change(&mut self, date: u64) {
+        self.date = date;
+        if let Some(online) = &mut self.online {
+            online.since = None;
+        }
     }
 
     pub fn rename(&mut self, title: &str, now: u64) {

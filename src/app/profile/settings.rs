@@ -73,6 +73,9 @@ pub(crate) struct Settings {
     pub shows_threats: bool,
     /// Whether the player has ever dropped a disc.
     pub has_played: bool,
+    /// The name for online games, and the relays in place of the usual ones, as they were typed.
+    pub name: String,
+    pub relays: Option<String>,
 }
 
 impl Settings {
@@ -87,6 +90,8 @@ impl Settings {
             shows_details: fields.is_on("details"),
             shows_threats: fields.is_on("threats"),
             has_played: fields.is_on("played"),
+            name: fields.get("name").unwrap_or_default(),
+            relays: fields.get("relays"),
         }
     }
 
@@ -101,6 +106,12 @@ impl Settings {
         fields.add_flag("details", self.shows_details);
         fields.add_flag("threats", self.shows_threats);
         fields.add_flag("played", self.has_played);
+        if !self.name.is_empty() {
+            fields.add("name", &self.name);
+        }
+        if let Some(relays) = &self.relays {
+            fields.add("relays", relays);
+        }
         fields
     }
 
@@ -117,6 +128,12 @@ impl Settings {
         }
         if self.wording == Wording::default() {
             self.wording = other.wording;
+        }
+        if self.name.is_empty() {
+            self.name = other.name.clone();
+        }
+        if self.relays.is_none() {
+            self.relays = other.relays.clone();
         }
         self.hides_marks |= other.hides_marks;
         self.is_muted |= other.is_muted;

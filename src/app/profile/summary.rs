@@ -10,6 +10,8 @@ use crate::notation::text::read_rules;
 pub(super) struct Summary {
     pub id: String,
     pub date: u64,
+    /// That of an online game, or 0.
+    pub until: u64,
     pub ending: Option<Ending>,
 }
 
@@ -29,6 +31,7 @@ impl Summary {
         Summary {
             id: read_id(&fields, "id"),
             date: fields.number("date").unwrap_or(0),
+            until: fields.number("until").unwrap_or(0),
             ending: Ending::read(&fields),
         }
     }

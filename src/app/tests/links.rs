@@ -217,7 +217,7 @@ fn cut_links(count: usize) -> usize {
     for _ in 0..count {
         let mut game = random_game(random_rules(&mut random), random.usize(..40), &mut random);
         if random.u8(..8) == 0 {
-            game.give_up(crate::game::Forfeit::Time);
+            game.give_up(game.position().mover(), crate::game::Forfeit::Time);
         }
         let players =
             random.choice(["", "&names=Zo%C3%AB,Bo", "&timer=30", "&colours=pink,blue", "&seats=human,easy"]);

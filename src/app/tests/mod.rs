@@ -1,6 +1,7 @@
 //! The interface, driven by messages, with the real engine as its worker and a store in memory.
 
 mod backups;
+mod clocks;
 mod coaching;
 mod gestures;
 mod keeping;
@@ -13,4 +14,4 @@ mod playing;
 mod released;
 mod results;
 mod shape;
-mod tab;
+pub(crate) mod tab;

@@ -9,8 +9,10 @@ use super::tab::Tab;
 use crate::app::action::Action;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::view::{Property, View};
+use crate::courier::part::Part;
 
-const PAGE: &str = include_str!("../../../index.html");
+const PAGE: &str =
+    concat!(include_str!("../../../index.html"), include_str!("../../../www/online/parts.html"));
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
     tag.split_once(&format!(" {name}=\""))?.1.split('"').next()
@@ -45,6 +47,7 @@ fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
     let tag_of = |target: Target| {
         let mark = match target {
             Target::Id(id) => format!(" id=\"{}\"", <&str>::from(id)),
+            Target::Added(id) => format!(" id=\"{id}\""),
             Target::Slot(slot) => format!(" data-slot=\"{}\"", <&str>::from(slot)),
             Target::Item => String::new(),
         };
@@ -98,7 +101,8 @@ fn every_control_is_an_action_and_every_action_has_a_control() {
 fn ids_and_slots_are_those_of_the_page() {
     assert_eq!(values_in(PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
     let mut ids: BTreeSet<&str> = Id::VARIANTS.iter().map(<&str>::from).collect();
-    // These are only for the style sheet and `install.js`.
+    ids.extend(Part::VARIANTS.iter().map(<&str>::from));
+    // These are only for the style sheet and the scripts.
     ids.extend([
         "panel",
         "sheet",
@@ -110,6 +114,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "install",
         "install-help",
         "update",
+        "relay-report",
     ]);
     ids.extend(values_in(PAGE, "data-items"));
     let in_page: Vec<&str> = PAGE

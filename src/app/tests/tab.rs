@@ -18,13 +18,13 @@ use crate::words::english::{English, spell};
 use crate::worker::protocol::{FromWorker, Request, ToWorker};
 use crate::worker::{errands, thinking};
 
-pub(super) const DAY: f64 = 86_400_000.0;
+pub(crate) const DAY: f64 = 86_400_000.0;
 
 thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
 
 impl Memory {
     /// A store with these lines, each a key and its text.
-    pub(super) fn of(lines: &str) -> Memory {
+    pub(crate) fn of(lines: &str) -> Memory {
         let memory = Memory::default();
         let items = lines.lines().filter_map(|line| line.split_once(' '));
         memory.0.borrow_mut().items =
@@ -32,7 +32,7 @@ impl Memory {
         memory
     }
 
-    pub(super) fn games(&self) -> Vec<(String, String)> {
+    pub(crate) fn games(&self) -> Vec<(String, String)> {
         let disk = self.0.borrow();
         disk.items
             .iter()
@@ -42,7 +42,7 @@ impl Memory {
     }
 
     /// The game text of each readable save, sorted.
-    pub(super) fn texts(&self) -> Vec<String> {
+    pub(crate) fn texts(&self) -> Vec<String> {
         let saves = self.games().into_iter().filter_map(|game| Save::parse(&game.1).ok());
         let mut texts: Vec<String> = saves.map(|save| notation::write(&save.game)).collect();
         texts.sort();
@@ -56,7 +56,7 @@ impl Memory {
     }
 }
 
-pub(super) struct Tab {
+pub(crate) struct Tab {
     pub app: App,
     /// The device's store, which tabs share, and the tab's own.
     pub memory: Memory,
@@ -313,7 +313,7 @@ pub(super) fn target(id: &str) -> Target {
     id.parse::<Id>().expect(id).into()
 }
 
-fn words_of(view: &View, wanted: Target) -> Option<String> {
+pub(crate) fn words_of(view: &View, wanted: Target) -> Option<String> {
     view.patches.iter().rev().find_map(|(target, property)| match property {
         _ if *target != wanted => None,
         Property::Text(text) | Property::Label("aria-label", text) => Some(spell(text)),

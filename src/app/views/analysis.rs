@@ -2,7 +2,7 @@
 
 use super::coach::Card;
 use super::moves;
-use super::panel::{self, Mover, Tools};
+use super::panel::{self, Pressure, Tools};
 use crate::ai::{Fate, Verdict};
 use crate::app::context::Context;
 use crate::app::element::Id;
@@ -16,7 +16,7 @@ use crate::words::{self, Text, say};
 /// `hovered` is the move that the pointer or the keyboard is on.
 pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, cx: &Context) -> Tools {
     let Analysis { line, participants, turn, .. } = analysis;
-    panel::view_players(view, line, participants, Mover::default());
+    panel::view_players(view, line, participants, &|_| Pressure::default());
     panel::view_game_status(view, line, participants);
     moves::view(view, line, participants, None);
     view.text(Id::Advice, panel::advice_words(turn, turn.advice.as_ref(), line, participants, cx));

@@ -26,7 +26,16 @@ pub(super) fn view(view: &mut View, dialog: &Dialog, app: &App) {
         Dialog::Menu => {}
         Dialog::Learn | Dialog::Lessons => learn::view(view, &app.library, &app.cx),
         Dialog::Rules(variant) => rules::view(view, *variant, app.screens.rules()),
-        Dialog::Settings => view_settings(view, &app.cx.profile.settings),
+        Dialog::Settings => {
+            let settings = &app.cx.profile.settings;
+            view_settings(view, settings);
+            let relays = settings.relays.as_ref().or(app.post.usual_relays.as_ref());
+            view.value(Id::Relays, &relays.cloned().unwrap_or_default());
+        }
+        Dialog::Online(_) => {
+            view.shown(Id::OnlineWait, !app.post.is_ready());
+            view.shown(Id::OnlinePage, app.post.is_ready());
+        }
     }
 }
 

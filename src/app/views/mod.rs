@@ -15,14 +15,14 @@ mod new_game;
 mod notices;
 mod panel;
 mod paste;
-mod picture;
+pub(crate) mod picture;
 mod play;
 mod result;
 mod review;
 mod rules;
 mod saves;
 mod scene;
-mod share;
+pub(crate) mod share;
 mod walk;
 
 use super::board::layout::Layout;

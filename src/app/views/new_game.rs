@@ -8,6 +8,7 @@ use super::picture::variant_picture;
 use super::result::record_words;
 use crate::ai::{Level, Opponent};
 use crate::app::action::{NewGameAction, RulesAction, Way};
+use crate::app::clock::GameClock;
 use crate::app::context::Context;
 use crate::app::dialogs::new_game::NewGame;
 use crate::app::element::{Id, Slot, Target};
@@ -19,11 +20,18 @@ use crate::game::{Player, Rules, VariantId};
 use crate::notation::colour::Colour;
 use crate::words::{self, Text, say};
 
+/// Minutes, and seconds a move.
+const CLOCKS: [(u8, u8); 6] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (30, 20)];
+
 pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     let rules = form.rules.nearest_rules();
     let way = form.way();
-    view.list(Id::Ways, [Way::Computer, Way::Friends, Way::Watch].map(|offered| way_card(offered, way)));
-    view.shown(Id::LevelGroup, way != Way::Friends);
+    view.list(
+        Id::Ways,
+        [Way::Computer, Way::Friends, Way::Online, Way::Watch].map(|offered| way_card(offered, way)),
+    );
+    view.shown(Id::LevelGroup, form.participants.has_computer());
+    view.shown(Id::OnlineChoice, way == Way::Online);
     view.shown(Id::LinkChoice, way == Way::Friends);
     view.shown(Id::Series, way == Way::Watch);
     view.shown(Id::Timing, way != Way::Watch);
@@ -49,6 +57,7 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     );
     view.text(Id::StartAbout, summary(form));
     view.flag(Id::StartFriends, "data-last", way == Way::Friends);
+    view.flag(Id::StartOnline, "data-last", way == Way::Online);
 
     view.list(Id::Variants, VariantId::all().map(|variant| variant_card(variant, form)));
     rules_form(view, Id::NewRules, &form.rules);
@@ -58,6 +67,12 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     view.list(Id::Starter, starters.chain([View::option(&Starter::Toss, say!("starter-toss"))]));
     view.value(Id::Starter, &form.starter);
     view.value(Id::Games, &form.games);
+    let clocks = CLOCKS.map(|(minutes, increment)| {
+        let label = say!("clock-option", minutes = minutes, increment = increment);
+        View::option(&Some(GameClock { minutes, increment }), label)
+    });
+    view.list(Id::GameClock, [View::option(&None::<GameClock>, say!("no-clock"))].into_iter().chain(clocks));
+    view.value(Id::GameClock, &form.clock);
     view.checked(Id::Timed, form.is_timed);
     view.shown(Id::Timer, form.is_timed);
     view.value(Id::Seconds, &form.seconds);
@@ -78,7 +93,14 @@ fn summary(form: &NewGame) -> Text {
     if form.is_timed && form.way() != Way::Watch {
         summary = say!("summary-timed", summary = summary, seconds = form.seconds.clone());
     }
-    if form.is_by_link && form.way() == Way::Friends {
+    if let Some(clock) = form.clock
+        && form.way() != Way::Watch
+    {
+        summary = say!("titled", title = summary, rest = clock.to_string());
+    }
+    if form.way() == Way::Online {
+        summary = say!("summary-online", summary = summary);
+    } else if form.is_by_link && form.way() == Way::Friends {
         summary = say!("summary-by-link", summary = summary);
     }
     summary

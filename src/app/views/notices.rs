@@ -2,6 +2,7 @@
 
 use crate::app::element::Id;
 use crate::app::notices::Tone;
+use crate::app::play::Mode;
 use crate::app::profile::storage::StoreError;
 use crate::app::state::App;
 use crate::app::view::View;
@@ -18,6 +19,9 @@ pub(super) fn view(view: &mut View, app: &App) {
     }
     if let Some(failure) = app.thinker.failure() {
         alerts.push(View::of_text(say!("worker-failed", cause = <&str>::from(failure))));
+    }
+    if app.post.has_failed && (app.screens.play.mode == Mode::Online || app.dialog.is_some()) {
+        alerts.push(View::of_text(say!("courier-failed")));
     }
     for notice in &app.cx.notices.all {
         let list = if notice.tone == Tone::News { &mut news } else { &mut alerts };

@@ -11,12 +11,13 @@ use crate::app::profile::settings::Wording;
 use crate::app::turn::Turn;
 use crate::app::view::View;
 use crate::coach::analysis::Advice;
-use crate::game::{Game, Goal, Kind, Outcome, Player};
+use crate::game::{Forfeit, Game, Goal, Kind, Outcome, Player};
 use crate::words::coach::{Names, column};
 use crate::words::{self, Text, say};
 
 /// With fewer seconds left, the clock is red.
-const LOW_SECONDS: u8 = 4;
+const LOW_SECONDS: u32 = 4;
+const LOW_GAME_SECONDS: u32 = 11;
 
 /// Which of the tools a screen can use now. They keep their places on every screen.
 #[derive(Default)]
@@ -25,7 +26,7 @@ pub(super) struct Tools {
     pub can_redo: bool,
     pub can_hint: bool,
     pub is_analysing: bool,
-    pub is_explaining: bool,
+    pub forbids_analysis: bool,
     /// A board with faults can be neither analysed nor shared.
     pub is_faulty: bool,
 }
@@ -40,7 +41,7 @@ impl Tools {
         view.enabled(Id::Undo, self.can_undo);
         view.enabled(Id::Redo, self.can_redo);
         view.enabled(Id::Hint, self.can_hint);
-        view.enabled(Id::Analysis, !self.is_faulty && !self.is_explaining);
+        view.enabled(Id::Analysis, !self.is_faulty && !self.forbids_analysis);
         view.pressed(Id::Analysis, self.is_analysing);
         view.enabled(Id::Share, !self.is_faulty);
         view.enabled(Id::ShareInDrawer, !self.is_faulty);
@@ -69,25 +70,30 @@ pub(super) fn is_brief(participants: &Participants, cx: &Context) -> bool {
     }
 }
 
-/// What the mover's card shows besides.
+/// What a player's card shows besides, in the game being played.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mover {
+pub(super) struct Pressure {
     pub is_thinking: bool,
-    pub seconds_left: Option<u8>,
+    /// By the turn timer, and on the game clock.
+    pub seconds_left: Option<u32>,
+    pub game_seconds: Option<u32>,
 }
 
-pub(super) fn view_players(view: &mut View, game: &Game, participants: &Participants, mover: Mover) {
-    let card = |player| {
-        card(game, participants, player, if game.turn() == Some(player) { mover } else { Mover::default() })
-    };
+pub(super) fn view_players(
+    view: &mut View,
+    game: &Game,
+    participants: &Participants,
+    pressure: &dyn Fn(Player) -> Pressure,
+) {
+    let card = |player| card(game, participants, player, pressure(player));
     view.list(Id::Players, participants.seating().into_iter().map(card));
 }
 
-fn card(game: &Game, participants: &Participants, player: Player, mover: Mover) -> View {
+fn card(game: &Game, participants: &Participants, player: Player, pressure: Pressure) -> View {
     let position = game.position();
     let opponent = participants[player].controller.opponent();
     let mood = match game.outcome() {
-        _ if mover.is_thinking => Mood::Thinking,
+        _ if pressure.is_thinking => Mood::Thinking,
         _ if game.turn().is_some() => Mood::Calm,
         Some(Outcome::Win(winner)) if winner != player => Mood::Sad,
         _ => Mood::Happy,
@@ -115,8 +121,17 @@ fn card(game: &Game, participants: &Participants, player: Player, mover: Mover) 
     card.text(Slot::Points, points);
     card.flag(Target::Item, "data-turn", game.turn() == Some(player));
     card.flag(Target::Item, "data-winner", game.is_at_end() && game.outcome() == Some(Outcome::Win(player)));
-    card.text(Slot::Clock, mover.seconds_left.map(|seconds| say!("seconds-left", seconds = seconds)));
-    card.flag(Slot::Clock, "data-low", mover.seconds_left.is_some_and(|seconds| seconds < LOW_SECONDS));
+    card.text(Slot::Clock, pressure.seconds_left.map(|seconds| say!("seconds-left", seconds = seconds)));
+    card.flag(Slot::Clock, "data-low", pressure.seconds_left.is_some_and(|seconds| seconds < LOW_SECONDS));
+    card.text(
+        Slot::Time,
+        pressure.game_seconds.map(|all| Text::from(format!("{}:{:02}", all / 60, all % 60))),
+    );
+    card.flag(
+        Slot::Time,
+        "data-low",
+        pressure.game_seconds.is_some_and(|seconds| seconds < LOW_GAME_SECONDS),
+    );
     card.list(Slot::Hand, position.hand(player).iter().map(held));
     card
 }
@@ -153,7 +168,7 @@ pub(super) fn state_words(game: &Game, participants: &Participants, you: Option<
         let result = match game.outcome().and_then(Outcome::winner) {
             Some(winner) if you == Some(winner) => say!("you-win"),
             Some(winner) => say!("wins", name = participants.name(winner)),
-            None if game.forfeit().is_some() => say!("nobody-wins"),
+            None if game.forfeit().is_some_and(|(_, how)| how != Forfeit::Draw) => say!("nobody-wins"),
             None => say!("drawn"),
         };
         return (gave_up.into(), result);

@@ -39,7 +39,7 @@ pub(super) fn board_picture(board: &Board, participants: &Participants) -> View 
     )
 }
 
-pub(super) fn variant_picture(variant: VariantId) -> View {
+pub(crate) fn variant_picture(variant: VariantId) -> View {
     let rows: Vec<&[u8]> = variant.about().picture.split('-').rev().map(str::as_bytes).collect();
     let size = Size::new(rows[0].len() as u8, rows.len() as u8);
     let letter = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];

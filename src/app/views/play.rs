@@ -1,10 +1,11 @@
 //! What the page shows of the game being played.
 
 use super::controls::paint;
-use super::panel::{self, Mover, Tools};
+use super::panel::{self, Pressure, Tools};
 use super::{moves, result};
 use crate::ai::{Choice, Verdict};
 use crate::app::action::PlayAction;
+use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::participants::{Controller, isolated};
@@ -15,18 +16,12 @@ use crate::notation::move_text;
 use crate::words::{self, Text, say};
 
 /// The clock's warning is spoken with this many seconds left, or with half of a shorter time.
-const WARNING_SECONDS: u8 = 10;
+const WARNING_SECONDS: u32 = 10;
 
 pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context) -> Tools {
     let game = play.game();
     let participants = &play.save.participants;
-    let seconds_left = play.timer().map(|timer| play.turn.clock.seconds_left(timer));
-    panel::view_players(
-        view,
-        game,
-        participants,
-        Mover { is_thinking: play.thinking().is_some(), seconds_left },
-    );
+    panel::view_players(view, game, participants, &|player| pressure_on(player, play));
     panel::view_game_status(view, game, participants);
     moves::view(view, game, participants, None);
 
@@ -40,7 +35,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     view.shown(Id::MoveNow, play.can_hurry());
     view.text(Id::Advice, advice);
     view.text(Id::ClockWarning, clock_warning(play));
-    view.shown(Id::StartClock, play.is_clock_held && play.timer().is_some());
+    view.shown(Id::StartClock, play.is_clock_held && play.allowance().least().is_some());
 
     view.shown(Id::Behind, play.newer_copy(cx).is_some());
 
@@ -52,10 +47,15 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     view.text(Id::Tally, result::tally(play));
     view.shown(Id::Welcome, game.moves().is_empty() && !is_over && play.mode == Mode::Local);
     view.enabled(Id::Save, !game.moves().is_empty());
-    view.shown(Id::ReviewSoFar, !is_over);
+    let is_online = play.mode == Mode::Online;
+    view.shown(Id::Online, is_online);
+    view.shown(Id::OnlineActions, is_online);
+    view.shown(Id::Restart, !is_online);
+    view.shown(Id::Save, !is_online);
+    view.shown(Id::ReviewSoFar, !is_over && !is_online);
     view.enabled(Id::ReviewSoFar, !game.moves().is_empty());
     view.enabled(Id::Restart, !game.moves().is_empty());
-    view.enabled(Id::Resign, play.can_resign());
+    view.enabled(Id::Resign, play.resigner().is_some());
     view.text(Id::ResignLabel, if play.turn.is_resigning { say!("resign-really") } else { say!("resign") });
     view.flag(Id::Resign, "data-danger", play.turn.is_resigning);
     view_link_offer(view, play);
@@ -68,7 +68,8 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     Tools {
         can_undo: play.undo_stop().is_some(),
         can_redo: play.redo_stop().is_some(),
-        can_hint: play.awaits_person(),
+        can_hint: play.awaits_person() && play.allows_help(),
+        forbids_analysis: !play.allows_help(),
         ..Tools::default()
     }
 }
@@ -85,10 +86,25 @@ fn opening_words(rules: &Rules, cx: &Context) -> Text {
     }
 }
 
+fn pressure_on(player: Player, play: &Play) -> Pressure {
+    let at_rest = play.save.time_of(player).map(|millis| Clock::default().seconds_left(millis));
+    if play.game().turn() != Some(player) {
+        return Pressure { game_seconds: at_rest, ..Pressure::default() };
+    }
+    let allowance = play.allowance();
+    let seconds_left = |millis| play.turn.clock.seconds_left(millis);
+    Pressure {
+        is_thinking: play.thinking().is_some(),
+        seconds_left: allowance.by_timer.map(seconds_left),
+        game_seconds: allowance.by_clock.map(seconds_left).or(at_rest),
+    }
+}
+
 fn clock_warning(play: &Play) -> Option<Text> {
-    let timer = play.timer()?;
-    let threshold = WARNING_SECONDS.min(timer.seconds.div_ceil(2));
-    (play.turn.clock.seconds_left(timer) <= threshold).then(|| say!("clock-warning", seconds = threshold))
+    let allowed = play.allowance().least()?;
+    let threshold = WARNING_SECONDS.min(Clock::default().seconds_left(allowed).div_ceil(2));
+    let is_due = play.awaits_person() && play.turn.clock.seconds_left(allowed) <= threshold;
+    is_due.then(|| say!("clock-warning", seconds = threshold))
 }
 
 /// These controls stay from one game of a series to the next.

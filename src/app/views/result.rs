@@ -3,7 +3,7 @@
 use super::face::{Mood, face};
 use crate::ai::Opponent;
 use crate::app::element::Id;
-use crate::app::play::Play;
+use crate::app::play::{Mode, Play};
 use crate::app::profile::record::Record;
 use crate::app::profile::save::{Help, Origin};
 use crate::app::view::View;
@@ -33,6 +33,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
         }),
     );
     view.list(Id::ChangeLevelFace, suggestion.map(|next| face(next, Mood::Calm)));
+    view.shown(Id::Rematch, play.mode != Mode::Online || participants.you().is_some());
     let can_learn = is_loss && play.game().moves().len() > 1;
     view.shown(Id::Comfort, can_learn);
     // One step is the obvious one: after a loss the coach, and after a win the next rung.

@@ -4,7 +4,7 @@ use super::picture::board_picture;
 use crate::app::action::SavesAction;
 use crate::app::dialogs::saves::{Row, Saves};
 use crate::app::element::{Id, Slot};
-use crate::app::participants::isolated;
+use crate::app::participants::{Controller, isolated};
 use crate::app::profile::save::Save;
 use crate::app::view::View;
 use crate::game::Outcome;
@@ -62,9 +62,14 @@ fn describe(row: &mut View, save: &Save) {
         row.text(Slot::Name, isolated(&save.title));
         row.text(Slot::About, say!("titled", title = participants.versus(), rest = variant));
     }
+    let is_own_turn = participants.has(Controller::Away)
+        && game.is_at_end()
+        && game.turn().is_some_and(|mover| participants.is_here(mover));
+    row.flag(Slot::State, "data-turn", is_own_turn);
     let result = match game.outcome() {
         Some(Outcome::Win(winner)) => say!("save-won", name = participants.name(winner)),
         Some(Outcome::Draw) => say!("save-drawn"),
+        None if is_own_turn => say!("save-your-turn"),
         None => say!("save-in-progress"),
     };
     let date = Text::Date(save.date.try_into().unwrap_or(u32::MAX));

@@ -75,6 +75,7 @@ impl App {
         match self.screens.top() {
             None => {
                 let turn = &self.screens.play.turn;
+                shows_threats &= self.screens.play.allows_help();
                 marks::hint(scene, turn.hint, turn.advice.as_ref(), position);
             }
             Some(Layer::Analysis(analysis)) => marks::analysis(scene, analysis, hovered),

@@ -63,7 +63,7 @@ pub(super) fn view(view: &mut View, walk: &Walk, cx: &Context) -> Tools {
     Tools {
         can_undo: walk.undo_stop().is_some(),
         can_hint: walk.awaits_person(),
-        is_explaining: true,
+        forbids_analysis: true,
         ..Tools::stepping(game)
     }
 }

@@ -1,0 +1,38 @@
+//! The clock for a whole game, at one device.
+
+use super::tab::Tab;
+
+fn times(tab: &Tab) -> Vec<String> {
+    tab.items("players", "time")
+}
+
+#[test]
+fn first_turns_are_free_and_each_later_one_adds_the_increment() {
+    let mut tab = Tab::new();
+    tab.act("open=new clock=3+2 start-friends").wait(30_000.0).click("4").wait(30_000.0).click("4");
+    assert_eq!(times(&tab), ["3:00", "3:00"]);
+    tab.wait(10_000.0).click("1").wait(5000.0);
+    assert_eq!(times(&tab), ["2:52", "2:55"]);
+    assert_eq!(times(tab.reload()), ["2:52", "2:55"]);
+    assert_eq!(times(tab.act("open=rules").wait(60_000.0).act("close")), ["2:52", "2:55"]);
+}
+
+#[test]
+fn whoever_runs_out_loses_and_the_rematch_has_the_same_clock() {
+    let mut tab = Tab::at("pos=&clock=1+0&timer=120");
+    tab.click("44").wait(59_000.0).click("1").click("2").wait(1000.0);
+    assert_eq!(tab.position(), "pos=4412&end=time");
+    assert_eq!(times(tab.act("rematch")), ["1:00", "1:00"]);
+}
+
+#[test]
+fn a_computer_has_no_clock() {
+    assert_eq!(times(&Tab::at("clock=5%2B3&seats=human,easy")), ["5:00", ""]);
+}
+
+#[test]
+fn a_clock_that_cannot_be_read_is_named() {
+    for clock in ["0+2", "fast", "3+999"] {
+        Tab::at(&format!("pos=&clock={clock}")).says("alert", "“clock” cannot be");
+    }
+}

@@ -1,0 +1,123 @@
+//! Making an invitation, and taking one up.
+
+use super::links;
+use super::room::Room;
+use super::ticket::Ticket;
+use crate::app::letters::Scene;
+use crate::app::moment::Moment;
+use crate::app::participants::{isolated, tidy_name};
+use crate::app::profile::save::Save;
+use crate::online::address::{self, BadList, MOST_RELAYS};
+use crate::online::keys::Locksmith;
+use crate::online::packed::Unreadable;
+use crate::online::pass::Access;
+use crate::words::{Text, say};
+
+/// How long a guest looks who has come already: in all, and once the first relay has answered.
+const LOOKING_MILLIS: f64 = 4000.0;
+const AFTER_FIRST_MILLIS: f64 = 700.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stage {
+    /// Nothing has left the device.
+    Asking,
+    Looking {
+        since: f64,
+    },
+    Full,
+    Entered,
+}
+
+/// An invitation that has arrived.
+pub(super) struct Visit {
+    pub room: Room,
+    pub stage: Stage,
+}
+
+fn relays_in(text: &str) -> Result<Vec<String>, Text> {
+    address::read_list(text).map_err(|bad| match bad {
+        BadList::NoAddress(word) => say!("no-relay-address", word = isolated(&tidy_name(&word))),
+        BadList::TooMany => say!("too-many-relays", most = MOST_RELAYS),
+    })
+}
+
+/// Those that the player has chosen in Settings.
+pub(super) fn own_relays(scene: &Scene) -> Result<Vec<String>, Text> {
+    relays_in(scene.own_relays.as_deref().unwrap_or_default())
+}
+
+/// Those for a new game. `None` while the usual ones are on their way.
+pub(super) fn chosen_relays(scene: &Scene) -> Option<Result<Vec<String>, Text>> {
+    let relays = match own_relays(scene) {
+        Ok(own) if own.is_empty() => relays_in(scene.usual_relays.as_ref()?),
+        own => own,
+    };
+    Some(relays.and_then(|relays| if relays.is_empty() { Err(say!("no-relays")) } else { Ok(relays) }))
+}
+
+/// The online game that `draft` becomes, with this device as its host.
+pub(super) fn host(
+    draft: &str,
+    name: &str,
+    relays: Vec<String>,
+    locksmith: &mut Locksmith,
+    moment: Moment,
+) -> Option<Save> {
+    let save = Save::parse(draft).ok()?;
+    let signer = locksmith.signer();
+    let mut ticket =
+        Ticket::new(Access::Play(locksmith.secret()), save.participants.you()?, signer.public_key(), relays);
+    ticket.own_keys = Some((signer.private_key(), signer.public_key()));
+    let mut room = Room::new(save, ticket).ok()?;
+    room.name = tidy_name(name);
+    Some(room.updated_save(moment))
+}
+
+impl Visit {
+    pub fn new(link: &str, locksmith: &mut Locksmith) -> Result<Visit, Unreadable> {
+        let (mut save, mut ticket) = links::read(link)?;
+        save.participants.seat_here(&[]);
+        if ticket.access.secret().is_some() {
+            let signer = locksmith.signer();
+            ticket.own_keys = Some((signer.private_key(), signer.public_key()));
+        }
+        Ok(Visit { room: Room::new(save, ticket)?, stage: Stage::Asking })
+    }
+
+    pub fn is_for_playing(&self) -> bool {
+        self.room.ticket.access.secret().is_some()
+    }
+
+    pub fn next_tick(&self) -> Option<f64> {
+        let Stage::Looking { since } = self.stage else { return None };
+        let after_first = self.room.reach.working_since.map(|first| first + AFTER_FIRST_MILLIS);
+        Some(
+            after_first.map_or(since + LOOKING_MILLIS, |after_first| after_first.min(since + LOOKING_MILLIS)),
+        )
+    }
+
+    /// Once it has looked and found a seat, the game to open.
+    pub fn advance(&mut self, name: &str, moment: Moment) -> Option<Save> {
+        if moment.now < self.next_tick()? && !self.room.reach.have_all_answered {
+            return None;
+        }
+        let Some(seat) = self.room.table.seat_to_take() else {
+            self.stage = Stage::Full;
+            return None;
+        };
+        self.stage = Stage::Entered;
+        self.room.name = tidy_name(name);
+        if self.room.name.is_empty() {
+            self.room.name = self.room.save.participants[seat].name.clone();
+        }
+        self.room.speak(false, moment);
+        Some(self.room.updated_save(moment))
+    }
+
+    pub fn watch(&mut self, moment: Moment) -> Save {
+        self.stage = Stage::Entered;
+        self.room.ticket.own_keys = None;
+        self.room.ticket.access = Access::Read(self.room.ticket.access.read_key());
+        self.room.updated_save(moment)
+    }
+}

@@ -1,0 +1,149 @@
+//! Between a room and its save.
+
+use super::Room;
+use crate::app::letters::FromCourier;
+use crate::app::moment::Moment;
+use crate::app::participants::tidy_name;
+use crate::app::profile::save::{Online, Origin, Role, Save};
+use crate::app::profile::storage::digest;
+use crate::courier::ticket::Ticket;
+use crate::game::Player;
+use crate::online::event::LIFETIME_SECONDS;
+use crate::online::packed::Unreadable;
+
+/// A game that is over and delivered is listened to for this long, in case of a rematch.
+const LINGERING_SECONDS: u64 = 86_400;
+
+fn read(text: &str) -> Result<(Save, Ticket), Unreadable> {
+    let mut save = Save::parse(text).or(Err(Unreadable::Damaged))?;
+    save.game.seek(usize::MAX);
+    let ticket = Ticket::from_text(&save.online.as_ref().ok_or(Unreadable::Damaged)?.ticket)?;
+    Ok((save, ticket))
+}
+
+impl Room {
+    /// The room for the save `text`, which is `old` if that was for the same game.
+    pub fn of_stored(key: String, text: String, old: Option<Room>) -> Result<Room, Unreadable> {
+        let mut room = match old {
+            Some(old) if old.stored == text => return Ok(old),
+            old => {
+                let (save, ticket) = read(&text)?;
+                let is_same = |old: &Room| {
+                    old.channel.tag == ticket.channel(&save).tag && old.ticket.own_keys == ticket.own_keys
+                };
+                match old.filter(is_same) {
+                    Some(mut old) => {
+                        old.save = save;
+                        old.ticket.has_begun_rematch |= ticket.has_begun_rematch;
+                        old.ticket.events = ticket.events;
+                        old.read_ticket();
+                        old
+                    }
+                    None => Room::new(save, ticket)?,
+                }
+            }
+        };
+        room.key = key;
+        room.stored = text;
+        room.offered = None;
+        Ok(room)
+    }
+
+    /// Whether the stored game has moves or an end that the table lacks, and that may yet come to it: this device's, or
+    /// a friend's that came in a link.
+    fn is_save_ahead(&self) -> bool {
+        let story = &self.table.story;
+        self.save.help.takebacks == story.takebacks
+            && self.save.participants.you() == self.table.own_seat()
+            && self.save.game.continues(&story.game)
+            && !story.game.continues(&self.save.game)
+    }
+
+    /// Whose move the stored game has from a link alone. No later move can be signed before that one.
+    pub fn mover_by_link(&self) -> Option<Player> {
+        let mover = *self.save.game.movers().get(self.table.story.game.moves().len())?;
+        let signer = self.table.terms.signer_for(mover);
+        (self.is_save_ahead() && Some(signer) != self.table.own_seat()).then_some(signer)
+    }
+
+    /// Whether this device has anything to sign or to store.
+    pub fn has_work(&self) -> bool {
+        let is_behind = !self.is_save_ahead() && !self.save.game.is_same_line(&self.table.story.game);
+        is_behind || self.table.debt().is_some() || self.unsigned_act().is_some()
+    }
+
+    /// The save as it should now be stored.
+    pub fn updated_save(&self, moment: Moment) -> Save {
+        let story = &self.table.story;
+        let own = self.table.own_seat();
+        let mut save = self.save.clone();
+        let mut since = save.online.as_ref().and_then(|online| online.since);
+        if self.is_save_ahead() {
+            since = None;
+        } else {
+            if !save.game.is_same_line(&story.game)
+                || save.help.takebacks != story.takebacks
+                || save.date == 0
+            {
+                save.game = story.game.clone();
+                save.help.takebacks = story.takebacks;
+                save.date = moment.seconds();
+                since = None;
+            }
+            if save.clock.is_some() {
+                save.spent = story.spent.clone();
+            }
+            // A friend's time does not run while the move is still on this device.
+            if save.allowance().least().is_some() && (story.game.turn() == own || self.is_posted()) {
+                since = since.or(Some(moment.date as u64));
+            }
+        }
+        self.seat_people(&mut save);
+        let role = match own {
+            Some(seat) if seat == self.ticket.host => Role::Host,
+            Some(_) => Role::Guest,
+            None => Role::Watcher,
+        };
+        let is_settled = story.game.outcome().is_some() && self.table.is_all_delivered();
+        let until = match role {
+            Role::Watcher => 0,
+            _ if is_settled => save.date.saturating_add(LINGERING_SECONDS),
+            _ => save.date.saturating_add(LIFETIME_SECONDS),
+        };
+        save.origin = if role == Role::Watcher { Origin::Elsewhere } else { Origin::Here };
+        let events = self.table.messages().map(|message| message.event.clone()).collect();
+        let ticket = Ticket { events, roster: self.table.roster().to_vec(), ..self.ticket.clone() }.to_text();
+        save.online = Some(Online { role, since, until, ticket });
+        save
+    }
+
+    fn seat_people(&self, save: &mut Save) {
+        let own = self.table.own_seat();
+        // A seat that has gone to someone else does not keep this device's name.
+        if let Some(lost) = save.participants.you().filter(|&you| Some(you) != own) {
+            save.participants[lost].name.clear();
+        }
+        for seat in self.table.others() {
+            let name = self.table.held(seat).map(|held| tidy_name(&held.statement.chatter.name));
+            // A guest who gives no name keeps the one that the host has typed.
+            if let Some(name) = name.filter(|name| !name.is_empty() || seat == self.ticket.host) {
+                save.participants[seat].name = name;
+            }
+        }
+        if let Some(own) = own {
+            save.participants[own].name = self.name.clone();
+        }
+        let colour = own.map(|own| save.participants[own].colour);
+        save.participants.seat_here(colour.as_slice());
+    }
+
+    /// The letter that stores `save`, unless that is stored or on its way.
+    pub fn letter_to_store(&mut self, save: &Save) -> Option<FromCourier> {
+        let text = save.to_text();
+        if text == self.stored || self.offered.as_ref() == Some(&text) {
+            return None;
+        }
+        self.offered = Some(text.clone());
+        Some(FromCourier::Store { key: self.key.clone(), replaces: digest(&self.stored), text })
+    }
+}

@@ -1,0 +1,103 @@
+//! The dialog for inviting, and for being invited.
+
+use crate::app::letters::Lobby;
+use crate::app::profile::save::Save;
+use crate::app::view::View;
+use crate::app::views::picture::variant_picture;
+use crate::app::views::share::view_code;
+use crate::courier::lobby::{Stage, Visit, chosen_relays};
+use crate::courier::part::Part;
+use crate::courier::room::Room;
+use crate::courier::state::Courier;
+use crate::online::address::shortened;
+use crate::online::packed::Unreadable;
+use crate::online::pass::Access;
+use crate::words::{self, Text, say};
+use crate::worker::errands;
+
+pub(super) fn view(view: &mut View, lobby: &Lobby, courier: &Courier) {
+    let visit = courier.visit.iter().flatten().next();
+    let room = if *lobby == Lobby::Links { courier.room_in_view() } else { None };
+    let problem = match (lobby, &courier.visit) {
+        (Lobby::Hosting(_), _) => chosen_relays(&courier.scene).and_then(Result::err),
+        (_, Some(Err(Unreadable::Newer))) => Some(say!("invitation-newer")),
+        (_, Some(Err(Unreadable::Damaged))) => Some(say!("invitation-damaged")),
+        _ => room.is_some_and(|room| room.is_cut_off).then(|| say!("invitation-cut-off")),
+    };
+    view.text(Part::LobbyProblem, problem);
+
+    let inviting = room.filter(|room| room.table.own_seat().is_some() && room.empty_seats() > 0);
+    view.shown(Part::Invitation, inviting.is_some());
+    if let Some(room) = inviting {
+        let link = courier.link_to(room, room.ticket.access);
+        view.shown(Part::SendInvitation, courier.has_share_sheet);
+        view_code(view, Part::InvitationCode, Part::InvitationCodePath, errands::code(&link));
+        view.value(Part::InvitationLink, &link);
+    }
+    view.shown(Part::Watching, room.is_some());
+    view.flag(Part::Watching, "open", room.is_some() && inviting.is_none());
+    if let Some(room) = room {
+        view.value(Part::WatchLink, &courier.link_to(room, Access::Read(room.ticket.access.read_key())));
+    }
+    view_visit(view, visit);
+
+    let is_joining = visit.is_some_and(|visit| visit.is_for_playing() && visit.stage != Stage::Full);
+    view.shown(Part::NameField, is_joining || room.is_some_and(|room| room.table.own_seat().is_some()));
+    view.value(Part::OwnName, &courier.scene.name);
+    view.text(Part::RelayPrivacy, room.or(visit.map(|visit| &visit.room)).map(privacy));
+    let note = match visit.map(|visit| visit.stage) {
+        Some(Stage::Looking { .. }) => Some(say!("joining")),
+        Some(Stage::Full) => Some(say!("seats-are-taken")),
+        _ => inviting.map(|room| {
+            Text::sentences([say!("send-invitation", count = room.empty_seats()), say!("host-may-leave")])
+        }),
+    };
+    view.text(Part::LobbyNote, note);
+}
+
+fn view_visit(view: &mut View, visit: Option<&Visit>) {
+    let can_join = visit.is_some_and(|visit| visit.is_for_playing() && visit.stage != Stage::Full);
+    view.shown(Part::Invited, visit.is_some());
+    view.shown(Part::Join, can_join);
+    view.shown(Part::JoinAsWatcher, visit.is_some() && !can_join);
+    let Some(visit) = visit else { return };
+    let Room { save, ticket, .. } = &visit.room;
+    let host = &save.participants[ticket.host];
+    let heading = if !visit.is_for_playing() {
+        say!("invited-to-watch", players = save.participants.versus())
+    } else if host.name.is_empty() {
+        say!("invited-by-friend")
+    } else {
+        say!("invited-by", name = host.name())
+    };
+    view.enabled(Part::Join, visit.stage == Stage::Asking);
+    view.text(Part::InvitedBy, heading);
+    view.text(Part::InvitedAbout, terms(save));
+    view.list(Part::InvitedPicture, [variant_picture(save.game.rules().variant())]);
+}
+
+fn terms(save: &Save) -> Text {
+    let rules = save.game.rules();
+    let variant = words::game::variant(rules.variant());
+    Text::sentences([
+        say!("terms-rules", variant = variant, size = rules.size().to_string(), players = rules.players()),
+        say!("variant-summary", variant = rules.about().key, connect = rules.connect()),
+        rules
+            .switch()
+            .then(|| say!("terms-option", option = say!("variant-option", variant = rules.about().key)))
+            .into(),
+        save.participants
+            .has_computer()
+            .then(|| say!("terms-players", players = save.participants.versus()))
+            .into(),
+        save.clock
+            .map(|clock| say!("terms-clock", minutes = clock.minutes, increment = clock.increment))
+            .into(),
+        save.timer.map(|timer| say!("terms-timer", seconds = timer.seconds)).into(),
+    ])
+}
+
+fn privacy(room: &Room) -> Text {
+    let relays = room.ticket.relays.iter().map(|relay| shortened(relay).to_owned().into());
+    say!("what-relays-see", relays = Text::List(relays.collect()))
+}

@@ -1,0 +1,66 @@
+//! What the courier's parts of the page show.
+
+mod lobby;
+mod panel;
+
+use super::command::Command;
+use super::part::Part;
+use super::state::Courier;
+use crate::app::action::PageAction;
+use crate::app::element::{Id, Target};
+use crate::app::view::View;
+use crate::online::probe::Finding;
+use crate::words::{Text, say};
+
+fn does(view: &mut View, button: impl Into<Target>, command: Command) {
+    view.does(button, PageAction::Online(command.to_string()));
+}
+
+impl Courier {
+    pub fn view(&self) -> View {
+        let mut view = View::default();
+        panel::view(&mut view, self);
+        if let Some(open) = &self.scene.lobby {
+            lobby::view(&mut view, open, self);
+        }
+        self.view_turns(&mut view);
+        view.text(Part::RelayProblem, super::lobby::own_relays(&self.scene).err());
+        view.list(
+            Part::Findings,
+            self.network.findings().map(|(address, finding)| finding_item(address, finding)),
+        );
+        view
+    }
+
+    fn view_turns(&self, view: &mut View) {
+        // An invitation that nobody has taken up is no game to hurry back to.
+        let waiting = || self.rooms.iter().filter(|room| room.is_own_turn() && room.empty_seats() == 0);
+        let count = waiting().count();
+        view.text(
+            Id::TabTitle,
+            if count == 0 { say!("page-title") } else { say!("title-turns", count = count) },
+        );
+        view.flag(Id::Root, "data-turns", waiting().any(|room| !self.is_in_view(room)));
+    }
+}
+
+fn finding_item(address: &str, finding: Option<&Finding>) -> View {
+    let relay = Text::from(crate::online::address::shortened(address).to_owned());
+    let mut item = View::of_text(match finding {
+        None => say!("relay-checking", relay = relay),
+        Some(Finding::Silent) => say!("relay-silent", relay = relay),
+        Some(Finding::Refuses(reason)) => {
+            say!("relay-refuses", relay = relay, reason = panel::quoted(reason))
+        }
+        Some(Finding::Takes { delivers: true, stores: true }) => say!("relay-works", relay = relay),
+        Some(Finding::Takes { delivers: true, .. }) => say!("relay-only-delivers", relay = relay),
+        Some(Finding::Takes { stores: true, .. }) => say!("relay-only-stores", relay = relay),
+        Some(Finding::Takes { .. }) => say!("relay-drops", relay = relay),
+    });
+    item.flag(
+        Target::Item,
+        "data-present",
+        finding == Some(&Finding::Takes { delivers: true, stores: true }),
+    );
+    item
+}

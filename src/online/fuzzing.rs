@@ -1,0 +1,89 @@
+//! What the fuzzer holds the protocol to. It cannot sign or encrypt, so it is also let in behind those checks.
+
+use super::event::Event;
+use super::frame::{self, Heard};
+use super::keys::Locksmith;
+use super::pass::Pass;
+use super::statement::{Act, Deed, Point, Receipt, Statement};
+use super::story::{Story, Terms};
+use super::table::{Message, Table};
+use super::{address, relay};
+use crate::game::{Move, Player};
+use crate::notation;
+
+const RULES: [&str; 4] =
+    ["size=4x4", "v=popout&size=4x4", "v=power&discs=all", "size=4x4&connect=3&players=3"];
+
+/// Frames from a relay, one a line. Nothing that the fuzzer can write is genuine.
+pub(crate) fn check_frames(text: &str) {
+    let channel = Locksmith::new([1; 32]).secret().read_key().channel([0; 32], "");
+    let mut line = relay::Relay::new();
+    line.advance(&[channel.tag], &[], true, 0.0);
+    line.hear(relay::Signal::Opened, 0.0);
+    for frame in text.lines() {
+        line.advance(&[channel.tag], &[], true, 0.0);
+        if let Some(event) = line.hear(relay::Signal::Text(frame.into()), 0.0) {
+            assert!(!event.is_genuine() && event.open(&channel).is_err());
+            assert_eq!(frame::read(&format!("[\"EVENT\",0,{}]", event.to_json())), Some(Heard::Event(event)));
+        }
+    }
+    if let Ok(pass) = Pass::from_text(text) {
+        assert_eq!(Pass::from_text(&pass.to_text()), Ok(pass));
+    }
+    if let Ok(relays) = address::read_list(text) {
+        assert_eq!(address::read_list(&relays.join("\n")), Ok(relays));
+    }
+}
+
+/// A seat's next statement in all but its one new deed, which is as wrong as the fuzzer makes it.
+fn with_deed(table: &Table, seat: Player, act: Act, lag: u8) -> Statement {
+    let deeds_of = |seat| table.held(seat).map(|held| held.statement.deeds.clone()).unwrap_or_default();
+    let now = table.story.point();
+    let deed = Deed { at: Point { moves: now.moves.saturating_sub(lag.into()), ..now }, act };
+    Statement {
+        seat,
+        proof: None,
+        roster: Vec::new(),
+        deeds: [deeds_of(seat), vec![deed]].concat(),
+        receipts: table.terms.start.rules().seats().map(|seat| Receipt::of(&deeds_of(seat))).collect(),
+        reached: deed.end(),
+        chatter: Default::default(),
+    }
+}
+
+/// Statements that the seats have signed. Whatever a watcher holds of them is a legal game, and survives a restart.
+pub(crate) fn check_statements(bytes: &[u8]) {
+    let Some((&choice, mut rest)) = bytes.split_first() else { return };
+    let start = notation::read(RULES[usize::from(choice) % RULES.len()]).expect("these are rules");
+    let people: Vec<Player> = start.rules().seats().collect();
+    let roster = people.iter().map(|seat| Some([seat.index() as u8; 32])).collect();
+    let terms = Terms { start, host: Player::First, people: people.clone(), is_timed: true };
+    let fresh = Table::new(terms, roster, None, None);
+    let mut table = fresh.clone();
+    while let [how, after @ ..] = rest {
+        let seat = people[usize::from(how % 4) % people.len()];
+        let read = match how / 64 {
+            0 => postcard::take_from_bytes(after).ok(),
+            1 => postcard::take_from_bytes(after)
+                .ok()
+                .map(|(act, rest)| (with_deed(&table, seat, act, how / 4 % 2), rest)),
+            _ => Some((with_deed(&table, seat, Act::Move(Move::drop(how / 4 % 8), 0), 0), after)),
+        };
+        let Some((statement, unread)) = read else { break };
+        rest = unread;
+        let stamp = (bytes.len() - rest.len()) as u64;
+        table.receive(Message {
+            statement,
+            event: Event { author: [seat.index() as u8; 32], stamp, ..Event::default() },
+        });
+    }
+    crate::fuzzing::round_trips(&table.story.game);
+    let logs: Vec<&[Deed]> =
+        people.iter().map(|&seat| table.held(seat).map_or(&[][..], |held| &held.statement.deeds)).collect();
+    assert_eq!(Story::tell(&table.terms, &logs).game, table.story.game);
+    let mut restarted = fresh;
+    for message in table.messages() {
+        restarted.receive(message.clone());
+    }
+    assert_eq!(restarted.story.game, table.story.game);
+}

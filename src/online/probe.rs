@@ -1,0 +1,103 @@
+//! Finds out whether a relay really delivers and stores events. Some say that they have taken one, and drop it.
+
+use super::event::Event;
+use super::frame::{self, Heard};
+use super::keys::Locksmith;
+use super::relay::{Order, Signal};
+
+const STEP_MILLIS: f64 = 6000.0;
+/// Between the relay's taking the event and the request for it, in which it should deliver it.
+const SETTLING_MILLIS: f64 = 1500.0;
+const LISTENING: u32 = 1;
+const FETCHING: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    Silent,
+    Refuses(String),
+    Takes { delivers: bool, stores: bool },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Listening,
+    Publishing,
+    Settling,
+    Fetching,
+}
+
+pub(crate) struct Probe {
+    pub finding: Option<Finding>,
+    event: Event,
+    step: Step,
+    deadline: f64,
+    delivers: bool,
+    stores: bool,
+}
+
+impl Probe {
+    /// Its socket is to be connected now. It sends one empty event, under a key and a tag that nothing else has.
+    pub fn new(locksmith: &mut Locksmith, seconds: u64, now: f64) -> Probe {
+        let signer = locksmith.signer();
+        let channel = locksmith.secret().read_key().channel(signer.public_key(), "");
+        Probe {
+            finding: None,
+            event: Event::seal(&[], seconds, &channel, &signer).unwrap_or_default(),
+            step: Step::Listening,
+            deadline: now + STEP_MILLIS,
+            delivers: false,
+            stores: false,
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<f64> {
+        self.finding.is_none().then_some(self.deadline)
+    }
+
+    fn go_to(&mut self, step: Step, now: f64) {
+        self.step = step;
+        self.deadline = now + if step == Step::Settling { SETTLING_MILLIS } else { STEP_MILLIS };
+    }
+
+    fn finish(&mut self, finding: Finding) -> Option<Order> {
+        self.finding = Some(finding);
+        Some(Order::Close)
+    }
+
+    pub fn advance(&mut self, now: f64) -> Option<Order> {
+        if now < self.next_tick()? {
+            return None;
+        } else if self.step != Step::Settling {
+            return self.finish(Finding::Silent);
+        }
+        self.go_to(Step::Fetching, now);
+        Some(Order::Send(frame::request(FETCHING, &[self.event.tag])))
+    }
+
+    pub fn hear(&mut self, signal: Signal, now: f64) -> Option<Order> {
+        self.next_tick()?;
+        let heard = match signal {
+            Signal::Opened => return Some(Order::Send(frame::request(LISTENING, &[self.event.tag]))),
+            Signal::Closed => return self.finish(Finding::Silent),
+            Signal::Text(text) => frame::read(&text)?,
+        };
+        match heard {
+            Heard::AllSent(LISTENING) if self.step == Step::Listening => {
+                self.go_to(Step::Publishing, now);
+                return Some(Order::Send(frame::publish(&self.event)));
+            }
+            Heard::AllSent(FETCHING) => {
+                return self.finish(Finding::Takes { delivers: self.delivers, stores: self.stores });
+            }
+            Heard::Taken(_) if self.step == Step::Publishing => self.go_to(Step::Settling, now),
+            Heard::Event(event) if event == self.event && self.step == Step::Fetching => self.stores = true,
+            Heard::Event(event) if event == self.event => self.delivers = true,
+            Heard::Refused(_, reason) | Heard::Closed(_, reason) => {
+                return self.finish(Finding::Refuses(reason));
+            }
+            Heard::TooFast(_) => return self.finish(Finding::Refuses("rate-limited".into())),
+            Heard::AllSent(_) | Heard::Taken(_) | Heard::Event(_) => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,259 @@
+//! The line to one relay: it connects, asks for the games' events, and publishes those that the relay lacks. All times
+//! are milliseconds on a clock that never jumps.
+
+use super::event::{Event, EventId};
+use super::frame::{self, Heard};
+use super::keys::Digest;
+
+/// A relay that leaves something unanswered for this long is connected anew.
+const PATIENCE_MILLIS: f64 = 8000.0;
+/// A phone that wakes may have lost its socket without being told.
+const PATIENCE_ON_WAKING_MILLIS: f64 = 2000.0;
+/// Asking again shows whether the line still stands, and whether the relay has lost anything.
+const ASKING_MILLIS: f64 = 45_000.0;
+const FIRST_RETRY_MILLIS: f64 = 250.0;
+const URGENT_RETRY_MILLIS: f64 = 2000.0;
+const LONGEST_RETRY_MILLIS: f64 = 60_000.0;
+/// After a relay has said that events come too fast, and after any other refusal of this device's own.
+const TOO_FAST_MILLIS: f64 = 1100.0;
+const REFUSED_MILLIS: f64 = 20_000.0;
+const MOST_REMEMBERED: usize = 500;
+
+/// What is to be done with a socket.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// In place of the one before, which is heard no more.
+    Connect,
+    Send(String),
+    Close,
+}
+
+/// What a socket has done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Signal {
+    Opened,
+    Text(String),
+    Closed,
+}
+
+/// An event that the relay should have.
+#[derive(Clone, Copy)]
+pub(crate) struct Parcel<'a> {
+    pub event: &'a Event,
+    pub is_own: bool,
+}
+
+enum State {
+    Closed { since: f64 },
+    Connecting { since: f64 },
+    Open(Line),
+}
+
+#[derive(Default)]
+struct Line {
+    /// The number of the latest request, its tags, and when to ask again.
+    request: u32,
+    asked: Vec<Digest>,
+    next_asking: f64,
+    /// When the request must have been answered, until it is.
+    deadline: Option<f64>,
+    /// The tags whose stored events have all come, and since when.
+    caught_up: Vec<(Digest, f64)>,
+    /// The events that the relay has, and those that it has shown since the latest request.
+    has: Vec<EventId>,
+    shown: Vec<EventId>,
+    sending: Option<Sending>,
+    quiet_until: Option<f64>,
+}
+
+struct Sending {
+    id: EventId,
+    is_own: bool,
+    deadline: f64,
+}
+
+pub(crate) struct Relay {
+    state: State,
+    /// How often in a row it has failed before it had answered a request.
+    pub failures: u32,
+    /// Why it last refused this device, until it takes an event.
+    pub refusal: Option<String>,
+}
+
+impl Line {
+    fn note(&mut self, id: EventId) {
+        for ids in [&mut self.has, &mut self.shown] {
+            if ids.len() == MOST_REMEMBERED {
+                ids.remove(0);
+            }
+            ids.push(id);
+        }
+    }
+
+    fn deadline(&self) -> Option<f64> {
+        let of_sending = self.sending.as_ref().map(|sending| sending.deadline);
+        self.deadline.into_iter().chain(of_sending).reduce(f64::min)
+    }
+
+    fn ask(&mut self, tags: &[Digest], now: f64, orders: &mut Vec<Order>) {
+        self.request += 1;
+        orders.push(Order::Send(frame::request(self.request, tags)));
+        if self.request > 1 {
+            orders.push(Order::Send(frame::close(self.request - 1)));
+        }
+        self.asked = tags.to_vec();
+        self.caught_up.retain(|(tag, _)| tags.contains(tag));
+        self.shown.clear();
+        self.next_asking = now + ASKING_MILLIS;
+        self.deadline.get_or_insert(now + PATIENCE_MILLIS);
+    }
+
+    /// One at a time, so that on a slow line a statement that has been overtaken is never sent.
+    fn publish(&mut self, parcels: &[Parcel], now: f64, orders: &mut Vec<Order>) {
+        self.quiet_until.take_if(|until| now >= *until);
+        if self.sending.is_some() || self.quiet_until.is_some() {
+            return;
+        }
+        // What the relay has comes first: this device may be the one that is behind.
+        let is_lacking = |parcel: &&Parcel| {
+            self.caught_up.iter().any(|(tag, _)| *tag == parcel.event.tag)
+                && !self.has.contains(&parcel.event.id)
+        };
+        if let Some(parcel) = parcels.iter().filter(is_lacking).min_by_key(|parcel| !parcel.is_own) {
+            orders.push(Order::Send(frame::publish(parcel.event)));
+            self.sending =
+                Some(Sending { id: parcel.event.id, is_own: parcel.is_own, deadline: now + PATIENCE_MILLIS });
+        }
+    }
+}
+
+impl Relay {
+    pub fn new() -> Relay {
+        Relay { state: State::Closed { since: f64::MIN }, failures: 0, refusal: None }
+    }
+
+    /// Since when it has been passing on the events under `tag` as they come.
+    pub fn live_since(&self, tag: Digest) -> Option<f64> {
+        let State::Open(line) = &self.state else { return None };
+        line.caught_up.iter().find(|caught| caught.0 == tag).map(|caught| caught.1)
+    }
+
+    pub fn has(&self, id: EventId) -> bool {
+        matches!(&self.state, State::Open(line) if line.has.contains(&id))
+    }
+
+    /// The network is another one now, or none.
+    pub fn restart(&mut self) {
+        self.state = State::Closed { since: f64::MIN };
+    }
+
+    /// The page is looked at again.
+    pub fn wake(&mut self, now: f64) {
+        match &mut self.state {
+            State::Open(line) => {
+                line.next_asking = now;
+                line.deadline = Some(now + PATIENCE_ON_WAKING_MILLIS);
+            }
+            _ => self.restart(),
+        }
+    }
+
+    fn fail(&mut self, now: f64) {
+        self.failures = self.failures.saturating_add(1);
+        self.state = State::Closed { since: now };
+    }
+
+    /// An event that has arrived, unchecked.
+    pub fn hear(&mut self, signal: Signal, now: f64) -> Option<Event> {
+        match (signal, &self.state) {
+            (Signal::Opened, State::Connecting { .. }) => self.state = State::Open(Line::default()),
+            (Signal::Closed, State::Connecting { .. } | State::Open(_)) => self.fail(now),
+            (Signal::Text(text), _) => return self.hear_frame(frame::read(&text)?, now),
+            _ => {}
+        }
+        None
+    }
+
+    fn hear_frame(&mut self, heard: Heard, now: f64) -> Option<Event> {
+        let State::Open(line) = &mut self.state else { return None };
+        match heard {
+            Heard::Event(event) => {
+                line.note(event.id);
+                return Some(event);
+            }
+            Heard::AllSent(request) if request == line.request => {
+                line.deadline = None;
+                line.has = line.shown.clone();
+                for &tag in &line.asked {
+                    if line.caught_up.iter().all(|caught| caught.0 != tag) {
+                        line.caught_up.push((tag, now));
+                    }
+                }
+                self.failures = 0;
+            }
+            Heard::Closed(request, reason) if request == line.request => {
+                self.refusal = Some(reason);
+                self.fail(now);
+            }
+            Heard::Taken(id) => {
+                line.note(id);
+                if line.sending.take_if(|sending| sending.id == id)?.is_own {
+                    self.refusal = None;
+                }
+            }
+            Heard::TooFast(id) => {
+                line.sending.take_if(|sending| sending.id == id)?;
+                line.quiet_until = Some(now + TOO_FAST_MILLIS);
+            }
+            Heard::Refused(id, reason) => {
+                if line.sending.take_if(|sending| sending.id == id)?.is_own {
+                    line.quiet_until = Some(now + REFUSED_MILLIS);
+                    self.refusal = Some(reason);
+                } else {
+                    // Most likely it has a later one.
+                    line.note(id);
+                }
+            }
+            Heard::AllSent(_) | Heard::Closed(..) => {}
+        }
+        None
+    }
+
+    /// `is_urgent` while a player waits, and no other relay works.
+    pub fn next_tick(&self, is_urgent: bool) -> f64 {
+        match &self.state {
+            State::Closed { since } => {
+                let longest = if is_urgent { URGENT_RETRY_MILLIS } else { LONGEST_RETRY_MILLIS };
+                since + (FIRST_RETRY_MILLIS * f64::from(1 << self.failures.min(10))).min(longest)
+            }
+            State::Connecting { since } => since + PATIENCE_MILLIS,
+            State::Open(line) => {
+                line.deadline().into_iter().chain(line.quiet_until).fold(line.next_asking, f64::min)
+            }
+        }
+    }
+
+    /// Does what is due, for the games under `tags`.
+    pub fn advance(&mut self, tags: &[Digest], parcels: &[Parcel], is_urgent: bool, now: f64) -> Vec<Order> {
+        let mut orders = Vec::new();
+        let is_due = now >= self.next_tick(is_urgent);
+        match &mut self.state {
+            State::Open(line) if line.deadline().is_none_or(|deadline| now < deadline) => {
+                if line.asked != tags || now >= line.next_asking {
+                    line.ask(tags, now, &mut orders);
+                }
+                line.publish(parcels, now, &mut orders);
+            }
+            State::Closed { .. } if is_due => {
+                self.state = State::Connecting { since: now };
+                orders.push(Order::Connect);
+            }
+            State::Connecting { .. } | State::Open(_) if is_due => {
+                self.fail(now);
+                orders.push(Order::Close);
+            }
+            _ => {}
+        }
+        orders
+    }
+}

@@ -1,0 +1,170 @@
+//! The game that follows from the seats' deeds. It does not depend on the order in which they arrived, so all who hold
+//! the same deeds see the same game.
+
+use super::statement::{Act, Deed, Offer, Point};
+use crate::game::{Forfeit, Game, Move, Player};
+
+/// What is fixed before anyone joins.
+#[derive(Clone, Debug)]
+pub(crate) struct Terms {
+    pub start: Game,
+    pub host: Player,
+    /// The seats of people. The host moves for the others.
+    pub people: Vec<Player>,
+    pub is_timed: bool,
+}
+
+impl Terms {
+    pub fn seat_count(&self) -> usize {
+        self.start.rules().players().into()
+    }
+
+    /// The seat that signs `player`'s moves.
+    pub fn signer_for(&self, player: Player) -> Player {
+        if self.people.contains(&player) { player } else { self.host }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Story {
+    pub game: Game,
+    /// The tenths of a second that each move took.
+    pub spent: Vec<u32>,
+    pub takebacks: u16,
+    /// How many moves the last takeback left.
+    pub kept_moves: usize,
+    /// The offers and answers that stand now. A move ends them.
+    pub talk: Vec<(Player, Act)>,
+    /// The seats with a deed that the rules do not allow.
+    pub offenders: Vec<Player>,
+}
+
+impl Story {
+    /// `logs` has the deeds of each seat.
+    pub fn tell(terms: &Terms, logs: &[&[Deed]]) -> Story {
+        let mut story = Story {
+            game: terms.start.clone(),
+            spent: Vec::new(),
+            takebacks: 0,
+            kept_moves: 0,
+            talk: Vec::new(),
+            offenders: Vec::new(),
+        };
+        let is_about_rematch = |deed: &&Deed| deed.act.offer() == Some(Offer::Rematch);
+        let mut unread: Vec<_> =
+            logs.iter().map(|log| log.iter().filter(|deed| !is_about_rematch(deed)).peekable()).collect();
+        while story.game.forfeit().is_none() {
+            let point = story.point();
+            story.talk.clear();
+            for (seat, deeds) in Player::ALL.into_iter().zip(&mut unread) {
+                // One that is earlier crossed with a takeback.
+                while let Some(deed) = deeds.next_if(|deed| deed.at <= point) {
+                    if deed.at == point {
+                        story.hear(terms, seat, deed.act);
+                    }
+                }
+            }
+            if !story.advance(terms) {
+                for (seat, deeds) in Player::ALL.into_iter().zip(&mut unread) {
+                    if deeds.peek().is_some() {
+                        story.offenders.push(seat);
+                    }
+                }
+                break;
+            }
+        }
+        if story.game.outcome().is_some() {
+            story.talk.clear();
+            for (seat, log) in Player::ALL.into_iter().zip(logs) {
+                for deed in log.iter().filter(is_about_rematch) {
+                    if deed.at.takebacks == story.takebacks {
+                        story.hear(terms, seat, deed.act);
+                    }
+                }
+            }
+        }
+        story
+    }
+
+    pub fn point(&self) -> Point {
+        Point { takebacks: self.takebacks, moves: self.game.moves().len() as u32 }
+    }
+
+    fn hear(&mut self, terms: &Terms, seat: Player, act: Act) {
+        if self.allows(terms, seat, act) {
+            self.talk.push((seat, act));
+        } else {
+            self.offenders.push(seat);
+        }
+    }
+
+    pub fn allows(&self, terms: &Terms, seat: Player, act: Act) -> bool {
+        if act.offer().is_some_and(|offer| self.has_spoken(seat, offer)) {
+            return false;
+        }
+        let is_about_rematch = act.offer() == Some(Offer::Rematch);
+        let Some(mover) = self.game.turn() else { return is_about_rematch };
+        // Nobody's first turn is timed, since they may not have come yet.
+        let is_timed = terms.is_timed && terms.people.contains(&mover) && self.game.movers().contains(&mover);
+        match act {
+            Act::Move(step, _) => terms.signer_for(mover) == seat && self.game.position().check(step).is_ok(),
+            Act::Resign => true,
+            Act::OutOfTime => is_timed && seat == mover,
+            Act::Claim => is_timed && seat != mover,
+            Act::Ask(Offer::Takeback) => self.takebacks < u16::MAX && self.last_turn_of(seat).is_some(),
+            Act::Ask(_) | Act::Accept(_) | Act::Decline(_) => !is_about_rematch,
+        }
+    }
+
+    pub fn has_spoken(&self, seat: Player, offer: Offer) -> bool {
+        self.talk.iter().any(|&(speaker, act)| speaker == seat && act.offer() == Some(offer))
+    }
+
+    pub fn seats_that(&self, wanted: Act) -> impl Iterator<Item = Player> {
+        self.talk.iter().filter(move |said| said.1 == wanted).map(|said| said.0)
+    }
+
+    /// Two who ask at the same moment have agreed.
+    pub fn is_agreed(&self, terms: &Terms, offer: Offer) -> bool {
+        let askers = self.seats_that(Act::Ask(offer)).count();
+        askers > 0 && askers + self.seats_that(Act::Accept(offer)).count() == terms.people.len()
+    }
+
+    /// How many moves come before the last turn in which `seat` had a choice.
+    fn last_turn_of(&self, seat: Player) -> Option<usize> {
+        let movers = self.game.movers();
+        let last = (0..movers.len())
+            .rfind(|&index| movers[index] == seat && self.game.moves()[index] != Move::PASS)?;
+        Some(movers[..last].iter().rposition(|&mover| mover != seat).map_or(0, |index| index + 1))
+    }
+
+    /// Does what was decided at this point, and says whether anything was. Where deeds cross, the first here prevails.
+    fn advance(&mut self, terms: &Terms) -> bool {
+        let mover = self.game.position().mover();
+        let first_that = |act| self.seats_that(act).next();
+        if self.is_agreed(terms, Offer::Takeback) {
+            let askers = self.seats_that(Act::Ask(Offer::Takeback));
+            self.kept_moves = askers.filter_map(|seat| self.last_turn_of(seat)).min().unwrap_or(0);
+            self.game.seek(self.kept_moves);
+            self.game.truncate();
+            self.spent.truncate(self.kept_moves);
+            self.takebacks += 1;
+        } else if self.is_agreed(terms, Offer::Draw) {
+            self.game.give_up(mover, Forfeit::Draw);
+        } else if let Some(seat) = first_that(Act::Resign) {
+            self.game.give_up(seat, Forfeit::Resign);
+        } else if first_that(Act::OutOfTime).is_some() {
+            self.game.give_up(mover, Forfeit::Time);
+        } else if first_that(Act::Claim).is_some() {
+            self.game.give_up(mover, Forfeit::Silence);
+        } else if let Some(&(_, Act::Move(step, tenths))) =
+            self.talk.iter().find(|said| matches!(said.1, Act::Move(..)))
+        {
+            self.spent.push(tenths);
+            return self.game.play(step).is_ok();
+        } else {
+            return false;
+        }
+        true
+    }
+}

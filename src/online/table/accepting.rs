@@ -1,0 +1,249 @@
+//! Decides which of the statements that arrive are held.
+
+use super::{Complaint, Fault, Message, Table};
+use crate::game::Player;
+use crate::online::statement::{Deed, Point};
+use crate::online::story::Story;
+
+/// So many statements may wait from one key, and from all the keys that have no seat.
+const MOST_OF_A_KEY: usize = 3;
+const MOST_OF_STRANGERS: usize = 12;
+
+/// How a statement stands to the one that is held of its seat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Relation {
+    Later,
+    Earlier,
+    Contradicts,
+}
+
+fn relation(message: &Message, held: Option<&Message>) -> Relation {
+    let Some(held) = held else { return Relation::Later };
+    let new = &message.statement;
+    let old = &held.statement;
+    if old.deeds.starts_with(&new.deeds) {
+        let is_later = new.deeds.len() == old.deeds.len()
+            && new.reached >= old.reached
+            && message.event.stamp > held.event.stamp;
+        if is_later { Relation::Later } else { Relation::Earlier }
+    } else if new.deeds.starts_with(&old.deeds) && new.is_in_order(old.deeds.len(), old.reached) {
+        Relation::Later
+    } else {
+        Relation::Contradicts
+    }
+}
+
+impl Table {
+    /// Whether `message` could change anything. Its signature need not have been checked yet.
+    pub fn wants(&self, message: &Message) -> bool {
+        let Message { statement, event } = message;
+        if Some(event.author) == self.own_key && event.stamp > self.own_stamp {
+            return true;
+        }
+        let is_news = match self.seat_of(event.author) {
+            Some(seat) => relation(message, self.held(seat)) != Relation::Earlier,
+            None => self.secret.is_none_or(|secret| statement.proof == Some(secret.proof_for(event.author))),
+        };
+        is_news && !self.waiting.contains(message)
+    }
+
+    /// Takes a message whose signature is good.
+    pub fn receive(&mut self, message: Message) {
+        if !self.wants(&message) || !self.is_well_formed(&message) {
+            return;
+        }
+        let author = message.event.author;
+        let seat = message.statement.seat;
+        if Some(author) == self.own_key {
+            self.own_stamp = self.own_stamp.max(message.event.stamp);
+            if self.own_seat().is_none() && !self.is_seated(seat) {
+                self.claimed = Some(seat);
+            }
+        }
+        if self.seat_of(author) == Some(self.terms.host) {
+            self.adopt_roster(&message);
+        }
+        let place = self.waiting.partition_point(|other| other.event.stamp <= message.event.stamp);
+        self.waiting.insert(place, message);
+        self.settle();
+    }
+
+    fn is_well_formed(&self, Message { statement, .. }: &Message) -> bool {
+        self.terms.people.contains(&statement.seat)
+            && statement.receipts.len() == self.terms.seat_count()
+            && statement.is_in_order(0, Point::default())
+    }
+
+    /// A seat that has been given stays given.
+    fn adopt_roster(&mut self, message: &Message) {
+        for &seat in &self.terms.people {
+            if let Some(&key) = message.statement.roster.get(seat.index())
+                && self.roster[seat.index()].is_none()
+                && !self.roster.contains(&key)
+            {
+                self.roster[seat.index()] = key;
+            }
+        }
+        if let Some(seat) = self.claimed
+            && self.is_seated(seat)
+        {
+            self.claimed = None;
+            if self.own_seat() != Some(seat) {
+                self.held[seat.index()] = None;
+                self.story = self.story_of(&self.held.iter().map(Option::as_ref).collect::<Vec<_>>());
+            }
+        }
+    }
+
+    fn story_of(&self, messages: &[Option<&Message>]) -> Story {
+        Story::tell(&self.terms, &logs(messages))
+    }
+
+    /// Holds the latest statements that make a legal game together.
+    fn settle(&mut self) {
+        let mut complaints = Vec::new();
+        let mut illegal = Vec::new();
+        let mut candidates: Vec<Vec<&Message>> = vec![Vec::new(); self.terms.seat_count()];
+        for message in &self.waiting {
+            let seat = message.statement.seat;
+            if self.key_of(seat) != Some(message.event.author) {
+                continue;
+            }
+            match relation(message, self.held(seat)) {
+                Relation::Later => candidates[seat.index()].push(message),
+                _ if self.outranks_own(message) => candidates[seat.index()].push(message),
+                Relation::Contradicts => complaints.push(complaint(message, Fault::Rewritten)),
+                Relation::Earlier => {}
+            }
+        }
+        for of_seat in &mut candidates {
+            of_seat.sort_by_key(|message| message.statement.deeds.len());
+        }
+        let story = loop {
+            let trial: Vec<Option<&Message>> = candidates
+                .iter()
+                .zip(&self.held)
+                .map(|(new, old)| new.last().copied().or(old.as_ref()))
+                .collect();
+            let newcomers: Vec<&Message> = candidates.iter().filter_map(|new| new.last().copied()).collect();
+            let (refused, fault) = match self.try_together(&trial, &newcomers) {
+                Ok(story) => break story,
+                Err(refusal) => refusal,
+            };
+            complaints.extend(fault.map(|fault| complaint(refused, fault)));
+            if fault == Some(Fault::Illegal) {
+                illegal.push(refused.clone());
+            }
+            candidates[refused.statement.seat.index()].pop();
+        };
+        let accepted: Vec<Message> =
+            candidates.iter().filter_map(|new| new.last().copied().cloned()).collect();
+        for message in accepted {
+            let seat = message.statement.seat;
+            self.held[seat.index()] = Some(message);
+        }
+        if let Some(story) = story {
+            self.story = story;
+        }
+        self.waiting.retain(|message| !illegal.contains(message));
+        self.thin_out();
+        self.renew_complaints(complaints);
+    }
+
+    /// One about an illegal statement outlasts that. All end when their seat goes on properly: it may have had two devices.
+    fn renew_complaints(&mut self, mut complaints: Vec<Complaint>) {
+        for &old in &self.complaints {
+            if old.fault == Fault::Illegal && complaints.iter().all(|new| new.seat != old.seat) {
+                complaints.push(old);
+            }
+        }
+        complaints.retain(|one| self.held(one.seat).is_none_or(|held| one.stamp >= held.event.stamp));
+        self.complaints = complaints;
+    }
+
+    /// The story of `trial` if it is a new one, or else a newcomer that cannot be held. One without a fault rests on
+    /// deeds that have not arrived.
+    fn try_together<'a>(
+        &self,
+        trial: &[Option<&Message>],
+        newcomers: &[&'a Message],
+    ) -> Result<Option<Story>, (&'a Message, Option<Fault>)> {
+        let logs = logs(trial);
+        for &message in newcomers {
+            for &seat in &self.terms.people {
+                match message.statement.receipts[seat.index()].matches(logs[seat.index()]) {
+                    Some(true) => {}
+                    Some(false) if self.is_seated(seat) => return Err((message, Some(Fault::Differs))),
+                    _ => return Err((message, None)),
+                }
+            }
+        }
+        if newcomers.iter().all(|message| message.statement.deeds == self.deeds(message.statement.seat)) {
+            return Ok(None);
+        }
+        let story = self.story_of(trial);
+        match newcomers.iter().find(|message| story.offenders.contains(&message.statement.seat)) {
+            Some(message) => Err((message, Some(Fault::Illegal))),
+            None => Ok(Some(story)),
+        }
+    }
+
+    /// Where two devices have played one seat differently, each takes the play that the others have seen.
+    fn outranks_own(&self, rival: &Message) -> bool {
+        let Some(own) = self.own_message().filter(|own| own.event.author == rival.event.author) else {
+            return false;
+        };
+        let seat = own.statement.seat;
+        let receipt_in = |message: &Message| message.statement.receipts[seat.index()];
+        if !self.messages().all(|held| receipt_in(held).matches(&rival.statement.deeds) == Some(true)) {
+            return false;
+        }
+        let rank = |Message { statement, event }: &Message| {
+            let seated = self.waiting.iter().filter(|other| self.roster.contains(&Some(other.event.author)));
+            let receipts = self.messages().chain(seated).map(receipt_in);
+            let seen = receipts.filter(|receipt| receipt.matches(&statement.deeds) == Some(true));
+            (seen.map(|receipt| receipt.count).max(), statement.reached, statement.deeds.len(), event.stamp)
+        };
+        rank(rival) > rank(own)
+    }
+
+    /// Forgets what can no longer matter, and the oldest of too many.
+    fn thin_out(&mut self) {
+        let mut kept: Vec<Message> = Vec::new();
+        let mut strangers = 0;
+        for message in std::mem::take(&mut self.waiting).into_iter().rev() {
+            let author = message.event.author;
+            let is_kept = match self.seat_of(author) {
+                Some(seat) => {
+                    seat == message.statement.seat && relation(&message, self.held(seat)) != Relation::Earlier
+                }
+                None => strangers < MOST_OF_STRANGERS,
+            };
+            if is_kept && kept.iter().filter(|other| other.event.author == author).count() < MOST_OF_A_KEY {
+                strangers += usize::from(self.seat_of(author).is_none());
+                kept.push(message);
+            }
+        }
+        kept.reverse();
+        self.waiting = kept;
+    }
+
+    /// The latest request of each stranger for a seat that is still free, the oldest first.
+    pub(super) fn claims(&self) -> impl Iterator<Item = (Player, &Message)> {
+        self.waiting.iter().enumerate().filter_map(|(index, message)| {
+            let author = message.event.author;
+            let seat = message.statement.seat;
+            let is_latest = self.waiting[index + 1..].iter().all(|later| later.event.author != author);
+            let is_stranger = self.seat_of(author).is_none() && Some(author) != self.own_key;
+            (is_latest && is_stranger && !self.is_seated(seat)).then_some((seat, message))
+        })
+    }
+}
+
+fn complaint(message: &Message, fault: Fault) -> Complaint {
+    Complaint { seat: message.statement.seat, fault, stamp: message.event.stamp }
+}
+
+fn logs<'a>(messages: &[Option<&'a Message>]) -> Vec<&'a [Deed]> {
+    messages.iter().map(|message| message.map_or(&[][..], |message| &message.statement.deeds)).collect()
+}

@@ -1,0 +1,87 @@
+//! What this device's seat says next. It counts once it has been signed, and received like any other statement.
+
+use super::Table;
+use crate::game::Player;
+use crate::online::statement::{Act, Deed, Receipt, Statement};
+
+/// What the others are still to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Debt {
+    /// A seat has been taken or given.
+    Seating,
+    /// It may wait a moment for a move to go with.
+    Receipt,
+}
+
+impl Table {
+    /// The seat that this device has, or else one that it could ask for.
+    pub fn seat_to_take(&self) -> Option<Player> {
+        self.own_seat()
+            .or_else(|| if self.own_key.and(self.secret).is_some() { self.free_seat() } else { None })
+    }
+
+    pub fn free_seat(&self) -> Option<Player> {
+        let is_free =
+            |&seat: &Player| self.key_of(seat).is_none() && self.claims().all(|claim| claim.0 != seat);
+        self.terms.people.iter().copied().find(is_free)
+    }
+
+    fn receipts(&self, own: Player) -> Vec<Receipt> {
+        let seats = self.terms.start.rules().seats();
+        seats.map(|seat| Receipt::of(if seat == own { &[] } else { self.deeds(seat) })).collect()
+    }
+
+    pub fn debt(&self) -> Option<Debt> {
+        let seat = self.seat_to_take()?;
+        let Some(own) = self.own_message() else { return Some(Debt::Seating) };
+        if seat == self.terms.host && self.claims().next().is_some() {
+            return Some(Debt::Seating);
+        }
+        // Relays keep the highest stamp, which may be on a statement from a device that was behind.
+        let is_covered = own.event.stamp < self.own_stamp;
+        (is_covered || own.statement.receipts != self.receipts(seat)).then_some(Debt::Receipt)
+    }
+
+    /// It settles any debt. `None` without a seat.
+    pub fn statement(&self) -> Option<Statement> {
+        let seat = self.seat_to_take()?;
+        let last = self.own_message().map(|message| &message.statement);
+        let mut roster = Vec::new();
+        if seat == self.terms.host {
+            roster = self.roster.clone();
+            for (wanted, claim) in self.claims() {
+                roster[wanted.index()].get_or_insert(claim.event.author);
+            }
+        }
+        Some(Statement {
+            seat,
+            proof: self.secret.zip(self.own_key).map(|(secret, key)| secret.proof_for(key)),
+            roster,
+            deeds: self.deeds(seat).to_vec(),
+            receipts: self.receipts(seat),
+            reached: last.map(|last| last.reached).unwrap_or_default().max(self.story.point()),
+            chatter: last.map(|last| last.chatter.clone()).unwrap_or_default(),
+        })
+    }
+
+    pub fn allows(&self, act: Act) -> bool {
+        self.own_seat().is_some_and(|seat| self.story.allows(&self.terms, seat, act))
+    }
+
+    /// `None` if the rules do not allow `act` now.
+    pub fn statement_with(&self, act: Act) -> Option<Statement> {
+        if !self.allows(act) {
+            return None;
+        }
+        let mut statement = self.statement()?;
+        let deed = Deed { at: statement.reached, act };
+        statement.deeds.push(deed);
+        statement.reached = deed.end();
+        Some(statement)
+    }
+
+    /// Of two events of one second a relay may keep the wrong one, so each stamp is higher than the last.
+    pub fn next_stamp(&self, seconds: u64) -> u64 {
+        seconds.max(self.own_stamp.saturating_add(1))
+    }
+}

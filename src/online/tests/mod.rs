@@ -1,0 +1,5 @@
+mod cheats;
+mod crossing;
+mod formats;
+mod party;
+mod simulation;

@@ -1,0 +1,162 @@
+// Online play, through two relay programs that were written elsewhere.
+import { verifyEvent } from "nostr-tools/pure";
+import puppeteer from "puppeteer-core";
+
+import { FIREFOX, expect, test as base } from "./player.js";
+import { Friend, Relay, takeTurns } from "./relays.js";
+
+const test = base.extend({
+  programs: [["nostr-sdk"], { option: true }],
+  relays: async ({ site, programs }, use) => {
+    const relays = await Promise.all(programs.map(Relay.of));
+    site.relays = relays.map((relay) => relay.url);
+    await use(relays);
+    await Promise.all(relays.map((relay) => relay.kill()));
+  },
+  /** Makes a person with a browser of their own, or another tab for the one given. */
+  friend: async ({ browser, site, relays }, use) => {
+    const friends = [];
+    await use(async (same) => {
+      const context = same?.page.context() ?? (await browser.newContext({ reducedMotion: "reduce" }));
+      friends.push(new Friend(await context.newPage(), site.url));
+      return friends.at(-1);
+    });
+    const hosts = relays.map((relay) => `${relay.url}/`);
+    for (const friend of friends) {
+      expect(friend.problems).toEqual([]);
+      expect(friend.sockets.filter((socket) => !hosts.includes(socket.url()))).toEqual([]);
+      await friend.page.context().close();
+    }
+  },
+});
+
+async function pair(friend) {
+  const ada = await friend();
+  const link = await ada.invite("Adalind");
+  const ben = await (await friend()).join(link, "Benedikt");
+  await expect(ada.online).toContainText("Benedikt is here");
+  return [ada, ben, link];
+}
+
+test("nothing connects before Invite or Join, and the friend can move while the host is away", async ({ friend }) => {
+  const ada = await (await friend()).open();
+  await ada.press("Settings");
+  await expect(ada.page.getByRole("textbox", { name: "Relays" })).toHaveValue(/127/);
+  await ada.press("Close");
+  expect(ada.sockets).toEqual([]);
+  await ada.press("Invite a friend");
+  const link = await ada.invitation("Ada");
+  await ada.page.close();
+
+  const ben = await (await friend()).open(new URL(link).hash);
+  await expect(ben.dialog).toContainText("Ada invites you");
+  await expect(ben.dialog).toContainText("no names or moves");
+  expect(ben.sockets).toEqual([]);
+  await ben.press("Join");
+  await ben.move(4);
+  await expect(ben.online).toContainText("Sent");
+  await ben.page.close();
+
+  const adaAgain = await (await friend(ada)).open();
+  await expect(adaAgain.page).toHaveTitle(/Your turn/);
+  await adaAgain.move(4);
+  await expect((await (await friend(ben)).open()).moves).toHaveCount(2);
+  await expect(adaAgain.online).toContainText("Delivered");
+});
+
+test("two tabs of one player, and a move made offline that outlasts a reload", async ({ friend }) => {
+  const [ada, ben] = await pair(friend);
+  const again = await (await friend(ada)).open();
+  await takeTurns([ben, ada, ben, again], "4455");
+  await ada.page.close();
+  await ben.keptOffline();
+  await expect.poll(() => ben.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.includes("/online/")).length)).toBe(6);
+  await ben.page.context().setOffline(true);
+  await ben.page.reload();
+  await ben.move(6);
+  await ben.page.reload();
+  await expect(ben.online).toContainText("No relay answers");
+  await expect(again.moves).toHaveCount(4);
+  await ben.page.context().setOffline(false);
+  await takeTurns([again, ben], "67");
+  await expect(again.status).toContainText("Benedikt wins");
+});
+
+test("a game as fast as people can tap gets through a limit of 60 events a minute", async ({ friend }) => {
+  const [ada, ben] = await pair(friend);
+  await takeTurns([ben, ada], "547125662261271266215743771576315353334444");
+  for (const player of [ada, ben]) await expect(player.status).toContainText("draw");
+  await ada.press("Rematch");
+  await ben.press("Accept");
+  await takeTurns([ada, ben], "1212121");
+  await expect(ben.status).toContainText("Adalind wins");
+});
+
+test.describe("with both relay programs", () => {
+  test.use({ programs: [["nostr-sdk", "nostr-relay"], { option: true }] });
+
+  test("one is killed and one is wiped, and neither holds anything in the clear", async ({ friend, relays }) => {
+    const [ada, ben, link] = await pair(friend);
+    await takeTurns([ben, ada], "4455");
+    for (const relay of relays) {
+      await expect.poll(async () => new Set((await relay.events()).map((event) => event.pubkey)).size).toBe(2);
+      for (const event of await relay.events()) {
+        expect(verifyEvent(event)).toBe(true);
+        expect(event.tags.map(([name]) => name)).toEqual(["d", "expiration"]);
+        expect(JSON.stringify(event) + atob(event.content)).not.toMatch(/Adalind|Benedikt|pos=/);
+      }
+    }
+    await relays[0].kill();
+    await ben.move(6);
+    await expect(ada.moves).toHaveCount(5);
+    await relays[1].kill();
+    await ada.move(6);
+    await expect(ada.online).toContainText("No relay answers");
+    await relays[1].start();
+    await ben.move(7);
+    await expect(ada.status).toContainText("Benedikt wins");
+    const late = await (await friend()).join(link, "Cy");
+    await late.press("Watch");
+    await expect(late.moves).toHaveCount(7);
+  });
+
+  test("Settings checks the relays, and three people play while a fourth watches", async ({ friend }) => {
+    const ada = await (await friend()).open("#size=9x6&players=3");
+    await ada.press("Settings", "Check them");
+    await expect(ada.page.getByText("stores and delivers")).toHaveCount(2);
+    await ada.press("Close", "Invite a friend");
+    const link = await ada.invitation("Ada");
+    const watchLink = await ada.page.getByLabel("Link for watching").inputValue();
+    const ben = await (await friend()).join(link, "Ben");
+    await expect(ben.online).toContainText("Ada is here");
+    const cy = await (await friend()).join(link, "Cy");
+    const watcher = await (await friend()).open(new URL(watchLink).hash);
+    await watcher.press("Watch");
+    await expect(cy.online).toContainText("Ben is here");
+    await takeTurns([ben, cy, ada], "1231231231");
+    for (const other of [ada, cy, watcher]) await expect(other.status).toContainText("Ben wins");
+  });
+
+  test("Chromium plays Firefox", async ({ friend }) => {
+    test.skip(!FIREFOX, "Firefox is not installed");
+    const ada = await friend();
+    const link = await ada.invite("Ada");
+    const firefox = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX });
+    try {
+      const page = await firefox.newPage();
+      const statusSays = (words) => expect.poll(() => page.$eval("[role=status]", (status) => status.textContent)).toContain(words);
+      await page.goto(link);
+      await page.locator("#join").click();
+      for (const column of [4, 5, 6, 7]) {
+        await statusSays("Your turn");
+        await page.click(`#columns button[value="${column - 1}"]`);
+        if (column < 7) await ada.move(column);
+        await expect.poll(() => page.$$eval("#moves li", (moves) => moves.length)).toBe(Math.min(2 * (column - 3), 7));
+      }
+      await statusSays("You win");
+      await expect(ada.status).toContainText("wins");
+    } finally {
+      await firefox.close();
+    }
+  });
+});
