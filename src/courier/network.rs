@@ -21,6 +21,8 @@ pub(super) struct Route<'a> {
     pub tag: Digest,
     pub parcels: Vec<Parcel<'a>>,
     pub is_urgent: bool,
+    /// It waits for the answer to a request from after this time.
+    pub fresh_after: Option<f64>,
 }
 
 /// What its relays are doing for one game.
@@ -30,6 +32,8 @@ pub(super) struct Reach {
     pub working_since: Option<f64>,
     /// Whether each has either sent all that it has, or failed.
     pub have_all_answered: bool,
+    /// The latest of the working relays' `Relay::answered`.
+    pub answered: Option<f64>,
     pub has_own_event: bool,
     pub refusal: Option<String>,
 }
@@ -98,6 +102,9 @@ impl Network {
                 reach.refusal = relay.refusal.clone();
             } else if let Some(since) = relay.live_since(tag) {
                 reach.working_since = Some(reach.working_since.map_or(since, |other| other.min(since)));
+                if relay.answered() > reach.answered {
+                    reach.answered = relay.answered();
+                }
             }
         }
         reach
@@ -133,6 +140,9 @@ impl Network {
             let parcels: Vec<Parcel> =
                 served.iter().flat_map(|route| route.parcels.iter().copied()).collect();
             line.is_urgent = served.iter().any(|route| route.is_urgent);
+            for time in served.iter().filter_map(|route| route.fresh_after) {
+                line.relay.ask_again_unless_asked_since(time);
+            }
             for order in line.relay.advance(&tags, &parcels, line.is_urgent, now) {
                 if order == Order::Connect {
                     self.orders.push(order_for(line.socket, &line.address, Order::Close));

@@ -28,6 +28,7 @@ pub(crate) enum Part {
     JoinAsWatcher,
     LobbyNote,
     LobbyProblem,
+    LobbyTerms,
     NameField,
     OfferAccept,
     OfferAnswers,

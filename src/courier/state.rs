@@ -170,6 +170,10 @@ impl Courier {
                 && self.speaker.is_this_tab()
             {
                 self.letters.push(FromCourier::Chime);
+                if self.scene.game.as_ref() != Some(&room.key) {
+                    let players = room.save.participants.versus();
+                    self.letters.push(FromCourier::Tell(say!("offer-elsewhere", players = players)));
+                }
             }
         }
     }
@@ -208,7 +212,7 @@ impl Courier {
                 _ = room.act(Act::Decline(offer), moment)
             }
             Command::React(reaction) => room.react(reaction, moment),
-            Command::Plain(Button::Claim) if room.can_claim(moment) => _ = room.act(Act::Claim, moment),
+            Command::Plain(Button::Claim) => room.press_claim(moment.now),
             Command::Plain(Button::CopyInvitation) => self.letters.push(FromCourier::Copy(invitation)),
             Command::Plain(Button::SendInvitation) => self.letters.push(FromCourier::ShareLink(invitation)),
             Command::Plain(Button::CopyWatchLink) => self.letters.push(FromCourier::Copy(watch_link)),
@@ -260,6 +264,7 @@ impl Courier {
             }
             let own_event = room.table.own_message().map(|own| own.event.id);
             room.age(self.network.reach(&room.relays, room.channel.tag, own_event), moment.now);
+            room.advance_claim(moment);
             if !may_speak {
                 room.keep_quiet();
                 continue;

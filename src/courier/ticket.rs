@@ -10,6 +10,7 @@ use crate::online::event::Event;
 use crate::online::keys::{Channel, PrivateKey, PublicKey};
 use crate::online::packed::{self, Unreadable};
 use crate::online::pass::{Access, Pass};
+use crate::online::statement::Point;
 use crate::online::story::Terms;
 
 const VERSION: u8 = 1;
@@ -27,6 +28,10 @@ pub(super) struct Ticket {
     /// So that a rematch that the player has deleted does not come back.
     pub has_begun_rematch: bool,
     pub events: Vec<Event>,
+    /// No time runs until all the players have been there at once: an invitation may lie for days.
+    pub have_met: bool,
+    /// The last turn whose player is known to have got it. Their own clock started only then.
+    pub seen_turn: Point,
 }
 
 impl Ticket {
@@ -40,6 +45,8 @@ impl Ticket {
             relays,
             has_begun_rematch: false,
             events: Vec::new(),
+            have_met: false,
+            seen_turn: Point::default(),
         }
     }
 

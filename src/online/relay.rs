@@ -55,6 +55,9 @@ struct Line {
     request: u32,
     asked: Vec<Digest>,
     next_asking: f64,
+    /// When the latest request was made, and the latest that has been answered.
+    asked_at: f64,
+    answered: Option<f64>,
     /// When the request must have been answered, until it is.
     deadline: Option<f64>,
     /// The tags whose stored events have all come, and since when.
@@ -104,6 +107,7 @@ impl Line {
         self.asked = tags.to_vec();
         self.caught_up.retain(|(tag, _)| tags.contains(tag));
         self.shown.clear();
+        self.asked_at = now;
         self.next_asking = now + ASKING_MILLIS;
         self.deadline.get_or_insert(now + PATIENCE_MILLIS);
     }
@@ -136,6 +140,19 @@ impl Relay {
     pub fn live_since(&self, tag: Digest) -> Option<f64> {
         let State::Open(line) = &self.state else { return None };
         line.caught_up.iter().find(|caught| caught.0 == tag).map(|caught| caught.1)
+    }
+
+    /// When the latest request that it has answered was made. It has passed on all that it had then.
+    pub fn answered(&self) -> Option<f64> {
+        if let State::Open(line) = &self.state { line.answered } else { None }
+    }
+
+    pub fn ask_again_unless_asked_since(&mut self, time: f64) {
+        if let State::Open(line) = &mut self.state
+            && line.asked_at < time
+        {
+            line.next_asking = time;
+        }
     }
 
     pub fn has(&self, id: EventId) -> bool {
@@ -183,6 +200,7 @@ impl Relay {
             }
             Heard::AllSent(request) if request == line.request => {
                 line.deadline = None;
+                line.answered = Some(line.asked_at);
                 line.has = line.shown.clone();
                 for &tag in &line.asked {
                     if line.caught_up.iter().all(|caught| caught.0 != tag) {

@@ -92,14 +92,22 @@ impl Story {
 
     fn hear(&mut self, terms: &Terms, seat: Player, act: Act) {
         if self.allows(terms, seat, act) {
+            self.talk.retain(|&said| !Story::is_change_of_mind(said, seat, act));
             self.talk.push((seat, act));
         } else {
             self.offenders.push(seat);
         }
     }
 
+    /// No move ends an offer of a rematch, so one who has declined it can still accept.
+    fn is_change_of_mind(said: (Player, Act), seat: Player, act: Act) -> bool {
+        act == Act::Accept(Offer::Rematch) && said == (seat, Act::Decline(Offer::Rematch))
+    }
+
     pub fn allows(&self, terms: &Terms, seat: Player, act: Act) -> bool {
-        if act.offer().is_some_and(|offer| self.has_spoken(seat, offer)) {
+        if self.talk.iter().any(|&said| Story::is_change_of_mind(said, seat, act)) {
+            return true;
+        } else if act.offer().is_some_and(|offer| self.has_spoken(seat, offer)) {
             return false;
         }
         let is_about_rematch = act.offer() == Some(Offer::Rematch);

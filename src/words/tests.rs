@@ -113,9 +113,16 @@ fn only_the_courier_uses_the_words_that_come_with_it() {
     let (_, later) = SOURCE.split_once("\n## Online play\n").unwrap();
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let code = ["app", "words", "worker", "web"].map(|folder| code_in(&source.join(folder))).concat();
-    let of_page = names_after(include_str!("../../index.html"), "data-l10n-id=\"");
-    for id in uses(&code).into_iter().map(|(id, _)| id).chain(of_page) {
+    for (id, _) in uses(&code) {
         assert!(!later.contains(&format!("\n{id} =")), "{id}");
+    }
+}
+
+#[test]
+fn the_pages_fixed_labels_are_in_the_first_download() {
+    let (first, _) = SOURCE.split_once("\n### Loaded ").unwrap();
+    for id in names_after(include_str!("../../index.html"), "data-l10n-id=\"") {
+        assert!(first.contains(&format!("\n{id} =")), "{id}");
     }
 }
 

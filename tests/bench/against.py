@@ -8,7 +8,7 @@ from typing import Any
 
 FOURFALL = "target/release/fourfall"
 # `scripts/bench` gives the other build this time for a move.
-CLOCK = 100
+CLOCK = 30
 MATCHES = ["size=8x7", "size=9x7", "size=10x10", "v=popout"]
 
 

@@ -86,3 +86,12 @@ test("the solver's deepest search fits the browser's stack", async ({ player, pa
   await page.waitForTimeout(3000);
   expect(await page.evaluate(() => window.workers)).toBe(1);
 });
+
+test("the words that load later fill in what is already shown", async ({ player, site }) => {
+  site.fails = (name) => name.endsWith("en-later.txt");
+  await player.open("#pos=4444444");
+  await expect(player.alert).toContainText("cannot be opened");
+  await expect(player.alert).not.toContainText("is full");
+  site.fails = () => false;
+  await expect(player.alert).toContainText("column 4 is full");
+});

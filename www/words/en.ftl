@@ -177,6 +177,17 @@ rename = Rename
 duplicate = Duplicate
 export = Export
 delete = Delete
+back =
+    .aria-label = Back
+plan-rule =
+    .aria-label = The plan
+terms =
+    .aria-label = Lessons on these ideas
+show-me = Show me
+show-why = Show why
+show-better = Better move
+next = Next
+wordings = The coach’s words
 
 ## Players
 
@@ -413,7 +424,7 @@ you-win = You win!
 gave-up = { $how ->
    *[time] { $name } ran out of time.
     [resign] { $name } resigned.
-    [silence] It was claimed that { $name } ran out of time.
+    [silence] { $name }’s time ran out, and that was claimed.
     [draw] The players agreed to stop.
 }
 resign = Resign
@@ -502,7 +513,10 @@ finish = { $finish ->
     [slate] Slate
 }
 no-clock = None
-clock-option = { $minutes }+{ $increment }: { $minutes } min each, and { $increment } s a move
+clock-option = { $increment ->
+    [0] { $minutes }+0: { $minutes } min each
+   *[other] { $minutes }+{ $increment }: { $minutes } min each, and { $increment } s a move
+}
 timer-range = The timer takes { $least } to { $most } seconds.
 theme = { $theme ->
    *[system] As the device
@@ -575,6 +589,7 @@ continue = Continue
 show-more = Show more ({ $count })
 save-won = { $name } won
 save-drawn = Drawn
+resign-first = Resign this game first, so that your friend is not left waiting.
 save-your-turn = Your turn
 save-in-progress = In progress
 save-state = { $hints ->
@@ -952,16 +967,6 @@ rule-spare = If no dot is free, play column { $column }, or else the leftmost.
 rule-leftmost = If no dot is free, play the leftmost column.
 play-as = Play as { $name }
 walk-run = Watch
-show-why = Show why
-show-better = Better move
-show-me = Show me
-plan-rule =
-    .aria-label = The plan
-terms =
-    .aria-label = Lessons on these ideas
-back =
-    .aria-label = Back
-wordings = The coach’s words
 wording = { $wording ->
    *[auto] To suit the opponent
     [short] Short
@@ -1040,7 +1045,6 @@ solved = Solved!
 solved-win = Solved! { $name } wins.
 move-taken-back = Your move is taken back. Now try another.
 skip = Skip
-next = Next
 done = Done
 next-puzzle = Next puzzle
 next-lesson = Next lesson
@@ -1126,16 +1130,18 @@ invited-by-friend = A friend invites you to play
 invited-to-watch = Watch { $players }
 terms-rules = { $variant } on { $size }, for { $players } players.
 terms-option = { $option }.
-terms-players = { $players }.
+terms-players = It is { $players }, with a computer.
 terms-clock = { $minutes ->
-    [one] Each has one minute, and gains { $increment } s a move.
-   *[other] Each has { $minutes } minutes, and gains { $increment } s a move.
+    [one] Each has one minute.
+   *[other] Each has { $minutes } minutes.
 }
-terms-timer = A move may take { $seconds } seconds.
+terms-increment = A move adds { $seconds } seconds.
+terms-timer = A move may take { $seconds } seconds, and whoever stays away longer can lose.
+clock-waits = The clock starts when you are all here.
 join = Join
 watch = Watch
 joining = Joining…
-seats-are-taken = All the seats in this game are taken, but you can watch it.
+seats-are-taken = All the seats in this game are taken, but you can watch it. If one is yours, open the link in the browser that you joined with.
 seat-was-taken = Someone else joined first, so you are watching this game.
 invitation-damaged = This link is damaged or has been changed. Ask your friend to send it again.
 invitation-newer = This link is from a newer version of Fourfall. Reload the page, and open the link again.
@@ -1154,9 +1160,11 @@ title-turns = { $count ->
    *[other] ● Your turn in { $count } games · Fourfall
 }
 turn-elsewhere = It is your move in { $players }, under Saved games.
+offer-elsewhere = An offer waits for your answer in { $players }, under Saved games.
 ended-elsewhere = { $players } has ended. It is under Saved games.
 is-here = { $name } is here
 is-away = { $name } is away
+computer-waits = The computer moves when { $name } is back
 you-are-watching = You are watching
 waiting-for-friends = { $count ->
     [one] Waiting for a friend to join
@@ -1168,6 +1176,7 @@ move-sending = Sending…
 move-sent = Sent ✓
 move-delivered = Delivered ✓✓
 no-relay-answers = No relay answers. Your moves are kept, and go when one does.
+no-relay-in-time = No relay answers. Until one takes your move, a friend can claim that your time ran out.
 no-relay-for-watching = No relay answers, so the game may have gone on.
 relays-refuse = No relay takes your moves. One says: “{ $reason }”
 too-long-for-relays = This game has grown too long for relays. It can go on by link.
@@ -1189,9 +1198,9 @@ offer-made = { $offer ->
     [rematch] { $name } would like a rematch.
 }
 offer-waits = { $offer ->
-   *[draw] A draw is on offer. Waiting for an answer…
-    [takeback] A takeback has been asked for. Waiting for an answer…
-    [rematch] A rematch is on offer. Waiting for an answer…
+   *[draw] You offered a draw. Waiting for an answer…
+    [takeback] You offered a takeback. Waiting for an answer…
+    [rematch] You offered a rematch. Waiting for an answer…
 }
 offer-declined = { $offer ->
    *[draw] { $name } declined the draw.

@@ -79,6 +79,11 @@ impl Saves {
                 let (entry, save) = cx.profile.game(&key)?;
                 return Some(Command::Open(entry, save.into()));
             }
+            SavesAction::Delete(key)
+                if cx.profile.game(&key).is_some_and(|(_, save)| save.online_resigner().is_some()) =>
+            {
+                cx.refuse(say!("resign-first"))
+            }
             SavesAction::Delete(key) => {
                 self.deleted.push(cx.profile.entry(&key)?);
                 if cx.profile.counts(&key)

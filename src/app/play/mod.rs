@@ -302,7 +302,7 @@ impl Play {
         if !self.game().is_at_end() {
             None
         } else if self.mode == Mode::Online {
-            self.save.participants.you()
+            self.save.online_resigner()
         } else {
             (self.awaits_person() && !self.game().moves().is_empty()).then_some(mover)
         }
@@ -313,6 +313,7 @@ impl Play {
         if let Some(loser) = self.resigner()
             && std::mem::replace(&mut self.turn.is_resigning, true)
         {
+            self.charge_time();
             self.save.game.give_up(loser, Forfeit::Resign);
             self.record_change(cx);
         }

@@ -66,7 +66,8 @@ impl Play {
     }
 
     pub fn restart(&mut self, cx: &mut Context) {
-        let is_kept = self.slot.key.is_some() && !self.game().moves().is_empty();
+        let is_stored = self.slot.key.as_ref().is_some_and(|key| cx.profile.entry(key).is_some());
+        let is_kept = is_stored && !self.game().moves().is_empty();
         let mut next = restart(&self.save);
         if self.mode == Mode::Online {
             next.participants.seat_here(&self.save.participants.colours());

@@ -1,5 +1,7 @@
 //! How much time each player has, and what happens when it runs out.
 
+use std::borrow::Cow;
+
 use fastrand::Rng;
 
 use super::{Mode, Play};
@@ -48,6 +50,9 @@ impl Save {
                 millis += f64::from(clock.increment) * 1000.0;
             }
         }
+        if self.game.turn().is_none() && self.game.position().turn() == Some(player) {
+            millis -= f64::from(self.spent.get(movers.len()).copied().unwrap_or(0)) * 100.0;
+        }
         let has_run_out =
             matches!(self.game.forfeit(), Some((loser, Forfeit::Time | Forfeit::Silence)) if loser == player);
         Some(if has_run_out && self.game.is_at_end() && self.timer.is_none() { 0.0 } else { millis })
@@ -67,11 +72,23 @@ impl Save {
 }
 
 impl Play {
+    /// The game as the clocks see it. Online they go on, whichever move is in view.
+    pub fn timed_save(&self) -> Cow<'_, Save> {
+        let mut save = Cow::Borrowed(&self.save);
+        if self.mode == Mode::Online && !self.game().is_at_end() {
+            save.to_mut().game.seek(usize::MAX);
+        }
+        save
+    }
+
     /// Nothing, unless this turn is against the clock on this device.
     pub fn allowance(&self) -> Allowance {
-        let is_real_turn = self.game().is_at_end() && !self.slot.is_behind;
-        let is_timed_here = self.awaits_person() || self.mode == Mode::Online;
-        if is_real_turn && is_timed_here { self.save.allowance() } else { Allowance::default() }
+        let is_timed_here = self.mode == Mode::Online || self.game().is_at_end() && self.awaits_person();
+        if is_timed_here && !self.slot.is_behind {
+            self.timed_save().allowance()
+        } else {
+            Allowance::default()
+        }
     }
 
     pub(super) fn next_clock_tick(&self) -> Option<f64> {
@@ -95,9 +112,12 @@ impl Play {
         let allowance = self.allowance();
         let clock = self.turn.clock;
         let is_used_up = |allowed: Option<f64>| allowed.is_some_and(|millis| clock.seconds_left(millis) == 0);
-        if !clock.is_running() || !self.awaits_person() || !is_used_up(allowance.least()) {
+        let is_own_turn =
+            self.timed_save().game.turn().is_some_and(|mover| self.save.participants.is_here(mover));
+        if !clock.is_running() || !is_own_turn || !is_used_up(allowance.least()) {
             return;
         }
+        self.seek(usize::MAX, cx);
         let goes_on = !is_used_up(allowance.by_clock)
             && self.save.timer.is_some_and(|timer| timer.timeout == Timeout::Move);
         let moves: Vec<Move> = self.game().position().legal_moves().collect();
@@ -115,7 +135,7 @@ impl Play {
         self.wind_clock(is_attended, cx);
     }
 
-    /// Before a move: takes its time off the game clock.
+    /// Before a move, or resigning: takes its time off the game clock.
     pub(super) fn charge_time(&mut self) {
         if self.save.clock.is_some() {
             let millis = self.allowance().by_clock.map_or(0.0, |_| self.turn.clock.used_millis);

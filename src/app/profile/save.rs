@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::storage::digest;
 use crate::app::clock::{GameClock, Timer};
 use crate::app::participants::{Controller, Participants, tidy_name};
-use crate::game::{Game, Outcome};
+use crate::game::{Game, Outcome, Player};
 use crate::notation::colour::Colour;
 use crate::notation::{Error, Fields, game_fields, read_game};
 use crate::words::{self, Text, say};
@@ -291,6 +291,13 @@ impl Save {
         let is_away = |player| self.participants[player].controller == Controller::Away;
         let is_ending_theirs = later.game.forfeit().is_none_or(|(loser, _)| is_away(loser));
         is_ending_theirs && later.game.movers()[self.game.moves().len()..].iter().all(|&mover| is_away(mover))
+    }
+
+    /// The player here, in an online game that a friend has moved in and that is not over.
+    pub fn online_resigner(&self) -> Option<Player> {
+        let is_away = |&mover: &Player| self.participants[mover].controller == Controller::Away;
+        let is_under_way = self.game.outcome().is_none() && self.game.movers().iter().any(is_away);
+        if self.online.is_some() && is_under_way { self.participants.you() } else { None }
     }
 
     pub fn go_on_to(&mut self, game: Game, date: u64) {

@@ -36,3 +36,10 @@ fn a_clock_that_cannot_be_read_is_named() {
         Tab::at(&format!("pos=&clock={clock}")).says("alert", "“clock” cannot be");
     }
 }
+
+#[test]
+fn resigning_stops_the_clock_where_it_is() {
+    let mut tab = Tab::at("pos=&clock=1+0");
+    tab.click("44").wait(10_000.0).act("resign resign");
+    assert_eq!(times(tab.reload()), ["0:50", "1:00"]);
+}

@@ -50,6 +50,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     let is_online = play.mode == Mode::Online;
     view.shown(Id::Online, is_online);
     view.shown(Id::OnlineActions, is_online);
+    view.shown(Id::Resign, !is_online || participants.you().is_some());
     view.shown(Id::Restart, !is_online);
     view.shown(Id::Save, !is_online);
     view.shown(Id::ReviewSoFar, !is_over && !is_online);
@@ -87,8 +88,9 @@ fn opening_words(rules: &Rules, cx: &Context) -> Text {
 }
 
 fn pressure_on(player: Player, play: &Play) -> Pressure {
-    let at_rest = play.save.time_of(player).map(|millis| Clock::default().seconds_left(millis));
-    if play.game().turn() != Some(player) {
+    let save = play.timed_save();
+    let at_rest = save.time_of(player).map(|millis| Clock::default().seconds_left(millis));
+    if save.game.turn() != Some(player) {
         return Pressure { game_seconds: at_rest, ..Pressure::default() };
     }
     let allowance = play.allowance();

@@ -55,6 +55,7 @@ fn describe(row: &mut View, save: &Save) {
         variant = words::game::variant(rules.variant()),
         size = rules.size().to_string()
     );
+    let variant = if save.online.is_some() { say!("summary-online", summary = variant) } else { variant };
     if save.title.is_empty() {
         row.text(Slot::Name, participants.versus());
         row.text(Slot::About, variant);

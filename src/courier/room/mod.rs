@@ -51,6 +51,7 @@ pub(super) struct Room {
     /// How many of this device's deeds a relay has been seen to have.
     posted_deeds: Option<usize>,
     down_since: Option<f64>,
+    claim: Option<offers::Claim>,
     /// The events that have only just come, and when they may be passed on.
     fresh: Vec<(EventId, f64)>,
 }
@@ -79,6 +80,7 @@ impl Room {
             offered: None,
             posted_deeds: None,
             down_since: None,
+            claim: None,
             fresh: Vec::new(),
             save,
             ticket,
@@ -145,6 +147,8 @@ impl Room {
         self.is_cut_off = self.down_since.is_some_and(|since| now >= since + CUT_OFF_MILLIS);
         self.reach = reach;
         self.company.age(now);
+        let is_here = self.is_present() || self.table.own_seat().is_none();
+        self.ticket.have_met |= is_here && self.table.others().all(|seat| self.company.is_present(seat));
         self.fresh.retain(|fresh| now < fresh.1);
     }
 
@@ -157,7 +161,8 @@ impl Room {
             }
         }
         let is_urgent = self.down_since.is_some() && (is_watched || !self.is_posted());
-        Route { relays: &self.relays, tag: self.channel.tag, parcels, is_urgent }
+        let fresh_after = self.claim.map(|claim| claim.since);
+        Route { relays: &self.relays, tag: self.channel.tag, parcels, is_urgent, fresh_after }
     }
 
     pub fn name_of(&self, seat: Player) -> Text {

@@ -10,13 +10,21 @@ const LISTENING_MILLIS: f64 = 3000.0;
 
 pub(in crate::courier) const OFFERS: [Offer; 3] = [Offer::Takeback, Offer::Draw, Offer::Rematch];
 
+/// A line can die in silence, and hide a move that was made in time. So a claim is offered, and then made, only when a
+/// relay has answered a request from after `since`.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub since: f64,
+    is_pressed: bool,
+}
+
 impl Room {
-    /// Whether this device can still say yes to `offer`. Once it is declined, it waits for another move.
+    /// Whether this device can still say yes to `offer`. A declined one waits for another move, but for a rematch.
     pub fn is_open_for(&self, offer: Offer) -> bool {
         let story = &self.table.story;
         let is_asked = story.seats_that(Act::Ask(offer)).next().is_some();
         self.table.allows(if is_asked { Act::Accept(offer) } else { Act::Ask(offer) })
-            && story.seats_that(Act::Decline(offer)).next().is_none()
+            && (offer == Offer::Rematch || !self.is_declined(offer))
             && story.game.is_same_line(&self.save.game)
             && self.empty_seats() == 0
     }
@@ -24,7 +32,13 @@ impl Room {
     /// What another has asked, and the player has yet to answer.
     pub fn open_offer(&self) -> Option<Offer> {
         let is_asked = |offer| self.table.story.seats_that(Act::Ask(offer)).next().is_some();
-        OFFERS.into_iter().find(|&offer| is_asked(offer) && self.is_open_for(offer))
+        OFFERS
+            .into_iter()
+            .find(|&offer| is_asked(offer) && self.is_open_for(offer) && !self.is_declined(offer))
+    }
+
+    fn is_declined(&self, offer: Offer) -> bool {
+        self.table.story.seats_that(Act::Decline(offer)).next().is_some()
     }
 
     /// From when the player to move can be said to have been silent past their time.
@@ -37,7 +51,29 @@ impl Room {
         Some(overdue.max(self.reach.working_since? + LISTENING_MILLIS))
     }
 
-    pub fn can_claim(&self, moment: Moment) -> bool {
-        self.claim_time(moment).is_some_and(|time| moment.now >= time)
+    fn is_answered(&self, claim: Claim) -> bool {
+        self.reach.answered.is_some_and(|asked| asked >= claim.since)
+    }
+
+    pub fn can_claim(&self) -> bool {
+        self.claim.is_some_and(|claim| claim.is_pressed || self.is_answered(claim))
+    }
+
+    pub fn press_claim(&mut self, now: f64) {
+        if self.can_claim() {
+            self.claim = Some(Claim { since: now, is_pressed: true });
+        }
+    }
+
+    pub fn advance_claim(&mut self, moment: Moment) {
+        if self.claim_time(moment).is_none_or(|time| moment.now < time) {
+            self.claim = None;
+            return;
+        }
+        let claim = *self.claim.get_or_insert(Claim { since: moment.now, is_pressed: false });
+        if claim.is_pressed && self.is_answered(claim) {
+            self.act(Act::Claim, moment);
+            self.claim = None;
+        }
     }
 }

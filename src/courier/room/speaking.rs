@@ -11,7 +11,7 @@ use crate::online::statement::{Act, Reaction, Statement};
 use crate::online::table::{Debt, Message};
 
 /// A receipt waits this long for a move to go with, and a name for the rest of it.
-const RECEIPT_MILLIS: f64 = 600.0;
+pub(super) const RECEIPT_MILLIS: f64 = 600.0;
 /// With this many statements in the last minute, one without a deed needs a pause before it.
 const BUSY_STATEMENTS: usize = 20;
 const BUSY_MILLIS: f64 = 3000.0;
@@ -29,6 +29,10 @@ pub(super) struct Voice {
 }
 
 impl Room {
+    pub(super) fn is_present(&self) -> bool {
+        self.voice.is_present
+    }
+
     /// Says whether it was signed.
     fn sign(&mut self, mut statement: Statement, moment: Moment) -> bool {
         if self.signer.is_none() {

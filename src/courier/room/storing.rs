@@ -1,6 +1,7 @@
 //! Between a room and its save.
 
 use super::Room;
+use super::speaking::RECEIPT_MILLIS;
 use crate::app::letters::FromCourier;
 use crate::app::moment::Moment;
 use crate::app::participants::tidy_name;
@@ -35,6 +36,8 @@ impl Room {
                     Some(mut old) => {
                         old.save = save;
                         old.ticket.has_begun_rematch |= ticket.has_begun_rematch;
+                        old.ticket.have_met |= ticket.have_met;
+                        old.ticket.seen_turn = ticket.seen_turn;
                         old.ticket.events = ticket.events;
                         old.read_ticket();
                         old
@@ -78,6 +81,7 @@ impl Room {
         let own = self.table.own_seat();
         let mut save = self.save.clone();
         let mut since = save.online.as_ref().and_then(|online| online.since);
+        let mut seen_turn = self.ticket.seen_turn;
         if self.is_save_ahead() {
             since = None;
         } else {
@@ -94,7 +98,12 @@ impl Room {
                 save.spent = story.spent.clone();
             }
             // A friend's time does not run while the move is still on this device.
-            if save.allowance().least().is_some() && (story.game.turn() == own || self.is_posted()) {
+            let can_run = self.ticket.have_met && (story.game.turn() == own || self.is_posted());
+            if can_run && save.allowance().least().is_some() {
+                if self.has_friend_got_turn() && seen_turn != story.point() {
+                    seen_turn = story.point();
+                    since = since.map(|since| since.max((moment.date - RECEIPT_MILLIS) as u64));
+                }
                 since = since.or(Some(moment.date as u64));
             }
         }
@@ -112,9 +121,19 @@ impl Room {
         };
         save.origin = if role == Role::Watcher { Origin::Elsewhere } else { Origin::Here };
         let events = self.table.messages().map(|message| message.event.clone()).collect();
-        let ticket = Ticket { events, roster: self.table.roster().to_vec(), ..self.ticket.clone() }.to_text();
+        let ticket =
+            Ticket { events, seen_turn, roster: self.table.roster().to_vec(), ..self.ticket.clone() }
+                .to_text();
         save.online = Some(Online { role, since, until, ticket });
         save
+    }
+
+    fn has_friend_got_turn(&self) -> bool {
+        let story = &self.table.story;
+        let friend = self.table.others().find(|&seat| Some(seat) == story.game.turn());
+        friend
+            .and_then(|seat| self.table.held(seat))
+            .is_some_and(|held| held.statement.reached >= story.point())
     }
 
     fn seat_people(&self, save: &mut Save) {

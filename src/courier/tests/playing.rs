@@ -1,5 +1,6 @@
 //! Offers, clocks and reactions.
 
+use super::relay::Habit::{Good, Mute};
 use super::world::World;
 
 #[test]
@@ -33,7 +34,8 @@ fn undo_only_looks_back_and_a_takeback_is_asked_for() {
 #[test]
 fn either_player_resigns_and_a_rematch_keeps_the_score() {
     let (mut world, ada, ben) = World::pair("open=invite");
-    world.play(&[ben], "4").act(ben, "resign resign").all_see(&[ada, ben], "pos=4&end=resign1");
+    world.play(&[ben], "4").act(ben, "resign resign").all_see(&[ada, ben], "pos=4");
+    world.play(&[ada, ben], "44").act(ben, "resign resign").all_see(&[ada, ben], "pos=444&end=resign1");
     world
         .act(ben, "rematch")
         .says(ada, "offer-text", "Ben would like a rematch")
@@ -81,7 +83,7 @@ fn a_win_is_claimed_only_after_the_time_and_while_a_relay_answers() {
         .says(ada, "claim", "Ben’s time is up")
         .act(ada, "online=claim")
         .says(ada, "status", "You win!");
-    world.reopen(ben).says(ben, "status", "It was claimed that Ben ran out of time.");
+    world.reopen(ben).says(ben, "status", "Ben’s time ran out, and that was claimed.");
 }
 
 #[test]
@@ -133,4 +135,56 @@ fn a_game_that_is_not_in_view_says_that_it_is_your_turn() {
         "Delivered",
     );
     assert!(world.act(ada, "open=saves")[ada].items("saves", "state")[0].starts_with("Your turn"));
+}
+
+#[test]
+fn a_line_that_has_died_in_silence_allows_no_claim() {
+    for seconds_before_it_dies in [1.0, 21.0] {
+        let (mut world, ada, ben) = World::pair("open=new timed=true seconds=10 start-online");
+        world.play(&[ada, ben], "44").close(ben).play(&[ada], "1").wait(seconds_before_it_dies * 1000.0);
+        world.set_habits([Mute, Mute]).wait((21.0 - seconds_before_it_dies) * 1000.0);
+        assert_eq!(world.shows(ada, "claim"), seconds_before_it_dies > 20.0);
+        world.act(ada, "online=claim").wait(20_000.0).set_habits([Good, Good]).wait(20_000.0);
+        world.all_see(&[ada], "pos=441");
+    }
+}
+
+#[test]
+fn the_clock_runs_while_an_earlier_move_is_in_view() {
+    let (mut world, ada, ben) = World::pair("open=new clock=1+0 start-online");
+    world.play(&[ada, ben], "44").act(ada, "undo").wait(14_000.0);
+    assert_eq!(world[ada].items("players", "time"), ["0:45", "1:00"]);
+    world.wait(46_000.0).all_see(&[ada, ben], "pos=44&end=time");
+}
+
+#[test]
+fn no_time_runs_until_both_have_been_there_at_once() {
+    let mut world = World::default();
+    let ada = world.device();
+    let link = world.act(ada, "open=new clock=1+0 start-online").text(ada, "invitation-link");
+    world.says(ada, "lobby-terms", "Each has one minute.").act(ada, "close").play(&[ada], "4").close(ada);
+    let ben = world.join(&link, "Ben");
+    world.play(&[ben], "4").wait(100_000.0).says(ben, "delivery", "The clock starts when");
+    world.act(ben, "online=claim").reopen(ada).wait(10_000.0);
+    for who in [ada, ben] {
+        assert_eq!(world[who].items("players", "time"), ["0:50", "1:00"]);
+    }
+}
+
+#[test]
+fn both_clocks_agree_after_a_player_has_been_away() {
+    let (mut world, ada, ben) = World::pair("open=new clock=1+0 start-online");
+    world.play(&[ada, ben], "44").close(ben).play(&[ada], "1").wait(20_000.0).reopen(ben).wait(5000.0);
+    for who in [ada, ben] {
+        assert_eq!(world[who].items("players", "time")[1], "0:55");
+    }
+}
+
+#[test]
+fn a_rematch_is_heard_of_in_another_game_and_can_be_had_after_declining_it() {
+    let (mut world, ada, ben) = World::pair("open=invite");
+    let key = world.play(&[ben, ada], "1212121")[ben].key_in_view();
+    world.act(ben, "open=new start-against=easy").act(ada, "rematch").says(ben, "note", "An offer waits");
+    world.act(ben, &format!("open=saves continue={key} online=decline:rematch"));
+    world.says(ada, "offer-text", "Ben declined").act(ben, "rematch").all_see(&[ada, ben], "pos=");
 }

@@ -34,6 +34,7 @@ pub(super) fn view(view: &mut View, lobby: &Lobby, courier: &Courier) {
         view_code(view, Part::InvitationCode, Part::InvitationCodePath, errands::code(&link));
         view.value(Part::InvitationLink, &link);
     }
+    view.text(Part::LobbyTerms, inviting.map(|room| terms(&room.save)));
     view.shown(Part::Watching, room.is_some());
     view.flag(Part::Watching, "open", room.is_some() && inviting.is_none());
     if let Some(room) = room {
@@ -79,6 +80,7 @@ fn view_visit(view: &mut View, visit: Option<&Visit>) {
 fn terms(save: &Save) -> Text {
     let rules = save.game.rules();
     let variant = words::game::variant(rules.variant());
+    let increment = save.clock.map_or(0, |clock| clock.increment);
     Text::sentences([
         say!("terms-rules", variant = variant, size = rules.size().to_string(), players = rules.players()),
         say!("variant-summary", variant = rules.about().key, connect = rules.connect()),
@@ -90,9 +92,8 @@ fn terms(save: &Save) -> Text {
             .has_computer()
             .then(|| say!("terms-players", players = save.participants.versus()))
             .into(),
-        save.clock
-            .map(|clock| say!("terms-clock", minutes = clock.minutes, increment = clock.increment))
-            .into(),
+        save.clock.map(|clock| say!("terms-clock", minutes = clock.minutes)).into(),
+        (increment > 0).then(|| say!("terms-increment", seconds = increment)).into(),
         save.timer.map(|timer| say!("terms-timer", seconds = timer.seconds)).into(),
     ])
 }

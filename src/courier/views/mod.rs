@@ -5,6 +5,7 @@ mod panel;
 
 use super::command::Command;
 use super::part::Part;
+use super::room::Room;
 use super::state::Courier;
 use crate::app::action::PageAction;
 use crate::app::element::{Id, Target};
@@ -34,7 +35,9 @@ impl Courier {
 
     fn view_turns(&self, view: &mut View) {
         // An invitation that nobody has taken up is no game to hurry back to.
-        let waiting = || self.rooms.iter().filter(|room| room.is_own_turn() && room.empty_seats() == 0);
+        let is_waiting =
+            |room: &&Room| room.is_own_turn() && room.empty_seats() == 0 || room.open_offer().is_some();
+        let waiting = || self.rooms.iter().filter(is_waiting);
         let count = waiting().count();
         view.text(
             Id::TabTitle,

@@ -43,9 +43,10 @@ pub(super) fn view(view: &mut View, courier: &Courier) {
         does(view, Part::OfferDecline, Command::Decline(offer));
     }
     for (button, offer) in [(Part::AskDraw, Offer::Draw), (Part::AskTakeback, Offer::Takeback)] {
+        view.shown(button, is_playing);
         view.enabled(button, room.is_some_and(|room| room.is_open_for(offer)));
     }
-    let claimed = room.filter(|room| room.can_claim(courier.moment));
+    let claimed = room.filter(|room| room.can_claim());
     view.shown(Part::Claim, claimed.is_some());
     view.text(Part::Claim, claimed.map(claim));
 
@@ -73,6 +74,8 @@ fn trouble(room: &Room) -> Text {
         Text::Nothing
     } else if let Some(reason) = &room.reach.refusal {
         say!("relays-refuse", reason = quoted(reason))
+    } else if room.table.terms.is_timed && room.ticket.have_met && !room.is_posted() {
+        say!("no-relay-in-time")
     } else if room.table.own_seat().is_some() {
         say!("no-relay-answers")
     } else {
@@ -82,16 +85,21 @@ fn trouble(room: &Room) -> Text {
 
 fn company(room: &Room) -> Vec<View> {
     if room.table.own_seat().is_none() {
-        return vec![View::of_text(say!("you-are-watching"))];
+        let mut item = View::of_text(say!("you-are-watching"));
+        item.flag(Target::Item, "data-present", true);
+        return vec![item];
     } else if room.is_cut_off {
         return Vec::new();
     }
+    let mover = room.save.game.turn();
     let mut items = Vec::new();
     for seat in room.table.others().filter(|&seat| room.table.is_seated(seat)) {
         let name = room.name_of(seat);
         let is_present = room.company.is_present(seat);
         let mut item = View::of_text(if is_present {
             say!("is-here", name = name)
+        } else if mover.is_some_and(|mover| mover != seat && room.table.terms.signer_for(mover) == seat) {
+            say!("computer-waits", name = name)
         } else {
             say!("is-away", name = name)
         });
@@ -104,14 +112,19 @@ fn company(room: &Room) -> Vec<View> {
     items
 }
 
-/// How the last move is getting on, if it was made here.
+/// How the last move is getting on, if it was made here. Before that, what the clock waits for.
 fn delivery(room: &Room) -> Option<Text> {
     let game = &room.save.game;
     let own = room.table.own_seat()?;
     let ender = game.forfeit().map(|(loser, _)| loser);
-    if ender.is_some() && !room.is_posted() {
+    if room.table.terms.is_timed && !room.ticket.have_met && game.turn().is_some() && room.is_posted() {
+        return Some(say!("clock-waits"));
+    } else if ender.is_some() && !room.is_posted() {
         return Some(say!("move-sending"));
-    } else if ender.is_some() || room.table.terms.signer_for(*game.movers().last()?) != own {
+    } else if ender.is_some()
+        || room.is_own_turn()
+        || room.table.terms.signer_for(*game.movers().last()?) != own
+    {
         return None;
     }
     Some(if room.table.delivered_moves() == game.moves().len() {
