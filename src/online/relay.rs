@@ -46,7 +46,7 @@ pub(crate) struct Parcel<'a> {
 enum State {
     Closed { since: f64 },
     Connecting { since: f64 },
-    Open(Line),
+    Open(Box<Line>),
 }
 
 #[derive(Default)]
@@ -183,7 +183,7 @@ impl Relay {
     /// An event that has arrived, unchecked.
     pub fn hear(&mut self, signal: Signal, now: f64) -> Option<Event> {
         match (signal, &self.state) {
-            (Signal::Opened, State::Connecting { .. }) => self.state = State::Open(Line::default()),
+            (Signal::Opened, State::Connecting { .. }) => self.state = State::Open(Box::default()),
             (Signal::Closed, State::Connecting { .. } | State::Open(_)) => self.fail(now),
             (Signal::Text(text), _) => return self.hear_frame(frame::read(&text)?, now),
             _ => {}

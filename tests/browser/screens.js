@@ -70,7 +70,8 @@ export const SCREENS = {
     await showing(player, "Read as");
   },
   invite: async (player) => {
-    await after("#seats=human,rung1", "Invite a friend")(player);
+    await after("#pos=4", "New game")(player);
+    await player.dialog.getByRole("button", { name: "A friend online" }).click();
     await showing(player, "No relay answers");
   },
   join: async (player) => {

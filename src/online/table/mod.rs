@@ -127,6 +127,10 @@ impl Table {
 
     /// How many of the moves all the others have seen. Only a takeback that all agree to can undo those.
     pub fn delivered_moves(&self) -> usize {
+        // The seat may yet go to another guest, who has seen none of them.
+        if self.claimed.is_some() {
+            return 0;
+        }
         let mut moves = self.story.game.moves().len();
         for seat in self.others() {
             let reached = self.held(seat).map(|message| message.statement.reached).unwrap_or_default();

@@ -64,6 +64,7 @@ fn of_two_guests_the_host_seats_one_and_the_other_loses_the_move_made_meanwhile(
         devices[guest].seconds += guest as u64;
         devices[guest].pay_debt();
         devices[guest].does(drop_in(column));
+        assert_eq!(devices[guest].table.delivered_moves(), 0);
     }
     exchange(&mut devices);
     assert_eq!(devices.each_ref().map(Device::text), ["pos=41"; 3]);
