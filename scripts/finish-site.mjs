@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 
 import { fillPage } from "./fill-page.mjs";
-import { minify, optimise } from "./shrink.mjs";
+import { minify, optimise, split } from "./shrink.mjs";
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
 
@@ -27,14 +27,17 @@ fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url)
 fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), read("build/en.txt"), read("www/rescue.js")));
 
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
-const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "online", "puzzles.txt", "lessons.txt"].map((name) => `www/${name}`);
+const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "online", "puzzles.txt", "lessons.txt", "openings.txt"].map((name) => `www/${name}`);
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
 for (const name of ["icons", "pictures", "manifest.webmanifest", "relays.txt", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
+// A program with nothing in it, for a build in which the page's is not split.
+fs.writeFileSync("build/later.wasm", "\0asm\x01\0\0\0");
 if (process.env.TRUNK_PROFILE === "release") {
   // Inlining and merging make the page's program smaller, but larger once it is compressed.
   const forSize = ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=merge-similar-functions", "--low-memory-unused"];
-  optimise("build/app", forSize);
+  optimise("build/app", [...forSize, "--debuginfo"]);
+  split("build/app_bg.wasm", "build/later.wasm");
   optimise("build/online/courier", ["-Oz"]);
   optimise("build/worker", ["-O2"]);
   for (const name of ["app.js", "worker.js", "boot.js", "install.js", "words.js", "fluent.js", "styles.css", "online/courier.js"]) minify(`build/${name}`);

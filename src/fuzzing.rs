@@ -1,10 +1,12 @@
 //! What the fuzzer holds each reader to: whatever it accepts is a valid game, and round-trips.
 
+use crate::app::learn::overview::Overview;
 use crate::app::profile::Profile;
 use crate::app::profile::import::Import;
 use crate::app::profile::memory::Memory;
 use crate::app::profile::save::Save;
 use crate::app::profile::storage::Storage;
+use crate::app::profile::studies::Study;
 use crate::game::{Game, Rules};
 use crate::notation::link::{self, Link};
 use crate::notation::{self, Fields, paste};
@@ -24,6 +26,10 @@ pub(crate) fn round_trips(game: &Game) {
 fn check_fields(fields: &Fields) {
     if let Ok(game) = notation::read_game(fields) {
         round_trips(&game);
+    }
+    if let Ok(study) = Study::read(fields) {
+        round_trips(&study.tree.game_through(study.tree.nodes().len() - 1));
+        assert_eq!(Study::parse(&study.to_text(1)), Ok(study));
     }
 }
 
@@ -50,13 +56,16 @@ fn check_import(bytes: &[u8]) {
         }
     };
     import(bytes, &mut profile);
-    let count = profile.game_keys().len();
+    let count =
+        |profile: &Profile| (profile.game_keys().len(), profile.studies().len(), profile.journal().len());
+    let before = count(&profile);
+    Overview::of(&profile);
     for key in profile.game_keys() {
         round_trips(&profile.game(key).expect("it was just written").1.game);
     }
     import(bytes, &mut profile);
     import(profile.backup(&English).as_bytes(), &mut profile);
-    assert_eq!(profile.game_keys().len(), count);
+    assert_eq!(count(&profile), before);
 }
 
 /// Gives `bytes` to the reader called `reader`: `text`, `paste`, `save`, `frames`, `statements` or `import`.

@@ -186,3 +186,19 @@ fn popout_is_solved_for_wins_and_losses_and_gives_up_on_time() {
         (&().into(), &(-1).into(), &1.into())
     );
 }
+
+#[test]
+fn puzzles_are_made_rated_and_proven_and_a_false_one_is_named() {
+    let file = format!("{}/puzzles.txt", env!("CARGO_TARGET_TMPDIR"));
+    let lessons = format!("{}/lessons.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, "").unwrap();
+    std::fs::write(&lessons, "centre\n4455 win2\n").unwrap();
+    assert_eq!(run(&["puzzles", "make", &file, "--kind", "one-move", "--count", "2"], b"").0, 0);
+    assert_eq!(run(&["puzzles", "rate", &file], b"").0, 0);
+    assert_eq!(run(&["puzzles", "check", &file, &lessons], b"").0, 0);
+    let made = std::fs::read_to_string(&file).unwrap();
+    assert_eq!(made.split_whitespace().count(), 2 * 5, "{made}");
+    std::fs::write(&file, made + "4455 win3 1 defence\n").unwrap();
+    let (status, _, message) = run(&["puzzles", "check", &file, &lessons], b"");
+    assert!(status == 1 && message.contains("4455"), "{message}");
+}

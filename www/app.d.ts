@@ -1,2 +1,2 @@
 /** The app's glue, which wasm-bindgen writes. */
-export default function start(): Promise<unknown>;
+export default function start(): Promise<WebAssembly.Exports>;

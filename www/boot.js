@@ -5,6 +5,8 @@ import { loadLaterWords, loadWords } from "./words.js";
 
 /** @typedef {(letter: Uint8Array | null) => void} Listener */
 
+const RETRY_MILLIS = 2000;
+
 let loadings = 0;
 /** Joins the app and the courier, which are two programs. */
 const courierLine = {
@@ -25,12 +27,25 @@ const courierLine = {
 };
 Object.assign(globalThis, { courierLine });
 
+/**
+ * Loads the code and the words that the first move does not need, however long that takes.
+ * @param {WebAssembly.Exports} program What the page's first part exports.
+ */
+async function loadLater(program) {
+  try {
+    const [code] = await Promise.all([fetch(new URL("later.wasm", import.meta.url)), loadLaterWords()]);
+    await WebAssembly.instantiate(await code.arrayBuffer(), { a: program });
+    dispatchEvent(new Event("later"));
+  } catch {
+    setTimeout(loadLater, RETRY_MILLIS, program);
+  }
+}
+
 document.documentElement.toggleAttribute("data-booted", true);
 offerInstalling();
 try {
   await loadWords();
-  await start();
-  loadLaterWords();
+  loadLater(await start());
   keepOffline();
 } catch (error) {
   console.error(error);

@@ -4,7 +4,6 @@ import "./fluent.js";
 
 // The words are British, and so are the dates.
 const LOCALE = "en-GB";
-const RETRY_MILLIS = 2000;
 const bundle = new FluentBundle.FluentBundle(LOCALE, { useIsolating: false });
 
 /**
@@ -37,10 +36,8 @@ async function fetchWords(file) {
   addWords(await response.text());
 }
 
-/** Those that the first move does not need. The app then spells everything out again. */
-export function loadLaterWords() {
-  fetchWords("en-later.txt").then(() => dispatchEvent(new Event("words")), () => setTimeout(loadLaterWords, RETRY_MILLIS));
-}
+/** Those that the first move does not need. */
+export const loadLaterWords = () => fetchWords("en-later.txt");
 
 export async function loadWords() {
   await fetchWords("en.txt");

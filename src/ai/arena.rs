@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use strum::VariantArray;
 
+use super::elo::SCALE as ELO_SCALE;
 use super::house::House;
 use super::style::Style;
 use super::{Blocking, Engine, Opponent};
@@ -116,8 +117,6 @@ impl Tally {
         (ELO_SCALE * (score / (1.0 - score)).ln(), 1.96 * (variance / games).sqrt() * slope)
     }
 }
-
-const ELO_SCALE: f64 = 400.0 / std::f64::consts::LN_10;
 
 /// The ratings that best explain `matches` (first player, second player, the first's tally), with
 /// player 0 at 0, each with its 95% margin against the field.

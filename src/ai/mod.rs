@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod arena;
+pub(crate) mod elo;
 mod engine;
 pub(crate) mod exact;
 mod glance;

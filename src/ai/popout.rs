@@ -12,6 +12,8 @@ const SLICE_NODES: u64 = 4000;
 /// A search with one more pop is as large as one without it that is this many moves longer.
 const MOVES_A_POP: u8 = 3;
 const MOST_POPS: u8 = 2;
+/// Up to this many moves a search costs next to nothing, so the quickest win is looked for with pops too.
+const SHORT_WIN: u8 = 4;
 /// On the standard board, where a pop that gives both a line wins, the first player needs this many moves.
 const KNOWN_WIN: usize = 11;
 
@@ -55,10 +57,15 @@ fn promised_moves(position: &Position) -> usize {
 /// The searches to try, each about as large as those before it together. Shorter wins come first, so that playing the
 /// moves that they find always makes progress.
 pub(crate) fn allowances() -> impl Iterator<Item = Allowance> {
-    (1..=MOST_MOVES).flat_map(|length| {
+    let all = (1..=MOST_MOVES).flat_map(|length| {
         (0..=MOST_POPS.min((length - 1) / MOVES_A_POP))
             .map(move |pops| Allowance { moves: length - pops * MOVES_A_POP, pops })
-    })
+    });
+    short_allowances().chain(all.filter(|allowance| allowance.moves > SHORT_WIN))
+}
+
+fn short_allowances() -> impl Iterator<Item = Allowance> {
+    (1..=SHORT_WIN).map(|moves| Allowance { moves, pops: MOST_POPS.min(moves - 1) })
 }
 
 /// The questions about one position.
@@ -127,8 +134,9 @@ pub(super) async fn prove_win(
     host: &impl Host,
 ) -> Result<Option<(Move, u16)>, Cancelled> {
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(None) };
-    let promised = allowances().filter(|allowance| allowance.pops == 0).take(promised_moves(position));
-    let tries = promised
+    let promised = (SHORT_WIN + 1..=promised_moves(position) as u8).map(|moves| Allowance { moves, pops: 0 });
+    let tries = short_allowances()
+        .chain(promised)
         .map(|allowance| (allowance, f64::INFINITY))
         .chain(allowances().map(|allowance| (allowance, deadline)));
     for (allowance, deadline) in tries {

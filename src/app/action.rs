@@ -4,10 +4,12 @@
 use super::clock::{GameClock, Timeout};
 use super::participants::Controller;
 use super::profile::choices::Starter;
+use super::profile::daily::Tier;
 use super::profile::settings::{Finish, Speed, Theme, Wording};
 use crate::ai::Opponent;
 use crate::ai::opponent::HUMAN;
 use crate::coach::exercise::Theme as PuzzleTheme;
+use crate::coach::repertoire::Chapter;
 use crate::game::{Kind, Player, VariantId};
 use crate::notation::colour::Colour;
 
@@ -126,13 +128,34 @@ actions! {
         "retry" => Retry,
     }
     Learn(LearnAction) {
-        "daily" => Daily,
+        "daily" => Daily(tier: Tier),
+        "rated" => Rated,
+        "due" => Due,
+        "chapter" => Chapter(chapter: Chapter),
         "grade" => Grade(grade: u8),
         "puzzle-theme" => Theme(theme: PuzzleTheme),
         "lesson" => Lesson(index: usize),
         "term" => Term(lesson: String),
         "next" => Next,
         "solution" => Solution,
+    }
+    Hub(HubAction) {
+        "tab" => Tab(tab: Tab),
+        "challenge" => Challenge(opponent: Opponent),
+        "share-daily" => ShareDaily,
+        "explore" => Explore,
+        "new-study" => NewStudy,
+        "open-study" => OpenStudy(key: String),
+        "export-study" => ExportStudy(key: String),
+        "delete-study" => DeleteStudy(key: String),
+    }
+    Lines(LinesAction) {
+        "keep-study" => Keep,
+        "node" => Go(node: usize),
+        "study-title" => Title(typed: String),
+        "comment" => Comment(typed: String),
+        "promote" => Promote,
+        "prune" => Prune,
     }
     Editor(EditorAction) {
         "brush" => Brush(brush: Option<Player>),
@@ -199,6 +222,17 @@ actions! {
 }
 
 impl Action {
+    /// Whether the first download has all the code that this can need, while no dialog or layer is open.
+    pub fn is_basic(&self) -> bool {
+        matches!(
+            self,
+            Action::Board(_)
+                | Action::Tool(_)
+                | Action::Play(_)
+                | Action::Page(PageAction::Drawer | PageAction::Wake)
+        )
+    }
+
     /// Whether people press this quickly several times on purpose. Otherwise a double click acts once.
     pub fn repeats(&self) -> bool {
         matches!(
@@ -220,8 +254,9 @@ pub(crate) enum Page {
     /// Saved games, to name the game in view.
     Name,
     Editor,
-    /// The puzzles.
     Learn,
+    /// Learn, on one of its tabs.
+    Puzzles,
     Lessons,
     Menu,
     Rules,
@@ -232,6 +267,18 @@ pub(crate) enum Page {
     Invite,
     /// An invitation that has arrived.
     Join,
+}
+
+/// A part of the Learn page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Tab {
+    Today,
+    Puzzles,
+    Lessons,
+    Openings,
+    Studies,
+    Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -257,7 +304,11 @@ pub(crate) enum Way {
 pub(crate) enum Extent {
     #[default]
     Game,
+    /// With the side lines and comments.
+    Study,
     Position,
+    /// The position, for a friend to solve.
+    Puzzle,
 }
 
 /// The value of a control in a player's row. The row's `data-player` comes before it: `2:green`.
@@ -288,7 +339,7 @@ macro_rules! values_by_key {
         }
     )*};
 }
-values_by_key!(bool, u8, u32, usize, String);
+values_by_key!(bool, u8, u32, usize, String, Tab, Tier, Chapter);
 values_by_key!(Page, Zoom, Way, Extent, Theme, Finish, Speed, Wording, Colour, PuzzleTheme, Starter, Timeout);
 
 impl Value for Player {

@@ -51,8 +51,10 @@ pub(crate) enum Msg {
     Courier(FromCourier),
     /// The file of the usual relays. It is empty if it could not be fetched.
     Relays(String),
-    /// The puzzle and lesson files, unless they could not be fetched.
-    Library(Option<(String, String)>),
+    /// The files of the puzzles, the lessons and the openings, unless they could not be fetched.
+    Library(Option<[String; 3]>),
+    /// The code and the words that are not in the first download have come.
+    Later,
     Copied(bool),
     /// The time that `App::next_tick` asked for has come.
     Tick,

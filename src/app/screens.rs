@@ -3,6 +3,7 @@
 
 use super::context::{Context, Ticket};
 use super::editor::Editor;
+use super::later::later;
 use super::learn::exercise::{Exercise, Stage};
 use super::participants::Participants;
 use super::play::Play;
@@ -123,20 +124,25 @@ impl Screens {
         }
         self.play.run_clock(is_attended && self.layers.is_empty(), cx);
         let Play { save, slot, standing, .. } = &mut self.play;
-        match self.layers.last_mut() {
-            None => standing.refresh(save, slot.key.as_deref(), &cx.profile),
-            Some(Layer::Analysis(analysis)) => analysis.follow(&save.game, &save.participants, cx),
-            Some(Layer::Exercise(exercise)) => exercise.advance(cx),
-            Some(Layer::Walk(walk)) => walk.advance(cx),
-            Some(Layer::Review(review)) => review.advance(cx),
-            Some(Layer::Editor(_)) => {}
-        }
+        let Some(layer) = self.layers.last_mut() else {
+            return standing.refresh(save, slot.key.as_deref(), &cx.profile);
+        };
+        later(|| match layer {
+            Layer::Analysis(analysis) => {
+                analysis.follow(&save.game, &save.participants, cx);
+                analysis.advance(cx);
+            }
+            Layer::Exercise(exercise) => exercise.advance(cx),
+            Layer::Walk(walk) => walk.advance(cx),
+            Layer::Review(review) => review.advance(cx),
+            Layer::Editor(_) => {}
+        });
     }
 
     pub fn next_tick(&self, is_held: bool, cx: &Context) -> Option<f64> {
         match self.top() {
-            Some(Layer::Exercise(exercise)) => exercise.next_tick(),
-            Some(Layer::Walk(walk)) => walk.next_tick(),
+            Some(Layer::Exercise(exercise)) => later(|| exercise.next_tick()),
+            Some(Layer::Walk(walk)) => later(|| walk.next_tick()),
             _ if self.shows_play() && !is_held => self.play.next_tick(cx),
             _ => None,
         }
@@ -145,19 +151,27 @@ impl Screens {
     /// What the worker should be doing: a computer's move before all else, and a review even while it is covered.
     pub fn job(&self, cx: &Context) -> Option<Job<'_>> {
         let reply = if self.shows_play() { self.play.move_job(cx) } else { None };
-        let in_view = match self.top() {
-            None => self.play.side_job(cx).or_else(|| self.play.pondering_job()),
-            Some(Layer::Analysis(analysis)) => analysis.job(),
-            Some(Layer::Exercise(exercise)) => exercise.job(),
-            Some(Layer::Walk(walk)) => walk.job(),
-            Some(Layer::Review(_) | Layer::Editor(_)) => None,
+        let Some(layer) = self.top() else {
+            return reply.or_else(|| self.play.side_job(cx)).or_else(|| self.play.pondering_job());
         };
-        reply.or(in_view).or_else(|| self.review()?.job())
+        later(|| {
+            let in_view = match layer {
+                Layer::Analysis(analysis) => analysis.job(),
+                Layer::Exercise(exercise) => exercise.job(),
+                Layer::Walk(walk) => walk.job(),
+                Layer::Review(_) | Layer::Editor(_) => None,
+            };
+            reply.or(in_view).or_else(|| self.review()?.job())
+        })
     }
 
     /// For when the game being played has gone.
     pub fn close_study_of_play(&mut self) {
-        if matches!(self.layers.first(), Some(Layer::Analysis(_) | Layer::Review(_))) {
+        let is_of_play = match self.layers.first() {
+            Some(Layer::Analysis(analysis)) => !analysis.subject.owns_main_line(),
+            first => matches!(first, Some(Layer::Review(_))),
+        };
+        if is_of_play {
             self.layers.clear();
         }
     }
@@ -171,13 +185,13 @@ impl Screens {
     pub fn hear(&mut self, ticket: Ticket, answer: &Answer, is_final: bool) {
         self.play.turn.hear(ticket, answer, is_final);
         for layer in &mut self.layers {
-            match layer {
+            later(|| match layer {
                 Layer::Analysis(analysis) => analysis.turn.hear(ticket, answer, is_final),
                 Layer::Exercise(exercise) => exercise.turn.hear(ticket, answer, is_final),
                 Layer::Review(review) => review.hear(ticket, answer),
                 Layer::Walk(walk) => walk.hear(ticket, answer, is_final),
                 Layer::Editor(_) => {}
-            }
+            });
         }
     }
 }

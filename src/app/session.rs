@@ -4,6 +4,7 @@
 use super::context::Context;
 use super::dialogs::Dialog;
 use super::editor::Editor;
+use super::later::later;
 use super::learn::exercise::Exercise;
 use super::message::Effect;
 use super::moment::Moment;
@@ -63,14 +64,21 @@ fn lines_in(store: &dyn Store) -> Option<Vec<(Line, Fields)>> {
     Some(vec![(Line::Play, fields)])
 }
 
+/// Whether what the player left off has a layer or a dialog.
+pub(crate) fn needs_later_code(storage: &Storage) -> bool {
+    let lines = lines_in(&*storage.tab).or_else(|| lines_in(&*storage.device)).unwrap_or_default();
+    lines.iter().any(|line| !matches!(line.0, Line::Play | Line::Board))
+}
+
 impl App {
-    /// Opens where the player left off, or on Classic against the usual computer.
+    /// Opens where the player left off, or on Classic against the usual computer. Without the later code, only the game is opened.
     pub fn start(
         storage: Storage,
         catalogue: Box<dyn Catalogue>,
         address: String,
         seed: u64,
         moment: Moment,
+        has_later_code: bool,
     ) -> App {
         let own = lines_in(&*storage.tab);
         let is_new_tab = own.is_none();
@@ -85,10 +93,24 @@ impl App {
         if is_new_tab {
             play.catch_up(&mut cx);
         }
-        let layers = lines.iter().filter_map(|(line, fields)| restore_layer(*line, fields, &mut cx));
-        let screens = Screens { play, layers: layers.take(MOST_LAYERS).collect() };
-        let mut app = App::new(screens, address, cx);
-        app.dialog = line(Line::Dialog).and_then(|fields| Dialog::restore(fields, &mut app.cx));
+        let mut layers = Vec::new();
+        let mut dialog = None;
+        if has_later_code {
+            later(|| {
+                layers.extend(
+                    lines
+                        .iter()
+                        .filter_map(|(line, fields)| restore_layer(*line, fields, &mut cx))
+                        .take(MOST_LAYERS),
+                );
+                dialog = line(Line::Dialog).and_then(|fields| Dialog::restore(fields, &mut cx));
+            });
+        }
+        let mut app = App::new(Screens { play, layers }, address, cx);
+        app.dialog = dialog;
+        if has_later_code {
+            app.waiting = None;
+        }
         if matches!(app.dialog, Some(Dialog::Settings | Dialog::Online(_))) {
             app.cx.effects.push(Effect::FetchRelays);
         }
@@ -109,13 +131,13 @@ impl App {
         let play = &self.screens.play;
         let mut text = format!("{HEADING}\n{} {}\n", Line::Play, play.fields());
         for layer in &self.screens.layers {
-            let (line, fields) = match layer {
+            let (line, fields) = later(|| match layer {
                 Layer::Analysis(analysis) => (Line::Analysis, analysis.fields()),
                 Layer::Review(review) => (Line::Review, review.fields()),
                 Layer::Walk(walk) => (Line::Walk, walk.fields()),
                 Layer::Exercise(exercise) => (Line::Exercise, exercise.fields()),
                 Layer::Editor(editor) => (Line::Editor, editor.fields()),
-            };
+            });
             text += &format!("{line} {fields}\n");
         }
         let mut board = Fields::default();
@@ -125,7 +147,7 @@ impl App {
         text += &format!("{} {board}\n", Line::Board);
         let for_new_tabs = text.len();
         if let Some(dialog) = &self.dialog {
-            text += &format!("{} {}\n", Line::Dialog, dialog.fields());
+            text += &format!("{} {}\n", Line::Dialog, later(|| dialog.fields()));
         }
         if text == self.remembered {
             return;

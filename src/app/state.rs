@@ -5,7 +5,9 @@ use super::aim::Aim;
 use super::board::camera::Camera;
 use super::context::{Context, Ticket};
 use super::dialogs::Dialog;
+use super::learn::homework::Homework;
 use super::learn::library::{Library, Wish};
+use super::message::Msg;
 use super::post::Post;
 use super::press::Press;
 use super::profile::import::Import;
@@ -28,6 +30,9 @@ pub(crate) struct App {
     pub(super) thinker: Thinker,
     pub(super) post: Post,
     pub(super) library: Shelf,
+    pub(super) homework: Homework,
+    /// Until the later code has come: the messages that need it.
+    pub(super) waiting: Option<Vec<Msg>>,
     /// The files that the worker has yet to read, the first first.
     pub(super) imports: Vec<PendingImport>,
     pub(super) is_visible: bool,
@@ -66,6 +71,8 @@ impl App {
             thinker: Thinker::default(),
             post: Post::default(),
             library: Shelf::Unasked,
+            homework: Homework::default(),
+            waiting: Some(Vec::new()),
             imports: Vec::new(),
             is_visible: true,
             is_lasting: false,
@@ -82,6 +89,10 @@ impl App {
         let has_pops = position.is_some_and(|position| position.rules().has_pops());
         self.camera.frame(size, has_pops, position.and_then(|position| position.last_cell()));
         self.aim.fit(size);
+    }
+
+    pub(super) fn has_later_code(&self) -> bool {
+        self.waiting.is_none()
     }
 
     /// How many things Back has to close.

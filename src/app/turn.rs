@@ -8,6 +8,7 @@ use super::courses::Courses;
 use super::hint::Hint;
 use crate::ai::Choice;
 use crate::coach::analysis::{Advice, Analysis};
+use crate::coach::explorer::Branch;
 use crate::game::Kind;
 use crate::notation::Fields;
 use crate::worker::protocol::Answer;
@@ -19,14 +20,17 @@ pub(crate) struct Turn {
     /// The kind of disc that the next tap drops.
     pub hand: Kind,
     pub clock: Clock,
-    /// Whether Resign has been pressed once.
-    pub is_resigning: bool,
+    /// Whether a button that asks twice, such as Resign, has been pressed once.
+    pub is_asked_to_confirm: bool,
     pub hint: Hint,
     pub advice: Option<Advice>,
     pub analysis: Option<Analysis>,
     /// Whether `analysis` is the last that will come.
     pub is_analysed: bool,
     pub courses: Courses,
+    /// The explorer's counts, and whether they are all that will come.
+    pub branches: Vec<Branch>,
+    pub is_explored: bool,
     /// The computer's move, until it is time to show it.
     pub reply: Option<Choice>,
     /// Whether the worker has said that it needs long, and whether the player has then told it to move.
@@ -46,11 +50,13 @@ impl Turn {
             hand: Kind::Drop,
             clock: Clock::default(),
             hint: Hint::Unasked,
-            is_resigning: false,
+            is_asked_to_confirm: false,
             advice: None,
             analysis: None,
             is_analysed: false,
             courses: Courses::default(),
+            branches: Vec::new(),
+            is_explored: false,
             reply: None,
             is_slow: false,
             is_hurried: false,
@@ -73,6 +79,10 @@ impl Turn {
             Answer::Pondered => self.is_pondered = true,
             Answer::Hint(advice) => self.advice = Some(advice.clone()),
             Answer::Course(question, course) => self.courses.add(*question, course),
+            Answer::Branches(branches) => {
+                self.branches = branches.clone();
+                self.is_explored = is_final;
+            }
             Answer::Analysis(analysis) => {
                 self.analysis = Some(analysis.clone());
                 self.is_analysed = is_final;
@@ -85,14 +95,14 @@ impl Turn {
     pub fn write(&self, fields: &mut Fields) {
         fields.add("hand", self.hand.write());
         fields.add("hint", self.hint);
-        fields.add_flag("resigning", self.is_resigning);
+        fields.add_flag("resigning", self.is_asked_to_confirm);
         fields.add_count("clock", self.clock.used_millis as u64);
     }
 
     pub fn read(fields: &Fields, cx: &mut Context) -> Turn {
         let mut turn = Turn::new(cx);
         turn.hand = Kind::read(&fields.get::<String>("hand").unwrap_or_default()).unwrap_or(Kind::Drop);
-        turn.is_resigning = fields.is_on("resigning");
+        turn.is_asked_to_confirm = fields.is_on("resigning");
         turn.hint = fields.get("hint").unwrap_or_default();
         turn.clock.used_millis = fields.number::<u32>("clock").unwrap_or(0).into();
         turn

@@ -53,7 +53,7 @@ fn read_file(path: &PathBuf) -> Result<Vec<String>> {
 fn read(text: &str) -> Result<(Game, Option<String>)> {
     let readings = paste::read(text, Rules::default())?;
     read_seats(&readings.fields, readings.usual.game.rules())?;
-    notation::opens_analysis(&readings.fields)?;
+    notation::text::read_showing(&readings.fields)?;
     Ok((readings.usual.game, (!readings.is_plain).then(|| readings.usual.how.to_string())))
 }
 

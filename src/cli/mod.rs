@@ -4,6 +4,7 @@ mod arena;
 mod book;
 mod choose;
 mod games;
+mod openings;
 mod perft;
 mod progress;
 mod puzzles;
@@ -52,6 +53,9 @@ enum Command {
     /// Make or check the puzzles and lessons
     #[command(subcommand)]
     Puzzles(puzzles::Command),
+    /// Make or check the repertoire of the opening trainer
+    #[command(subcommand)]
+    Openings(openings::Command),
     /// Teach the network by which the top level judges positions
     Train(train::Options),
     /// Fit the weights of the solver's move order, and print them
@@ -71,6 +75,7 @@ pub fn main() -> ExitCode {
         Command::Arena(options) => arena::run(&options),
         Command::Book(command) => book::run(command),
         Command::Puzzles(command) => puzzles::run(command),
+        Command::Openings(command) => openings::run(command),
         Command::Train(options) => train::run(&options),
         Command::TuneOrder(options) => tune_order::run(&options),
         Command::TuneEval(options) => tune_eval::run(&options),

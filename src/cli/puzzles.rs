@@ -1,20 +1,25 @@
-//! `fourfall puzzles`: makes the puzzles, and proves them and the lessons.
+//! `fourfall puzzles`: makes and rates the puzzles, and proves them and the lessons.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::progress::{Threads, bar, in_order};
-use crate::ai::{Engine, solver_board};
-use crate::coach::exercise::{Aim, Exercise, Lesson, Puzzle};
-use crate::coach::generator::{is_sound, puzzles_in_game};
-use crate::solver::Solver;
+use crate::ai::Engine;
+use crate::coach::exercise::{Aim, Lesson, Puzzle};
+use crate::coach::making::difficulty::rate;
+use crate::coach::making::proof::is_sound;
+use crate::coach::making::puzzles::{Collection, key, puzzles_in_game};
 
-/// Wins in 2 to 8, and saving the game, which counts twice.
+/// Of the tactics: wins in 2 to 8, and saving the game, which counts twice.
 const SHARES: usize = 9;
+/// Without such a limit, nearly all of PopOut's would be wins in one.
+const VARIANT_SHARES: usize = 3;
+/// The file is written after each so many ratings.
+const RATED_AT_ONCE: usize = 50;
 
 #[derive(clap::Subcommand, Debug)]
 pub(super) enum Command {
@@ -22,9 +27,19 @@ pub(super) enum Command {
     Make {
         /// The puzzle file
         file: PathBuf,
-        /// How many it should have
+        /// How many it should have in all
         #[arg(long, value_name = "N", default_value_t = 1260)]
         count: usize,
+        /// What to add
+        #[arg(long, default_value = "tactics")]
+        kind: Collection,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Rate the puzzles that have no rating yet. It can be interrupted and run again
+    Rate {
+        /// The puzzle file
+        file: PathBuf,
         #[command(flatten)]
         threads: Threads,
     },
@@ -37,29 +52,40 @@ pub(super) enum Command {
     },
 }
 
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| path.display().to_string())
+}
+
+fn read_puzzles(path: &Path) -> Result<Vec<Puzzle>> {
+    Puzzle::parse_all(&read(path)?).context("this is not a puzzle file")
+}
+
+fn keys_of(puzzles: &[Puzzle]) -> Result<HashSet<u128>> {
+    let key_of =
+        |puzzle: &Puzzle| key(&puzzle.exercise).with_context(|| format!("{puzzle} cannot be played"));
+    puzzles.iter().map(key_of).collect()
+}
+
+fn engines(threads: Threads) -> Vec<Engine> {
+    (0..threads.count()).map(|_| Engine::default()).collect()
+}
+
 pub(super) fn run(command: Command) -> Result<()> {
-    let read = |path: &PathBuf| fs::read_to_string(path).with_context(|| path.display().to_string());
     match command {
-        Command::Make { file, count, threads } => {
+        Command::Make { file, count, kind, threads } => {
             let output = fs::File::options().create(true).append(true).open(&file)?;
-            let text = read(&file)?;
-            let known = if text.is_empty() {
-                Vec::new()
-            } else {
-                Puzzle::parse_all(&text).context("this is not a puzzle file")?
-            };
-            make(output, &known, count, threads)
+            let known = if read(&file)?.is_empty() { Vec::new() } else { read_puzzles(&file)? };
+            make(output, &known, count, kind, threads)
         }
+        Command::Rate { file, threads } => rate_all(&file, threads),
         Command::Check { puzzles, lessons } => {
-            let puzzles = Puzzle::parse_all(&read(&puzzles)?).context("this is not a puzzle file")?;
+            let puzzles = read_puzzles(&puzzles)?;
             let lessons = Lesson::parse_all(&read(&lessons)?).context("this is not a lesson file")?;
-            let keys: HashSet<u128> =
-                puzzles.iter().map(|puzzle| key(&puzzle.exercise)).collect::<Result<_>>()?;
-            ensure!(keys.len() == puzzles.len(), "some puzzles are the same, or mirror images");
-            let mut solver = Solver::new(64 << 20)?;
+            ensure!(keys_of(&puzzles)?.len() == puzzles.len(), "some puzzles are the same, or mirror images");
+            let mut engine = Engine::default();
             let steps = lessons.iter().flat_map(|lesson| &lesson.steps);
-            for exercise in puzzles.iter().map(|puzzle| &puzzle.exercise).chain(steps) {
-                ensure!(is_sound(&mut solver, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
+            for exercise in steps.chain(puzzles.iter().map(|puzzle| &puzzle.exercise)) {
+                ensure!(is_sound(&mut engine, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
             }
             println!("{} puzzles and {} lessons are proven", puzzles.len(), lessons.len());
             Ok(())
@@ -67,35 +93,68 @@ pub(super) fn run(command: Command) -> Result<()> {
     }
 }
 
-fn key(exercise: &Exercise) -> Result<u128> {
-    Ok(solver_board(exercise.game()?.position())?.key())
-}
-
-fn make(mut output: fs::File, known: &[Puzzle], count: usize, threads: Threads) -> Result<()> {
-    let mut keys: HashSet<u128> = known.iter().map(|puzzle| key(&puzzle.exercise)).collect::<Result<_>>()?;
+fn make(
+    mut output: fs::File,
+    known: &[Puzzle],
+    count: usize,
+    kind: Collection,
+    threads: Threads,
+) -> Result<()> {
+    let mut keys = keys_of(known)?;
+    let is_tactics = kind == Collection::Tactics;
     let mut counts = HashMap::<Aim, usize>::new();
-    known.iter().for_each(|puzzle| *counts.entry(puzzle.exercise.aim).or_default() += 1);
-    let mut engines: Vec<Engine> = (0..threads.count()).map(|_| Engine::default()).collect();
-    let (progress, mut seed) = (bar(count), (known.len() as u64) << 32);
+    if is_tactics {
+        for puzzle in known {
+            *counts.entry(puzzle.exercise.aim).or_default() += 1;
+        }
+    }
+    let most_of_one_aim = match kind {
+        Collection::Tactics => count.div_ceil(SHARES),
+        Collection::Popout | Collection::Five => count.saturating_sub(known.len()).div_ceil(VARIANT_SHARES),
+        Collection::OneMove | Collection::Defence | Collection::Opening => count,
+    };
+    let mut engines = engines(threads);
+    let progress = bar(count);
+    let mut seed = (known.len() as u64) << 32;
     while keys.len() < count {
-        in_order(&mut engines, seed..seed + 50, puzzles_in_game, |found| {
-            // One from each game, of the kind that is furthest from its share.
-            let fullness =
-                |aim| counts.get(&aim).copied().unwrap_or(0) / if aim == Aim::Save { 2 } else { 1 };
-            let fresh = found.into_iter().filter(|(key, puzzle)| {
-                !keys.contains(key) && fullness(puzzle.exercise.aim) < count.div_ceil(SHARES)
-            });
-            if let Some((key, puzzle)) =
-                fresh.min_by_key(|(_, puzzle)| fullness(puzzle.exercise.aim)).filter(|_| keys.len() < count)
+        let search = |engine: &mut Engine, seed| puzzles_in_game(engine, kind, seed);
+        in_order(&mut engines, seed..seed + 50, search, |mut found| {
+            // One from each game, with the aim that is furthest from its share.
+            let fullness = |puzzle: &Puzzle| {
+                let aim = puzzle.exercise.aim;
+                counts.get(&aim).copied().unwrap_or(0) / if is_tactics && aim == Aim::Save { 2 } else { 1 }
+            };
+            found.retain(|puzzle| key(&puzzle.exercise).is_some_and(|key| !keys.contains(&key)));
+            found.retain(|puzzle| fullness(puzzle) < most_of_one_aim);
+            if keys.len() < count
+                && let Some(puzzle) = found.into_iter().min_by_key(fullness)
             {
                 writeln!(output, "{puzzle}")?;
                 *counts.entry(puzzle.exercise.aim).or_default() += 1;
-                keys.insert(key);
+                keys.extend(key(&puzzle.exercise));
                 progress.set_position(keys.len() as u64);
             }
             anyhow::Ok(())
         })?;
         seed += 50;
+    }
+    Ok(())
+}
+
+fn rate_all(file: &Path, threads: Threads) -> Result<()> {
+    let mut puzzles = read_puzzles(file)?;
+    let unrated: Vec<(usize, Puzzle)> =
+        puzzles.iter().cloned().enumerate().filter(|(_, puzzle)| puzzle.rating.is_none()).collect();
+    let mut engines = engines(threads);
+    let progress = bar(unrated.len());
+    for batch in unrated.chunks(RATED_AT_ONCE) {
+        let work = |engine: &mut Engine, (index, puzzle): &(usize, Puzzle)| (*index, rate(engine, puzzle));
+        in_order(&mut engines, batch.iter(), work, |(index, rating)| {
+            puzzles[index].rating = rating;
+            progress.inc(1);
+            anyhow::Ok(())
+        })?;
+        fs::write(file, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>())?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::exercise::{Aim, PLAIN};
 use super::review::Reviewed;
 use super::{Danger, Reason};
 use crate::ai::prover::Prover;
@@ -17,6 +18,17 @@ const PROOF_MILLIS: f64 = 20_000.0;
 /// The same while a player waits to hear whether a move was right.
 const JUDGING_MILLIS: f64 = 1200.0;
 const GLANCE_MILLIS: f64 = 400.0;
+/// Of a longer win, a puzzle asks only for the first move.
+const LONGEST_PUZZLE: u16 = 8;
+
+/// Why a position is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum NoPuzzle {
+    Unproven,
+    Lost,
+    AnyMove,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
@@ -50,6 +62,26 @@ impl Analysis {
 
     pub fn best(&self) -> Option<Verdict> {
         self.verdicts.iter().map(|entry| entry.1).max_by_key(|verdict| verdict.rank())
+    }
+
+    /// What `position`, which this is about, can fairly ask of a player. `None` until all verdicts are in.
+    pub fn puzzle_aim(&self, position: &Position) -> Option<Result<Aim, NoPuzzle>> {
+        let best = self.best().filter(|_best| self.is_complete)?;
+        let rules = position.rules();
+        let has_simple_turns =
+            rules.players() == 2 && (rules.is_plain() || exact::double_line(rules).is_some());
+        let accepted = |aim: Aim| self.verdicts.iter().filter(|entry| aim.accepts(entry.1, best)).count();
+        let aim = match best.fate() {
+            Some(Fate::Wins(moves @ ..=PLAIN)) if has_simple_turns => Aim::Win(moves),
+            Some(Fate::Wins(1)) => Aim::KeepWin,
+            _ if !self.is_proven() => return Some(Err(NoPuzzle::Unproven)),
+            Some(Fate::Wins(moves @ ..=LONGEST_PUZZLE)) if has_simple_turns => Aim::Win(moves),
+            Some(Fate::Wins(_)) => Aim::KeepWin,
+            Some(Fate::Draws) if accepted(Aim::Save) == 1 => Aim::Save,
+            Some(Fate::Draws) => Aim::Keep,
+            Some(Fate::Loses(_)) | None => return Some(Err(NoPuzzle::Lost)),
+        };
+        Some(if accepted(aim) < self.verdicts.len() { Ok(aim) } else { Err(NoPuzzle::AnyMove) })
     }
 
     /// For when some columns are proven, so that the estimate's advice may no longer hold.

@@ -15,7 +15,7 @@ use crate::solver::{Board, Paused, Planner, Score, Solver};
 const PROOF_MILLIS: [f64; 2] = [10_000.0, 1000.0];
 /// The nodes for all the plans of one course, and for those after one move.
 const PLAN_NODES: u64 = 6_000_000;
-const NODES_A_MOVE: u64 = 400_000;
+pub(super) const NODES_A_MOVE: u64 = 400_000;
 const ESTIMATE_NODES: u64 = 150_000;
 /// A win in this many moves is better told as a tactic than as a plan.
 const SHORT_WIN: u16 = 4;

@@ -3,16 +3,22 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai::{Fate, Verdict};
 use crate::game::Game;
 use crate::notation::{self, Error, Fields};
 
 /// Puzzles are graded from 1 to this.
 pub(crate) const GRADES: u8 = 5;
+/// A win or a loss in this many moves is one that a beginner can follow.
+pub(crate) const PLAIN: u16 = 4;
 
 /// What a puzzle is about. It prints as the puzzle file spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 pub(crate) enum Theme {
+    #[strum(to_string = "one move")]
+    OneMove,
     #[strum(to_string = "double threat")]
     DoubleThreat,
     #[strum(to_string = "stacked threats")]
@@ -27,9 +33,22 @@ pub(crate) enum Theme {
     DeepPlan,
     #[strum(to_string = "defence")]
     Defence,
+    #[strum(to_string = "opening")]
+    Opening,
+    #[strum(to_string = "popout")]
+    PopOut,
+    #[strum(to_string = "five in a row")]
+    Five,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+impl Theme {
+    pub fn is_classic(self) -> bool {
+        !matches!(self, Theme::PopOut | Theme::Five)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Aim {
     /// To win in this many moves, against the best defence.
     Win(u16),
@@ -37,6 +56,10 @@ pub(crate) enum Aim {
     Save,
     /// To find one move that keeps the best result, however slowly.
     Keep,
+    /// The same, where that result is a win.
+    KeepWin,
+    /// To find a move that does not lose soon.
+    Defend,
 }
 
 impl fmt::Display for Aim {
@@ -45,6 +68,8 @@ impl fmt::Display for Aim {
             Aim::Win(moves) => write!(f, "win{moves}"),
             Aim::Save => f.write_str("save"),
             Aim::Keep => f.write_str("keep"),
+            Aim::KeepWin => f.write_str("keepwin"),
+            Aim::Defend => f.write_str("defend"),
         }
     }
 }
@@ -56,6 +81,8 @@ impl FromStr for Aim {
         match key {
             "save" => Ok(Aim::Save),
             "keep" => Ok(Aim::Keep),
+            "keepwin" => Ok(Aim::KeepWin),
+            "defend" => Ok(Aim::Defend),
             _ => key.strip_prefix("win").and_then(|moves| moves.parse().ok()).map(Aim::Win).ok_or(()),
         }
     }
@@ -66,6 +93,7 @@ impl Aim {
     pub fn accepts(self, played: Verdict, best: Verdict) -> bool {
         match (self, best.fate()) {
             (Aim::Win(_), _) => played.rank() >= best.rank(),
+            (Aim::Defend, _) if !matches!(played.fate(), Some(Fate::Loses(..=PLAIN))) => true,
             (_, Some(Fate::Loses(_))) => played.rank() >= best.rank(),
             (_, Some(_)) => played.fate().is_some() && played.leaning() == best.leaning(),
             (_, None) => played.chances() + 10 >= best.chances(),
@@ -73,7 +101,7 @@ impl Aim {
     }
 }
 
-/// Written `MOVES AIM`, where the aim is `win3`, `save` or `keep`, and `-` stands for no moves.
+/// Written `MOVES AIM`, such as `3344 win2`. The moves may be game text, and `-` stands for none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
     pub moves: String,
@@ -94,12 +122,14 @@ impl Exercise {
     }
 }
 
-/// One line of the puzzle file: the exercise, the grade from 1, and the theme.
+/// One line of the puzzle file: the exercise, the grade from 1, the theme, and perhaps the rating.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub exercise: Exercise,
     pub grade: u8,
     pub theme: Theme,
+    /// On the ladder's scale. Only puzzles under the standard rules have one.
+    pub rating: Option<u16>,
 }
 
 impl Puzzle {
@@ -107,7 +137,11 @@ impl Puzzle {
         let (exercise, rest) = Exercise::parse(line)?;
         let (grade, theme) = rest.split_once(' ')?;
         let grade = grade.parse().ok().filter(|grade| (1..=GRADES).contains(grade))?;
-        Some(Puzzle { exercise, grade, theme: theme.parse().ok()? })
+        let (theme, rating) = match theme.rsplit_once(' ') {
+            Some((theme, last)) if let Ok(rating) = last.parse() => (theme, Some(rating)),
+            _ => (theme, None),
+        };
+        Some(Puzzle { exercise, grade, theme: theme.parse().ok()?, rating })
     }
 
     /// `None` unless there are puzzles, and every line is one.
@@ -119,7 +153,8 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {} {}", self.exercise.moves, self.exercise.aim, self.grade, self.theme)
+        write!(f, "{} {} {} {}", self.exercise.moves, self.exercise.aim, self.grade, self.theme)?;
+        self.rating.map_or(Ok(()), |rating| write!(f, " {rating}"))
     }
 }
 

@@ -4,15 +4,24 @@
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod analysis;
 mod course;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod debrief;
 pub(crate) mod exercise;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod explorer;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod generator;
+pub(crate) mod making;
 pub(crate) mod plan;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod rating;
 mod reason;
+pub(crate) mod repertoire;
 pub(crate) mod review;
 #[cfg(test)]
 mod tests;
 mod threats;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod topic;
 
 pub(crate) use course::{Course, Point, Question};
 pub(crate) use plan::Plan;

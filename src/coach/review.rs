@@ -4,6 +4,8 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Question;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+use super::exercise::PLAIN;
 use crate::ai::prover::Comparison;
 use crate::ai::search::{Budget, Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
@@ -19,8 +21,6 @@ const DOUBTFUL: i32 = 35;
 const QUICK: u16 = 3;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const DEEP: u16 = 12;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-const PLAIN: u16 = 4;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_MOMENTS: usize = 3;
 
@@ -123,7 +123,7 @@ impl Reviewed {
 
     /// How far one had to look, in the winner's moves, to see what was wrong with it.
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-    fn depth(&self) -> u16 {
+    pub(super) fn depth(&self) -> u16 {
         let moves = |verdict: Verdict| match verdict.fate() {
             Some(Fate::Wins(moves) | Fate::Loses(moves)) => moves,
             _ => DEEP,

@@ -170,3 +170,11 @@ impl Board {
         settled
     }
 }
+
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+impl Board {
+    pub(crate) fn is_symmetric(&self) -> bool {
+        let width = self.size().width;
+        (0..width).all(|column| self.column(column) == self.column(width - 1 - column))
+    }
+}

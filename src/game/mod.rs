@@ -9,6 +9,8 @@ mod rules;
 mod setup;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod tree;
 mod variant;
 mod variants;
 
@@ -25,6 +27,8 @@ pub use record::Game;
 pub use rules::Rules;
 pub(crate) use rules::RulesError;
 pub(crate) use setup::{Fault, Setup};
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) use tree::Tree;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use variant::Prompt;
 pub(crate) use variant::{About, Goal, Setups, VariantId};

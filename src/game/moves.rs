@@ -172,3 +172,11 @@ impl Restriction {
         })
     }
 }
+
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+impl Move {
+    /// With left and right exchanged.
+    pub(crate) fn mirrored(self, size: super::Size) -> Move {
+        if self == Move::PASS { self } else { Move { column: size.width - 1 - self.column, ..self } }
+    }
+}

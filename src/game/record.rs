@@ -172,6 +172,18 @@ impl Game {
         Game { forfeit: None, ..self.up_to(0) }
     }
 
+    /// With left and right exchanged, at its end. `None` unless the start looks the same from both sides.
+    pub(crate) fn mirrored(&self) -> Option<Game> {
+        let mut mirrored = self.restarted();
+        if !mirrored.position.board().is_symmetric() {
+            return None;
+        }
+        for step in &self.moves {
+            mirrored.play(step.mirrored(self.rules().size())).ok()?;
+        }
+        Some(mirrored)
+    }
+
     /// Whether the two have the same moves and the same end, wherever their cursors are.
     pub(crate) fn is_same_line(&self, other: &Game) -> bool {
         self.continues(other) && other.continues(self)

@@ -35,6 +35,12 @@ pub(crate) enum Cause {
     MissingMoves,
     #[error("the link was cut short: ask for the whole of it")]
     CutLink,
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    #[error("the study's side lines or comments do not fit its moves")]
+    DamagedStudy,
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    #[error("the study is from a newer version")]
+    NewerStudy,
     #[error("move {number} cannot be played: {cause}")]
     Illegal { number: usize, cause: Illegal },
     #[error("move {number} cannot be played: {found} is not a move")]
@@ -76,6 +82,7 @@ pub(crate) enum Cause {
 /// What a field's value should have been.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expected {
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     Word(&'static str),
     Either(&'static str, &'static str),
     Between(u8, u8),
@@ -89,6 +96,7 @@ pub(crate) enum Expected {
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            #[cfg(any(target_arch = "wasm32", test, fuzzing))]
             Expected::Word(word) => f.write_str(word),
             Expected::Either(first, second) => write!(f, "{first} or {second}"),
             Expected::Between(least, most) => write!(f, "{least} to {most}"),

@@ -21,6 +21,8 @@ pub(crate) mod paste;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod tree;
 
 pub(crate) use decode::decode;
 pub use error::Error;
@@ -33,7 +35,7 @@ pub(crate) use grid::rows;
 pub(crate) use moves::move_text;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use moves::moves_text;
-pub(crate) use text::{game_fields, opens_analysis, read_game};
+pub(crate) use text::{game_fields, read_game};
 
 use crate::game::{Game, Rules};
 

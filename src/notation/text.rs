@@ -90,10 +90,16 @@ pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
     Ok(game)
 }
 
-pub(crate) fn opens_analysis(fields: &Fields) -> Result<bool, Error> {
-    Ok(fields
-        .read("view", Expected::Word("analysis"), |value| (value == "analysis").then_some(()))?
-        .is_some())
+/// How a link asks for its game to be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Showing {
+    Analysis,
+    Puzzle,
+}
+
+pub(crate) fn read_showing(fields: &Fields) -> Result<Option<Showing>, Error> {
+    fields.read("view", Expected::Either("analysis", "puzzle"), |value| value.parse().ok())
 }
 
 pub(crate) fn rules_fields(rules: &Rules) -> Fields {

@@ -67,8 +67,7 @@ fn save_as(name: &str, address: &str) -> Option<()> {
     Some(())
 }
 
-async fn fetch_library() -> Option<(String, String)> {
-    let puzzles = download(&asset("puzzles.txt")).await?;
-    let lessons = download(&asset("lessons.txt")).await?;
-    Some((decode(&puzzles), decode(&lessons)))
+async fn fetch_library() -> Option<[String; 3]> {
+    let text = async |name| Some(decode(&download(&asset(name)).await?));
+    Some([text("puzzles.txt").await?, text("lessons.txt").await?, text("openings.txt").await?])
 }

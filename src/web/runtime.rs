@@ -11,6 +11,7 @@ use super::{dom, effects, focus, history, input, mailbox, storage};
 use crate::app::element::Id;
 use crate::app::message::Msg;
 use crate::app::moment::Moment;
+use crate::app::session::needs_later_code;
 use crate::app::state::App;
 use crate::app::view::View;
 use crate::words::say;
@@ -53,8 +54,18 @@ pub fn start_page() {
         web_sys::console::error_1(&panic.to_string().into());
         element(Id::Alert).set_text_content(Some(&say!("crashed").spell(&Words)));
     }));
+    if needs_later_code(&storage::open()) {
+        listen(&window(), "later", |_| run(true));
+    } else {
+        listen(&window(), "later", |_| take_later_parts());
+        run(false);
+    }
+}
+
+fn run(has_later_code: bool) {
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
-    let app = App::start(storage::open(), Box::new(Words), history::address(), seed, moment());
+    let app =
+        App::start(storage::open(), Box::new(Words), history::address(), seed, moment(), has_later_code);
     let canvas = Canvas::new(element(Id::Board).unchecked_into());
     SHELL.set(Some(Shell {
         app,
@@ -66,18 +77,17 @@ pub fn start_page() {
     history::start();
     input::start();
     storage::start();
-    listen(&window(), "words", |_| spell_again());
     mailbox::open(update);
 }
 
-/// More of the catalogue has come.
-fn spell_again() {
+/// The rest of the code and of the catalogue has come.
+fn take_later_parts() {
     SHELL.with_borrow_mut(|shell| {
         if let Some(shell) = shell {
             shell.shown.forget_words();
         }
     });
-    mailbox::send(Msg::Tick);
+    mailbox::send(Msg::Later);
 }
 
 fn update(message: Msg) {

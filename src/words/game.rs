@@ -5,7 +5,9 @@ use strum::VariantArray;
 use super::{Text, say};
 use crate::ai::house::House;
 use crate::ai::{Level, Opponent};
-use crate::coach::exercise::Theme;
+use crate::coach::exercise::{Aim, Theme};
+use crate::coach::rating::Rating;
+use crate::coach::repertoire::Chapter;
 use crate::game::{Fault, Illegal, Player, Prompt, Restriction, RulesError, VariantId};
 use crate::notation::colour::Colour;
 
@@ -19,6 +21,27 @@ pub(crate) fn colour(colour: Colour) -> Text {
 
 pub(crate) fn theme(theme: Theme) -> Text {
     say!("theme-name", theme = theme.to_string().replace(' ', "-"))
+}
+
+/// What the player called `name` is to do.
+pub(crate) fn aim(aim: Aim, name: Text) -> Text {
+    match aim {
+        Aim::Win(moves) => say!("aim-win", name = name, moves = moves),
+        Aim::Save => say!("aim-save", name = name),
+        Aim::Keep => say!("aim-keep", name = name),
+        Aim::KeepWin => say!("aim-keep-win", name = name),
+        Aim::Defend => say!("aim-defend", name = name),
+    }
+}
+
+pub(crate) fn chapter(chapter: Chapter) -> Text {
+    say!("chapter", chapter = chapter.to_string())
+}
+
+/// Without a thousands mark, as ratings are written.
+pub(crate) fn rating(rating: Rating) -> Text {
+    let figure = rating.shown().to_string();
+    if rating.is_provisional() { say!("rating-provisional", rating = figure) } else { figure.into() }
 }
 
 /// The key by which the catalogue selects an opponent's words, and how deep it looks.

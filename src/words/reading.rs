@@ -40,6 +40,8 @@ pub(crate) fn error(error: &Error) -> Text {
         }
         Cause::MissingMoves => say!("text-missing-moves"),
         Cause::CutLink => say!("text-cut-link"),
+        Cause::DamagedStudy => say!("text-damaged-study"),
+        Cause::NewerStudy => say!("text-newer-study"),
         Cause::Illegal { number, cause } => {
             let (cause, column) = game::illegal_cause(cause);
             say!("text-illegal-move", number = number, cause = cause, column = column)

@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Choice;
 use crate::coach::analysis::{Advice, Analysis};
+use crate::coach::debrief::Debrief;
+use crate::coach::explorer::Branch;
 use crate::coach::review::Review;
 use crate::coach::{Course, Question};
+use crate::game::Player;
 use crate::words::Text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +78,11 @@ pub(crate) enum Task {
     Judge,
     Explain(Question),
     Review,
+    Debrief {
+        player: Player,
+        is_beginner: bool,
+    },
+    Explore,
     /// A score found from nothing, for the benchmark.
     Solve,
 }
@@ -90,6 +98,8 @@ pub(crate) enum Answer {
     /// This many moves of a review are done.
     Progress(u16),
     Review(Review),
+    Debrief(Debrief),
+    Branches(Vec<Branch>),
     Course(Question, Course),
     Solved {
         score: i32,

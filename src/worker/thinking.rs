@@ -80,6 +80,13 @@ pub(crate) async fn answer(
             let review = engine.review(&game, host, &|moves| report(Answer::Progress(moves))).await?;
             Some(Answer::Review(review))
         }
+        Task::Debrief { player, is_beginner } => {
+            Some(Answer::Debrief(engine.debrief(&game, *player, *is_beginner, host).await?))
+        }
+        Task::Explore => {
+            let report_branches = |so_far: &[_]| report(Answer::Branches(so_far.into()));
+            Some(Answer::Branches(engine.explore(position, host, &report_branches).await?))
+        }
         Task::Solve => engine.provers.solver_for(position).map(|(solver, board)| {
             solver.set_book(None);
             solver.clear();

@@ -8,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { firstDownload, gzipKilobytes } from "../../scripts/first-download.mjs";
 import { monkey, seeded } from "./monkey.js";
 import { Player } from "./player.js";
+import { practice } from "./practice.js";
 import { Friend, Relay } from "./relays.js";
 import { DIST, serve } from "./server.js";
 
@@ -275,6 +276,59 @@ const PARTS = {
         return Math.round(performance.now() - start);
       });
       console.log(`${count} saved games: the list opens in ${opening} ms; a move: ${spread(times)}`);
+    }
+  },
+
+  async year() {
+    const player = await newPlayer();
+    const random = seeded(6);
+    const games = positions(Array(100).fill(24), 6).map((game) => game.replace("pos=", "")).sort();
+    const shared = (index) => [...games[index]].findIndex((move, ply) => move !== games[index - 1][ply]);
+    const lines = games.slice(1).map((game, index) => `${shared(index + 1)}-${game.slice(shared(index + 1))}`);
+    const notes = games.map((_, index) => `${index * 15}-${"A%20comment.%20".repeat(1 + random(8))}`);
+    const study = `study=1&pos=${games[0]}&lines=${lines.join(",")}&notes=${notes.join(",")}`;
+    const items = [...practice({ games: 2000, attempts: 5000, days: 365 }), ["fourfall.study.large", study]];
+    await player.store(items);
+    console.log(`a year's use is ${sum(items.flat().map((text) => text.length))} characters`);
+    const press = (control) =>
+      player.page.evaluate(async (control) => {
+        await new Promise((later) => setTimeout(later, 700));
+        const start = performance.now();
+        document.querySelector(control).click();
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+        return Math.round(performance.now() - start);
+      }, control);
+    const tabs = ["puzzles", "lessons", "openings", "progress", "studies"].map((tab) => `[name=tab][value=${tab}]`);
+    const opening = "[name=open][value=learn]";
+    for (const control of [opening, ...tabs, "[name=open-study]", "#lines li:last-child button", "#columns [data-state=open]", "[value=saves]", "[name=close]",
+      opening, "[name=due]", opening, tabs[0], "[name=rated]", opening, tabs[2], "[name=explore]", "[value=new]"]) {
+      console.log(`${control}: ${await press(control)} ms`, control.includes("=studies") ? await player.page.locator("#studies .small").textContent() : "");
+    }
+  },
+
+  async homework() {
+    for (const count of [0, 100]) {
+      const player = await newPlayer();
+      const finished = showAll(positions(Array(count + 1).fill(41), 7).flatMap((game) => [1, 2, 3, 4, 5, 6, 7].map((column) => game + column))).filter((game) => game.result);
+      await player.store(finished.slice(0, count).map(({ game, result }, index) => [`fourfall.game.${index}`,
+        `save=1&id=${index}&date=${1.79e9 + index}&seats=human,hard&${game}&origin=here&result=${result}&moves=${game.length - 4}`]));
+      const times = [];
+      for (let round = 0; round < 20; round++) {
+        await player.open(`#seats=human,hard&id=round${round}`);
+        await player.page.waitForTimeout(150);
+        times.push(await player.page.evaluate(() => new Promise((answered) => {
+          const post = Worker.prototype.postMessage;
+          const start = performance.now();
+          Worker.prototype.postMessage = function (message) {
+            if (message.Request?.task.Move) this.addEventListener("message", ({ data }) => data.Reply?.answer.Move && answered(performance.now() - start));
+            post.call(this, message);
+            Worker.prototype.postMessage = message.Request?.task.Move ? post : Worker.prototype.postMessage;
+          };
+          document.querySelector("[name=column][value='3']").click();
+        })));
+      }
+      const reviewed = await player.page.evaluate(() => JSON.stringify(localStorage).split("-review-").length - 1);
+      console.log(`from a first move to Hard's answer, with ${count} games to review, of which ${reviewed} were: ${spread(times)}`);
     }
   },
 

@@ -1,4 +1,4 @@
-import { expect, test } from "./player.js";
+import { Player, expect, test } from "./player.js";
 
 test("a hint, then analysis with a line to step through", async ({ player }) => {
   await (await player.open("#pos=3344")).press("Hint");
@@ -60,13 +60,40 @@ test("one puzzle failed and one solved", async ({ player }) => {
 });
 
 test("a lesson is played to its end", async ({ player }) => {
-  await (await player.open()).press("Lessons");
+  await (await player.open()).learn("Lessons");
   await player.page.getByRole("button", { name: /The centre/ }).click();
   await player.play("4");
   await player.press("Next");
   await player.play("4");
   await player.press("Next lesson");
   await expect(player.page.getByRole("heading", { name: /Double threats/ })).toBeVisible();
+});
+
+test("a lost game is reviewed unasked, and its mistake comes back", async ({ player }) => {
+  await player.open("#seats=human,hard");
+  while (!/wins/.test(await player.status.textContent())) {
+    await player.page.locator("#columns [data-state=open]").first().click();
+    await expect(player.status).toContainText(/Your turn|wins/);
+  }
+  await player.press("Learn");
+  await player.page.getByRole("button", { name: /^Try again what you missed/ }).click();
+  await expect(player.page.getByRole("heading", { name: /^From your game/ })).toBeVisible();
+  await player.learn("Progress");
+  await expect(player.dialog).toContainText("From one game without help");
+});
+
+test("a study is written, and opens whole from its link on another device", async ({ player, browser, site }) => {
+  await (await player.open("#pos=4453")).press("Analysis", "Undo");
+  await player.play("66");
+  await player.press("Save as a study");
+  await player.page.getByLabel("Comment on this position").pressSequentially("Slow, but 4 is next & wins");
+  await player.press("Share");
+  const link = await player.page.getByLabel("Link to this game").inputValue();
+  const friend = await new Player(await browser.newPage(), site.url).open(new URL(link).hash);
+  await friend.page.getByRole("button", { name: /^Move 4: 6 6/ }).click();
+  await friend.press("Redo");
+  await expect(friend.page.getByLabel("Comment on this position")).toHaveValue("Slow, but 4 is next & wins");
+  await friend.page.context().close();
 });
 
 test("a position is built, mended fault by fault, and played out", async ({ player }) => {

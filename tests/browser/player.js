@@ -10,7 +10,7 @@ export const FIREFOX = execFileSync("sh", ["-c", "command -v firefox-esr || comm
 
 /** On a narrow screen these are one press away, behind the button that is named first. */
 const TUCKED_AWAY = {
-  Menu: ["Puzzles", "Lessons", "Saved games", "Set up a position", "Rules", "Settings"],
+  Menu: ["Learn", "Puzzles", "Saved games", "Set up a position", "Rules", "Settings"],
   More: ["Review", "Resign", "Restart", "Save", "Share"],
 };
 
@@ -36,6 +36,13 @@ export class Player {
     return this.page.locator("#columns button").first().waitFor({ state: "attached" });
   }
 
+  /** Adds keys and their texts to the device's store, and starts the page on that. */
+  async store(items) {
+    await this.page.evaluate((items) => items.forEach(([key, text]) => localStorage.setItem(key, text)), items);
+    await this.page.reload();
+    await this.ready();
+  }
+
   keptOffline() {
     return expect.poll(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   }
@@ -59,6 +66,12 @@ export class Player {
   /** New game, with all of its options showing. */
   async openOptions() {
     await this.press("New game", "More: sizes, players, timer");
+  }
+
+  /** Opens Learn on one of its tabs. */
+  async learn(tab) {
+    await this.press("Learn");
+    await this.choose(tab);
   }
 
   choose(name) {

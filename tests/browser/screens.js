@@ -1,13 +1,22 @@
 // Every screen and dialog, and the sizes that they must fit.
 import fs from "node:fs";
 
+import { practice } from "./practice.js";
+
 export const SIZES = [[320, 568], [390, 844], [844, 390], [768, 1024], [1366, 768], [1920, 1080]];
 
 const LONG = encodeURIComponent("Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Smythe");
 // Its relay is on loopback, where none listens.
 const INVITATION = new URL(fs.readFileSync(new URL("../data/v1/invitations.txt", import.meta.url), "utf8").split("\n")[0]).hash;
+const STUDY = `#study=1&pos=4453622&lines=3-6677,4-3,1-35&notes=0-The%20centre%20first.,8-Too%20slow&title=${LONG}`;
 const showing = (player, text) => player.page.getByText(text).first().waitFor();
 const after = (link, ...buttons) => async (player) => (await player.open(link)).press(...buttons);
+
+async function withHistory(player) {
+  await player.open("#pos=4");
+  await player.store(practice({ games: 40, attempts: 100, days: 30 }));
+  return player;
+}
 
 export const SCREENS = {
   first: after("#seats=human,rung1"),
@@ -38,7 +47,7 @@ export const SCREENS = {
     await showing(player, "Puzzle 3");
   },
   lesson: async (player) => {
-    await after("", "Lessons")(player);
+    await (await player.open()).learn("Lessons");
     await player.page.getByRole("button", { name: /Odd and even rows/ }).click();
     await showing(player, "1 of 2");
   },
@@ -47,14 +56,36 @@ export const SCREENS = {
   options: async (player) => (await player.open("#pos=4")).openOptions(),
   saves: after(`#pos=445362&names=${LONG},Bo`, "Saved games"),
   share: after("#pos=4453", "Share"),
-  learn: async (player) => {
+  puzzles: async (player) => {
     await after("#pos=4", "Puzzles")(player);
     await showing(player, "By difficulty");
   },
   lessons: async (player) => {
-    await after("#pos=4", "Lessons")(player);
+    await (await player.open("#pos=4")).learn("Lessons");
     await showing(player, "The centre");
   },
+  today: async (player) => {
+    await (await withHistory(player)).learn("Today");
+    await showing(player, "Try again what you missed");
+  },
+  progress: async (player) => (await withHistory(player)).learn("Progress"),
+  openings: async (player) => {
+    await (await player.open("#pos=4")).learn("Openings");
+    await showing(player, "Yellow answers on top");
+  },
+  explorer: async (player) => {
+    await (await withHistory(player)).learn("Openings");
+    await player.page.getByRole("button", { name: /^Explore/ }).click();
+    await showing(player, "none");
+  },
+  line: async (player) => {
+    await (await player.open("#pos=4")).learn("Openings");
+    await player.page.getByRole("button", { name: /^Yellow answers on top/ }).click();
+    await player.play("4");
+    await showing(player, "Yellow played");
+  },
+  study: after(STUDY),
+  studies: async (player) => (await player.open(STUDY)).learn("Studies"),
   drawer: async (player) => {
     await player.page.setViewportSize({ width: 390, height: 844 });
     await after("#pos=44352231&seats=human,hard", "More")(player);

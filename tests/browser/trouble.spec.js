@@ -95,3 +95,13 @@ test("the words that load later fill in what is already shown", async ({ player,
   site.fails = () => false;
   await expect(player.alert).toContainText("column 4 is full");
 });
+
+test("a game is played before the later code has come, and what needs it waits", async ({ player, site }) => {
+  site.fails = (name) => name.endsWith("later.wasm");
+  await (await player.open()).play("4");
+  await expect(player.moves).toHaveCount(2);
+  await player.press("Undo", "Hint", "New game");
+  await expect(player.dialog).toBeHidden();
+  site.fails = () => false;
+  await expect(player.dialog).toBeVisible();
+});

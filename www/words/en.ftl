@@ -38,7 +38,8 @@ catch-up = Show it as it now stands
 rematch = Rematch
 comfort = Good game! Review shows you where it turned.
 drawer = More
-try-puzzle = Try a puzzle
+easy-daily = Easy puzzle
+hard-daily = Hard puzzle
 learn-to-play = Learn to win
 choose-opponent = Who would you like to play?
 start-friends = A friend at this device
@@ -133,9 +134,35 @@ save-picture = Save as a picture
 export-game = Export as a file
 paste-text = Moves, a link or a grid
 loading = Loading…
-daily = Today’s puzzle
 by-theme = By theme
-lessons = Lessons
+learn = Learn
+tabs =
+    .aria-label = Parts of Learn
+next-ten-minutes = Your next ten minutes
+dailies = Today’s puzzles
+share-daily = Copy my result
+rated-puzzles = Puzzles for your level
+explore = Explore the openings
+explore-about = What each move leads to, and how many good replies it leaves
+as-first = Learn to win when you start
+as-second = Learn to play second
+new-study = New study
+studies-about = Keep side lines and comments. You can also save any analysis as a study.
+studies =
+    .aria-label = Studies
+causes = What costs you most games
+explorer-column = Move
+explorer-games = You won, drew, lost
+keep-study = Save as a study
+study-title =
+    .aria-label = Name of this study
+    .placeholder = Name this study
+comment =
+    .aria-label = Comment on this position
+    .placeholder = Comment on this position
+lines =
+    .aria-label = Lines
+promote = Make this the main line
 rules-variants =
     .aria-label = Variant
 keys = Keys
@@ -488,8 +515,7 @@ dialog-title = { $page ->
     [saves] Saved games
     [share] Share
     [paste] Paste a game
-    [learn] Puzzles
-    [lessons] Lessons
+    [learn] Learn
     [menu] Menu
     [rules] Rules
     [settings] Settings
@@ -557,6 +583,17 @@ tally = { $left ->
    *[other] { $wins } · drawn { $draws } · { $left } more to play
 }
 
+## Every day
+
+rating-now = Your rating: { $rating } ({ $change }).
+daily-open = The same for everyone today
+daily-unsolved = Not solved yet
+daily-solved = Solved ✓
+days-in-a-row = { $days ->
+    [one] 🔥 One day in a row
+   *[other] 🔥 { $days } days in a row
+}
+
 ## Playing by link, and sharing
 
 you-move-next = You are { $name }. Move, then send the link back.
@@ -576,9 +613,13 @@ link-differs = This link’s moves differ from your saved game, so it is opened 
 link-played-on = Someone has played on from your game against the computer. It is opened as a separate game, and yours is in Saved games.
 link-moved-for-you = This link has moves for { $name } that were not made on this device.
 link-refused = This link cannot be opened.
-extent-game = The whole game
-extent-puzzle = This puzzle
-extent-position = The position in view
+extent = { $extent ->
+   *[game] The whole game
+    [numbered] This puzzle
+    [study] The study
+    [position] The position in view
+    [puzzle] As a puzzle
+}
 copied = Copied.
 copy-refused = The browser did not allow copying. Select the link and copy it yourself.
 
@@ -644,6 +685,7 @@ file-heading = A Fourfall game. To load it: open Saved games and choose Import.
 backup-heading = A Fourfall backup: games and progress. To load it: open Saved games and choose Import.
 backup-has-keys = It holds the keys to your online games. Whoever has it can play them as you.
 file-game = { $title } { $variant }: { $players }
+file-study = Study: { $title }
 file-unreadable = Unreadable
 file-not-read = “{ $file }” could not be read.
 file-too-large = “{ $file }” is larger than { $megabytes } MB.
@@ -661,6 +703,13 @@ imported = { $present ->
 imported-updates = { $count ->
     [one] One game was brought up to date.
    *[other] { $count } games were brought up to date.
+}
+imported-studies = { $present ->
+    [0] { $added ->
+        [one] One study imported. It is in Learn, under Studies.
+       *[other] { $added } studies imported. They are in Learn, under Studies.
+    }
+   *[other] Studies: { $added } imported, and { $present } already here.
 }
 imported-unstored = Not all of it could be stored, so keep the file.
 imported-parts = Its progress and settings were merged with yours.
@@ -713,6 +762,8 @@ use-colour = Use a colour such as “red”.
 text-foreign-option = “{ $key }” is an option of v={ $owner } only.
 text-missing-moves = The text was cut short: some of its moves are missing.
 text-cut-link = It was cut short: ask for the whole of it.
+text-damaged-study = Its side lines or comments do not fit its moves.
+text-newer-study = This study is from a newer version of Fourfall. Reload the page to get it.
 text-illegal-move = { $cause ->
     [over] Move { $number } cannot be played: the game is over.
     [no-column] Move { $number } cannot be played: there is no column { $column }.
@@ -794,6 +845,7 @@ not-move = Not { a-move }.
 return = { $subject ->
     [position] Back to the position
     [review] Back to the review
+    [study] Main line
    *[play] Back to the game
 }
 # A part of other messages: what a move does.
@@ -1019,21 +1071,28 @@ theme-name = { $theme ->
     [odd-and-even] Odd and even
     [deep-plan] Deep plan
     [defence] Defence
+    [one-move] One move
+    [opening] The opening
+    [popout] PopOut
+    [five-in-a-row] Five in a Row
 }
 puzzle-title = Puzzle { $number } · { $grade }
-daily-title = Today: puzzle { $number } · { $grade }
-puzzle-theme = Theme: { $theme }.
-daily-open = { $days ->
-    [0] The same for everyone today
-   *[other] The same for everyone today · days in a row: { $days }
+daily-title = { $tier ->
+   *[easy] Today’s easy puzzle · number { $number }
+    [hard] Today’s hard puzzle · number { $number }
 }
-daily-solved = Solved ✓ · days in a row: { $days }
+puzzle-again = Puzzle { $number }, once more
+puzzle-rating-now = Puzzle rating: { $rating } ({ $change }).
+puzzle-theme = Theme: { $theme }.
 puzzle-totals = { $solved } of { $all } solved · streak { $streak } · best { $best }
 solved-of = { $solved } of { $all }
 streak = Streak: { $streak } · best { $best }
 aim-win = { $name } to move and win in { $moves }.
 aim-save = { $name } to move. Only one move saves the game.
 aim-keep = { $name } to move. Find a good move.
+aim-keep-win = { $name } to move. Find a move that wins.
+aim-defend = { $name } to move. There is danger: find a safe move.
+danger-is-met = { a-move-first } does not lose soon.
 right = Right!
 wrong = Not that one.
 wrong-slow = There is a quicker win.
@@ -1067,6 +1126,9 @@ lesson-title = { $lesson ->
     [first-player] How the first player wins
     [following-up] Following up
     [counting] How wins are counted
+    [verdicts] Reading a verdict
+    [second-player] Playing second
+    [popout] PopOut
 }
 lesson-text = { $lesson ->
    *[win-and-block] Four in a line wins: across, up and down, or slanting. Before every move ask two things. Can I win now? Can my opponent win next? If so, block.
@@ -1080,6 +1142,9 @@ lesson-text = { $lesson ->
     [first-player] With perfect play the first player wins, but only by starting in the middle, and only with the very last disc. The plan is to make an odd threat, spoil the opponent’s even ones, and wait. One slip turns it into a draw or a loss.
     [following-up] To follow up is to answer each disc in the same column, on top of it. Then you get every second cell, and your opponent must always open the next. If one of those cells is your threat, you need not look ahead at all. Most of the coach’s plans are built on this.
     [counting] “Wins in 3” means that you have four in a line by your own third move, whatever your opponent does. A weaker defence only loses sooner. “Wins in 19” is just as certain, but no person sees that far: it holds only if you keep finding a winning move. Ask the coach for the plan behind it.
+    [verdicts] Analysis puts a verdict over each column. “Wins”, “draws” and “loses” are proven: they say how the game ends if both sides play perfectly from there. “Looks good” is only the computer’s guess. A mistake is a move that turns a win into a draw or a loss, or a draw into a loss. Press Analysis now, read the verdicts, then press it again and move.
+    [second-player] If Red starts in the middle, Yellow loses against perfect play, but no person is perfect. Stay near the middle, and choose moves that leave Red only one good reply. Any other first move is already a slip: beside the middle it only draws, and further out it loses. Yellow’s threats belong on the even rows.
+    [popout] In PopOut you may take one of your own discs out of the bottom row instead of dropping one. Everything above it falls one row. So look at each of your bottom discs, and picture its column one row lower: for your lines, and for your opponent’s. A full board is not the end.
 }
 lesson-task = { $step ->
    *[win-and-block-1] Red has three on top of each other. Finish the line.
@@ -1107,7 +1172,166 @@ lesson-task = { $step ->
     [first-player-1] Take the only winning first move.
     [first-player-2] Yellow keeps answering on top. Where now?
     [first-player-3] Yellow has gone beside the centre. Only two moves still win.
+    [verdicts-1] Several columns win here. Play the one that wins soonest.
+    [verdicts-2] Nothing wins for Yellow. Find the column that draws.
+    [verdicts-3] Only one column says “wins”, however far away the win is. Play it.
+    [second-player-1] Red has started too far out. Take a winning move.
+    [second-player-2] Red has started beside the middle. Keep the draw.
+    [second-player-3] Red started well, and then slipped. Punish it.
+    [popout-1] Pop a disc so that another falls into your line.
+    [popout-2] A pop can make two threats at once.
+    [popout-3] Begin with a pop, and see it through.
 }
+
+## The Learn page
+
+tab = { $tab ->
+   *[today] Today
+    [puzzles] Puzzles
+    [lessons] Lessons
+    [openings] Openings
+    [studies] Studies
+    [progress] Progress
+}
+minutes = { $minutes } min
+step-due = Try again what you missed
+step-due-why = { $count ->
+    [one] One exercise is due
+   *[other] { $count } exercises are due
+}
+step-daily = { $tier ->
+   *[easy] Today’s easy puzzle
+    [hard] Today’s hard puzzle
+}
+step-lesson = Lesson: { $title }
+step-lesson-why = The next one that you have not done
+step-theme = Puzzles: { $theme }
+step-weak-why = This has cost you most games
+step-opening = Learn an opening line
+step-puzzles-why = Three or four are enough
+step-game = A game against { $opponent }
+step-game-why = It counts for your rating
+still-reviewing = { $count ->
+    [one] The coach is going through one more of your games.
+   *[other] The coach is going through { $count } more of your games.
+}
+next-due = { $days ->
+    [one] Nothing is due now. The next exercise comes back within a day.
+   *[other] Nothing is due now. The next exercise comes back within { $days } days.
+}
+mistakes-come-back = The coach goes through each game that you finish. Your mistakes come back here as exercises.
+daily-name = { $tier ->
+   *[easy] Easy
+    [hard] Hard
+}
+start-a-streak = Solve either of them each day for a streak.
+keep-the-streak = { $days ->
+    [one] You solved one yesterday. Solve one today to make it a streak.
+   *[other] { $days } days in a row. Solve one today to keep it going.
+}
+result-heading = Fourfall, { $date }
+result-line = { $tier ->
+   *[easy] Easy { $signs }
+    [hard] Hard { $signs }
+}
+recalled-title = From your game on { $date }
+recalled-task = You went wrong here.
+recalled-mirrored = You went wrong here. This time the board is mirrored.
+recalled-played = In the game you chose { a-move }.
+
+## Ratings and progress
+
+rating-provisional = { $rating }?
+puzzle-rating-is = Your puzzle rating is { $rating }
+puzzles-find-level = The first few find your level
+ladder-rating = Rating
+ladder-rating-about = { $count ->
+    [0] Play the computer at Classic, without hints or takebacks, to get a rating.
+    [one] From one game without help. Your closest match is { $opponent }.
+   *[other] From { $count } games without help. Your closest match is { $opponent }.
+}
+puzzle-rating = Puzzle rating
+puzzle-rating-about = { $count ->
+    [0] Solve a puzzle to get one.
+    [one] From your first try at one puzzle.
+   *[other] From your first tries at { $count } puzzles.
+}
+accuracy-title = Accuracy
+accuracy-about = { $count ->
+    [0] Finish a game, and the coach will go through it.
+    [one] In your last game.
+   *[other] The mean of your last { $count } games.
+}
+percent = { $percent }%
+chart-read = From { $first } on { $from } to { $last } on { $to }
+no-causes = When you lose a game, the coach notes which idea decided it.
+causes-about = The idea that decided each of your latest losses. Choose one for its lesson.
+games-lost = { $count ->
+    [one] One game
+   *[other] { $count } games
+}
+
+## Openings
+
+chapter = { $chapter ->
+   *[first-4] Yellow answers on top
+    [first-3] Yellow answers in 3 or 5
+    [first-2] Yellow answers in 2 or 6
+    [first-1] Yellow answers in 1 or 7
+    [second-4] Red starts in 4: set traps
+    [second-3] Red starts in 3 or 5: hold
+    [second-2] Red starts in 2 or 6: win
+    [second-1] Red starts in 1 or 7: win
+}
+lines-learnt = { $all ->
+    [one] { $learnt } of one line
+   *[other] { $learnt } of { $all } lines
+}
+aim-line = { $name } to move. What does the line play?
+line-plays = The line plays { a-move }.
+line-is-new = A new line. The moves that you have not met yet are shown.
+line-from-memory = Play the line from memory.
+line-mirrored = This is the line’s mirror image.
+good-too = That is good too.
+line-goes-otherwise = But the line plays another move, which leaves less to learn.
+line-ends = That is the whole line!
+line-has-plan = From here the coach knows the way.
+line-is-open = From here you are on your own. Analysis shows how it can go on.
+now-from-memory = Now from memory
+explorer-result = Result for { $name }
+explorer-replies = Good replies for { $name }
+explorer-answers = Then for { $name }
+explorer-none = none
+explorer-own = { $wins }–{ $draws }–{ $losses }
+
+## Studies, and puzzles from friends
+
+main-line = Main line:
+from-move = Move { $number }:
+prune = Delete from here
+prune-really = { $count ->
+    [one] Really delete it?
+   *[other] Really delete { $count } moves?
+}
+delete-really = Really delete?
+study-untitled = A study without a name
+study-about = { $moves ->
+    [one] { $variant } · one move · { $date }
+   *[other] { $variant } · { $moves } moves · { $date }
+}
+study-saved = Saved in Learn, under Studies. Every change is kept.
+study-received = This study is now in Learn, under Studies.
+study-full = This study is full. Delete something from it, or start another.
+shared-title = A puzzle from a friend
+proving = Proving the puzzle…
+friend-is-asked = Your friend will read:
+no-puzzle = { $cause ->
+   *[unproven] This is no puzzle: its answer could not be proven in time.
+    [lost] This is no puzzle: { $name } loses whatever the move.
+    [any-move] This is no puzzle: every move is as good as any other.
+}
+look-with-analysis = Analysis shows the position.
+puzzle-is-over = This link is to a puzzle in a game that is over.
 
 ### Loaded with online play: all from here on.
 

@@ -1,6 +1,7 @@
 //! The pointer and the keyboard on the board.
 
 use crate::app::action::{Action, BoardAction, Zoom};
+use crate::app::later::later;
 use crate::app::message::{Effect, Phase, Pointer};
 use crate::app::reading::{describe_board, describe_cell};
 use crate::app::screens::Layer;
@@ -28,7 +29,7 @@ impl App {
             BoardAction::Column(column) => {
                 self.aim.cell.column = column;
                 if let Some(editor) = self.screens.editor() {
-                    editor.paint(self.aim.cell, true, &mut self.cx);
+                    later(|| editor.paint(self.aim.cell, true, &mut self.cx));
                     self.read_cell();
                 } else {
                     self.person_moves(self.aimed_move());
@@ -46,19 +47,10 @@ impl App {
 
     fn person_moves(&mut self, step: Move) {
         let before = self.cx.positions_shown;
-        let cx = &mut self.cx;
-        match self.screens.layers.last_mut() {
-            None => self.screens.play.person_moves(step, cx),
-            Some(Layer::Analysis(analysis)) => analysis.try_move(step, cx),
-            Some(Layer::Exercise(exercise)) => exercise.person_moves(step, cx),
-            Some(Layer::Walk(walk)) => walk.person_moves(step, cx),
-            Some(Layer::Editor(editor)) => editor.stack(step.column, cx),
-            Some(Layer::Review(review)) => {
-                if cx.allows(&review.game, step, &review.participants) {
-                    self.toggle_analysis();
-                    self.person_moves(step);
-                }
-            }
+        if self.screens.layers.is_empty() {
+            self.screens.play.person_moves(step, &mut self.cx);
+        } else {
+            later(|| self.move_in_layer(step));
         }
         if self.cx.positions_shown != before {
             self.aim.is_reading = false;
@@ -66,6 +58,21 @@ impl App {
             if !self.cx.profile.settings.has_played {
                 self.cx.profile.change_settings(|settings| settings.has_played = true);
             }
+        }
+    }
+
+    fn move_in_layer(&mut self, step: Move) {
+        let cx = &mut self.cx;
+        match self.screens.layers.last_mut() {
+            Some(Layer::Analysis(analysis)) => analysis.try_move(step, cx),
+            Some(Layer::Exercise(exercise)) => exercise.person_moves(step, cx),
+            Some(Layer::Walk(walk)) => walk.person_moves(step, cx),
+            Some(Layer::Editor(editor)) => editor.stack(step.column, cx),
+            Some(Layer::Review(review)) if cx.allows(&review.game, step, &review.participants) => {
+                self.toggle_analysis();
+                self.move_in_layer(step);
+            }
+            Some(Layer::Review(_)) | None => {}
         }
     }
 
@@ -79,7 +86,7 @@ impl App {
             return;
         }
         if matches!(self.screens.top(), Some(Layer::Review(_))) {
-            self.toggle_analysis();
+            later(|| self.toggle_analysis());
         }
         if let Some(turn) = self.screens.turn_mut() {
             turn.hand = if turn.hand == kind { Kind::Drop } else { kind };
@@ -135,7 +142,7 @@ impl App {
             && let Some(editor) = self.screens.editor()
             && let Some(cell) = layout.cell_at(pointer.x, pointer.y)
         {
-            editor.paint(cell, pointer.phase == Phase::Down, &mut self.cx);
+            later(|| editor.paint(cell, pointer.phase == Phase::Down, &mut self.cx));
         }
     }
 

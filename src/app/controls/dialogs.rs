@@ -1,6 +1,6 @@
 //! The controls of the open dialog, and what follows from them.
 
-use crate::app::action::{Action, PasteAction, RulesAction};
+use crate::app::action::{Action, Extent, PasteAction, RulesAction, ShareAction};
 use crate::app::dialogs::Dialog;
 use crate::app::dialogs::new_game::Start;
 use crate::app::dialogs::saves::Command;
@@ -28,7 +28,16 @@ impl App {
                     self.obey(command);
                 }
             }
-            (Some(Dialog::Share(share)), Action::Share(action)) => share.act(action, cx),
+            (Some(Dialog::Share(share)), Action::Share(action)) => {
+                // To hear what the position asks is help in the game.
+                if action == ShareAction::Extent(Extent::Puzzle)
+                    && self.screens.layers.is_empty()
+                    && self.screens.play.allows_help()
+                {
+                    self.screens.play.note_study(cx);
+                }
+                share.act(action, cx);
+            }
             (Some(Dialog::Rules(shown)), Action::Rules(RulesAction::Variant(variant))) => *shown = variant,
             (Some(Dialog::Paste(paste)), Action::Paste(PasteAction::Text(text))) => paste.set_text(text, cx),
             (Some(Dialog::Paste(paste)), Action::Paste(PasteAction::Pick(index))) => {
@@ -36,8 +45,11 @@ impl App {
                     self.take_pasted(found);
                 }
             }
-            (Some(Dialog::Learn | Dialog::Lessons), Action::Learn(action)) => {
-                self.wish_for(Wish::Button(action))
+            (Some(Dialog::Learn(_)), Action::Learn(action)) => self.wish_for(Wish::Button(action)),
+            (Some(Dialog::Learn(hub)), Action::Hub(action)) => {
+                if let Some(action) = hub.act(action, &self.address, cx) {
+                    self.leave_hub_for(action);
+                }
             }
             _ => {}
         }
@@ -88,27 +100,32 @@ impl App {
     /// `None` while the editor's board has faults.
     pub(super) fn shared(&self) -> Option<Shared> {
         let play = &self.screens.play;
-        let (game, is_the_game) = match self.screens.top() {
-            None => {
-                return Some(Shared {
-                    save: play.save.clone(),
-                    moves: play.moves_that_stand(),
-                    puzzle: None,
-                });
-            }
+        let mut study = None;
+        let mut puzzle = None;
+        let (game, may_be_the_game) = match self.screens.top() {
+            None => (play.game().clone(), true),
             Some(Layer::Editor(editor)) => (editor.draft.game()?, false),
-            Some(Layer::Exercise(exercise)) => (exercise.game.clone(), false),
+            Some(Layer::Exercise(exercise)) => {
+                if let Source::Puzzle { number, .. } = exercise.source {
+                    puzzle = Some(number);
+                }
+                (exercise.game.clone(), false)
+            }
             Some(Layer::Walk(walk)) => (walk.game.clone(), false),
-            Some(Layer::Review(review)) => (review.game.clone(), review.game.is_same_line(play.game())),
+            Some(Layer::Review(review)) => (review.game.clone(), true),
             Some(Layer::Analysis(analysis)) => {
-                (analysis.line.clone(), analysis.line.is_same_line(play.game()))
+                let notebook = &analysis.notebook;
+                study = (notebook.is_saved() || notebook.has_side_lines()).then(|| notebook.study().clone());
+                (analysis.line.clone(), !analysis.subject.owns_main_line())
             }
         };
-        if is_the_game {
+        if may_be_the_game && game.is_same_line(play.game()) {
+            let whole = Shared::of(Save { game, ..play.save.clone() });
             return Some(Shared {
-                save: Save { game, ..play.save.clone() },
                 moves: play.moves_that_stand(),
-                puzzle: None,
+                study,
+                allows_help: play.allows_help(),
+                ..whole
             });
         }
         // Whoever gets it is to look at it, so no computer takes a seat.
@@ -116,14 +133,7 @@ impl App {
         for participant in participants.iter_mut() {
             participant.controller = Controller::Here;
         }
-        let puzzle = match self.screens.top() {
-            Some(Layer::Exercise(exercise)) => match exercise.source {
-                Source::Puzzle { number, .. } => Some(number),
-                Source::Lesson { .. } | Source::Mistake { .. } => None,
-            },
-            _ => None,
-        };
-        Some(Shared { moves: game.moves().len(), save: Save::new(game, participants, Origin::Study), puzzle })
+        Some(Shared { puzzle, study, ..Shared::of(Save::new(game, participants, Origin::Study)) })
     }
 
     pub(super) fn refresh_share(&mut self) {

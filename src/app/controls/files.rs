@@ -12,7 +12,7 @@ use crate::worker::protocol::FileLine;
 
 impl App {
     pub(super) fn import(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        if !matches!(self.dialog, Some(Dialog::Saves(_))) {
+        if !matches!(self.dialog, Some(Dialog::Saves(_) | Dialog::Learn(_))) {
             self.set_dialog(Some(Dialog::Saves(Saves::default())));
         }
         let cx = &mut self.cx;

@@ -3,13 +3,17 @@
 mod board;
 mod dialogs;
 mod files;
+mod learning;
 mod links;
 mod navigation;
 mod online;
 mod screens;
 
-use super::action::{Action, PlayAction, SettingAction};
+use super::action::{Action, PageAction, PlayAction, SettingAction};
+use super::context::Ticket;
 use super::dialogs::Dialog;
+use super::element::Id;
+use super::later::later;
 use super::message::{Effect, Msg};
 use super::moment::Moment;
 use super::participants::MAX_NAME_LETTERS;
@@ -19,7 +23,7 @@ use super::session::is_session_key;
 use super::state::{App, Shelf};
 use super::thinker::Heard;
 use crate::words::{Text, say};
-use crate::worker::protocol::{Done, FromWorker};
+use crate::worker::protocol::{Answer, Done, FromWorker};
 
 const MOST_RELAY_LETTERS: usize = 2000;
 
@@ -51,6 +55,14 @@ impl App {
 
     fn handle(&mut self, message: Msg) {
         match message {
+            Msg::Pasted(_) | Msg::File { .. } | Msg::Library(_) if !self.has_later_code() => {
+                self.postpone(message)
+            }
+            Msg::Later => {
+                for message in self.waiting.take().unwrap_or_default() {
+                    self.handle(message);
+                }
+            }
             Msg::Press { action, clicks } => self.press(action, clicks),
             Msg::Input(action) => self.act(action),
             Msg::Key(shortcut) => self.press_key(shortcut),
@@ -63,8 +75,8 @@ impl App {
             }
             Msg::Back(depth) => self.go_back(depth),
             Msg::Link(link) => self.follow_link(&link),
-            Msg::Pasted(text) => self.offer_paste(text),
-            Msg::File { name, bytes } => self.import(&name, bytes),
+            Msg::Pasted(text) => later(|| self.offer_paste(text)),
+            Msg::File { name, bytes } => later(|| self.import(&name, bytes)),
             Msg::StorageChanged(keys) => self.notice_storage(keys),
             Msg::Lasting { is_lasting, is_told } => {
                 self.is_lasting = is_lasting;
@@ -73,12 +85,20 @@ impl App {
                 }
             }
             Msg::Worker(message) => self.hear(message),
-            Msg::Courier(letter) => self.hear_courier(letter),
+            Msg::Courier(letter) => later(|| self.hear_courier(letter)),
             Msg::Relays(text) => self.post.usual_relays = Some(text),
-            Msg::Library(files) => self.receive_library(files),
+            Msg::Library(files) => later(|| self.receive_library(files)),
             Msg::Copied(true) => self.cx.tell(say!("copied")),
             Msg::Copied(false) => self.cx.refuse(say!("copy-refused")),
             Msg::Tick => {}
+        }
+    }
+
+    /// Keeps `message` until the later code has come. Of several presses, the last is meant.
+    fn postpone(&mut self, message: Msg) {
+        if let Some(waiting) = &mut self.waiting {
+            waiting.retain(|earlier| !matches!(earlier, Msg::Input(_)));
+            waiting.push(message);
         }
     }
 
@@ -97,14 +117,33 @@ impl App {
     fn act(&mut self, action: Action) {
         self.cx.notices.pass();
         if action != Action::Play(PlayAction::Resign) {
-            self.screens.play.turn.is_resigning = false;
+            self.screens.play.turn.is_asked_to_confirm = false;
         }
+        if action.is_basic() && self.dialog.is_none() {
+            self.act_on_game(action);
+        } else if self.has_later_code() {
+            later(|| match action {
+                Action::Page(action) => self.act_on_page(action),
+                Action::Setting(action) => self.change_setting(action),
+                _ if self.dialog.is_some() => self.act_in_dialog(action),
+                _ => self.act_on_screen(action),
+            });
+        } else {
+            self.postpone(Msg::Input(action));
+        }
+    }
+
+    fn act_on_game(&mut self, action: Action) {
         match action {
-            Action::Page(action) => self.act_on_page(action),
-            Action::Setting(action) => self.change_setting(action),
-            _ if self.dialog.is_some() => self.act_in_dialog(action),
             Action::Board(action) => self.act_on_board(action),
-            _ => self.act_on_screen(action),
+            Action::Tool(action) => self.use_tool(action),
+            Action::Play(action) if self.screens.shows_play() => self.act_in_play(action),
+            Action::Page(PageAction::Drawer) => {
+                self.is_drawer_open = !self.is_drawer_open;
+                self.cx.effects.push(Effect::Reveal(Id::Top));
+            }
+            Action::Page(PageAction::Wake) => self.thinker.wake(),
+            _ => {}
         }
     }
 
@@ -144,14 +183,29 @@ impl App {
 
     fn hear(&mut self, message: FromWorker) {
         match self.thinker.hear(message, &mut self.cx) {
-            Some(Heard::Answer { ticket, answer, is_final }) => self.screens.hear(ticket, &answer, is_final),
-            Some(Heard::Done(ticket, Done::File(lines))) => self.finish_import(ticket, lines),
-            Some(Heard::Done(ticket, Done::Code(code))) => {
+            Some(Heard::Answer { ticket, answer: Answer::Debrief(debrief), .. }) => {
+                later(|| self.homework.hear(ticket, debrief, &mut self.cx));
+            }
+            Some(Heard::Answer { ticket, answer, is_final }) => {
+                self.screens.hear(ticket, &answer, is_final);
+                if let Some(Dialog::Share(share)) = &mut self.dialog {
+                    later(|| share.hear_answer(ticket, &answer));
+                }
+            }
+            Some(Heard::Done(ticket, done)) => later(|| self.finish_errand(ticket, done)),
+            None => {}
+        }
+    }
+
+    fn finish_errand(&mut self, ticket: Ticket, done: Done) {
+        match done {
+            Done::File(lines) => self.finish_import(ticket, lines),
+            Done::Code(code) => {
                 if let Some(Dialog::Share(share)) = &mut self.dialog {
                     share.hear(ticket, code);
                 }
             }
-            Some(Heard::Done(ticket, Done::Paste(preview))) => {
+            Done::Paste(preview) => {
                 if let Some(Dialog::Paste(paste)) = &mut self.dialog {
                     paste.hear(ticket, &preview);
                 }
@@ -159,31 +213,47 @@ impl App {
                     editor.paste.hear(ticket, &preview);
                 }
             }
-            None => {}
         }
     }
 
     /// Does what is due, and sets the worker on what is now wanted.
     fn advance(&mut self) {
-        if self.cx.profile.storage.trouble().is_some() {
+        if self.cx.profile.storage.trouble().is_some() && self.has_later_code() {
             let revision = self.cx.profile.revision;
-            self.cx.profile.store_waiting(&mut self.cx.random);
+            later(|| self.cx.profile.store_waiting(&mut self.cx.random));
             if self.cx.profile.revision != revision {
                 self.screens.play.notice_storage(&mut self.cx);
             }
         }
         self.screens.advance(self.holds_play(), self.is_visible && self.dialog.is_none(), &mut self.cx);
+        self.thinker.watch(&mut self.cx);
+        if self.has_later_code() {
+            later(|| self.advance_the_rest());
+        } else {
+            self.thinker.work_on(self.screens.job(&self.cx), &mut self.cx);
+        }
+    }
+
+    fn advance_the_rest(&mut self) {
         match &mut self.dialog {
             Some(Dialog::Saves(saves)) => saves.refresh(&self.cx),
             Some(Dialog::Share(_)) => self.refresh_share(),
-            Some(Dialog::Learn | Dialog::Lessons) if matches!(self.library, Shelf::Unasked) => {
-                self.fetch_library(None)
+            Some(Dialog::Learn(hub)) => {
+                hub.refresh(&self.cx);
+                if matches!(self.library, Shelf::Unasked) {
+                    self.fetch_library(None);
+                }
             }
             _ => {}
         }
         self.keep_courier_posted();
-        self.thinker.watch(&mut self.cx);
-        self.thinker.work_on(self.screens.job(&self.cx), &mut self.cx);
+        let has_time = self.has_time_for_homework();
+        if has_time {
+            self.homework.refresh(&mut self.cx);
+        }
+        let of_dialog = if let Some(Dialog::Share(share)) = &self.dialog { share.job() } else { None };
+        let homework = if has_time { self.homework.job() } else { None };
+        self.thinker.work_on(of_dialog.or_else(|| self.screens.job(&self.cx)).or(homework), &mut self.cx);
         if self.thinker.is_free_for_errand() {
             self.send_errand();
         }

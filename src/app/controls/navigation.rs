@@ -1,6 +1,6 @@
 //! Opening and closing screens and dialogs.
 
-use crate::app::action::{Extent, Page, PageAction};
+use crate::app::action::{Extent, Page, PageAction, Tab};
 use crate::app::dialogs::Dialog;
 use crate::app::dialogs::new_game::NewGame;
 use crate::app::dialogs::saves::Saves;
@@ -11,6 +11,7 @@ use crate::app::element::Id;
 use crate::app::message::Effect;
 use crate::app::paste::Paste;
 use crate::app::play::{Mode, Play};
+use crate::app::profile::daily::Mark;
 use crate::app::screens::Layer;
 use crate::app::state::{App, Shelf};
 use crate::app::study::analysis::{Analysis, Subject};
@@ -32,11 +33,8 @@ impl App {
                 self.post.press = Some(command);
                 self.is_drawer_open = false;
             }
+            PageAction::Drawer => {}
             _ if self.dialog.is_some() => {}
-            PageAction::Drawer => {
-                self.is_drawer_open = !self.is_drawer_open;
-                self.cx.effects.push(Effect::Reveal(Id::Top));
-            }
             PageAction::Leave => self.close_layer(),
             PageAction::Analysis => self.toggle_analysis(),
             PageAction::Review => self.toggle_review(),
@@ -82,15 +80,13 @@ impl App {
                 if self.screens.play.mode == Mode::ByLink && self.screens.play.slot.key.is_none() {
                     self.screens.play.store(&mut self.cx);
                 }
-                Dialog::Share(Share::new(Extent::default()).into())
+                let is_study = matches!(self.screens.top(), Some(Layer::Analysis(analysis)) if analysis.notebook.is_saved());
+                Dialog::Share(Share::new(if is_study { Extent::Study } else { Extent::Game }).into())
             }
             Page::Menu => Dialog::Menu,
-            Page::Learn | Page::Lessons => {
-                if matches!(self.library, Shelf::Failed) {
-                    self.library = Shelf::Unasked;
-                }
-                if page == Page::Learn { Dialog::Learn } else { Dialog::Lessons }
-            }
+            Page::Learn => return self.open_hub(Tab::Today),
+            Page::Puzzles => return self.open_hub(Tab::Puzzles),
+            Page::Lessons => return self.open_hub(Tab::Lessons),
             Page::Rules => Dialog::Rules(self.screens.rules().variant()),
             Page::Paste => Dialog::Paste(Paste::default()),
             Page::Settings => {
@@ -108,7 +104,7 @@ impl App {
         self.set_dialog(None);
         // From the editor, a puzzle's answer is one press away.
         if let Some(Layer::Exercise(exercise)) = self.screens.layers.first_mut() {
-            exercise.spoil(&mut self.cx);
+            exercise.spoil(Mark::Hint, &mut self.cx);
         }
         if matches!(self.screens.layers.first(), Some(Layer::Editor(_))) {
             self.screens.layers.truncate(1);
@@ -178,7 +174,7 @@ impl App {
                 Analysis::new(Subject::Review, &review.game, &review.participants, cx)
             }
             Some(Layer::Exercise(exercise)) => {
-                exercise.spoil(cx);
+                exercise.spoil(Mark::Hint, cx);
                 Analysis::new(Subject::Position, &exercise.game, &exercise.participants, cx)
             }
             Some(Layer::Editor(editor)) => {

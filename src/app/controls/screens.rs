@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::draft::Draft;
 use crate::app::element::Id;
 use crate::app::hint::Hint;
+use crate::app::later::later;
 use crate::app::learn::exercise::Exercise;
 use crate::app::learn::library::Wish;
 use crate::app::learn::source::Source;
@@ -46,10 +47,13 @@ fn use_tool_in_play(play: &mut Play, action: ToolAction, cx: &mut Context) {
 impl App {
     pub(super) fn act_on_screen(&mut self, action: Action) {
         match action {
-            Action::Tool(action) => self.use_tool(action),
-            Action::Play(action) if self.screens.shows_play() => self.act_in_play(action),
             Action::Study(action) => self.act_in_study(action),
-            Action::Learn(action @ (LearnAction::Daily | LearnAction::Grade(_) | LearnAction::Term(_))) => {
+            Action::Lines(action) => {
+                if let Some(Layer::Analysis(analysis)) = self.screens.layers.last_mut() {
+                    analysis.edit(action, &mut self.cx);
+                }
+            }
+            Action::Learn(action @ (LearnAction::Daily(_) | LearnAction::Term(_))) => {
                 self.wish_for(Wish::Button(action))
             }
             Action::Learn(action) => self.act_in_exercise(action),
@@ -57,13 +61,20 @@ impl App {
         }
     }
 
-    fn use_tool(&mut self, action: ToolAction) {
+    pub(super) fn use_tool(&mut self, action: ToolAction) {
         if action == ToolAction::Hint {
             self.is_drawer_open = false;
         }
+        if self.screens.layers.is_empty() {
+            use_tool_in_play(&mut self.screens.play, action, &mut self.cx);
+        } else {
+            later(|| self.use_tool_in_layer(action));
+        }
+    }
+
+    fn use_tool_in_layer(&mut self, action: ToolAction) {
         let cx = &mut self.cx;
         match (self.screens.layers.last_mut(), action) {
-            (None, action) => use_tool_in_play(&mut self.screens.play, action, cx),
             (Some(Layer::Analysis(analysis)), ToolAction::Hint) if analysis.line.turn().is_some() => {
                 analysis.turn.hint = analysis.turn.hint.next();
             }
@@ -95,16 +106,16 @@ impl App {
             }
             (Some(Layer::Editor(editor)), ToolAction::Undo) => editor.undo(cx),
             (Some(Layer::Editor(editor)), ToolAction::Redo) => editor.redo(cx),
-            (Some(Layer::Exercise(_) | Layer::Editor(_)), _) => {}
+            (Some(Layer::Exercise(_) | Layer::Editor(_)) | None, _) => {}
         }
     }
 
-    fn act_in_play(&mut self, action: PlayAction) {
+    pub(super) fn act_in_play(&mut self, action: PlayAction) {
         let play = &mut self.screens.play;
         let cx = &mut self.cx;
         // What these change is under the drawer.
         if matches!(action, PlayAction::Restart | PlayAction::Rematch | PlayAction::ChangeLevel)
-            || play.turn.is_resigning
+            || play.turn.is_asked_to_confirm
         {
             self.is_drawer_open = false;
         }
@@ -149,7 +160,7 @@ impl App {
             (Some(Layer::Analysis(analysis)), StudyAction::FollowLine) => analysis.follow_best_line(cx),
             (Some(Layer::Analysis(analysis)), StudyAction::PlayOn) if analysis.can_play_on() => {
                 let line = analysis.line.up_to(analysis.line.cursor());
-                if analysis.subject == Subject::Position {
+                if !matches!(analysis.subject, Subject::Play | Subject::Review) {
                     let mut play = Play::new(
                         Save::new(line, analysis.participants.clone(), Origin::Study),
                         Slot::default(),
@@ -196,6 +207,7 @@ impl App {
                 )
             }
             Some(Layer::Analysis(analysis)) => (&analysis.line, &analysis.turn.courses, analysis.question()),
+            Some(Layer::Exercise(exercise)) => (&exercise.game, &exercise.turn.courses, exercise.question()),
             _ => return,
         };
         if let Some(question) = question

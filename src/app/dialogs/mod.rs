@@ -1,9 +1,11 @@
 //! What opens over the page. A dialog knows no screen: it returns what is to be done.
 
+pub(crate) mod learn;
 pub(crate) mod new_game;
 pub(crate) mod saves;
 pub(crate) mod share;
 
+use self::learn::Hub;
 use self::new_game::NewGame;
 use self::saves::Saves;
 use self::share::Share;
@@ -19,8 +21,7 @@ pub(crate) enum Dialog {
     Saves(Saves),
     Share(Box<Share>),
     Paste(Paste),
-    Learn,
-    Lessons,
+    Learn(Box<Hub>),
     Menu,
     Rules(VariantId),
     Settings,
@@ -35,8 +36,7 @@ impl Dialog {
             Dialog::Saves(_) => Page::Saves,
             Dialog::Share(_) => Page::Share,
             Dialog::Paste(_) => Page::Paste,
-            Dialog::Learn => Page::Learn,
-            Dialog::Lessons => Page::Lessons,
+            Dialog::Learn(_) => Page::Learn,
             Dialog::Menu => Page::Menu,
             Dialog::Rules(_) => Page::Rules,
             Dialog::Settings => Page::Settings,
@@ -55,11 +55,8 @@ impl Dialog {
             Dialog::Paste(paste) => paste.write(&mut fields),
             Dialog::Rules(variant) => fields.add("variant", variant.write()),
             Dialog::Online(Lobby::Invited(text) | Lobby::Hosting(text)) => fields.add("text", text),
-            Dialog::Learn
-            | Dialog::Lessons
-            | Dialog::Menu
-            | Dialog::Settings
-            | Dialog::Online(Lobby::Links) => {}
+            Dialog::Learn(hub) => hub.write(&mut fields),
+            Dialog::Menu | Dialog::Settings | Dialog::Online(Lobby::Links) => {}
         }
         fields
     }
@@ -71,8 +68,7 @@ impl Dialog {
             Page::Share => Dialog::Share(Share::new(fields.get("extent")?).into()),
             Page::Paste => Dialog::Paste(Paste::restore(fields, cx)),
             Page::Rules => Dialog::Rules(VariantId::read(&fields.get::<String>("variant")?)?),
-            Page::Learn => Dialog::Learn,
-            Page::Lessons => Dialog::Lessons,
+            Page::Learn | Page::Puzzles | Page::Lessons => Dialog::Learn(Hub::restore(fields).into()),
             Page::Menu => Dialog::Menu,
             Page::Settings => Dialog::Settings,
             Page::Invite => Dialog::Online(fields.get("text").map_or(Lobby::Links, Lobby::Hosting)),

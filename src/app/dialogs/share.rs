@@ -3,12 +3,16 @@
 use crate::app::action::{Extent, ShareAction};
 use crate::app::context::{Context, Ticket};
 use crate::app::message::Effect;
-use crate::app::profile::backup::export_game;
+use crate::app::profile::backup::{export_game, export_study};
 use crate::app::profile::save::Save;
+use crate::app::profile::studies::Study;
+use crate::app::thinker::Job;
+use crate::coach::analysis::NoPuzzle;
+use crate::coach::exercise::Aim;
 use crate::notation::colour::emoji_grid;
-use crate::notation::text::fields_up_to;
+use crate::notation::text::{Showing, fields_up_to};
 use crate::notation::{Fields, link};
-use crate::worker::protocol::{Code, Errand};
+use crate::worker::protocol::{Answer, Code, Errand, Task};
 
 /// A longer link makes a code too fine to scan from a phone's screen.
 const MOST_QR_BYTES: usize = 600;
@@ -21,14 +25,39 @@ pub(crate) struct Shared {
     pub moves: usize,
     /// The puzzle's number, if it is one.
     pub puzzle: Option<usize>,
+    /// If there are side lines or comments.
+    pub study: Option<Study>,
+    /// Whether the position may be proven now.
+    pub allows_help: bool,
 }
 
 impl Shared {
+    /// The whole of `save`.
+    pub fn of(save: Save) -> Shared {
+        Shared { moves: save.game.moves().len(), save, puzzle: None, study: None, allows_help: true }
+    }
+
+    pub fn extents(&self) -> Vec<Extent> {
+        let mut extents = vec![Extent::Game];
+        if self.study.is_some() {
+            extents.push(Extent::Study);
+        }
+        extents.push(Extent::Position);
+        if self.allows_help && self.puzzle.is_none() && self.save.game.position().turn().is_some() {
+            extents.push(Extent::Puzzle);
+        }
+        extents
+    }
+
     fn fields(&self, extent: Extent) -> Fields {
         let Save { id, after, game, participants, .. } = &self.save;
         let mut fields = Fields::default();
         match (extent, self.puzzle) {
-            (Extent::Position, _) => {
+            (Extent::Study, _) => fields.append(self.study.as_ref().map(Study::fields).unwrap_or_default()),
+            (Extent::Position | Extent::Puzzle, _) => {
+                if extent == Extent::Puzzle {
+                    fields.add("view", Showing::Puzzle);
+                }
                 fields.append(participants.colour_fields());
                 fields.append(fields_up_to(game, game.cursor()));
             }
@@ -57,22 +86,29 @@ pub(crate) struct Share {
     pub link: String,
     /// `None` until the worker has made it.
     pub code: Option<Code>,
+    /// What the position asks as a puzzle, once the worker has said.
+    pub aim: Option<Result<Aim, NoPuzzle>>,
+    /// For both of these.
     awaited: Option<Ticket>,
 }
 
 impl Share {
     pub fn new(extent: Extent) -> Share {
-        Share { extent, shared: None, link: String::new(), code: None, awaited: None }
+        Share { extent, shared: None, link: String::new(), code: None, aim: None, awaited: None }
     }
 
     /// `address` is the page's own.
     pub fn show(&mut self, shared: Shared, address: &str, cx: &mut Context) {
+        if !shared.extents().contains(&self.extent) {
+            self.extent = Extent::Game;
+        }
         let link = format!("{address}#{}", shared.fields(self.extent));
         self.shared = Some(shared);
         if link != self.link {
             self.link = link;
             self.code = None;
-            self.awaited = self.has_code().then(|| cx.ticket());
+            self.aim = None;
+            self.awaited = Some(cx.ticket());
         }
     }
 
@@ -81,18 +117,31 @@ impl Share {
     }
 
     pub fn errand(&self) -> Option<(Ticket, Errand)> {
-        Some((self.awaited?, Errand::MakeCode { link: self.link.clone() }))
+        let ticket = self.awaited.filter(|_ticket| self.has_code() && self.code.is_none())?;
+        Some((ticket, Errand::MakeCode { link: self.link.clone() }))
     }
 
     pub fn hear(&mut self, ticket: Ticket, code: Code) {
         if self.awaited == Some(ticket) {
-            self.awaited = None;
             self.code = Some(code);
         }
     }
 
+    pub fn job(&self) -> Option<Job<'_>> {
+        let ticket = self.awaited.filter(|_ticket| self.extent == Extent::Puzzle && self.aim.is_none())?;
+        Some(Job::at_cursor(ticket, Task::Judge, &self.shared.as_ref()?.save.game))
+    }
+
+    pub fn hear_answer(&mut self, ticket: Ticket, answer: &Answer) {
+        if let (Answer::Analysis(analysis), Some(shared)) = (answer, &self.shared)
+            && self.awaited == Some(ticket)
+        {
+            self.aim = analysis.puzzle_aim(shared.save.game.position());
+        }
+    }
+
     pub fn act(&mut self, action: ShareAction, cx: &mut Context) {
-        let Some(Shared { save, .. }) = &self.shared else { return };
+        let Some(Shared { save, study, .. }) = &self.shared else { return };
         let effect = match action {
             ShareAction::Extent(extent) => return self.extent = extent,
             ShareAction::Copy => Effect::Copy(self.link.clone()),
@@ -101,6 +150,12 @@ impl Share {
             ShareAction::Emoji => {
                 let position = save.game.position();
                 Effect::Copy(emoji_grid(position.board(), &save.participants.colours(), position.turn()))
+            }
+            ShareAction::Export if let (Extent::Study, Some(study)) = (self.extent, study) => {
+                Effect::Download {
+                    name: "fourfall-study.txt",
+                    text: export_study(&study.to_text(cx.moment.seconds()), &*cx.catalogue),
+                }
             }
             ShareAction::Export => Effect::Download {
                 name: "fourfall-game.txt",

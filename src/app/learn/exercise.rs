@@ -1,15 +1,17 @@
-//! An exercise on the board: a puzzle, a step of a lesson, or a second try at a mistake.
+//! An exercise on the board: a puzzle, a step of a lesson, an opening line, or another try at a mistake.
 
-use super::source::{Picked, Source};
+use super::results;
+use super::source::{Drill, Source};
 use crate::ai::{Fate, Level, Opponent, Verdict};
 use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::hint::Hint;
 use crate::app::message::Sound;
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
+use crate::app::profile::daily::Mark;
 use crate::app::thinker::Job;
 use crate::app::turn::Turn;
-use crate::coach::analysis::Advice;
+use crate::coach::analysis::{Advice, NoPuzzle};
 use crate::coach::exercise::Aim;
 use crate::coach::{Course, Question};
 use crate::game::{Game, Kind, Move, Player};
@@ -19,10 +21,12 @@ use crate::worker::protocol::Task;
 
 const DEFENDER: Opponent = Opponent::Level(Level::Unyielding);
 
-/// In all but the first, the solver's move is on the board, and the turn is still the one before it.
+/// In all but the first two, the solver's move is on the board, and the turn is still the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Stage {
+    /// A friend's position, until it has been proven to be a puzzle.
+    Proving,
     Asking,
     Judging,
     Defending,
@@ -41,6 +45,8 @@ pub(crate) struct Exercise {
     pub turn: Turn,
     /// Whether there has been neither a slip nor a hint.
     pub is_clean: bool,
+    /// The puzzle rating that this try has led to, and by how much it changed.
+    pub rated: Option<(u16, i32)>,
 }
 
 impl Exercise {
@@ -55,13 +61,14 @@ impl Exercise {
         cx.show_afresh();
         Exercise {
             solver: game.position().mover(),
+            stage: if source == Source::Shared { Stage::Proving } else { Stage::Asking },
             source,
             game,
             participants,
             aim,
-            stage: Stage::Asking,
             turn: Turn::new(cx),
             is_clean: true,
+            rated: None,
         }
     }
 
@@ -83,24 +90,68 @@ impl Exercise {
         Some((step, self.turn.analysis.as_ref()?.verdict(step)?))
     }
 
-    /// How the wrong move on the board is punished, unless it only wins too slowly.
-    fn question(&self) -> Option<Question> {
-        let (step, verdict) = self.judged()?;
-        let is_punished = self.stage == Stage::Wrong && !matches!(verdict.fate(), Some(Fate::Wins(_)));
-        is_punished.then(|| Question { ply: self.game.cursor() as u16 - 1, step, is_own: false })
+    /// What the coach explains: how a wrong move is punished, unless it only wins too slowly. At the end, what was wrong
+    /// in the game, or why the right move works.
+    pub fn question(&self) -> Option<Question> {
+        let (_, step) = self.game.last_move()?;
+        let ask = |step, is_own| Question { ply: self.game.cursor() as u16 - 1, step, is_own };
+        match (self.stage, &self.source) {
+            (Stage::Wrong, _) => {
+                let is_punished =
+                    !matches!(self.judged()?.1.fate(), Some(Fate::Wins(_))) && !self.is_good_too();
+                is_punished.then(|| ask(step, false))
+            }
+            (Stage::Solved, _) if self.game.turn().is_none() => None,
+            (Stage::Solved, Source::Line(drill)) => drill.line.has_plan.then(|| ask(step, true)),
+            (Stage::Solved, Source::Recalled { played, .. }) => Some(ask(*played, false)),
+            (Stage::Solved, Source::Puzzle { .. } | Source::Shared) => {
+                (self.judged()?.1.leaning() > 0).then(|| ask(step, true))
+            }
+            _ => None,
+        }
     }
 
-    pub fn refutation(&self) -> Option<&Course> {
+    pub fn course(&self) -> Option<&Course> {
         self.turn.courses.get(self.question()?)
     }
 
-    /// Whether this is a second try, and the move on the board is the one from the game.
+    /// Whether the move on the board is the one from the game.
     pub fn repeats_mistake(&self) -> bool {
-        matches!((&self.source, self.judged()), (Source::Mistake { played, .. }, Some((step, _))) if *played == step)
+        self.judged().is_some_and(|(step, _)| self.source.played() == Some(step))
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        if let Source::Line(drill) = &self.source { Some(drill) } else { None }
+    }
+
+    /// Whether the move on the board is sound, and only not the one of the line.
+    pub fn is_good_too(&self) -> bool {
+        let best = self.turn.analysis.as_ref().and_then(|analysis| analysis.best());
+        let verdicts = self.judged().zip(best);
+        self.drill().is_some()
+            && verdicts.is_some_and(|((_, played), best)| played.leaning() == best.leaning())
+    }
+
+    /// The line's move, while it is being taught or has been asked for.
+    pub fn shown_move(&self) -> Option<Move> {
+        let drill = self.drill()?;
+        let ply = self.game.cursor();
+        let is_shown = self.turn.hint != Hint::Unasked || drill.known.is_some_and(|known| ply >= known);
+        if is_shown && self.stage == Stage::Asking { drill.step(ply) } else { None }
+    }
+
+    /// Why a friend's position cannot be set.
+    pub fn unfitness(&self) -> Option<NoPuzzle> {
+        let analysis = self.turn.analysis.as_ref().filter(|_analysis| self.stage == Stage::Proving)?;
+        analysis.puzzle_aim(self.game.position())?.err()
     }
 
     pub fn advice(&self) -> Option<&Advice> {
-        if self.turn.is_analysed { self.turn.analysis.as_ref()?.advice.as_ref() } else { None }
+        if self.turn.is_analysed && self.drill().is_none() {
+            self.turn.analysis.as_ref()?.advice.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn person_moves(&mut self, step: Move, cx: &mut Context) {
@@ -112,7 +163,26 @@ impl Exercise {
             self.turn.hint = Hint::Unasked;
             self.turn.hand = Kind::Drop;
             self.turn.since = cx.moment.now;
+            if self.keeps_to_line(step) {
+                let has_more = self.drill().is_some_and(|drill| drill.step(self.game.cursor()).is_some());
+                if has_more { self.stage = Stage::Defending } else { self.finish(cx) }
+            }
         }
+    }
+
+    /// Where the board looked the same from both sides, the line's mirror image is as good.
+    fn keeps_to_line(&mut self, step: Move) -> bool {
+        let Source::Line(drill) = &mut self.source else { return false };
+        let before = self.game.up_to(self.game.cursor() - 1);
+        let Some(wanted) = drill.step(before.cursor()) else { return false };
+        if step != wanted
+            && step == wanted.mirrored(before.rules().size())
+            && before.position().board().is_symmetric()
+        {
+            drill.is_mirrored = !drill.is_mirrored;
+            return true;
+        }
+        step == wanted
     }
 
     pub fn take_back(&mut self, cx: &mut Context) {
@@ -126,39 +196,55 @@ impl Exercise {
     pub fn show_hint(&mut self, hint: Hint, cx: &mut Context) {
         self.take_back(cx);
         if self.stage == Stage::Asking {
+            let is_first = self.turn.hint == Hint::Unasked;
             self.turn.hint = hint;
-            self.spoil(cx);
+            if is_first {
+                self.spoil(Mark::Hint, cx);
+            }
         }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
         let ticket = self.turn.ticket;
         match self.stage {
-            Stage::Defending if self.turn.reply.is_none() => {
+            Stage::Defending if self.reply().is_none() => {
                 let task =
                     Task::Move { opponent: DEFENDER.key(), seed: self.game.cursor() as u32, details: false };
                 Some(Job::at_cursor(ticket, task, &self.game))
             }
             Stage::Defending => None,
-            _ if self.turn.is_analysed => {
+            _ if self.turn.is_analysed || self.stage == Stage::Solved && self.drill().is_some() => {
                 self.turn.courses.job(self.question().as_slice(), ticket, &self.game)
             }
-            Stage::Asking => Some(Job::at_cursor(ticket, Task::Judge, &self.game)),
+            Stage::Proving | Stage::Asking => Some(Job::at_cursor(ticket, Task::Judge, &self.game)),
             Stage::Judging | Stage::Wrong | Stage::Solved => {
                 Some(Job { ticket, task: Task::Judge, game: &self.game, moves: self.game.cursor() - 1 })
             }
         }
     }
 
+    fn reply(&self) -> Option<Move> {
+        match self.drill() {
+            Some(drill) => drill.step(self.game.cursor()),
+            None => Some(self.turn.reply.as_ref()?.step),
+        }
+    }
+
     pub fn next_tick(&self) -> Option<f64> {
-        (self.stage == Stage::Defending && self.turn.reply.is_some())
-            .then_some(self.turn.since + REPLY_MILLIS)
+        (self.stage == Stage::Defending && self.reply().is_some()).then_some(self.turn.since + REPLY_MILLIS)
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
         let analysis = self.turn.analysis.as_ref().filter(|analysis| analysis.is_complete);
         let best = analysis.and_then(|analysis| analysis.best());
         match (self.stage, best) {
+            (Stage::Proving, _) => {
+                if let Some(Ok(aim)) = analysis.and_then(|analysis| analysis.puzzle_aim(self.game.position()))
+                {
+                    self.aim = aim;
+                    self.stage = Stage::Asking;
+                }
+            }
             (Stage::Asking | Stage::Judging, Some(best)) => {
                 if let (Aim::Win(due), Some(Fate::Wins(moves))) = (&mut self.aim, best.fate()) {
                     *due = moves;
@@ -182,9 +268,11 @@ impl Exercise {
                 self.aim.accepts(verdict, best)
             }
         };
-        if !self.judged().is_some_and(|(_, verdict)| is_good(verdict)) {
+        if self.is_good_too() {
             self.stage = Stage::Wrong;
-            self.spoil(cx);
+        } else if self.drill().is_some() || !self.judged().is_some_and(|(_, verdict)| is_good(verdict)) {
+            self.stage = Stage::Wrong;
+            self.spoil(Mark::Slip, cx);
             cx.sound(Sound::Refusal, 250.0);
         } else if let Aim::Win(due) = &mut self.aim
             && self.game.turn().is_some()
@@ -197,8 +285,8 @@ impl Exercise {
     }
 
     fn defend(&mut self, cx: &mut Context) {
-        let Some(reply) = self.turn.reply.take() else { return };
-        if cx.play(&mut self.game, reply.step, &self.participants) {
+        let Some(reply) = self.reply() else { return };
+        if cx.play(&mut self.game, reply, &self.participants) {
             self.stage = Stage::Asking;
         }
         // Only a wrong verdict could let the defender end the game. Then the question is put again.
@@ -210,14 +298,18 @@ impl Exercise {
     }
 
     /// After a slip, a hint, or a look at the analysis.
-    pub fn spoil(&mut self, cx: &mut Context) {
-        if self.stage == Stage::Solved {
-            return;
+    pub fn spoil(&mut self, mark: Mark, cx: &mut Context) {
+        if self.stage != Stage::Solved {
+            self.decide(false, cx);
+            results::mark(&self.source, mark, cx);
         }
-        self.is_clean = false;
-        if let Source::Puzzle { number, .. } = self.source {
-            cx.profile.change_progress(|progress| progress.miss_puzzle(number));
+    }
+
+    fn decide(&mut self, is_clean: bool, cx: &mut Context) {
+        if self.is_clean && results::decide(&self.source, is_clean, cx) {
+            self.rated = Some(cx.profile.puzzle_rating().latest_step());
         }
+        self.is_clean &= is_clean;
     }
 
     fn finish(&mut self, cx: &mut Context) {
@@ -225,18 +317,8 @@ impl Exercise {
         if self.game.turn().is_some() {
             cx.sound(Sound::Win, 300.0);
         }
-        match self.source {
-            Source::Puzzle { number, picked, .. } => cx.profile.change_progress(|progress| {
-                progress.solve_puzzle(number);
-                if let Picked::OnDay(day) = picked {
-                    progress.solve_daily(day);
-                }
-            }),
-            Source::Lesson { number, step, steps, .. } => {
-                cx.profile.change_progress(|progress| progress.solve_step(number, step, steps));
-            }
-            Source::Mistake { .. } => {}
-        }
+        self.decide(true, cx);
+        results::mark(&self.source, Mark::Solved, cx);
     }
 
     pub fn fields(&self) -> Fields {
@@ -247,6 +329,10 @@ impl Exercise {
         fields.add("solver", self.solver);
         fields.add("stage", self.stage);
         fields.add_flag("clean", self.is_clean);
+        if let Some((rating, change)) = self.rated {
+            fields.add("rated", rating);
+            fields.add("change", change);
+        }
         self.turn.write(&mut fields);
         fields
     }
@@ -255,7 +341,7 @@ impl Exercise {
         let save = unpack(fields, "game")?;
         let stage = fields.get("stage")?;
         let is_possible = match stage {
-            Stage::Asking => save.game.turn().is_some(),
+            Stage::Proving | Stage::Asking => save.game.turn().is_some(),
             Stage::Defending => save.game.turn().is_some() && save.game.cursor() > 0,
             Stage::Judging | Stage::Wrong | Stage::Solved => save.game.cursor() > 0,
         };
@@ -271,6 +357,7 @@ impl Exercise {
             stage,
             turn: Turn::read(fields, cx),
             is_clean: fields.is_on("clean"),
+            rated: fields.number("rated").zip(fields.get("change")),
         };
         is_possible.then_some(exercise)
     }

@@ -1,18 +1,30 @@
-//! The puzzles and lessons, which are fetched when they are first wanted.
+//! The puzzles, lessons and opening lines, which are fetched when they are first wanted, and which to set next.
 
 use super::exercise::Exercise;
-use super::source::{Picked, Source};
+use super::schedule::{Memory, Schedule};
+use super::source::{Drill, Picked, Source};
 use crate::app::action::LearnAction;
 use crate::app::context::Context;
 use crate::app::participants::{Controller, Participants};
-use crate::coach::exercise::{self, Lesson, Puzzle};
+use crate::app::profile::daily::Tier;
+use crate::app::profile::journal::{Card, Event};
+use crate::coach::exercise::{Aim, Lesson, Puzzle};
+use crate::coach::repertoire::{Chapter, Line};
+use crate::game::Game;
 
-/// A prime, so that the days go through all puzzles before any comes again.
+/// A prime, so that the days go through all puzzles of a tier before any comes again.
 const DAILY_STRIDE: u64 = 7919;
+/// The day's puzzles come from these first ones, so that they stay the same when others are added.
+const DAILY_PUZZLES: usize = 1260;
+/// A player solves about 70% of the puzzles that are rated this much lower.
+const COMFORT: f64 = 160.0;
+/// One of so many puzzles that suit the player best is set.
+const SUITABLE: usize = 12;
 
 pub(crate) struct Library {
     pub puzzles: Vec<Puzzle>,
     pub lessons: Vec<Lesson>,
+    pub lines: Vec<Line>,
 }
 
 /// What the player has asked of the library. It waits, if that is not there yet.
@@ -24,55 +36,103 @@ pub(crate) enum Wish {
 }
 
 impl Library {
-    pub fn parse(puzzles: &str, lessons: &str) -> Option<Library> {
-        Some(Library { puzzles: Puzzle::parse_all(puzzles)?, lessons: Lesson::parse_all(lessons)? })
+    pub fn parse([puzzles, lessons, lines]: &[String; 3]) -> Option<Library> {
+        Some(Library {
+            puzzles: Puzzle::parse_all(puzzles)?,
+            lessons: Lesson::parse_all(lessons)?,
+            lines: Line::parse_all(lines)?,
+        })
+    }
+
+    pub fn lesson_index(&self, key: &str) -> Option<usize> {
+        self.lessons.iter().position(|lesson| lesson.key == key)
     }
 
     pub fn grant(&self, wish: &Wish, cx: &mut Context) -> Option<Exercise> {
         match wish {
             Wish::Puzzle(number) => self.puzzle(*number, Picked::ByGrade, cx),
             Wish::After(source) => self.after(source, cx),
-            Wish::Button(LearnAction::Daily) => {
-                let today = cx.moment.today();
-                let index = u64::from(today) * DAILY_STRIDE % self.puzzles.len() as u64;
-                self.puzzle(index as usize + 1, Picked::OnDay(today), cx)
-            }
-            Wish::Button(LearnAction::Grade(grade)) => {
-                self.next_puzzle(0, &|puzzle| puzzle.grade == *grade, Picked::ByGrade, cx)
-            }
+            Wish::Button(LearnAction::Daily(tier)) => self.daily(*tier, cx),
+            Wish::Button(LearnAction::Grade(grade)) => self.next_of_grade(0, *grade, cx),
             Wish::Button(LearnAction::Theme(theme)) => {
                 self.next_puzzle(0, &|puzzle| puzzle.theme == *theme, Picked::ByTheme, cx)
             }
+            Wish::Button(LearnAction::Rated) => self.suitable(0, cx),
+            Wish::Button(LearnAction::Due) => self.next_due(None, cx),
+            Wish::Button(LearnAction::Chapter(chapter)) => self.next_line(*chapter, None, cx),
             Wish::Button(LearnAction::Lesson(index)) => self.lesson(index.checked_add(1)?, 1, cx),
-            Wish::Button(LearnAction::Term(key)) => {
-                self.lesson(self.lessons.iter().position(|lesson| lesson.key == *key)? + 1, 1, cx)
-            }
+            Wish::Button(LearnAction::Term(key)) => self.lesson(self.lesson_index(key)? + 1, 1, cx),
             Wish::Button(LearnAction::Next | LearnAction::Solution) => None,
         }
     }
 
     fn after(&self, source: &Source, cx: &mut Context) -> Option<Exercise> {
         match *source {
+            _ if source.is_due() => self.next_due(source.card(), cx),
             Source::Puzzle { number, theme, picked: Picked::ByTheme, .. } => {
                 self.next_puzzle(number, &|puzzle| puzzle.theme == theme, Picked::ByTheme, cx)
             }
-            Source::Puzzle { number, grade, .. } => {
-                self.next_puzzle(number, &|puzzle| puzzle.grade == grade, Picked::ByGrade, cx)
-            }
+            Source::Puzzle { number, picked: Picked::ByRating, .. } => self.suitable(number, cx),
+            Source::Puzzle { picked: Picked::OnDay(..), .. } => None,
+            Source::Puzzle { number, grade, .. } => self.next_of_grade(number, grade, cx),
             Source::Lesson { number, step, steps, .. } if step < steps => self.lesson(number, step + 1, cx),
             Source::Lesson { number, .. } => self.lesson(number + 1, 1, cx),
-            Source::Mistake { .. } => None,
+            Source::Line(ref taught @ Drill { known: Some(_), .. }) => {
+                drill(Drill { known: None, ..taught.clone() }, cx)
+            }
+            Source::Line(Drill { ref line, .. }) => self.next_line(Chapter::of(line), Some(line), cx),
+            Source::Mistake { .. } | Source::Recalled { .. } | Source::Shared => None,
         }
     }
 
     fn puzzle(&self, number: usize, picked: Picked, cx: &mut Context) -> Option<Exercise> {
-        let Puzzle { exercise, grade, theme } = self.puzzles.get(number.checked_sub(1)?)?;
-        start(Source::Puzzle { number, grade: *grade, theme: *theme, picked }, exercise, cx)
+        let &Puzzle { ref exercise, grade, theme, rating } = self.puzzles.get(number.checked_sub(1)?)?;
+        let source = Source::Puzzle { number, grade, theme, rating, picked };
+        Some(start(source, exercise.game().ok()?, exercise.aim, cx))
     }
 
     fn lesson(&self, number: usize, step: usize, cx: &mut Context) -> Option<Exercise> {
         let Lesson { key, steps } = self.lessons.get(number.checked_sub(1)?)?;
-        start(Source::Lesson { number, key: key.clone(), step, steps: steps.len() }, steps.get(step - 1)?, cx)
+        let stated = steps.get(step - 1)?;
+        let source = Source::Lesson { number, key: key.clone(), step, steps: steps.len() };
+        Some(start(source, stated.game().ok()?, stated.aim, cx))
+    }
+
+    fn numbered(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
+        (1..).zip(&self.puzzles)
+    }
+
+    fn daily(&self, tier: Tier, cx: &mut Context) -> Option<Exercise> {
+        let grades = if tier == Tier::Easy { 1..=1 } else { 3..=4 };
+        let pool = self.numbered().take(DAILY_PUZZLES).filter(|(_, puzzle)| grades.contains(&puzzle.grade));
+        let numbers: Vec<usize> = pool.map(|(number, _)| number).collect();
+        let today = cx.moment.today();
+        let index = (u64::from(today) * DAILY_STRIDE).checked_rem(numbers.len() as u64)?;
+        self.puzzle(numbers[index as usize], Picked::OnDay(today, tier), cx)
+    }
+
+    /// A puzzle near the player's rating, and not number `last`; a new one, while there are any.
+    fn suitable(&self, last: usize, cx: &mut Context) -> Option<Exercise> {
+        let wanted = (cx.profile.puzzle_rating().now().value - COMFORT) as u16;
+        let mut candidates = Vec::new();
+        for (number, puzzle) in self.numbered().filter(|&(number, _)| number != last) {
+            if let Some(rating) = puzzle.rating {
+                candidates.push((cx.profile.progress.has_tried(number), rating.abs_diff(wanted), number));
+            }
+        }
+        candidates.sort_unstable();
+        candidates.truncate(SUITABLE);
+        let (.., number) = cx.random.choice(candidates)?;
+        self.puzzle(number, Picked::ByRating, cx)
+    }
+
+    fn next_of_grade(&self, last: usize, grade: u8, cx: &mut Context) -> Option<Exercise> {
+        self.next_puzzle(
+            last,
+            &|puzzle| puzzle.grade == grade && puzzle.theme.is_classic(),
+            Picked::ByGrade,
+            cx,
+        )
     }
 
     /// The first puzzle after number `last` that `fits`; an unsolved one, while there are any.
@@ -89,10 +149,81 @@ impl Library {
         let unsolved = fitting.iter().find(|number| !cx.profile.progress.puzzles.contains(number));
         self.puzzle(*unsolved.or(fitting.first())?, picked, cx)
     }
+
+    /// After a card that was skipped, only those behind it are left.
+    fn next_due(&self, last: Option<Card>, cx: &mut Context) -> Option<Exercise> {
+        let schedule = Schedule::of(&cx.profile);
+        let due = schedule.due(cx.moment.seconds());
+        let first =
+            due.iter().position(|entry| Some(&entry.0) == last.as_ref()).map_or(0, |skipped| skipped + 1);
+        due[first..].iter().find_map(|(card, memory)| self.recall(card, *memory, cx))
+    }
+
+    /// Every second try is mirrored, so that the idea is learnt and not the column.
+    fn recall(&self, card: &Card, memory: Memory, cx: &mut Context) -> Option<Exercise> {
+        let is_mirrored = memory.tries % 2 == 1;
+        match *card {
+            Card::Puzzle(number) => {
+                let mut exercise = self.puzzle(number, Picked::Due, cx)?;
+                if is_mirrored && let Some(mirrored) = exercise.game.mirrored() {
+                    exercise.game = mirrored;
+                }
+                Some(exercise)
+            }
+            Card::Mistake { game, ply } => recall_mistake(game, ply, is_mirrored, cx),
+            Card::Line(ref moves) => {
+                let stated = self.lines.iter().find(|line| line.moves == *moves).cloned();
+                let line = stated.or_else(|| Line::parse(moves))?;
+                drill(Drill { line, is_mirrored, known: None, is_due: true }, cx)
+            }
+        }
+    }
+
+    /// The chapter's next new line, to be taught. Once none is left, its lines in turn.
+    fn next_line(&self, chapter: Chapter, last: Option<&Line>, cx: &mut Context) -> Option<Exercise> {
+        let schedule = Schedule::of(&cx.profile);
+        let tried = schedule.lines();
+        let mut lines: Vec<&Line> = chapter.lines(&self.lines).collect();
+        let is_new = |line: &Line| tried.iter().all(|entry| entry.0 != line.moves);
+        if let Some(last) = lines.iter().position(|&line| Some(line) == last) {
+            lines.drain(..=last);
+        } else if !lines.iter().any(|line| is_new(line)) {
+            cx.random.shuffle(&mut lines);
+        }
+        let line = *lines.iter().find(|line| is_new(line)).or(lines.first())?;
+        let shared =
+            |other: &str| line.moves.bytes().zip(other.bytes()).take_while(|(one, two)| one == two).count();
+        let own_side = tried.iter().filter(|entry| entry.0.len() % 2 == line.moves.len() % 2);
+        let known = is_new(line).then(|| own_side.map(|entry| shared(entry.0)).max().unwrap_or(0));
+        drill(Drill { line: line.clone(), is_mirrored: false, known, is_due: false }, cx)
+    }
 }
 
-fn start(source: Source, stated: &exercise::Exercise, cx: &mut Context) -> Option<Exercise> {
-    let game = stated.game().ok()?;
+fn start(source: Source, game: Game, aim: Aim, cx: &mut Context) -> Exercise {
     let participants = Participants::new(game.rules().seats().map(|_| Controller::Here));
-    Some(Exercise::new(source, game, participants, stated.aim, cx))
+    Exercise::new(source, game, participants, aim, cx)
+}
+
+fn drill(drill: Drill, cx: &mut Context) -> Option<Exercise> {
+    let game = drill.line.game()?.up_to(drill.line.first_ply());
+    let game = if drill.is_mirrored { game.mirrored()? } else { game };
+    Some(start(Source::Line(drill), game, Aim::Keep, cx))
+}
+
+fn recall_mistake(fingerprint: u32, ply: u16, wants_mirror: bool, cx: &mut Context) -> Option<Exercise> {
+    let (key, _) = cx.profile.own_games().into_iter().find(|game| game.1.fingerprint == fingerprint)?;
+    let (_, save) = cx.profile.game(key)?;
+    let aim = cx.profile.journal().iter().find_map(|entry| match &entry.event {
+        Event::Reviewed { game, debrief } if *game == fingerprint => {
+            Some(debrief.lapses.iter().find(|lapse| lapse.ply == ply)?.aim)
+        }
+        _ => None,
+    })?;
+    let mirrored = if wants_mirror { save.game.mirrored() } else { None };
+    let is_mirrored = mirrored.is_some();
+    let game = mirrored.unwrap_or(save.game);
+    let played = *game.moves().get(usize::from(ply))?;
+    let source =
+        Source::Recalled { game: fingerprint, date: save.date as u32, index: ply, played, is_mirrored };
+    Some(Exercise::new(source, game.up_to(ply.into()), save.participants, aim, cx))
 }

@@ -1,5 +1,11 @@
-//! Puzzles, lessons, and second tries at mistakes.
+//! Puzzles, lessons, openings and the player's own mistakes, and when each is due.
 
+pub(crate) mod agenda;
 pub(crate) mod exercise;
+pub(crate) mod homework;
 pub(crate) mod library;
+mod openings;
+pub(crate) mod overview;
+mod results;
+pub(crate) mod schedule;
 pub(crate) mod source;

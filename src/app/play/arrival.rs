@@ -12,7 +12,7 @@ use crate::words::say;
 /// The game to show in place of `in_view`.
 pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<Play, Error> {
     let mut arrived = Save::from_link(fields)?;
-    let is_for_study = notation::opens_analysis(fields)?;
+    let is_for_study = notation::text::read_showing(fields)?.is_some();
     let is_sent = !arrived.id.is_empty();
     let senders: Vec<Colour> = fields.get_all("from");
     let copy = if is_sent {

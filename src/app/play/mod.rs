@@ -311,7 +311,7 @@ impl Play {
     /// The first press only asks whether it is meant.
     pub fn resign(&mut self, cx: &mut Context) {
         if let Some(loser) = self.resigner()
-            && std::mem::replace(&mut self.turn.is_resigning, true)
+            && std::mem::replace(&mut self.turn.is_asked_to_confirm, true)
         {
             self.charge_time();
             self.save.game.give_up(loser, Forfeit::Resign);

@@ -17,6 +17,8 @@ pub(crate) struct Standing {
     /// At the end of a game of one person against one computer.
     pub record: Option<(Opponent, Record)>,
     pub suggestion: Option<Level>,
+    /// The rating after this game, and what it changed, if it was rated.
+    pub rating: Option<(u16, i32)>,
     pub is_counted: bool,
     pub is_backup_due: bool,
 }
@@ -33,6 +35,8 @@ impl Standing {
             self.is_backup_due = self.is_counted && profile.own_game_count().is_multiple_of(GAMES_A_BACKUP);
             if let Some((_, opponent)) = duel(&save.participants) {
                 let records = profile.records();
+                self.rating =
+                    key.and_then(|key| profile.ladder_rating(Some(key))).map(|history| history.latest_step());
                 self.record = Some((opponent, records.against(opponent)));
                 self.suggestion = if self.is_counted { records.suggestion(opponent) } else { None };
             }

@@ -1,10 +1,12 @@
-//! Games, or the whole profile, as a file: one thing a line, with comments that show it to people.
+//! A game, a study, or the whole profile, as a file: one thing a line, with comments that show it to people.
 
 use strum::VariantArray;
 
 use super::Profile;
+use super::journal::PAGES;
 use super::save::Save;
 use super::storage::Part;
+use super::studies::Study;
 use crate::notation::Fields;
 use crate::words::{self, Catalogue, Text, say};
 
@@ -34,6 +36,16 @@ fn game_lines(text: &str, catalogue: &dyn Catalogue) -> String {
     format!("\n{}{}\n", comment(&heading, catalogue), text.replace(['\n', '\r'], " "))
 }
 
+fn study_lines(text: &str, catalogue: &dyn Catalogue) -> String {
+    let heading =
+        Study::parse(text).map_or(say!("file-unreadable"), |study| say!("file-study", title = study.title));
+    format!("\n{}{}\n", comment(&heading, catalogue), text.replace(['\n', '\r'], " "))
+}
+
+pub(crate) fn export_study(text: &str, catalogue: &dyn Catalogue) -> String {
+    comment(&say!("file-heading"), catalogue) + &study_lines(text, catalogue)
+}
+
 /// One game, to give to someone.
 pub(crate) fn export_game(text: &str, catalogue: &dyn Catalogue) -> String {
     let text = Save::parse(text).map_or(text.into(), |save| save.for_others().to_text());
@@ -50,6 +62,12 @@ impl Profile {
                 let fields = Fields::parse(&text).unwrap_or_default();
                 file += &format!("{PART}={part}&{fields}&{PART_END}=1\n");
             }
+        }
+        for (_, page) in self.storage.all_under(PAGES) {
+            file += &format!("{page}\n");
+        }
+        for (_, study) in self.studies() {
+            file += &study_lines(&study, catalogue);
         }
         for key in self.game_keys() {
             if let Some(entry) = self.entry(key) {

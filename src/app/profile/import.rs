@@ -7,10 +7,13 @@ use fastrand::Rng;
 use super::Profile;
 use super::backup::{PART, PART_END};
 use super::games::MOST_COPIES;
+use super::journal::JOURNAL;
 use super::merge::Merged;
 use super::save::{Origin, Save, Unreadable, id_from};
 use super::storage::{Part, VERSION, digest};
+use super::studies::{Study, changed_at};
 use crate::notation::paste::{holds_game, trim_cell};
+use crate::notation::tree::STUDY;
 use crate::notation::{self, Fields, MAX_FILE_BYTES};
 use crate::words::{self, Text, say};
 use crate::worker::protocol::{Errand, FileLine};
@@ -30,6 +33,8 @@ pub(crate) struct Import {
     pub added: usize,
     pub updated: usize,
     pub present: usize,
+    /// How many studies were added, and how many were here already.
+    studies: [usize; 2],
     pub has_changed_parts: bool,
     /// The first few lines that were left out, with their numbers, and how many there were in all.
     pub problems: Vec<(u32, Text)>,
@@ -81,7 +86,7 @@ impl Import {
         Ok(import)
     }
 
-    /// `None` unless `line` is a save or a part of a backup.
+    /// `None` unless `line` is a save, a study or a part of a backup.
     fn read_own(
         &mut self,
         line: &str,
@@ -92,6 +97,12 @@ impl Import {
             None
         } else if line.to_ascii_lowercase().starts_with(&format!("{PART}=")) {
             Some(self.take_part(line, profile))
+        } else if line.to_ascii_lowercase().starts_with(&format!("{JOURNAL}=")) {
+            Some(profile.merge_page(line).map(|is_new| self.has_changed_parts |= is_new))
+        } else if line.contains(&format!("{STUDY}=")) && line.contains("&lines=")
+            || line.contains(&format!("ff=1&{STUDY}="))
+        {
+            Some(self.take_study(line, profile, random))
         } else if line.contains("save=") || line.contains("date=") {
             Some(Save::parse(line).map(|save| self.take_game(save, profile, random)))
         } else {
@@ -108,6 +119,15 @@ impl Import {
             return Err(Unreadable::Newer);
         };
         self.has_changed_parts |= profile.merge_part(part, &fields.without(&[PART, "version", PART_END]));
+        Ok(())
+    }
+
+    /// `line` may be a link.
+    fn take_study(&mut self, line: &str, profile: &mut Profile, random: &mut Rng) -> Result<(), Unreadable> {
+        let text = line.split_once('#').map_or(line, |(_, fragment)| fragment);
+        let changed = Some(changed_at(text)).filter(|&changed| changed > 0).unwrap_or(self.now);
+        let is_new = profile.merge_study(&Study::parse(text)?, changed, random);
+        self.studies[usize::from(!is_new)] += 1;
         Ok(())
     }
 
@@ -155,8 +175,15 @@ impl Import {
     }
 
     pub fn summary(&self, file: Text) -> Text {
+        let [added, present] = self.studies;
+        let studies =
+            (added + present > 0).then(|| say!("imported-studies", added = added, present = present));
+        if studies.is_some() && self.added + self.updated + self.present == 0 && !self.has_changed_parts {
+            return studies.into();
+        }
         Text::sentences([
             say!("imported", file = file, added = self.added, present = self.present),
+            studies.into(),
             (self.updated > 0).then(|| say!("imported-updates", count = self.updated)).into(),
             self.has_changed_parts.then(|| say!("imported-parts")).into(),
         ])

@@ -4,11 +4,13 @@ use fastrand::Rng;
 
 use super::Profile;
 use super::games::{Entry, Relation, new_key};
+use super::journal::PAGES;
 use super::progress::Progress;
 use super::record::Record;
 use super::save::{Origin, Save};
 use super::settings::Settings;
 use super::storage::{PREFIX, Part};
+use super::studies::{STUDIES, Study, changed_at, new_study_key};
 use crate::ai::Opponent;
 use crate::app::participants::Controller;
 use crate::notation::Fields;
@@ -86,12 +88,28 @@ impl Profile {
         Merged::Updated
     }
 
+    /// Says whether it was added: not if one of the same name has all that it has.
+    pub(super) fn merge_study(&mut self, arrived: &Study, changed: u64, random: &mut Rng) -> bool {
+        let is_new =
+            self.find_study(&|own| own.title == arrived.title && own.tree.includes(&arrived.tree)).is_none();
+        if is_new {
+            self.put_study(&new_study_key(random), &arrived.to_text(changed));
+        }
+        is_new
+    }
+
     /// Stores what has been waiting, if the device now takes it, without overwriting another tab's work.
     pub fn store_waiting(&mut self, random: &mut Rng) {
         for (key, text) in self.storage.take_displaced() {
             self.notice(&key);
             if let Ok(save) = Save::parse(&text) {
                 self.merge_game(&save, &self.keys_of(&save.id), random);
+            } else if key.starts_with(PAGES) {
+                let _ = self.merge_page(&text);
+            } else if key.starts_with(STUDIES)
+                && let Ok(study) = Study::parse(&text)
+            {
+                self.merge_study(&study, changed_at(&text), random);
             } else if let Some(part) = key.strip_prefix(PREFIX).and_then(|name| name.parse().ok())
                 && let Ok(fields) = Fields::parse(&text)
             {

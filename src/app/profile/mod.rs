@@ -1,17 +1,21 @@
-//! All that is kept on the device: the games, and a few small parts beside them.
+//! All that is kept on the device: the games, the studies, the journal, and a few small parts beside them.
 
 pub(crate) mod backup;
 pub(crate) mod choices;
+pub(crate) mod daily;
 pub(crate) mod games;
 pub(crate) mod import;
+pub(crate) mod journal;
 #[cfg(any(fuzzing, test))]
 pub(crate) mod memory;
 mod merge;
 pub(crate) mod progress;
+pub(crate) mod ratings;
 pub(crate) mod record;
 pub(crate) mod save;
 pub(crate) mod settings;
 pub(crate) mod storage;
+pub(crate) mod studies;
 mod summary;
 
 use std::cell::OnceCell;
@@ -29,7 +33,8 @@ pub(crate) struct Profile {
     pub progress: Progress,
     /// By key. It is read when it is first needed, so that many games do not delay the first move.
     summaries: OnceCell<HashMap<String, Summary>>,
-    /// Goes up whenever a stored game changes.
+    journal: OnceCell<Vec<journal::Entry>>,
+    /// Goes up whenever a stored game, a study or the journal changes.
     pub revision: u32,
 }
 
@@ -40,6 +45,7 @@ impl Profile {
             progress: Progress::read(&storage.part(Part::Progress)),
             storage,
             summaries: OnceCell::new(),
+            journal: OnceCell::new(),
             revision: 0,
         }
     }
@@ -62,6 +68,11 @@ impl Profile {
             self.settings = Settings::read(&self.storage.part(Part::Settings));
         } else if key == Part::Progress.key() {
             self.progress = Progress::read(&self.storage.part(Part::Progress));
+        } else if key.starts_with(journal::PAGES) {
+            self.revision += 1;
+            self.journal.take();
+        } else if key.starts_with(studies::STUDIES) {
+            self.revision += 1;
         } else if key.starts_with(GAMES) {
             self.revision += 1;
             if let Some(summaries) = self.summaries.get_mut() {
@@ -78,20 +89,13 @@ impl Profile {
         self.notice(&Part::Settings.key());
         self.notice(&Part::Progress.key());
         self.summaries.take();
+        self.journal.take();
         self.revision += 1;
     }
 
     fn summaries(&self) -> &HashMap<String, Summary> {
         self.summaries.get_or_init(|| {
-            let mut summaries = HashMap::new();
-            for key in self.storage.keys() {
-                if key.starts_with(GAMES)
-                    && let Some(text) = self.storage.get(&key)
-                {
-                    summaries.insert(key, Summary::read(&text));
-                }
-            }
-            summaries
+            self.storage.all_under(GAMES).into_iter().map(|(key, text)| (key, Summary::read(&text))).collect()
         })
     }
 }

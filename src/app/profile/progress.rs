@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::daily::{Daily, Mark, Tier};
 use crate::notation::Fields;
 
 /// A lesson's step is kept as this times the lesson's number, plus its own.
@@ -17,9 +18,11 @@ pub(crate) struct Progress {
     /// New puzzles solved in a row, without a slip or a hint.
     pub streak: u32,
     pub best_streak: u32,
-    /// The last day whose puzzle was solved, and how many days in a row that made.
+    /// The last day on which one of its puzzles was solved, and how many days in a row that made.
     last_day: u32,
     days: u32,
+    /// By tier.
+    dailies: [Daily; 2],
 }
 
 fn numbers(fields: &Fields, key: &'static str) -> BTreeSet<usize> {
@@ -39,6 +42,7 @@ impl Progress {
             best_streak: fields.number("best").unwrap_or(0),
             last_day: fields.number("day").unwrap_or(0),
             days: fields.number("days").unwrap_or(0),
+            dailies: Tier::BOTH.map(|tier| fields.get(tier.into()).unwrap_or_default()),
         }
     }
 
@@ -52,7 +56,16 @@ impl Progress {
         fields.add("best", self.best_streak);
         fields.add("day", self.last_day);
         fields.add("days", self.days);
+        for tier in Tier::BOTH {
+            if *self.daily(tier) != Daily::default() {
+                fields.add(tier.into(), self.daily(tier));
+            }
+        }
         fields
+    }
+
+    pub fn has_tried(&self, number: usize) -> bool {
+        self.puzzles.contains(&number) || self.missed.contains(&number)
     }
 
     pub fn miss_puzzle(&mut self, number: usize) {
@@ -78,8 +91,15 @@ impl Progress {
         }
     }
 
-    pub fn solve_daily(&mut self, day: u32) {
-        self.add_days(day, 1);
+    pub fn daily(&self, tier: Tier) -> &Daily {
+        &self.dailies[tier as usize]
+    }
+
+    pub fn mark_daily(&mut self, day: u32, tier: Tier, mark: Mark) {
+        self.dailies[tier as usize].add(day, mark);
+        if mark == Mark::Solved {
+            self.add_days(day, 1);
+        }
     }
 
     /// Joins a run of `days` that ends on `last_day` to the one that is kept, or keeps the later.
@@ -116,5 +136,8 @@ impl Progress {
         self.lessons.extend(&other.lessons);
         self.steps.extend(&other.steps);
         self.add_days(other.last_day, other.days);
+        for (own, other) in self.dailies.iter_mut().zip(&other.dailies) {
+            own.merge(other);
+        }
     }
 }

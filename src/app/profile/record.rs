@@ -132,7 +132,7 @@ impl Score {
 
 impl Profile {
     /// The games that were played here, oldest first, with their keys. Of the copies of one game, the first to end.
-    fn own_games(&self) -> Vec<(&str, &Ending)> {
+    pub fn own_games(&self) -> Vec<(&str, &Ending)> {
         let mut seen = HashSet::new();
         let mut games = Vec::new();
         for key in self.game_keys().into_iter().rev() {

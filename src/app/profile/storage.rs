@@ -97,11 +97,14 @@ impl Storage {
         self.waiting.keys()
     }
 
-    /// A key may come twice.
-    pub fn keys(&self) -> Vec<String> {
+    /// The keys that start with `prefix`, in order, each with its text.
+    pub fn all_under(&self, prefix: &str) -> Vec<(String, String)> {
         let mut keys = self.device.keys();
         keys.extend(self.waiting.keys().cloned());
-        keys
+        keys.retain(|key| key.starts_with(prefix));
+        keys.sort_unstable();
+        keys.dedup();
+        keys.into_iter().filter_map(|key| Some((key.clone(), self.get(&key)?))).collect()
     }
 
     /// After an error the text waits.

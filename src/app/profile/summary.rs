@@ -1,8 +1,9 @@
 //! What lists, the record and scores need to know of a stored game, read without playing its moves.
 
 use super::save::{Help, Origin, read_id};
+use super::storage::digest;
 use crate::app::participants::Participants;
-use crate::game::{Outcome, Player};
+use crate::game::{Outcome, Player, Rules};
 use crate::notation::Fields;
 use crate::notation::text::read_rules;
 
@@ -16,7 +17,13 @@ pub(super) struct Summary {
 }
 
 #[derive(Debug)]
-pub(super) struct Ending {
+pub(crate) struct Ending {
+    pub date: u64,
+    pub rules: Rules,
+    /// The same on every device for this game with these moves.
+    pub fingerprint: u32,
+    /// Only under the standard rules.
+    pub standard_moves: Option<String>,
     pub outcome: Outcome,
     pub participants: Participants,
     /// Whether it was played here, from the ordinary start.
@@ -43,9 +50,16 @@ impl Ending {
             "draw" => Outcome::Draw,
             winner => Outcome::Win(Player::from_number(winner.parse().ok()?)?),
         };
+        let rules = read_rules(fields).ok()?;
+        let moves: String = fields.get("pos").unwrap_or_default();
+        let whole = digest(&format!("{} {moves}", read_id(fields, "id")));
         Some(Ending {
+            date: fields.number("date").unwrap_or(0),
+            rules,
+            fingerprint: (whole ^ (whole >> 32)) as u32,
+            standard_moves: (rules == Rules::default()).then_some(moves),
             outcome,
-            participants: Participants::read(fields, &read_rules(fields).ok()?).ok()?,
+            participants: Participants::read(fields, &rules).ok()?,
             is_own: fields.get("origin") == Some(Origin::Here) && !fields.has("board"),
             was_helped: Help::read(fields) != Help::default(),
             after: read_id(fields, "after"),

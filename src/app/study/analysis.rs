@@ -1,6 +1,8 @@
 //! A verdict on every column, and moves that are only tried.
 
-use crate::app::context::Context;
+use super::explorer::{Results, own_results};
+use super::notebook::Notebook;
+use crate::app::context::{Context, Ticket};
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
 use crate::app::thinker::Job;
@@ -24,6 +26,16 @@ pub(crate) enum Subject {
     Review,
     /// The board of the editor or of an exercise.
     Position,
+    /// The explorer, which starts from the empty board.
+    Openings,
+    Study,
+}
+
+impl Subject {
+    /// Whether no game says what the main line is.
+    pub fn owns_main_line(self) -> bool {
+        matches!(self, Subject::Openings | Subject::Study)
+    }
 }
 
 pub(crate) struct Analysis {
@@ -33,6 +45,11 @@ pub(crate) struct Analysis {
     pub line: Game,
     pub participants: Participants,
     pub turn: Turn,
+    /// It always has `line`.
+    pub notebook: Notebook,
+    /// In the explorer, after each move, and the turn and the profile's revision that they were counted for.
+    pub results: Vec<(Move, Results)>,
+    counted: Option<(Ticket, u32)>,
 }
 
 impl Analysis {
@@ -43,6 +60,69 @@ impl Analysis {
             line: game.clone(),
             participants: participants.clone(),
             turn: Turn::new(cx),
+            notebook: Notebook::new(game, participants),
+            results: Vec::new(),
+            counted: None,
+        }
+    }
+
+    /// It opens at its start.
+    pub fn of_study(notebook: Notebook, cx: &mut Context) -> Analysis {
+        let main = notebook.tree().game_through(0);
+        let opened = Analysis::new(Subject::Study, &main, &notebook.study().participants, cx);
+        Analysis { notebook, ..opened }
+    }
+
+    /// The tree's node for the position in view.
+    pub fn node(&self) -> usize {
+        self.notebook.tree().nearest(&self.line.moves()[..self.line.cursor()])
+    }
+
+    /// How many moves the line in view has in common with the game.
+    pub fn moves_shared(&self) -> usize {
+        self.line.moves().iter().zip(self.base.moves()).take_while(|(tried, played)| tried == played).count()
+    }
+
+    pub fn show_node(&mut self, node: usize, cx: &mut Context) {
+        self.take_line(self.notebook.tree().game_through(node), cx);
+        cx.show_afresh();
+    }
+
+    fn take_line(&mut self, line: Game, cx: &mut Context) {
+        if self.subject.owns_main_line() {
+            self.base = self.notebook.tree().game_through(0);
+        }
+        self.line = line;
+        self.base.seek(self.moves_shared().min(self.line.cursor()));
+        // Only the game itself knows that someone gave up.
+        if self.line.moves() == self.base.moves() {
+            self.line = self.base.clone();
+        }
+        self.turn = Turn::new(cx);
+    }
+
+    /// Adds `line` to the tree, and goes to its position with all that is known to follow it.
+    fn add_line(&mut self, line: &Game, cx: &mut Context) {
+        if self.notebook.change(cx, |study| _ = study.tree.add(line.moves())) {
+            let tree = self.notebook.tree();
+            let mut whole = tree.game_through(tree.nearest(line.moves()));
+            whole.seek(line.cursor());
+            self.take_line(whole, cx);
+        } else {
+            cx.show_afresh();
+        }
+    }
+
+    /// Takes up what has been stored meanwhile.
+    pub fn advance(&mut self, cx: &mut Context) {
+        if self.notebook.catch_up(cx) {
+            self.participants = self.notebook.study().participants.clone();
+            self.show_node(self.node(), cx);
+        }
+        let now = Some((self.turn.ticket, cx.profile.revision));
+        if self.subject == Subject::Openings && self.counted != now {
+            self.counted = now;
+            self.results = own_results(self.line.position(), &cx.profile);
         }
     }
 
@@ -52,7 +132,8 @@ impl Analysis {
 
     /// Whether the position in view is one that the game being played does not have.
     pub fn can_play_on(&self) -> bool {
-        self.line.turn().is_some() && (self.has_tries() || self.subject == Subject::Position)
+        self.line.turn().is_some()
+            && (self.has_tries() || !matches!(self.subject, Subject::Play | Subject::Review))
     }
 
     /// Whether it shows the end of the game being played, which may then go on.
@@ -62,7 +143,14 @@ impl Analysis {
 
     pub fn follow(&mut self, game: &Game, participants: &Participants, cx: &mut Context) {
         if self.is_following() && !(self.base.is_same_line(game) && self.participants == *participants) {
-            *self = Analysis::new(Subject::Play, game, participants, cx);
+            let earlier = std::mem::replace(self, Analysis::new(Subject::Play, game, participants, cx));
+            if game.continues(&earlier.base) && earlier.participants == *participants {
+                self.notebook = earlier.notebook;
+                self.notebook.change(cx, |study| {
+                    study.tree.add(game.moves());
+                    study.tree.promote(game.moves());
+                });
+            }
         }
     }
 
@@ -76,8 +164,7 @@ impl Analysis {
         while line.play(Move::PASS).is_ok() {}
         if cx.play(&mut line, step, &self.participants) {
             while line.play(Move::PASS).is_ok() {}
-            self.line = line;
-            self.turn = Turn::new(cx);
+            self.add_line(&line, cx);
         }
     }
 
@@ -134,7 +221,7 @@ impl Analysis {
         let mut line = self.line.up_to(start);
         if !self.best_line().is_empty() && self.best_line().iter().all(|&step| line.play(step).is_ok()) {
             line.seek(start);
-            self.line = line;
+            self.add_line(&line, cx);
             self.seek(start + 1, cx);
         }
     }
@@ -145,6 +232,8 @@ impl Analysis {
             Task::Hint
         } else if !self.turn.is_analysed {
             Task::Analyse
+        } else if self.subject == Subject::Openings && !self.turn.is_explored {
+            Task::Explore
         } else {
             let refutations = self.line.position().legal_moves().filter_map(|step| self.refutation(step));
             let wanted: Vec<Question> =
@@ -161,6 +250,7 @@ impl Analysis {
         if self.has_tries() {
             pack(&mut fields, "line", &self.line, &self.participants);
         }
+        self.notebook.write(&mut fields);
         self.turn.write(&mut fields);
         fields
     }
@@ -170,6 +260,22 @@ impl Analysis {
         let mut analysis = Analysis::new(fields.get("subject")?, &base.game, &base.participants, cx);
         if let Some(tried) = unpack(fields, "line") {
             analysis.line = tried.game;
+        }
+        analysis.notebook.restore(fields, cx);
+        let line = analysis.line.clone();
+        if !analysis.notebook.tree().starts_like(&line) {
+            return None;
+        } else if !analysis.notebook.is_saved() {
+            analysis.notebook.change(cx, |study| _ = study.tree.add(line.moves()));
+        } else if analysis
+            .notebook
+            .tree()
+            .game_through(analysis.notebook.tree().nearest(line.moves()))
+            .moves()
+            != line.moves()
+        {
+            // Another tab has changed the study.
+            analysis.show_node(analysis.node(), cx);
         }
         analysis.turn = Turn::read(fields, cx);
         Some(analysis)

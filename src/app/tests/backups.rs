@@ -17,7 +17,7 @@ fn a_backup_holds_progress_the_record_and_settings() {
     let mut other = Tab::new();
     other
         .import("backup.txt", tab.backup())
-        .act("open=learn")
+        .act("open=puzzles")
         .load_library()
         .says("puzzle-streak", "streak 1");
     other.act("open=new").says("level-about", "odd and even").act("level=easy").says("level-about", "1 lost");
@@ -106,7 +106,7 @@ fn a_puzzle_solved_while_storage_is_blocked_is_in_the_backup() {
         .click("4")
         .act("next")
         .says("alert", "does not let");
-    Tab::new().import("a", tab.backup()).act("open=learn").load_library().says("puzzle-streak", "1 of");
+    Tab::new().import("a", tab.backup()).act("open=puzzles").load_library().says("puzzle-streak", "1 of");
 }
 
 #[test]

@@ -1,17 +1,10 @@
 //! Starting a game, climbing the ladder, resigning, and the looks.
 
-use super::results::win;
+use super::results::{lose, win};
 use super::tab::{Tab, target};
 use crate::app::message::Msg;
 use crate::app::view::Property;
 use crate::worker::protocol::{Answer, FromWorker, Task};
-
-fn lose(tab: &mut Tab) -> &mut Tab {
-    for column in ["1", "1", "1", "2"] {
-        tab.click(column).computer_plays(7);
-    }
-    tab
-}
 
 /// The rungs, from 1, whose cards have this flag.
 fn flagged(tab: &mut Tab, flag: &'static str) -> Vec<usize> {

@@ -91,7 +91,7 @@ fn a_puzzle_whose_defender_wins_is_put_again() {
 #[test]
 fn the_daily_puzzle_follows_the_date_alone() {
     let daily = |days: f64| {
-        Tab::new().wait(days * DAY).act("open=learn").load_library().act("daily").text("exercise-title")
+        Tab::new().wait(days * DAY).act("open=learn").load_library().act("daily=easy").text("exercise-title")
     };
     assert!(daily(0.0) == daily(0.1) && daily(0.0) != daily(1.0));
 }
@@ -99,14 +99,14 @@ fn the_daily_puzzle_follows_the_date_alone() {
 #[test]
 fn a_lesson_goes_step_by_step_and_is_marked_done() {
     let mut tab = Tab::new();
-    tab.act("open=learn")
+    tab.act("open=lessons")
         .load_library()
         .act("lesson=1")
         .think()
         .click("3")
         .says("status", "Not that one.")
         .says("advice", "Column 3 draws");
-    tab.act("undo").click("4").act("next").think().click("4").act("open=learn");
+    tab.act("undo").click("4").act("next").think().click("4").act("open=lessons");
     assert_eq!(tab.items("lessons", "about")[1], "Done ✓");
 }
 

@@ -73,7 +73,7 @@ fn a_reload_keeps_a_puzzle_and_a_lesson() {
     tab.load("3344 win2 1 defence").click("5").think().think();
     let position = tab.position();
     assert_eq!(tab.reload().says("status", "win in 1").position(), position);
-    tab.act("open=learn")
+    tab.act("open=lessons")
         .load_library()
         .act("lesson=1 next")
         .reload()

@@ -33,7 +33,7 @@ fn the_first_releases_store_opens_untouched() {
     tab.says("status", "(Move 2 of 4.) Your turn, Red.").act("open=new").says("starter", "0");
     assert_eq!(tab.items("seats", "name"), ["Zoë", "李, Bo"]);
     tab.act("way=computer level=easy").says("level-about", "1 won, 0 drawn, 0 lost");
-    tab.act("open=learn").load_library().says("puzzle-streak", "1 of");
+    tab.act("open=puzzles").load_library().says("puzzle-streak", "1 of");
     assert_eq!(tab.act("open=saves").items("saves", "name").len(), 7);
     assert_eq!(tab.act("open=editor").app.screens.board().discs().count(), 23);
     for (key, text) in &Memory::of(STORE).0.borrow().items {
@@ -49,10 +49,8 @@ fn its_rarer_fields_are_heeded() {
     let settings = &tab.app.cx.profile.settings;
     assert_eq!(settings.fields().to_string(), "theme=dark&finish=blue&wording=auto&speed=2&muted=1&played=1");
     tab.act("open=new").says("level-about", "4 won, 1 drawn, 2 lost").says("games", "10");
-    tab.act("open=learn")
-        .load_library()
-        .says("puzzle-streak", "streak 2 · best 7")
-        .says("daily-about", "Solved ✓ · days in a row: 3");
+    tab.act("open=puzzles").load_library().says("puzzle-streak", "streak 2 · best 7");
+    tab.act("tab=today").says("daily-about", "3 days in a row");
     tab.act("open=editor").says("status", "floats");
 }
 
@@ -63,6 +61,18 @@ fn the_fields_that_were_added_later_are_heeded() {
     tab.act("leave")
         .says("tally", "Red 1, Clover 1")
         .says("result-note", "1 won, 0 drawn, 1 lost. One of the wins had help");
+}
+
+#[test]
+fn the_first_journal_and_study_open_whole() {
+    let mut tab = Tab::on(&Memory::of(include_str!("../../../tests/data/v1/learning.txt")));
+    assert_eq!(tab.act("open=learn").load_library().items("agenda", "about")[0], "3 exercises are due");
+    assert!(tab.output("share-daily").contains("Easy 🔴🟢\nHard 💡\n🔥 2 days"));
+    assert_eq!(tab.act("tab=progress").items("charts", "number")[1..], ["629?", "44%"]);
+    assert_eq!(tab.items("causes", "about"), ["One game"]);
+    tab.act("tab=studies open-study=fourfall.study.first").says("study-title", "Pops");
+    assert_eq!(tab.items("lines", "about"), ["Start, here", "Zoë’s\nidea", ""]);
+    assert_eq!(tab.items("players", "name"), ["Ann", "Bo"]);
 }
 
 #[test]

@@ -10,6 +10,14 @@ pub(super) fn win(tab: &mut Tab) -> &mut Tab {
     tab.click("1").says("status", "You win!")
 }
 
+/// Loses one by overlooking three in the last column.
+pub(super) fn lose(tab: &mut Tab) -> &mut Tab {
+    for column in ["1", "1", "1", "2"] {
+        tab.click(column).computer_plays(7);
+    }
+    tab
+}
+
 #[test]
 fn a_made_up_link_is_neither_a_win_nor_a_loss() {
     let mut tab = Tab::at("seats=human,unyielding&pos=414141");
@@ -60,10 +68,8 @@ fn a_win_with_help_is_marked_in_the_record() {
 #[test]
 fn a_loss_stays_in_the_record_when_its_last_move_is_taken_back() {
     let mut tab = Tab::at("seats=human,easy");
-    for column in ["1", "1", "1", "2"] {
-        tab.click(column).computer_plays(7);
-    }
-    tab.act("undo")
+    lose(&mut tab)
+        .act("undo")
         .click("1")
         .says("result-note", "an earlier move")
         .says("result-note", "0 won, 0 drawn, 1 lost");
@@ -89,9 +95,10 @@ const ONE_MOVE: &str = "414141 win1 1 defence\n424242 win1 1 defence";
 #[test]
 fn todays_puzzle_stays_todays_when_it_is_solved_after_midnight() {
     let mut tab = Tab::new();
-    tab.wait(DAY / 2.0 - 120_000.0).act("open=learn").load(ONE_MOVE).act("daily").think();
+    tab.wait(DAY / 2.0 - 120_000.0).act("open=learn").load(ONE_MOVE).act("daily=easy").think();
     tab.wait(240_000.0).click("4").says("status", "Solved").act("open=learn");
-    tab.omits("daily-about", "Solved").says("daily-about", "days in a row: 1");
+    assert_eq!(tab.items("dailies", "about"), ["Not solved yet"; 2]);
+    tab.says("daily-about", "You solved one yesterday");
 }
 
 #[test]
@@ -107,9 +114,9 @@ fn a_puzzle_that_was_failed_or_shown_adds_nothing_to_the_streak() {
 fn a_lesson_is_done_only_when_each_step_was_solved() {
     let mut tab = Tab::new();
     tab.act("open=learn").load_library().act("lesson=1 next").think().click("4").says("status", "Solved");
-    assert_eq!(tab.act("open=learn").items("lessons", "about")[1], "");
+    assert_eq!(tab.act("open=lessons").items("lessons", "about")[1], "");
     assert_eq!(
-        tab.act("lesson=1").think().click("4").act("open=learn").items("lessons", "about")[1],
+        tab.act("lesson=1").think().click("4").act("open=lessons").items("lessons", "about")[1],
         "Done ✓"
     );
 }

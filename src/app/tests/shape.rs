@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
+use super::results::lose;
 use super::tab::Tab;
 use crate::app::action::Action;
 use crate::app::element::{Id, Slot, Target};
@@ -34,10 +35,21 @@ fn tour() -> Vec<View> {
         ("pos=4", "open=editor text=4453 open=rules"),
         ("puzzle=1", "open=settings"),
         ("pos=4", "open=lessons"),
+        ("pos=4", "open=puzzles"),
+        ("pos=4", "open=learn tab=openings"),
+        ("pos=4", "open=learn explore"),
+        ("study=1&pos=44&lines=1-3", "undo"),
+        ("study=1&pos=44&lines=1-3", "open=learn tab=studies"),
         ("pos=4", "open=paste text=4453"),
     ] {
         views.push(Tab::at(link).act(controls).load_library().think().app.view());
     }
+    let mut rated = Tab::new();
+    for _ in 0..2 {
+        lose(rated.open("seats=human,easy")).think();
+    }
+    views.push(rated.act("open=learn").load_library().app.view());
+    views.push(rated.act("tab=progress").app.view());
     views.push(Tab::at("pos=1").act("review").think().think().act("show-why").app.view());
     views
 }

@@ -5,14 +5,18 @@ use std::cell::Cell;
 use crate::ai::{Blocking, Engine};
 use crate::app::action::{Action, BoardAction};
 use crate::app::element::{Id, Slot, Target};
+use crate::app::later::IS_LOADED;
+use crate::app::learn::exercise::{Exercise, Stage};
 use crate::app::message::{Effect, Msg, Phase, Pointer};
 use crate::app::moment::Moment;
 pub(super) use crate::app::profile::memory::Memory;
 use crate::app::profile::save::Save;
 use crate::app::profile::storage::{GAMES, Storage};
+use crate::app::screens::Layer;
 use crate::app::shortcut::{Key, Shortcut};
 use crate::app::state::App;
 use crate::app::view::{Property, View};
+use crate::game::{Kind, Move};
 use crate::notation::{self, text};
 use crate::words::english::{English, spell};
 use crate::worker::protocol::{FromWorker, Request, ToWorker};
@@ -86,6 +90,7 @@ impl Tab {
             "https://example.org/".into(),
             SEED.replace(SEED.get() + 1),
             moment,
+            IS_LOADED.get(),
         );
         let mut tab = Tab {
             app,
@@ -207,6 +212,43 @@ impl Tab {
         self.wait(1000.0)
     }
 
+    /// Answers the worker until nothing more is asked of it.
+    pub fn settle(&mut self) -> &mut Tab {
+        while self.think().request.is_some() {}
+        self
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        match self.app.screens.top() {
+            Some(Layer::Exercise(exercise)) => exercise,
+            _ => panic!("no exercise is open"),
+        }
+    }
+
+    /// Makes a move as a player would.
+    pub fn play(&mut self, step: Move) -> &mut Tab {
+        let action = if step.kind == Kind::Pop {
+            BoardAction::Pop(step.column)
+        } else {
+            BoardAction::Column(step.column)
+        };
+        self.send(Msg::Press { action: action.into(), clicks: 1 })
+    }
+
+    /// Plays the coach's moves to the end of the open exercise.
+    pub fn solve(&mut self) -> &mut Tab {
+        while self.settle().exercise().stage == Stage::Asking {
+            let exercise = self.exercise();
+            let step = match exercise.drill() {
+                Some(drill) => drill.step(exercise.game.cursor()).unwrap(),
+                None => exercise.advice().unwrap().step,
+            };
+            self.play(step);
+        }
+        assert_eq!(self.exercise().stage, Stage::Solved, "{}", self.position());
+        self
+    }
+
     /// Answers the worker's request for a move with `column`, from 1, whatever the engine would play.
     pub fn computer_plays(&mut self, column: u8) -> &mut Tab {
         let request = self.request.take().unwrap();
@@ -221,12 +263,12 @@ impl Tab {
     }
 
     pub fn load_library(&mut self) -> &mut Tab {
-        self.load(include_str!("../../../www/puzzles.txt"))
+        self.load(PUZZLES)
     }
 
     /// A library of these puzzles, and the real lessons.
     pub fn load(&mut self, puzzles: &str) -> &mut Tab {
-        self.send(Msg::Library(Some((puzzles.into(), include_str!("../../../www/lessons.txt").into()))))
+        self.send(library(puzzles))
     }
 
     /// An element's words or value, or those of a list's items.
@@ -307,6 +349,14 @@ impl Tab {
         assert!(!self.text(id).contains(words), "#{id} says {:?}, with {words:?}", self.text(id));
         self
     }
+}
+
+pub(crate) const PUZZLES: &str = include_str!("../../../www/puzzles.txt");
+
+pub(super) fn library(puzzles: &str) -> Msg {
+    let files =
+        [puzzles, include_str!("../../../www/lessons.txt"), include_str!("../../../www/openings.txt")];
+    Msg::Library(Some(files.map(String::from)))
 }
 
 pub(super) fn target(id: &str) -> Target {

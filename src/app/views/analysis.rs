@@ -1,8 +1,8 @@
 //! What the page shows of analysis.
 
 use super::coach::Card;
-use super::moves;
 use super::panel::{self, Pressure, Tools};
+use super::{explorer, lines, moves};
 use crate::ai::{Fate, Verdict};
 use crate::app::context::Context;
 use crate::app::element::Id;
@@ -22,7 +22,13 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     view.text(Id::Advice, panel::advice_words(turn, turn.advice.as_ref(), line, participants, cx));
     view.text(Id::Title, panel::rules_words(line));
 
-    let can_return = analysis.has_tries() || analysis.subject == Subject::Review;
+    view.attribute(Id::Root, "data-subject", analysis.subject.to_string());
+    lines::view(view, analysis);
+    explorer::view(view, analysis);
+    view.shown(Id::LeaveStudy, analysis.subject.owns_main_line());
+
+    let can_return =
+        analysis.has_tries() && analysis.subject != Subject::Openings || analysis.subject == Subject::Review;
     view.shown(Id::Return, can_return);
     view.text(Id::Return, say!("return", subject = analysis.subject.to_string()));
     view.shown(Id::PlayOn, analysis.can_play_on());

@@ -3,8 +3,7 @@
 use crate::app::action::LearnAction;
 use crate::app::element::{Id, Target};
 use crate::app::view::View;
-use crate::coach::plan::Blow;
-use crate::coach::{Course, Point, Reason, Slip};
+use crate::coach::{Course, Slip};
 use crate::words::coach::a_move;
 use crate::words::{Text, say};
 
@@ -24,7 +23,8 @@ pub(super) struct Card<'a> {
 
 impl Card<'_> {
     pub fn view(self, view: &mut View) {
-        let mut lessons = self.course.map_or(&[][..], lessons).to_vec();
+        let mut lessons: Vec<&str> =
+            self.course.map_or(&[][..], Course::topics).iter().map(|topic| topic.key()).collect();
         let is_won_by_plan = self.course.and_then(Course::plan).is_some_and(|plan| plan.finish.is_some());
         // Of a win that is far off, a beginner can use only the first step, and may wonder at its number.
         if self.is_brief && is_won_by_plan {
@@ -54,23 +54,4 @@ fn term(lesson: &'static str) -> View {
     let mut button = View::of_text(say!("lesson-title", lesson = lesson));
     button.does(Target::Item, LearnAction::Term(lesson.into()));
     button
-}
-
-/// The keys of the lessons that teach the course's ideas, the main one first.
-fn lessons(course: &Course) -> &'static [&'static str] {
-    match &course.point {
-        Some(Point::Tactic(Reason::WinsNow)) => &["win-and-block"],
-        Some(Point::Tactic(Reason::Double(_))) => &["double-threats"],
-        Some(Point::Tactic(Reason::Stacked(_))) => &["stacked-threats"],
-        Some(Point::Tactic(Reason::Forced(_))) => &["forced-sequences"],
-        Some(Point::Tactic(Reason::Prepares(_))) => &["quiet-moves"],
-        Some(Point::Plan(plan)) => match plan.finish.as_ref().map(|finish| finish.blow) {
-            Some(Blow::Squeeze) if plan.is_following_up => &["running-out", "following-up"],
-            Some(Blow::Squeeze) => &["running-out", "odd-and-even"],
-            Some(Blow::Stacked) => &["stacked-threats", "odd-and-even"],
-            Some(Blow::Double) => &["double-threats", "odd-and-even"],
-            None => &["following-up", "odd-and-even"],
-        },
-        Some(Point::Tactic(_)) | None => &[],
-    }
 }

@@ -24,7 +24,7 @@ pub(super) fn view(view: &mut View, dialog: &Dialog, app: &App) {
         Dialog::Share(share) => share::view(view, share),
         Dialog::Paste(pasted) => paste::view(view, pasted, &paste::IN_DIALOG),
         Dialog::Menu => {}
-        Dialog::Learn | Dialog::Lessons => learn::view(view, &app.library, &app.cx),
+        Dialog::Learn(hub) => learn::view(view, hub, app),
         Dialog::Rules(variant) => rules::view(view, *variant, app.screens.rules()),
         Dialog::Settings => {
             let settings = &app.cx.profile.settings;

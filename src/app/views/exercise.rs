@@ -8,6 +8,7 @@ use crate::app::learn::exercise::{Exercise, Stage};
 use crate::app::learn::source::{Picked, Source};
 use crate::app::view::View;
 use crate::coach::exercise::Aim;
+use crate::coach::repertoire::Chapter;
 use crate::words::coach::{Names, column};
 use crate::words::{self, Text, say};
 
@@ -18,14 +19,26 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     let (past, now) = status(exercise);
     panel::view_status(view, past, now, is_solved);
     let hint = panel::advice_words(turn, exercise.advice(), game, participants, cx);
-    view.text(Id::Advice, if is_wrong { why_wrong(exercise) } else { hint });
-    let card = Card::of(&exercise.source, is_solved, cx);
+    let advice = match (stage, exercise.shown_move()) {
+        (_, Some(step)) => say!("line-plays", kind = step.kind, column = column(step)),
+        (Stage::Wrong, _) => Text::sentences([judgement(exercise), explanation(exercise, true)]),
+        (Stage::Solved, _) => Text::Nothing,
+        _ => hint,
+    };
+    view.text(Id::Advice, advice);
+    let mut card = Card::of(exercise, cx);
+    if is_solved {
+        let is_brief = exercise.drill().is_none() && panel::is_brief(participants, cx);
+        card.text = Text::sentences([card.text, explanation(exercise, is_brief)]);
+    }
     view.text(Id::ExerciseTitle, card.title);
     view.text(Id::ExerciseTask, if is_solved { Text::Nothing } else { card.task });
     view.text(Id::ExerciseText, card.text);
     view.text(Id::ExerciseFootnote, card.footnote);
     view.text(Id::ExerciseNext, if is_solved { card.next } else { say!("skip") });
     view.flag(Id::ExerciseNext, "data-main", is_solved);
+    view.shown(Id::ExerciseNext, is_solved || exercise.source != Source::Shared);
+    view.shown(Id::ExerciseWhy, is_solved && exercise.course().is_some());
     view.shown(Id::ExerciseAgain, is_wrong);
     view.shown(Id::ExerciseSolution, !is_solved && !exercise.is_clean);
     Tools { can_undo: is_wrong, can_hint: is_wrong || *stage == Stage::Asking, ..Tools::default() }
@@ -36,9 +49,17 @@ fn status(exercise: &Exercise) -> (Text, Text) {
     let name = participants.name(exercise.solver);
     let last_move = panel::last_move_words(game, participants);
     match (exercise.stage, exercise.aim) {
-        (Stage::Asking, Aim::Win(moves)) => (last_move, say!("aim-win", name = name, moves = moves)),
-        (Stage::Asking, Aim::Save) => (last_move, say!("aim-save", name = name)),
-        (Stage::Asking, Aim::Keep) => (last_move, say!("aim-keep", name = name)),
+        (Stage::Proving, _) => match exercise.unfitness() {
+            Some(cause) => {
+                (say!("no-puzzle", cause = <&str>::from(cause), name = name), say!("look-with-analysis"))
+            }
+            None => (last_move, say!("proving")),
+        },
+        (Stage::Asking, _) if exercise.shown_move().is_some() => (last_move, say!("turn-of", name = name)),
+        (Stage::Asking, _) if exercise.drill().is_some() => (last_move, say!("aim-line", name = name)),
+        (Stage::Asking, aim) => (last_move, words::game::aim(aim, name)),
+        (Stage::Wrong, _) if exercise.is_good_too() => (last_move, say!("good-too")),
+        (Stage::Solved, _) if exercise.drill().is_some() => (last_move, say!("line-ends")),
         (Stage::Judging, _) => (last_move, say!("judging")),
         (Stage::Defending, _) => (last_move, say!("right")),
         (Stage::Wrong, _) => {
@@ -55,21 +76,24 @@ fn judgement(exercise: &Exercise) -> Text {
     let Some((step, verdict)) = exercise.judged() else { return Text::Nothing };
     match (exercise.stage, verdict.fate()) {
         (Stage::Solved, _) if exercise.repeats_mistake() => say!("nothing-better"),
+        (Stage::Solved, _) if exercise.aim == Aim::Defend => {
+            say!("danger-is-met", kind = step.kind, column = column(step))
+        }
         (Stage::Solved, _) if verdict.leaning() < 0 => {
             say!("advice-holds-out", kind = step.kind, column = column(step))
         }
         (Stage::Solved, _) => words::hints::judgement(step, verdict),
+        _ if exercise.is_good_too() => say!("line-goes-otherwise"),
         _ if exercise.repeats_mistake() => say!("same-move"),
         (_, Some(Fate::Wins(moves))) => say!("wins-slowly", moves = moves),
         _ => words::hints::judgement(step, verdict),
     }
 }
 
-fn why_wrong(exercise: &Exercise) -> Text {
+fn explanation(exercise: &Exercise, is_brief: bool) -> Text {
     let Exercise { game, participants, .. } = exercise;
-    let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief: true };
-    let why = exercise.refutation().map(|course| words::course::explanation(course, names));
-    Text::sentences([judgement(exercise), why.into()])
+    let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief };
+    exercise.course().map(|course| words::course::explanation(course, names)).into()
 }
 
 #[derive(Default)]
@@ -83,26 +107,65 @@ struct Card {
 }
 
 impl Card {
-    fn of(source: &Source, is_solved: bool, cx: &Context) -> Card {
-        match source {
-            &Source::Puzzle { number, grade, theme, picked } => {
+    fn of(exercise: &Exercise, cx: &Context) -> Card {
+        let is_solved = exercise.stage == Stage::Solved;
+        match &exercise.source {
+            &Source::Puzzle { number, grade, theme, picked, .. } => {
                 let progress = &cx.profile.progress;
                 let number = number.to_string();
                 let grade = say!("grade", grade = grade);
-                let is_daily = matches!(picked, Picked::OnDay(_));
+                let (title, next) = match picked {
+                    Picked::OnDay(_, tier) => {
+                        (say!("daily-title", tier = <&str>::from(tier), number = number), say!("done"))
+                    }
+                    Picked::Due => (say!("puzzle-again", number = number), say!("next")),
+                    _ => (say!("puzzle-title", number = number, grade = grade), say!("next-puzzle")),
+                };
+                let streak = match picked {
+                    Picked::OnDay(..) if is_solved => {
+                        say!("days-in-a-row", days = progress.days_in_a_row(cx.moment.today()))
+                    }
+                    Picked::OnDay(..) | Picked::Due => Text::Nothing,
+                    _ => say!("streak", streak = progress.streak, best = progress.best_streak),
+                };
+                let rating = exercise.rated.map(|(rating, change)| {
+                    say!("puzzle-rating-now", rating = rating.to_string(), change = format!("{change:+}"))
+                });
                 Card {
-                    title: if is_daily {
-                        say!("daily-title", number = number, grade = grade)
-                    } else {
-                        say!("puzzle-title", number = number, grade = grade)
-                    },
+                    title,
+                    task: (!theme.is_classic()).then(|| panel::rules_words(&exercise.game)).into(),
                     // Any sooner, the theme would give it away.
                     text: is_solved.then(|| say!("puzzle-theme", theme = words::game::theme(theme))).into(),
-                    footnote: say!("streak", streak = progress.streak, best = progress.best_streak),
-                    next: say!("next-puzzle"),
-                    ..Card::default()
+                    footnote: Text::sentences([rating.into(), streak]),
+                    next,
                 }
             }
+            &Source::Recalled { date, played, is_mirrored, .. } => Card {
+                title: say!("recalled-title", date = Text::Date(date)),
+                task: if is_mirrored { say!("recalled-mirrored") } else { say!("recalled-task") },
+                text: is_solved
+                    .then(|| say!("recalled-played", kind = played.kind, column = column(played)))
+                    .into(),
+                next: say!("next"),
+                ..Card::default()
+            },
+            Source::Line(drill) => Card {
+                title: words::game::chapter(Chapter::of(&drill.line)),
+                task: if drill.known.is_some() { say!("line-is-new") } else { say!("line-from-memory") },
+                text: match (is_solved, drill.line.has_plan) {
+                    (false, _) => Text::Nothing,
+                    (true, true) => say!("line-has-plan"),
+                    (true, false) => say!("line-is-open"),
+                },
+                footnote: drill.is_mirrored.then(|| say!("line-mirrored")).into(),
+                next: if drill.known.is_some() { say!("now-from-memory") } else { say!("next") },
+            },
+            Source::Shared => Card {
+                title: say!("shared-title"),
+                task: panel::rules_words(&exercise.game),
+                next: say!("done"),
+                ..Card::default()
+            },
             Source::Lesson { key, step, steps, .. } => Card {
                 title: say!(
                     "lesson-step",

@@ -3,6 +3,7 @@
 use super::analysis::question_in_view;
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::hint::Hint;
+use crate::app::learn::exercise::{Exercise, Stage};
 use crate::app::study::analysis::Analysis;
 use crate::app::study::review::Review;
 use crate::app::study::walk::{Mode, Standing, Walk};
@@ -72,7 +73,7 @@ pub(super) fn hint(scene: &mut Scene, hint: Hint, advice: Option<&Advice>, posit
 }
 
 /// `played` of the course's moves are on the board already.
-pub(super) fn course(scene: &mut Scene, position: &Position, course: &Course, played: usize) {
+fn course(scene: &mut Scene, position: &Position, course: &Course, played: usize) {
     let mut line = course.moves.get(played..).unwrap_or_default().to_vec();
     match &course.point {
         Some(Point::Tactic(Reason::Forced(_))) => line.extend(&course.sequel),
@@ -96,6 +97,17 @@ fn mistake(scene: &mut Scene, position: &Position, better: Move) {
     scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::Mistake)));
 }
 
+pub(super) fn exercise(scene: &mut Scene, exercise: &Exercise) {
+    let position = exercise.game.position();
+    hint(scene, exercise.turn.hint, exercise.advice(), position);
+    if let Some(step) = exercise.shown_move() {
+        advised(scene, position, step);
+    }
+    if let Some(refutation) = exercise.course().filter(|_course| exercise.stage == Stage::Wrong) {
+        course(scene, position, refutation, 1);
+    }
+}
+
 pub(super) fn review(scene: &mut Scene, review: &Review) {
     let position = review.game.position();
     if let Some(found) = review.punishment().and_then(|question| review.courses.get(question)) {
@@ -113,6 +125,10 @@ pub(super) fn analysis(scene: &mut Scene, analysis: &Analysis, hovered: Option<M
         return hint(scene, turn.hint, turn.advice.as_ref(), position);
     }
     let Some(question) = question_in_view(analysis, hovered) else { return };
+    // Where lines are what is being looked at, the coach's own would hide the position.
+    if analysis.subject.owns_main_line() && hovered.is_none() {
+        return;
+    }
     let played = line.cursor() - usize::from(question.ply);
     if let Some(found) = turn.courses.get(question).filter(|found| found.is_proven()) {
         course(scene, position, found, played);

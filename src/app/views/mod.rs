@@ -7,8 +7,10 @@ mod controls;
 mod dialog;
 mod editor;
 mod exercise;
+mod explorer;
 mod face;
 mod learn;
+mod lines;
 mod marks;
 mod moves;
 mod new_game;
@@ -27,6 +29,7 @@ mod walk;
 
 use super::board::layout::Layout;
 use super::element::Id;
+use super::later::later;
 use super::learn::exercise::Stage;
 use super::profile::settings::Theme;
 use super::screens::Layer;
@@ -48,16 +51,17 @@ impl App {
         let screens = &self.screens;
         let (screen, tools) = match screens.top() {
             None => ("play", play::view(&mut view, &screens.play, self.is_lasting, cx)),
-            Some(Layer::Analysis(analysis)) => {
-                ("analysis", analysis::view(&mut view, analysis, self.hovered_move(), cx))
-            }
-            Some(Layer::Review(review)) => ("review", review::view(&mut view, review, cx)),
-            Some(Layer::Walk(walk)) => ("walk", walk::view(&mut view, walk, cx)),
-            Some(Layer::Exercise(exercise)) => ("exercise", exercise::view(&mut view, exercise, cx)),
-            Some(Layer::Editor(editor)) => ("editor", editor::view(&mut view, editor)),
+            Some(layer) => later(|| match layer {
+                Layer::Analysis(analysis) => {
+                    ("analysis", analysis::view(&mut view, analysis, self.hovered_move(), cx))
+                }
+                Layer::Review(review) => ("review", review::view(&mut view, review, cx)),
+                Layer::Walk(walk) => ("walk", walk::view(&mut view, walk, cx)),
+                Layer::Exercise(exercise) => ("exercise", exercise::view(&mut view, exercise, cx)),
+                Layer::Editor(editor) => ("editor", editor::view(&mut view, editor)),
+            }),
         };
-        let is_wrong =
-            matches!(screens.top(), Some(Layer::Exercise(exercise)) if exercise.stage == Stage::Wrong);
+        let is_wrong = matches!(screens.top(), Some(Layer::Exercise(exercise)) if exercise.stage == Stage::Wrong && !later(|| exercise.is_good_too()));
         view.flag(Id::Status, "data-wrong", is_wrong);
         tools.view(&mut view);
         play::view_watching(&mut view, &screens.play, screens.shows_play(), cx);
@@ -76,7 +80,7 @@ impl App {
         self.view_stage(&mut view);
         notices::view(&mut view, self);
         if let Some(dialog) = &self.dialog {
-            dialog::view(&mut view, dialog, self);
+            later(|| dialog::view(&mut view, dialog, self));
         }
         view.open(Id::Dialog, self.dialog.is_some());
         view

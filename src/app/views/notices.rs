@@ -23,6 +23,9 @@ pub(super) fn view(view: &mut View, app: &App) {
     if app.post.has_failed && (app.screens.play.mode == Mode::Online || app.dialog.is_some()) {
         alerts.push(View::of_text(say!("courier-failed")));
     }
+    if app.waiting.as_ref().is_some_and(|messages| !messages.is_empty()) {
+        news.push(View::of_text(say!("loading")));
+    }
     for notice in &app.cx.notices.all {
         let list = if notice.tone == Tone::News { &mut news } else { &mut alerts };
         list.push(View { number: notice.number, ..View::of_text(notice.text.clone()) });

@@ -10,6 +10,7 @@ use crate::app::context::Context;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::participants::{Controller, isolated};
 use crate::app::play::{Mode, Pace, Play};
+use crate::app::profile::daily::Tier;
 use crate::app::view::View;
 use crate::game::{Move, Player, Rules};
 use crate::notation::move_text;
@@ -46,6 +47,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     }
     view.text(Id::Tally, result::tally(play));
     view.shown(Id::Welcome, game.moves().is_empty() && !is_over && play.mode == Mode::Local);
+    view_dailies(view, cx);
     view.enabled(Id::Save, !game.moves().is_empty());
     let is_online = play.mode == Mode::Online;
     view.shown(Id::Online, is_online);
@@ -57,8 +59,11 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
     view.enabled(Id::ReviewSoFar, !game.moves().is_empty());
     view.enabled(Id::Restart, !game.moves().is_empty());
     view.enabled(Id::Resign, play.resigner().is_some());
-    view.text(Id::ResignLabel, if play.turn.is_resigning { say!("resign-really") } else { say!("resign") });
-    view.flag(Id::Resign, "data-danger", play.turn.is_resigning);
+    view.text(
+        Id::ResignLabel,
+        if play.turn.is_asked_to_confirm { say!("resign-really") } else { say!("resign") },
+    );
+    view.flag(Id::Resign, "data-danger", play.turn.is_asked_to_confirm);
     view_link_offer(view, play);
     view_details(view, play, cx);
     let title = match play.save.title.as_str() {
@@ -73,6 +78,18 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool, cx: &Context)
         forbids_analysis: !play.allows_help(),
         ..Tools::default()
     }
+}
+
+fn view_dailies(view: &mut View, cx: &Context) {
+    let progress = &cx.profile.progress;
+    let today = cx.moment.today();
+    for (tier, button) in Tier::BOTH.into_iter().zip([Id::EasyDaily, Id::HardDaily]) {
+        let is_solved = progress.daily(tier).is_solved_on(today);
+        view.flag(button, "data-solved", is_solved);
+        view.description(button, if is_solved { say!("daily-solved") } else { say!("daily-open") });
+    }
+    let days = progress.days_in_a_row(today);
+    view.text(Id::Streak, (days > 0).then(|| say!("days-in-a-row", days = days)));
 }
 
 /// What an empty board says: the variant's rule, or to a newcomer how to move.

@@ -18,6 +18,9 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
             sentences.push(why_not_counted(play));
         }
         sentences.push(record_words(opponent, record));
+        sentences.extend(standing.rating.map(|(rating, change)| {
+            say!("rating-now", rating = rating.to_string(), change = format!("{change:+}"))
+        }));
     }
     view.text(Id::ResultNote, Text::sentences(sentences));
     view.shown(Id::BackupOffer, standing.is_backup_due && !is_lasting);

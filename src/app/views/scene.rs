@@ -4,6 +4,7 @@ use super::marks;
 use crate::app::board::flourish::{CELEBRATION_MILLIS, sparks};
 use crate::app::board::layout::{Layout, Rect};
 use crate::app::board::scene::{Marker, Scene};
+use crate::app::later::later;
 use crate::app::screens::Layer;
 use crate::app::state::App;
 use crate::game::{Cell, Fault, Goal, Line, Outcome, Position};
@@ -78,15 +79,12 @@ impl App {
                 shows_threats &= self.screens.play.allows_help();
                 marks::hint(scene, turn.hint, turn.advice.as_ref(), position);
             }
-            Some(Layer::Analysis(analysis)) => marks::analysis(scene, analysis, hovered),
-            Some(Layer::Review(review)) => marks::review(scene, review),
-            Some(Layer::Walk(walk)) => marks::walk(scene, walk),
+            Some(Layer::Analysis(analysis)) => later(|| marks::analysis(scene, analysis, hovered)),
+            Some(Layer::Review(review)) => later(|| marks::review(scene, review)),
+            Some(Layer::Walk(walk)) => later(|| marks::walk(scene, walk)),
             Some(Layer::Exercise(exercise)) => {
                 shows_threats = false;
-                marks::hint(scene, exercise.turn.hint, exercise.advice(), position);
-                if let Some(course) = exercise.refutation() {
-                    marks::course(scene, position, course, 1);
-                }
+                later(|| marks::exercise(scene, exercise));
             }
             Some(Layer::Editor(_)) => {}
         }

@@ -5,17 +5,29 @@ use crate::app::action::{Extent, ShareAction};
 use crate::app::dialogs::share::{Share, Shared};
 use crate::app::element::{Id, Target};
 use crate::app::view::View;
-use crate::words::say;
+use crate::words::{self, Text, say};
 use crate::worker::protocol::Code;
 
 /// The empty squares around a QR code.
 const MARGIN: i32 = 4;
 
 pub(super) fn view(view: &mut View, share: &Share) {
-    let Some(Shared { save, puzzle, .. }) = &share.shared else { return };
-    let whole = if puzzle.is_some() { say!("extent-puzzle") } else { say!("extent-game") };
-    let extent = |extent: Extent, label| choice(ShareAction::Extent(extent), label, extent == share.extent);
-    view.list(Id::Extents, [extent(Extent::Game, whole), extent(Extent::Position, say!("extent-position"))]);
+    let Some(shared @ Shared { save, puzzle, .. }) = &share.shared else { return };
+    let extent = |extent: Extent| {
+        let is_numbered = extent == Extent::Game && puzzle.is_some();
+        let label = say!("extent", extent = if is_numbered { "numbered".into() } else { extent.to_string() });
+        choice(ShareAction::Extent(extent), label, extent == share.extent)
+    };
+    view.list(Id::Extents, shared.extents().into_iter().map(extent));
+    let name = save.participants.name(save.game.position().mover());
+    let about = match share.aim {
+        _ if share.extent != Extent::Puzzle => Text::Nothing,
+        None => say!("judging"),
+        Some(Ok(aim)) => Text::sentences([say!("friend-is-asked"), words::game::aim(aim, name)]),
+        Some(Err(cause)) => say!("no-puzzle", cause = <&str>::from(cause), name = name),
+    };
+    view.shown(Id::PuzzleAbout, about != Text::Nothing);
+    view.text(Id::PuzzleAbout, about);
     view.value(Id::Link, &share.link);
     let can_be_answered = !save.id.is_empty()
         && !save.participants.has_computer()

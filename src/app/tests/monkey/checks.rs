@@ -71,7 +71,7 @@ fn settled_view(tab: &mut Tab) -> View {
     tab.request = None;
     tab.app.thinker.wake();
     tab.send(Msg::Tick).send(Msg::Worker(FromWorker::Ready));
-    if matches!(tab.app.dialog, Some(Dialog::Learn)) {
+    if matches!(tab.app.dialog, Some(Dialog::Learn(_))) {
         tab.load_library();
     }
     while let Some(request) = tab.request.take() {

@@ -8,9 +8,13 @@ use crate::app::dialogs::Dialog;
 use crate::app::message::{Msg, Phase, Pointer};
 use crate::app::profile::storage::digest;
 use crate::app::shortcut::{Key, Shortcut};
-use crate::app::tests::tab::Tab;
+use crate::app::tests::tab::{PUZZLES, Tab, library};
 use crate::coach::analysis::{Advice, Analysis};
+use crate::coach::debrief::{Debrief, Lapse};
+use crate::coach::exercise::Aim;
+use crate::coach::explorer::Branch;
 use crate::coach::review::{Review, Reviewed};
+use crate::coach::topic::Topic;
 use crate::coach::{Course, Plan, Point, Question};
 use crate::game::tests::{random_game, random_rules};
 use crate::game::{Move, Position};
@@ -19,10 +23,11 @@ use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task};
 
 const VALUES: &str = "new saves name share learn rules settings editor paste 0 1 2 3 4 5 12 -1 99999999999 true false in \
     out fit anvil wall double bomb computer friends watch easy random chain classic five popout pop10 power lines red \
-    yellow green toss lose position dark 4453 <b>é\u{202e} defence short centre 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
+    yellow green toss lose position dark 4453 <b>é\u{202e} defence short centre hard today puzzles lessons openings studies progress \
+    study puzzle first-4 second-2 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
 const KEYS: &str =
     "ArrowLeft ArrowRight ArrowUp ArrowDown PageDown Enter p 1 4 9 0 u r h l a x b w c s + - Home End";
-const EXTRAS: [&str; 10] = [
+const EXTRAS: [&str; 12] = [
     "",
     "&seats=easy",
     "&seats=easy,easy",
@@ -33,6 +38,8 @@ const EXTRAS: [&str; 10] = [
     "&colours=yellow,red",
     "&puzzle=3",
     "9",
+    "&view=puzzle",
+    "&study=1&notes=0-Look%2C%20here",
 ];
 /// Games that random moves soon finish.
 const SHORT_GAMES: [&str; 3] = [
@@ -58,6 +65,13 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
         let entry =
             |(&step, &player)| Reviewed { player, played: (step, verdict()), best: (step, verdict()) };
         Answer::Review(Review(game.moves().iter().zip(game.movers()).map(entry).collect()))
+    } else if let Task::Debrief { player, .. } = request.task {
+        let ply = game.movers().iter().position(|&mover| mover == player).unwrap() as u16;
+        Answer::Debrief(Debrief {
+            accuracy: 70,
+            lapses: vec![Lapse { ply, aim: Aim::Keep }],
+            cause: Some(Topic::QuietMoves),
+        })
     } else if let Task::Explain(question) = request.task {
         Answer::Course(question, any_course(game.position(), question))
     } else {
@@ -67,6 +81,7 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
         let advice = Advice { step, verdict, reason: None, danger: None, line: vec![step] };
         match request.task {
             Task::Ponder | Task::Prepare => Answer::Pondered,
+            Task::Explore => Answer::Branches(vec![Branch { step, replies: 2, answers: 1 }]),
             Task::Hint => Answer::Hint(advice),
             Task::Analyse | Task::Judge => {
                 Answer::Analysis(Analysis { verdicts, is_complete: true, advice: Some(advice), last: None })
@@ -109,7 +124,12 @@ fn any_course(position: &Position, question: Question) -> Course {
 
 /// Mostly one that the open dialog takes, or else one for the page.
 fn random_action(tab: &Tab, random: &mut Rng) -> Action {
-    let key = random.choice(tab.memory.games()).map(|game| game.0).unwrap_or_default();
+    let kept = if matches!(tab.app.dialog, Some(Dialog::Learn(_))) {
+        tab.app.cx.profile.studies()
+    } else {
+        tab.memory.games()
+    };
+    let key = random.choice(kept).map(|entry| entry.0).unwrap_or_default();
     loop {
         let value = if random.u8(..3) == 0 { &key } else { word(VALUES, random) };
         let Some(action) = Action::parse(random.choice(Action::NAMES).unwrap(), value) else { continue };
@@ -118,9 +138,10 @@ fn random_action(tab: &Tab, random: &mut Rng) -> Action {
             | (Some(Dialog::Saves(_)), Action::Saves(_))
             | (Some(Dialog::Share(_)), Action::Share(_))
             | (Some(Dialog::Paste(_)), Action::Paste(_))
-            | (Some(Dialog::Learn), Action::Learn(_))
+            | (Some(Dialog::Learn(_)), Action::Learn(_) | Action::Hub(_))
             | (_, Action::Page(_)) => true,
-            (None, Action::NewGame(_) | Action::Saves(_) | Action::Share(_)) | (Some(_), _) => false,
+            (None, Action::NewGame(_) | Action::Saves(_) | Action::Share(_) | Action::Hub(_))
+            | (Some(_), _) => false,
             (None, _) => true,
         };
         if fits || random.u8(..20) == 0 {
@@ -183,10 +204,7 @@ pub(super) fn random_message(tab: &mut Tab, late: &mut Vec<Msg>, random: &mut Rn
         92 => Msg::Wheel { x: 200.0, y: 200.0, delta: random.f64() * 200.0 - 140.0 },
         93 => Msg::Visible(random.u8(..4) > 0),
         94..96 => Msg::StorageChanged(None),
-        96 => Msg::Library(Some((
-            include_str!("../../../../www/puzzles.txt").into(),
-            include_str!("../../../../www/lessons.txt").into(),
-        ))),
+        96 => library(PUZZLES),
         _ => random_arrival(tab, random),
     }
 }

@@ -1,0 +1,84 @@
+//! Has the worker review the player's finished games, when it has nothing else to do.
+
+use std::collections::HashSet;
+
+use crate::app::context::{Context, Ticket};
+use crate::app::profile::journal::{Entry, Event};
+use crate::app::profile::save::Save;
+use crate::app::thinker::Job;
+use crate::coach::debrief::Debrief;
+use crate::game::Player;
+use crate::worker::protocol::Task;
+
+/// Older games are left alone, so that a large import does not drain the battery.
+const LATEST_GAMES: usize = 100;
+const MOST_CELLS: usize = 100;
+
+struct Waiting {
+    ticket: Ticket,
+    fingerprint: u32,
+    save: Save,
+    player: Player,
+}
+
+#[derive(Default)]
+pub(crate) struct Homework {
+    /// Of the profile, when its games were last looked through.
+    revision: Option<u32>,
+    next: Option<Waiting>,
+    /// How many games are still to be reviewed.
+    pub left: usize,
+    /// Even if the journal would not take it, a game is reviewed once.
+    finished: HashSet<u32>,
+}
+
+impl Homework {
+    pub fn refresh(&mut self, cx: &mut Context) {
+        if self.revision.replace(cx.profile.revision) == Some(cx.profile.revision) {
+            return;
+        }
+        let mut reviewed = self.finished.clone();
+        for entry in cx.profile.journal() {
+            if let Event::Reviewed { game, .. } = entry.event {
+                reviewed.insert(game);
+            }
+        }
+        let mut open = Vec::new();
+        for (key, ending) in cx.profile.own_games().into_iter().rev().take(LATEST_GAMES) {
+            if let Some(player) = ending.participants.you()
+                && ending.rules.players() == 2
+                && ending.rules.size().area() <= MOST_CELLS
+                && !reviewed.contains(&ending.fingerprint)
+                && let Some((_, save)) = cx.profile.game(key)
+                && save.game.movers().contains(&player)
+            {
+                open.push((ending.fingerprint, save, player));
+            }
+        }
+        self.left = open.len();
+        let latest = open.into_iter().next();
+        if latest.as_ref().map(|game| game.0) != self.next.as_ref().map(|next| next.fingerprint) {
+            self.next = latest.map(|(fingerprint, save, player)| Waiting {
+                ticket: cx.ticket(),
+                fingerprint,
+                save,
+                player,
+            });
+        }
+    }
+
+    pub fn job(&self) -> Option<Job<'_>> {
+        let Waiting { ticket, save, player, .. } = self.next.as_ref()?;
+        let task = Task::Debrief { player: *player, is_beginner: save.participants.suit_a_beginner() };
+        Some(Job { ticket: *ticket, task, game: &save.game, moves: save.game.moves().len() })
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, debrief: Debrief, cx: &mut Context) {
+        let Some(Waiting { fingerprint, save, .. }) = self.next.take_if(|next| next.ticket == ticket) else {
+            return;
+        };
+        self.finished.insert(fingerprint);
+        self.revision = None;
+        cx.profile.note(&Entry { at: save.date, event: Event::Reviewed { game: fingerprint, debrief } });
+    }
+}

@@ -1,0 +1,74 @@
+//! The player's two ratings. Each game and each puzzle is a rating period of its own.
+
+use super::Profile;
+use super::journal::Event;
+use super::record::duel;
+use crate::ai::{Level, Opponent};
+use crate::coach::rating::{Encounter, Rating};
+use crate::game::Outcome;
+
+/// How uncertain the rating of a rung is, and that of a puzzle.
+const RUNG_DEVIATION: f64 = 50.0;
+const PUZZLE_DEVIATION: f64 = 100.0;
+
+/// The rating after each encounter, with its date.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History(pub Vec<(u64, Rating)>);
+
+impl History {
+    pub fn now(&self) -> Rating {
+        self.0.last().map_or(Rating::NEW, |last| last.1)
+    }
+
+    /// The rating, and what the latest encounter changed.
+    pub fn latest_step(&self) -> (u16, i32) {
+        let before = self.0.iter().nth_back(1).map_or(Rating::NEW, |earlier| earlier.1);
+        (self.now().shown(), i32::from(self.now().shown()) - i32::from(before.shown()))
+    }
+
+    /// The rung that is the closest match.
+    pub fn equal_rung(&self) -> Level {
+        let distance = |level: &&Level| level.rating().abs_diff(self.now().shown());
+        Level::ALL.iter().min_by_key(distance).copied().unwrap_or(Level::Rung1)
+    }
+
+    fn add(&mut self, date: u64, against: u16, deviation: f64, score: f64) {
+        let mut after = self.now().after(&[Encounter { against: against.into(), deviation, score }]);
+        after.value = after.value.max(0.0);
+        self.0.push((date, after));
+    }
+}
+
+impl Profile {
+    /// From the games against the ladder on the standard board, without help. With `last_key`, up to that game, and
+    /// `None` unless it is one of them.
+    pub fn ladder_rating(&self, last_key: Option<&str>) -> Option<History> {
+        let mut history = History::default();
+        for (key, ending) in self.own_games() {
+            if let Some((you, Opponent::Level(level))) = duel(&ending.participants)
+                && ending.standard_moves.is_some()
+                && !ending.was_helped
+            {
+                let score = match ending.outcome {
+                    Outcome::Win(winner) => f64::from(u8::from(winner == you)),
+                    Outcome::Draw => 0.5,
+                };
+                history.add(ending.date, level.rating(), RUNG_DEVIATION, score);
+                if last_key == Some(key) {
+                    return Some(history);
+                }
+            }
+        }
+        last_key.is_none().then_some(history)
+    }
+
+    pub fn puzzle_rating(&self) -> History {
+        let mut history = History::default();
+        for entry in self.journal() {
+            if let Event::Tried { is_clean, against: Some(against), .. } = entry.event {
+                history.add(entry.at, against, PUZZLE_DEVIATION, u8::from(is_clean).into());
+            }
+        }
+        history
+    }
+}

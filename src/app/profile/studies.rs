@@ -1,0 +1,97 @@
+//! The saved studies, and their one format in storage, links and files.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::Profile;
+use super::save::new_id;
+use crate::app::participants::{Controller, MAX_NAME_LETTERS, Participants};
+use crate::game::Tree;
+use crate::notation::tree::{read_tree, tree_fields};
+use crate::notation::{Error, Fields, link};
+
+pub(super) const STUDIES: &str = "fourfall.study.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Study {
+    pub title: String,
+    /// For their names and colours. All are here.
+    pub participants: Participants,
+    pub tree: Tree,
+}
+
+/// As it is being typed, so spaces at its ends stay.
+pub(crate) fn title_from(typed: &str) -> String {
+    typed.chars().filter(|letter| !letter.is_control()).take(MAX_NAME_LETTERS).collect()
+}
+
+impl Study {
+    pub fn new(title: &str, participants: &Participants, tree: Tree) -> Study {
+        let mut participants = participants.clone();
+        for participant in participants.iter_mut() {
+            participant.controller = Controller::Here;
+        }
+        Study { title: title_from(title), participants, tree }
+    }
+
+    pub fn read(fields: &Fields) -> Result<Study, Error> {
+        let tree = read_tree(fields)?;
+        let participants = Participants::read(fields, tree.game_through(0).rules())?;
+        Ok(Study::new(&fields.text("title")?.unwrap_or_default(), &participants, tree))
+    }
+
+    pub fn parse(text: &str) -> Result<Study, Error> {
+        Study::read(&Fields::parse(text)?)
+    }
+
+    /// Not yet sealed.
+    pub fn fields(&self) -> Fields {
+        let mut fields = tree_fields(&self.tree);
+        fields.append(self.participants.fields());
+        if !self.title.is_empty() {
+            fields.add("title", &self.title);
+        }
+        fields
+    }
+
+    /// `changed` is in seconds since 1970.
+    pub fn to_text(&self, changed: u64) -> String {
+        let mut fields = self.fields();
+        fields.add("changed", changed);
+        link::seal(fields).to_string()
+    }
+}
+
+pub(crate) fn changed_at(text: &str) -> u64 {
+    Fields::parse(text).ok().and_then(|fields| fields.number("changed")).unwrap_or(0)
+}
+
+pub(crate) fn new_study_key(random: &mut Rng) -> String {
+    format!("{STUDIES}{}", new_id(random))
+}
+
+impl Profile {
+    /// Each key and text, the latest first.
+    pub fn studies(&self) -> Vec<(String, String)> {
+        let mut studies = self.storage.all_under(STUDIES);
+        studies.sort_by_cached_key(|(_, text)| Reverse(changed_at(text)));
+        studies
+    }
+
+    pub fn study_text(&self, key: &str) -> Option<String> {
+        if key.starts_with(STUDIES) { self.storage.get(key) } else { None }
+    }
+
+    /// After an error the study waits in memory.
+    pub fn put_study(&mut self, key: &str, text: &str) {
+        let _ = self.storage.set(key, text);
+        self.notice(key);
+    }
+
+    /// The key of a stored study that `fits`.
+    pub fn find_study(&self, fits: &dyn Fn(&Study) -> bool) -> Option<String> {
+        let mut studies = self.storage.all_under(STUDIES).into_iter();
+        Some(studies.find(|(_, text)| Study::parse(text).is_ok_and(|study| fits(&study)))?.0)
+    }
+}

@@ -1,0 +1,39 @@
+//! The explorer and the trainer.
+
+use super::results::lose;
+use super::tab::{DAY, Tab};
+
+#[test]
+fn the_explorer_gives_each_moves_result_its_replies_and_the_players_own_games() {
+    let mut tab = Tab::at("seats=human,rung1");
+    lose(&mut tab).act("open=learn explore").settle();
+    assert_eq!(tab.items("branches", "state")[..4], ["loses in 20", "loses in 21", "draws", "wins in 21"]);
+    assert_eq!(tab.items("branches", "first")[3], "none");
+    assert_eq!(tab.items("branches", "points"), ["0–0–1", "", "", "", "", "", "0–0–1"]);
+    assert_eq!(tab.click("7").settle().items("branches", "points"), ["0–0–1", "", "", "", "", "", ""]);
+}
+
+#[test]
+fn a_line_is_taught_then_asked_from_memory_and_comes_back_mirrored() {
+    let mut tab = Tab::new();
+    tab.act("open=learn tab=openings")
+        .load_library()
+        .act("chapter=first-3")
+        .says("advice", "The line plays column 4");
+    let line = tab.solve().position();
+    tab.act("next").says("status", "What does the line play?");
+    assert_eq!(tab.solve().position(), line);
+    assert!(tab.act("open=learn tab=openings").items("first-chapters", "about")[1].starts_with("1 of"));
+
+    let mirrored = tab.wait(DAY).act("due").solve().app.screens.game().unwrap().mirrored().unwrap();
+    assert_eq!(crate::notation::write(&mirrored), line);
+}
+
+#[test]
+fn a_move_that_leaves_the_line_is_told_apart_from_one_that_throws_the_win_away() {
+    let mut tab = Tab::new();
+    tab.act("open=learn").load_library().act("chapter=first-1").click("3").settle();
+    tab.says("status", "Not that one").act("undo").click("4").settle();
+    let line_plays = tab.exercise().shown_move().unwrap().column;
+    tab.click(if line_plays == 3 { "5" } else { "4" }).settle().says("status", "That is good too");
+}

@@ -1,0 +1,125 @@
+//! Side lines, studies, and positions that are sent as puzzles.
+
+use fastrand::Rng;
+
+use super::tab::Tab;
+use crate::app::action::LinesAction;
+use crate::app::message::Msg;
+use crate::app::participants::{Controller, Participants};
+use crate::app::profile::studies::Study;
+use crate::game::Tree;
+use crate::game::tests::{random_game, random_rules};
+use crate::notation;
+
+const COMMENTS: [&str; 6] =
+    ["Best.", "a, b & c=d #e 100% +1", "two\nlines\r\n", " 李-é🙂 ", "<b>\u{202e}", "3-4,5-6."];
+
+fn studies(tab: &Tab) -> Vec<Study> {
+    tab.app.cx.profile.studies().iter().map(|entry| Study::parse(&entry.1).unwrap()).collect()
+}
+
+fn random_study(random: &mut Rng) -> Study {
+    let mut main = random_game(random_rules(random), random.usize(..30), random);
+    if random.u8(..8) == 0 {
+        main = notation::read("board=0002211&turn=2&pos=4").unwrap();
+    }
+    let mut tree = Tree::of(&main);
+    for _ in 0..random.usize(..25) {
+        let node = random.usize(..tree.nodes().len());
+        let mut line = tree.game_through(node);
+        match random.u8(..8) {
+            0 if node > 0 => tree.remove(node),
+            1 => tree.promote(line.moves()),
+            2 | 3 => tree.set_comment(node, random.choice(COMMENTS).unwrap().into()),
+            _ => {
+                for _ in 0..random.usize(1..6) {
+                    if let Some(step) = random.choice(line.position().legal_moves().collect::<Vec<_>>()) {
+                        line.play(step).unwrap();
+                    }
+                }
+                tree.add(line.moves());
+            }
+        }
+    }
+    let participants = Participants::new(main.rules().seats().map(|_| Controller::Here));
+    Study::new(random.choice(COMMENTS).unwrap(), &participants, tree)
+}
+
+#[test]
+fn a_study_survives_text_link_paste_save_file_and_backup() {
+    let mut side_lines = 0;
+    for seed in 0..150 {
+        let study = [random_study(&mut Rng::with_seed(seed))];
+        side_lines += study[0].tree.lines().len() - 1;
+        let text = study[0].to_text(1);
+        assert_eq!(Study::parse(&text).unwrap(), study[0], "{text}");
+        assert_eq!(notation::read(&text).unwrap().moves(), study[0].tree.game_through(0).moves(), "{text}");
+
+        let mut tab = Tab::at(&text);
+        assert_eq!(studies(tab.reload()), study, "{text}");
+        let link = tab.link_to("study");
+        assert_eq!(studies(Tab::at(&link).open(&link)), study, "{link}");
+        assert_eq!(studies(Tab::new().paste(&link).act("pick=0")), study, "{link}");
+        let key = tab.app.cx.profile.studies().remove(0).0;
+        for file in [tab.output(&format!("open=learn tab=studies export-study={key}")), tab.backup()] {
+            assert_eq!(
+                studies(Tab::new().import("a.txt", file.clone()).import("b.txt", file)),
+                study,
+                "{text}"
+            );
+        }
+    }
+    assert!(side_lines > 300);
+}
+
+#[test]
+fn side_lines_stay_in_an_analysis_and_are_saved_with_comments() {
+    let mut tab = Tab::at("pos=4453&view=analysis");
+    tab.act("undo").click("66").act("undo undo undo").click("3");
+    assert_eq!(tab.items("lines", "move"), ["4 4 5 3", "6 6", "3"]);
+    assert_eq!(tab.reload().items("lines", "move").len(), 3);
+    tab.act("keep-study study-title=Mine").send(Msg::Input(LinesAction::Comment("Too slow".into()).into()));
+    assert_eq!(tab.act("promote").items("lines", "move"), ["4 4 3", "5 3", "6 6"]);
+    assert_eq!(
+        tab.act("node=4 prune").says("prune", "Really delete 4 moves?").items("lines", "move").len(),
+        3
+    );
+    assert_eq!(tab.act("prune").items("lines", "about"), ["Too slow"]);
+    assert_eq!(Tab::on(&tab.memory).act("open=learn tab=studies").items("studies", "name"), ["Mine"]);
+    assert_eq!(tab.memory.texts(), ["pos=4453"]);
+}
+
+#[test]
+fn two_tabs_of_one_study_keep_each_others_lines() {
+    let mut first = Tab::at("study=1&pos=44&lines=1-3");
+    let mut second = Tab::on(&first.memory);
+    second.open("study=1&pos=44&lines=1-3").click("1");
+    assert_eq!(first.hear_other_tabs().click("2").items("lines", "move"), ["4 4", "3", "1", "2"]);
+    assert_eq!(studies(&first).len(), 1);
+}
+
+#[test]
+fn a_damaged_or_newer_study_is_refused_and_old_texts_mean_what_they_did() {
+    for (link, cause) in [
+        ("study=1&pos=44&lines=5-3", "do not fit"),
+        ("study=1&pos=44&lines=1-4", "do not fit"),
+        ("study=1&pos=44&notes=3-Hm", "do not fit"),
+        ("study=2&pos=44&lines=1-3", "newer version"),
+    ] {
+        assert!(studies(Tab::at(link).says("alert", cause)).is_empty());
+    }
+    for link in ["pos=44&lines=1-3&notes=x", "pos=44&study=1", "pos=44&study=maths&notes=x"] {
+        assert_eq!(Tab::at(link).memory.texts(), ["pos=44"]);
+    }
+}
+
+#[test]
+fn a_position_sent_as_a_puzzle_is_proven_before_it_is_set() {
+    let mut sender = Tab::at("pos=3344");
+    let link = sender.act("open=share extent=puzzle").think().says("puzzle-about", "win in 2").text("link");
+    let mut friend = Tab::at(&link);
+    assert_eq!(friend.says("status", "Proving").click("1").position(), "pos=3344");
+    friend.think().says("status", "win in 2").solve();
+    Tab::at("pos=33445&view=puzzle").think().says("status", "Yellow loses whatever the move");
+    Tab::at("pos=1212121&view=puzzle").says("alert", "a game that is over");
+}

@@ -1,0 +1,49 @@
+//! The list of studies.
+
+use crate::app::action::HubAction;
+use crate::app::dialogs::learn::{Hub, Listed};
+use crate::app::element::{Id, Slot};
+use crate::app::participants::isolated;
+use crate::app::view::View;
+use crate::app::views::picture::board_picture;
+use crate::words::{self, Text, say};
+
+pub(super) fn view(view: &mut View, hub: &Hub) {
+    view.list(
+        Id::Studies,
+        hub.studies.iter().map(|listed| item(listed, hub.doomed.as_ref() == Some(&listed.key))),
+    );
+}
+
+fn item(listed: &Listed, is_doomed: bool) -> View {
+    let mut item = View::default();
+    match &listed.study {
+        Ok(study) => {
+            let mut main = study.tree.game_through(0);
+            main.seek(usize::MAX);
+            let title = study.title.trim();
+            item.text(Slot::Name, if title.is_empty() { say!("study-untitled") } else { isolated(title) });
+            let about = say!(
+                "study-about",
+                variant = words::game::variant(main.rules().variant()),
+                moves = study.tree.nodes().len() - 1,
+                date = Text::Date(listed.changed as u32),
+            );
+            item.text(Slot::About, about);
+            item.list(Slot::Picture, [board_picture(main.position().board(), &study.participants)]);
+        }
+        Err(error) => {
+            item.text(Slot::Name, say!("file-unreadable"));
+            item.text(Slot::About, words::reading::error(error));
+            item.list(Slot::Picture, []);
+        }
+    }
+    item.does(Slot::Open, HubAction::OpenStudy(listed.key.clone()));
+    item.text(Slot::Open, say!("open"));
+    item.shown(Slot::Open, listed.study.is_ok());
+    item.does(Slot::Export, HubAction::ExportStudy(listed.key.clone()));
+    item.does(Slot::Delete, HubAction::DeleteStudy(listed.key.clone()));
+    item.text(Slot::Delete, if is_doomed { say!("delete-really") } else { say!("delete") });
+    item.flag(Slot::Delete, "data-danger", is_doomed);
+    item
+}

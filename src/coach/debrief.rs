@@ -1,0 +1,94 @@
+//! What is kept of a finished game for one player: how well they played, and what they should try again.
+
+use serde::{Deserialize, Serialize};
+
+use super::exercise::{Aim, PLAIN};
+use super::review::{Review, Reviewed};
+use super::topic::Topic;
+use crate::ai::{Cancelled, Engine, Fate, Host, exact};
+use crate::game::{Game, Outcome, Player};
+
+const MOST_LAPSES: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Debrief {
+    /// In percent.
+    pub accuracy: u8,
+    pub lapses: Vec<Lapse>,
+    /// The idea that a lost game was lost to.
+    pub cause: Option<Topic>,
+}
+
+/// A proven mistake, as an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Lapse {
+    pub ply: u16,
+    pub aim: Aim,
+}
+
+fn aim_for(entry: &Reviewed, is_beginner: bool) -> Option<Aim> {
+    let played = entry.played.1;
+    let best = entry.best.1;
+    let aim = match (played.fate()?, best.fate()?) {
+        (_, Fate::Wins(moves)) if entry.is_mainly_a_missed_win() => Aim::Win(moves),
+        (Fate::Loses(_), Fate::Loses(_)) => Aim::Defend,
+        (Fate::Loses(..=PLAIN), _) if is_beginner => Aim::Defend,
+        (_, Fate::Wins(_)) => Aim::KeepWin,
+        _ => Aim::Keep,
+    };
+    (!aim.accepts(played, best)).then_some(aim)
+}
+
+impl Review {
+    /// The mistakes that are easiest to see come first. A beginner gets no others.
+    fn lapses(&self, player: Player, is_beginner: bool) -> Vec<Lapse> {
+        let mut plies: Vec<usize> = (0..self.0.len()).collect();
+        plies.sort_by_key(|&ply| self.0[ply].depth());
+        let mut lapses: Vec<Lapse> = Vec::new();
+        for ply in plies {
+            let entry = &self.0[ply];
+            // To overlook the same move again is the same mistake.
+            let is_new = lapses.iter().all(|lapse| self.0[usize::from(lapse.ply)].best.0 != entry.best.0);
+            let is_fair = entry.depth() <= PLAIN || !is_beginner;
+            if entry.player == player
+                && entry.is_notable()
+                && is_new
+                && is_fair
+                && let Some(aim) = aim_for(entry, is_beginner)
+            {
+                lapses.push(Lapse { ply: ply as u16, aim });
+            }
+        }
+        lapses.truncate(MOST_LAPSES);
+        lapses
+    }
+}
+
+impl Engine {
+    pub async fn debrief(
+        &mut self,
+        game: &Game,
+        player: Player,
+        is_beginner: bool,
+        host: &impl Host,
+    ) -> Result<Debrief, Cancelled> {
+        let review = self.review(game, host, &drop).await?;
+        // On other boards a deep proof might not be found again while the player waits.
+        let lapses = review.lapses(player, is_beginner || !exact::is_standard(game.position()));
+        let mut cause = None;
+        let is_lost = game.outcome().and_then(Outcome::winner).is_some_and(|winner| winner != player);
+        let is_costly =
+            |entry: &Reviewed| entry.player == player && (entry.mark().is_mistake() || entry.hastens_loss());
+        if is_lost && let Some(ply) = review.0.iter().rposition(is_costly) {
+            let entry = &review.0[ply];
+            let question =
+                if entry.is_mainly_a_missed_win() { entry.improvement(ply) } else { entry.refutation(ply) };
+            if let Some(question) = question
+                && let Some(course) = self.course(game.up_to(ply).position(), question, host).await?
+            {
+                cause = course.topics().first().copied();
+            }
+        }
+        Ok(Debrief { accuracy: review.accuracy(player).unwrap_or(100) as u8, lapses, cause })
+    }
+}
