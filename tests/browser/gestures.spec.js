@@ -230,7 +230,7 @@ test("a large import reaches another tab's list in a few steps", async ({ player
   const other = await new Player(await context.newPage(), site.url).open();
   const games = Array.from({ length: 1000 }, (_, index) => `save=1&id=g${index}&date=${index + 1}&pos=4453&moves=4`);
   await other.press("Saved games");
-  await other.page.getByLabel("Import").setInputFiles({ name: "many.txt", mimeType: "text/plain", buffer: Buffer.from(games.join("\n")) });
+  await other.page.getByRole("button", { name: "Import" }).setInputFiles({ name: "many.txt", mimeType: "text/plain", buffer: Buffer.from(games.join("\n")) });
   await expect(player.button("Show more (980)")).toBeVisible();
   expect(await player.page.evaluate(() => window.reads)).toBeLessThan(10_000);
 });

@@ -84,7 +84,10 @@ export const SCREENS = {
     await player.play("4");
     await showing(player, "Yellow played");
   },
-  study: after(STUDY),
+  study: async (player) => {
+    await player.open(STUDY);
+    await showing(player, "beats every defence");
+  },
   studies: async (player) => (await player.open(STUDY)).learn("Studies"),
   drawer: async (player) => {
     await player.page.setViewportSize({ width: 390, height: 844 });

@@ -29,7 +29,7 @@ macro_rules! shelf {
     };
 }
 
-/// The other boards of up to 42 cells, but for 10x4, are quick enough without a book.
+/// The other boards of up to 42 cells are quick enough without a book.
 const SHELF: &[Shelved] = shelf![
     (7, 6, 4) => "book.bin",
     (4, 10, 4) => "books/4x10.bin",
@@ -40,6 +40,7 @@ const SHELF: &[Shelved] = shelf![
     (8, 4, 4) => "books/8x4.bin",
     (8, 5, 4) => "books/8x5.bin",
     (9, 4, 4) => "books/9x4.bin",
+    (10, 4, 4) => "books/10x4.bin",
 ];
 
 impl BookName {
