@@ -35,8 +35,10 @@ async function loadLater(program) {
   try {
     const [code] = await Promise.all([fetch(new URL("later.wasm", import.meta.url)), loadLaterWords()]);
     await WebAssembly.instantiate(await code.arrayBuffer(), { a: program });
+    document.documentElement.removeAttribute("data-cut-off");
     dispatchEvent(new Event("later"));
   } catch {
+    document.documentElement.toggleAttribute("data-cut-off", true);
     setTimeout(loadLater, RETRY_MILLIS, program);
   }
 }

@@ -59,6 +59,7 @@ pub(crate) enum Id {
     EditorVariant,
     ExerciseAgain,
     ExerciseFootnote,
+    ExerciseRating,
     ExerciseNext,
     ExerciseSolution,
     ExerciseTask,

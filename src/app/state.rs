@@ -95,6 +95,11 @@ impl App {
         self.waiting.is_none()
     }
 
+    /// Whether a link waits for the later code. The board in view is then not the one that the player came for.
+    pub(super) fn awaits_link(&self) -> bool {
+        self.waiting.iter().flatten().any(|message| matches!(message, Msg::Link(_)))
+    }
+
     /// How many things Back has to close.
     pub fn depth(&self) -> usize {
         self.screens.layers.len() + usize::from(self.dialog.is_some())

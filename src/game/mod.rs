@@ -28,7 +28,7 @@ pub use rules::Rules;
 pub(crate) use rules::RulesError;
 pub(crate) use setup::{Fault, Setup};
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-pub(crate) use tree::Tree;
+pub(crate) use tree::{Node, Tree};
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use variant::Prompt;
 pub(crate) use variant::{About, Goal, Setups, VariantId};

@@ -23,7 +23,7 @@ fn read_one(word: &str) -> Option<String> {
     let is_host = host.starts_with(|first: char| first.is_ascii_alphanumeric() || first == '[')
         && host.chars().all(|sign| sign.is_ascii_alphanumeric() || ".-:[]".contains(sign))
         && !host.ends_with(':');
-    let is_path = path.chars().all(|sign| sign.is_ascii_graphic() && sign != '#');
+    let is_path = path.chars().all(|sign| sign.is_ascii_graphic() && !"#\"'<>".contains(sign));
     let address = format!("{scheme}://{}{}", host.to_ascii_lowercase(), path.trim_end_matches('/'));
     (is_host && is_path && address.len() <= MOST_ADDRESS_BYTES).then_some(address)
 }

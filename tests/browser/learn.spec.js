@@ -79,7 +79,7 @@ test("a lost game is reviewed unasked, and its mistake comes back", async ({ pla
   await player.page.getByRole("button", { name: /^Try again what you missed/ }).click();
   await expect(player.page.getByRole("heading", { name: /^From your game/ })).toBeVisible();
   await player.learn("Progress");
-  await expect(player.dialog).toContainText("From one game without help");
+  await expect(player.dialog).toContainText("From one game");
 });
 
 test("a study is written, and opens whole from its link on another device", async ({ player, browser, site }) => {
@@ -90,8 +90,7 @@ test("a study is written, and opens whole from its link on another device", asyn
   await player.press("Share");
   const link = await player.page.getByLabel("Link to this game").inputValue();
   const friend = await new Player(await browser.newPage(), site.url).open(new URL(link).hash);
-  await friend.page.getByRole("button", { name: /^Move 4: 6 6/ }).click();
-  await friend.press("Redo");
+  await friend.page.getByRole("button", { name: /^After move 5: Slow/ }).click();
   await expect(friend.page.getByLabel("Comment on this position")).toHaveValue("Slow, but 4 is next & wins");
   await friend.page.context().close();
 });

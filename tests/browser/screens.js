@@ -76,7 +76,7 @@ export const SCREENS = {
   explorer: async (player) => {
     await (await withHistory(player)).learn("Openings");
     await player.page.getByRole("button", { name: /^Explore/ }).click();
-    await showing(player, "none");
+    await player.page.locator("#branches tr:last-child [data-slot=second]").getByText("0").waitFor();
   },
   line: async (player) => {
     await (await player.open("#pos=4")).learn("Openings");

@@ -101,6 +101,7 @@ test("a game is played before the later code has come, and what needs it waits",
   await (await player.open()).play("4");
   await expect(player.moves).toHaveCount(2);
   await player.press("Undo", "Hint", "New game");
+  await expect(player.page.getByText("Part of the page has not arrived")).toBeVisible();
   await expect(player.dialog).toBeHidden();
   site.fails = () => false;
   await expect(player.dialog).toBeVisible();

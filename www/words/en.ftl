@@ -134,6 +134,7 @@ save-picture = Save as a picture
 export-game = Export as a file
 paste-text = Moves, a link or a grid
 loading = Loading…
+cut-off = Part of the page has not arrived. Check your connection: it keeps trying.
 by-theme = By theme
 learn = Learn
 tabs =
@@ -147,7 +148,7 @@ explore-about = What each move leads to, and how many good replies it leaves
 as-first = Learn to win when you start
 as-second = Learn to play second
 new-study = New study
-studies-about = Keep side lines and comments. You can also save any analysis as a study.
+studies-about = Side lines and comments, in the variant that is on the board. You can also save any analysis as a study.
 studies =
     .aria-label = Studies
 causes = What costs you most games
@@ -560,7 +561,7 @@ with-takebacks = { $count ->
     [one] One move was taken back.
    *[other] Moves were taken back { $count } times.
 }
-with-analysis = Analysis or a review was opened during the game.
+with-analysis = The coach analysed the game before it was over.
 uncounted-elsewhere = This game is not in your record, since it was not played here from the start.
 uncounted-branch = This game is not in your record, since it goes on from an earlier move of another game.
 uncounted-study = This game is not in your record, since it goes on from moves tried in analysis.
@@ -585,7 +586,9 @@ tally = { $left ->
 
 ## Every day
 
-rating-now = Your rating: { $rating } ({ $change }).
+rating-now = Your rating: { $rating }
+rating-changed = { $rating } ({ $change })
+rating-provisional = { $rating }?
 daily-open = The same for everyone today
 daily-unsolved = Not solved yet
 daily-solved = Solved ✓
@@ -893,7 +896,7 @@ idea-without-reason = { $fate ->
     [bad] { $own } seems to stand worse. Look for a move that helps several of your lines.
    *[even] The game looks even. Look for a move that helps several of your lines.
 }
-slip-unblocked = It does not block { $other }'s win in column { $column }.
+slip-unblocked = It does not block { $other }’s win in column { $column }.
 slip-undefended = It does not stop { $other }’s win with { $win }.
 slip-other-threat = It blocks one threat, but { $other } has another: { $win }.
 course-defends = { $mover } simply defends with { $reply }.
@@ -1082,7 +1085,7 @@ daily-title = { $tier ->
     [hard] Today’s hard puzzle · number { $number }
 }
 puzzle-again = Puzzle { $number }, once more
-puzzle-rating-now = Puzzle rating: { $rating } ({ $change }).
+puzzle-rating-now = Puzzle rating: { $rating }
 puzzle-theme = Theme: { $theme }.
 puzzle-totals = { $solved } of { $all } solved · streak { $streak } · best { $best }
 solved-of = { $solved } of { $all }
@@ -1092,10 +1095,11 @@ aim-save = { $name } to move. Only one move saves the game.
 aim-keep = { $name } to move. Find a good move.
 aim-keep-win = { $name } to move. Find a move that wins.
 aim-defend = { $name } to move. There is danger: find a safe move.
-danger-is-met = { a-move-first } does not lose soon.
+danger-is-met = { a-move-first } deals with the danger.
 right = Right!
 wrong = Not that one.
 wrong-slow = There is a quicker win.
+wins-at-once = You could have won at once.
 wins-slowly = Your move wins too, but takes { $moves } moves.
 same-move = That is the move from the game.
 nothing-better = Looking deeper, the coach finds nothing better than the move from the game.
@@ -1142,7 +1146,7 @@ lesson-text = { $lesson ->
     [first-player] With perfect play the first player wins, but only by starting in the middle, and only with the very last disc. The plan is to make an odd threat, spoil the opponent’s even ones, and wait. One slip turns it into a draw or a loss.
     [following-up] To follow up is to answer each disc in the same column, on top of it. Then you get every second cell, and your opponent must always open the next. If one of those cells is your threat, you need not look ahead at all. Most of the coach’s plans are built on this.
     [counting] “Wins in 3” means that you have four in a line by your own third move, whatever your opponent does. A weaker defence only loses sooner. “Wins in 19” is just as certain, but no person sees that far: it holds only if you keep finding a winning move. Ask the coach for the plan behind it.
-    [verdicts] Analysis puts a verdict over each column. “Wins”, “draws” and “loses” are proven: they say how the game ends if both sides play perfectly from there. “Looks good” is only the computer’s guess. A mistake is a move that turns a win into a draw or a loss, or a draw into a loss. Press Analysis now, read the verdicts, then press it again and move.
+    [verdicts] Press Analysis to see a verdict over each column, and press it again to move. “Wins”, “draws” and “loses” are proven: they say how the game ends if both sides play perfectly from there. “Looks good” is only the computer’s guess. A mistake is a move that turns a win into a draw or a loss, or a draw into a loss.
     [second-player] If Red starts in the middle, Yellow loses against perfect play, but no person is perfect. Stay near the middle, and choose moves that leave Red only one good reply. Any other first move is already a slip: beside the middle it only draws, and further out it loses. Yellow’s threats belong on the even rows.
     [popout] In PopOut you may take one of your own discs out of the bottom row instead of dropping one. Everything above it falls one row. So look at each of your bottom discs, and picture its column one row lower: for your lines, and for your opponent’s. A full board is not the end.
 }
@@ -1241,14 +1245,13 @@ recalled-played = In the game you chose { a-move }.
 
 ## Ratings and progress
 
-rating-provisional = { $rating }?
 puzzle-rating-is = Your puzzle rating is { $rating }
 puzzles-find-level = The first few find your level
 ladder-rating = Rating
 ladder-rating-about = { $count ->
     [0] Play the computer at Classic, without hints or takebacks, to get a rating.
-    [one] From one game without help. Your closest match is { $opponent }.
-   *[other] From { $count } games without help. Your closest match is { $opponent }.
+    [one] From one game. Your closest match is { $opponent }.
+   *[other] From { $count } games. Your closest match is { $opponent }.
 }
 puzzle-rating = Puzzle rating
 puzzle-rating-about = { $count ->
@@ -1283,31 +1286,36 @@ chapter = { $chapter ->
     [second-2] Red starts in 2 or 6: win
     [second-1] Red starts in 1 or 7: win
 }
-lines-learnt = { $all ->
-    [one] { $learnt } of one line
-   *[other] { $learnt } of { $all } lines
-}
-aim-line = { $name } to move. What does the line play?
-line-plays = The line plays { a-move }.
-line-is-new = A new line. The moves that you have not met yet are shown.
-line-from-memory = Play the line from memory.
+lines-learnt = { $learnt } of { $all } learnt
+aim-line = { $name } to move. Which move did you learn?
+line-plays = The move to learn is { a-move }.
+line-is-new = A new opening line. The moves that you have not met yet are shown.
+line-from-memory = Play the opening line from memory.
 line-mirrored = This is the line’s mirror image.
 good-too = That is good too.
-line-goes-otherwise = But the line plays another move, which leaves less to learn.
+line-goes-otherwise = But this opening goes on with another move, which leaves less to learn.
+line-sets-trap = Every move loses to perfect play here. The one to learn makes it hardest to find.
+prospect-kept = { $own } is on the way to a proven win.
+prospect-win = { $other } has slipped: { $own } can now win.
+prospect-draw = { $other } has slipped: { $own } can now hold a draw.
+prospect-loss = { $other } can still win with perfect play, so make that hard.
 line-ends = That is the whole line!
 line-has-plan = From here the coach knows the way.
 line-is-open = From here you are on your own. Analysis shows how it can go on.
 now-from-memory = Now from memory
 explorer-result = Result for { $name }
 explorer-replies = Good replies for { $name }
-explorer-answers = Then for { $name }
-explorer-none = none
+explorer-answers = Good moves next for { $name }
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
 main-line = Main line:
-from-move = Move { $number }:
+from-move = From move { $number }:
+at-move = { $number ->
+    [0] At the start:
+   *[other] After move { $number }:
+}
 prune = Delete from here
 prune-really = { $count ->
     [one] Really delete it?
@@ -1322,7 +1330,7 @@ study-about = { $moves ->
 study-saved = Saved in Learn, under Studies. Every change is kept.
 study-received = This study is now in Learn, under Studies.
 study-full = This study is full. Delete something from it, or start another.
-shared-title = A puzzle from a friend
+shared-title = From a friend
 proving = Proving the puzzle…
 friend-is-asked = Your friend will read:
 no-puzzle = { $cause ->

@@ -17,7 +17,7 @@ use crate::app::state::{App, Shelf};
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::study::notebook::Notebook;
 use crate::coach::exercise::Aim;
-use crate::game::{Game, Player, Rules};
+use crate::game::{Game, Player, Rules, Tree};
 use crate::words::say;
 
 impl App {
@@ -58,11 +58,8 @@ impl App {
                 self.show_analysis(explorer);
             }
             HubAction::NewStudy => {
-                let mut notebook =
-                    Notebook::new(&Game::new(*self.screens.rules()), self.screens.participants());
-                notebook.save(&mut self.cx);
-                let study = Analysis::of_study(notebook, &mut self.cx);
-                self.show_analysis(study);
+                let start = Tree::of(&Game::new(*self.screens.rules()));
+                self.keep_and_open(&Study::new("", self.screens.participants(), start));
             }
             HubAction::OpenStudy(key) => self.open_study(&key),
             _ => {}
@@ -70,6 +67,10 @@ impl App {
     }
 
     fn show_analysis(&mut self, analysis: Analysis) {
+        let play = &mut self.screens.play;
+        if !play.game().moves().is_empty() && analysis.notebook.tree().starts_like(play.game()) {
+            play.note_study(&mut self.cx);
+        }
         self.cx.effects.push(Effect::FocusBoard);
         self.show_alone(Layer::Analysis(analysis.into()));
     }
@@ -81,16 +82,23 @@ impl App {
         }
     }
 
-    /// One that is here already, exactly so, is not stored again.
-    pub(super) fn receive_study(&mut self, study: &Study) {
+    /// One that is here already, exactly so, is not stored again. Says whether it is new.
+    fn keep_and_open(&mut self, study: &Study) -> bool {
         let cx = &mut self.cx;
-        let key = cx.profile.find_study(&|own| own == study).unwrap_or_else(|| {
-            let key = new_study_key(&mut cx.random);
+        let known = cx.profile.find_study(&|own| own == study);
+        let is_new = known.is_none();
+        let key = known.unwrap_or_else(|| new_study_key(&mut cx.random));
+        if is_new {
             cx.profile.put_study(&key, &study.to_text(cx.moment.seconds()));
-            cx.tell(say!("study-received"));
-            key
-        });
+        }
         self.open_study(&key);
+        is_new
+    }
+
+    pub(super) fn receive_study(&mut self, study: &Study) {
+        if self.keep_and_open(study) {
+            self.cx.tell(say!("study-received"));
+        }
     }
 
     pub(super) fn receive_puzzle(&mut self, save: Save) {

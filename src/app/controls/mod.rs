@@ -94,10 +94,9 @@ impl App {
         }
     }
 
-    /// Keeps `message` until the later code has come. Of several presses, the last is meant.
+    /// Keeps `message` until the later code has come.
     fn postpone(&mut self, message: Msg) {
         if let Some(waiting) = &mut self.waiting {
-            waiting.retain(|earlier| !matches!(earlier, Msg::Input(_)));
             waiting.push(message);
         }
     }
@@ -118,6 +117,13 @@ impl App {
         self.cx.notices.pass();
         if action != Action::Play(PlayAction::Resign) {
             self.screens.play.turn.is_asked_to_confirm = false;
+        }
+        if self.awaits_link() {
+            return;
+        }
+        if let Some(waiting) = &mut self.waiting {
+            // Of several presses, the last is meant.
+            waiting.retain(|earlier| !matches!(earlier, Msg::Input(_)));
         }
         if action.is_basic() && self.dialog.is_none() {
             self.act_on_game(action);

@@ -162,6 +162,7 @@ impl App {
     pub(super) fn toggle_analysis(&mut self) {
         let cx = &mut self.cx;
         let analysis = match self.screens.layers.last_mut() {
+            Some(Layer::Analysis(study)) if study.subject == Subject::Study => return study.toggle_quiet(cx),
             Some(Layer::Analysis(_)) => return self.close_layer(),
             Some(Layer::Walk(_)) => return,
             None if !self.screens.play.allows_help() => return cx.refuse(say!("no-help-online")),

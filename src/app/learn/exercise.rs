@@ -9,6 +9,7 @@ use crate::app::message::Sound;
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
 use crate::app::profile::daily::Mark;
+use crate::app::profile::ratings::Step;
 use crate::app::thinker::Job;
 use crate::app::turn::Turn;
 use crate::coach::analysis::{Advice, NoPuzzle};
@@ -45,8 +46,8 @@ pub(crate) struct Exercise {
     pub turn: Turn,
     /// Whether there has been neither a slip nor a hint.
     pub is_clean: bool,
-    /// The puzzle rating that this try has led to, and by how much it changed.
-    pub rated: Option<(u16, i32)>,
+    /// The puzzle rating that this try has led to.
+    pub rated: Option<Step>,
 }
 
 impl Exercise {
@@ -97,8 +98,9 @@ impl Exercise {
         let ask = |step, is_own| Question { ply: self.game.cursor() as u16 - 1, step, is_own };
         match (self.stage, &self.source) {
             (Stage::Wrong, _) => {
-                let is_punished =
-                    !matches!(self.judged()?.1.fate(), Some(Fate::Wins(_))) && !self.is_good_too();
+                let is_punished = !matches!(self.judged()?.1.fate(), Some(Fate::Wins(_)))
+                    && !self.is_good_too()
+                    && self.prospect() != Some(-1);
                 is_punished.then(|| ask(step, false))
             }
             (Stage::Solved, _) if self.game.turn().is_none() => None,
@@ -124,12 +126,17 @@ impl Exercise {
         if let Source::Line(drill) = &self.source { Some(drill) } else { None }
     }
 
-    /// Whether the move on the board is sound, and only not the one of the line.
+    /// In an opening line: whether the learner wins (1), draws or loses with best play, once that is known.
+    pub fn prospect(&self) -> Option<i32> {
+        self.drill()?;
+        let analysis = self.turn.analysis.as_ref().filter(|analysis| analysis.is_complete)?;
+        Some(analysis.best()?.leaning())
+    }
+
+    /// Whether the move on the board keeps the win or the draw, and is only not the one of the line.
     pub fn is_good_too(&self) -> bool {
-        let best = self.turn.analysis.as_ref().and_then(|analysis| analysis.best());
-        let verdicts = self.judged().zip(best);
-        self.drill().is_some()
-            && verdicts.is_some_and(|((_, played), best)| played.leaning() == best.leaning())
+        let kept = self.judged().map(|(_, verdict)| verdict.leaning());
+        self.prospect().is_some_and(|prospect| prospect >= 0 && kept == Some(prospect))
     }
 
     /// The line's move, while it is being taught or has been asked for.
@@ -213,7 +220,7 @@ impl Exercise {
                 Some(Job::at_cursor(ticket, task, &self.game))
             }
             Stage::Defending => None,
-            _ if self.turn.is_analysed || self.stage == Stage::Solved && self.drill().is_some() => {
+            _ if self.turn.is_analysed => {
                 self.turn.courses.job(self.question().as_slice(), ticket, &self.game)
             }
             Stage::Proving | Stage::Asking => Some(Job::at_cursor(ticket, Task::Judge, &self.game)),
@@ -329,9 +336,9 @@ impl Exercise {
         fields.add("solver", self.solver);
         fields.add("stage", self.stage);
         fields.add_flag("clean", self.is_clean);
-        if let Some((rating, change)) = self.rated {
+        if let Some(Step { rating, change }) = self.rated {
             fields.add("rated", rating);
-            fields.add("change", change);
+            fields.add_all("change", change);
         }
         self.turn.write(&mut fields);
         fields
@@ -357,7 +364,7 @@ impl Exercise {
             stage,
             turn: Turn::read(fields, cx),
             is_clean: fields.is_on("clean"),
-            rated: fields.number("rated").zip(fields.get("change")),
+            rated: fields.number("rated").map(|rating| Step { rating, change: fields.get("change") }),
         };
         is_possible.then_some(exercise)
     }

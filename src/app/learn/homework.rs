@@ -12,6 +12,8 @@ use crate::worker::protocol::Task;
 
 /// Older games are left alone, so that a large import does not drain the battery.
 const LATEST_GAMES: usize = 100;
+/// Below this rating, a mistake that takes long to show teaches nothing.
+const DEEP_MISTAKES_FROM: u16 = 900;
 const MOST_CELLS: usize = 100;
 
 struct Waiting {
@@ -19,6 +21,7 @@ struct Waiting {
     fingerprint: u32,
     save: Save,
     player: Player,
+    is_beginner: bool,
 }
 
 #[derive(Default)]
@@ -58,7 +61,9 @@ impl Homework {
         self.left = open.len();
         let latest = open.into_iter().next();
         if latest.as_ref().map(|game| game.0) != self.next.as_ref().map(|next| next.fingerprint) {
+            let rating = cx.profile.ladder_rating(None).unwrap_or_default().now().shown();
             self.next = latest.map(|(fingerprint, save, player)| Waiting {
+                is_beginner: rating < DEEP_MISTAKES_FROM || save.participants.suit_a_beginner(),
                 ticket: cx.ticket(),
                 fingerprint,
                 save,
@@ -68,8 +73,8 @@ impl Homework {
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let Waiting { ticket, save, player, .. } = self.next.as_ref()?;
-        let task = Task::Debrief { player: *player, is_beginner: save.participants.suit_a_beginner() };
+        let Waiting { ticket, save, player, is_beginner, .. } = self.next.as_ref()?;
+        let task = Task::Debrief { player: *player, is_beginner: *is_beginner };
         Some(Job { ticket: *ticket, task, game: &save.game, moves: save.game.moves().len() })
     }
 

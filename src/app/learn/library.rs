@@ -182,9 +182,9 @@ impl Library {
     /// The chapter's next new line, to be taught. Once none is left, its lines in turn.
     fn next_line(&self, chapter: Chapter, last: Option<&Line>, cx: &mut Context) -> Option<Exercise> {
         let schedule = Schedule::of(&cx.profile);
-        let tried = schedule.lines();
+        let learnt = schedule.known_lines();
         let mut lines: Vec<&Line> = chapter.lines(&self.lines).collect();
-        let is_new = |line: &Line| tried.iter().all(|entry| entry.0 != line.moves);
+        let is_new = |line: &Line| !learnt.contains(&line.moves.as_str());
         if let Some(last) = lines.iter().position(|&line| Some(line) == last) {
             lines.drain(..=last);
         } else if !lines.iter().any(|line| is_new(line)) {
@@ -193,8 +193,8 @@ impl Library {
         let line = *lines.iter().find(|line| is_new(line)).or(lines.first())?;
         let shared =
             |other: &str| line.moves.bytes().zip(other.bytes()).take_while(|(one, two)| one == two).count();
-        let own_side = tried.iter().filter(|entry| entry.0.len() % 2 == line.moves.len() % 2);
-        let known = is_new(line).then(|| own_side.map(|entry| shared(entry.0)).max().unwrap_or(0));
+        let own_side = learnt.iter().filter(|moves| moves.len() % 2 == line.moves.len() % 2);
+        let known = is_new(line).then(|| own_side.map(|moves| shared(moves)).max().unwrap_or(0));
         drill(Drill { line: line.clone(), is_mirrored: false, known, is_due: false }, cx)
     }
 }

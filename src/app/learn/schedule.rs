@@ -24,14 +24,17 @@ pub(crate) struct Memory {
     /// The present interval.
     pub days: u64,
     ease: u64,
+    /// Whether the latest try was clean.
+    is_known: bool,
     pub due: u64,
 }
 
 impl Memory {
-    const NEW: Memory = Memory { tries: 0, days: 0, ease: FIRST_EASE, due: 0 };
+    const NEW: Memory = Memory { tries: 0, days: 0, ease: FIRST_EASE, is_known: false, due: 0 };
 
     fn try_at(&mut self, at: u64, is_clean: bool) {
         self.tries += 1;
+        self.is_known = is_clean;
         self.days = match self.days {
             _ if !is_clean => {
                 self.ease = (self.ease - EASE_LOST).max(LEAST_EASE);
@@ -102,12 +105,14 @@ impl Schedule {
         self.cards.get(self.due(now).len()).map(|card| card.1.due).filter(|&due| due < u64::MAX)
     }
 
-    /// The opening lines that have been tried.
-    pub fn lines(&self) -> Vec<(&str, Memory)> {
+    /// The moves of the opening lines that were known when they were last asked.
+    pub fn known_lines(&self) -> Vec<&str> {
         let mut lines = Vec::new();
         for (card, memory) in &self.cards {
-            if let Card::Line(moves) = card {
-                lines.push((moves.as_str(), *memory));
+            if let Card::Line(moves) = card
+                && memory.is_known
+            {
+                lines.push(moves.as_str());
             }
         }
         lines

@@ -319,7 +319,7 @@ impl Play {
         }
     }
 
-    /// The player has opened analysis or a review.
+    /// The player has opened something that can give verdicts on this game.
     pub fn note_study(&mut self, cx: &mut Context) {
         if self.game().outcome().is_none() && !self.save.help.was_studied {
             self.save.help.was_studied = true;

@@ -3,6 +3,7 @@
 use crate::ai::{Level, Opponent};
 use crate::app::participants::Controller;
 use crate::app::profile::Profile;
+use crate::app::profile::ratings::Step;
 use crate::app::profile::record::{Record, Score, duel};
 use crate::app::profile::save::Save;
 
@@ -17,8 +18,8 @@ pub(crate) struct Standing {
     /// At the end of a game of one person against one computer.
     pub record: Option<(Opponent, Record)>,
     pub suggestion: Option<Level>,
-    /// The rating after this game, and what it changed, if it was rated.
-    pub rating: Option<(u16, i32)>,
+    /// If this game was rated.
+    pub rating: Option<Step>,
     pub is_counted: bool,
     pub is_backup_due: bool,
 }

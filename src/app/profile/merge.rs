@@ -93,7 +93,9 @@ impl Profile {
         let is_new =
             self.find_study(&|own| own.title == arrived.title && own.tree.includes(&arrived.tree)).is_none();
         if is_new {
-            self.put_study(&new_study_key(random), &arrived.to_text(changed));
+            let outgrown =
+                self.find_study(&|own| own.title == arrived.title && arrived.tree.includes(&own.tree));
+            self.put_study(&outgrown.unwrap_or_else(|| new_study_key(random)), &arrived.to_text(changed));
         }
         is_new
     }

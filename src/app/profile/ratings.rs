@@ -6,10 +6,29 @@ use super::record::duel;
 use crate::ai::{Level, Opponent};
 use crate::coach::rating::{Encounter, Rating};
 use crate::game::Outcome;
+use crate::words::{Text, say};
 
 /// How uncertain the rating of a rung is, and that of a puzzle.
 const RUNG_DEVIATION: f64 = 50.0;
 const PUZZLE_DEVIATION: f64 = 100.0;
+
+/// The rating after one encounter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub rating: u16,
+    /// `None` while the rating is a guess, whose leaps would only alarm.
+    pub change: Option<i32>,
+}
+
+impl Step {
+    pub fn words(self) -> Text {
+        let rating = self.rating.to_string();
+        match self.change {
+            Some(change) => say!("rating-changed", rating = rating, change = format!("{change:+}")),
+            None => say!("rating-provisional", rating = rating),
+        }
+    }
+}
 
 /// The rating after each encounter, with its date.
 #[derive(Clone, Debug, Default)]
@@ -20,10 +39,11 @@ impl History {
         self.0.last().map_or(Rating::NEW, |last| last.1)
     }
 
-    /// The rating, and what the latest encounter changed.
-    pub fn latest_step(&self) -> (u16, i32) {
+    pub fn latest_step(&self) -> Step {
         let before = self.0.iter().nth_back(1).map_or(Rating::NEW, |earlier| earlier.1);
-        (self.now().shown(), i32::from(self.now().shown()) - i32::from(before.shown()))
+        let rating = self.now().shown();
+        let change = i32::from(rating) - i32::from(before.shown());
+        Step { rating, change: (!self.now().is_provisional()).then_some(change) }
     }
 
     /// The rung that is the closest match.
@@ -40,14 +60,14 @@ impl History {
 }
 
 impl Profile {
-    /// From the games against the ladder on the standard board, without help. With `last_key`, up to that game, and
-    /// `None` unless it is one of them.
+    /// From the games against the ladder on the standard board. With help only a loss counts, or a hint would be a way
+    /// out. With `last_key`, up to that game, and `None` unless it is one of them.
     pub fn ladder_rating(&self, last_key: Option<&str>) -> Option<History> {
         let mut history = History::default();
         for (key, ending) in self.own_games() {
             if let Some((you, Opponent::Level(level))) = duel(&ending.participants)
                 && ending.standard_moves.is_some()
-                && !ending.was_helped
+                && (!ending.was_helped || ending.outcome == Outcome::Win(you.next(2)))
             {
                 let score = match ending.outcome {
                     Outcome::Win(winner) => f64::from(u8::from(winner == you)),

@@ -45,6 +45,8 @@ pub(crate) struct Analysis {
     pub line: Game,
     pub participants: Participants,
     pub turn: Turn,
+    /// In a study, the verdicts and the coach can be switched off.
+    pub is_quiet: bool,
     /// It always has `line`.
     pub notebook: Notebook,
     /// In the explorer, after each move, and the turn and the profile's revision that they were counted for.
@@ -60,6 +62,7 @@ impl Analysis {
             line: game.clone(),
             participants: participants.clone(),
             turn: Turn::new(cx),
+            is_quiet: false,
             notebook: Notebook::new(game, participants),
             results: Vec::new(),
             counted: None,
@@ -176,6 +179,11 @@ impl Analysis {
         self.turn = Turn::new(cx);
     }
 
+    pub fn toggle_quiet(&mut self, cx: &mut Context) {
+        self.is_quiet = !self.is_quiet;
+        self.turn = Turn::new(cx);
+    }
+
     pub fn drop_tries(&mut self, cx: &mut Context) {
         self.line = self.base.clone();
         self.turn = Turn::new(cx);
@@ -230,6 +238,8 @@ impl Analysis {
         self.line.turn()?;
         let task = if self.turn.awaits_advice() {
             Task::Hint
+        } else if self.is_quiet {
+            return None;
         } else if !self.turn.is_analysed {
             Task::Analyse
         } else if self.subject == Subject::Openings && !self.turn.is_explored {
@@ -246,6 +256,7 @@ impl Analysis {
     pub fn fields(&self) -> Fields {
         let mut fields = Fields::default();
         fields.add("subject", self.subject);
+        fields.add_flag("quiet", self.is_quiet);
         pack(&mut fields, "base", &self.base, &self.participants);
         if self.has_tries() {
             pack(&mut fields, "line", &self.line, &self.participants);
@@ -277,6 +288,7 @@ impl Analysis {
             // Another tab has changed the study.
             analysis.show_node(analysis.node(), cx);
         }
+        analysis.is_quiet = fields.is_on("quiet");
         analysis.turn = Turn::read(fields, cx);
         Some(analysis)
     }

@@ -8,7 +8,7 @@ fn the_explorer_gives_each_moves_result_its_replies_and_the_players_own_games() 
     let mut tab = Tab::at("seats=human,rung1");
     lose(&mut tab).act("open=learn explore").settle();
     assert_eq!(tab.items("branches", "state")[..4], ["loses in 20", "loses in 21", "draws", "wins in 21"]);
-    assert_eq!(tab.items("branches", "first")[3], "none");
+    assert_eq!(tab.items("branches", "first")[3], "0");
     assert_eq!(tab.items("branches", "points"), ["0–0–1", "", "", "", "", "", "0–0–1"]);
     assert_eq!(tab.click("7").settle().items("branches", "points"), ["0–0–1", "", "", "", "", "", ""]);
 }
@@ -19,9 +19,9 @@ fn a_line_is_taught_then_asked_from_memory_and_comes_back_mirrored() {
     tab.act("open=learn tab=openings")
         .load_library()
         .act("chapter=first-3")
-        .says("advice", "The line plays column 4");
+        .says("advice", "The move to learn is column 4");
     let line = tab.solve().position();
-    tab.act("next").says("status", "What does the line play?");
+    tab.act("next").says("status", "Which move did you learn?");
     assert_eq!(tab.solve().position(), line);
     assert!(tab.act("open=learn tab=openings").items("first-chapters", "about")[1].starts_with("1 of"));
 
@@ -36,4 +36,27 @@ fn a_move_that_leaves_the_line_is_told_apart_from_one_that_throws_the_win_away()
     tab.says("status", "Not that one").act("undo").click("4").settle();
     let line_plays = tab.exercise().shown_move().unwrap().column;
     tab.click(if line_plays == 3 { "5" } else { "4" }).settle().says("status", "That is good too");
+}
+
+#[test]
+fn in_a_lost_position_only_the_trap_is_right_and_a_slip_of_the_opponent_is_told() {
+    let mut tab = Tab::new();
+    tab.act("open=learn")
+        .load_library()
+        .act("chapter=second-4")
+        .solve()
+        .says("exercise-text", "Red has slipped");
+    tab.act("next").settle().says("exercise-text", "Red can still win").click("1").settle();
+    tab.says("status", "Not that one").says("advice", "Every move loses").act("undo").solve();
+    assert!(tab.act("open=learn tab=openings").items("second-chapters", "about")[0].starts_with("0 of"));
+}
+
+#[test]
+fn the_explorer_and_a_study_are_help_in_a_game_that_has_begun() {
+    for control in ["explore", "new-study"] {
+        let mut tab = Tab::at("seats=human,easy");
+        assert!(!tab.act("open=learn").act(control).act("leave").app.screens.play.save.help.was_studied);
+        tab.click("1").computer_plays(7).act("open=learn").act(control);
+        assert!(tab.app.screens.play.save.help.was_studied);
+    }
 }

@@ -46,8 +46,8 @@ fn a_deleted_game_takes_its_exercises_along() {
 #[test]
 fn a_failed_puzzle_comes_back_the_next_day_and_is_rated_only_once() {
     let mut tab = Tab::at("puzzle=1");
-    tab.load(ONE_MOVE).think().click("7").settle().says("exercise-footnote", "Puzzle rating: 425 (-175)");
-    tab.act("undo").solve().open("puzzle=2").solve();
+    tab.load(ONE_MOVE).think().click("7").settle();
+    tab.act("undo").solve().says("exercise-rating", "Puzzle rating: 425?").open("puzzle=2").solve();
     assert!(due(&tab).is_empty());
     assert_eq!(due(tab.wait(DAY)), [Card::Puzzle(1)]);
     assert_eq!(tab.act("open=learn due").position(), "pos=575757");

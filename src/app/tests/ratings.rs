@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::results::{lose, win};
 use super::tab::Tab;
 use crate::ai::{Blocking, Engine, Level, Opponent};
 use crate::app::learn::exercise::Stage;
@@ -79,6 +80,13 @@ fn ratings(level: Level, players: u64) -> Vec<u16> {
     let mut ratings: Vec<u16> = (0..players).map(|seed| Model::new(level, seed).rating_after(30)).collect();
     ratings.sort();
     ratings
+}
+
+#[test]
+fn help_takes_a_win_out_of_the_rating_but_not_a_loss() {
+    let mut tab = Tab::at("seats=human,easy");
+    win(tab.act("hint")).omits("result-note", "rating");
+    lose(tab.open("seats=human,easy").act("hint")).says("result-note", "Your rating: 399?");
 }
 
 #[test]

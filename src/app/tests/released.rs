@@ -71,7 +71,7 @@ fn the_first_journal_and_study_open_whole() {
     assert_eq!(tab.act("tab=progress").items("charts", "number")[1..], ["629?", "44%"]);
     assert_eq!(tab.items("causes", "about"), ["One game"]);
     tab.act("tab=studies open-study=fourfall.study.first").says("study-title", "Pops");
-    assert_eq!(tab.items("lines", "about"), ["Start, here", "Zoë’s\nidea", ""]);
+    assert_eq!(tab.items("lines", "about"), ["", "Start, here", "", "Zoë’s\nidea", ""]);
     assert_eq!(tab.items("players", "name"), ["Ann", "Bo"]);
 }
 

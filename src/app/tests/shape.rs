@@ -123,6 +123,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "drawer-content",
         "game-actions",
         "coach",
+        "cut-off",
         "install",
         "install-help",
         "update",

@@ -79,14 +79,34 @@ fn side_lines_stay_in_an_analysis_and_are_saved_with_comments() {
     assert_eq!(tab.items("lines", "move"), ["4 4 5 3", "6 6", "3"]);
     assert_eq!(tab.reload().items("lines", "move").len(), 3);
     tab.act("keep-study study-title=Mine").send(Msg::Input(LinesAction::Comment("Too slow".into()).into()));
-    assert_eq!(tab.act("promote").items("lines", "move"), ["4 4 3", "5 3", "6 6"]);
+    assert_eq!(tab.act("promote").items("lines", "move"), ["4 4 3", "", "5 3", "6 6"]);
     assert_eq!(
         tab.act("node=4 prune").says("prune", "Really delete 4 moves?").items("lines", "move").len(),
-        3
+        4
     );
-    assert_eq!(tab.act("prune").items("lines", "about"), ["Too slow"]);
+    assert_eq!(tab.act("prune").items("lines", "about"), ["", "Too slow"]);
     assert_eq!(Tab::on(&tab.memory).act("open=learn tab=studies").items("studies", "name"), ["Mine"]);
     assert_eq!(tab.memory.texts(), ["pos=4453"]);
+}
+
+#[test]
+fn a_study_that_has_grown_replaces_its_older_copy_and_an_empty_one_is_made_once() {
+    let mut tab = Tab::new();
+    tab.act("open=learn new-study open=learn new-study").click("44");
+    let older = tab.backup();
+    let newer = tab.act("close undo").click("3").backup();
+    assert_eq!(studies(&tab).len(), 1);
+    assert_eq!(
+        studies(Tab::new().import("a", older.clone()).import("b", newer).import("a", older)),
+        studies(&tab)
+    );
+}
+
+#[test]
+fn in_a_study_the_verdicts_can_be_switched_off() {
+    let mut tab = Tab::at("study=1&pos=44&lines=1-3");
+    assert_eq!(tab.settle().act("analysis redo").reload().settle().items("columns", "")[3], "Column 4");
+    assert!(tab.act("analysis").settle().items("columns", "")[3].contains("loses"));
 }
 
 #[test]

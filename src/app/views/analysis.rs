@@ -23,6 +23,7 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     view.text(Id::Title, panel::rules_words(line));
 
     view.attribute(Id::Root, "data-subject", analysis.subject.to_string());
+    view.flag(Id::Root, "data-quiet", analysis.is_quiet);
     lines::view(view, analysis);
     explorer::view(view, analysis);
     view.shown(Id::LeaveStudy, analysis.subject.owns_main_line());
@@ -59,7 +60,7 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     );
     view.enabled(Id::FollowLine, !analysis.best_line().is_empty());
     view.checked(Id::AnalysisThreats, cx.profile.settings.shows_threats);
-    Tools { can_hint: line.turn().is_some(), is_analysing: true, ..Tools::stepping(line) }
+    Tools { can_hint: line.turn().is_some(), is_analysing: !analysis.is_quiet, ..Tools::stepping(line) }
 }
 
 fn heading(analysis: &Analysis, names: Names) -> Text {

@@ -9,6 +9,7 @@ use crate::app::learn::source::{Picked, Source};
 use crate::app::view::View;
 use crate::coach::exercise::Aim;
 use crate::coach::repertoire::Chapter;
+use crate::game::Player;
 use crate::words::coach::{Names, column};
 use crate::words::{self, Text, say};
 
@@ -35,6 +36,7 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     view.text(Id::ExerciseTask, if is_solved { Text::Nothing } else { card.task });
     view.text(Id::ExerciseText, card.text);
     view.text(Id::ExerciseFootnote, card.footnote);
+    view.text(Id::ExerciseRating, card.rating);
     view.text(Id::ExerciseNext, if is_solved { card.next } else { say!("skip") });
     view.flag(Id::ExerciseNext, "data-main", is_solved);
     view.shown(Id::ExerciseNext, is_solved || exercise.source != Source::Shared);
@@ -84,9 +86,24 @@ fn judgement(exercise: &Exercise) -> Text {
         }
         (Stage::Solved, _) => words::hints::judgement(step, verdict),
         _ if exercise.is_good_too() => say!("line-goes-otherwise"),
+        _ if exercise.prospect() == Some(-1) => say!("line-sets-trap"),
         _ if exercise.repeats_mistake() => say!("same-move"),
+        (_, Some(Fate::Wins(_))) if exercise.aim == Aim::Win(1) => say!("wins-at-once"),
         (_, Some(Fate::Wins(moves))) => say!("wins-slowly", moves = moves),
         _ => words::hints::judgement(step, verdict),
+    }
+}
+
+/// How the learner of an opening line stands.
+fn prospect(exercise: &Exercise) -> Text {
+    let own = exercise.participants.name(exercise.solver);
+    let other = exercise.participants.name(exercise.solver.next(2));
+    match exercise.prospect() {
+        None => Text::Nothing,
+        Some(_) if exercise.solver == Player::First => say!("prospect-kept", own = own),
+        Some(1..) => say!("prospect-win", own = own, other = other),
+        Some(0) => say!("prospect-draw", own = own, other = other),
+        Some(_) => say!("prospect-loss", other = other),
     }
 }
 
@@ -102,6 +119,7 @@ struct Card {
     task: Text,
     text: Text,
     footnote: Text,
+    rating: Text,
     /// The button's words once the exercise is solved.
     next: Text,
 }
@@ -128,15 +146,15 @@ impl Card {
                     Picked::OnDay(..) | Picked::Due => Text::Nothing,
                     _ => say!("streak", streak = progress.streak, best = progress.best_streak),
                 };
-                let rating = exercise.rated.map(|(rating, change)| {
-                    say!("puzzle-rating-now", rating = rating.to_string(), change = format!("{change:+}"))
-                });
+                let rated = exercise.rated.filter(|_step| is_solved);
+                let rating = rated.map(|step| say!("puzzle-rating-now", rating = step.words()));
                 Card {
                     title,
                     task: (!theme.is_classic()).then(|| panel::rules_words(&exercise.game)).into(),
                     // Any sooner, the theme would give it away.
                     text: is_solved.then(|| say!("puzzle-theme", theme = words::game::theme(theme))).into(),
-                    footnote: Text::sentences([rating.into(), streak]),
+                    footnote: streak,
+                    rating: rating.into(),
                     next,
                 }
             }
@@ -152,13 +170,17 @@ impl Card {
             Source::Line(drill) => Card {
                 title: words::game::chapter(Chapter::of(&drill.line)),
                 task: if drill.known.is_some() { say!("line-is-new") } else { say!("line-from-memory") },
-                text: match (is_solved, drill.line.has_plan) {
-                    (false, _) => Text::Nothing,
-                    (true, true) => say!("line-has-plan"),
-                    (true, false) => say!("line-is-open"),
-                },
+                text: Text::sentences([
+                    prospect(exercise),
+                    match (is_solved, drill.line.has_plan) {
+                        (false, _) => Text::Nothing,
+                        (true, true) => say!("line-has-plan"),
+                        (true, false) => say!("line-is-open"),
+                    },
+                ]),
                 footnote: drill.is_mirrored.then(|| say!("line-mirrored")).into(),
                 next: if drill.known.is_some() { say!("now-from-memory") } else { say!("next") },
+                ..Card::default()
             },
             Source::Shared => Card {
                 title: say!("shared-title"),

@@ -1,5 +1,6 @@
 //! The opening explorer's table.
 
+use crate::app::action::BoardAction;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::view::View;
@@ -29,17 +30,17 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
             .and_then(|found| found.verdict(step))
             .filter(|found| found.fate().is_some());
         let branch = turn.branches.iter().find(|branch| branch.step == step);
-        let count = |count: u8| if count == 0 { say!("explorer-none") } else { count.into() };
         let mut row = View::default();
         row.attribute(
             Target::Item,
             "data-leaning",
             verdict.map_or(0, |verdict| verdict.leaning()).to_string(),
         );
+        row.does(Slot::Move, BoardAction::Column(step.column));
         row.text(Slot::Move, column(step));
         row.text(Slot::State, verdict.map_or_else(unknown, words::hints::verdict));
-        row.text(Slot::First, branch.map_or_else(unknown, |branch| count(branch.replies)));
-        row.text(Slot::Second, branch.map_or_else(unknown, |branch| count(branch.answers)));
+        row.text(Slot::First, branch.map_or_else(unknown, |branch| branch.replies.into()));
+        row.text(Slot::Second, branch.map_or_else(unknown, |branch| branch.answers.into()));
         let own = (wins + draws + losses > 0)
             .then(|| say!("explorer-own", wins = wins, draws = draws, losses = losses));
         row.text(Slot::Points, own);

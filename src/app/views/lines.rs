@@ -7,7 +7,7 @@ use crate::app::action::LinesAction;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::view::View;
-use crate::game::{Move, Tree};
+use crate::game::{Move, Node, Tree};
 use crate::words::{Text, say};
 
 /// Of a large tree only so many lines are listed, around the one in view.
@@ -52,27 +52,40 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
         let depth = tree.nodes()[line.start].depth;
         parents.retain(|&parent| parent < depth);
         if index >= first {
-            items.push(item(tree, line, parents.len(), index == current));
+            let commented = line.clone().filter(|&node| !tree.nodes()[node].comment.trim().is_empty());
+            items.push(line_item(tree, line, parents.len(), index == current));
+            items.extend(commented.map(|node| comment_item(tree, node, parents.len() + 1)));
         }
         parents.push(depth);
     }
     view.list(Id::Lines, items);
 }
 
-fn item(tree: &Tree, line: Range<usize>, indent: usize, is_current: bool) -> View {
+fn item(node: usize, indent: usize, is_current: bool) -> View {
+    let mut item = View::default();
+    item.style(Target::Item, "--indent", indent.min(DEEPEST_INDENT).to_string());
+    item.does(Slot::Button, LinesAction::Go(node));
+    item.flag(Slot::Button, "aria-current", is_current);
+    item
+}
+
+fn line_item(tree: &Tree, line: Range<usize>, indent: usize, is_current: bool) -> View {
     let nodes = &tree.nodes()[line.clone()];
     let moves: Vec<Move> = nodes.iter().filter(|node| node.depth > 0).map(|node| node.step).collect();
     let shown = line_text(&moves[..moves.len().min(MOVES_SHOWN)]);
-    let comment = nodes.iter().map(|node| node.comment.trim()).find(|comment| !comment.is_empty());
-    let mut item = View::default();
-    item.style(Target::Item, "--indent", indent.min(DEEPEST_INDENT).to_string());
-    item.does(Slot::Button, LinesAction::Go(line.start));
-    item.flag(Slot::Button, "aria-current", is_current);
-    item.text(
-        Slot::Label,
-        if line.start == 0 { say!("main-line") } else { say!("from-move", number = nodes[0].depth) },
-    );
+    let label = if line.start == 0 { say!("main-line") } else { say!("from-move", number = nodes[0].depth) };
+    let mut item = item(line.start, indent, is_current);
+    item.text(Slot::Label, label);
     item.text(Slot::Move, Text::sentences([shown, (moves.len() > MOVES_SHOWN).then(|| "…".into()).into()]));
-    item.text(Slot::About, comment.unwrap_or_default().chars().take(LETTERS_SHOWN).collect::<String>());
+    item.text(Slot::About, Text::Nothing);
+    item
+}
+
+fn comment_item(tree: &Tree, node: usize, indent: usize) -> View {
+    let Node { depth, comment, .. } = &tree.nodes()[node];
+    let mut item = item(node, indent, false);
+    item.text(Slot::Label, say!("at-move", number = *depth));
+    item.text(Slot::Move, Text::Nothing);
+    item.text(Slot::About, comment.trim().chars().take(LETTERS_SHOWN).collect::<String>());
     item
 }

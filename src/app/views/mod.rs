@@ -75,6 +75,7 @@ impl App {
         view.attribute(Id::DarkBar, "media", dark_bar);
         view.attribute(Id::Root, "data-finish", cx.profile.settings.finish.to_string());
         view.flag(Id::Root, "data-plain", cx.profile.settings.hides_marks);
+        view.flag(Id::Root, "data-awaiting", self.awaits_link());
         view.flag(Id::Root, "data-drawer", self.is_drawer_open);
         view.attribute(Id::Drawer, "aria-expanded", self.is_drawer_open.to_string());
         self.view_stage(&mut view);

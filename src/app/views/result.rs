@@ -18,9 +18,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
             sentences.push(why_not_counted(play));
         }
         sentences.push(record_words(opponent, record));
-        sentences.extend(standing.rating.map(|(rating, change)| {
-            say!("rating-now", rating = rating.to_string(), change = format!("{change:+}"))
-        }));
+        sentences.extend(standing.rating.map(|step| say!("rating-now", rating = step.words())));
     }
     view.text(Id::ResultNote, Text::sentences(sentences));
     view.shown(Id::BackupOffer, standing.is_backup_due && !is_lasting);

@@ -72,10 +72,10 @@ pub(super) fn view_lessons(view: &mut View, library: &Library, cx: &Context) {
 
 pub(super) fn view_openings(view: &mut View, overview: &Overview, library: &Library) {
     let chapter = |chapter: Chapter| {
-        let (tried, all) = chapter.progress(&library.lines, &overview.schedule);
-        let about = say!("lines-learnt", learnt = tried, all = all);
+        let (known, all) = chapter.progress(&library.lines, &overview.schedule);
+        let about = say!("lines-learnt", learnt = known, all = all);
         let mut tile = tile(LearnAction::Chapter(chapter), words::game::chapter(chapter), about);
-        show_share(&mut tile, tried, all);
+        show_share(&mut tile, known, all);
         tile
     };
     view.list(Id::FirstChapters, Chapter::all(false).map(chapter));
