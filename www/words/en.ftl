@@ -896,7 +896,7 @@ idea-without-reason = { $fate ->
     [bad] { $own } seems to stand worse. Look for a move that helps several of your lines.
    *[even] The game looks even. Look for a move that helps several of your lines.
 }
-slip-unblocked = It does not block { $other }’s win in column { $column }.
+slip-unblocked = It does not block { $other }'s win in column { $column }.
 slip-undefended = It does not stop { $other }’s win with { $win }.
 slip-other-threat = It blocks one threat, but { $other } has another: { $win }.
 course-defends = { $mover } simply defends with { $reply }.

@@ -174,7 +174,7 @@ fn measure_explanations() {
 
 #[test]
 fn a_blunder_is_named_even_in_a_lost_position() {
-    assert_eq!(refutation("1424247"), "It does not block Yellow’s win in column 4.");
+    assert_eq!(refutation("1424247"), "It does not block Yellow's win in column 4.");
     let review = Blocking::run(async |host| Engine::default().review(&game("14242474"), host, &|_| {}).await);
     assert!(review.0[6].hastens_loss() && review.moments(None, false).contains(&6));
 }

@@ -68,7 +68,7 @@ fn a_forced_block_is_not_called_waiting_and_two_threats_are_not_called_one() {
 #[test]
 fn tactics_are_named_in_the_variants() {
     assert!(refutation("v=popout&pos=4455").contains("makes two threats at once"));
-    assert!(refutation("v=power&pos=1424247").contains("does not block Yellow’s win in column 4"));
+    assert!(refutation("v=power&pos=1424247").contains("does not block Yellow's win in column 4"));
     assert_eq!(refutation("v=popout&board=0002000-2221000&turn=1&pos=p4"), "It completes Yellow’s line.");
     assert_eq!(hint_for("v=lines&size=4x4&pos=12121"), "P1 threatens to score in column 1.");
 }
