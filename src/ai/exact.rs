@@ -79,7 +79,7 @@ pub(crate) fn is_standard(position: &Position) -> bool {
     rules.is_plain() && rules.players() == 2 && rules.connect() == 4 && rules.size() == Size::STANDARD
 }
 
-/// Whether the top level tries to prove every move from the first: on any board of up to 42 open cells with lines
+/// Whether the top level proves every move from the first: on any board of up to 42 open cells with lines
 /// of four, and in Five in a Row with filled edges.
 pub(crate) fn is_mastered(position: &Position) -> bool {
     let rules = position.rules();

@@ -164,7 +164,7 @@ fn top_move(engine: &mut Engine, position: &Position, seed: u64) -> Choice {
 fn mastered_rules() -> Vec<String> {
     let sizes =
         (4..=10).flat_map(|width| (4..=42 / width).map(move |height| format!("size={width}x{height}")));
-    sizes.collect()
+    sizes.chain(["v=five&edges=filled".into()]).collect()
 }
 
 #[test]

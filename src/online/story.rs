@@ -77,7 +77,8 @@ impl Story {
             story.talk.clear();
             for (seat, log) in Player::ALL.into_iter().zip(logs) {
                 for deed in log.iter().filter(is_about_rematch) {
-                    if deed.at.takebacks == story.takebacks {
+                    // A repeated one is no offence: it may have been held since before the game was over.
+                    if deed.at.takebacks == story.takebacks && story.allows(terms, seat, deed.act) {
                         story.hear(terms, seat, deed.act);
                     }
                 }

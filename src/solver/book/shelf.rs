@@ -41,6 +41,7 @@ const SHELF: &[Shelved] = shelf![
     (8, 5, 4) => "books/8x5.bin",
     (9, 4, 4) => "books/9x4.bin",
     (10, 4, 4) => "books/10x4.bin",
+    (9, 6, 5) => "books/five.bin",
 ];
 
 impl BookName {
