@@ -169,3 +169,13 @@ fn a_short_win_that_needs_a_pop_is_preferred_to_a_longer_one_without() {
         Blocking::run(async |host| Engine::default().choose(game.position(), top, 1, 100.0, host).await);
     assert_eq!(choice.unwrap().step, Move::pop(5));
 }
+
+#[test]
+fn a_win_is_not_proven_by_replies_that_leave_a_column_out() {
+    // After the last drop, four pops lose at once, and the one in column 6 wins.
+    let position = position(include_str!("../../tests/data/popout-wide.txt").trim());
+    for nodes in (201..6000).step_by(200) {
+        let claims = verdicts(&mut Table::default(), &position, Wanted::EveryValue, nodes);
+        assert!(!claims.contains(&(Move::drop(1), Verdict::Proven(Fate::Wins(1)))), "{nodes}");
+    }
+}

@@ -68,8 +68,8 @@ struct Candidate {
     step: Move,
     noise: i32,
     value: i32,
-    /// Whether the move itself ends the game in a draw.
-    draws: bool,
+    /// If the move itself ends the game.
+    outcome: Option<Outcome>,
 }
 
 impl Candidate {
@@ -120,8 +120,8 @@ impl<'a> Thought<'a> {
             {
                 noise += weight;
             }
-            let draws = search.position.after(step, |after| after.outcome() == Some(Outcome::Draw));
-            candidates.push(Candidate { step, noise, value: 0, draws });
+            let outcome = search.position.after(step, |after| after.outcome());
+            candidates.push(Candidate { step, noise, value: 0, outcome });
         }
         Some(Thought { search, budget: Budget { is_guided, ..budget }, wanted, candidates, depth: 0 })
     }
@@ -251,15 +251,15 @@ impl<'a> Thought<'a> {
         (self.candidates[0].step, self.verdict(&self.candidates[0]))
     }
 
-    fn verdict(&self, &Candidate { value, draws, .. }: &Candidate) -> Verdict {
+    fn verdict(&self, &Candidate { value, outcome, .. }: &Candidate) -> Verdict {
         let rules = self.search.position.rules();
         let moves = (WIN - value.abs()) as u16;
         // With more players, or with columns left out, only the end of the game itself is certain.
         let sees_all = self.budget.is_guided || self.search.order.sees_all();
         let is_sound = rules.players() == 2 && sees_all && rules.about().goal != Goal::MostLines;
         match value {
-            _ if draws => Verdict::Proven(Fate::Draws),
-            _ if value.abs() <= DECIDED || !is_sound && value != WIN - 1 => {
+            _ if outcome == Some(Outcome::Draw) => Verdict::Proven(Fate::Draws),
+            _ if value.abs() <= DECIDED || !is_sound && (value != WIN - 1 || outcome.is_none()) => {
                 Verdict::Estimated(eval::chances(rules, value))
             }
             1.. => Verdict::Proven(Fate::Wins(moves)),
