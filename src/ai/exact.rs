@@ -163,6 +163,17 @@ pub(super) fn winning_column(solver: &mut Solver, board: &Board) -> Option<(Scor
     })
 }
 
+/// A strategy's own move. Another as good may be in the book only for the other seat's sake, and the replies to that are not.
+fn own_column(book: &Book, board: &Board, score: Score) -> Option<u8> {
+    let known_replies = |child: &Board| {
+        let replies = child.columns().into_iter().filter_map(|reply| child.after(reply));
+        replies.filter(|reply| book.score(reply).is_some()).count()
+    };
+    let children = board.columns().into_iter().filter_map(|column| Some((column, board.after(column)?)));
+    let earning = children.filter(|(_, child)| book.score(child) == Some(-score));
+    Some(earning.rev().max_by_key(|(_, child)| known_replies(child))?.0)
+}
+
 /// Of the columns that earn `score`, as `best` does, the one that leaves the other player most ways
 /// to go wrong, as far as a little search can tell.
 pub(super) fn trickiest_column(
@@ -174,8 +185,8 @@ pub(super) fn trickiest_column(
 ) -> u8 {
     solver.allow(TRAP_NODES);
     let mut columns = board.columns();
-    if book.is_some_and(|book| book.is_strategy() && book.score(board).is_some()) {
-        return best;
+    if let Some(book) = book.filter(|book| book.is_strategy() && book.score(board).is_some()) {
+        return own_column(book, board, score).unwrap_or(best);
     }
     random.shuffle(&mut columns);
     columns.retain(|&column| column == best || solver.column_reaches(board, column, score) == Ok(true));

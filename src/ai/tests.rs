@@ -189,3 +189,16 @@ fn on_every_mastered_board_no_move_of_the_top_level_is_a_long_search() {
     }
     assert!(!exact::is_mastered(&position("v=five")) && !exact::is_mastered(&position("size=8x6")));
 }
+
+#[test]
+fn the_top_level_stays_in_its_book_after_any_first_move_and_any_reply() {
+    let mut engine = Engine::default();
+    for first in [5, 6] {
+        let mut position = position(&format!("size=10x4&pos={first}"));
+        position.play(top_move(&mut engine, &position, 1).step).unwrap();
+        for reply in position.legal_moves().collect::<Vec<_>>() {
+            let choice = position.after(reply, |after| top_move(&mut engine, after, 1));
+            assert!(choice.is_best && choice.nodes < 3_000_000, "{first}, {reply:?}: {choice:?}");
+        }
+    }
+}

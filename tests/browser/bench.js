@@ -282,7 +282,7 @@ const PARTS = {
   async year() {
     const player = await newPlayer();
     const random = seeded(6);
-    const games = positions(Array(100).fill(24), 6).map((game) => game.replace("pos=", "")).sort();
+    const games = [...new Set(positions(Array(112).fill(24), 6).map((game) => game.replace("pos=", "")))].sort();
     const shared = (index) => [...games[index]].findIndex((move, ply) => move !== games[index - 1][ply]);
     const lines = games.slice(1).map((game, index) => `${shared(index + 1)}-${game.slice(shared(index + 1))}`);
     const notes = games.map((_, index) => `${index * 15}-${"A%20comment.%20".repeat(1 + random(8))}`);
@@ -315,20 +315,16 @@ const PARTS = {
       const times = [];
       for (let round = 0; round < 20; round++) {
         await player.open(`#seats=human,hard&id=round${round}`);
-        await player.page.waitForTimeout(150);
+        await player.page.waitForTimeout(round === 0 ? 1500 : 150);
         times.push(await player.page.evaluate(() => new Promise((answered) => {
-          const post = Worker.prototype.postMessage;
           const start = performance.now();
-          Worker.prototype.postMessage = function (message) {
-            if (message.Request?.task.Move) this.addEventListener("message", ({ data }) => data.Reply?.answer.Move && answered(performance.now() - start));
-            post.call(this, message);
-            Worker.prototype.postMessage = message.Request?.task.Move ? post : Worker.prototype.postMessage;
-          };
+          const moves = document.getElementById("moves");
+          new MutationObserver(() => moves.children.length === 2 && answered(performance.now() - start)).observe(moves, { childList: true });
           document.querySelector("[name=column][value='3']").click();
         })));
       }
       const reviewed = await player.page.evaluate(() => JSON.stringify(localStorage).split("-review-").length - 1);
-      console.log(`from a first move to Hard's answer, with ${count} games to review, of which ${reviewed} were: ${spread(times)}`);
+      console.log(`from a first move to Hard's answer on the board, with ${count} games to review, of which ${reviewed} were: ${spread(times)}`);
     }
   },
 
