@@ -46,16 +46,16 @@ fn check_paste(text: &str) {
 }
 
 /// Importing a file again, or the backup of what came of it, adds nothing.
-fn check_import(bytes: &[u8]) {
+fn check_import(text: &str) {
     let mut profile = Profile::new(Storage::new(Box::new(Memory::default()), Box::new(Memory::default())));
     let mut random = fastrand::Rng::with_seed(1);
-    let mut import = |bytes: &[u8], profile: &mut Profile| {
-        let Ok(mut import) = Import::start(bytes, 1, profile, &mut random) else { return };
+    let mut import = |text: &str, profile: &mut Profile| {
+        let Ok(mut import) = Import::start(text, 1, profile, &mut random) else { return };
         if let Some(Done::File(lines)) = import.rest.as_ref().map(errands::run) {
             import.finish(lines, profile, &mut random);
         }
     };
-    import(bytes, &mut profile);
+    import(text, &mut profile);
     let count =
         |profile: &Profile| (profile.game_keys().len(), profile.studies().len(), profile.journal().len());
     let before = count(&profile);
@@ -63,8 +63,8 @@ fn check_import(bytes: &[u8]) {
     for key in profile.game_keys() {
         round_trips(&profile.game(key).expect("it was just written").1.game);
     }
-    import(bytes, &mut profile);
-    import(profile.backup(&English).as_bytes(), &mut profile);
+    import(text, &mut profile);
+    import(&profile.backup(&English), &mut profile);
     assert_eq!(count(&profile), before);
 }
 
@@ -82,7 +82,7 @@ pub fn check(reader: &str, bytes: &[u8]) {
                 assert_eq!(Save::parse(&save.to_text()), Ok(save));
             }
         }
-        _ => check_import(bytes),
+        _ => check_import(&text),
     }
 }
 

@@ -1,5 +1,5 @@
 //! The `fourfall` command, as scripts use it.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -197,7 +197,7 @@ fn puzzles_are_made_rated_and_proven_and_a_false_one_is_named() {
     assert_eq!(run(&["puzzles", "rate", &file], b"").0, 0);
     assert_eq!(run(&["puzzles", "check", &file, &lessons], b"").0, 0);
     let made = std::fs::read_to_string(&file).unwrap();
-    assert_eq!(made.split_whitespace().count(), 2 * 5, "{made}");
+    assert_eq!(made.split_whitespace().count(), 2 * 6, "{made}");
     std::fs::write(&file, made + "4455 win3 1 defence\n").unwrap();
     let (status, _, message) = run(&["puzzles", "check", &file, &lessons], b"");
     assert!(status == 1 && message.contains("4455"), "{message}");

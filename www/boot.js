@@ -43,12 +43,23 @@ async function loadLater(program) {
   }
 }
 
+const wantsEmbed = () => /[#?&]view=embed(&|$)/i.test(location.href);
+const isEmbedded = wantsEmbed();
+// An embedded game and the page with the player's store are never one document.
+addEventListener("popstate", (event) => {
+  if (!isEmbedded && !wantsEmbed()) return;
+  event.stopImmediatePropagation();
+  addEventListener("hashchange", (change) => change.stopImmediatePropagation(), { capture: true });
+  location.reload();
+});
+
+document.documentElement.toggleAttribute("data-embed", isEmbedded);
 document.documentElement.toggleAttribute("data-booted", true);
 offerInstalling();
 try {
   await loadWords();
   loadLater(await start());
-  keepOffline();
+  if (!isEmbedded) keepOffline();
 } catch (error) {
   console.error(error);
   const alert = document.getElementById("alert");

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use strum::VariantArray;
 
-use super::elo::SCALE as ELO_SCALE;
+use super::elo::{SCALE as ELO_SCALE, expected_score};
 use super::house::House;
 use super::style::Style;
 use super::{Blocking, Engine, Opponent};
@@ -17,7 +17,7 @@ pub(crate) struct Habits {
 }
 
 impl Habits {
-    fn note(&mut self, position: &mut Position, step: Move) {
+    pub fn note(&mut self, position: &mut Position, step: Move) {
         self.moves += 1;
         for &style in Style::VARIANTS {
             self.fitting[style as usize] += u32::from(style.fits(position, step));
@@ -43,6 +43,13 @@ pub(crate) struct Effort {
     pub millis: f64,
 }
 
+impl Effort {
+    pub fn note(&mut self, before: &Position, step: Move, millis: f64) {
+        self.habits.note(&mut before.clone(), step);
+        self.millis += millis;
+    }
+}
+
 /// `start` after `plies` seeded moves that neither miss a win nor give one away. They spend no special
 /// disc: whoever throws the anvil away has mostly lost by force before the match begins.
 pub(crate) fn opening(start: &Game, plies: usize, seed: u64) -> Game {
@@ -57,26 +64,30 @@ pub(crate) fn opening(start: &Game, plies: usize, seed: u64) -> Game {
     game
 }
 
-/// Plays `game` to its end. Unyielding has `millis` a move.
-pub(crate) fn play_out(
+/// Unyielding has `millis` for it.
+pub(crate) fn computer_move(
     engine: &mut Engine,
-    game: &mut Game,
-    seats: &[Opponent],
-    seed: u64,
+    game: &Game,
+    opponent: Opponent,
+    random: &mut Rng,
     millis: f64,
-) -> Vec<Effort> {
-    let (mut efforts, mut random) = (vec![Effort::default(); seats.len()], Rng::with_seed(seed));
+) -> Option<Move> {
+    Some(
+        Blocking::run(async |host| {
+            engine.choose(game.position(), opponent, random.u64(..), millis, host).await
+        })?
+        .step,
+    )
+}
+
+/// Plays `game` to its end.
+pub(crate) fn play_out(engine: &mut Engine, game: &mut Game, seats: &[Opponent], seed: u64, millis: f64) {
+    let mut random = Rng::with_seed(seed);
     engine.forget();
-    while let Some(seat) = game.turn().map(Player::index) {
-        let choice = Blocking::run(async |host| {
-            engine.choose(game.position(), seats[seat], random.u64(..), millis, host).await
-        });
-        let mut before = game.position().clone();
-        let Some(choice) = choice.filter(|choice| game.play(choice.step).is_ok()) else { break };
-        efforts[seat].habits.note(&mut before, choice.step);
-        efforts[seat].millis += f64::from(choice.millis);
-    }
-    efforts
+    while let Some(seat) = game.turn()
+        && let Some(step) = computer_move(engine, game, seats[seat.index()], &mut random, millis)
+        && game.play(step).is_ok()
+    {}
 }
 
 /// One opponent's results.
@@ -142,4 +153,26 @@ pub(crate) fn ratings(players: usize, matches: &[(usize, usize, Tally)]) -> Vec<
             ((strength[player] - strength[0]) * ELO_SCALE, 1.96 * ELO_SCALE / information[player].sqrt())
         })
         .collect()
+}
+
+/// The likeliest rating of someone with these results against opponents of known ratings, and its 95% margin.
+pub(crate) fn rating_against(results: &[(f64, Tally)]) -> (f64, f64) {
+    // One draw against the closest match gives a clean sweep a rating too.
+    let closest = results
+        .iter()
+        .min_by(|one, other| (one.1.score() - 0.5).abs().total_cmp(&(other.1.score() - 0.5).abs()));
+    let draw = closest.map(|closest| (closest.0, Tally { draws: 1, ..Tally::default() }));
+    let sum = |rating: f64, term: &dyn Fn(Tally, f64) -> f64| {
+        results
+            .iter()
+            .chain(&draw)
+            .map(|&(against, tally)| term(tally, expected_score(rating - against)))
+            .sum::<f64>()
+    };
+    let is_too_low = |&rating: &i32| {
+        sum(rating.into(), &|tally, expected| tally.points() - tally.games() * expected) > 0.0
+    };
+    let rating = f64::from((-2000..4000).find(|rating| !is_too_low(rating)).unwrap_or(4000));
+    let information = sum(rating, &|tally, expected| tally.games() * expected * (1.0 - expected));
+    (rating, 1.96 * ELO_SCALE / information.sqrt())
 }

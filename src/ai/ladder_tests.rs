@@ -60,7 +60,10 @@ fn contest(first: Level, second: Level, games: u64) -> (Tally, Habits) {
         let mut seats = [Opponent::Level(second); 2];
         seats[seat.index()] = Opponent::Level(first);
         let mut game = opening(&game("pos="), 2, number / 2);
-        habits.add(&play_out(&mut engine, &mut game, &seats, number, 2.0)[seat.index()].habits);
+        play_out(&mut engine, &mut game, &seats, number, 2.0);
+        for ply in (2 + seat.index()..game.moves().len()).step_by(2) {
+            habits.note(&mut game.up_to(ply).position().clone(), game.moves()[ply]);
+        }
         tally.add(game.outcome(), seat);
     }
     (tally, habits)

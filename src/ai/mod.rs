@@ -35,4 +35,4 @@ pub(crate) use level::Level;
 pub(crate) use opponent::{Opponent, read_seats};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use search::tuning::Tuner;
-pub(crate) use verdict::{Fate, Verdict};
+pub use verdict::{Fate, Verdict};

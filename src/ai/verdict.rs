@@ -8,15 +8,18 @@ use crate::game::{Outcome, Player};
 
 /// The end of the game under best play, counted in the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Fate {
+pub enum Fate {
+    /// In this many moves, or where the solver does not reach, in at most so many.
     Wins(u16),
+    /// Nobody wins.
     Draws,
+    /// In this many of the other player's moves.
     Loses(u16),
 }
 
 impl Fate {
     /// Of a move by `mover` that ends the game.
-    pub fn of_last_move(outcome: Outcome, mover: Player) -> Fate {
+    pub(crate) fn of_last_move(outcome: Outcome, mover: Player) -> Fate {
         match outcome {
             Outcome::Draw => Fate::Draws,
             Outcome::Win(winner) if winner == mover => Fate::Wins(1),
@@ -25,7 +28,7 @@ impl Fate {
     }
 
     /// Of the other player's move that led here. A reply that draws may not be the best one, so it proves nothing.
-    pub fn a_move_earlier(self) -> Option<Fate> {
+    pub(crate) fn a_move_earlier(self) -> Option<Fate> {
         match self {
             Fate::Wins(moves) => Some(Fate::Loses(moves)),
             Fate::Loses(moves) => Some(Fate::Wins(moves + 1)),
@@ -34,8 +37,10 @@ impl Fate {
     }
 }
 
+/// What a move is worth to the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Verdict {
+pub enum Verdict {
+    /// It is certain.
     Proven(Fate),
     /// From -99 for hopeless to 99 for as good as won.
     Estimated(i8),
@@ -46,7 +51,7 @@ const EVEN: i8 = 20;
 
 impl Verdict {
     /// Greater for a better verdict.
-    pub fn rank(self) -> i32 {
+    pub(crate) fn rank(self) -> i32 {
         match self {
             Verdict::Proven(Fate::Wins(moves)) => 100_000 - i32::from(moves),
             Verdict::Proven(Fate::Draws) => 0,
@@ -56,16 +61,16 @@ impl Verdict {
     }
 
     /// From -100 for a proven loss to 100 for a proven win.
-    pub fn chances(self) -> i32 {
+    pub(crate) fn chances(self) -> i32 {
         self.rank().clamp(-100, 100)
     }
 
     /// 1 if the mover wins or seems to, 0 for a draw or an even game, and else -1.
-    pub fn leaning(self) -> i32 {
+    pub(crate) fn leaning(self) -> i32 {
         if self.rank().abs() > EVEN.into() { self.rank().signum() } else { 0 }
     }
 
-    pub fn fate(self) -> Option<Fate> {
+    pub(crate) fn fate(self) -> Option<Fate> {
         match self {
             Verdict::Proven(fate) => Some(fate),
             Verdict::Estimated(_) => None,

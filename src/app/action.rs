@@ -143,6 +143,7 @@ actions! {
         "tab" => Tab(tab: Tab),
         "challenge" => Challenge(opponent: Opponent),
         "share-daily" => ShareDaily,
+        "worksheet" => Worksheet(grade: u8),
         "explore" => Explore,
         "new-study" => NewStudy,
         "open-study" => OpenStudy(key: String),
@@ -213,6 +214,11 @@ actions! {
         "send" => Send,
         "emoji" => Emoji,
         "picture" => Picture,
+        "svg" => Svg,
+        "caption" => Caption(typed: String),
+        "move-numbers" => Numbers(is_on: bool),
+        "grey" => Grey(is_on: bool),
+        "embed" => Embed,
         "export-game" => Export,
     }
     Paste(PasteAction) {

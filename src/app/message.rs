@@ -38,7 +38,7 @@ pub(crate) enum Msg {
     /// A file to import. It has no bytes if the browser could not read it.
     File {
         name: String,
-        bytes: Option<Vec<u8>>,
+        text: Option<String>,
     },
     /// Another tab has written these keys. `None` if any may have changed.
     StorageChanged(Option<Vec<String>>),
@@ -101,6 +101,7 @@ pub(crate) enum Effect {
         name: &'static str,
         text: String,
     },
+    /// Saves the diagram that Share shows, as a PNG.
     DownloadPicture,
     /// Some browsers pass this on to the player, so it follows only a press that is about keeping games.
     AskForLastingStorage {

@@ -11,6 +11,7 @@ mod dialogs;
 mod draft;
 mod editor;
 pub(crate) mod element;
+mod embed;
 mod hint;
 pub(crate) mod later;
 pub(crate) mod learn;

@@ -68,7 +68,7 @@ pub(crate) fn isolated(words: &str) -> Text {
 
 impl Participant {
     pub fn name(&self) -> Text {
-        if self.name.is_empty() { words::game::colour(self.colour) } else { isolated(&self.name) }
+        if self.name.is_empty() { words::discs::colour(self.colour) } else { isolated(&self.name) }
     }
 
     /// The name, and for a computer which opponent it is.

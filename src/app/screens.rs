@@ -26,6 +26,8 @@ pub(crate) enum Layer {
 pub(crate) struct Screens {
     pub play: Play,
     pub layers: Vec<Layer>,
+    /// Whether the game is only to be looked at, in another site's page.
+    pub is_embedded: bool,
 }
 
 impl Screens {
@@ -98,7 +100,7 @@ impl Screens {
     /// Whether a person can move on the board now, for real or as a try.
     pub fn awaits_person(&self) -> bool {
         match self.top() {
-            None => self.play.awaits_person(),
+            None => self.play.awaits_person() && !self.is_embedded,
             Some(Layer::Analysis(analysis)) => analysis.line.turn().is_some(),
             Some(Layer::Review(review)) => review.game.turn().is_some(),
             Some(Layer::Walk(walk)) => walk.awaits_person(),

@@ -106,7 +106,7 @@ impl App {
                 dialog = line(Line::Dialog).and_then(|fields| Dialog::restore(fields, &mut cx));
             });
         }
-        let mut app = App::new(Screens { play, layers }, address, cx);
+        let mut app = App::new(Screens { play, layers, is_embedded: false }, address, cx);
         app.dialog = dialog;
         if has_later_code {
             app.waiting = None;

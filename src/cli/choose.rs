@@ -30,12 +30,17 @@ pub(super) fn opponent(key: &str) -> Result<Opponent, String> {
     })
 }
 
+pub(super) fn random_seed(given: Option<u64>) -> Result<u64> {
+    given.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow::anyhow!("no random seed: {error}"))
+}
+
 pub(super) fn run(options: &Options) -> Result<()> {
     // Loaded here, so that it is no part of a move's time.
     BookName::STANDARD.built_in();
-    options.games.answer(&mut [Engine::default()], |engine, game| {
+    options.games.answer(&mut [Engine::default()], |engine, read| {
+        let game = &read.usual.game;
         options.level.check(game.rules())?;
-        let seed = options.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow::anyhow!("no random seed: {error}"))?;
+        let seed = random_seed(options.seed)?;
         if options.seed.is_some() {
             engine.forget();
         }

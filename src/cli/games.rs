@@ -1,16 +1,18 @@
 //! What the commands that take games share: where the games come from, and how answers go out.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
+use super::input::{Lines, read_file};
 use super::progress::in_order;
 use crate::ai::read_seats;
-use crate::game::{Game, Rules};
-use crate::notation::{self, Excerpt, MAX_FILE_BYTES, paste};
+use crate::game::Rules;
+use crate::notation::paste::reading::Readings;
+use crate::notation::{self, Excerpt, MAX_TEXT_BYTES, paste};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Games {
@@ -23,6 +25,9 @@ pub(super) struct Games {
     /// Print one JSON object a line for each game
     #[arg(long)]
     json: bool,
+    /// Whether each line of input has a line of output, a blank or a refused one too.
+    #[arg(skip)]
+    pub is_line_for_line: bool,
 }
 
 /// One game's answer, for programs and for people.
@@ -36,82 +41,120 @@ pub(super) struct Report {
 #[error("some games were refused")]
 pub(super) struct SomeRefused;
 
-fn read_file(path: &PathBuf) -> Result<Vec<String>> {
-    let mut bytes = Vec::new();
-    io::Read::read_to_end(
-        &mut io::Read::take(std::fs::File::open(path)?, MAX_FILE_BYTES as u64 + 1),
-        &mut bytes,
-    )?;
-    anyhow::ensure!(
-        bytes.len() <= MAX_FILE_BYTES,
-        "the file is larger than 10 MB: give it on standard input"
-    );
-    Ok(paste::split_games(&notation::decode(&bytes)).into_iter().map(str::to_owned).collect())
-}
-
-/// The game, and how it was read if that took a guess.
-fn read(text: &str) -> Result<(Game, Option<String>)> {
+pub(super) fn read(text: &str) -> Result<Readings> {
     let readings = paste::read(text, Rules::default())?;
     read_seats(&readings.fields, readings.usual.game.rules())?;
     notation::text::read_showing(&readings.fields)?;
-    Ok((readings.usual.game, (!readings.is_plain).then(|| readings.usual.how.to_string())))
+    Ok(readings)
+}
+
+fn games_in(text: &str) -> Vec<String> {
+    paste::split_games(text, Rules::default()).into_iter().map(|(_, game)| game).collect()
 }
 
 impl Games {
+    fn listed(&self) -> Result<Vec<String>> {
+        let mut listed = Vec::new();
+        for argument in &self.games {
+            let games = games_in(argument);
+            listed.extend(if games.len() > 1 { games } else { vec![argument.clone()] });
+        }
+        for path in &self.file {
+            let games = games_in(&read_file(path).with_context(|| path.display().to_string())?);
+            ensure!(!games.is_empty(), "{}: there is no game in this file", path.display());
+            listed.extend(games);
+        }
+        Ok(listed)
+    }
+
     /// Answers every game with one of `workers`, and prints the answers in the order of the games.
     pub fn answer<W: Send>(
         &self,
         workers: &mut [W],
-        answer: impl Fn(&mut W, &Game) -> Result<Report> + Sync,
+        answer: impl Fn(&mut W, &Readings) -> Result<Report> + Sync,
     ) -> Result<()> {
-        let mut listed = self.games.clone();
-        for path in &self.file {
-            listed.extend(read_file(path).with_context(|| path.display().to_string())?);
-        }
-        let reads_input = self.games.is_empty() && self.file.is_empty();
-        let lines = io::BufReader::new(io::stdin())
-            .split(b'\n')
-            .map_while(Result::ok)
-            .flat_map(|line| notation::decode(&line).lines().map(str::to_owned).collect::<Vec<_>>());
-        let lines =
-            lines.take(if reads_input { usize::MAX } else { 0 }).filter(|line| paste::holds_game(line));
+        let listed = self.listed()?;
         let bar = if listed.len() > 1 {
             super::progress::bar(listed.len())
-        } else if reads_input && !io::stdin().is_terminal() {
+        } else if listed.is_empty() && !io::stdin().is_terminal() {
             super::progress::counter()
         } else {
             ProgressBar::hidden()
         };
-        let work = |worker: &mut W, text: String| {
-            let report = read(&text).and_then(|(game, guess)| Ok((answer(worker, &game)?, guess)));
-            (text, report)
+        let is_wanted = |line: &String| {
+            paste::holds_game(paste::trim_cell(line))
+                || line.len() > MAX_TEXT_BYTES
+                || self.is_line_for_line && line.is_empty()
         };
+        let lines = listed.is_empty().then(Lines::new).into_iter().flatten();
+        let texts =
+            listed.into_iter().map(Ok).chain(lines.filter(|line| line.as_ref().map_or(true, is_wanted)));
+        let work = |worker: &mut W, text: io::Result<String>| {
+            let text = text.context("standard input")?;
+            let answered = read(&text).and_then(|readings| Ok((answer(worker, &readings)?, readings)));
+            anyhow::Ok((
+                Excerpt::of(text.trim()),
+                answered.map(|(report, readings)| (report, Guess::of(&readings))),
+            ))
+        };
+        let mut count = 0_u64;
         let mut all_went_well = true;
-        in_order(workers, listed.into_iter().chain(lines), work, |(text, report)| {
+        in_order(workers, texts, work, |done| {
+            let (text, report) = done?;
+            count += 1;
             all_went_well &= report.is_ok();
             bar.inc(1);
-            bar.suspend(|| self.print(&text, report))
+            anyhow::Ok(bar.suspend(|| self.print(&text, report))?)
         })?;
         bar.finish_and_clear();
+        ensure!(count > 0, "no game was given: name one, or send one a line to standard input");
         if all_went_well { Ok(()) } else { Err(SomeRefused.into()) }
     }
 
-    fn print(&self, text: &str, report: Result<(Report, Option<String>)>) -> io::Result<()> {
+    fn print(&self, text: &Excerpt, report: Result<(Report, Guess)>) -> io::Result<()> {
         let mut out = io::stdout().lock();
         match report {
             Ok((mut report, guess)) if self.json => {
-                if let Some(guess) = guess {
-                    report.json["read_as"] = guess.into();
+                if let Some(how) = guess.how {
+                    report.json["read_as"] = how.into();
                 }
-                writeln!(out, "{}", report.json)
+                if !guess.asides.is_empty() {
+                    report.json["set_aside"] = guess.asides.into();
+                }
+                writeln!(out, "{}", report.json)?;
             }
             Ok((report, guess)) => {
-                guess.inspect(|guess| eprintln!("Read as {guess}."));
-                writeln!(out, "{}", report.text)
+                if let Some(how) = guess.how {
+                    writeln!(io::stderr(), "Read as {how}.")?;
+                }
+                if !guess.asides.is_empty() {
+                    writeln!(io::stderr(), "Set aside: {}.", guess.asides.join(", "))?;
+                }
+                writeln!(out, "{}", report.text)?;
             }
-            Err(error) if self.json => writeln!(out, "{}", json!({ "error": error.to_string() })),
-            Err(error) => writeln!(io::stderr(), "fourfall: {}: {error}", Excerpt::of(text.trim())),
-        }?;
+            Err(error) if self.json => writeln!(out, "{}", json!({ "error": error.to_string() }))?,
+            Err(error) => {
+                writeln!(io::stderr(), "fourfall: {text}: {error}")?;
+                if self.is_line_for_line {
+                    writeln!(out)?;
+                }
+            }
+        }
         out.flush()
+    }
+}
+
+/// How a game was read, where that was not plain.
+struct Guess {
+    how: Option<String>,
+    asides: Vec<String>,
+}
+
+impl Guess {
+    fn of(readings: &Readings) -> Guess {
+        Guess {
+            how: (!readings.is_plain).then(|| readings.usual.how.to_string()),
+            asides: readings.asides.0.iter().map(ToString::to_string).collect(),
+        }
     }
 }

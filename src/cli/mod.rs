@@ -4,8 +4,10 @@ mod arena;
 mod book;
 mod choose;
 mod games;
+mod input;
 mod openings;
 mod perft;
+mod play;
 mod progress;
 mod puzzles;
 mod review;
@@ -15,13 +17,14 @@ mod train;
 mod tune_eval;
 mod tune_order;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 const EXAMPLES: &str = "\
 Examples:
+  fourfall play --level medium
   fourfall show 4453
   fourfall solve --all 4453
   fourfall solve --json < positions.txt
@@ -35,6 +38,8 @@ A game is moves (4453), game text (v=popout&size=8x7&pos=44p4), a link or a grid
 #[derive(Parser, Debug)]
 #[command(name = "fourfall", version, after_help = EXAMPLES)]
 enum Command {
+    /// Play in the terminal, against an opponent or a friend
+    Play(play::Options),
     /// Print a game's board, result and legal moves
     Show(show::Options),
     /// Count the sequences of exactly N moves
@@ -67,10 +72,11 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Play(options) => play::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Perft(options) => perft::run(&options),
         Command::Move(options) => choose::run(&options),
-        Command::Solve(options) => solve::run(&options),
+        Command::Solve(options) => solve::run(options),
         Command::Review(options) => review::run(&options),
         Command::Arena(options) => arena::run(&options),
         Command::Book(command) => book::run(command),
@@ -85,14 +91,14 @@ pub fn main() -> ExitCode {
         // The reader has what it wanted, as `head` does.
         Err(error)
             if error
-                .downcast_ref::<std::io::Error>()
+                .downcast_ref::<io::Error>()
                 .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
         Err(error) if error.is::<games::SomeRefused>() => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("fourfall: {error:#}");
+            let _ = writeln!(io::stderr(), "fourfall: {error:#}");
             ExitCode::FAILURE
         }
     }

@@ -1,10 +1,16 @@
 //! `fourfall perft`.
 
-use anyhow::Result;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::games::{Games, Report};
+use super::progress::{Watch, seconds};
 use crate::game::Position;
+
+/// The clock is read after so many positions.
+const SLICE: u64 = 1 << 14;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example: fourfall perft --depth 7 v=popout")]
@@ -12,24 +18,44 @@ pub(super) struct Options {
     /// How many moves a sequence has
     #[arg(long, value_name = "N")]
     depth: u8,
+    /// Give up on a game after this long
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    seconds: Option<Duration>,
     #[command(flatten)]
     games: Games,
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    options.games.answer(&mut [()], |(), game| {
-        let count = count(&mut game.position().clone(), options.depth);
-        Ok(Report { json: json!({ "count": count }), text: count.to_string() })
+    options.games.answer(&mut [()], |(), read| {
+        let mut counter = Counter { count: 0, visits: 0, watch: Watch::start(options.seconds) };
+        let counted = counter.visit(&mut read.usual.game.position().clone(), options.depth);
+        counter.watch.stop();
+        counted.map(|()| Report { json: json!({ "count": counter.count }), text: counter.count.to_string() })
     })
 }
 
-fn count(position: &mut Position, depth: u8) -> u64 {
-    match depth {
-        0 => 1,
-        1 => position.legal_moves().count() as u64,
-        _ => {
-            let moves: Vec<_> = position.legal_moves().collect();
-            moves.into_iter().map(|step| position.after(step, |after| count(after, depth - 1))).sum()
+struct Counter {
+    count: u64,
+    visits: u64,
+    watch: Watch,
+}
+
+impl Counter {
+    fn visit(&mut self, position: &mut Position, depth: u8) -> Result<()> {
+        self.visits += 1;
+        if self.visits.is_multiple_of(SLICE) {
+            ensure!(!self.watch.time_left().is_zero(), "not counted in time: there are over {}", self.count);
+            self.watch.show(&format!("{} so far", self.count));
         }
+        match depth {
+            0 => self.count += 1,
+            1 => self.count += position.legal_moves().count() as u64,
+            _ => {
+                for step in position.legal_moves().collect::<Vec<_>>() {
+                    position.after(step, |after| self.visit(after, depth - 1))?;
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -21,7 +21,8 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    options.games.answer(&mut [Engine::default()], |engine, game| {
+    options.games.answer(&mut [Engine::default()], |engine, read| {
+        let game = &read.usual.game;
         let review = Blocking::run(async |host| engine.review(game, host, &|_| {}).await);
         Ok(report(engine, game, &review))
     })

@@ -1,47 +1,102 @@
 //! `fourfall show`.
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::games::{Games, Report};
-use crate::game::{Game, Outcome};
-use crate::notation::{self, move_text};
+use crate::diagram::Diagram;
+use crate::game::{Cell, Game, Outcome, Player, Position};
+use crate::notation::paste::reading::Readings;
+use crate::notation::{self, colour, move_text};
+use crate::words::discs::diagram_state;
+use crate::words::english::spell;
 
 #[derive(clap::Args, Debug)]
-#[command(after_help = "Example: fourfall show 'v=popout&pos=4453p4'")]
+#[command(after_help = "\
+Examples:
+  fourfall show 'v=popout&pos=4453p4'
+  fourfall show --svg --numbers --caption 'Find the win' 4455 > diagram.svg")]
 pub(super) struct Options {
+    /// Print a diagram, as one line of SVG. With --json it is the field `svg`
+    #[arg(long)]
+    svg: bool,
+    /// Words for below the diagram
+    #[arg(long, value_name = "TEXT", requires = "svg")]
+    caption: Option<String>,
+    /// Write each move's number on its disc
+    #[arg(long, requires = "svg")]
+    numbers: bool,
+    /// Draw it in black and white
+    #[arg(long, requires = "svg")]
+    grey: bool,
     #[command(flatten)]
     games: Games,
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    options.games.answer(&mut [()], |(), game| Ok(show(game)))
+    options.games.answer(&mut [()], |(), read| {
+        let game = &read.usual.game;
+        let mut report = Report { json: json(game), text: describe(game) };
+        if options.svg {
+            report.text = svg(read, options)?;
+            report.json["svg"] = report.text.clone().into();
+        }
+        Ok(report)
+    })
 }
 
-fn show(game: &Game) -> Report {
-    let (position, text) = (game.position(), notation::write(game));
-    let rows = notation::rows(position.board());
-    let legal: Vec<String> =
-        position.legal_moves().filter(|_| game.turn().is_some()).map(move_text).collect();
-    let points: Vec<u16> = game.rules().seats().map(|player| position.points(player)).collect();
-    let (result, mut state) = match game.outcome() {
-        Some(Outcome::Win(winner)) => (json!(winner.number()), format!("Player {winner} has won.")),
-        Some(Outcome::Draw) => (json!("draw"), "A draw.".into()),
-        None => (json!(null), format!("Player {} to move: {}", position.mover(), legal.join(" "))),
+fn svg(read: &Readings, options: &Options) -> Result<String> {
+    let game = &read.usual.game;
+    let names = read.fields.text("colours")?.map(|names| names.split(',').map(str::to_lowercase).collect());
+    let colours =
+        colour::of_symbols(&names.unwrap_or_else(|| read.usual.symbols.clone()), game.rules().players());
+    let colours = (!options.grey).then_some(&colours[..]);
+    let state = spell(&diagram_state(game, colours));
+    let caption = options.caption.as_deref().unwrap_or_default();
+    Ok(Diagram { game, colours, state: &state, caption, has_move_numbers: options.numbers }.svg())
+}
+
+fn legal(game: &Game) -> Vec<String> {
+    game.turn().map_or(Vec::new(), |_player| game.position().legal_moves().map(move_text).collect())
+}
+
+fn points(game: &Game) -> Vec<u16> {
+    game.rules().seats().map(|player| game.position().points(player)).collect()
+}
+
+pub(super) fn json(game: &Game) -> Value {
+    let result =
+        game.outcome().map(|outcome| outcome.winner().map_or(json!("draw"), |winner| json!(winner.number())));
+    json!({
+        "game": notation::write(game), "rows": notation::rows(game.position().board()),
+        "turn": game.turn().map(|player| player.number()), "legal": legal(game), "result": result, "points": points(game),
+    })
+}
+
+/// The board over its columns' numbers. `disc` gives one sign for a player.
+pub(super) fn picture(position: &Position, disc: &dyn Fn(Player) -> String) -> String {
+    let size = position.rules().size();
+    let spacing = if size.width > 9 { 3 } else { 2 };
+    let mut picture = String::new();
+    for row in (0..size.height).rev() {
+        for column in 0..size.width {
+            picture += &" ".repeat(spacing - 1);
+            picture += &position.disc(Cell::new(column, row)).map_or(".".into(), disc);
+        }
+        picture.push('\n');
+    }
+    let numbers: String = (1..=size.width).map(|column| format!("{column:>spacing$}")).collect();
+    format!("{picture}{}\n{numbers}", "-".repeat(numbers.len() + 1))
+}
+
+fn describe(game: &Game) -> String {
+    let mut state = match game.outcome() {
+        Some(Outcome::Win(winner)) => format!("Player {winner} has won."),
+        Some(Outcome::Draw) => "A draw.".into(),
+        None => format!("Player {} to move: {}", game.position().mover(), legal(game).join(" ")),
     };
-    if points.iter().any(|&points| points > 0) {
-        state += &format!("\nPoints: {points:?}");
+    if points(game).iter().any(|&points| points > 0) {
+        state += &format!("\nPoints: {:?}", points(game));
     }
-    let width = game.rules().size().width;
-    let spacing = if width > 9 { 3 } else { 2 };
-    let cell = |digit: u8| format!("{:>spacing$}", if digit == b'0' { '.' } else { digit.into() });
-    let picture: String = rows.iter().map(|row| row.bytes().map(cell).collect::<String>() + "\n").collect();
-    let numbers: String = (1..=width).map(|column| format!("{column:>spacing$}")).collect();
-    Report {
-        text: format!("{text}\n{picture}{}\n{numbers}\n{state}", "-".repeat(numbers.len() + 1)),
-        json: json!({
-            "game": text, "rows": rows, "turn": game.turn().map(|player| player.number()),
-            "legal": legal, "result": result, "points": points,
-        }),
-    }
+    format!("{}\n{}\n{state}", notation::write(game), picture(game.position(), &|player| player.to_string()))
 }

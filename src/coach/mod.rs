@@ -9,7 +9,7 @@ pub(crate) mod debrief;
 pub(crate) mod exercise;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod explorer;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod making;
 pub(crate) mod plan;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]

@@ -24,20 +24,29 @@ const DEEP: u16 = 12;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_MOMENTS: usize = 3;
 
+/// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Mark {
+#[non_exhaustive]
+pub enum Mark {
+    /// No move is better.
     Best,
+    /// It wins, but more slowly.
     Slower,
+    /// All moves lose, and this one sooner.
     Sooner,
+    /// It turns a win into a draw.
     GaveAwayWin,
+    /// It turns a win or a draw into a loss.
     Lost,
-    /// These two rest on estimates.
+    /// By estimates, it looks about as good as any.
     Fine,
+    /// By estimates, it looks like a mistake.
     Doubtful,
 }
 
 impl Mark {
+    /// Whether it throws a result away, or seems to.
     pub fn is_mistake(self) -> bool {
         matches!(self, Mark::GaveAwayWin | Mark::Lost | Mark::Doubtful)
     }

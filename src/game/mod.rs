@@ -21,7 +21,6 @@ pub(crate) use lines::Line;
 pub(crate) use moves::{Change, Kinds, Restriction};
 pub use moves::{Illegal, Kind, Move};
 pub use position::{Outcome, Position};
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use record::Forfeit;
 pub use record::Game;
 pub use rules::Rules;

@@ -2,8 +2,10 @@
 
 use strum::VariantArray;
 
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 use super::grid::draw;
-use crate::game::{Board, Player};
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+use crate::game::{Board, Player, Size};
 
 /// It prints as its frozen key. The first four are the usual ones, in turn order.
 #[derive(
@@ -32,6 +34,25 @@ pub(crate) enum Colour {
 }
 
 impl Colour {
+    /// All are light enough to stand out on the blue frame.
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Colour::Red => [255, 82, 76],
+            Colour::Yellow => [255, 210, 46],
+            Colour::Green => [61, 214, 122],
+            Colour::Purple => [200, 155, 255],
+            Colour::Orange => [255, 150, 46],
+            Colour::Blue => [110, 210, 255],
+            Colour::Pink => [255, 150, 200],
+            Colour::Brown => [205, 160, 115],
+        }
+    }
+
+    pub fn css(self) -> String {
+        let [red, green, blue] = self.rgb();
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
     pub fn emoji(self) -> char {
         match self {
             Colour::Red => '🔴',
@@ -46,17 +67,22 @@ impl Colour {
     }
 
     /// The colour that a symbol of a pasted grid shows or names, if it does.
-    fn of_symbol(symbol: &str) -> Option<Colour> {
-        match symbol {
-            "r" | "🟥" => Some(Colour::Red),
-            "y" | "🟨" => Some(Colour::Yellow),
-            "g" | "🟩" => Some(Colour::Green),
-            "🩵" => Some(Colour::Blue),
-            _ => {
-                let shown = Colour::VARIANTS.iter().find(|colour| symbol.starts_with(colour.emoji()));
-                shown.copied().or_else(|| symbol.parse().ok())
-            }
-        }
+    pub fn of_symbol(symbol: &str) -> Option<Colour> {
+        let is_shown = |colour: &&Colour| {
+            let others = match colour {
+                Colour::Red => "r 🟥 ❤",
+                Colour::Yellow => "y 🟨 💛",
+                Colour::Green => "g 🟩 💚",
+                Colour::Purple => "🟪 💜",
+                Colour::Orange => "🟧 🧡",
+                Colour::Blue => "🟦 💙 🩵",
+                Colour::Pink => "💗",
+                Colour::Brown => "🟫 🤎",
+            };
+            let is_named = symbol.split([':', '_']).any(|word| word == <&str>::from(**colour));
+            symbol.starts_with(colour.emoji()) || is_named || others.split(' ').any(|other| other == symbol)
+        };
+        Colour::VARIANTS.iter().find(is_shown).copied()
     }
 }
 
@@ -79,8 +105,13 @@ pub(crate) fn of_symbols(symbols: &[String], players: u8) -> Vec<Colour> {
 }
 
 /// The board for a chat. Who moves is added where a reader could not tell it from the discs.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn emoji_grid(board: &Board, colours: &[Colour], turn: Option<Player>) -> String {
     let mut lines = draw(board, |disc| disc.map_or('⚪', |owner| colours[owner.index()].emoji()));
+    // Otherwise it could be the bottom of the standard board.
+    if board.size().width == Size::STANDARD.width && board.size().height < Size::STANDARD.height {
+        lines.push(board.size().to_string());
+    }
     if let Some(turn) = turn {
         let counts = board.counts();
         let is_usual_order = colours == &Colour::VARIANTS[..colours.len()];

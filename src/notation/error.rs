@@ -65,6 +65,16 @@ pub(crate) enum Cause {
     NoGameInLink,
     #[error("{0} stands among the moves, but is not one")]
     StrayWord(Excerpt),
+    #[error("line {line} has {text}, which looks like part of a board, but fits none")]
+    LeftOver { line: usize, text: Excerpt },
+    #[error("there are several boards, and the last does not follow from the others: give one")]
+    SeveralBoards,
+    #[error("there are {0} games in this text: give one")]
+    SeveralGames(usize),
+    #[error("the list has {found} cells, {expected} expected")]
+    CellCount { found: usize, expected: usize },
+    #[error("move {number} is given to {name}, whose turn it is not")]
+    NotTheirTurn { number: usize, name: Excerpt },
     #[error("move {number} lands in row {row}, not in row {given}")]
     WrongRow { number: usize, row: u8, given: u8 },
     #[error("these pairs are not columns with their rows")]

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, Error, check_length};
 use super::fields::Fields;
-use super::mend::find_fields;
+use super::mend::find_game_text;
 use super::text::{SEAL, check_seal};
 
 pub(crate) enum Link {
@@ -36,12 +36,12 @@ pub(crate) fn read(link: &str) -> Result<Option<Link>, Error> {
             return Ok(Some(Link::Puzzle(number.parse().unwrap_or(0))));
         }
     }
-    if let Some(fields) = find_fields(link) {
+    if let Some((fields, _)) = find_game_text(link) {
         return Ok(Some(Link::Game(fields?)));
     }
     let last = link.rsplit(['#', '?']).next().unwrap_or_default();
     if last.starts_with(|first: char| first.is_ascii_digit()) && !last.contains('=') {
-        return Ok(find_fields(&format!("pos={last}")).transpose()?.map(Link::Game));
+        return Ok(find_game_text(&format!("pos={last}")).map(|found| found.0).transpose()?.map(Link::Game));
     }
     if link.contains('#') && SEAL[0].starts_with(fragment) {
         return Err(Cause::CutLink.into());

@@ -5,10 +5,15 @@ use super::fields::{Fields, unescape};
 use super::moves::is_move_letter;
 use super::text::is_game_key;
 
-/// `None` if `text` has no field of a game.
-pub(super) fn find_fields(text: &str) -> Option<Result<Fields, Error>> {
+/// The fields of the first game in `text`, and the rest of the text. `None` if it has no field of a game.
+pub(super) fn find_game_text(text: &str) -> Option<(Result<Fields, Error>, String)> {
     let text = text.replace("&amp;", "&").replace(" &", "&").replace("& ", "&");
-    game_text(&gather_text(&text)?)
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    let line = lines.iter_mut().find(|line| line.split_whitespace().any(is_game))?;
+    let mut words: Vec<&str> = line.split_whitespace().collect();
+    let fields = game_text(&take_game(&mut words)?)?;
+    *line = words.join(" ");
+    Some((fields, lines.join("\n")))
 }
 
 pub(super) fn trim_punctuation(word: &str) -> &str {
@@ -16,28 +21,36 @@ pub(super) fn trim_punctuation(word: &str) -> &str {
         .trim_end_matches(|letter: char| ")]>\"'*_.,;:!?/\\".contains(letter))
 }
 
-/// The first word with a game's field in it, and what belongs to it: fields and moves that were
-/// typed with spaces, and lines that a mail program has wrapped.
-fn gather_text(text: &str) -> Option<String> {
-    let is_game = |word: &str| has_game_key(trim_punctuation(&unescape(word)));
-    let mut lines = text.lines().skip_while(|line| !line.split_whitespace().any(is_game));
-    let mut words = lines.next()?.split_whitespace().skip_while(|word| !is_game(word)).peekable();
-    let mut joined = words.next()?.to_owned();
+fn is_game(word: &str) -> bool {
+    has_game_key(trim_punctuation(&unescape(word)))
+}
+
+/// Takes out the first word with a game's field in it, and the fields and moves that were typed after it with spaces.
+fn take_game(words: &mut Vec<&str>) -> Option<String> {
+    let start = words.iter().position(|word| is_game(word))?;
+    let mut joined = words[start].to_owned();
+    let mut end = start + 1;
     if !joined.contains("://") {
-        while let Some(field) = words.next_if(|word| is_game(word)) {
+        while let Some(field) = words.get(end).filter(|word| is_game(word)) {
             joined.truncate(joined.trim_end_matches([',', ';']).len());
             joined.extend(["&", field]);
+            end += 1;
         }
-        let is_moves =
-            |word: &str| word.bytes().all(|letter| is_move_letter(letter) || b",-".contains(&letter));
-        if joined.rsplit('&').next()?.starts_with("pos=") && words.clone().all(is_moves) {
-            words.by_ref().for_each(|moves| joined.extend(["-", moves]));
+        let is_moves = |word: &&&str| {
+            word.contains(|sign: char| sign.is_ascii_digit())
+                && word.bytes().all(|letter| is_move_letter(letter) || b",-".contains(&letter))
+        };
+        let count = words[end..].iter().take_while(is_moves).count();
+        // After moves that run together, a number that starts a sentence is no move.
+        let first_moves = joined.rsplit('&').next()?.strip_prefix("pos=");
+        if first_moves.is_some_and(|moves| moves.len() <= 2 || end + count == words.len()) {
+            for moves in &words[end..end + count] {
+                joined.extend(["-", moves]);
+            }
+            end += count;
         }
     }
-    let is_wrapped = |line: &&str| {
-        !line.contains([' ', ':']) && line.contains(|letter: char| letter.is_ascii_digit() || letter == '=')
-    };
-    joined.extend(lines.map(str::trim).take_while(is_wrapped).filter(|_| words.peek().is_none()));
+    words.drain(start..end);
     Some(joined)
 }
 

@@ -7,9 +7,7 @@
 //! # Ok::<(), fourfall::notation::Error>(())
 //! ```
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod colour;
-mod decode;
 mod error;
 mod fields;
 mod grid;
@@ -24,17 +22,16 @@ pub(crate) mod text;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod tree;
 
-pub(crate) use decode::decode;
 pub use error::Error;
-pub(crate) use error::{Cause, Excerpt, Expected};
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-pub(crate) use error::{FaultyBoard, MAX_TEXT_BYTES};
+pub(crate) use error::FaultyBoard;
+pub(crate) use error::{Cause, Excerpt, Expected, MAX_TEXT_BYTES};
 pub(crate) use fields::Fields;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use grid::rows;
 pub(crate) use moves::move_text;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use moves::moves_text;
+pub(crate) use moves::{moves_text, read_move};
 pub(crate) use text::{game_fields, read_game};
 
 use crate::game::{Game, Rules};
@@ -51,4 +48,20 @@ pub fn read(text: &str) -> Result<Game, Error> {
 /// The game's canonical text, with all of its moves.
 pub fn write(game: &Game) -> String {
     text::never_empty(&game_fields(game))
+}
+
+/// Rules from game text. What it does not name is as in Classic, or as is usual in its variant.
+///
+/// ```
+/// let rules: fourfall::game::Rules = "size=9x7&connect=5&players=3".parse()?;
+/// assert_eq!((rules.size().width, rules.connect(), rules.players()), (9, 5, 3));
+/// assert!("size=100x7".parse::<fourfall::game::Rules>().is_err());
+/// # Ok::<(), fourfall::notation::Error>(())
+/// ```
+impl std::str::FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Rules, Error> {
+        Ok(*read_game(&Fields::parse(text)?)?.rules())
+    }
 }

@@ -24,6 +24,26 @@ pub(crate) fn move_text(step: Move) -> String {
     moves_text(&[step], NARROW)
 }
 
+/// As game text has it: `4`, `p4`.
+impl std::fmt::Display for Move {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&move_text(*self))
+    }
+}
+
+/// One move, which is legal in `game`.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn read_move(text: &str, game: &Game) -> Result<Move, Error> {
+    let number = game.cursor() + 1;
+    let mut rest = text;
+    let step = take_move(&mut rest, number, game.rules().size().width, 1)?;
+    if !rest.is_empty() {
+        return Err(Cause::NotAMove { number, found: Excerpt::of(text) }.into());
+    }
+    game.position().check(step).map_err(|cause| Cause::Illegal { number, cause })?;
+    Ok(step)
+}
+
 pub(crate) fn moves_text(moves: &[Move], width: u8) -> String {
     let mut text = String::with_capacity(moves.len() * 3);
     for &step in moves {

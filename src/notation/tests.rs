@@ -58,15 +58,3 @@ fn refusals_name_the_cause() {
     }
     assert!(refusal(&"4".repeat(MAX_TEXT_BYTES + 1)).contains("200 KB"));
 }
-
-#[test]
-fn files_decode_from_any_usual_encoding() {
-    let text = "name=Zoë\npos=44\n";
-    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
-    let big = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let western = text.chars().map(|letter| letter as u8).collect();
-    for bytes in [windows.clone().into_bytes(), little(&windows), little(text), big, western] {
-        assert_eq!(decode(&bytes), text);
-    }
-}

@@ -96,6 +96,7 @@ pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
 pub(crate) enum Showing {
     Analysis,
     Puzzle,
+    Embed,
 }
 
 pub(crate) fn read_showing(fields: &Fields) -> Result<Option<Showing>, Error> {

@@ -67,7 +67,8 @@ pub(super) fn work<M: Send, T: Send + Sync>(
     let started = AtomicU64::new(0);
     std::thread::scope(|scope| {
         for memory in memories {
-            scope.spawn(|| {
+            // Where memory is short, fewer threads do the same work.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || {
                 while answer.get().is_none() && started.fetch_add(1, Relaxed) < slices {
                     if let Some(found) = slice(memory, &claims) {
                         answer.get_or_init(|| found);

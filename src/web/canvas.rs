@@ -12,7 +12,6 @@ use super::material::Material;
 use super::sprites::{HOLE, INK, Sprites, circle, fill, pen_of, redraw_when_restored, scratch, stroke};
 use crate::app::board::animation::Sprite;
 use crate::app::board::layout::{Layout, Rect, SMALL_CELL};
-use crate::app::board::paint::{css, rgb};
 use crate::app::board::scene::Scene;
 use crate::game::{Cell, Line};
 use crate::notation::colour::Colour;
@@ -28,21 +27,6 @@ impl Canvas {
     pub fn new(canvas: HtmlCanvasElement) -> Canvas {
         redraw_when_restored(&canvas);
         Canvas { canvas, sprites: None, map: None }
-    }
-
-    /// The scene as a PNG, in a `data:` address.
-    pub fn picture(scene: &Scene) -> Option<String> {
-        let mut picture = Canvas::new(scratch(1, 1).ok()?.0);
-        picture.draw(scene);
-        let Layout { window, rim, .. } = scene.layout;
-        let margin = rim + 16.0;
-        let (framed, pen) =
-            scratch((window.width + 2.0 * margin) as u32, (window.height + 2.0 * margin) as u32).ok()?;
-        pen.set_fill_style_str("#fff");
-        pen.fill_rect(0.0, 0.0, framed.width().into(), framed.height().into());
-        pen.draw_image_with_html_canvas_element(&picture.canvas, margin - window.x, margin - window.y)
-            .ok()?;
-        framed.to_data_url().ok()
     }
 
     /// A browser that is out of memory for canvases leaves the board blank until the next frame.
@@ -96,7 +80,7 @@ impl Canvas {
         let mut pixels = vec![[0; 4]; scene.layout.size.area()];
         for (cell, _) in scene.board.discs() {
             let Some([red, green, blue]) =
-                scene.disc(cell).map(|owner| rgb(scene.participants[owner].colour))
+                scene.disc(cell).map(|owner| scene.participants[owner].colour.rgb())
             else {
                 continue;
             };
@@ -198,7 +182,7 @@ fn confetti(pen: &Pen, scene: &Scene) -> Result<(), JsValue> {
         fill_rect(
             pen,
             Rect { x: -cell * 0.1, y: -cell * 0.05, width: cell * 0.2, height: cell * 0.1 },
-            &css(*colour),
+            &colour.css(),
         );
         pen.restore();
     }

@@ -5,23 +5,21 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlElement, Url};
 
 use super::browser::{asset, document, element, has, ignore, window};
-use super::canvas::Canvas;
-use super::fetch::download;
+use super::fetch::download_text;
 use super::mailbox::send;
+use super::picture;
 use super::{courier_link, dom, focus, sound, storage, worker_link};
 use crate::app::message::{Effect, Msg};
-use crate::app::state::App;
-use crate::notation::decode;
 
-pub(super) fn run(effect: Effect, app: &App) {
+pub(super) fn run(effect: Effect) {
     match effect {
         Effect::StartWorker => worker_link::start(),
         Effect::Send(message) => worker_link::post(&message),
         Effect::LoadCourier => courier_link::load(),
         Effect::Post(letter) => courier_link::post(&letter),
-        Effect::FetchRelays => spawn_local(async {
-            send(Msg::Relays(decode(&download("relays.txt").await.unwrap_or_default())))
-        }),
+        Effect::FetchRelays => {
+            spawn_local(async { send(Msg::Relays(download_text("relays.txt").await.unwrap_or_default())) })
+        }
         Effect::OpenAudio => sound::open(),
         Effect::Sound(sound, delay) => _ = sound::play(sound, delay),
         Effect::FetchLibrary => spawn_local(async { send(Msg::Library(fetch_library().await)) }),
@@ -40,11 +38,11 @@ pub(super) fn run(effect: Effect, app: &App) {
                 save_as(name, &address);
             }
         }
-        Effect::DownloadPicture => {
-            if let Some(address) = Canvas::picture(&app.picture()) {
+        Effect::DownloadPicture => spawn_local(async {
+            if let Some(address) = picture::png().await {
                 save_as("fourfall.png", &address);
             }
-        }
+        }),
         Effect::AskForLastingStorage { is_told } => storage::ask_to_last(is_told),
     }
 }
@@ -68,6 +66,6 @@ fn save_as(name: &str, address: &str) -> Option<()> {
 }
 
 async fn fetch_library() -> Option<[String; 3]> {
-    let text = async |name| Some(decode(&download(&asset(name)).await?));
+    let text = async |name| download_text(&asset(name)).await;
     Some([text("puzzles.txt").await?, text("lessons.txt").await?, text("openings.txt").await?])
 }

@@ -2,19 +2,32 @@
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::{Blob, FileReader, Response};
 
 #[wasm_bindgen]
 extern "C" {
     fn fetch(address: &str) -> js_sys::Promise;
 }
 
-/// The bytes that `promise` gives as an `ArrayBuffer`.
-pub(super) async fn bytes_of(promise: js_sys::Promise) -> Option<Vec<u8>> {
-    Some(js_sys::Uint8Array::new(&JsFuture::from(promise).await.ok()?).to_vec())
+async fn response(address: &str) -> Option<Response> {
+    Some(JsFuture::from(fetch(address)).await.ok()?.unchecked_into::<Response>()).filter(Response::ok)
 }
 
 pub(super) async fn download(address: &str) -> Option<Vec<u8>> {
-    let response: Response = JsFuture::from(fetch(address)).await.ok()?.unchecked_into();
-    if response.ok() { bytes_of(response.array_buffer().ok()?).await } else { None }
+    let buffer = JsFuture::from(response(address).await?.array_buffer().ok()?).await.ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+pub(super) async fn download_text(address: &str) -> Option<String> {
+    text_of(JsFuture::from(response(address).await?.blob().ok()?).await.ok()?.unchecked_ref()).await
+}
+
+/// Unlike `Blob.text`, a reader heeds a byte-order mark.
+pub(super) async fn text_of(file: &Blob) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(js_sys::Promise::new(&mut |done, _failed| reader.set_onloadend(Some(&done))))
+        .await
+        .ok()?;
+    reader.result().ok()?.as_string()
 }

@@ -31,6 +31,11 @@ pub(super) fn start() {
     });
 }
 
+/// For an embedded game, whose address stays as it is.
+pub(super) fn show_link() {
+    send(Msg::Link(split_address().1));
+}
+
 fn depth_of_entry() -> usize {
     let state = window().history().and_then(|history| history.state());
     state.ok().and_then(|state| state.as_f64()).unwrap_or(0.0) as usize

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::browser::{Handler, callback, closest, document, element, has, listen, window};
-use super::fetch::bytes_of;
+use super::fetch::text_of;
 use super::mailbox::send;
 use super::stray;
 use crate::app::action::{Action, PageAction};
@@ -215,12 +215,12 @@ fn read_files(list: &web_sys::FileList) {
     let files: Vec<web_sys::File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
     spawn_local(async {
         for file in files {
-            // One byte too many is enough for the app to refuse it.
-            let bytes = match file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1) {
-                Ok(start) => bytes_of(start.array_buffer()).await,
+            // UTF-16 may take two bytes for what is then one. One too many is enough for the app to refuse it.
+            let text = match file.slice_with_i32_and_i32(0, 2 * MAX_FILE_BYTES as i32 + 4) {
+                Ok(start) => text_of(&start).await,
                 Err(_) => None,
             };
-            send(Msg::File { name: file.name(), bytes });
+            send(Msg::File { name: file.name(), text });
         }
     });
 }

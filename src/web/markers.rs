@@ -5,7 +5,6 @@ use web_sys::CanvasRenderingContext2d as Pen;
 
 use super::sprites::{HOLE, INK, circle, fill, stroke};
 use crate::app::board::layout::SMALL_CELL;
-use crate::app::board::paint::css;
 use crate::app::board::scene::{Marker, Scene};
 use crate::game::Cell;
 
@@ -61,7 +60,7 @@ pub(super) fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result
             circle(pen, x, y, cell * (HOLE + 0.02));
             stroke(pen, COACH, (cell * 0.035).max(1.5));
         }
-        Marker::Claim(player) => spot(x, 0.1, &css(scene.participants[player].colour)),
+        Marker::Claim(player) => spot(x, 0.1, &scene.participants[player].colour.css()),
         Marker::LastMove if cell < SMALL_CELL || scene.layout.overview().is_some() => ring(HOLE, "#fff"),
         Marker::LastMove => {
             circle(pen, x, y, cell * (HOLE + 0.01));
@@ -79,10 +78,10 @@ pub(super) fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result
                     other.0 == at && matches!(other.1, Marker::Threat(other) if other != player)
                 });
             let shift = if others { [-0.15, 0.15, -0.05, 0.05][player.index()] } else { 0.0 };
-            spot(x + cell * shift, 0.14, &css(scene.participants[player].colour));
+            spot(x + cell * shift, 0.14, &scene.participants[player].colour.css());
         }
         Marker::Step(player, number) => {
-            spot(x, 0.27, &css(scene.participants[player].colour));
+            spot(x, 0.27, &scene.participants[player].colour.css());
             text(&number.to_string())?;
         }
     }

@@ -54,7 +54,7 @@ pub fn start_page() {
         web_sys::console::error_1(&panic.to_string().into());
         element(Id::Alert).set_text_content(Some(&say!("crashed").spell(&Words)));
     }));
-    if needs_later_code(&storage::open()) {
+    if !is_embedded() && needs_later_code(&storage::open()) {
         listen(&window(), "later", |_| run(true));
     } else {
         listen(&window(), "later", |_| take_later_parts());
@@ -62,10 +62,18 @@ pub fn start_page() {
     }
 }
 
+/// The loader says so, before anything is drawn.
+fn is_embedded() -> bool {
+    element(Id::Root).has_attribute("data-embed")
+}
+
 fn run(has_later_code: bool) {
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
-    let app =
-        App::start(storage::open(), Box::new(Words), history::address(), seed, moment(), has_later_code);
+    let stores = if is_embedded() { storage::forgetful() } else { storage::open() };
+    let mut app = App::start(stores, Box::new(Words), history::address(), seed, moment(), has_later_code);
+    if is_embedded() {
+        app.embed();
+    }
     let canvas = Canvas::new(element(Id::Board).unchecked_into());
     SHELL.set(Some(Shell {
         app,
@@ -74,9 +82,13 @@ fn run(has_later_code: bool) {
         was_animating: false,
         alarm: Alarm::default(),
     }));
-    history::start();
+    if is_embedded() {
+        history::show_link();
+    } else {
+        history::start();
+        storage::start();
+    }
     input::start();
-    storage::start();
     mailbox::open(update);
 }
 
@@ -110,7 +122,7 @@ fn update(message: Msg) {
             canvas.draw(&app.scene(now()));
         }
         for effect in effects {
-            effects::run(effect, app);
+            effects::run(effect);
         }
     });
     request_frame();

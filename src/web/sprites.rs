@@ -9,7 +9,6 @@ use web_sys::{CanvasPattern, CanvasRenderingContext2d as Pen, HtmlCanvasElement,
 use super::browser::{document, listen};
 use super::mailbox::send;
 use super::material::Material;
-use crate::app::board::paint::css;
 use crate::app::board::scene::Scene;
 use crate::app::message::Msg;
 use crate::game::{MAX_PLAYERS, Player};
@@ -159,7 +158,7 @@ fn tile(cell: u32, material: &Material) -> Result<CanvasPattern, JsValue> {
 fn disc(cell: u32, colour: Colour, mark: &str) -> Result<HtmlCanvasElement, JsValue> {
     let (canvas, pen) = one_cell(cell)?;
     circle(&pen, 50.0, 50.0, 44.0);
-    fill(&pen, &css(colour));
+    fill(&pen, &colour.css());
     // In two steps, since a gradient from white to black is grey in the middle.
     for (top, bottom) in [("#ffffff30", "#ffffff00"), ("#b0300000", "#b0300028")] {
         shade(&pen, top, bottom)?;

@@ -9,6 +9,7 @@ use web_sys::{Event, StorageEvent};
 use super::browser::{Alarm, has, listen, window};
 use super::mailbox::send;
 use crate::app::message::Msg;
+use crate::app::profile::memory::Memory;
 use crate::app::profile::storage::{PREFIX, Storage, Store, StoreError};
 
 /// Another tab's import writes thousands of keys. They are gathered for this long, and passed on as one.
@@ -47,6 +48,10 @@ pub(super) fn open() -> Storage {
     let device = BrowserStore(window().local_storage().ok().flatten());
     let tab = BrowserStore(window().session_storage().ok().flatten());
     Storage::new(Box::new(device), Box::new(tab))
+}
+
+pub(super) fn forgetful() -> Storage {
+    Storage::new(Box::new(Memory::default()), Box::new(Memory::default()))
 }
 
 pub(super) fn start() {

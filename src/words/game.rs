@@ -9,14 +9,9 @@ use crate::coach::exercise::{Aim, Theme};
 use crate::coach::rating::Rating;
 use crate::coach::repertoire::Chapter;
 use crate::game::{Fault, Illegal, Player, Prompt, Restriction, RulesError, VariantId};
-use crate::notation::colour::Colour;
 
 pub(crate) fn variant(variant: VariantId) -> Text {
     say!("variant-name", variant = variant.about().key)
-}
-
-pub(crate) fn colour(colour: Colour) -> Text {
-    say!("colour", colour = <&str>::from(colour))
 }
 
 pub(crate) fn theme(theme: Theme) -> Text {

@@ -3,7 +3,8 @@
 
 pub(crate) mod coach;
 pub(crate) mod course;
-#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod discs;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod english;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod game;

@@ -1,9 +1,9 @@
 //! How a text was read as a game, or why it could not be.
 
-use super::{Text, game, say};
+use super::{Text, discs, game, say};
 use crate::ai::Opponent;
 use crate::game::{Player, VariantId};
-use crate::notation::paste::reading::{How, Shape};
+use crate::notation::paste::reading::{Aside, Asides, How, Shape};
 use crate::notation::{Cause, Error, Excerpt, Expected, FaultyBoard, MAX_TEXT_BYTES, colour};
 
 pub(crate) fn how(how: &How) -> Text {
@@ -17,16 +17,29 @@ pub(crate) fn how(how: &How) -> Text {
         How::Pairs { first_column, partner } => {
             say!("read-pairs", first = *first_column, partner = <&str>::from(partner))
         }
-        How::Cells { shape, size, direction, symbols } => {
+        How::Cells { shape, size, direction, first } => {
             let direction: &str = direction.into();
             let order = match shape {
                 Shape::Grid => say!("read-grid", size = size.to_string(), direction = direction),
                 Shape::FlatList => say!("read-cells", size = size.to_string(), direction = direction),
             };
-            let first = symbols.first().map(|first| say!("read-first", symbol = first.to_ascii_uppercase()));
+            let first = first.as_ref().map(|first| say!("read-first", symbol = first.to_ascii_uppercase()));
             Text::sentences([order, first.into()])
         }
     }
+}
+
+pub(crate) fn asides(asides: &Asides) -> Text {
+    let words = |aside: &Aside| match aside {
+        Aside::Frame => say!("aside-frame"),
+        Aside::Heading => say!("aside-heading"),
+        Aside::Scores => say!("aside-scores"),
+        Aside::EarlierBoards(count) => say!("aside-boards", count = *count),
+        Aside::Text(text) => say!("aside-text", text = text.0.clone()),
+    };
+    (!asides.is_empty())
+        .then(|| say!("set-aside", things = Text::List(asides.0.iter().map(words).collect())))
+        .into()
 }
 
 pub(crate) fn error(error: &Error) -> Text {
@@ -66,6 +79,11 @@ pub(crate) fn error(error: &Error) -> Text {
         Cause::NoPosition => say!("text-no-position"),
         Cause::NoGameInLink => say!("text-no-game-in-link"),
         Cause::StrayWord(found) => say!("text-stray-word", found = found.0),
+        Cause::LeftOver { line, text } => say!("text-left-over", line = line, found = text.0),
+        Cause::SeveralBoards => say!("text-several-boards"),
+        Cause::SeveralGames(count) => say!("text-several-games", count = count),
+        Cause::CellCount { found, expected } => say!("text-cell-count", found = found, expected = expected),
+        Cause::NotTheirTurn { number, name } => say!("text-not-their-turn", number = number, name = name.0),
         Cause::WrongRow { number, row, given } => {
             say!("text-wrong-row", number = number, row = row, given = given)
         }
@@ -98,5 +116,5 @@ fn unknown_value(key: &'static str, Excerpt(value): Excerpt, expected: Expected)
 
 fn faults(board: &FaultyBoard) -> Text {
     let colours = colour::of_symbols(&board.symbols, Player::ALL.len() as u8);
-    game::faults(&board.faults, &|player| game::colour(colours[player.index()]))
+    game::faults(&board.faults, &|player| discs::colour(colours[player.index()]))
 }

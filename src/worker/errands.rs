@@ -18,7 +18,7 @@ pub(crate) fn run(errand: &Errand) -> Done {
             let rules = Fields::parse(rules).and_then(|fields| read_rules(&fields));
             Done::Paste(preview(text, rules.unwrap_or_default()))
         }
-        Errand::ReadFile { text, is_whole } => Done::File(read_file(text, *is_whole)),
+        Errand::ReadFile { text } => Done::File(read_file(text)),
         Errand::MakeCode { link } => Done::Code(code(link)),
     }
 }
@@ -32,8 +32,8 @@ fn with_colours(mut fields: Fields, symbols: &[String], rules: &Rules) -> String
 fn game_text(found: &Reading, fields: &Fields) -> String {
     match &found.how {
         How::GameText => fields.to_string(),
-        How::Cells { symbols, .. } => with_colours(game_fields(&found.game), symbols, found.game.rules()),
-        _ => crate::notation::write(&found.game),
+        _ if found.symbols.is_empty() => crate::notation::write(&found.game),
+        _ => with_colours(game_fields(&found.game), &found.symbols, found.game.rules()),
     }
 }
 
@@ -46,7 +46,9 @@ fn preview(text: &str, rules: Rules) -> Preview {
     match found {
         Ok(found) => {
             let all = std::iter::once(&found.usual).chain(&found.others);
-            let readings = all.map(|one| (game_text(one, &found.fields), reading::how(&one.how))).collect();
+            let mut readings: Vec<_> =
+                all.map(|one| (game_text(one, &found.fields), reading::how(&one.how))).collect();
+            readings[0].1 = Text::sentences([readings[0].1.clone(), reading::asides(&found.asides)]);
             Preview { readings, refusal: Text::Nothing }
         }
         Err(error) => {
@@ -63,47 +65,25 @@ fn draft_in(error: &Error) -> Option<(String, Text)> {
     ))
 }
 
-fn read_file(text: &str, is_whole: bool) -> Vec<FileLine> {
-    if is_whole && let [game] = paste::split_games(text)[..] {
-        return vec![FileLine { number: 1, game: read_line(game, Company::None) }];
-    }
-    let company = if has_words(text) { Company::Words } else { Company::Games };
-    let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = paste::trim_cell(line);
-        if paste::holds_game(line) {
-            lines.push(FileLine { number, game: read_line(line, company) });
-        }
-    }
-    lines
+fn read_file(text: &str) -> Vec<FileLine> {
+    let games = paste::split_games(text, Rules::default());
+    let has_words =
+        games.len() > 1 && games.iter().any(|game| paste::read(&game.1, Rules::default()).is_err());
+    games
+        .iter()
+        .map(|(number, text)| FileLine { number: *number as u32, game: read_game(text, has_words) })
+        .collect()
 }
 
-/// What else is in the file that a line comes from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Company {
-    None,
-    Games,
-    Words,
-}
-
-/// Nobody sees a preview of a file, and any document has numbers in it. So guesses are few.
-fn read_line(text: &str, company: Company) -> Result<String, Text> {
+/// Nobody sees a preview of a file, and any document has numbers in it.
+fn read_game(text: &str, has_words: bool) -> Result<String, Text> {
     let found = paste::read(text, Rules::default()).map_err(|error| reading::error(&error))?;
-    let has_run = text.split(|sign: char| !sign.is_ascii_digit()).any(|run| run.len() >= FEWEST_MOVES);
-    let is_sure = match found.usual.how {
-        How::Numbers { .. } if has_words(text) && !has_run => false,
-        How::Numbers { .. } if company == Company::Words && found.usual.game.moves().len() < FEWEST_MOVES => {
-            false
-        }
-        _ => found.is_plain || company == Company::None,
-    };
-    if is_sure { Ok(game_text(&found.usual, &found.fields)) } else { Err(say!("import-doubtful")) }
-}
-
-/// Comments and the letters of moves aside.
-fn has_words(text: &str) -> bool {
-    let lines = text.lines().filter(|line| paste::holds_game(line) && !line.contains('='));
-    lines.flat_map(|line| line.split(|sign: char| !sign.is_alphabetic())).any(|word| word.len() > 2)
+    let is_short =
+        matches!(found.usual.how, How::Numbers { .. }) && found.usual.game.moves().len() < FEWEST_MOVES;
+    if is_short && (has_words || !found.asides.is_empty()) {
+        return Err(say!("import-doubtful"));
+    }
+    Ok(game_text(&found.usual, &found.fields))
 }
 
 pub(crate) fn code(link: &str) -> Code {

@@ -119,7 +119,6 @@ pub(crate) enum Errand {
     /// A file, or what is left of one without the lines that Fourfall wrote.
     ReadFile {
         text: String,
-        is_whole: bool,
     },
     MakeCode {
         link: String,

@@ -104,7 +104,7 @@ test("a game by link between two profiles, with a name that looks like markup", 
   await third.button("Import").setInputFiles(file);
   await expect(games(third)).toHaveText([/<img src=x onerror/]);
   for (const { page, problems } of [player, friend, third]) {
-    expect([await page.locator("img").count(), problems]).toEqual([1, []]);
+    expect([await page.locator("img").count(), problems]).toEqual([2, []]);
   }
 });
 
@@ -116,4 +116,32 @@ test("a game is copied as emoji and saved as a picture", async ({ player, contex
   const download = player.page.waitForEvent("download");
   await player.press("Save as a picture");
   expect(fs.readFileSync(await (await download).path()).subarray(1, 4).toString()).toBe("PNG");
+});
+
+test("a file that was saved as UTF-16 imports", async ({ player }) => {
+  await (await player.open()).press("Saved games");
+  const buffer = Buffer.from("\ufeffpos=4453&names=Zoë,李\r\n", "utf16le");
+  await player.button("Import").setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer });
+  await expect(games(player)).toHaveText([/Zoë.*李/]);
+});
+
+test("a game is embedded in another page, where it stores nothing", async ({ player, page, context, browser, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await (await player.open("#pos=4453")).press("Share");
+  await player.dialog.getByText("Diagram, and code").click();
+  await player.press("Copy the code for a web page");
+  await expect(player.dialog).toContainText("Copied");
+  const blog = await browser.newPage();
+  await blog.goto(`${site.url}relays.txt`);
+  await blog.setContent(await page.evaluate(() => navigator.clipboard.readText()));
+  const frame = blog.frameLocator("iframe");
+  await frame.getByRole("button", { name: "One move back" }).click();
+  await expect(frame.getByRole("status")).toContainText("Move 3 of 4");
+  await expect(frame.getByRole("button", { name: "New game" })).toBeHidden();
+  const kept = async () => [localStorage.length, sessionStorage.length, await caches.keys(), await navigator.serviceWorker.getRegistrations()];
+  expect(await blog.frames()[1].evaluate(kept)).toEqual([0, 0, [], []]);
+  await blog.context().close();
+  await player.open("#view=embed&pos=77");
+  await expect(player.button("One move back")).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("pos=77");
 });

@@ -56,6 +56,11 @@ export const SCREENS = {
   options: async (player) => (await player.open("#pos=4")).openOptions(),
   saves: after(`#pos=445362&names=${LONG},Bo`, "Saved games"),
   share: after("#pos=4453", "Share"),
+  diagram: async (player) => {
+    await after("#pos=4453622", "Share")(player);
+    await player.dialog.getByText("Diagram, and code").click();
+    await player.page.getByLabel("Caption").fill("Yellow has only one move that holds. Which is it?");
+  },
   puzzles: async (player) => {
     await after("#pos=4", "Puzzles")(player);
     await showing(player, "By difficulty");

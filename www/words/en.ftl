@@ -131,6 +131,24 @@ code =
     .aria-label = QR code of the link
 copy-emoji = Copy as emoji
 save-picture = Save as a picture
+diagram-and-embed = Diagram, and code for a web page
+diagram =
+    .alt = The diagram
+caption = Caption
+move-numbers = Move numbers
+black-and-white = Black and white
+save-png = Save as PNG
+save-svg = Save as SVG
+copy-embed = Copy the code for a web page
+worksheets = A sheet to print, with answers
+step-first =
+    .aria-label = To the start
+step-back =
+    .aria-label = One move back
+step-on =
+    .aria-label = One move on
+step-last =
+    .aria-label = To the end
 export-game = Export as a file
 paste-text = Moves, a link or a grid
 loading = Loading…
@@ -716,6 +734,7 @@ imported-studies = { $present ->
 }
 imported-unstored = Not all of it could be stored, so keep the file.
 imported-parts = Its progress and settings were merged with yours.
+imported-garbled = Line { $number } of { $file } has letters that could not be read. They stand as “�”. Save the file as UTF-8 to keep them.
 line-left-out = Line { $number } of “{ $file }” was left out.
 more-left-out = { $count ->
     [one] One more line was left out.
@@ -752,6 +771,15 @@ read-cells = { $direction ->
     [columns-down] Read as a list of cells for { $size }, column by column from the top.
 }
 read-first = { $symbol } is player 1.
+set-aside = Set aside: { $things }.
+aside-frame = a frame
+aside-heading = the columns’ names
+aside-scores = a solver’s figures
+aside-boards = { $count ->
+    [one] an earlier board
+   *[other] { $count } earlier boards
+}
+aside-text = “{ $text }”
 text-too-long = The text is longer than { $kilobytes } KB.
 text-repeated = “{ $key }” is given twice, with different values.
 text-unknown-value = “{ $key }” cannot be “{ $value }”.
@@ -787,12 +815,36 @@ text-only-drops = { $opponent } only drops discs, so it cannot play { $variant }
 text-no-position = There is no position in this text. Give moves such as 4453, a link, or a grid of discs.
 text-no-game-in-link = This link holds no game.
 text-stray-word = “{ $found }” stands among the moves, but is not one.
+text-left-over = Line { $line } has “{ $found }”, which looks like part of a board, but fits none.
+text-several-boards = There are several boards, and the last does not follow from the others. Give one.
+text-several-games = There are { $count } games in this text. Give one, or import them as a file.
+text-cell-count = The list should have { $expected } cells, but has { $found }.
+text-not-their-turn = Move { $number } is given to “{ $name }”, whose turn it is not.
 text-wrong-row = Move { $number } lands in row { $row }, not in row { $given }.
 text-odd-pairs = These pairs are not columns with their rows.
 text-uneven-grid = The row in line { $line } should have { $expected } cells, but has { $found }.
 text-unknown-symbol = “{ $found }” is neither a disc nor an empty cell.
 text-too-many-kinds = There are { $count } kinds of disc, and at most 4 players.
 text-grid-size = The grid is { $size }.
+
+## Diagrams and sheets of puzzles
+
+shade = { $player ->
+   *[1] Black
+    [2] White
+    [3] Dark grey
+    [4] Light grey
+}
+diagram-to-move = { $name } to move
+diagram-won = { $name } has won
+diagram-drawn = A draw
+embed-title = A game of Connect Four
+sheet-title = Connect Four puzzles: { $grade }
+sheet-task = { $place }. { $task }
+sheet-answers = Answers
+sheet-all-right = Each of these columns is right: { $columns }.
+sheet-source = (Fourfall’s puzzle { $number })
+sheet-saved = The sheet is among your downloads. Open it, and print it.
 
 ## Setting up a position
 

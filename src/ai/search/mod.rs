@@ -7,7 +7,6 @@ mod node;
 mod order;
 mod table;
 #[cfg(not(target_arch = "wasm32"))]
-#[warn(dead_code, unused_imports)]
 pub(super) mod tuning;
 
 use fastrand::Rng;

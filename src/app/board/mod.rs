@@ -4,5 +4,4 @@ pub(crate) mod animation;
 pub(crate) mod camera;
 pub(crate) mod flourish;
 pub(crate) mod layout;
-pub(crate) mod paint;
 pub(crate) mod scene;

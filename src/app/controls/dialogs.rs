@@ -48,7 +48,7 @@ impl App {
             (Some(Dialog::Learn(_)), Action::Learn(action)) => self.wish_for(Wish::Button(action)),
             (Some(Dialog::Learn(hub)), Action::Hub(action)) => {
                 if let Some(action) = hub.act(action, &self.address, cx) {
-                    self.leave_hub_for(action);
+                    self.act_for_hub(action);
                 }
             }
             _ => {}

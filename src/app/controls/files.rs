@@ -11,14 +11,14 @@ use crate::words::{Text, say};
 use crate::worker::protocol::FileLine;
 
 impl App {
-    pub(super) fn import(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+    pub(super) fn import(&mut self, name: &str, text: Option<String>) {
         if !matches!(self.dialog, Some(Dialog::Saves(_) | Dialog::Learn(_))) {
             self.set_dialog(Some(Dialog::Saves(Saves::default())));
         }
         let cx = &mut self.cx;
         let file = isolated(&tidy_name(name));
-        let Some(bytes) = bytes else { return cx.warn(say!("file-not-read", file = file)) };
-        match Import::start(&bytes, cx.moment.seconds(), &mut cx.profile, &mut cx.random) {
+        let Some(text) = text else { return cx.warn(say!("file-not-read", file = file)) };
+        match Import::start(&text, cx.moment.seconds(), &mut cx.profile, &mut cx.random) {
             Err(FileError::TooLarge) => {
                 cx.warn(say!("file-too-large", file = file, megabytes = MAX_FILE_BYTES / 1_000_000))
             }
@@ -44,6 +44,9 @@ impl App {
         self.cx.tell(import.summary(file.clone()));
         if self.cx.profile.storage.trouble().is_some() {
             self.cx.warn(say!("imported-unstored"));
+        }
+        if let Some(number) = import.garbled_line {
+            self.cx.warn(say!("imported-garbled", file = file.clone(), number = number.to_string()));
         }
         if import.left_out > 0 {
             self.cx.warn(import.complaints(file));

@@ -6,6 +6,7 @@ use crate::app::dialogs::learn::Hub;
 use crate::app::learn::exercise::Exercise;
 use crate::app::learn::library::{Library, Wish};
 use crate::app::learn::source::{Picked, Source};
+use crate::app::learn::worksheet::Worksheet;
 use crate::app::message::Effect;
 use crate::app::participants::{Controller, Participants};
 use crate::app::play::{Play, Slot};
@@ -16,7 +17,7 @@ use crate::app::screens::Layer;
 use crate::app::state::{App, Shelf};
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::study::notebook::Notebook;
-use crate::coach::exercise::Aim;
+use crate::coach::exercise::{Aim, GRADES};
 use crate::game::{Game, Player, Rules, Tree};
 use crate::words::say;
 
@@ -36,7 +37,7 @@ impl App {
         self.is_visible && self.thinker.has_started() && (is_learning || !is_going_on)
     }
 
-    pub(super) fn leave_hub_for(&mut self, action: HubAction) {
+    pub(super) fn act_for_hub(&mut self, action: HubAction) {
         let empty = Game::new(Rules::default());
         let mut participants = Participants::new([Controller::Here; 2]);
         match action {
@@ -60,6 +61,11 @@ impl App {
             HubAction::NewStudy => {
                 let start = Tree::of(&Game::new(*self.screens.rules()));
                 self.keep_and_open(&Study::new("", self.screens.participants(), start));
+            }
+            HubAction::Worksheet(grade @ 1..=GRADES) => {
+                if let (Some(Dialog::Learn(hub)), Shelf::Ready(library)) = (&mut self.dialog, &self.library) {
+                    hub.worksheet = Some(Worksheet::new(grade, library, &mut self.cx));
+                }
             }
             HubAction::OpenStudy(key) => self.open_study(&key),
             _ => {}

@@ -37,8 +37,13 @@ impl App {
         );
         let positions_shown = self.cx.positions_shown;
         self.catch_up_online();
-        self.handle(message);
-        self.advance();
+        if self.screens.is_embedded {
+            let message = self.filter_for_embed(message);
+            self.handle(message);
+        } else {
+            self.handle(message);
+            self.advance();
+        }
         self.frame();
         if self.cx.positions_shown != positions_shown {
             self.aim.reading = Text::Nothing;
@@ -76,7 +81,7 @@ impl App {
             Msg::Back(depth) => self.go_back(depth),
             Msg::Link(link) => self.follow_link(&link),
             Msg::Pasted(text) => later(|| self.offer_paste(text)),
-            Msg::File { name, bytes } => later(|| self.import(&name, bytes)),
+            Msg::File { name, text } => later(|| self.import(&name, text)),
             Msg::StorageChanged(keys) => self.notice_storage(keys),
             Msg::Lasting { is_lasting, is_told } => {
                 self.is_lasting = is_lasting;
@@ -196,6 +201,10 @@ impl App {
                 self.screens.hear(ticket, &answer, is_final);
                 if let Some(Dialog::Share(share)) = &mut self.dialog {
                     later(|| share.hear_answer(ticket, &answer));
+                } else if let (Some(Dialog::Learn(hub)), Answer::Analysis(analysis), true) =
+                    (&mut self.dialog, &answer, is_final)
+                {
+                    later(|| hub.hear(ticket, analysis, &mut self.cx));
                 }
             }
             Some(Heard::Done(ticket, done)) => later(|| self.finish_errand(ticket, done)),
@@ -257,7 +266,11 @@ impl App {
         if has_time {
             self.homework.refresh(&mut self.cx);
         }
-        let of_dialog = if let Some(Dialog::Share(share)) = &self.dialog { share.job() } else { None };
+        let of_dialog = match &self.dialog {
+            Some(Dialog::Share(share)) => share.job(),
+            Some(Dialog::Learn(hub)) => hub.worksheet.as_ref().and_then(|sheet| sheet.job()),
+            _ => None,
+        };
         let homework = if has_time { self.homework.job() } else { None };
         self.thinker.work_on(of_dialog.or_else(|| self.screens.job(&self.cx)).or(homework), &mut self.cx);
         if self.thinker.is_free_for_errand() {

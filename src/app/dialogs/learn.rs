@@ -1,12 +1,14 @@
 //! The Learn page.
 
 use crate::app::action::{HubAction, Tab};
-use crate::app::context::Context;
+use crate::app::context::{Context, Ticket};
 use crate::app::learn::overview::Overview;
+use crate::app::learn::worksheet::Worksheet;
 use crate::app::message::Effect;
 use crate::app::profile::backup::export_study;
 use crate::app::profile::daily::{Mark, Tier};
 use crate::app::profile::studies::{Study, changed_at};
+use crate::coach::analysis::Analysis;
 use crate::notation::{Error, Fields};
 use crate::words::{Text, say};
 
@@ -23,13 +25,22 @@ pub(crate) struct Hub {
     pub studies: Vec<Listed>,
     /// The key of the study whose Delete has been pressed once.
     pub doomed: Option<String>,
+    /// While its answers are being proven.
+    pub worksheet: Option<Worksheet>,
     /// Of the profile, when it was last read.
     revision: Option<u32>,
 }
 
 impl Hub {
     pub fn new(tab: Tab) -> Hub {
-        Hub { tab, overview: Overview::default(), studies: Vec::new(), doomed: None, revision: None }
+        Hub {
+            tab,
+            overview: Overview::default(),
+            studies: Vec::new(),
+            doomed: None,
+            worksheet: None,
+            revision: None,
+        }
     }
 
     pub fn refresh(&mut self, cx: &Context) {
@@ -48,7 +59,7 @@ impl Hub {
         }
     }
 
-    /// Returns an action that leads to a screen. `address` is the page's own.
+    /// Returns an action that leads to a screen, or needs the library. `address` is the page's own.
     pub fn act(&mut self, action: HubAction, address: &str, cx: &mut Context) -> Option<HubAction> {
         let doomed = self.doomed.take();
         match action {
@@ -64,11 +75,23 @@ impl Hub {
                 cx.effects.push(Effect::Download { name: "fourfall-study.txt", text });
             }
             HubAction::ShareDaily => cx.effects.push(Effect::Copy(daily_result(address, cx))),
-            HubAction::Explore | HubAction::NewStudy | HubAction::OpenStudy(_) | HubAction::Challenge(_) => {
+            HubAction::Worksheet(_)
+            | HubAction::Explore
+            | HubAction::NewStudy
+            | HubAction::OpenStudy(_)
+            | HubAction::Challenge(_) => {
                 return Some(action);
             }
         }
         None
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, analysis: &Analysis, cx: &mut Context) {
+        if let Some(text) = self.worksheet.as_mut().and_then(|sheet| sheet.hear(ticket, analysis, cx)) {
+            self.worksheet = None;
+            cx.effects.push(Effect::Download { name: "fourfall-puzzles.html", text });
+            cx.tell(say!("sheet-saved"));
+        }
     }
 
     pub fn write(&self, fields: &mut Fields) {

@@ -1,5 +1,6 @@
 //! What opens over the page. A dialog knows no screen: it returns what is to be done.
 
+pub(crate) mod drawing;
 pub(crate) mod learn;
 pub(crate) mod new_game;
 pub(crate) mod saves;
@@ -51,7 +52,7 @@ impl Dialog {
         match self {
             Dialog::NewGame(form) => form.write(&mut fields),
             Dialog::Saves(saves) => saves.write(&mut fields),
-            Dialog::Share(share) => fields.add("extent", share.extent),
+            Dialog::Share(share) => share.write(&mut fields),
             Dialog::Paste(paste) => paste.write(&mut fields),
             Dialog::Rules(variant) => fields.add("variant", variant.write()),
             Dialog::Online(Lobby::Invited(text) | Lobby::Hosting(text)) => fields.add("text", text),
@@ -65,7 +66,7 @@ impl Dialog {
         Some(match fields.get("page")? {
             Page::New => Dialog::NewGame(NewGame::restore(fields)?),
             Page::Saves | Page::Name => Dialog::Saves(Saves::restore(fields)),
-            Page::Share => Dialog::Share(Share::new(fields.get("extent")?).into()),
+            Page::Share => Dialog::Share(Share::restore(fields)?.into()),
             Page::Paste => Dialog::Paste(Paste::restore(fields, cx)),
             Page::Rules => Dialog::Rules(VariantId::read(&fields.get::<String>("variant")?)?),
             Page::Learn | Page::Puzzles | Page::Lessons => Dialog::Learn(Hub::restore(fields).into()),

@@ -1,5 +1,6 @@
 //! Sharing a game: as a link, a QR code, an emoji grid, a picture or a file.
 
+use super::drawing::Drawing;
 use crate::app::action::{Extent, ShareAction};
 use crate::app::context::{Context, Ticket};
 use crate::app::message::Effect;
@@ -9,9 +10,11 @@ use crate::app::profile::studies::Study;
 use crate::app::thinker::Job;
 use crate::coach::analysis::NoPuzzle;
 use crate::coach::exercise::Aim;
+use crate::diagram::escape;
 use crate::notation::colour::emoji_grid;
 use crate::notation::text::{Showing, fields_up_to};
 use crate::notation::{Fields, link};
+use crate::words::say;
 use crate::worker::protocol::{Answer, Code, Errand, Task};
 
 /// A longer link makes a code too fine to scan from a phone's screen.
@@ -78,6 +81,16 @@ impl Shared {
         }
         link::seal(fields)
     }
+
+    /// The game up to the position in view, for a frame in another site's page.
+    fn embed_fields(&self) -> Fields {
+        let Save { game, participants, .. } = &self.save;
+        let mut fields = Fields::default();
+        fields.add("view", Showing::Embed);
+        fields.append(participants.colour_fields());
+        fields.append(fields_up_to(game, game.cursor()));
+        link::seal(fields)
+    }
 }
 
 pub(crate) struct Share {
@@ -90,11 +103,35 @@ pub(crate) struct Share {
     pub aim: Option<Result<Aim, NoPuzzle>>,
     /// For both of these.
     awaited: Option<Ticket>,
+    pub drawing: Drawing,
+    /// The position as SVG.
+    pub diagram: String,
+    /// The address of the embedded game that the diagram was drawn of, and how.
+    drawn: (String, Drawing),
 }
 
 impl Share {
     pub fn new(extent: Extent) -> Share {
-        Share { extent, shared: None, link: String::new(), code: None, aim: None, awaited: None }
+        Share {
+            extent,
+            shared: None,
+            link: String::new(),
+            code: None,
+            aim: None,
+            awaited: None,
+            drawing: Drawing::default(),
+            diagram: String::new(),
+            drawn: Default::default(),
+        }
+    }
+
+    pub fn write(&self, fields: &mut Fields) {
+        fields.add("extent", self.extent);
+        self.drawing.write(fields);
+    }
+
+    pub fn restore(fields: &Fields) -> Option<Share> {
+        Some(Share { drawing: Drawing::read(fields), ..Share::new(fields.get("extent")?) })
     }
 
     /// `address` is the page's own.
@@ -103,6 +140,11 @@ impl Share {
             self.extent = Extent::Game;
         }
         let link = format!("{address}#{}", shared.fields(self.extent));
+        let wanted = (format!("{address}#{}", shared.embed_fields()), self.drawing.clone());
+        if wanted != self.drawn {
+            self.diagram = self.drawing.svg(&shared.save.game, &shared.save.participants, &*cx.catalogue);
+            self.drawn = wanted;
+        }
         self.shared = Some(shared);
         if link != self.link {
             self.link = link;
@@ -147,6 +189,15 @@ impl Share {
             ShareAction::Copy => Effect::Copy(self.link.clone()),
             ShareAction::Send => Effect::ShareLink(self.link.clone()),
             ShareAction::Picture => Effect::DownloadPicture,
+            ShareAction::Svg => Effect::Download { name: "fourfall.svg", text: self.diagram.clone() },
+            ShareAction::Caption(typed) => return self.drawing.set_caption(&typed),
+            ShareAction::Numbers(is_on) => return self.drawing.has_move_numbers = is_on,
+            ShareAction::Grey(is_on) => return self.drawing.is_black_and_white = is_on,
+            ShareAction::Embed => Effect::Copy(format!(
+                r#"<iframe src="{}" title="{}" width="420" height="440" loading="lazy" style="border:0;max-width:100%"></iframe>"#,
+                escape(&self.drawn.0),
+                escape(&say!("embed-title").spell(&*cx.catalogue)),
+            )),
             ShareAction::Emoji => {
                 let position = save.game.position();
                 Effect::Copy(emoji_grid(position.board(), &save.participants.colours(), position.turn()))

@@ -9,3 +9,4 @@ pub(crate) mod overview;
 mod results;
 pub(crate) mod schedule;
 pub(crate) mod source;
+pub(crate) mod worksheet;

@@ -14,7 +14,7 @@ use super::storage::{Part, VERSION, digest};
 use super::studies::{Study, changed_at};
 use crate::notation::paste::{holds_game, trim_cell};
 use crate::notation::tree::STUDY;
-use crate::notation::{self, Fields, MAX_FILE_BYTES};
+use crate::notation::{Fields, MAX_FILE_BYTES};
 use crate::words::{self, Text, say};
 use crate::worker::protocol::{Errand, FileLine};
 
@@ -39,6 +39,8 @@ pub(crate) struct Import {
     /// The first few lines that were left out, with their numbers, and how many there were in all.
     pub problems: Vec<(u32, Text)>,
     pub left_out: usize,
+    /// The first line with a name whose bytes were no text.
+    pub garbled_line: Option<u32>,
     /// What the worker still has to read.
     pub rest: Option<Errand>,
     /// The keys of the games that were here before, by id. Games of one file do not merge with each other.
@@ -49,16 +51,11 @@ pub(crate) struct Import {
 }
 
 impl Import {
-    pub fn start(
-        bytes: &[u8],
-        now: u64,
-        profile: &mut Profile,
-        random: &mut Rng,
-    ) -> Result<Import, FileError> {
-        if bytes.len() > MAX_FILE_BYTES {
+    pub fn start(text: &str, now: u64, profile: &mut Profile, random: &mut Rng) -> Result<Import, FileError> {
+        if text.len() > MAX_FILE_BYTES {
             return Err(FileError::TooLarge);
         }
-        let text = notation::decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         if text.contains('\0') && !text.contains("save=") {
             return Err(FileError::NotText);
         }
@@ -67,21 +64,21 @@ impl Import {
             import.copies.entry(summary.id.clone()).or_default().push(key.clone());
         }
         let mut rest = String::new();
-        let mut is_whole = true;
         for (number, line) in (1..).zip(text.lines()) {
+            if holds_game(line) && line.contains('=') && line.contains(char::REPLACEMENT_CHARACTER) {
+                import.garbled_line.get_or_insert(number);
+            }
             match import.read_own(trim_cell(line), profile, random) {
-                Some(result) => {
-                    is_whole = false;
-                    if let Err(cause) = result {
-                        import.leave_out(number, cause.words());
-                    }
-                }
+                Some(Ok(())) => {}
+                Some(Err(cause)) => import.leave_out(number, cause.words()),
                 None => rest += line,
             }
             rest.push('\n');
         }
-        if rest.lines().any(|line| holds_game(trim_cell(line))) {
-            import.rest = Some(Errand::ReadFile { text: rest, is_whole });
+        // A file of nothing but comments may have a board in them.
+        let has_games = |text: &str| text.lines().any(|line| holds_game(trim_cell(line)));
+        if has_games(&rest) || !has_games(&text) {
+            import.rest = Some(Errand::ReadFile { text: rest });
         }
         Ok(import)
     }

@@ -1,4 +1,4 @@
-//! A store for tests, which can be blocked or filled.
+//! A store that keeps nothing past the page: for an embedded game, and for tests, which can block or fill it.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

@@ -6,7 +6,6 @@ pub(crate) mod daily;
 pub(crate) mod games;
 pub(crate) mod import;
 pub(crate) mod journal;
-#[cfg(any(fuzzing, test))]
 pub(crate) mod memory;
 mod merge;
 pub(crate) mod progress;

@@ -19,3 +19,4 @@ mod results;
 mod shape;
 mod studies;
 pub(crate) mod tab;
+mod teaching;

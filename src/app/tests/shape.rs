@@ -124,6 +124,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "game-actions",
         "coach",
         "cut-off",
+        "steps",
         "install",
         "install-help",
         "update",

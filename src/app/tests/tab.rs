@@ -184,7 +184,9 @@ impl Tab {
     }
 
     pub fn import(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Tab {
-        self.send(Msg::File { name: name.into(), bytes: Some(bytes.into()) })
+        // As a browser does.
+        let text = encoding_rs::UTF_8.decode(&bytes.into()).0.into_owned();
+        self.send(Msg::File { name: name.into(), text: Some(text) })
     }
 
     pub fn hear_other_tabs(&mut self) -> &mut Tab {

@@ -2,7 +2,6 @@
 
 use crate::ai::Opponent;
 use crate::app::action::Action;
-use crate::app::board::paint::css;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::participants::{Controller, Participants};
 use crate::app::rules_form::RulesForm;
@@ -13,7 +12,7 @@ use crate::words::{self, Text, say};
 /// Styles `target` as one of `player`'s discs.
 pub(super) fn paint(view: &mut View, target: impl Into<Target>, participants: &Participants, player: Player) {
     let target = target.into();
-    view.style(target, "--disc", css(participants[player].colour));
+    view.style(target, "--disc", participants[player].colour.css());
     view.attribute(target, "data-mark", (participants.mark(player) + 1).to_string());
 }
 

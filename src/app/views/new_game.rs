@@ -163,7 +163,7 @@ fn seat_row(form: &NewGame, player: Player) -> View {
     row.label(Slot::Colour, say!("colour-of", number = player.number()));
     row.list(
         Slot::Colour,
-        Colour::VARIANTS.iter().map(|colour| View::option(colour, words::game::colour(*colour))),
+        Colour::VARIANTS.iter().map(|colour| View::option(colour, words::discs::colour(*colour))),
     );
     row.value(Slot::Colour, &participant.colour);
     row

@@ -38,8 +38,12 @@ impl Tools {
     }
 
     pub fn view(&self, view: &mut View) {
-        view.enabled(Id::Undo, self.can_undo);
-        view.enabled(Id::Redo, self.can_redo);
+        for button in [Id::Undo, Id::StepFirst, Id::StepBack] {
+            view.enabled(button, self.can_undo);
+        }
+        for button in [Id::Redo, Id::StepOn, Id::StepLast] {
+            view.enabled(button, self.can_redo);
+        }
         view.enabled(Id::Hint, self.can_hint);
         view.enabled(Id::Analysis, !self.is_faulty && !self.forbids_analysis);
         view.pressed(Id::Analysis, self.is_analysing);

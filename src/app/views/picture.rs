@@ -1,6 +1,5 @@
 //! Small pictures of boards, as SVG paths of dots, for the `t-picture` template.
 
-use crate::app::board::paint::css;
 use crate::app::element::{Slot, Target};
 use crate::app::participants::Participants;
 use crate::app::view::View;
@@ -20,7 +19,7 @@ fn picture(board: &Board, marked: &[Cell], participants: &Participants) -> View 
     view.attribute(Target::Item, "viewBox", format!("-.4 -.4 {}.8 {}.8", size.width * 2, size.height * 2));
     for (slot, player) in DISCS.into_iter().zip(Player::ALL) {
         view.attribute(slot, "d", path(Some(player)));
-        view.attribute(slot, "stroke", css(participants[player].colour));
+        view.attribute(slot, "stroke", participants[player].colour.css());
     }
     view.attribute(Slot::Holes, "d", path(None));
     view.attribute(Slot::Marks, "d", marked.iter().copied().map(dot).collect::<String>());

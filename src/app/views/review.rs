@@ -3,7 +3,6 @@
 use super::coach::Card;
 use super::moves;
 use super::panel::{self, Tools};
-use crate::app::board::paint::css;
 use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::study::review::Review;
@@ -132,7 +131,7 @@ fn view_graph(view: &mut View, review: &Review, findings: &Findings) {
     path += &format!("V{HALF_HEIGHT}Z");
     for (half, player) in [(Id::GraphFirst, Player::First), (Id::GraphSecond, Player::Second)] {
         view.attribute(half, "d", &path);
-        view.attribute(half, "fill", css(participants[player].colour));
+        view.attribute(half, "fill", participants[player].colour.css());
     }
     view.attribute(Id::GraphCursor, "d", format!("M{} 0V{}", across(game.cursor()), 2 * HALF_HEIGHT));
     view.attribute(Id::GraphSlider, "max", count.to_string());

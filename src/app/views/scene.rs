@@ -2,16 +2,12 @@
 
 use super::marks;
 use crate::app::board::flourish::{CELEBRATION_MILLIS, sparks};
-use crate::app::board::layout::{Layout, Rect};
+use crate::app::board::layout::Layout;
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::later::later;
 use crate::app::screens::Layer;
 use crate::app::state::App;
 use crate::game::{Cell, Fault, Goal, Line, Outcome, Position};
-
-/// The longer side of a picture to keep, in pixels, and the least and the most for one of its cells.
-const PICTURE_SIDE: u32 = 2400;
-const PICTURE_CELLS: (u32, u32) = (24, 140);
 
 impl App {
     /// Whether the scene at `now` is still changing by itself.
@@ -105,17 +101,5 @@ impl App {
             None => Scene::still(layout, self.screens.board(), participants),
         };
         Scene { has_marks: !self.cx.profile.settings.hides_marks, ..scene }
-    }
-
-    /// The whole board at rest, for a picture to keep.
-    pub fn picture(&self) -> Scene<'_> {
-        let size = self.screens.board().size();
-        let cell =
-            (PICTURE_SIDE / u32::from(size.width.max(size.height))).clamp(PICTURE_CELLS.0, PICTURE_CELLS.1);
-        // With room for the widest rim, and for the bands above and below.
-        let width = f64::from(u32::from(size.width) * cell + 32);
-        let height = f64::from(u32::from(size.height) * cell + 126);
-        let layout = Layout::fitted(size, Rect { x: 0.0, y: 0.0, width, height }, 1.0, false);
-        Scene { has_base: false, ..self.bare_scene(layout, f64::INFINITY) }
     }
 }

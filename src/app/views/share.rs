@@ -34,6 +34,11 @@ pub(super) fn view(view: &mut View, share: &Share) {
         && save.online.is_none()
         && save.game.outcome().is_none();
     view.shown(Id::ByLink, can_be_answered && share.extent == Extent::Game);
+    let address = format!("data:image/svg+xml,{}", share.diagram.replace('%', "%25").replace('#', "%23"));
+    view.attribute(Id::Diagram, "src", address);
+    view.value(Id::Caption, &share.drawing.caption);
+    view.checked(Id::MoveNumbers, share.drawing.has_move_numbers);
+    view.checked(Id::Grey, share.drawing.is_black_and_white);
     view.shown(Id::Code, share.has_code());
     view_code(view, Id::Code, Id::CodePath, share.code.clone().unwrap_or_default());
 }

@@ -5,18 +5,20 @@ mod scores;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
-use indicatif::ProgressBar;
+use anyhow::{Context, Result};
+use serde_json::Value;
 
 use super::games::Games;
-use super::progress::Threads;
+use super::progress::{Threads, Watch, seconds};
 use crate::ai::exact::double_line;
+use crate::game::Game;
+use crate::notation::{self, moves_text};
 use crate::solver::Solver;
 
-/// Progress is shown once a game has taken this long.
-const QUIET: Duration = Duration::from_secs(1);
+/// What Pascal Pons's solver prints for a full column.
+const FULL_COLUMN: i64 = -1000;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -27,11 +29,15 @@ Examples:
   fourfall solve --all 4453
   fourfall solve --weak --seconds 60 size=8x7
   fourfall solve --seconds 60 v=popout
+  fourfall solve --plain < positions.txt
   fourfall solve --json --no-book --fresh < positions.txt")]
 pub(super) struct Options {
     /// Also score every column
     #[arg(long)]
     all: bool,
+    /// Print the moves and then the score, or with --all each column's, as Pascal Pons's solver does
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
     /// Ask only who wins: a score is then 1, 0 or -1
     #[arg(long)]
     weak: bool,
@@ -53,23 +59,53 @@ pub(super) struct Options {
     games: Games,
 }
 
-pub(super) fn run(options: &Options) -> Result<()> {
-    let new_solver = |_| {
+pub(super) fn run(mut options: Options) -> Result<()> {
+    options.games.is_line_for_line = options.plain;
+    let options = &options;
+    let new_solver = || {
         let solver = Solver::new(options.table_mb.saturating_mul(1 << 20))?;
-        Ok(if options.no_book { solver } else { solver.with_book() })
+        anyhow::Ok(if options.no_book { solver } else { solver.with_book() })
     };
     let threads = if options.fresh { 1 } else { options.threads.count() };
-    let mut solvers = (0..threads).map(new_solver).collect::<Result<Vec<Solver>>>()?;
+    // Where memory is short, fewer tables do the same work.
+    let mut solvers = vec![new_solver()?];
+    solvers.extend((1..threads).map_while(|_| new_solver().ok()));
     let cores = Cores { all: threads, busy: AtomicUsize::new(0) };
-    options.games.answer(&mut solvers, |solver, game| {
+    options.games.answer(&mut solvers, |solver, read| {
+        let game = &read.usual.game;
         cores.busy.fetch_add(1, Relaxed);
         let report = match double_line(game.rules()) {
             Some(_) => popout::solve(game, options, &cores),
             None => scores::solve(solver, game, options, &cores),
         };
         cores.busy.fetch_sub(1, Relaxed);
-        report
+        let mut report = report?;
+        if options.plain {
+            report.text = plain_line(game, &report.json)?;
+        }
+        report.json["game"] = notation::write(game).into();
+        Ok(report)
     })
+}
+
+fn plain_line(game: &Game, answer: &Value) -> Result<String> {
+    let is_only_moves = game.setup().is_none() && *game.rules() == Default::default();
+    let mut line = if is_only_moves {
+        moves_text(game.moves(), game.rules().size().width)
+    } else {
+        notation::write(game)
+    };
+    let score = answer["score"]
+        .as_i64()
+        .filter(|_score| answer["unsolved"].is_null())
+        .context("not solved in time")?;
+    match answer["columns"].as_array() {
+        Some(columns) => {
+            columns.iter().for_each(|score| line += &format!(" {}", score.as_i64().unwrap_or(FULL_COLUMN)))
+        }
+        None => line += &format!(" {score}"),
+    }
+    Ok(line)
 }
 
 /// The games that are being solved share the threads between them.
@@ -81,42 +117,5 @@ struct Cores {
 impl Cores {
     fn share(&self) -> usize {
         self.all / self.busy.load(Relaxed)
-    }
-}
-
-fn seconds(typed: &str) -> Result<Duration> {
-    Ok(Duration::try_from_secs_f64(typed.parse()?)?)
-}
-
-/// The clock of one game, and the line that shows how its work goes.
-struct Watch {
-    start: Instant,
-    limit: Option<Duration>,
-    progress: Option<ProgressBar>,
-}
-
-impl Watch {
-    fn start(limit: Option<Duration>) -> Watch {
-        Watch { start: Instant::now(), limit, progress: None }
-    }
-
-    fn time_left(&self) -> Duration {
-        self.limit.map_or(Duration::MAX, |limit| limit.saturating_sub(self.start.elapsed()))
-    }
-
-    fn show(&mut self, state: &str) {
-        let elapsed = self.start.elapsed();
-        if elapsed > QUIET {
-            let progress = self.progress.get_or_insert_with(ProgressBar::new_spinner);
-            progress.set_message(format!("{} s: {state}", elapsed.as_secs()));
-        }
-    }
-
-    /// The microseconds that the game took.
-    fn stop(self) -> u64 {
-        if let Some(progress) = self.progress {
-            progress.finish_and_clear();
-        }
-        self.start.elapsed().as_micros() as u64
     }
 }

@@ -1,29 +1,55 @@
-//! Turns a board's worth of symbols into a position: which symbol is whose, and which way is up.
+//! Turns a board's worth of signs into a position: which is the empty cell, which is whose, and which way is up.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 
 use super::reading::{Direction, How, Reading, Readings, Shape};
-use crate::game::{Board, Cell, MAX_PLAYERS, Player, Rules, Setup, Setups, Size};
+use super::surroundings::pattern;
+use crate::game::{Board, Cell, Fault, Game, MAX_PLAYERS, Move, Player, Rules, Setup, Setups, Size};
+use crate::notation::colour::Colour;
 use crate::notation::text::game_from_setup;
 use crate::notation::{Cause, Error, Excerpt};
 
-pub(super) type Row = Vec<String>;
+/// No one uses these for a disc. Any other sign is the empty cell if it lies as one.
+const BLANKS: [&str; 10] = ["", ".", "-", "_", "·", "none", "null", "nil", "empty", "blank"];
+/// Where the numbers of discs do not tell who began, the one that is earlier here did.
+const USUAL_ORDER: &str =
+    "0 1 x red a # @ ● ❌ 2 -1 o yellow ⭕ ○ ◯ b black ⚫ w white 3 green 4 orange blue purple brown pink";
 
-/// Symbols that are never a disc.
-const BLANKS: &str = ". - _ 0 · • * ? e none null nil empty blank ⬜ ⬛ 🟦 ▫ ◻ □ ➖";
-/// Symbols that are an empty cell when the discs are something else, the likeliest first.
-const MAYBE_BLANK: &str = "⚪ b ⚫ ○ ◯ o 🔵 -1";
-/// Discs, in the order in which they usually move.
-const DISCS: &str = "1 x r red a # @ ● ❌ 🔴 🟥 2 -1 o y yellow 🟡 🟨 ⭕ ○ ◯ b black ⚫ w white ⚪ 3 g green 🟢 🟩 4 blue 🔵 🟣 🟠 🟤 🩷 🩵";
+static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\d\d?) ?[x×] ?(\d\d?)\b"));
 
-fn rank(symbols: &str, symbol: &str) -> Option<usize> {
-    symbols.as_bytes().split(|&byte| byte == b' ').position(|known| known == symbol.as_bytes())
+pub(super) fn is_usual_blank(sign: &str) -> bool {
+    BLANKS.contains(&sign) || sign == "0"
 }
 
-fn is_blank(symbol: &str) -> bool {
-    symbol.is_empty() || rank(BLANKS, symbol).is_some()
+fn name_of(sign: &str) -> &str {
+    Colour::of_symbol(sign).map_or(sign, |colour| colour.into())
 }
 
-pub(super) fn is_symbol(symbol: &str) -> bool {
-    is_blank(symbol) || rank(DISCS, symbol).is_some()
+fn rank(sign: &str) -> Option<usize> {
+    USUAL_ORDER.split(' ').position(|known| known == name_of(sign))
+}
+
+/// Whether it is a sign that people use for discs.
+pub(super) fn is_disc(sign: &str) -> bool {
+    rank(sign).is_some() && sign != "0" && sign != "#"
+}
+
+/// The number of one of a program's settings.
+fn named_number(text: &str, names: &[&str]) -> Option<u8> {
+    let value_of = |name: &&str| {
+        let rest = text.split_once(name)?.1.trim_start_matches(['"', '\'', ' ']).strip_prefix([':', '='])?;
+        rest.trim_start().split(|sign: char| !sign.is_ascii_digit()).next()?.parse().ok()
+    };
+    names.iter().find_map(value_of)
+}
+
+/// The sizes that `text` speaks of, as `8x7` or as a program's settings.
+pub(super) fn named_size(text: &str) -> impl Iterator<Item = Size> {
+    let set = named_number(text, &["columns", "cols", "width"]).zip(named_number(text, &["rows", "height"]));
+    let written = SIZE.captures(text).and_then(|found| found[1].parse().ok().zip(found[2].parse().ok()));
+    set.into_iter().chain(written).map(|(width, height)| Size::new(width, height))
 }
 
 /// The order in which a board of this width and height was written out.
@@ -56,102 +82,175 @@ impl Order {
     }
 }
 
-/// The symbols that are discs, in turn order, and how many there are of each.
-fn discs(cells: &[String]) -> Result<Vec<(&str, usize)>, Error> {
-    if let Some(stranger) = cells.iter().find(|symbol| !is_symbol(symbol)) {
-        return Err(Cause::UnknownSymbol(Excerpt::of(stranger)).into());
-    }
-    let count = |symbol| (symbol, cells.iter().filter(|cell| *cell == symbol).count());
-    let mut discs: Vec<(&str, usize)> = DISCS.split(' ').map(count).filter(|disc| disc.1 > 0).collect();
-    let blank = discs.iter().filter_map(|disc| Some((rank(MAYBE_BLANK, disc.0)?, disc.0))).min();
-    let is_even = discs.len() == 2 && discs[0].1.abs_diff(discs[1].1) <= 1;
-    if let Some((_, blank)) = blank.filter(|_| !is_even && !cells.iter().any(|symbol| is_blank(symbol))) {
-        discs.retain(|disc| disc.0 != blank);
-    }
-    if discs.len() > MAX_PLAYERS {
-        return Err(Cause::TooManyKinds(discs.len()).into());
-    }
-    Ok(discs)
+/// One board's signs, as they were written.
+struct Written<'a> {
+    shape: Shape,
+    cells: &'a [String],
+    /// Each sign, and how often it occurs.
+    counts: Vec<(&'a str, usize)>,
+    /// What the board is expected to be played by.
+    rules: Rules,
+    /// The whole text, in lower case.
+    remarks: String,
 }
 
-/// Whether `remarks` say that the player of `symbol` is to move.
-fn is_to_move(symbol: &str, remarks: &str) -> bool {
-    let colour = match symbol {
-        "r" | "🔴" | "🟥" => "red",
-        "y" | "🟡" | "🟨" => "yellow",
-        other => other,
-    };
-    let remarks = format!(" {}", remarks.to_ascii_lowercase().replace(['\n', '(', ':'], " "));
-    [" to move", " to play", "'s turn", "\"s turn", " moves next"]
-        .iter()
-        .any(|words| [symbol, colour].iter().any(|name| remarks.contains(&format!(" {name}{words}"))))
+impl<'a> Written<'a> {
+    /// Whether nothing else is ever above `sign`.
+    fn lies_on_top(&self, sign: &str, order: Order) -> bool {
+        let (size, _) = order.describe();
+        let has_sign = |column, row| self.cells[order.index(Cell::new(column, row))] == sign;
+        (0..size.width)
+            .all(|column| (1..size.height).all(|row| has_sign(column, row) || !has_sign(column, row - 1)))
+    }
+
+    /// The signs that are discs, with their counts.
+    fn discs(&self, order: Order) -> Vec<(&'a str, usize)> {
+        let mut discs = self.counts.clone();
+        discs.retain(|disc| !BLANKS.contains(&disc.0));
+        let counts = || discs.iter().map(|disc| disc.1);
+        let is_even = discs.len() > 1 && counts().max() <= counts().min().map(|least| least + 1);
+        let on_top = discs.iter().filter(|disc| self.lies_on_top(disc.0, order)).max_by_key(|disc| disc.1);
+        let blank = if discs.len() < self.counts.len() {
+            None
+        } else if discs.iter().any(|disc| disc.0 == "0") {
+            Some("0")
+        } else if is_even && (discs.len() == 2 || on_top.is_none()) {
+            // The board is full.
+            None
+        } else {
+            // If none lies on top, the refusal names the discs that float.
+            on_top.or(discs.iter().max_by_key(|disc| disc.1)).map(|disc| disc.0)
+        };
+        discs.retain(|disc| Some(disc.0) != blank);
+        discs
+    }
+
+    /// The players' signs, in turn order.
+    fn seats(&self, order: Order) -> Result<Vec<String>, Error> {
+        let mut discs = self.discs(order);
+        if discs.len() > self.rules.players().into()
+            && let Some(stranger) =
+                discs.iter().filter(|disc| rank(disc.0).is_none()).min_by_key(|disc| disc.1)
+        {
+            return Err(Cause::UnknownSymbol(Excerpt::of(stranger.0)).into());
+        }
+        // The player to move may have no disc yet.
+        let mover =
+            self.remarks.split_once(" to move").and_then(|(before, _)| before.split_whitespace().next_back());
+        if let Some(mover) = mover.filter(|mover| !mover.is_ascii() && Colour::of_symbol(mover).is_some())
+            && discs.iter().all(|disc| name_of(disc.0) != name_of(mover))
+        {
+            discs.push((mover, 0));
+        }
+        if discs.len() > MAX_PLAYERS {
+            return Err(Cause::TooManyKinds(discs.len()).into());
+        }
+        let numbers: Option<Vec<Player>> =
+            discs.iter().map(|disc| Player::from_number(disc.0.parse().ok()?)).collect();
+        if let Some(last) = numbers.and_then(|numbers| numbers.into_iter().max()) {
+            return Ok((1..=last.number()).map(|number| number.to_string()).collect());
+        }
+        discs.sort_by_key(|disc| rank(disc.0).unwrap_or(usize::MAX));
+        if self.rules.about().setups == Setups::Balanced {
+            let most = discs.iter().map(|disc| disc.1).max();
+            discs.sort_by_key(|disc| Some(disc.1) != most);
+        }
+        Ok(discs.iter().map(|disc| disc.0.into()).collect())
+    }
+
+    fn is_said_to_move(&self, sign: &str) -> bool {
+        let remarks = format!(" {}", self.remarks.replace(['\n', '(', ':'], " "));
+        let is_said = |name: &str, words: &str| remarks.contains(&format!(" {name}{words}"));
+        [" to move", " to play", "'s turn", " moves next"]
+            .iter()
+            .any(|words| is_said(sign, words) || is_said(name_of(sign), words))
+    }
+
+    /// Too few rows of the expected width, none of them empty, are the bottom of the expected board.
+    fn is_cropped(&self, written: Size, seats: &[String]) -> bool {
+        let expected = self.rules.size();
+        let has_empty_row =
+            self.cells.chunks(written.width.into()).any(|row| row.iter().all(|cell| !seats.contains(cell)));
+        written.width == expected.width
+            && written.height < expected.height
+            && (written.height < 4
+                || !has_empty_row && !named_size(&self.remarks).any(|size| size == written))
+    }
+
+    fn read(&self, order: Order, seats: Vec<String>, may_pad: bool) -> Result<Reading, Error> {
+        let (written, direction) = order.describe();
+        let size = if may_pad && self.is_cropped(written, &seats) { self.rules.size() } else { written };
+        let players = self.rules.players().max(seats.len() as u8);
+        let connect = named_number(&self.remarks, &["inarow"]).unwrap_or(self.rules.connect());
+        let rules = Rules::new(self.rules.variant(), size, connect, players)
+            .map_err(|cause| Cause::GridSize { size: written, cause })?
+            .with_switch(self.rules.switch());
+        let owner =
+            |cell| Some(Player::ALL[seats.iter().position(|seat| *seat == self.cells[order.index(cell)])?]);
+        let board = Board::from_fn(size, |cell| written.contains(cell).then(|| owner(cell))?);
+        let said = seats.iter().position(|seat| self.is_said_to_move(seat)).map(|index| Player::ALL[index]);
+        let game = game_of(rules, board, said, &seats)?;
+        let how = How::Cells { shape: self.shape, size, direction, first: seats.first().cloned() };
+        Ok(Reading { game, how, symbols: seats })
+    }
 }
 
-/// `remarks` is the text around the cells.
+fn game_of(rules: Rules, board: Board, turn: Option<Player>, seats: &[String]) -> Result<Game, Error> {
+    if let Some(game) =
+        turn.and_then(|turn| Game::from_setup(rules, Setup { board: board.clone(), turn }).ok())
+    {
+        return Ok(game);
+    }
+    let setup = Setup::with_usual_turn(board, &rules);
+    if let Err(faults) = setup.position(rules)
+        && let [Fault::Line(winner, line)] = &faults[..]
+        && let Some(game) = line.iter().find_map(|&last| won_by(rules, &setup.board, *winner, last))
+    {
+        return Ok(game);
+    }
+    game_from_setup(rules, setup, seats)
+}
+
+/// A set-up position has no line, so a finished game is the position before the winning disc, and that move.
+fn won_by(rules: Rules, board: &Board, winner: Player, last: Cell) -> Option<Game> {
+    if board.get(Cell::new(last.column, last.row + 1)).is_some() {
+        return None;
+    }
+    let mut before = board.clone();
+    before.set(last, None);
+    let mut game = Game::from_setup(rules, Setup { board: before, turn: winner }).ok()?;
+    game.play(Move::drop(last.column)).ok()?;
+    Some(game)
+}
+
+/// `text` is all that was pasted.
 pub(super) fn read(
     shape: Shape,
     cells: &[String],
     orders: &[Order],
     rules: Rules,
-    remarks: &str,
+    text: &str,
 ) -> Result<Readings, Error> {
-    let mut discs = discs(cells)?;
-    // The player to move may have no disc yet.
-    let is_named = |symbol: &&str| remarks.contains(&format!("{symbol} to move"));
-    if let Some(mover) = DISCS.split(' ').filter(|symbol| !symbol.is_ascii()).find(is_named)
-        && discs.len() < MAX_PLAYERS
-        && !cells.iter().any(|cell| cell == mover)
-    {
-        discs.push((mover, 0));
+    let mut sorted: Vec<&str> = cells.iter().map(String::as_str).collect();
+    sorted.sort_unstable();
+    let counts: Vec<_> = sorted.chunk_by(PartialEq::eq).map(|alike| (alike[0], alike.len())).collect();
+    if counts.len() > MAX_PLAYERS + BLANKS.len() {
+        return Err(Cause::TooManyKinds(counts.len()).into());
     }
-    let numbered: Option<Vec<usize>> = discs.iter().map(|disc| disc.0.parse().ok()).collect();
-    let mut seats: Vec<&str> = match numbered.and_then(|numbers| numbers.into_iter().max()) {
-        Some(players) => ["1", "2", "3", "4"][..players].to_vec(),
-        None => {
-            // Whoever has more discs moved first.
-            if rules.about().setups == Setups::Balanced {
-                let most = discs.iter().map(|disc| disc.1).max();
-                discs.sort_by_key(|disc| Some(disc.1) != most);
-            }
-            discs.iter().map(|disc| disc.0).collect()
-        }
-    };
-    let read = |order: Order, seats: &[&str], may_pad: bool| {
-        let (written, direction) = order.describe();
-        // Too few rows of the expected width, none of them empty, are the bottom of the expected board.
-        let is_short = written.width == rules.size().width && written.height < rules.size().height;
-        let is_cropped = written.height < 4
-            || !cells
-                .chunks(written.width.into())
-                .any(|row| row.iter().all(|cell| !seats.contains(&cell.as_str())));
-        let size = if may_pad && is_short && is_cropped { rules.size() } else { written };
-        let players = rules.players().max(seats.len() as u8);
-        let rules = Rules::new(rules.variant(), size, rules.connect(), players)
-            .map_err(|cause| Cause::GridSize { size: written, cause })?
-            .with_switch(rules.switch());
-        let owner =
-            |cell| Some(Player::ALL[seats.iter().position(|seat| *seat == cells[order.index(cell)])?]);
-        let board = Board::from_fn(size, |cell| written.contains(cell).then(|| owner(cell))?);
-        let symbols: Vec<String> = seats.iter().map(|&seat| seat.into()).collect();
-        let usual = Setup::with_usual_turn(board, &rules);
-        let named = seats
-            .iter()
-            .position(|seat| is_to_move(seat, remarks))
-            .map(|index| Setup { turn: Player::ALL[index], board: usual.board.clone() });
-        let game = named
-            .and_then(|setup| game_from_setup(rules, setup, &symbols).ok())
-            .map_or_else(|| game_from_setup(rules, usual, &symbols), Ok)?;
-        Ok(Reading { game, how: How::Cells { shape, size, direction, symbols } })
-    };
-    let mut attempts: Vec<_> = orders.iter().map(|&order| read(order, &seats, true)).collect();
-    let valid = attempts.iter().position(Result::is_ok);
-    attempts.extend(valid.map(|valid| read(orders[valid], &seats, false)));
-    // With equal counts the board does not show who began.
-    if let (Some(valid), [first, second]) = (valid, &discs[..])
-        && first.1 == second.1
+    let written = Written { shape, cells, counts, rules, remarks: text.to_lowercase() };
+    let mut attempts: Vec<_> =
+        orders.iter().map(|&order| written.read(order, written.seats(order)?, true)).collect();
+    if let Some((usual, &order)) =
+        attempts.iter().zip(orders).find_map(|(found, order)| Some((found.as_ref().ok()?, order)))
     {
-        seats.reverse();
-        attempts.push(read(orders[valid], &seats, true));
+        let mut seats = usual.symbols.clone();
+        let counts = usual.game.position().board().counts();
+        attempts.push(written.read(order, seats.clone(), false));
+        // With equal counts the board does not show who began.
+        if seats.len() == 2 && counts[0] == counts[1] {
+            seats.reverse();
+            attempts.push(written.read(order, seats, true));
+        }
     }
     Readings::gather(attempts)
 }

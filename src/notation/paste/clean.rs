@@ -18,7 +18,8 @@ fn plain(letter: char) -> Option<char> {
         '\u{2500}'..='\u{257f}' => '=',
         '、' | '،' => ',',
         '。' => '.',
-        '“' | '”' | '‘' | '’' | '«' | '»' => '"',
+        '“' | '”' | '«' | '»' => '"',
+        '‘' | '’' => '\'',
         'х' | 'Х' => 'x',
         'о' | 'О' => 'o',
         '\r' | '\u{2028}' | '\u{85}' => '\n',
@@ -26,14 +27,6 @@ fn plain(letter: char) -> Option<char> {
         _ if letter.is_whitespace() => ' ',
         _ => letter,
     })
-}
-
-pub(super) fn is_letter(sign: char) -> bool {
-    sign.is_alphabetic()
-}
-
-pub(super) fn is_in_word(sign: char) -> bool {
-    sign.is_ascii_digit() || is_letter(sign)
 }
 
 /// Removes a terminal's colour codes.
@@ -46,34 +39,14 @@ fn without_escapes(text: &str) -> String {
     parts.map(after_code).fold(first.to_owned(), |text, part| text + &part)
 }
 
-/// Emoji as chat programs spell them.
-const SHORT_CODES: [(&str, &str); 20] = [
-    (":red_circle:", "🔴"),
-    (":yellow_circle:", "🟡"),
-    (":large_yellow_circle:", "🟡"),
-    (":white_circle:", "⚪"),
-    (":black_circle:", "⚫"),
-    (":blue_circle:", "🔵"),
-    (":large_blue_circle:", "🔵"),
-    (":green_circle:", "🟢"),
-    (":orange_circle:", "🟠"),
-    (":purple_circle:", "🟣"),
-    (":white_large_square:", "⬜"),
-    (":black_large_square:", "⬛"),
-    (":blue_square:", "🟦"),
-    (":one:", "1"),
-    (":two:", "2"),
-    (":three:", "3"),
-    (":four:", "4"),
-    (":five:", "5"),
-    (":six:", "6"),
-    (":seven:", "7"),
-];
+/// The keycaps, as chat programs spell them.
+const KEYCAPS: [&str; 10] =
+    [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:", ":nine:"];
 
 pub(super) fn clean(text: &str) -> String {
     let mut text: String = without_escapes(&text.replace("\r\n", "\n")).chars().filter_map(plain).collect();
-    for (code, emoji) in SHORT_CODES {
-        text = text.replace(code, emoji);
+    for (digit, code) in KEYCAPS.iter().enumerate() {
+        text = text.replace(code, &digit.to_string());
     }
     let unquoted =
         |line| str::strip_prefix(line, '>').map_or(line, |rest| rest.trim_start_matches(['>', ' ']));

@@ -1,190 +1,293 @@
-//! Finds the cells of a board in a text: a grid, with or without a frame and headings, or a flat list.
+//! Finds the board that the rows of a text make, among frames, headings, sentences and earlier boards.
 
-use super::cells::{self, Order, Row};
-use super::clean::is_letter;
-use super::reading::{Readings, Shape};
-use crate::game::{Rules, RulesError};
-use crate::notation::{Cause, Error};
+use std::collections::BTreeSet;
 
-const MOST_CHECKED: usize = 1000;
+use super::cells::{self, Order, is_disc, is_usual_blank};
+use super::reading::{Aside, Asides, Readings, Shape};
+use super::row::{self, FEWEST_CELLS, Row};
+use super::surroundings::{Line, Paste};
+use crate::game::{Rules, RulesError, Size};
+use crate::notation::{Cause, Error, Excerpt};
 
-/// A line of the text that could be a row of a board.
-struct Candidate {
+/// What joins the rows of a board that is written in one line.
+const JOINTS: [&str; 9] = ["\\n", "]", ")", "\",", "',", "/", ";", "|", "-"];
+const COMMENT_MARKS: [&str; 4] = ["#", "*", "%", "/"];
+
+struct Placed {
+    line: Line,
+    /// Counts the lines above it, but for those that only rule a table.
+    place: usize,
+    row: Row,
+}
+
+/// The lines of a text, by what they are.
+#[derive(Default)]
+struct Parts {
+    rows: Vec<Placed>,
+    headings: Vec<Placed>,
+    others: Vec<Line>,
+    /// How many lines only rule a table, as Markdown's `|---|` does.
+    table_rules: usize,
+    asides: Asides,
+}
+
+fn commonest<T: Copy + Ord>(items: impl Iterator<Item = T>) -> Option<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    Some(items.chunk_by(PartialEq::eq).max_by_key(|alike| alike.len())?[0])
+}
+
+fn signs_of<'a>(rows: impl IntoIterator<Item = &'a Placed>) -> BTreeSet<String> {
+    rows.into_iter().flat_map(|placed| placed.row.cells.iter().cloned()).collect()
+}
+
+/// One line for each row, also where rows are nested lists or share a line.
+fn unfold(paste: &Paste, width: usize) -> Vec<Line> {
+    let text = paste.text();
+    let is_nested = text.contains(',')
+        && text.matches('[').count() > 2
+        && text.split('[').skip(1).any(|inside| inside.trim().is_empty());
+    let whole = [Line { number: 1, text: text.replace('\n', " ") }];
+    let mut lines = Vec::new();
+    for line in if is_nested { &whole[..] } else { &paste.lines } {
+        let holds_rows = |joint: &&str| {
+            let rows = line.text.split(joint).filter_map(|piece| row::find(piece, width));
+            let is_minus = *joint == "-" && line.text.contains(',');
+            !is_minus && line.text.contains(joint) && rows.take(3).count() >= if is_nested { 2 } else { 3 }
+        };
+        match JOINTS.into_iter().find(holds_rows) {
+            Some(joint) => lines
+                .extend(line.text.split(joint).map(|text| Line { number: line.number, text: text.into() })),
+            None => lines.push(line.clone()),
+        }
+    }
+    lines
+}
+
+fn is_frame(text: &str) -> bool {
+    let is_solid =
+        text.contains('=') || text.contains("-+") || text.contains("--") && text.contains(['+', '|']);
+    is_solid && text.chars().all(|sign| "+-=|:#*/\\ ".contains(sign))
+}
+
+impl Parts {
+    fn of(paste: &Paste, width: usize) -> Parts {
+        let mut parts = Parts::default();
+        for (index, line) in unfold(paste, width).into_iter().enumerate() {
+            let place = index - parts.table_rules;
+            // `|-------|` and `|-|-|-|` may be empty rows.
+            let is_dashed_row = row::find(&line.text, width)
+                .is_some_and(|row| row.cells.len() == width && row.cells.iter().all(|cell| cell == "-"));
+            if is_frame(&line.text) && !is_dashed_row {
+                parts.table_rules += usize::from(line.text.contains('|'));
+                parts.asides.add(Aside::Frame);
+                continue;
+            }
+            match row::find(&line.text, width) {
+                Some(row) if row.is_heading() => parts.headings.push(Placed { line, place, row }),
+                Some(row) if !row.has_large_number() => parts.rows.push(Placed { line, place, row }),
+                _ => parts.others.push(line),
+            }
+        }
+        parts
+    }
+
+    /// Spreadsheets pad rows with empty cells, and drop those at the end.
+    fn even_out(&mut self, expected: usize) {
+        let is_of_sheet = |placed: &Placed| placed.row.is_of_sheet;
+        let signs = signs_of(self.rows.iter().filter(|placed| is_of_sheet(placed)));
+        let lengths =
+            || self.rows.iter().filter(|placed| is_of_sheet(placed)).map(|placed| placed.row.cells.len());
+        let widest = lengths().max().unwrap_or(0);
+        let width = if lengths().min() == Some(widest) { widest } else { widest.max(expected) };
+        let shows_blanks = signs.iter().any(|sign| !sign.is_empty() && is_usual_blank(sign));
+        for Placed { row, .. } in self.rows.iter_mut().filter(|placed| is_of_sheet(placed)) {
+            if shows_blanks {
+                while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+            } else if signs.contains("") {
+                row.cells.resize(width, String::new());
+            }
+        }
+        self.rows.retain(|placed| !placed.row.cells.is_empty());
+    }
+
+    /// A row of one sign that is neither a disc nor the empty cell.
+    fn drop_frames(&mut self) {
+        let only_sign = |placed: &Placed| {
+            let cells = &placed.row.cells;
+            cells.iter().all(|cell| *cell == cells[0]).then(|| cells[0].clone())
+        };
+        let mixed = signs_of(self.rows.iter().filter(|placed| only_sign(placed).is_none()));
+        let uniform: Vec<String> = self.rows.iter().filter_map(only_sign).collect();
+        let blank = commonest(uniform.iter()).filter(|_sign| !mixed.iter().any(|sign| is_usual_blank(sign)));
+        let is_frame = |sign: String| {
+            !is_disc(&sign)
+                && ![".", ""].contains(&sign.as_str())
+                && !mixed.contains(&sign)
+                && Some(&sign) != blank
+        };
+        let count = self.rows.len();
+        self.rows.retain(|placed| !only_sign(placed).is_some_and(is_frame));
+        if self.rows.len() < count {
+            self.asides.add(Aside::Frame);
+        }
+    }
+
+    /// Rows of another width are words, unless they are made of the board's signs.
+    fn keep_width(&mut self, width: usize) -> Result<(), Error> {
+        let signs = signs_of(self.rows.iter().filter(|placed| placed.row.cells.len() == width));
+        for odd in self.rows.extract_if(.., |placed| placed.row.cells.len() != width) {
+            let found = odd.row.cells.len();
+            if odd.row.around.trim().is_empty() && odd.row.cells.iter().all(|cell| signs.contains(cell)) {
+                return Err(Cause::UnevenGrid { line: odd.line.number, found, expected: width }.into());
+            }
+            self.others.push(odd.line);
+        }
+        Ok(())
+    }
+
+    /// Boards stand further apart than their rows do.
+    fn boards(&self, height: usize) -> Vec<&[Placed]> {
+        let mut rows = &self.rows[..];
+        // A Markdown table must have a heading, if only an empty one.
+        if self.table_rules == 1 && rows.len() == height + 1 && rows[0].row.cells.iter().all(String::is_empty)
+        {
+            rows = &rows[1..];
+        }
+        let spacing = rows.windows(2).map(|pair| pair[1].place - pair[0].place).min();
+        rows.chunk_by(|upper, lower| rows.len() <= height || Some(lower.place - upper.place) == spacing)
+            .collect()
+    }
+}
+
+/// The cells of one board, without row numbers, comment marks and a frame's sides.
+fn trimmed(board: &[Placed], expected: usize) -> Vec<Vec<String>> {
+    let mut rows: Vec<Vec<String>> = board.iter().map(|placed| placed.row.cells.clone()).collect();
+    while rows[0].len() > FEWEST_CELLS && rows.len() > 1 {
+        let last = rows[0].len() - 1;
+        let is_margin = |index: usize| {
+            let mut column: Vec<&str> = rows.iter().map(|row| row[index].as_str()).collect();
+            let mark = column[0];
+            let is_only_outside =
+                rows.iter().all(|row| row[index] == mark && !row[1..last].contains(&row[index]));
+            let is_side = COMMENT_MARKS.contains(&mark) || rows.iter().all(|row| row[last - index] == mark);
+            let rises = row::counts_up(&column);
+            column.reverse();
+            let is_numbers =
+                (rises || row::counts_up(&column)) && (rows.len() >= FEWEST_CELLS || last >= expected);
+            is_numbers || is_only_outside && is_side && last + 1 != expected
+        };
+        let [left, right] = [0, last].map(is_margin);
+        if !left && !right {
+            break;
+        }
+        for row in &mut rows {
+            row.truncate(last + usize::from(!right));
+            row.drain(..usize::from(left));
+        }
+    }
+    rows
+}
+
+/// Whether `later` could have come from `earlier` by more moves.
+fn follows(earlier: &[Vec<String>], later: &[Vec<String>]) -> bool {
+    let blank = commonest(earlier[0].iter());
+    let is_kept = |(old, new): (&String, &String)| old == new || Some(old) == blank;
+    earlier.len() == later.len()
+        && earlier.len() >= FEWEST_CELLS
+        && earlier[0].len() == later[0].len()
+        && earlier.iter().flatten().zip(later.iter().flatten()).all(is_kept)
+}
+
+/// Sets `text` aside, unless it looks like more of a board that has these signs.
+pub(super) fn account_for(
+    text: &str,
     line: usize,
-    cells: Row,
-}
-
-fn symbol(text: &str) -> String {
-    let text = text.trim_matches([' ', '"', '\'']).to_ascii_lowercase();
-    // Programs print 1.0, or 1., for a disc.
-    let whole =
-        text.strip_suffix(".0").or(text.strip_suffix('.')).filter(|number| number.parse::<i8>().is_ok());
-    whole.map_or(text.clone(), |number| number.replace("-0", "0"))
-}
-
-/// The cells of one line. Blank cells count where something divides them.
-fn split(line: &str) -> Row {
-    let line = line.trim_matches(' ');
-    let framed = line.split_once('|').and_then(|(_, rest)| Some(rest.rsplit_once('|')?.0));
-    let is_label = |text: &str| text.trim().bytes().all(|digit| digit.is_ascii_digit() && digit != b'0');
-    let margins_are_labels =
-        line.split('|').next().is_some_and(is_label) && line.rsplit('|').next().is_some_and(is_label);
-    let has_outer_frame = line.starts_with('|') || line.ends_with('|');
-    let line = framed.filter(|_| has_outer_frame && margins_are_labels).unwrap_or(line);
-    if line.matches("][").count() + line.matches("] [").count() >= 3 && !line.contains(',') {
-        return line
-            .split('[')
-            .skip(1)
-            .map(|cell| symbol(cell.split(']').next().unwrap_or_default()))
-            .collect();
-    }
-    let listed = line
-        .rsplit(['[', '{', '('])
-        .next()
-        .and_then(|rest| rest.split([']', '}', ')']).next())
-        .unwrap_or(line);
-    let is_quoted_row = listed.trim_end_matches(',').matches('"').count() == 2;
-    let listed = if is_quoted_row { listed.split('"').nth(1).unwrap_or(listed) } else { listed };
-    if let Some(divider) =
-        ['|', '\t', ',', ';'].into_iter().find(|&divider| listed.matches(divider).count() >= 3)
-    {
-        return listed.split(divider).map(symbol).collect();
-    }
-    let words: Vec<&str> = listed.split([' ', '\t', '|']).filter(|word| !word.is_empty()).collect();
-    if words.len() >= 4 {
-        return words.into_iter().map(symbol).collect();
-    }
-    words.concat().chars().map(|letter| symbol(&letter.to_string())).collect()
-}
-
-/// Column numbers or letters.
-fn is_heading(cells: &[String]) -> bool {
-    let cells: Vec<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-    let number =
-        |cell: &str| cell.parse().ok().or(cell.bytes().next().filter(|_| cell.len() == 1).map(u32::from));
-    let follows =
-        |pair: &[&String]| number(pair[0]).is_some_and(|first| number(pair[1]) == first.checked_add(1));
-    cells.len() >= 4 && cells.windows(2).take(8).all(follows)
-}
-
-fn is_rule(line: &str, dashes_are_cells: bool) -> bool {
-    let is_solid = line.contains("--") && !dashes_are_cells || line.contains(['+', '=', '‾', '^']);
-    line.trim().is_empty() || is_solid && line.chars().all(|letter| "+-=|: ‾^".contains(letter))
-}
-
-/// One line for each row, also where rows are nested lists or are joined by slashes.
-fn lines(text: &str) -> Vec<String> {
-    let is_one_line = !text.trim().contains('\n');
-    let is_joined_by =
-        |joint: char| is_one_line && text.split(joint).filter(|row| row.len() >= 4).count() >= 4;
-    let text = match ['/', ';', '-', '|'].into_iter().find(|&joint| is_joined_by(joint)) {
-        _ if text.contains(',') && text.matches('[').count() > 4 => {
-            text.replace('\n', " ").replace(']', "]\n")
+    signs: &BTreeSet<String>,
+    asides: &mut Asides,
+) -> Result<(), Error> {
+    let mut run = 0;
+    let mut longest = 0;
+    let mut has_words = false;
+    for piece in text.split(|sign: char| sign.is_whitespace() || "|,;\"'()[]{}".contains(sign)) {
+        let lower = piece.to_lowercase();
+        let own = lower.chars().filter(|sign| signs.contains(&sign.to_string())).count();
+        let codes: usize = signs
+            .iter()
+            .filter(|sign| sign.len() > 2 && sign.is_ascii())
+            .map(|sign| lower.matches(sign).count())
+            .sum();
+        let is_word = piece.chars().filter(|sign| sign.is_alphabetic()).count() > own + 1;
+        if signs.contains(&lower) && !piece.is_empty() {
+            run += 1;
+        } else if codes > 1 {
+            run += codes;
+        } else if own == lower.chars().count() || own >= FEWEST_CELLS && !is_word {
+            run += own;
+        } else {
+            run = 0;
+            has_words = true;
         }
-        Some(joint) => text.replace(joint, "\n"),
-        None if is_one_line && text.matches('"').count() >= 8 && !text.contains("\"\"") => {
-            let rows: Vec<&str> = text.split('"').skip(1).step_by(2).filter(|row| row.len() >= 4).collect();
-            rows.join("\n")
-        }
-        None => text.to_owned(),
-    };
-    text.lines().map(str::to_owned).collect()
-}
-
-/// "3. 4 5", as against a row of numbers that each end in a point.
-fn is_numbered_move(line: &str) -> bool {
-    line.trim()
-        .split_once(". ")
-        .is_some_and(|(number, rest)| number.parse::<u8>().is_ok() && !rest.contains('.'))
-}
-
-/// Where an empty cell has a symbol, the blanks at the end of a line are a spreadsheet's padding.
-fn drop_padding(rows: &mut Vec<Candidate>) {
-    if rows.iter().flat_map(|row| &row.cells).any(|cell| cell == "0" || cell == ".") {
-        rows.iter_mut().for_each(|row| while row.cells.pop_if(|cell| cell.is_empty()).is_some() {});
-        rows.retain(|row| row.cells.len() > 1);
+        longest = longest.max(run);
     }
-}
-
-/// Drops a first or last row of dashes or underscores, if no other row has them.
-fn drop_spaced_rules(rows: &mut Vec<Candidate>) {
-    for mark in ["-", "_"] {
-        let is_inner = |index: usize| index > 0 && index + 1 < rows.len();
-        let is_rule = |row: &Candidate| row.cells.iter().all(|cell| cell == mark);
-        let is_cell = rows.iter().enumerate().any(|(index, row)| {
-            row.cells.iter().any(|cell| cell == mark) && (is_inner(index) || !is_rule(row))
-        });
-        rows.retain(|row| is_cell || !is_rule(row));
+    if longest >= FEWEST_CELLS || longest > 1 && !has_words && !text.contains("...") {
+        return Err(Cause::LeftOver { line, text: Excerpt::of(text.trim()) }.into());
     }
-}
-
-/// Drops a first or last column that numbers the rows.
-fn drop_row_numbers(rows: &mut [Candidate]) {
-    for end in [|_| 0, |length: usize| length - 1] {
-        let mut labels: Row =
-            rows.iter().filter_map(|row| row.cells.get(end(row.cells.len().max(1))).cloned()).collect();
-        let is_rising = is_heading(&labels);
-        labels.reverse();
-        if labels.len() == rows.len() && (is_rising || is_heading(&labels)) {
-            rows.iter_mut().for_each(|row| drop(row.cells.remove(end(row.cells.len()))));
-        }
-    }
+    asides.add_text(text);
+    Ok(())
 }
 
 /// `None` if the text has no grid.
-pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> {
-    let lines = lines(text);
-    let mixes_dashes =
-        |line: &String| line.contains("--") && line.contains(is_letter) && !line.trim().contains(' ');
-    let dashes_are_cells = lines.iter().any(mixes_dashes);
-    let mut blocks = vec![Vec::<Candidate>::new()];
-    for (index, line) in
-        lines.iter().enumerate().filter(|(_, line)| line.contains('\t') || !is_rule(line, dashes_are_cells))
-    {
-        let cells = split(line);
-        // A line that is too long for any board need only begin like a row to be refused as one.
-        let strangers = cells.iter().take(MOST_CHECKED).filter(|cell| !cells::is_symbol(cell)).count();
-        if cells.len() >= 4
-            && strangers <= 2
-            && strangers * 3 < cells.len()
-            && !is_heading(&cells)
-            && !is_numbered_move(line)
-        {
-            blocks.last_mut()?.push(Candidate { line: index + 1, cells });
-        } else {
-            blocks.push(Vec::new());
+pub(super) fn read(paste: &Paste, rules: Rules) -> Option<Result<Readings, Error>> {
+    let expected = rules.size();
+    let mut parts = Parts::of(paste, expected.width.into());
+    parts.even_out(expected.width.into());
+    parts.drop_frames();
+    let width = commonest(parts.rows.iter().map(|placed| placed.row.cells.len()))?;
+    let alike: Vec<&Placed> = parts.rows.iter().filter(|placed| placed.row.cells.len() == width).collect();
+    let is_sign_of_board = |sign: &String| is_usual_blank(sign) || !sign.starts_with(char::is_alphanumeric);
+    let is_whole = width >= expected.width.into() && alike.len() >= expected.height.into();
+    let signs = signs_of(alike.iter().copied());
+    // Letters and numbers without an empty cell among them are moves, and a few long lines are a flat list.
+    let is_board = signs.iter().any(is_sign_of_board)
+        || is_whole && signs.iter().filter(|sign| is_disc(sign)).count() == 2;
+    let is_flat = alike.len() < FEWEST_CELLS && width * alike.len() == expected.area();
+    (alike.len() >= 2 && is_board && !is_flat).then(|| read_parts(parts, width, rules, &paste.text()))
+}
+
+fn read_parts(mut parts: Parts, width: usize, rules: Rules, text: &str) -> Result<Readings, Error> {
+    let Size { width: expected, height } = rules.size();
+    parts.keep_width(width)?;
+    let boards = parts.boards(height.into());
+    let boards: Vec<_> = boards.iter().map(|board| trimmed(board, expected.into())).collect();
+    let (rows, earlier) = boards.split_last().ok_or(Cause::NoPosition)?;
+    if !earlier.iter().all(|board| follows(board, rows)) {
+        return Err(Cause::SeveralBoards.into());
+    }
+    let (Ok(width), Ok(height)) = (u8::try_from(rows[0].len()), u8::try_from(rows.len())) else {
+        return Err(Cause::Rules(RulesError::Size).into());
+    };
+
+    let cells = rows.concat();
+    let signs: BTreeSet<String> = cells.iter().cloned().collect();
+    let mut asides = parts.asides;
+    if !earlier.is_empty() {
+        asides.add(Aside::EarlierBoards(earlier.len()));
+    }
+    for Placed { line, row, .. } in &parts.headings {
+        let found = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        if found > width.into() && found <= 9 {
+            return Err(Cause::LeftOver { line: line.number, text: Excerpt::of(line.text.trim()) }.into());
         }
+        asides.add(Aside::Heading);
     }
-    let mut rows = blocks.into_iter().rev().max_by_key(Vec::len).filter(|rows| rows.len() >= 2)?;
-    drop_padding(&mut rows);
-    drop_spaced_rules(&mut rows);
-    // Digits without an empty cell among them are moves.
-    if rows.len() < 2
-        || rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .all(|cell| cell.parse::<u8>().is_ok_and(|number| number > 0))
-            && rows.len() < 4
-    {
-        return None;
+    for Placed { line, row, .. } in &parts.rows {
+        account_for(&row.around, line.number, &signs, &mut asides)?;
     }
-    drop_row_numbers(&mut rows);
-    let width = rows
-        .iter()
-        .map(|row| row.cells.len())
-        .max_by_key(|&width| rows.iter().take(100).filter(|row| row.cells.len() == width).count())?;
-    // Spreadsheets and editors drop the blank cells at the end of a line.
-    let has_blanks = rows.iter().any(|row| row.cells.iter().any(String::is_empty));
-    let width = if has_blanks { rows.iter().map(|row| row.cells.len()).max()? } else { width };
-    if let Some(odd) = rows.iter().find(|row| row.cells.len() != width && !has_blanks) {
-        let cause = Cause::UnevenGrid { line: odd.line, found: odd.cells.len(), expected: width };
-        return Some(Err(cause.into()));
-    } else if !(1..=99).contains(&width) || rows.len() > 99 {
-        return Some(Err(Cause::Rules(RulesError::Size).into()));
+    for line in &parts.others {
+        account_for(&line.text, line.number, &signs, &mut asides)?;
     }
-    rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
-    let flat: Row = rows.iter().flat_map(|row| row.cells.clone()).collect();
-    let (width, height) = (width as u8, rows.len() as u8);
+
     let orders = [
         Order::RowsDown(width, height),
         Order::RowsUp(width, height),
@@ -192,33 +295,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Option<Result<Readings, Error>> 
         Order::ColumnsDown(height, width),
     ];
     // Lists of columns are only likely where they give the expected board.
-    let is_turned = (height, width) == (rules.size().width, rules.size().height);
-    Some(cells::read(Shape::Grid, &flat, &orders[..if is_turned { 4 } else { 2 }], rules, text))
-}
-
-/// `None` unless the text is one symbol for each cell of the board, perhaps with a label.
-pub(super) fn read_flat(text: &str, rules: Rules) -> Option<Result<Readings, Error>> {
-    let size = rules.size();
-    let text = text.rsplit_once('[').map_or(text, |split| split.1);
-    let text = text.split_once(']').map_or(text, |split| split.0);
-    let words = text
-        .split(|letter: char| letter.is_whitespace() || ",;(){}".contains(letter))
-        .filter(|word| !word.is_empty());
-    let mut cells: Row = words.map(symbol).collect();
-    if let Some(word) = cells.iter().find(|word| word.chars().count() == size.area()) {
-        cells = word.chars().map(String::from).collect();
-    }
-    let mut cells = &cells[cells.iter().position(|cell| cells::is_symbol(cell))?..];
-    cells = &cells[..cells.iter().take_while(|cell| cells::is_symbol(cell)).count()];
-    let cells = cells.get(..size.area()).filter(|_| cells.len() <= size.area() + 1)?;
-    let distinct = cells.iter().enumerate().filter(|(index, cell)| !cells[..*index].contains(cell)).take(4);
-    let (width, height) = (size.width, size.height);
-    let orders = [
-        Order::RowsDown(width, height),
-        Order::ColumnsUp(width, height),
-        Order::RowsUp(width, height),
-        Order::ColumnsDown(width, height),
-    ];
-    // A list of moves that fills the board names every column.
-    (distinct.count() <= 3).then(|| cells::read(Shape::FlatList, cells, &orders, rules, ""))
+    let is_turned = Size::new(height, width) == rules.size();
+    Ok(cells::read(Shape::Grid, &cells, &orders[..if is_turned { 4 } else { 2 }], rules, text)?
+        .besides(asides))
 }

@@ -1,219 +1,221 @@
-//! Lists of moves: column numbers from 1 or 0, column letters, or squares.
+//! Finds the one list of moves among the words of a text, and makes sure that no other word could be a move of it.
 
-use super::clean::{is_in_word, is_letter};
-use super::reading::{How, Partner, Reading, Readings};
-use crate::game::{Game, Move, Rules};
-use crate::notation::moves::{NARROW, is_move_letter, play_text};
+use std::ops::Range;
+
+use super::reading::Asides;
+use super::words::{Form, Word, is_mover};
+use crate::game::Rules;
 use crate::notation::{Cause, Error, Excerpt};
 
-/// Words that may stand between the moves of one list.
-const FILLERS: &str =
-    "then and red yellow r y x o col column columns in plays played drops move me you i he she they";
+/// After these a number says which one is meant.
+const NAMING: [&str; 8] = ["puzzle", "position", "game", "ply", "problem", "round", "no", "move"];
+/// Among other words, fewer letters than this are a word too, such as "bad".
+const FEWEST_LETTERS: usize = 5;
+/// A word with this many moves stands out from the numbers of a sentence.
+pub(super) const RUN_TOGETHER: usize = 3;
 
-/// Words whose number says which one is meant.
-const NAMING: &str = "puzzle position game move ply problem round no";
-/// The best score on the standard board.
-const MOST_SCORE: u8 = 21;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Form {
-    Numbers,
-    Letters,
-    Squares,
+pub(super) struct List<'a> {
+    pub form: Form,
+    pub moves: Vec<&'a Word>,
+    /// With the words between the moves.
+    pub all: &'a [Word],
+    pub asides: Asides,
 }
 
-fn form(word: &str, rules: &Rules) -> Option<Form> {
-    let is_column = |letter: u8| letter.is_ascii_lowercase() && letter - b'a' < rules.size().width;
-    let is_digit = |letter: u8| letter.is_ascii_digit();
-    let bytes = word.as_bytes();
-    let has_special_discs = rules.about().kinds.iter().any(|kind| kind.is_special());
-    let is_square = |pair: &[u8]| pair.len() == 2 && is_column(pair[0]) && is_digit(pair[1]);
-    if !has_special_discs && bytes.chunks(2).all(is_square) {
-        Some(Form::Squares)
-    } else if word.bytes().any(is_digit) && word.bytes().all(is_move_letter) {
-        Some(Form::Numbers)
-    } else {
-        word.bytes().all(is_column).then_some(Form::Letters)
-    }
+/// The words of a text, as one form of moves sees them.
+struct View<'a> {
+    words: &'a [Word],
+    form: Form,
+    is_move: Vec<bool>,
+    is_prose: Vec<bool>,
+    /// For each word: how many in its line could be moves, and whether it has prose and does not start as a move does.
+    lines: Vec<(usize, bool)>,
 }
 
-/// The words of `text`, without labels ("Game 12:") and move numbers ("3." or "3)").
-fn words(text: &str) -> Vec<String> {
-    let text = text.to_ascii_lowercase();
-    let result =
-        [" 1-0", " 0-1", " 1/2-1/2"].into_iter().find_map(|result| text.trim_end().strip_suffix(result));
-    let text = result.unwrap_or(&text);
-    let is_label =
-        |label: &str| label.contains(is_letter) && label.bytes().filter(u8::is_ascii_digit).count() < 3;
-    let unlabelled = |line| {
-        str::split_once(line, ':')
-            .filter(|(label, rest)| is_label(label) && !rest.contains(',') | !rest.contains(':'))
-    };
-    let lines = text.lines().map(|line| unlabelled(line).map_or(line, |split| split.1));
-    let words: Vec<&str> =
-        lines.flat_map(|line| line.split_inclusive(|letter: char| !is_in_word(letter))).collect();
-    let number =
-        |word: &str| word.strip_suffix(['.', ')', ':']).and_then(|digits| digits.parse::<usize>().ok());
-    let numbers: Vec<usize> = words.iter().filter_map(|word| number(word)).collect();
-    let is_numbered = words
-        .iter()
-        .find(|word| word.starts_with(|first: char| first.is_ascii_digit()))
-        .is_some_and(|first| number(first) == Some(1))
-        && numbers.windows(2).rev().skip(usize::from(numbers.len() > 2)).all(|pair| pair[1] == pair[0] + 1)
-        && words.iter().filter(|word| word.starts_with(is_in_word)).count() > numbers.len();
-    let mut next = 1;
-    let mut is_move_number = |word: &str| {
-        let is_next = is_numbered && number(word) == Some(next);
-        next += usize::from(is_next);
-        is_next
-    };
-    let bare = |word: &str| word.trim_end_matches(|letter: char| !is_in_word(letter)).to_owned();
-    let words: Vec<String> = words
-        .into_iter()
-        .filter(|word| !is_move_number(word))
-        .map(bare)
-        .filter(|word| !word.is_empty())
-        .collect();
-    // Beside moves that run together, the 3 of "puzzle 3" or "(move 3)" is not one of them.
-    let has_run = words.iter().any(|word| word.bytes().filter(u8::is_ascii_digit).count() > 3);
-    let is_named = |index: usize| {
-        index > 0 && words[index].len() <= 3 && NAMING.split(' ').any(|name| name == words[index - 1])
-    };
-    (0..words.len())
-        .filter(|&index| !(has_run && is_named(index)))
-        .map(|index| words[index].clone())
-        .collect()
-}
-
-/// The one stretch of `words` that is the list, and its form.
-fn find_list<'a>(words: &'a [String], rules: &Rules) -> Result<(Form, Vec<&'a str>), Error> {
-    let has = |wanted| words.iter().any(|word| form(word, rules) == Some(wanted));
-    let wanted = [Form::Squares, Form::Numbers, Form::Letters]
-        .into_iter()
-        .find(|&form| has(form))
-        .unwrap_or(Form::Numbers);
-    let belongs = |word: &String| form(word, rules) == Some(wanted) || wanted == Form::Numbers && word == "s";
-    let is_filler =
-        |word: &String| wanted != Form::Letters && FILLERS.split(' ').any(|filler| filler == word);
-    let length = |run: &[String]| run.iter().filter(|word| belongs(word)).map(String::len).sum::<usize>();
-    let runs: Vec<&[String]> =
-        words.split(|word| !belongs(word) && !is_filler(word)).filter(|run| length(run) > 0).collect();
-    let longest = *runs.iter().rev().max_by_key(|run| length(run)).unwrap_or(&&[][..]);
-    let list: Vec<&str> = longest.iter().filter(|word| belongs(word)).map(String::as_str).collect();
-
-    // Other numbers are harmless beside a list that stands out from them, and nowhere else.
-    let is_rival = |run: &&[String]| {
-        !std::ptr::eq(*run, longest)
-            && (wanted != Form::Letters && list.len() > 1 || length(run) * 2 > length(longest))
-    };
-    let is_garbled =
-        |word: &&String| !belongs(word) && word.bytes().filter(u8::is_ascii_digit).count() * 2 > word.len();
-    let last = words.iter().rposition(belongs).unwrap_or(0);
-    let between = words[..last]
-        .iter()
-        .skip_while(|word| !belongs(word))
-        .find(|word| !belongs(word) && !is_filler(word));
-    let stray = between
-        .filter(|_| runs.iter().any(is_rival))
-        .or(words.iter().find(is_garbled).filter(|word| word.len() * 2 > length(longest) || list.len() > 1));
-    match stray {
-        Some(word) => Err(Cause::StrayWord(Excerpt::of(word)).into()),
-        // A word of a sentence is not a game, though it is spelt with the first few letters.
-        None if list.is_empty()
-            || wanted == Form::Letters && list.len() < words.len() && length(longest) < 5 =>
-        {
-            Err(Cause::NoPosition.into())
-        }
-        None => Ok((wanted, list)),
-    }
-}
-
-fn play_letters(rules: Rules, list: &[&str]) -> Result<Game, Error> {
-    let mut game = Game::new(rules);
-    let mut row = None;
-    for letter in list.concat().bytes() {
-        let index = game.moves().len();
-        if letter.is_ascii_lowercase() {
-            row = Some(game.position().height(letter - b'a') + 1);
-            game.play(Move::drop(letter - b'a'))
-                .map_err(|cause| Cause::Illegal { number: index + 1, cause })?;
-        } else if let Some(row) = row.filter(|&row| row != letter - b'0') {
-            return Err(Cause::WrongRow { number: index, row, given: letter - b'0' }.into());
-        }
-    }
-    Ok(game)
-}
-
-fn play_numbers(rules: Rules, list: &[&str], first_column: u8, has_score: bool) -> Result<Reading, Error> {
-    let mut game = Game::new(rules);
-    play_text(&mut game, &list.join("-"), first_column)?;
-    Ok(Reading { game, how: How::Numbers { first_column, has_score } })
-}
-
-/// Moves that come two numbers to a bracket or a line: a column with its row, or with its number.
-fn read_pairs(text: &str, list: &[&str], rules: Rules) -> Option<Result<Readings, Error>> {
-    let numbers_in = |group: &str| {
-        group.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty()).count()
-    };
-    let is_bracketed = text.matches([')', ']']).count() > 1;
-    let groups: Vec<usize> = text
-        .split(|end| if is_bracketed { matches!(end, ')' | ']') } else { end == '\n' })
-        .map(numbers_in)
-        .filter(|&count| count > 0)
-        .collect();
-    let numbers: Vec<u8> = list
-        .iter()
-        .map(|number| number.parse().ok().filter(|&number| number < 100))
-        .collect::<Option<_>>()?;
-    if groups.len() < 3 || groups.iter().any(|&count| count != 2) || numbers.len() != 2 * groups.len() {
-        return None;
-    }
-    let attempt = |(first, column_at, partner): (u8, usize, Partner)| {
-        let mut game = Game::new(rules);
-        for pair in numbers.chunks(2) {
-            let column = pair[column_at].checked_sub(first).filter(|&column| column < rules.size().width)?;
-            let expected = if partner == Partner::Row {
-                game.position().height(column).into()
+impl<'a> View<'a> {
+    fn new(words: &'a [Word], form: Form, rules: &Rules) -> View<'a> {
+        let mut is_move: Vec<bool> = words.iter().map(|word| word.form(rules) == Some(form)).collect();
+        let has_long_word =
+            words.iter().zip(&is_move).any(|(word, &is_move)| is_move && word.moves() > RUN_TOGETHER);
+        for (index, word) in words.iter().enumerate().skip(1) {
+            let name = &words[index - 1];
+            let is_last =
+                words.get(index + 1).is_none_or(|next| next.line != word.line || !is_move[index + 1]);
+            let is_named =
+                name.line == word.line && NAMING.contains(&name.text.as_str()) && form == Form::Numbers;
+            let is_number = if has_long_word {
+                word.moves() <= RUN_TOGETHER
             } else {
-                game.moves().len()
+                word.moves() < RUN_TOGETHER && is_last && name.text != "move"
             };
-            (usize::from(pair[1 - column_at]) == expected + usize::from(first))
-                .then(|| game.play(Move::drop(column)).ok())??;
+            is_move[index] &= !(is_named && is_number);
         }
-        Some(Ok(Reading { game, how: How::Pairs { first_column: first, partner } }))
-    };
-    let ways = [1, 0]
-        .into_iter()
-        .flat_map(|first| [(first, 0, Partner::Row), (first, 1, Partner::Row), (first, 1, Partner::Number)]);
-    let readings = Readings::gather(ways.filter_map(attempt));
-    // Lines of two may just be each player's move in turn.
-    (readings.is_ok() || is_bracketed).then(|| readings.map_err(|_| Cause::OddPairs.into()))
+        let is_prose: Vec<bool> =
+            words.iter().zip(&is_move).map(|(word, is_move)| !is_move && !word.is_filler()).collect();
+        let mut lines = Vec::new();
+        for line in words.chunk_by(|one, next| one.line == next.line) {
+            let span = lines.len()..lines.len() + line.len();
+            let moves = is_move[span.clone()].iter().filter(|&&is_move| is_move).count();
+            let has_prose =
+                is_prose[span.clone()].contains(&true) && !line[0].is_numbered && !is_mover(&line[0].text);
+            lines.resize(span.end, (moves, has_prose));
+        }
+        View { words, form, is_move, is_prose, lines }
+    }
+
+    fn moves(&self, run: &Range<usize>) -> Vec<&'a Word> {
+        run.clone().filter(|&index| self.is_move[index]).map(|index| &self.words[index]).collect()
+    }
+
+    fn length(&self, run: &Range<usize>) -> usize {
+        self.moves(run).iter().map(|word| word.moves()).sum()
+    }
+
+    /// The stretches without prose that have a move.
+    fn runs(&self) -> Vec<Range<usize>> {
+        let is_in_sentence = |index: usize| matches!(self.lines[index], (..=1, true));
+        let mut runs = Vec::new();
+        let mut start = 0;
+        for index in 0..=self.words.len() {
+            let is_prose = self.is_prose.get(index).is_none_or(|&is_prose| is_prose);
+            let starts_line = !is_prose && index > 0 && self.words[index].line != self.words[index - 1].line;
+            if is_prose || starts_line && (is_in_sentence(index) || is_in_sentence(index - 1)) {
+                runs.push(start..index);
+                start = index + usize::from(is_prose);
+            }
+        }
+        runs.retain(|run| self.is_move[run.clone()].contains(&true));
+        runs
+    }
+
+    /// Whether `run` is more likely part of a sentence than a game.
+    fn is_slight(&self, run: &Range<usize>) -> bool {
+        let moves = self.moves(run);
+        match self.form {
+            Form::Letters => self.is_prose.contains(&true) && self.length(run) < FEWEST_LETTERS,
+            Form::Numbers | Form::Squares => {
+                moves.len() == 1 && moves[0].moves() < RUN_TOGETHER && self.lines[run.start].1
+            }
+        }
+    }
+
+    fn prose_beside(&self, word: &Word, offset: isize) -> Option<&'a Word> {
+        let index =
+            self.words.iter().position(|other| std::ptr::eq(other, word))?.checked_add_signed(offset)?;
+        self.words.get(index).filter(|other| other.line == word.line && !self.is_move[index])
+    }
+
+    /// Whether the slight `run` could not be more of `list`, or plainly counts something.
+    fn is_harmless(&self, run: &Range<usize>, list: &[&Word], rules: &Rules) -> bool {
+        let moves = self.moves(run);
+        let word = moves[0];
+        match self.form {
+            Form::Letters => moves.iter().all(|word| word.text == "a" || word.moves() > 1),
+            Form::Squares => false,
+            Form::Numbers => {
+                let could_be_moves = word.text.bytes().all(|digit| digit <= b'0' + rules.size().width.min(9));
+                let counts = word.after.trim().is_empty() && self.prose_beside(word, 1).is_some();
+                // In a bare list that runs down the page, the next line could be its last move.
+                let is_bare_column = list[0].line != list[list.len() - 1].line && !list[0].is_numbered;
+                let is_beside = list
+                    .iter()
+                    .any(|own| own.line == word.line || is_bare_column && own.line + 1 == word.line);
+                let is_apart = list.len() == 1 || word.moves() != list[0].moves() || !is_beside;
+                !could_be_moves || counts && is_apart
+            }
+        }
+    }
+
+    /// A word that is nearly a move, or that hangs on to the list.
+    fn garbled(&self, list: &[&'a Word]) -> Option<&'a Word> {
+        let (&first, &last) = list.first().zip(list.last())?;
+        let is_mixed =
+            |word: &&Word| word.digits() > 0 && word.digits() < word.text.len() && !word.is_filler();
+        let before = self
+            .prose_beside(first, -1)
+            .filter(|word| word.text.len() == 2 && is_mixed(word) || first.before == "/");
+        let after = self
+            .prose_beside(last, 1)
+            .filter(|word| word.text.len() == 2 && is_mixed(word) || last.after == "/");
+        // The first and the last of a list of letters may be the article.
+        let article = [(first, -1), (last, 1)].into_iter().find(|&(word, side)| {
+            let between = if side < 0 { &word.before } else { &word.after };
+            word.text == "a" && between == " " && self.prose_beside(word, side).is_some()
+        });
+        let nearly = self.words.iter().filter(is_mixed).find(|word| {
+            word.digits() * 2 > word.text.len()
+                && !word.text.contains('/')
+                && !list.iter().any(|own| std::ptr::eq(*own, *word))
+        });
+        before.or(after).or(article.map(|found| found.0)).or(nearly)
+    }
+
+    fn asides(&self, list: &Range<usize>) -> Asides {
+        let mut asides = Asides::default();
+        for outside in [&self.words[..list.start], &self.words[list.end..]] {
+            for line in outside.chunk_by(|one, next| one.line == next.line) {
+                asides.add_text(
+                    &line.iter().flat_map(|word| [word.spelling.as_str(), &word.after]).collect::<String>(),
+                );
+            }
+        }
+        asides
+    }
 }
 
-pub(super) fn read(text: &str, rules: Rules) -> Result<Readings, Error> {
-    let words = words(text);
-    if text.trim_matches([' ', '\n', '\t', '[', ']', '"']).is_empty() {
-        return Ok(Readings {
-            is_plain: true,
-            ..Readings::gather([Ok(Reading { game: Game::new(rules), how: How::NoMoves })])?
-        });
+fn stray(word: &Word) -> Error {
+    Cause::StrayWord(Excerpt::of(&word.spelling)).into()
+}
+
+/// The moves of the longest list in `words`, in any form.
+pub(super) fn longest<'a>(words: &'a [Word], rules: &Rules) -> Vec<&'a Word> {
+    let mut lists = Vec::new();
+    for form in [Form::Squares, Form::Numbers, Form::Letters] {
+        let view = View::new(words, form, rules);
+        let is_word = |run: &Range<usize>| form == Form::Letters && view.length(run) < FEWEST_LETTERS;
+        lists.extend(
+            view.runs().iter().filter(|run| !view.is_slight(run) && !is_word(run)).map(|run| view.moves(run)),
+        );
     }
-    let (form, list) = find_list(&words, &rules)?;
-    if form != Form::Numbers {
-        let how = if form == Form::Letters { How::Letters } else { How::Squares };
-        return Readings::gather([play_letters(rules, &list).map(|game| Reading { game, how })]);
+    lists
+        .into_iter()
+        .max_by_key(|list| list.iter().map(|word| word.moves()).sum::<usize>())
+        .unwrap_or_default()
+}
+
+pub(super) fn find<'a>(words: &'a [Word], rules: &Rules) -> Result<List<'a>, Error> {
+    let views = [Form::Squares, Form::Numbers, Form::Letters].map(|form| View::new(words, form, rules));
+    let mut lists = Vec::new();
+    for view in &views {
+        lists.extend(view.runs().into_iter().filter(|run| !view.is_slight(run)).map(|run| (view, run)));
     }
-    if let Some(pairs) = read_pairs(text, &list, rules) {
-        return pairs;
+    let Some((view, run)) = lists.first() else {
+        let nearly = words.iter().find(|word| word.digits() * 2 > word.text.len() && word.text.len() > 2);
+        return Err(nearly.map_or(Cause::NoPosition.into(), stray));
+    };
+    let moves = view.moves(run);
+    // What stands between two runs is named, or else the second.
+    let blame = |other: &Range<usize>| {
+        let between =
+            (run.end.min(other.end)..run.start.max(other.start)).find(|&index| view.is_prose[index]);
+        stray(&words[between.unwrap_or(other.start)])
+    };
+    for (other_view, other) in &lists[1..] {
+        // A word such as "faced" is no rival to a longer list of numbers.
+        let is_word = other_view.form == Form::Letters
+            && view.form != Form::Letters
+            && other_view.length(other) <= view.length(run).max(FEWEST_LETTERS);
+        if !is_word {
+            return Err(blame(other));
+        }
     }
-    let is_narrow = rules.size().width <= NARROW;
-    // Solvers' test sets have a score after the moves.
-    let is_scored = is_narrow
-        && matches!(list[..], [moves, score] if moves.len() > 2 && score.parse().is_ok_and(|score: u8| score <= MOST_SCORE));
-    let moves = if is_scored { &list[..1] } else { &list[..] };
-    let has_zero = moves.iter().any(|word| if is_narrow { word.contains('0') } else { *word == "0" });
-    let usual = play_numbers(rules, moves, u8::from(!has_zero), is_scored)?;
-    let is_plain = !has_zero && !is_scored && list.len() == words.len();
-    let others = [play_numbers(rules, moves, 0, is_scored), play_numbers(rules, &list, 1, false)];
-    Ok(Readings { is_plain, ..Readings::gather([Ok(usual)].into_iter().chain(others))? })
+    if let Some(other) =
+        view.runs().iter().find(|other| *other != run && !view.is_harmless(other, &moves, rules))
+    {
+        return Err(blame(other));
+    }
+    if let Some(word) = view.garbled(&moves) {
+        return Err(stray(word));
+    }
+    Ok(List { form: view.form, moves, all: &words[run.clone()], asides: view.asides(run) })
 }

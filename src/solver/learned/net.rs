@@ -28,7 +28,7 @@ pub(super) const HEAD: usize = VALUE + 3 + 2 * WIDTH;
 
 /// What a network is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
 pub(crate) enum Family {
     /// Playing with lines of three and four
     Four,

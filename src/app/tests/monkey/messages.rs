@@ -156,7 +156,7 @@ fn random_arrival(tab: &Tab, random: &mut Rng) -> Msg {
         0..3 => Msg::Link(format!("#{text}{}", random.choice(EXTRAS).unwrap())),
         3..6 => Msg::Link(format!("#{}", random.choice(SHORT_GAMES).unwrap())),
         6 => Msg::Pasted(text),
-        7 => Msg::File { name: "game.txt".into(), bytes: Some(text.into()) },
+        7 => Msg::File { name: "game.txt".into(), text: Some(text) },
         _ => {
             // A friend answers the game in view.
             let mut save = tab.app.screens.play.save.clone();

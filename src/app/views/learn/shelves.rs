@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::{show_share, tile};
-use crate::app::action::LearnAction;
+use crate::app::action::{HubAction, LearnAction};
 use crate::app::context::Context;
-use crate::app::element::{Id, Slot};
+use crate::app::element::{Id, Slot, Target};
 use crate::app::learn::library::Library;
 use crate::app::learn::overview::Overview;
 use crate::app::participants::Participants;
@@ -49,6 +49,12 @@ pub(super) fn view_puzzles(view: &mut View, overview: &Overview, library: &Libra
         group(LearnAction::Theme(theme), words::game::theme(theme), &|puzzle| puzzle.theme == theme)
     };
     view.list(Id::PuzzleThemes, Theme::VARIANTS.iter().map(theme));
+    let sheet = |grade: u8| {
+        let mut button = View::of_text(say!("grade", grade = grade));
+        button.does(Target::Item, HubAction::Worksheet(grade));
+        button
+    };
+    view.list(Id::Worksheets, (1..=GRADES).map(sheet));
 }
 
 pub(super) fn view_lessons(view: &mut View, library: &Library, cx: &Context) {

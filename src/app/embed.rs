@@ -1,0 +1,57 @@
+//! `view=embed`: a game to step through, inside another site's page. Nothing is played, stored or thought about.
+
+use super::action::{Action, BoardAction, ToolAction};
+use super::message::Msg;
+use super::participants::Participants;
+use super::play::{Play, Slot};
+use super::profile::save::{Origin, Save};
+use super::shortcut::Shortcut;
+use super::state::App;
+use crate::notation::link::{self, Link};
+use crate::notation::{self, Cause, Error};
+use crate::words;
+
+fn only_looks(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Tool(ToolAction::Undo | ToolAction::Redo | ToolAction::Seek(_))
+            | Action::Board(BoardAction::Zoom(_))
+    )
+}
+
+impl App {
+    /// The app must have been started on stores that keep nothing.
+    pub fn embed(&mut self) {
+        self.screens.is_embedded = true;
+        self.cx.profile.change_settings(|settings| settings.is_muted = true);
+    }
+
+    /// What is left of `message` for the rest of the app.
+    pub(super) fn filter_for_embed(&mut self, message: Msg) -> Msg {
+        match &message {
+            Msg::Link(address) => {
+                if let Err(error) = self.show_embedded(address) {
+                    self.cx.refuse(words::reading::error(&error));
+                }
+                Msg::Tick
+            }
+            Msg::Press { action, .. } | Msg::Key(Shortcut::Do(action)) if only_looks(action) => message,
+            Msg::Key(Shortcut::Across(-1)) => Msg::Input(ToolAction::Undo.into()),
+            Msg::Key(Shortcut::Across(1)) => Msg::Input(ToolAction::Redo.into()),
+            Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_))
+            | Msg::Resize { .. }
+            | Msg::Pointer(_)
+            | Msg::Later => message,
+            _ => Msg::Tick,
+        }
+    }
+
+    fn show_embedded(&mut self, address: &str) -> Result<(), Error> {
+        let Some(Link::Game(fields)) = link::read(address)? else { return Err(Cause::NoGameInLink.into()) };
+        let game = notation::read_game(&fields)?;
+        let participants = Participants::read(&fields.without(&["seats"]), game.rules())?;
+        self.screens.play =
+            Play::new(Save::new(game, participants, Origin::Study), Slot::default(), &mut self.cx);
+        Ok(())
+    }
+}

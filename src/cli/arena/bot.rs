@@ -1,0 +1,90 @@
+//! Someone's own program as an opponent: it is sent a line for each move, and answers with one.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+use crate::cli::show;
+use crate::game::{Game, Move};
+use crate::notation::{Excerpt, read_move};
+
+/// No move is nearly as long.
+const LONGEST_ANSWER: u64 = 1000;
+
+/// Why a bot has lost a game.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("it could not be started: {0}")]
+    Unstarted(#[from] io::Error),
+    #[error("it did not answer within {} s", .0.as_secs_f64())]
+    Slow(Duration),
+    #[error("it ended without an answer")]
+    Ended,
+    #[error("it answered {0}, which is not a legal move")]
+    Nonsense(Excerpt),
+}
+
+/// It runs for one game.
+pub(super) struct Bot {
+    child: Child,
+    questions: Sender<String>,
+    answers: Receiver<String>,
+}
+
+fn shell(command: &str) -> Command {
+    let (program, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+    let mut shell = Command::new(program);
+    shell.args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    // So that whatever it starts can be ended with it.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut shell, 0);
+    shell
+}
+
+impl Bot {
+    pub fn start(command: &str) -> Result<Bot, Failure> {
+        let mut child = shell(command).spawn()?;
+        let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(Failure::Ended)?;
+        let (questions, asked) = channel::<String>();
+        let (answered, answers) = channel();
+        let bot = Bot { child, questions, answers };
+        // Both pipes can block for good, so a thread of their own waits for them.
+        std::thread::Builder::new().spawn(move || {
+            let mut output = BufReader::new(output);
+            for question in asked {
+                // One that has ended may have answered first.
+                let _ = input.write_all(question.as_bytes());
+                let mut line = Vec::new();
+                let length = output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line).unwrap_or(0);
+                if length == 0 || answered.send(String::from_utf8_lossy(&line).into()).is_err() {
+                    return;
+                }
+            }
+        })?;
+        Ok(bot)
+    }
+
+    pub fn ask(&self, game: &Game, limit: Duration) -> Result<Move, Failure> {
+        self.questions.send(format!("{}\n", show::json(game))).or(Err(Failure::Ended))?;
+        match self.answers.recv_timeout(limit) {
+            // A move may come as a JSON string.
+            Ok(line) => read_move(line.trim().trim_matches('"'), game)
+                .or(Err(Failure::Nonsense(Excerpt::of(line.trim())))),
+            Err(RecvTimeoutError::Timeout) => Err(Failure::Slow(limit)),
+            Err(RecvTimeoutError::Disconnected) => Err(Failure::Ended),
+        }
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Signal::KILL,
+        );
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

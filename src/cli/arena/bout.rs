@@ -1,0 +1,111 @@
+//! One game of a match.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use super::bot::{Bot, Failure};
+use crate::ai::arena::{Effort, computer_move};
+use crate::ai::{Engine, Opponent};
+use crate::cli::choose::opponent;
+use crate::game::{Forfeit, Game, Player};
+use crate::notation::{self, Excerpt, Fields};
+
+const RUN: &str = "run:";
+
+#[derive(Clone, Debug)]
+pub(super) enum Contestant {
+    Computer(Opponent),
+    /// A command for the shell.
+    Bot(String),
+}
+
+impl Contestant {
+    pub fn parse(typed: &str) -> Result<Contestant, String> {
+        match typed.strip_prefix(RUN) {
+            Some(command) if command.trim().is_empty() => Err(format!("give a command after {RUN}")),
+            Some(command) => Ok(Contestant::Bot(command.into())),
+            None => {
+                opponent(typed).map(Contestant::Computer).map_err(|usual| format!("{usual}, or {RUN}COMMAND"))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Contestant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Contestant::Computer(opponent) => f.pad(&opponent.key()),
+            Contestant::Bot(command) => f.pad(&format!("{RUN}{command}")),
+        }
+    }
+}
+
+/// The time for a move.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub top_level_millis: f64,
+    pub bot: Duration,
+}
+
+pub(super) struct Bout<'a> {
+    pub game: Game,
+    pub seats: Vec<&'a Contestant>,
+    pub efforts: Vec<Effort>,
+    pub failure: Option<(Player, Failure)>,
+}
+
+impl<'a> Bout<'a> {
+    pub fn play(
+        engine: &mut Engine,
+        game: Game,
+        seats: Vec<&'a Contestant>,
+        seed: u64,
+        limits: Limits,
+    ) -> Bout<'a> {
+        let mut bout = Bout { game, efforts: vec![Effort::default(); seats.len()], seats, failure: None };
+        if let Err(failure) = bout.play_out(engine, seed, limits) {
+            let player = bout.game.position().mover();
+            bout.game.give_up(
+                player,
+                if matches!(failure, Failure::Slow(_)) { Forfeit::Time } else { Forfeit::Resign },
+            );
+            bout.failure = Some((player, failure));
+        }
+        bout
+    }
+
+    fn play_out(&mut self, engine: &mut Engine, seed: u64, limits: Limits) -> Result<(), Failure> {
+        let mut random = Rng::with_seed(seed);
+        let mut bots: Vec<Option<Bot>> = self.seats.iter().map(|_seat| None).collect();
+        engine.forget();
+        while let Some(seat) = self.game.turn().map(Player::index) {
+            let start = Instant::now();
+            let step = match (self.seats[seat], &mut bots[seat]) {
+                (Contestant::Computer(opponent), _) => {
+                    computer_move(engine, &self.game, *opponent, &mut random, limits.top_level_millis)
+                }
+                (_, Some(bot)) => Some(bot.ask(&self.game, limits.bot)?),
+                (Contestant::Bot(command), unstarted) => {
+                    Some(unstarted.insert(Bot::start(command)?).ask(&self.game, limits.bot)?)
+                }
+            };
+            let Some(step) = step else { break };
+            self.efforts[seat].note(self.game.position(), step, start.elapsed().as_secs_f64() * 1000.0);
+            self.game.play(step).expect("bots' moves are checked, and the computer's are legal");
+        }
+        Ok(())
+    }
+
+    /// A comment and a line of game text, which the other commands and the page's import read.
+    pub fn record(&self, number: u64) -> String {
+        let names: Vec<String> = self.seats.iter().map(|seat| Excerpt::of(&seat.to_string()).0).collect();
+        let mut fields = Fields::default();
+        fields.add_list("names", &names);
+        let reason =
+            self.failure.as_ref().map(|(player, failure)| format!("; player {player} loses: {failure}"));
+        let heading = format!("Game {number}: {}{}", names.join(" against "), reason.unwrap_or_default());
+        format!("# {heading}\n{}&{fields}\n", notation::write(&self.game))
+    }
+}

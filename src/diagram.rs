@@ -1,0 +1,192 @@
+//! A position as an SVG picture, for a page, a slide or paper.
+
+use std::fmt::Write;
+
+use crate::game::{Cell, Game, Kind, Player};
+use crate::notation::colour::Colour;
+
+/// The side of a cell, and the room around the board.
+const CELL: u32 = 60;
+const MARGIN: u32 = 12;
+const RADIUS: u32 = 24;
+const LINE_HEIGHT: u32 = 30;
+/// What a letter of the words below the board is taken to need.
+const LETTER_WIDTH: u32 = 12;
+const INK: &str = "#111";
+const FRAME: &str = "#2454d0";
+/// In black and white, for each player. Their marks tell the greys apart.
+const SHADES: [&str; 4] = [INK, "#fff", "#8a8a8a", "#cfcfcf"];
+
+pub(crate) struct Diagram<'a> {
+    /// At its cursor.
+    pub game: &'a Game,
+    /// In turn order. `None` is for black and white.
+    pub colours: Option<&'a [Colour]>,
+    /// Who is to move, or how the game ended.
+    pub state: &'a str,
+    pub caption: &'a str,
+    pub has_move_numbers: bool,
+}
+
+/// Text as XML and HTML want it.
+pub(crate) fn escape(text: &str) -> String {
+    let is_allowed = |sign: &char| !sign.is_control() && !['\u{fffe}', '\u{ffff}'].contains(sign);
+    text.chars()
+        .filter(is_allowed)
+        .collect::<String>()
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('"', "&quot;")
+}
+
+/// For each column, from the bottom: the move that put each disc there. One that was set up has none.
+fn move_numbers(game: &Game) -> Vec<Vec<Option<usize>>> {
+    let mut replay = game.up_to(0);
+    let height = |game: &Game, column: u8| usize::from(game.position().height(column));
+    let mut columns: Vec<_> =
+        (0..game.rules().size().width).map(|column| vec![None; height(&replay, column)]).collect();
+    for (number, &step) in (1..).zip(&game.moves()[..game.cursor()]) {
+        let _ = replay.play(step);
+        let column = &mut columns[usize::from(step.column)];
+        match step.kind {
+            Kind::Pop => _ = column.drain(..column.len().min(1)),
+            Kind::Anvil => column.clear(),
+            _ => {}
+        }
+        column.resize(height(&replay, step.column), Some(number));
+    }
+    columns
+}
+
+/// Lines of at most `letters`, broken at spaces where there are any.
+fn wrap(text: &str, letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        // Most scripts without spaces have letters that are twice as wide.
+        let width =
+            |text: &str| text.chars().map(|sign| if sign < '\u{2e80}' { 1 } else { 2 }).sum::<usize>();
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= letters => line.push(' '),
+            _ => lines.push(String::new()),
+        }
+        for sign in word.chars() {
+            match lines.last_mut() {
+                Some(line) if width(line) < letters => line.push(sign),
+                _ => lines.push(sign.into()),
+            }
+        }
+    }
+    lines
+}
+
+impl Diagram<'_> {
+    fn disc(&self, svg: &mut String, x: u32, y: u32, player: Player, number: Option<usize>) {
+        let fill =
+            self.colours.map_or(SHADES[player.index()].into(), |colours| colours[player.index()].css());
+        let ink = if fill == INK { "#fff" } else { INK };
+        let _ = write!(
+            svg,
+            r#"<circle cx="{x}" cy="{y}" r="{RADIUS}" fill="{fill}" stroke="{INK}" stroke-width="3"/>"#
+        );
+        if let Some(number) = number {
+            let size = if number < 100 { 22 } else { 15 };
+            let _ = write!(
+                svg,
+                r#"<text x="{x}" y="{}" font-size="{size}" fill="{ink}">{number}</text>"#,
+                y + size * 7 / 20
+            );
+        } else if self.colours.is_some() || player > Player::Second {
+            let mark = [
+                "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
+                "m-8-8l16 16m0-16l-16 16",
+                "m0-10l10 17h-20z",
+                "m-8-8h16v16h-16z",
+            ];
+            let _ = write!(
+                svg,
+                r#"<path d="M{x} {y}{}" fill="none" stroke="{ink}" stroke-width="3"/>"#,
+                mark[player.index()]
+            );
+        }
+    }
+
+    pub fn svg(&self) -> String {
+        let position = self.game.position();
+        let size = position.rules().size();
+        let board_width = u32::from(size.width) * CELL;
+        let board_height = u32::from(size.height) * CELL;
+        let middle = |cell: Cell| {
+            let x = MARGIN + u32::from(cell.column) * CELL + CELL / 2;
+            (x, MARGIN + board_height - u32::from(cell.row) * CELL - CELL / 2)
+        };
+        let (frame, edge, hole) = if self.colours.is_some() {
+            (FRAME, FRAME, r##"r="24" fill="#fff""##)
+        } else {
+            ("#fff", INK, r##"r="3" fill="#999""##)
+        };
+        let mut svg = format!(
+            r##"<pattern id="holes" x="{MARGIN}" y="{MARGIN}" width="{CELL}" height="{CELL}" patternUnits="userSpaceOnUse"><path d="M0 0h60v60H0z" fill="{frame}" stroke="{}"/><circle cx="30" cy="30" {hole}/></pattern><rect x="{MARGIN}" y="{MARGIN}" width="{board_width}" height="{board_height}" rx="4" fill="url(#holes)" stroke="{edge}" stroke-width="4"/>"##,
+            if self.colours.is_some() { FRAME } else { "#999" },
+        );
+        let numbers = if self.has_move_numbers { move_numbers(self.game) } else { Vec::new() };
+        for (cell, player) in position.board().discs() {
+            let number = numbers
+                .get(usize::from(cell.column))
+                .and_then(|column| *column.get(usize::from(cell.row))?);
+            let (x, y) = middle(cell);
+            self.disc(&mut svg, x, y, player, number);
+        }
+        let mut y = MARGIN + board_height + LINE_HEIGHT - 2;
+        for column in 0..size.width {
+            let _ =
+                write!(svg, r#"<text x="{}" y="{y}">{}</text>"#, middle(Cell::new(column, 0)).0, column + 1);
+        }
+
+        y += 12;
+        let player = self.game.turn().or(self.game.outcome().and_then(|outcome| outcome.winner()));
+        let left = MARGIN + if player.is_some() { 40 } else { 0 };
+        if let Some(player) = player {
+            let _ = write!(
+                svg,
+                r#"<g transform="translate({} {}) scale(.6)">"#,
+                MARGIN + 16,
+                y + LINE_HEIGHT - 7
+            );
+            self.disc(&mut svg, 0, 0, player, None);
+            svg += "</g>";
+        }
+        for (text, x, weight) in [(self.state, left, 700), (self.caption, MARGIN, 400)] {
+            for line in wrap(text, ((board_width + MARGIN - x) / LETTER_WIDTH) as usize) {
+                y += LINE_HEIGHT;
+                let _ = write!(
+                    svg,
+                    r#"<text x="{x}" y="{y}" text-anchor="start" font-weight="{weight}">{}</text>"#,
+                    escape(&line)
+                );
+            }
+            y += 4;
+        }
+        let width = board_width + 2 * MARGIN;
+        let height = y + MARGIN;
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="19" font-weight="700" text-anchor="middle" fill="{INK}"><title>{}</title><rect width="100%" height="100%" fill="#fff"/>{svg}</svg>"##,
+            escape(format!("{} {}", self.state, self.caption).trim()),
+        )
+    }
+}
+
+#[test]
+fn move_numbers_follow_their_discs() {
+    use crate::game::tests::game;
+    assert_eq!(move_numbers(&game("v=popout&pos=1121p1"))[..2], [vec![Some(2), Some(4)], vec![Some(3)]]);
+    assert_eq!(move_numbers(&game("v=power&pos=11a1"))[0], [Some(3)]);
+    assert_eq!(move_numbers(&game("board=1200000&pos=2"))[1], [None, Some(1)]);
+}
+
+#[test]
+fn a_caption_stays_text_and_inside_the_picture() {
+    let game = crate::game::tests::game("4");
+    let caption = "<script> & a sentence that is too long for one line of this picture";
+    let svg = Diagram { game: &game, colours: None, state: "", caption, has_move_numbers: false }.svg();
+    assert!(svg.contains(">&lt;script> &amp; a sentence that is too</text>") && !svg.contains("<script"));
+}

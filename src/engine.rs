@@ -1,0 +1,190 @@
+//! Solving positions, choosing moves and reviewing games.
+//!
+//! ```
+//! use fourfall::engine::Engine;
+//! use fourfall::game::{Game, Rules};
+//!
+//! // A whole game of PopOut between two of the computer's players.
+//! let mut game = Game::new("v=popout&size=6x5".parse::<Rules>()?);
+//! let players = ["hard".parse()?, "random".parse()?];
+//! let mut engine = Engine::new();
+//! while let Some(player) = game.position().turn() {
+//!     let choice = engine.ask(players[player.index()], game.position(), 1)?;
+//!     game.play(choice.step)?;
+//! }
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner()).map(|winner| winner.index()), Some(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::ai::exact::Unsolvable;
+use crate::ai::{self, Blocking, Level, THINKING_MILLIS};
+pub use crate::ai::{Fate, Verdict};
+pub use crate::coach::review::Mark;
+use crate::game::{Game, Move, Player, Position};
+use crate::solver::{BookName, Score};
+
+/// Why a question has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The position has no move.
+    #[error("the game is over")]
+    Over,
+    /// See [`Engine::solve`].
+    #[error(
+        "scores need two players, nothing but drops, lines of three to six, and a board that fits the solver"
+    )]
+    Unsolvable,
+    /// The name is not an opponent's.
+    #[error("there is no such opponent: use rung1 to rung12, or a name such as easy")]
+    UnknownOpponent,
+    /// Greedy and Chain only drop discs.
+    #[error("this opponent cannot play this variant")]
+    Unplayable,
+}
+
+/// One of the computer's players. It is parsed from its key, such as `rung3`, `hard` or `random`, and prints as that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent(ai::Opponent);
+
+impl FromStr for Opponent {
+    type Err = Error;
+
+    fn from_str(key: &str) -> Result<Opponent, Error> {
+        ai::Opponent::from_key(key).map(Opponent).ok_or(Error::UnknownOpponent)
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.key())
+    }
+}
+
+/// A move that was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub step: Move,
+    /// What it is worth. Some opponents do not judge positions.
+    pub verdict: Option<Verdict>,
+    /// Whether it is proven that no move is better.
+    pub is_proven: bool,
+}
+
+/// One move of a reviewed game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Who made it.
+    pub player: Player,
+    /// The move, and what it is worth to that player.
+    pub played: (Move, Verdict),
+    /// The best move there, and what that is worth.
+    pub best: (Move, Verdict),
+    /// How the two compare.
+    pub mark: Mark,
+}
+
+/// What [`Engine::review`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// One for each move of the game.
+    pub moves: Vec<ReviewedMove>,
+    /// The index of the mistake that decided the game.
+    pub turning_point: Option<usize>,
+    /// In percent, in turn order. A player without a move has none.
+    pub accuracy: Vec<Option<usize>>,
+}
+
+/// The memory that thinking needs, up to about 100 MB. Keep one for many questions: each makes the next quicker.
+#[derive(Default)]
+pub struct Engine(ai::Engine);
+
+impl Engine {
+    /// It allocates nothing until it is asked.
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// The exact score for the player to move: 0 for a draw, more for a quicker win, and less for a quicker loss.
+    ///
+    /// It takes Classic and Five in a Row for two, with lines of three to six, where width x (height + 1) is at most
+    /// 128. There is no time limit, and an opening on a board larger than 7x6 can take days.
+    ///
+    /// ```
+    /// let game = fourfall::notation::read("4455")?;
+    /// assert_eq!(fourfall::engine::Engine::new().solve(game.position())?, 18);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&mut self, position: &Position) -> Result<Score, Error> {
+        if ai::solver_board(position) == Err(Unsolvable::Over) {
+            return Err(Error::Over);
+        }
+        let (solver, board) = self.0.provers.solver_for(position).ok_or(Error::Unsolvable)?;
+        solver.set_book(BookName::of(&board).and_then(BookName::built_in));
+        Ok(solver.solve(&board))
+    }
+
+    /// The top level's move, in any variant. Where it cannot prove one, it thinks for a second and a half.
+    ///
+    /// ```
+    /// use fourfall::engine::{Engine, Fate, Verdict};
+    ///
+    /// let choice = Engine::new().best_move(fourfall::notation::read("pos=")?.position())?;
+    /// assert_eq!(choice.step.to_string(), "4");
+    /// assert_eq!(choice.verdict, Some(Verdict::Proven(Fate::Wins(21))));
+    /// assert!(choice.is_proven);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_move(&mut self, position: &Position) -> Result<Choice, Error> {
+        self.ask(Opponent(ai::Opponent::Level(Level::Unyielding)), position, 0)
+    }
+
+    /// The move that `opponent` makes. `seed` decides what it leaves to chance.
+    ///
+    /// ```
+    /// let game = fourfall::notation::read("41414")?;
+    /// let choice = fourfall::engine::Engine::new().ask("easy".parse()?, game.position(), 7)?;
+    /// assert_eq!(choice.step.to_string(), "4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ask(&mut self, opponent: Opponent, position: &Position, seed: u64) -> Result<Choice, Error> {
+        opponent.0.check(position.rules()).or(Err(Error::Unplayable))?;
+        let choice = Blocking::run(async |host| {
+            self.0.choose(position, opponent.0, seed, THINKING_MILLIS, host).await
+        });
+        let choice = choice.ok_or(Error::Over)?;
+        Ok(Choice { step: choice.step, verdict: choice.verdict, is_proven: choice.is_best })
+    }
+
+    /// Judges every move of `game`.
+    ///
+    /// ```
+    /// use fourfall::engine::{Engine, Mark};
+    ///
+    /// let review = Engine::new().review(&fourfall::notation::read("4455673")?);
+    /// assert_eq!(review.turning_point, Some(3));
+    /// assert_eq!(review.moves[3].mark, Mark::Lost);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn review(&mut self, game: &Game) -> Review {
+        let review = Blocking::run(async |host| self.0.review(game, host, &drop).await);
+        let mut moves = Vec::new();
+        for entry in &review.0 {
+            moves.push(ReviewedMove {
+                player: entry.player,
+                played: entry.played,
+                best: entry.best,
+                mark: entry.mark(),
+            });
+        }
+        let accuracy = game.rules().seats().map(|player| review.accuracy(player)).collect();
+        Review { moves, turning_point: review.turning_point(), accuracy }
+    }
+}

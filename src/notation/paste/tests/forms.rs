@@ -1,0 +1,341 @@
+//! Random positions in every form, with what people write around them.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+
+use crate::game::tests::random_game;
+use crate::game::{Game, Move, Player, Rules};
+use crate::notation::paste::read;
+use crate::notation::{rows, write};
+
+const STAMPS: [&str; 9] = [
+    "[03/11/2026, 18:42] Kim: ",
+    "[10:15] Kim: ",
+    "11/3/26, 6:42 PM - Bo Li: ",
+    "12:45 <kim_99> ",
+    "Kim: ",
+    "2026-11-03 18:42:07 ",
+    "[18:42, 03.11.2026] +44 7700 900123: ",
+    "Kim — Today at 14:25\n",
+    "Ada 🙂, [03.11.2026 12:34]\n",
+];
+const SENTENCES: [&str; 16] = [
+    "Who wins here?",
+    "your move!",
+    "over to you!",
+    "Thanks!",
+    "I think I lost in 20 moves",
+    "Game 12",
+    "see you at 12:45",
+    "what a bad day",
+    "haha",
+    "Is it a draw?",
+    "3 more games tomorrow",
+    "Hmm... well...",
+    "to play and win in 4",
+    "Best of luck, Bo 🎉",
+    "¿Quién gana?",
+    "from our match in May 2026",
+];
+const SIGNS: [[&str; 3]; 14] = [
+    [".", "X", "O"],
+    [".", "x", "o"],
+    ["0", "1", "2"],
+    ["_", "r", "y"],
+    ["-", "x", "o"],
+    ["·", "●", "○"],
+    ["⚪", "🔴", "🟡"],
+    ["⚫", "🔴", "🔵"],
+    ["➕", "🟠", "🔵"],
+    ["🟦", "🔴", "🟡"],
+    ["🔳", "❌", "⭕"],
+    ["🌑", "🟥", "🟨"],
+    [":white_large_square:", ":red_square:", ":yellow_square:"],
+    [":black_circle:", ":red_circle:", ":yellow_circle:"],
+];
+
+type Form = fn(&Game, &mut Rng) -> String;
+
+fn pick<T: Copy>(items: &[T], random: &mut Rng) -> T {
+    *random.choice(items).unwrap()
+}
+
+fn columns(game: &Game, first: u8) -> Vec<String> {
+    game.moves().iter().map(|step| char::from(first + step.column).into()).collect()
+}
+
+fn squares(game: &Game) -> Vec<String> {
+    let square = |(index, step): (usize, &Move)| {
+        format!("{}{}", char::from(b'a' + step.column), game.up_to(index).position().height(step.column) + 1)
+    };
+    game.moves().iter().enumerate().map(square).collect()
+}
+
+fn numbered(moves: &[String], mark: &str, joint: &str) -> String {
+    let pairs = (1..).zip(moves.chunks(2)).map(|(number, pair)| format!("{number}{mark} {}", pair.join(" ")));
+    pairs.collect::<Vec<_>>().join(joint)
+}
+
+fn cells<'a>(game: &Game, signs: [&'a str; 3]) -> Vec<Vec<&'a str>> {
+    let row = |row: &String| row.bytes().map(|digit| signs[usize::from(digit - b'0')]).collect();
+    rows(game.position().board()).iter().map(row).collect()
+}
+
+fn lines(game: &Game, signs: [&str; 3], [left, joint, right]: [&str; 3]) -> Vec<String> {
+    cells(game, signs).iter().map(|row| format!("{left}{}{right}", row.join(joint))).collect()
+}
+
+fn grid(game: &Game, random: &mut Rng) -> String {
+    let styles = [
+        ["", "", ""],
+        ["", " ", ""],
+        ["|", "|", "|"],
+        ["| ", " | ", " |"],
+        ["", "\t", ""],
+        ["│ ", " ", " │"],
+        ["", ";", ""],
+        ["", ",", ""],
+        ["[", "][", "]"],
+        ["# ", "", ""],
+        ["// ", " ", ""],
+    ];
+    let style = pick(&styles, random);
+    let mut lines = lines(game, pick(&SIGNS, random), style);
+    if style[1] == " " && style[0].is_empty() && random.bool() {
+        for (index, line) in lines.iter_mut().enumerate() {
+            *line = format!("{} {line}", 6 - index);
+        }
+    }
+    if random.bool() {
+        let heading = pick(
+            &[
+                "1 2 3 4 5 6 7",
+                "a b c d e f g",
+                "+-+-+-+-+",
+                "|0|1|2|3|4|5|6|",
+                "1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣",
+                "===============",
+            ],
+            random,
+        );
+        lines.insert(if random.bool() { 0 } else { 6 }, heading.into());
+    }
+    lines.join(pick(&["\n", "\r\n", " \n", "\n\n"], random))
+}
+
+fn transcript(game: &Game, _: &mut Rng) -> String {
+    let board = |count| lines(&game.up_to(count), SIGNS[0], ["", " ", ""]).join("\n");
+    let mut text = board(0);
+    for (index, step) in game.moves().iter().enumerate() {
+        text +=
+            &format!("\n\n{} took column {}\n{}", ["X", "O"][index % 2], step.column + 1, board(index + 1));
+    }
+    text
+}
+
+fn log(game: &Game, random: &mut Rng) -> String {
+    let names = pick(&[["Player 1", "Player 2"], ["Red", "Yellow"]], random);
+    let line = |(index, column)| format!("{} plays column {column}", names[index % 2]);
+    columns(game, b'1').into_iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn scores(count: usize, random: &mut Rng) -> String {
+    (0..count).map(|_| format!(" {}", random.i8(-18..=18))).collect()
+}
+
+fn stacks(game: &Game, _: &mut Rng) -> String {
+    let stack =
+        |column| game.position().board().column(column).iter().flatten().map(Player::to_string).collect();
+    (0..7)
+        .map(stack)
+        .map(|stack: String| if stack.is_empty() { "0".into() } else { stack })
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn counted_rows(game: &Game, _: &mut Rng) -> String {
+    let mut text = lines(game, [".", "r", "y"], ["", "", ""]).join("/");
+    for count in (1..=7).rev() {
+        text = text.replace(&".".repeat(count), &count.to_string());
+    }
+    text + " y"
+}
+
+fn planes(game: &Game, _: &mut Rng) -> String {
+    let plane = |signs| lines(game, signs, ["[", ", ", "]"]).join(",\n  ");
+    format!("array([[{}],\n\n [{}]])", plane(["0", "1", "0"]), plane(["0", "0", "1"]))
+}
+
+const MUST_BE_READ: [(&str, Form); 21] = [
+    ("digits", |game, _| columns(game, b'1').concat()),
+    ("listed", |game, random| {
+        columns(game, b'1').join(pick(&[" ", ", ", ",", "-", ";", "\t", " > ", "\n"], random))
+    }),
+    ("brackets", |game, _| format!("[{}]", columns(game, b'1').join(", "))),
+    ("from 0", |game, _| {
+        columns(game, if game.moves().contains(&Move::drop(0)) { b'0' } else { b'1' }).concat()
+    }),
+    ("letters", |game, random| columns(game, pick(b"aA", random)).concat()),
+    ("squares", |game, random| {
+        numbered(&squares(game), pick(&[".", ")"], random), pick(&[" ", "\n"], random))
+    }),
+    ("numbered", |game, random| numbered(&columns(game, b'1'), ".", pick(&[" ", "\n"], random))),
+    ("record", |game, _| {
+        format!("\n[Event \"Lunch\"]\n[Date \"2024.05.17\"]\n\n{}", numbered(&squares(game), ".", " "))
+    }),
+    ("log", log),
+    ("scored", |game, random| columns(game, b'1').concat() + &scores(pick(&[1, 7], random), random)),
+    ("timed", |game, random| {
+        format!(
+            "{}{} {} {}",
+            columns(game, b'1').concat(),
+            scores(1, random),
+            random.u32(..99_999),
+            random.u16(10..)
+        )
+    }),
+    ("link", |game, _| format!("https://example.org/play/?ref=x#{}", write(game))),
+    ("grid", grid),
+    ("spaces", |game, random| {
+        let style = pick(&[["|", " ", "|"], ["|", "|", "|"], ["| ", " | ", " |"], ["| ", " ", " |"]], random);
+        format!("\n{}\n+-------------+\n 1 2 3 4 5 6 7", lines(game, [" ", "X", "O"], style).join("\n"))
+    }),
+    ("markdown", |game, _| {
+        format!(
+            "\n{}|\n{}|\n{}",
+            "|   ".repeat(7),
+            "|---".repeat(7),
+            lines(game, [" ", "X", "O"], ["| ", " | ", " |"]).join("\n")
+        )
+    }),
+    ("transcript", transcript),
+    ("escaped", |game, _| {
+        format!("Observation(0) = \"{}\\n\"", lines(game, SIGNS[1], ["", "", ""]).join("\\n"))
+    }),
+    ("nested", |game, random| {
+        format!("[{}]", lines(game, SIGNS[2], ["[", ", ", "]"]).join(pick(&[", ", ",\n "], random)))
+    }),
+    ("flat", |game, random| {
+        format!("[{}]", lines(game, pick(&[SIGNS[2], ["0", "1", "-1"]], random), ["", ", ", ""]).join(", "))
+    }),
+    ("data set", |game, _| {
+        let cells = cells(game, ["b", "x", "o"]);
+        (0..42).map(|index| cells[5 - index % 6][index / 6]).collect::<Vec<_>>().join(",") + ",win"
+    }),
+    ("settings", |game, _| {
+        let board = lines(game, SIGNS[2], ["", ", ", ""]).join(", ");
+        format!(
+            r#"{{"configuration": {{"columns": 7, "rows": 6, "inarow": 4}}, "observation": {{"board": [{board}], "mark": 2}}}}"#
+        )
+    }),
+];
+
+const MAY_BE_REFUSED: [(&str, Form); 10] = [
+    // Seven stacks of one disc are spelt just as seven moves are.
+    (
+        "stacks",
+        |game, random| {
+            if game.moves().len() == 7 { counted_rows(game, random) } else { stacks(game, random) }
+        },
+    ),
+    ("counted rows", counted_rows),
+    ("planes", planes),
+    ("0 and 1", |game, _| lines(game, [".", "0", "1"], ["", "", ""]).join("\n")),
+    ("x is empty", |game, _| {
+        format!("[\"Y\",{}]", lines(game, ["x", "R", "Y"], ["\"(", ",", ")\""]).join(","))
+    }),
+    ("protocol", |game, _| format!("update game field {}", lines(game, SIGNS[2], ["", ",", ""]).join(";"))),
+    ("arrow", |game, _| format!("➖➖➖⬇️➖➖➖\n{}", lines(game, SIGNS[7], ["", "", ""]).join("\n"))),
+    ("kata", |game, _| {
+        let moves = columns(game, b'A').into_iter().enumerate();
+        format!(
+            "{:?}",
+            moves
+                .map(|(index, column)| format!("{column}_{}", ["Red", "Yellow"][index % 2]))
+                .collect::<Vec<_>>()
+        )
+    }),
+    ("named from 0", |game, random| {
+        let (names, joint) = pick(&[(["x", "o"], " "), (["0:", "1:"], ",")], random);
+        let moves = columns(game, b'0').into_iter().enumerate();
+        moves.map(|(index, column)| format!("{}{column}", names[index % 2])).collect::<Vec<_>>().join(joint)
+    }),
+    ("spaced letters", |game, _| columns(game, b'a').join(" ")),
+];
+
+fn surround(text: &str, random: &mut Rng) -> String {
+    let before = match random.u8(..4) {
+        0 => pick(&STAMPS, random).into(),
+        1 => format!("{}\n", pick(&SENTENCES, random)),
+        2 => format!("{}{}\n", pick(&STAMPS, random), pick(&SENTENCES, random)),
+        _ => pick(&["", "\u{feff}", "  \n"], random).into(),
+    };
+    let after = match random.u8(..5) {
+        0 => format!("\n{}", pick(&SENTENCES, random)),
+        1 => format!(" {}", pick(&SENTENCES[..4], random)),
+        2 => format!("\n{}{}", pick(&STAMPS, random), pick(&SENTENCES, random)),
+        3 => pick(&[" 12:45", " (18:02)", "\n2:35 pm"], random).into(),
+        _ => pick(&["", "\r\n"], random).into(),
+    };
+    format!("{before}{text}{after}")
+}
+
+/// Fails on another board. Gives how many texts were in forms that must be read, and those of them that were refused.
+fn try_forms(count: u64) -> (usize, BTreeMap<&'static str, Vec<String>>) {
+    let mut tried = 0;
+    let mut refused = BTreeMap::<_, Vec<_>>::new();
+    let mut misread = Vec::new();
+    for seed in 0..count {
+        let mut random = Rng::with_seed(seed);
+        let game = random_game(Rules::default(), random.usize(6..40), &mut random);
+        let is_needed = random.u8(..5) > 0;
+        let (name, form) = pick(if is_needed { &MUST_BE_READ[..] } else { &MAY_BE_REFUSED }, &mut random);
+        let text = surround(&form(&game, &mut random), &mut random);
+        tried += usize::from(is_needed);
+        match read(&text, Rules::default()).map(|found| found.usual.game) {
+            Ok(found)
+                if found.position().board() == game.position().board()
+                    && found.outcome() == game.outcome() => {}
+            Ok(found) => {
+                misread.push(format!("{name}: {} for {} from {text:?}", write(&found), write(&game)))
+            }
+            Err(error) if is_needed => refused.entry(name).or_default().push(format!("{error}: {text:?}")),
+            Err(_) => {}
+        }
+    }
+    misread.sort_by_key(String::len);
+    assert!(
+        misread.is_empty(),
+        "{} misread:\n{}",
+        misread.len(),
+        misread[..misread.len().min(30)].join("\n")
+    );
+    (tried, refused)
+}
+
+#[test]
+fn a_position_in_any_form_is_read_rightly_or_refused() {
+    let (tried, refused) = try_forms(5000);
+    let count: usize = refused.values().map(Vec::len).sum();
+    assert!(
+        50 * count < tried,
+        "{count} refused, such as {:#?}",
+        refused.values().map(|texts| &texts[0]).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+#[ignore = "a measurement for docs/figures.md"]
+fn measure_forms() {
+    let (tried, refused) = try_forms(100_000);
+    println!(
+        "none of 100,000 misread; of the {tried} that must be read, {} refused",
+        refused.values().map(Vec::len).sum::<usize>()
+    );
+    for (name, texts) in refused {
+        let mut texts = texts;
+        texts.sort_by_key(String::len);
+        println!("  {name}: {}, such as {}", texts.len(), texts[texts.len() / 2]);
+    }
+}

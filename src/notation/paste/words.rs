@@ -1,0 +1,154 @@
+//! The words of a text that may hold moves, and what each could be.
+
+use super::surroundings::{GAP, Paste};
+use crate::game::Rules;
+use crate::notation::moves::is_move_letter;
+
+/// These say who makes a move.
+const MOVERS: &str = "red yellow r y x o player1 player2 player3 player4";
+/// These may also stand between the moves of one list.
+const FILLERS: &str = "then and col column columns in plays played drops move me you i he she they";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Squares,
+    Numbers,
+    Letters,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Word {
+    pub text: String,
+    /// As it was written.
+    pub spelling: String,
+    pub line: usize,
+    /// What stands between it and the word before it in its line, and the word after it.
+    pub before: String,
+    pub after: String,
+    /// Whether the number of a move stood before it.
+    pub is_numbered: bool,
+}
+
+pub(super) fn is_mover(text: &str) -> bool {
+    let name = text.to_lowercase().replace(' ', "");
+    MOVERS.split(' ').any(|mover| mover == name)
+}
+
+impl Word {
+    pub fn form(&self, rules: &Rules) -> Option<Form> {
+        let is_column = |letter: u8| letter.is_ascii_lowercase() && letter - b'a' < rules.size().width;
+        let is_square = |pair: &[u8]| pair.len() == 2 && is_column(pair[0]) && pair[1].is_ascii_digit();
+        let has_special_discs = rules.about().kinds.iter().any(|kind| kind.is_special());
+        if !has_special_discs && self.text.as_bytes().chunks(2).all(is_square) {
+            Some(Form::Squares)
+        } else if self.digits() > 0 && self.text.bytes().all(is_move_letter) || self.text == "s" {
+            Some(Form::Numbers)
+        } else {
+            self.text.bytes().all(is_column).then_some(Form::Letters)
+        }
+    }
+
+    pub fn is_filler(&self) -> bool {
+        is_mover(&self.text) || FILLERS.split(' ').any(|filler| filler == self.text)
+    }
+
+    pub fn digits(&self) -> usize {
+        self.text.bytes().filter(u8::is_ascii_digit).count()
+    }
+
+    /// How many moves it has, on a board that is not wide.
+    pub fn moves(&self) -> usize {
+        if self.digits() > 0 { self.digits() } else { self.text.len() }
+    }
+
+    /// With a minus sign of its own, and not a hyphen that joins moves.
+    pub fn is_negative(&self) -> bool {
+        self.before.ends_with('-') && self.before.contains(char::is_whitespace)
+    }
+
+    /// The number of a move, as in `3.`.
+    fn label(&self) -> Option<(usize, char)> {
+        Some((self.text.parse().ok()?, self.after.chars().next().filter(|mark| ".):".contains(*mark))?))
+    }
+}
+
+fn words_in(text: &str, line: usize) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let mut rest = text;
+    loop {
+        let start = rest.find(|sign: char| sign.is_alphanumeric() || sign == GAP).unwrap_or(rest.len());
+        let (between, tail) = rest.split_at(start);
+        if let Some(last) = words.last_mut() {
+            last.after = between.into();
+        }
+        let is_address = tail
+            .split(char::is_whitespace)
+            .next()
+            .is_some_and(|chunk| chunk.get(..12).is_some_and(|start| start.contains("://")));
+        let ends_word = |sign: char| {
+            if is_address { sign.is_whitespace() } else { !sign.is_alphanumeric() && sign != GAP }
+        };
+        let (spelling, tail) = tail.split_at(tail.find(ends_word).unwrap_or(tail.len()));
+        if spelling.is_empty() {
+            return words;
+        }
+        rest = tail;
+        match words.last_mut() {
+            // "I'd" and "Player 1" are one word each.
+            Some(last)
+                if between == "'" && last.digits() == 0
+                    || between == " " && last.text == "player" && spelling.len() == 1 =>
+            {
+                last.text += &spelling.to_lowercase();
+                last.text += between.trim();
+                last.spelling.extend([between, spelling]);
+            }
+            _ => words.push(Word {
+                text: spelling.to_lowercase(),
+                spelling: spelling.into(),
+                line,
+                before: between.into(),
+                after: String::new(),
+                is_numbered: false,
+            }),
+        }
+    }
+}
+
+/// The words of `paste` without the numbers of moves, and whether it had such numbers.
+pub(super) fn words(paste: &Paste) -> (Vec<Word>, bool) {
+    let mut words: Vec<Word> =
+        paste.lines.iter().flat_map(|line| words_in(&line.text, line.number)).collect();
+    let mut labels: Vec<usize> = Vec::new();
+    let mut marks = Vec::new();
+    for (index, word) in words.iter().enumerate().take(words.len().saturating_sub(1)) {
+        match word.label() {
+            Some((number, mark))
+                if number == labels.len() + 1
+                    && labels.last() != index.checked_sub(1).as_ref().or(Some(&usize::MAX)) =>
+            {
+                labels.push(index);
+                marks.push(mark);
+            }
+            // Such a mark divides the moves themselves, as in 1.4.2.5, unless it ends a sentence.
+            Some((_, mark)) if marks.contains(&mark) && words[index + 1].digits() > 0 => {
+                return (words, false);
+            }
+            _ => {}
+        }
+    }
+    // The 1 of "4 4 1. Your move" and of "(4,1)" is no such number.
+    let starts_list = |&index: &usize| {
+        let follows_number =
+            index > 0 && words[index - 1].line == words[index].line && words[index - 1].digits() > 0;
+        !follows_number
+    };
+    if !labels.first().is_some_and(starts_list) {
+        return (words, false);
+    }
+    for &label in &labels {
+        words[label + 1].is_numbered = true;
+    }
+    let unlabelled = words.into_iter().enumerate().filter(|(index, _)| labels.binary_search(index).is_err());
+    (unlabelled.map(|(_, word)| word).collect(), true)
+}
