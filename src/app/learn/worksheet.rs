@@ -13,7 +13,7 @@ use crate::worker::protocol::Task;
 
 const PUZZLES: usize = 6;
 const STYLE: &str = "body{max-width:180mm;margin:auto;font:12pt/1.35 sans-serif}h1{margin:0 0 3mm;font-size:16pt}\
-main{display:grid;grid-template-columns:1fr 1fr;gap:2mm 8mm}svg{display:block;width:auto;max-width:100%;height:76mm}\
+main{display:grid;grid-template-columns:1fr 1fr;gap:2mm 8mm}svg{display:block;width:61mm;height:auto;margin:0 auto}\
 section{margin-top:10mm;break-before:page}li{margin-bottom:4mm}@page{margin:12mm}";
 
 struct Item {

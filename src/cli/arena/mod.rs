@@ -122,10 +122,17 @@ pub(super) fn run(options: &Options) -> Result<()> {
         file: options.save.as_ref().map(create).transpose()?,
     };
     let mut matches = Vec::new();
+    let mut silent: Vec<&Contestant> =
+        opponents.iter().filter(|one| matches!(one, Contestant::Bot(_))).collect();
     for (first, second) in pairs {
         let pair = [&opponents[first], &opponents[second]];
         let played = arena.play(pair)?;
         arena.progress.suspend(|| writeln!(io::stdout(), "{}", arena.describe(pair, &played)))?;
+        for (contestant, effort) in pair.into_iter().zip(played.efforts) {
+            if effort.habits.moves > 0 {
+                silent.retain(|&name| !std::ptr::eq(name, contestant));
+            }
+        }
         matches.push((first, second, played.tally));
     }
     arena.progress.finish_and_clear();
@@ -137,6 +144,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
         // The ladder's ratings are those of the standard game.
         if (matches!(contestant, Contestant::Bot(_)) || is_alone && index == 0)
             && *rules == Rules::default()
+            && !silent.iter().any(|&bot| std::ptr::eq(bot, contestant))
             && let Some((elo, margin)) = ladder_rating(index, &opponents, &matches)
         {
             let object =

@@ -12,10 +12,27 @@ use crate::notation::text::game_from_setup;
 use crate::notation::{Cause, Error, Excerpt};
 
 /// No one uses these for a disc. Any other sign is the empty cell if it lies as one.
-const BLANKS: [&str; 10] = ["", ".", "-", "_", "·", "none", "null", "nil", "empty", "blank"];
+const BLANKS: [&str; 11] = ["", ".", "-", "_", "·", "?", "none", "null", "nil", "empty", "blank"];
 /// Where the numbers of discs do not tell who began, the one that is earlier here did.
 const USUAL_ORDER: &str =
     "0 1 x red a # @ ● ❌ 2 -1 o yellow ⭕ ○ ◯ b black ⚫ w white 3 green 4 orange blue purple brown pink";
+
+/// How people and programs say that it is the turn of `_`.
+const TURN_PHRASES: [&str; 13] = [
+    "_ to move",
+    "_ to play",
+    "_'s turn",
+    "_'s move",
+    "_ moves next",
+    "_ your move",
+    "_ your turn",
+    "turn: _",
+    "next: _",
+    "to move: _",
+    "to play: _",
+    "next player: _",
+    "current player: _",
+];
 
 static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\d\d?) ?[x×] ?(\d\d?)\b"));
 
@@ -91,7 +108,7 @@ struct Written<'a> {
     /// What the board is expected to be played by.
     rules: Rules,
     /// The whole text, in lower case.
-    remarks: String,
+    remarks: &'a str,
 }
 
 impl<'a> Written<'a> {
@@ -128,6 +145,20 @@ impl<'a> Written<'a> {
     /// The players' signs, in turn order.
     fn seats(&self, order: Order) -> Result<Vec<String>, Error> {
         let mut discs = self.discs(order);
+        // One such sign more likely marks a cell, and a board of nothing but discs has lost its colours.
+        let marker = discs.iter().find(|disc| {
+            disc.1 == 1
+                && rank(disc.0).is_none()
+                && disc.0.starts_with(|sign: char| sign.is_ascii_punctuation())
+                && disc.0.len() == 1
+        });
+        if let Some((sign, _)) = marker.or(self
+            .counts
+            .first()
+            .filter(|only| self.counts.len() == 1 && "●⬤".contains(only.0) && !only.0.is_empty()))
+        {
+            return Err(Cause::UnknownSymbol(Excerpt::of(sign)).into());
+        }
         if discs.len() > self.rules.players().into()
             && let Some(stranger) =
                 discs.iter().filter(|disc| rank(disc.0).is_none()).min_by_key(|disc| disc.1)
@@ -159,11 +190,17 @@ impl<'a> Written<'a> {
     }
 
     fn is_said_to_move(&self, sign: &str) -> bool {
-        let remarks = format!(" {}", self.remarks.replace(['\n', '(', ':'], " "));
-        let is_said = |name: &str, words: &str| remarks.contains(&format!(" {name}{words}"));
-        [" to move", " to play", "'s turn", " moves next"]
-            .iter()
-            .any(|words| is_said(sign, words) || is_said(name_of(sign), words))
+        let words: Vec<&str> = self
+            .remarks
+            .split(|sign: char| sign.is_whitespace() || "()\",.!{}".contains(sign))
+            .filter(|word| !word.is_empty())
+            .collect();
+        let remarks =
+            format!(" {} ", words.join(" ").replace(" :", ":").replace(':', ": ").replace("  ", " "));
+        let is_said = |name: &str| {
+            TURN_PHRASES.iter().any(|phrase| remarks.contains(&format!(" {} ", phrase.replace('_', name))))
+        };
+        is_said(sign) || is_said(name_of(sign))
     }
 
     /// Too few rows of the expected width, none of them empty, are the bottom of the expected board.
@@ -173,15 +210,14 @@ impl<'a> Written<'a> {
             self.cells.chunks(written.width.into()).any(|row| row.iter().all(|cell| !seats.contains(cell)));
         written.width == expected.width
             && written.height < expected.height
-            && (written.height < 4
-                || !has_empty_row && !named_size(&self.remarks).any(|size| size == written))
+            && (written.height < 4 || !has_empty_row && !named_size(self.remarks).any(|size| size == written))
     }
 
     fn read(&self, order: Order, seats: Vec<String>, may_pad: bool) -> Result<Reading, Error> {
         let (written, direction) = order.describe();
         let size = if may_pad && self.is_cropped(written, &seats) { self.rules.size() } else { written };
         let players = self.rules.players().max(seats.len() as u8);
-        let connect = named_number(&self.remarks, &["inarow"]).unwrap_or(self.rules.connect());
+        let connect = named_number(self.remarks, &["inarow"]).unwrap_or(self.rules.connect());
         let rules = Rules::new(self.rules.variant(), size, connect, players)
             .map_err(|cause| Cause::GridSize { size: written, cause })?
             .with_switch(self.rules.switch());
@@ -223,7 +259,7 @@ fn won_by(rules: Rules, board: &Board, winner: Player, last: Cell) -> Option<Gam
     Some(game)
 }
 
-/// `text` is all that was pasted.
+/// `text` is all that was pasted, in lower case.
 pub(super) fn read(
     shape: Shape,
     cells: &[String],
@@ -237,7 +273,7 @@ pub(super) fn read(
     if counts.len() > MAX_PLAYERS + BLANKS.len() {
         return Err(Cause::TooManyKinds(counts.len()).into());
     }
-    let written = Written { shape, cells, counts, rules, remarks: text.to_lowercase() };
+    let written = Written { shape, cells, counts, rules, remarks: text };
     let mut attempts: Vec<_> =
         orders.iter().map(|&order| written.read(order, written.seats(order)?, true)).collect();
     if let Some((usual, &order)) =

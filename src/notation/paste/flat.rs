@@ -43,7 +43,7 @@ pub(super) fn read(paste: &Paste, rules: Rules) -> Option<Result<Readings, Error
         return None;
     }
     let rest = [&words[..run.start], &["<>"], &words[run.end..]].concat().join(" ");
-    Some(read_cells(&cells, &rest, &text, rules))
+    Some(read_cells(&cells, &rest, &paste.whole, rules))
 }
 
 fn read_cells(cells: &[String], rest: &str, text: &str, rules: Rules) -> Result<Readings, Error> {

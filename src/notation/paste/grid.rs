@@ -11,7 +11,7 @@ use crate::notation::{Cause, Error, Excerpt};
 
 /// What joins the rows of a board that is written in one line.
 const JOINTS: [&str; 9] = ["\\n", "]", ")", "\",", "',", "/", ";", "|", "-"];
-const COMMENT_MARKS: [&str; 4] = ["#", "*", "%", "/"];
+const COMMENT_MARKS: [&str; 5] = ["#", "*", "%", "/", "-"];
 
 struct Placed {
     line: Line,
@@ -47,7 +47,7 @@ fn unfold(paste: &Paste, width: usize) -> Vec<Line> {
     let is_nested = text.contains(',')
         && text.matches('[').count() > 2
         && text.split('[').skip(1).any(|inside| inside.trim().is_empty());
-    let whole = [Line { number: 1, text: text.replace('\n', " ") }];
+    let whole = [Line::new(1, &text.replace('\n', " "))];
     let mut lines = Vec::new();
     for line in if is_nested { &whole[..] } else { &paste.lines } {
         let holds_rows = |joint: &&str| {
@@ -56,8 +56,7 @@ fn unfold(paste: &Paste, width: usize) -> Vec<Line> {
             !is_minus && line.text.contains(joint) && rows.take(3).count() >= if is_nested { 2 } else { 3 }
         };
         match JOINTS.into_iter().find(holds_rows) {
-            Some(joint) => lines
-                .extend(line.text.split(joint).map(|text| Line { number: line.number, text: text.into() })),
+            Some(joint) => lines.extend(line.text.split(joint).map(|text| Line::new(line.number, text))),
             None => lines.push(line.clone()),
         }
     }
@@ -149,6 +148,16 @@ impl Parts {
     /// Boards stand further apart than their rows do.
     fn boards(&self, height: usize) -> Vec<&[Placed]> {
         let mut rows = &self.rows[..];
+        // The lid of a frame may be drawn with the sign of the empty cell.
+        let has_sides = |placed: &Placed| placed.line.text.contains('|');
+        if let [lid, below @ ..] = rows
+            && below.len() == height
+            && !has_sides(lid)
+            && below.iter().all(has_sides)
+            && lid.row.cells.iter().all(|cell| is_usual_blank(cell))
+        {
+            rows = below;
+        }
         // A Markdown table must have a heading, if only an empty one.
         if self.table_rules == 1 && rows.len() == height + 1 && rows[0].row.cells.iter().all(String::is_empty)
         {
@@ -252,7 +261,7 @@ pub(super) fn read(paste: &Paste, rules: Rules) -> Option<Result<Readings, Error
     let is_board = signs.iter().any(is_sign_of_board)
         || is_whole && signs.iter().filter(|sign| is_disc(sign)).count() == 2;
     let is_flat = alike.len() < FEWEST_CELLS && width * alike.len() == expected.area();
-    (alike.len() >= 2 && is_board && !is_flat).then(|| read_parts(parts, width, rules, &paste.text()))
+    (alike.len() >= 2 && is_board && !is_flat).then(|| read_parts(parts, width, rules, &paste.whole))
 }
 
 fn read_parts(mut parts: Parts, width: usize, rules: Rules, text: &str) -> Result<Readings, Error> {
@@ -267,6 +276,13 @@ fn read_parts(mut parts: Parts, width: usize, rules: Rules, text: &str) -> Resul
     let (Ok(width), Ok(height)) = (u8::try_from(rows[0].len()), u8::try_from(rows.len())) else {
         return Err(Cause::Rules(RulesError::Size).into());
     };
+
+    let size = Size::new(width, height);
+    let is_double =
+        size.area() == 2 * rules.size().area() && (width == expected || height == rules.size().height);
+    if is_double && !cells::named_size(text).any(|named| named == size) {
+        return Err(Cause::SeveralBoards.into());
+    }
 
     let cells = rows.concat();
     let signs: BTreeSet<String> = cells.iter().cloned().collect();
@@ -288,7 +304,7 @@ fn read_parts(mut parts: Parts, width: usize, rules: Rules, text: &str) -> Resul
         account_for(&line.text, line.number, &signs, &mut asides)?;
     }
 
-    let orders = [
+    let mut orders = [
         Order::RowsDown(width, height),
         Order::RowsUp(width, height),
         Order::ColumnsUp(height, width),
@@ -296,6 +312,9 @@ fn read_parts(mut parts: Parts, width: usize, rules: Rules, text: &str) -> Resul
     ];
     // Lists of columns are only likely where they give the expected board.
     let is_turned = Size::new(height, width) == rules.size();
+    if is_turned && text.contains("[[") {
+        orders.rotate_left(2);
+    }
     Ok(cells::read(Shape::Grid, &cells, &orders[..if is_turned { 4 } else { 2 }], rules, text)?
         .besides(asides))
 }

@@ -19,6 +19,8 @@ pub(super) struct List<'a> {
     pub moves: Vec<&'a Word>,
     /// With the words between the moves.
     pub all: &'a [Word],
+    /// Whether a sentence leads up to its first move, and whether one goes on from its last.
+    pub touches_prose: [bool; 2],
     pub asides: Asides,
 }
 
@@ -120,6 +122,13 @@ impl<'a> View<'a> {
                 let is_beside = list
                     .iter()
                     .any(|own| own.line == word.line || is_bare_column && own.line + 1 == word.line);
+                if word.speaker.is_some()
+                    && list.len() > 1
+                    && list.iter().all(|own| own.speaker.is_some())
+                    && is_bare_column
+                {
+                    return !could_be_moves;
+                }
                 let is_apart = list.len() == 1 || word.moves() != list[0].moves() || !is_beside;
                 !could_be_moves || counts && is_apart
             }
@@ -163,7 +172,7 @@ impl<'a> View<'a> {
     }
 }
 
-fn stray(word: &Word) -> Error {
+pub(super) fn stray(word: &Word) -> Error {
     Cause::StrayWord(Excerpt::of(&word.spelling)).into()
 }
 
@@ -217,5 +226,7 @@ pub(super) fn find<'a>(words: &'a [Word], rules: &Rules) -> Result<List<'a>, Err
     if let Some(word) = view.garbled(&moves) {
         return Err(stray(word));
     }
-    Ok(List { form: view.form, moves, all: &words[run.clone()], asides: view.asides(run) })
+    let touches_prose = [view.prose_beside(moves[0], -1), view.prose_beside(moves[moves.len() - 1], 1)]
+        .map(|word| word.is_some());
+    Ok(List { touches_prose, form: view.form, moves, all: &words[run.clone()], asides: view.asides(run) })
 }

@@ -5,6 +5,7 @@
 
 mod cells;
 mod clean;
+mod evenness;
 mod flat;
 mod grid;
 mod link;

@@ -1,7 +1,8 @@
 //! Plays a list of moves: column numbers from 1 or 0, column letters, squares, or pairs of numbers.
 
 use super::cells::{is_disc, is_usual_blank};
-use super::list::{self, List, RUN_TOGETHER};
+use super::evenness::{check_even, check_joints, has_scores, is_piece_of_board};
+use super::list::{self, List};
 use super::reading::{Aside, Asides, How, Partner, Reading, Readings};
 use super::row;
 use super::surroundings::Paste;
@@ -9,13 +10,6 @@ use super::words::{Form, Word, is_mover, words};
 use crate::game::{Game, Move, Rules};
 use crate::notation::moves::{NARROW, play_text};
 use crate::notation::{Cause, Error, Excerpt};
-
-/// Solvers print this for a full column.
-const NO_SCORE: [&str; 2] = ["1000", "100"];
-
-fn stray(word: &Word) -> Error {
-    Cause::StrayWord(Excerpt::of(&word.spelling)).into()
-}
 
 /// A piece of a board that could not be read must not leave its heading to pass for moves.
 fn check_no_board(paste: &Paste, list: &List, rules: &Rules) -> Result<(), Error> {
@@ -43,57 +37,6 @@ fn check_no_board(paste: &Paste, list: &List, rules: &Rules) -> Result<(), Error
 
 fn spelt(moves: &[&Word], joint: &str) -> String {
     moves.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(joint)
-}
-
-/// Whether the words after the first are what a solver prints: a score, perhaps with nodes and time, or one a column.
-fn has_scores(moves: &[&Word], rules: &Rules) -> bool {
-    let [first, scores @ ..] = moves else { return false };
-    let best = rules.size().area().div_ceil(2);
-    let is_score = |word: &&Word| word.text.parse().is_ok_and(|score: usize| score <= best);
-    let is_column = |word: &&Word| word.moves() == 1 && !word.is_negative() && word.text != "0";
-    let fits = match scores {
-        [score] => is_score(score),
-        _ if scores.iter().all(is_column) => false,
-        [score, _nodes, _time] => is_score(score),
-        _ => {
-            scores.len() == usize::from(rules.size().width)
-                && scores.iter().all(|word| is_score(word) || NO_SCORE.contains(&word.text.as_str()))
-        }
-    };
-    let is_grouped = scores.len() > 1
-        && scores[..scores.len() - 1].iter().all(|word| word.moves() == first.moves() && !word.is_negative());
-    let has_minus = scores.iter().any(|word| word.is_negative()) && !first.after.contains("- ");
-    fits && !is_grouped
-        && scores.iter().all(|word| word.line == first.line)
-        && (first.moves() >= RUN_TOGETHER || has_minus)
-}
-
-/// Moves come singly or in groups of one length, with nothing between them that would make them something else.
-fn check_even(list: &List, moves: &[&Word], rules: &Rules) -> Result<(), Error> {
-    let [first, middle @ .., last] = moves else { return Ok(()) };
-    let is_narrow = rules.size().width <= NARROW;
-    let is_short_last = last.moves() < first.moves()
-        && (!middle.is_empty() || list.form == Form::Numbers && list.asides.is_empty());
-    let odd = middle
-        .iter()
-        .find(|word| word.moves() != first.moves())
-        .or((last.moves() != first.moves() && !is_short_last).then_some(last));
-    let paired = moves.iter().skip(1).find(|word| {
-        word.before == ":" && list.all.len() == moves.len()
-            || word.is_negative() && !first.after.ends_with('-')
-    });
-    match odd.filter(|_word| is_narrow && list.form != Form::Squares).or(paired) {
-        Some(word) => Err(stray(word)),
-        None => Ok(()),
-    }
-}
-
-/// As many words as columns, all of 0, 1 and 2: a row of a board, or its columns as stacks.
-fn is_piece_of_board(moves: &[&Word], rules: &Rules) -> bool {
-    moves.len() == usize::from(rules.size().width)
-        && moves.iter().all(|word| word.text.bytes().all(|digit| b"012".contains(&digit)))
-        && moves.iter().any(|word| word.text == "0" || word.moves() > 1)
-        && rules.size().width <= NARROW
 }
 
 fn play_letters(rules: Rules, moves: &[&Word]) -> Result<Game, Error> {
@@ -166,26 +109,30 @@ fn read_pairs(moves: &[&Word], rules: Rules) -> Option<Result<Readings, Error>> 
         .then(|| Readings::gather(attempts).map_err(|_none| Cause::OddPairs.into()))
 }
 
-fn read_numbers(list: &List, rules: Rules, text: &str) -> Result<Readings, Error> {
+fn read_numbers(list: &List, rules: Rules, paste: &Paste) -> Result<Readings, Error> {
     if !list.moves[0].is_numbered
         && let Some(pairs) = read_pairs(&list.moves, rules)
     {
         return pairs;
     }
     let is_narrow = rules.size().width <= NARROW;
-    let is_scored = is_narrow && has_scores(&list.moves, &rules);
+    let first = list.all.iter().position(|word| std::ptr::eq(word, list.moves[0])).unwrap_or(0);
+    let has_no_words_between =
+        list.all[first..].iter().zip(&list.moves).all(|(word, own)| std::ptr::eq(word, *own));
+    let is_scored = is_narrow && has_no_words_between && has_scores(&list.moves, &rules);
+    if !is_scored {
+        check_joints(list)?;
+    }
     let (moves, scores) = list.moves.split_at(if is_scored { 1 } else { list.moves.len() });
     check_even(list, moves, &rules)?;
-    if is_piece_of_board(moves, &rules) {
+    if is_piece_of_board(moves, &rules) || paste.whole.contains("[]") {
         return Err(Cause::LeftOver { line: moves[0].line, text: Excerpt::of(&spelt(moves, " ")) }.into());
     }
     let has_zero =
         moves.iter().any(|word| if is_narrow { word.text.contains('0') } else { word.text == "0" });
-    let from_zero = play_numbers(rules, moves, 0, is_scored);
-    // Programs count their actions from 0.
-    let is_of_program = from_zero.is_ok() && (text.contains("history()") || text.contains("actions"));
-    let mut attempts = vec![from_zero, play_numbers(rules, moves, 1, is_scored)];
-    if !has_zero && !is_of_program {
+    let mut attempts =
+        vec![play_numbers(rules, moves, 0, is_scored), play_numbers(rules, moves, 1, is_scored)];
+    if !(has_zero || paste.counts_from_zero() && attempts[0].is_ok()) {
         attempts.reverse();
     }
     attempts[0].as_ref().map_err(Clone::clone)?;
@@ -200,18 +147,22 @@ fn read_numbers(list: &List, rules: Rules, text: &str) -> Result<Readings, Error
 
 /// Where each move says whose it is, the turns must agree. The names then give the colours.
 fn name_players(reading: &mut Reading, list: &List) -> Result<(), Error> {
-    let names: Vec<&Word> = list.all.iter().filter(|word| is_mover(&word.text)).collect();
+    let mut names: Vec<&String> =
+        list.all.iter().filter(|word| is_mover(&word.text)).map(|word| &word.text).collect();
+    // One person may tell all the moves.
+    if names.is_empty() && list.moves.iter().any(|word| word.speaker != list.moves[0].speaker) {
+        names = list.moves.iter().filter_map(|word| word.speaker.as_ref()).collect();
+    }
     if names.len() != reading.game.moves().len() {
         return Ok(());
     }
     for (index, (name, player)) in names.iter().zip(reading.game.movers()).enumerate() {
-        if player.index() == reading.symbols.len() && !reading.symbols.contains(&name.text) {
-            reading.symbols.push(name.text.clone());
+        if player.index() == reading.symbols.len() && !reading.symbols.contains(name) {
+            reading.symbols.push((*name).clone());
         }
-        let is_other_number =
-            name.text.strip_prefix("player").is_some_and(|number| number != player.to_string());
-        if reading.symbols.get(player.index()) != Some(&name.text) || is_other_number {
-            return Err(Cause::NotTheirTurn { number: index + 1, name: Excerpt::of(&name.spelling) }.into());
+        let is_other_number = name.strip_prefix("player").is_some_and(|number| number != player.to_string());
+        if reading.symbols.get(player.index()) != Some(*name) || is_other_number {
+            return Err(Cause::NotTheirTurn { number: index + 1, name: Excerpt::of(name) }.into());
         }
     }
     Ok(())
@@ -226,9 +177,10 @@ pub(super) fn read(paste: &Paste, rules: Rules) -> Result<Readings, Error> {
     let list = list::find(&words, &rules)?;
     check_no_board(paste, &list, &rules)?;
     let mut readings = match list.form {
-        Form::Numbers => read_numbers(&list, rules, &text)?,
+        Form::Numbers => read_numbers(&list, rules, paste)?,
         form => {
             check_even(&list, &list.moves, &rules)?;
+            check_joints(&list)?;
             let how = if form == Form::Letters { How::Letters } else { How::Squares };
             Readings::gather([Ok(Reading::new(play_letters(rules, &list.moves)?, how))])?
         }

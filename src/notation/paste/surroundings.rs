@@ -18,6 +18,8 @@ const SHORTEST_WRAPPED: usize = 60;
 const TIME: &str = r"(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?(?: ?[ap]m\b)?";
 const DATE: &str = r"\d\d?[/.-]\d\d?[/.-](?:19|20)\d\d|(?:19|20)\d\d[/.-]\d\d?[/.-]\d\d?";
 
+const FROM_ZERO: &str = r"(?:0|zero)[- ](?:based|indexed)|counted from 0|from 0\)";
+
 pub(super) fn pattern(text: &str) -> Regex {
     Regex::new(&format!("(?i){text}")).expect("the patterns are constant")
 }
@@ -36,22 +38,41 @@ static STAMP: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// `Kim:`, `Game 12:`.
 static LABEL: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"^\s*[^\s\d:|=\[{"][^\d:|=\[{"]{0,30}(?: \d\d?|[^\s\d:]\d{1,4})?:(?:\s|$)"#));
-/// A time, a year, an outlook or a result.
+    LazyLock::new(|| pattern(r#"^\s*[^\s\d:|=\[{"][^\d:|=\[{"]{0,30}(?: ?\d\d?|[^\s\d:]\d{1,4})?:(?:\s|$)"#));
+/// A time, a year, an outlook, a result, or another number that says what it is.
 static REMARK: LazyLock<Regex> = LazyLock::new(|| {
-    let year = r"[a-z]{2,},? (?:\d\d?,? )?(?:19|20)\d\d";
-    let outlook = r"(?:wins?|won|loses?|lost|mate) in \d\d?";
-    pattern(&format!(
-        r"(?:^|[\s(\[])(?:{}|{year}|{outlook}|(?:1-0|0-1|1/2-1/2)\s*$)(?:[\s)\],.!?]|$)",
-        moment()
-    ))
+    let kinds = [
+        &moment(),
+        r"[a-z]{2,},? (?:\d\d?,? )?(?:19|20)\d\d",
+        r"(?:wins?|won|loses?|lost|mate) in \d\d?",
+        r"(?:1-0|0-1|1/2-1/2)\s*$",
+        r"connect ?4|(?:puzzle|game|problem|position|round) #\d+",
+        FROM_ZERO,
+    ];
+    pattern(&format!(r"(?:^|[\s(\[])(?:{})(?:[\s)\],.!?:]|$)", kinds.join("|")))
 });
+/// `Score: -2`, `"winner": 1`.
+static FIELD: LazyLock<Regex> = LazyLock::new(|| {
+    let names = "score|winner|result|depth|nodes|turn|mark|game|round|level|seed|(?:next |current )?player|total moves";
+    pattern(&format!(r#"(?:^|[\s,{{])"?(?:{names})"?: ?[-+]?\d\d?\s*(?:$|}}|,\s*")"#))
+});
+static MOMENT: LazyLock<Regex> = LazyLock::new(|| pattern(&moment()));
+static COUNTS_FROM_ZERO: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&format!(r#"{FROM_ZERO}|history\(\)|actions"? ?[:=]"#)));
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
     /// From 1.
     pub number: usize,
     pub text: String,
+    /// The name or label that stood before it.
+    pub speaker: Option<String>,
+}
+
+impl Line {
+    pub fn new(number: usize, text: &str) -> Line {
+        Line { number, text: text.into(), speaker: None }
+    }
 }
 
 /// A text without its stamps.
@@ -59,15 +80,18 @@ pub(super) struct Line {
 pub(super) struct Paste {
     pub lines: Vec<Line>,
     pub asides: Asides,
+    /// With its stamps, in lower case. What is set aside may still say whose turn it is, or the board's size.
+    pub whole: String,
 }
 
 impl Paste {
     pub fn of(text: &str) -> Paste {
-        let mut paste = Paste::default();
-        for mut line in unwrapped(&clean(text)) {
+        let text = clean(text);
+        let mut paste = Paste { whole: text.to_lowercase(), ..Paste::default() };
+        for mut line in unwrapped(&text) {
             // Most lines of a large board are spared the patterns.
             if line.text.contains([':', ' ', '/', '.', '-']) {
-                line.text = peel(&line.text, &mut paste.asides);
+                peel(&mut line, &mut paste.asides);
             }
             paste.lines.push(line);
         }
@@ -78,10 +102,15 @@ impl Paste {
         self.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
     }
 
+    /// Whether it says so, or is a program's list of actions.
+    pub fn counts_from_zero(&self) -> bool {
+        COUNTS_FROM_ZERO.is_match(&self.whole)
+    }
+
     /// Comments are set aside, unless they are all that there is.
     pub fn uncommented(&self) -> Paste {
         let has_more = self.lines.iter().any(|line| holds_game(&line.text));
-        let mut rest = Paste::default();
+        let mut rest = Paste { whole: self.whole.clone(), ..Paste::default() };
         for line in &self.lines {
             if has_more && !holds_game(&line.text) {
                 rest.asides.add_text(&line.text);
@@ -99,7 +128,7 @@ pub(super) fn unwrapped(text: &str) -> Vec<Line> {
     for (number, text) in (1..).zip(text.lines()) {
         match lines.last_mut() {
             Some(last) if continues_link(&last.text, text.trim()) => last.text += text.trim(),
-            _ => lines.push(Line { number, text: text.into() }),
+            _ => lines.push(Line::new(number, text)),
         }
     }
     lines
@@ -122,20 +151,10 @@ fn holds_row(text: &str) -> bool {
     })
 }
 
-fn peel(line: &str, asides: &mut Asides) -> String {
-    let mut rest = line;
-    for lead in [&STAMP, &LABEL] {
-        // Who makes a move is part of the game.
-        if let Some(found) = lead.find(rest)
-            && !holds_row(found.as_str())
-            && !words::is_mover(found.as_str().trim().trim_end_matches(':'))
-        {
-            asides.add_text(found.as_str());
-            rest = &rest[found.end()..];
-        }
-    }
+fn without(remark: &Regex, text: &str, asides: &mut Asides) -> String {
     let mut kept = String::new();
-    while let Some(found) = REMARK.find(rest) {
+    let mut rest = text;
+    while let Some(found) = remark.find(rest) {
         asides.add_text(found.as_str());
         kept += &rest[..found.start()];
         rest = &rest[found.end()..];
@@ -144,4 +163,25 @@ fn peel(line: &str, asides: &mut Asides) -> String {
         }
     }
     kept + rest
+}
+
+fn peel(line: &mut Line, asides: &mut Asides) {
+    for lead in [&STAMP, &LABEL] {
+        line.text = without(&FIELD, &line.text, asides);
+        // Who makes a move is part of the game.
+        if let Some(found) = lead.find(&line.text)
+            && !holds_row(found.as_str())
+            && !words::is_mover(found.as_str().trim().trim_end_matches(':'))
+        {
+            asides.add_text(found.as_str());
+            let name = MOMENT.replace_all(found.as_str(), "").to_lowercase();
+            let name = name.trim_matches(|sign: char| !sign.is_alphanumeric());
+            if !name.is_empty() && !["move ", "turn ", "ply "].iter().any(|counter| name.starts_with(counter))
+            {
+                line.speaker = Some(name.into());
+            }
+            line.text = line.text[found.end()..].into();
+        }
+    }
+    line.text = without(&REMARK, &line.text, asides);
 }

@@ -1,13 +1,13 @@
 //! The words of a text that may hold moves, and what each could be.
 
-use super::surroundings::{GAP, Paste};
+use super::surroundings::{GAP, Line, Paste};
 use crate::game::Rules;
 use crate::notation::moves::is_move_letter;
 
 /// These say who makes a move.
 const MOVERS: &str = "red yellow r y x o player1 player2 player3 player4";
 /// These may also stand between the moves of one list.
-const FILLERS: &str = "then and col column columns in plays played drops move me you i he she they";
+const FILLERS: &str = "then and col column columns in plays played drops dropped chose chooses picks picked took takes move me you i he she they";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
@@ -25,6 +25,8 @@ pub(super) struct Word {
     /// What stands between it and the word before it in its line, and the word after it.
     pub before: String,
     pub after: String,
+    /// The name or label before its line.
+    pub speaker: Option<String>,
     /// Whether the number of a move stood before it.
     pub is_numbered: bool,
 }
@@ -72,9 +74,10 @@ impl Word {
     }
 }
 
-fn words_in(text: &str, line: usize) -> Vec<Word> {
+fn words_in(line: &Line) -> Vec<Word> {
+    let text = line.text.replace('🔴', " red ").replace('🟡', " yellow ");
     let mut words: Vec<Word> = Vec::new();
-    let mut rest = text;
+    let mut rest = &text[..];
     loop {
         let start = rest.find(|sign: char| sign.is_alphanumeric() || sign == GAP).unwrap_or(rest.len());
         let (between, tail) = rest.split_at(start);
@@ -106,7 +109,8 @@ fn words_in(text: &str, line: usize) -> Vec<Word> {
             _ => words.push(Word {
                 text: spelling.to_lowercase(),
                 spelling: spelling.into(),
-                line,
+                line: line.number,
+                speaker: line.speaker.clone(),
                 before: between.into(),
                 after: String::new(),
                 is_numbered: false,
@@ -117,8 +121,16 @@ fn words_in(text: &str, line: usize) -> Vec<Word> {
 
 /// The words of `paste` without the numbers of moves, and whether it had such numbers.
 pub(super) fn words(paste: &Paste) -> (Vec<Word>, bool) {
-    let mut words: Vec<Word> =
-        paste.lines.iter().flat_map(|line| words_in(&line.text, line.number)).collect();
+    let mut words: Vec<Word> = paste.lines.iter().flat_map(words_in).collect();
+    // A table whose first column counts its rows.
+    let rows = words.chunk_by_mut(|one, next| one.line == next.line).filter(|row| row[0].digits() > 0);
+    let mut rows: Vec<&mut [Word]> = rows.collect();
+    let is_counted = |(number, row): (usize, &&mut [Word])| {
+        row[0].text == number.to_string() && row[0].after == "\t" && row.len() <= 3
+    };
+    if rows.len() > 1 && (1..).zip(&rows).all(is_counted) {
+        rows.iter_mut().for_each(|row| row[0].after = ". ".into());
+    }
     let mut labels: Vec<usize> = Vec::new();
     let mut marks = Vec::new();
     for (index, word) in words.iter().enumerate().take(words.len().saturating_sub(1)) {

@@ -1,0 +1,114 @@
+//! Whether the words of a list are all of one kind. A number that stands differently from the others may be no move.
+
+use super::list::{List, RUN_TOGETHER, stray};
+use super::words::{Form, Word, is_mover};
+use crate::game::Rules;
+use crate::notation::Error;
+use crate::notation::moves::NARROW;
+
+/// Solvers print this for a full column.
+const NO_SCORE: [&str; 2] = ["1000", "100"];
+
+/// Whether the words after the first are what a solver prints: a score, perhaps with nodes and time, or one a column.
+pub(super) fn has_scores(moves: &[&Word], rules: &Rules) -> bool {
+    let [first, scores @ ..] = moves else { return false };
+    let best = rules.size().area().div_ceil(2);
+    let is_score = |word: &&Word| word.text.parse().is_ok_and(|score: usize| score <= best);
+    let is_column = |word: &&Word| word.moves() == 1 && !word.is_negative() && word.text != "0";
+    let fits = match scores {
+        [score] => is_score(score),
+        _ if scores.iter().all(is_column) => false,
+        [score, _nodes, _time] => is_score(score),
+        _ => {
+            scores.len() == usize::from(rules.size().width)
+                && scores.iter().all(|word| is_score(word) || NO_SCORE.contains(&word.text.as_str()))
+        }
+    };
+    let is_grouped = scores.len() > 1
+        && scores[..scores.len() - 1].iter().all(|word| word.moves() == first.moves() && !word.is_negative());
+    let has_minus = scores.iter().any(|word| word.is_negative()) && !first.after.contains("- ");
+    fits && !is_grouped
+        && scores.iter().all(|word| word.line == first.line)
+        && (first.moves() >= RUN_TOGETHER || has_minus)
+}
+
+/// Moves come singly or in groups of one length, with nothing between them that would make them something else.
+pub(super) fn check_even(list: &List, moves: &[&Word], rules: &Rules) -> Result<(), Error> {
+    let [first, middle @ .., last] = moves else { return Ok(()) };
+    let is_narrow = rules.size().width <= NARROW;
+    let is_short_last = last.moves() < first.moves()
+        && (!middle.is_empty() || list.form == Form::Numbers && list.asides.is_empty());
+    let odd = middle
+        .iter()
+        .find(|word| word.moves() != first.moves())
+        .or((last.moves() != first.moves() && !is_short_last).then_some(last));
+    let paired = moves.iter().skip(1).find(|word| {
+        word.before == ":" && list.all.len() == moves.len()
+            || word.is_negative() && !first.after.ends_with('-')
+    });
+    match odd.filter(|_word| is_narrow && list.form != Form::Squares).or(paired) {
+        Some(word) => Err(stray(word)),
+        None => Ok(()),
+    }
+}
+
+/// As many words as columns, all of 0, 1 and 2: a row of a board, or its columns as stacks.
+pub(super) fn is_piece_of_board(moves: &[&Word], rules: &Rules) -> bool {
+    moves.len() == usize::from(rules.size().width)
+        && moves.iter().all(|word| word.text.bytes().all(|digit| b"012".contains(&digit)))
+        && moves.iter().any(|word| word.text == "0" || word.moves() > 1)
+        && rules.size().width <= NARROW
+}
+
+/// What stands between each move and the next. A line break is one joint, whatever is around it.
+fn joints(list: &List) -> Vec<String> {
+    let mut joints = Vec::new();
+    let mut moves = list.moves.iter().peekable();
+    for word in list.all.iter().skip_while(|word| !std::ptr::eq(*word, list.moves[0])) {
+        if moves.next_if(|own| std::ptr::eq(**own, word)).is_some() {
+            let Some(next) = moves.peek() else { break };
+            joints.push(if next.line != word.line || next.is_numbered {
+                "\n".into()
+            } else {
+                word.after.clone()
+            });
+        } else if let Some(joint) = joints.last_mut().filter(|joint| *joint != "\n") {
+            joint.extend([word.text.as_str(), &word.after]);
+        }
+    }
+    joints
+}
+
+/// The first and the last move hang on as the others do, and lines with labels are a move each.
+pub(super) fn check_joints(list: &List) -> Result<(), Error> {
+    let moves = &list.moves;
+    let labelled = moves.iter().find(|word| word.speaker.is_some() && word.line != moves[0].line);
+    let is_dialogue = moves.iter().all(|word| word.speaker.is_some())
+        && moves.windows(2).all(|pair| pair[0].line != pair[1].line && pair[0].moves() == pair[1].moves());
+    if let Some(word) = labelled.filter(|_word| !is_dialogue) {
+        return Err(stray(word));
+    }
+    if list.form == Form::Squares
+        || list.all.iter().filter(|word| is_mover(&word.text)).count() == moves.len()
+    {
+        return Ok(());
+    }
+    let joints = joints(list);
+    let is_lone =
+        |joint: &String| joints.iter().filter(|other| *other == joint).count() == 1 && joint != "\n";
+    let is_usual =
+        |joint: &str| joint.split([' ', '\t', ',', ';']).all(|word| ["", "and", "then"].contains(&word));
+    let ends = [(joints.first(), moves[0]), (joints.last(), moves[moves.len() - 1])];
+    for ((joint, word), touches_prose) in ends.into_iter().zip(list.touches_prose) {
+        let is_odd = |joint: &String| is_lone(joint) && (touches_prose || !is_usual(joint));
+        if joint.is_some_and(is_odd) && joints.len() > 1 && !moves[0].is_numbered {
+            return Err(stray(word));
+        }
+    }
+    // Such marks after only some of the moves number them from elsewhere than 1, or close a column's stack.
+    let has_mark = |joint: &String| joint.starts_with(['.', ')', ']', ':']);
+    match joints.iter().position(has_mark) {
+        Some(index) if !joints.iter().all(has_mark) => Err(stray(moves[index])),
+        _ => Ok(()),
+    }
+}
