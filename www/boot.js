@@ -46,12 +46,13 @@ async function loadLater(program) {
 const wantsEmbed = () => /[#?&]view=embed(&|$)/i.test(location.href);
 const isEmbedded = wantsEmbed();
 // An embedded game and the page with the player's store are never one document.
-addEventListener("popstate", (event) => {
+/** @param {Event} event */
+function reloadForEmbed(event) {
   if (!isEmbedded && !wantsEmbed()) return;
   event.stopImmediatePropagation();
-  addEventListener("hashchange", (change) => change.stopImmediatePropagation(), { capture: true });
-  location.reload();
-});
+  if (event.type === "hashchange") location.reload();
+}
+for (const name of ["popstate", "hashchange"]) addEventListener(name, reloadForEmbed, { capture: true });
 
 document.documentElement.toggleAttribute("data-embed", isEmbedded);
 document.documentElement.toggleAttribute("data-booted", true);

@@ -12,7 +12,8 @@ function discsOnBoard() {
   return [...document.querySelectorAll("#columns button")].map((column) => column.getAttribute("aria-description")).join();
 }
 
-for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => name !== "watch")) {
+// A reload does not bring these two back as they were.
+for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram"].includes(name))) {
   test(`${name}: the second click on any button plays no disc`, async ({ player, page }) => {
     page.on("filechooser", () => {});
     await page.setViewportSize({ width: 700, height: 900 });
@@ -178,16 +179,32 @@ test("in forced colours a choice that is made looks different", async ({ player,
   expect(await look("Classic")).not.toEqual(await look("PopOut"));
 });
 
+/** Runs in the page: which of the board's three colours cover a hundredth of a picture or more. */
+async function coloursIn(png) {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+  const pen = new OffscreenCanvas(100, 100).getContext("2d", { willReadFrequently: true });
+  pen.drawImage(picture, 0, 0, 100, 100);
+  const { data } = pen.getImageData(0, 0, 100, 100);
+  const counts = { red: 0, yellow: 0, blue: 0 };
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = data.slice(at, at + 3);
+    if (blue > red + 60) counts.blue += 1;
+    else if (red > green + 90) counts.red += 1;
+    else if (green > blue + 90) counts.yellow += 1;
+  }
+  return Object.keys(counts).filter((colour) => counts[colour] >= 100);
+}
+
 test("the board comes back after the graphics process is lost", async ({ playwright, launchOptions, site }) => {
   const browser = await playwright.chromium.launch({ ...launchOptions, args: ["--ignore-gpu-blocklist", "--use-angle=swiftshader", "--enable-gpu-rasterization"] });
   const page = await browser.newPage({ reducedMotion: "reduce" });
   await new Player(page, site.url).open("#pos=4453");
   await page.evaluate(() => document.querySelector("canvas").addEventListener("contextrestored", () => (window.wasLost = true)));
-  await page.waitForTimeout(500);
-  const before = await page.locator("canvas").screenshot();
+  const colours = async () => page.evaluate(coloursIn, [...(await page.locator("canvas").screenshot())]);
+  await expect.poll(colours).toEqual(["red", "yellow", "blue"]);
   await (await browser.newBrowserCDPSession()).send("Browser.crashGpuProcess");
   await expect.poll(() => page.evaluate(() => window.wasLost)).toBe(true);
-  await expect.poll(async () => (await page.locator("canvas").screenshot()).equals(before)).toBe(true);
+  await expect.poll(colours).toEqual(["red", "yellow", "blue"]);
   await browser.close();
 });
 

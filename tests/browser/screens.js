@@ -82,6 +82,7 @@ export const SCREENS = {
     await (await withHistory(player)).learn("Openings");
     await player.page.getByRole("button", { name: /^Explore/ }).click();
     await player.page.locator("#branches tr:last-child [data-slot=second]").getByText("0").waitFor();
+    await showing(player, "beats every defence");
   },
   line: async (player) => {
     await (await player.open("#pos=4")).learn("Openings");
