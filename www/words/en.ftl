@@ -1,6 +1,47 @@
-### Every word of the page, in Fluent (https://projectfluent.org).
+### Every word of the page, in Fluent (https://projectfluent.org). docs/languages.md says how to translate it.
 ### Code names a message and fills its blanks. What a message selects by is a key, and is not translated.
-### A message that is "a part of other messages" sees their blanks. A language may reshape or ignore it.
+### A message that is "a part of other messages" sees their blanks. A language may reshape it, or add its own.
+###
+### Blanks that hold a player: $name $own $other $mover $rival $owner $next. A player is a colour, an opponent or
+### a person's own name, of unknown gender, and cannot be inflected.
+### Blanks that hold a move, as a-move spells it: $reply $win $best_move, and often $first and $second.
+###
+### Glossary. Each idea has one term.
+### disc: a playing piece
+### column, row, cell: rows count from the bottom
+### line: four discs side by side, on top of each other or slanting
+### line, in a study or an opening: a sequence of moves
+### to drop, to pop: to put a disc in at the top; to take one out at the bottom
+### move, game, draw
+### threat: an empty cell that would complete a line
+### to block: to fill that cell first
+### double threat, stacked threats: two threats at once; two on top of each other
+### odd threat, even threat: one on row 1, 3 or 5; one on row 2, 4 or 6
+### forced: leaving only one reply
+### quiet move: one that threatens nothing
+### to follow up: to answer on top of the opponent's last disc
+### plan: a simple rule that wins against every defence
+### proven, estimate: certain; the computer's guess
+### verdict: what a move is worth
+### coach, hint, analysis, review: who explains; help with one move; verdicts as you play; the coach on a whole game
+### puzzle, lesson, exercise, opening, study
+### rating, accuracy, streak, record: a strength as a number; a share of good moves; successes in a row; wins and losses
+### ladder: the twelve opponents, from gentle to perfect
+### takeback, rematch
+### relay: a server that carries online games
+### backup: a file with all games and progress
+
+## The language
+
+# In the language itself.
+language-name = English
+# "ltr", or "rtl" for a language that is written from right to left.
+language-direction = ltr
+# Two whole sentences, one after the other.
+sentences = { $first } { $second }
+language = Language
+language-auto = As the browser
+language-failed = That language could not be loaded. Check the connection and try again.
 
 ## The page's fixed labels, which index.html names
 
@@ -27,6 +68,7 @@ zoom-out = Zoom out
 zoom-fit = Whole board
 player-cards =
     .aria-label = Players
+# A button that starts the engine again after it has failed.
 wake = Wake the computer
 export-all = Export all
 start-clock = Start the clock
@@ -37,6 +79,7 @@ behind = This game has gone on in another tab.
 catch-up = Show it as it now stands
 rematch = Rematch
 comfort = Good game! Review shows you where it turned.
+# The buttons under the board have room for about nine letters each: More, Undo, Redo, Hint, Analysis, Share.
 drawer = More
 easy-daily = Easy puzzle
 hard-daily = Hard puzzle
@@ -85,6 +128,7 @@ first-to-move = First to move
 variant = Variant
 install = Install
 update = Update ready
+# A button: lets the computers that are watched make one move.
 step = Step
 speed =
     .aria-label = Speed
@@ -105,6 +149,7 @@ by-link-choice = By link, each on their own device. You are the first player bel
 more-opponents = More opponents
 players = Players
 starter = Who starts
+# How many games the computers play.
 series-games = Games
 timed = Turn timer
 seconds = Seconds a move
@@ -179,6 +224,7 @@ study-title =
 comment =
     .aria-label = Comment on this position
     .placeholder = Comment on this position
+# The sequences of moves in a study.
 lines =
     .aria-label = Lines
 promote = Make this the main line
@@ -211,6 +257,7 @@ relays-help = These servers carry the online games that you start. Put one addre
 check-relays = Check them
 width = Width
 height = Height
+# How many discs make a line.
 connect = In a line
 person = Person
 seat-levels =
@@ -233,10 +280,12 @@ show-me = Show me
 show-why = Show why
 show-better = Better move
 next = Next
+# A setting: how much the coach says.
 wordings = The coach’s words
 
 ## Players
 
+# Also the name of a player who has no other: "Red wins!"
 colour = { $colour ->
    *[red] Red
     [yellow] Yellow
@@ -265,9 +314,11 @@ rung-option = { $key ->
     [unyielding] { $rung }. { $name } (Unyielding)
    *[other] { $rung }. { $name }
 }
+# Two players. With more, $first is itself such a pair.
 versus = { $first } v { $second }
 points-of = { $points }/{ $needed }
 seconds-left = { $seconds }s
+# The animals may be renamed. "Averager" and "Minimax" are ways of thinking.
 opponent-name = { $opponent ->
    *[rung1] Pip
     [rung2] Nib
@@ -423,6 +474,7 @@ rules-players = { $most ->
     [2] { $variant } is for 2 players.
    *[other] { $variant } is for 2 to { $most } players.
 }
+# The special discs of Power Up.
 special = { $kind ->
    *[anvil] anvil
     [wall] wall
@@ -514,12 +566,14 @@ time-ran-out = Time ran out, so a move was played at random.
 clock-warning = { $seconds } seconds left.
 zoomed-in = Zoomed in. Now tap a column, or drag to look around.
 pause = Pause
+# A button: the computers that are watched play on.
 resume = Play
 
 ## The board, for a screen reader
 
 column = Column { $column }
 column-full = Column { $column }, full
+# A small button under a column.
 pop = Pop { $column }
 column-heading = Column { $column }.
 stack = From the top: { $names }.
@@ -597,6 +651,7 @@ record-helped = { $count ->
 try-easier = Easier: { $opponent }
 try-next = Play { $opponent } next
 tally-wins = { $name } { $wins }
+# $wins is a list of tally-wins.
 tally = { $left ->
     [0] { $wins } · drawn { $draws }
    *[other] { $wins } · drawn { $draws } · { $left } more to play
@@ -770,6 +825,7 @@ read-cells = { $direction ->
     [columns-up] Read as a list of cells for { $size }, column by column from the bottom.
     [columns-down] Read as a list of cells for { $size }, column by column from the top.
 }
+# $symbol is the sign that stands for a disc in the pasted grid.
 read-first = { $symbol } is player 1.
 set-aside = Set aside: { $things }.
 aside-frame = a frame
@@ -872,7 +928,7 @@ verdict = { $fate ->
     [bad] looks bad
    *[even] looks even
 }
-# The same, as the word over a number on a column.
+# The same, as the word over a number on a column. There is room for about eight letters.
 badge = { $fate ->
     [wins] wins in
     [draws] draws
@@ -882,6 +938,7 @@ badge = { $fate ->
     [bad] bad?
    *[even] even?
 }
+# Over the best column. It has the same room as a badge.
 best = best
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
@@ -948,7 +1005,7 @@ idea-without-reason = { $fate ->
     [bad] { $own } seems to stand worse. Look for a move that helps several of your lines.
    *[even] The game looks even. Look for a move that helps several of your lines.
 }
-slip-unblocked = It does not block { $other }'s win in column { $column }.
+slip-unblocked = It does not block { $other }’s win in column { $column }.
 slip-undefended = It does not stop { $other }’s win with { $win }.
 slip-other-threat = It blocks one threat, but { $other } has another: { $win }.
 course-defends = { $mover } simply defends with { $reply }.
@@ -960,6 +1017,7 @@ moment-finish = Move { $number } by { $name }: the finish
 plan-title = { $name }’s plan
 slip-underneath = It lets { $other } win on top.
 slip-completes = It completes { $other }’s line.
+# "It" is the move that was just named, here and in the other "slip" and "course" messages.
 course-does = It { what-it-does }.
 course-allows = It lets { $mover } play { a-move }, which { what-it-does }.
 course-answer = { $mover } answers with { $reply }.
@@ -975,6 +1033,7 @@ plan-begins = { $later ->
     [one] After one more move each, if { $rival } plays best,
    *[other] After { $later } more moves each, if { $rival } plays best,
 }
+# $method is one of the two "method" messages, and $rows is plan-rows.
 plan-wins = { plan-begins } { $mover } beats every defence by { $method }.
 plan-holds = { plan-begins } { $mover } holds the draw by { $method }.
 plan-holds-brief = With care, { $mover } can then stop every line of { $rival }’s.
@@ -992,6 +1051,7 @@ plan-rows = { $parity ->
        *[other] the odd rows, except in columns { $columns }
     }
 }
+# Fills the blank $cell.
 place = column { $column }, row { $row }
 # A part of other messages.
 odd-or-even-threat = { $parity ->
@@ -1073,6 +1133,7 @@ rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else th
 rule-spare = If no dot is free, play column { $column }, or else the leftmost.
 rule-leftmost = If no dot is free, play the leftmost column.
 play-as = Play as { $name }
+# A button: the line plays itself.
 walk-run = Watch
 wording = { $wording ->
    *[auto] To suit the opponent
@@ -1358,6 +1419,7 @@ now-from-memory = Now from memory
 explorer-result = Result for { $name }
 explorer-replies = Good replies for { $name }
 explorer-answers = Good moves next for { $name }
+# Figures only: games won, drawn and lost.
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
@@ -1414,6 +1476,7 @@ invited-by-friend = A friend invites you to play
 invited-to-watch = Watch { $players }
 terms-rules = { $variant } on { $size }, for { $players } players.
 terms-option = { $option }.
+# $players is their names, joined by "versus".
 terms-players = It is { $players }, with a computer.
 terms-clock = { $minutes ->
     [one] Each has one minute.
@@ -1443,6 +1506,7 @@ title-turns = { $count ->
     [one] ● Your turn · Fourfall
    *[other] ● Your turn in { $count } games · Fourfall
 }
+# $players names a game by its players, here and in the next two.
 turn-elsewhere = It is your move in { $players }, under Saved games.
 offer-elsewhere = An offer waits for your answer in { $players }, under Saved games.
 ended-elsewhere = { $players } has ended. It is under Saved games.
