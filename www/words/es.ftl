@@ -1,0 +1,1561 @@
+### Spanish: neutral and international, for Spain and Latin America.
+### Model-made: no native speaker has checked it.
+### The reader is "tú". A player's name takes no article, and no adjective or participle agrees with it.
+### A move is a noun with its article, so it never follows "a" or "de", which would contract with "el".
+###
+### Glossary.
+### disc: ficha
+### column, row, cell: columna, fila, casilla
+### line: línea
+### line, in a study or an opening: secuencia
+### to drop, to pop: soltar, sacar (a pop: un saque)
+### move, game, draw: jugada, partida, empate
+### threat: amenaza
+### to block: bloquear
+### double threat, stacked threats: amenaza doble, amenazas apiladas
+### odd threat, even threat: amenaza impar, amenaza par
+### forced: forzado
+### quiet move: jugada tranquila
+### to follow up: responder encima
+### plan: plan
+### proven, estimate: demostrado, estimación
+### verdict: veredicto
+### coach, hint, analysis, review: entrenador, pista, análisis, repaso
+### puzzle, lesson, exercise, opening, study: reto, lección, ejercicio, apertura, estudio
+### rating, accuracy, streak, record: puntuación, precisión, racha, historial
+### ladder: escalera
+### takeback, rematch: deshacer una jugada, revancha
+### relay: repetidor
+### backup: copia de seguridad
+### the computer, opponent, online: la máquina, rival, online
+
+## The language
+
+language-name = Español
+language-direction = ltr
+sentences = { $first } { $second }
+language = Idioma
+language-auto = El del navegador
+language-failed = No se pudo cargar ese idioma. Revisa la conexión e inténtalo de nuevo.
+
+## The page's fixed labels, which index.html names
+
+page-title = Fourfall: juega y aprende al cuatro en línea
+page-description = Juega al cuatro en línea y aprende a ganar: todas las variantes conocidas, rivales desde principiantes hasta perfectos y un entrenador. Funciona sin conexión.
+needs-javascript = Fourfall necesita JavaScript.
+start-failed = Fourfall no pudo iniciarse. Revisa la conexión y recarga la página, o prueba con un navegador más reciente.
+menu =
+    .aria-label = Menú
+menu-new = Nueva partida
+menu-saves = Partidas guardadas
+menu-editor = Crear una posición
+puzzles = Retos
+menu-rules = Reglas
+menu-settings = Ajustes
+board =
+    .aria-label = El tablero. En una columna, las flechas arriba y abajo lo leen casilla por casilla, y la S lo lee entero.
+columns =
+    .aria-label = Columnas
+panel =
+    .aria-label = Partida
+zoom-in = Acercar
+zoom-out = Alejar
+zoom-fit = Todo el tablero
+player-cards =
+    .aria-label = Jugadores
+wake = Despertar a la máquina
+export-all = Exportar todo
+start-clock = Iniciar el reloj
+seat-question = ¿Qué jugador eres?
+play-here = Jugar aquí por todos
+leave-seat = Cambiar de lado
+behind = Esta partida continuó en otra pestaña.
+catch-up = Ver cómo va ahora
+rematch = Revancha
+comfort = ¡Buena partida! En Repaso verás dónde se decidió.
+drawer = Más
+easy-daily = Reto fácil
+hard-daily = Reto difícil
+learn-to-play = Aprende a ganar
+choose-opponent = ¿Contra quién quieres jugar?
+start-friends = Un amigo, aquí mismo
+start-online = Un amigo online
+invite = Invitar a un amigo
+online-choice = Eres la primera persona de la lista. Un solo enlace invita a las demás.
+game-clock = Reloj para toda la partida
+more-options = Más: tamaño, jugadores, tiempo
+by-grade = Por dificultad
+finishes = Tablero
+marks = Marcas en las fichas
+review = Repaso
+backup-offer = Tus partidas y tu historial solo están en este navegador, que podría borrarlos. Una copia de seguridad los protege.
+play-on = Seguir desde aquí
+follow-line = Ver la mejor secuencia
+threats = Amenazas
+review-progress =
+    .aria-label = Repasando la partida
+graph =
+    .aria-label = Quién iba ganando, jugada a jugada
+try-again = Reintentar
+close-review =
+    .aria-label = Cerrar
+engine-details = Datos del motor
+save = Guardar
+restart = Reiniciar
+moves =
+    .aria-label = Jugadas
+show-move = Ver la jugada
+leave = Salir
+brushes =
+    .aria-label = Ficha para colocar
+settle = Dejar caer las fichas
+editor-play = Jugar
+editor-analyse = Analizar
+clear = Vaciar
+mirror = Reflejar
+swap = Invertir colores
+from-game = Copiar la partida
+last-draft = Abrir mi última posición
+editor-paste = Pega jugadas, un enlace o una cuadrícula
+first-to-move = Juega primero
+variant = Variante
+install = Instalar
+update = Nueva versión
+step = Avanzar
+speed =
+    .aria-label = Velocidad
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-fastest = Máxima
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+analysis = Análisis
+share = Compartir
+close =
+    .aria-label = Cerrar
+ways =
+    .aria-label = Forma de jugar
+by-link-choice = Por enlace, cada cual en su dispositivo. Eres el primer jugador de la lista.
+more-opponents = Más rivales
+players = Jugadores
+starter = Quién empieza
+series-games = Partidas
+timed = Tiempo por jugada
+seconds = Segundos por jugada
+timeout = Si se acaba el tiempo
+timeout-move = Jugada al azar
+timeout-lose = Se pierde la partida
+start = Empezar
+game-name = Nombre de esta partida
+restore = Recuperar
+import = Importar
+paste-game = Pegar una partida
+keep-storage = Pedir al navegador que las conserve
+no-saves = Aquí aparecen todas las partidas que juegas. También puedes arrastrar a la página un archivo de partidas.
+saves =
+    .aria-label = Partidas
+pruning = Si se acaba el espacio, se eliminan las partidas terminadas que no jugaste tú, empezando por las más antiguas. Las que tienen nombre nunca se eliminan.
+extents =
+    .aria-label = Qué compartir
+link = Enlace a esta partida
+copy = Copiar
+send = Enviar…
+by-link-help = Para jugar por enlace, envíalo después de cada jugada. La respuesta de tu amigo continúa aquí la misma partida.
+code =
+    .aria-label = Código QR del enlace
+copy-emoji = Copiar como emojis
+save-picture = Guardar como imagen
+diagram-and-embed = Diagrama y código para una web
+diagram =
+    .alt = El diagrama
+caption = Leyenda
+move-numbers = Numerar jugadas
+black-and-white = Blanco y negro
+save-png = Guardar como PNG
+save-svg = Guardar como SVG
+copy-embed = Copiar el código para una web
+worksheets = Hoja para imprimir, con soluciones
+step-first =
+    .aria-label = Ir al principio
+step-back =
+    .aria-label = Jugada anterior
+step-on =
+    .aria-label = Jugada siguiente
+step-last =
+    .aria-label = Ir al final
+export-game = Exportar como archivo
+paste-text = Jugadas, un enlace o una cuadrícula
+loading = Cargando…
+cut-off = Falta por llegar una parte de la página. Revisa tu conexión: se sigue intentando.
+by-theme = Por tema
+learn = Aprender
+tabs =
+    .aria-label = Secciones de Aprender
+next-ten-minutes = Tus próximos diez minutos
+dailies = Retos de hoy
+share-daily = Copiar mi resultado
+rated-puzzles = Retos para tu nivel
+explore = Explorar las aperturas
+explore-about = Adónde lleva cada jugada y cuántas buenas respuestas deja
+as-first = Aprende a ganar si empiezas tú
+as-second = Aprende a jugar en segundo lugar
+new-study = Nuevo estudio
+studies-about = Secuencias alternativas y comentarios, en la variante que está en el tablero. También puedes guardar cualquier análisis como estudio.
+studies =
+    .aria-label = Estudios
+causes = Lo que más partidas te cuesta
+explorer-column = Jugada
+explorer-games = Ganaste, empataste, perdiste
+keep-study = Guardar como estudio
+study-title =
+    .aria-label = Nombre de este estudio
+    .placeholder = Ponle nombre al estudio
+comment =
+    .aria-label = Comentario sobre esta posición
+    .placeholder = Comenta esta posición
+lines =
+    .aria-label = Secuencias
+promote = Hacerla secuencia principal
+rules-variants =
+    .aria-label = Variante
+keys = Teclas
+key-column = Jugar en esa columna
+key-name-enter = Enter
+key-aim = Apuntar y soltar
+key-read = Leer el tablero casilla por casilla
+key-say = Leer todo el tablero con el lector de pantalla
+key-pop = Sacar de la columna a la que apuntas
+key-special = Elegir el yunque, el muro, la doble o la bomba
+key-undo = Deshacer, rehacer
+key-name-home = Inicio
+key-name-end = Fin
+key-ends = El principio, la última jugada
+key-tools = Pista, análisis, nueva partida
+key-zoom = Acercar o alejar un tablero grande
+key-name-ctrl = Ctrl
+key-paste = Pegar jugadas, un enlace o una cuadrícula
+key-brush = Siguiente color, al crear una posición
+themes = Claro u oscuro
+sound = Sonido
+show-threats = Mostrar amenazas en el tablero
+install-help = Para instalar Fourfall, toca el botón Compartir del navegador y luego «Añadir a pantalla de inicio» o «Agregar a Inicio». La aplicación instalada empieza vacía: para llevarte tus partidas, elige Exportar todo en Partidas guardadas e importa allí ese archivo.
+privacy = Todo se queda en este dispositivo, salvo que invites a un amigo o te unas a su partida. No hay cuentas y, tras la primera visita, solo las partidas online necesitan conexión.
+relays = Repetidores
+relays-help = Estos servidores transmiten las partidas online que creas. Escribe una dirección por línea, o deja el cuadro vacío para usar los habituales.
+check-relays = Comprobarlos
+width = Ancho
+height = Alto
+connect = Fichas en línea
+person = Persona
+seat-levels =
+    .label = La escalera
+seat-house =
+    .label = Más rivales
+player-name =
+    .placeholder = Nombre
+rename = Renombrar
+duplicate = Duplicar
+export = Exportar
+delete = Borrar
+back =
+    .aria-label = Volver
+plan-rule =
+    .aria-label = El plan
+terms =
+    .aria-label = Lecciones sobre estas ideas
+show-me = Muéstrame
+show-why = Ver por qué
+show-better = Mejor jugada
+next = Siguiente
+wordings = Explicaciones del entrenador
+
+## Players
+
+colour = { $colour ->
+   *[red] Rojo
+    [yellow] Amarillo
+    [green] Verde
+    [purple] Morado
+    [orange] Naranja
+    [blue] Azul
+    [pink] Rosa
+    [brown] Marrón
+}
+you = Tú
+computer-name = { $name } ({ $opponent })
+house-opponent = Máquina
+is-thinking = Pensando…
+says-after-loss = «¡Bien jugado!»
+says-after-game = «¡Qué divertido!»
+rating = Puntuación: { $rating }
+rung-of = Rival { $rung } de { $rungs }.
+rung-beaten = Ya le ganaste.
+rung-next = Es tu próximo rival.
+rung-option = { $key ->
+    [easy] { $rung }. { $name } (Fácil)
+    [moderate] { $rung }. { $name } (Moderado)
+    [medium] { $rung }. { $name } (Medio)
+    [hard] { $rung }. { $name } (Difícil)
+    [unyielding] { $rung }. { $name } (Implacable)
+   *[other] { $rung }. { $name }
+}
+versus = { $first } vs. { $second }
+points-of = { $points }/{ $needed }
+seconds-left = { $seconds } s
+opponent-name = { $opponent ->
+   *[rung1] Pío
+    [rung2] Miga
+    [rung3] Saltina
+    [rung4] Trébol
+    [rung5] Michi
+    [rung6] Canelo
+    [rung7] Bambú
+    [rung8] Chispa
+    [rung9] Luna
+    [rung10] Bruno
+    [rung11] Rex
+    [rung12] Tetra
+    [random] Azar
+    [careful] Prudente
+    [grader] Tasador
+    [greedy] Glotón
+    [chain] Cadena
+    [averager] Promedio { $depth }
+    [minimax] Minimax { $depth }
+}
+opponent-motto = { $opponent ->
+   *[rung1] Hace torres
+    [rung2] Llena el suelo
+    [rung3] Te imita
+    [rung4] Confía en todos
+    [rung5] Siempre ataca
+    [rung6] Prevé una jugada
+    [rung7] Ocupa el centro
+    [rung8] Pone trampas
+    [rung9] Ama las diagonales
+    [rung10] Lo planea todo
+    [rung11] Corta tus líneas
+    [rung12] Nunca se rinde
+}
+opponent-about = { $opponent ->
+   *[rung1] Un pollito que hace torres y al que se le escapan muchas líneas.
+    [rung2] Una ratoncita que corre por la fila de abajo y no ve las diagonales.
+    [rung3] Una rana a la que le gusta saltar encima de tu última ficha.
+    [rung4] Un conejo que ve cuándo ganar y cuándo bloquear, pero cae en todas las trampas.
+    [rung5] Un gato que amenaza siempre que puede, sin ningún plan.
+    [rung6] Un perro que prevé una jugada de cada jugador y no ve algunas trampas.
+    [rung7] Un panda que ocupa el centro y ve las trampas sencillas.
+    [rung8] Un zorro que ve las trampas cortas y pone las suyas.
+    [rung9] Una lechuza que prevé bastantes jugadas y prefiere las diagonales.
+    [rung10] Un oso que prevé muchas jugadas y sabe de filas pares e impares.
+    [rung11] Un león que calcula a fondo y te cierra el paso.
+    [rung12] Un robot: perfecto en el tablero estándar, y tan fuerte como puede en los demás.
+    [random] Hace cualquier jugada.
+    [careful] Gana si puede, evita regalar la victoria y, por lo demás, juega al azar.
+    [grader] Es prudente, y le gusta tener dos y tres fichas seguidas.
+    [greedy] Completa líneas, corta las tuyas o va al centro.
+    [chain] Gana, bloquea o se suma a las cadenas más largas de cualquier color.
+    [averager] { $depth ->
+        [one] Promedia las victorias y derrotas de todas las formas de jugar una ficha más.
+       *[other] Promedia las victorias y derrotas de todas las formas de jugar { $depth } fichas más.
+    }
+    [minimax] { $depth ->
+        [1] Gana si puede, y no ve nada más.
+       *[other] Ve todas las victorias y derrotas en las próximas { $depth } fichas, y nada más.
+    }
+}
+
+## Variants and their rules
+
+variant-name = { $variant ->
+   *[classic] Clásico
+    [five] Cinco en línea
+    [popout] PopOut
+    [pop10] Saca 10
+    [power] Poderes
+    [lines] Más líneas
+}
+variant-summary = { $variant ->
+   *[classic] Suelta fichas. Gana la primera línea de { line-length }.
+    [five] Un tablero más ancho, y necesitas cinco.
+    [popout] Suelta una ficha o saca una tuya por abajo.
+    [pop10] Llena el tablero y luego saca fichas de tus líneas.
+    [power] Fichas especiales: aplasta una columna con tu yunque.
+    [lines] Llena el tablero. Cada línea es un punto.
+}
+variant-option = { $variant ->
+   *[five] Empezar con las columnas de los lados llenas
+    [popout] Gana el saque que da línea a los dos
+    [pop10] La ficha debe volver a otra columna
+    [power] Añadir el muro, la doble y la bomba
+}
+line-length = { $connect ->
+    [3] tres
+    [4] cuatro
+    [5] cinco
+   *[other] { $connect }
+}
+variant-rules = { $variant ->
+   *[classic]
+        Por turnos, cada jugador suelta una ficha en una columna. La ficha cae hasta la casilla libre más baja.
+
+        Gana el primero que pone { line-length } fichas en línea: en horizontal, en vertical o en diagonal.
+
+        Si el tablero se llena y nadie tiene una línea, es empate.
+    [five]
+        Por turnos, cada jugador suelta una ficha en una columna. El tablero tiene nueve columnas.
+
+        Gana el primero que pone cinco fichas en línea. Si el tablero se llena sin ninguna línea, es empate.
+
+        Con los lados llenos, la primera y la última columna empiezan completas. Esas fichas cuentan para tus líneas.
+    [popout]
+        En tu turno, suelta una ficha o haz un saque: saca una ficha tuya de la fila de abajo. Toda la columna baja.
+
+        Gana la primera línea de { line-length }, sin importar quién hizo la jugada.
+
+        Si un saque da una línea a los dos jugadores, pierde quien sacó. Hay una opción para que gane.
+
+        Aunque el tablero esté lleno, la partida sigue mientras puedas sacar. Si una posición aparece por tercera vez, es empate.
+    [pop10]
+        Primero se llena el tablero, fila por fila desde abajo. Las líneas aún no cuentan.
+
+        Luego saca una ficha tuya de la fila de abajo. Si era parte de una línea de cuatro, te la quedas y vuelves a jugar.
+
+        Si no, suéltala de nuevo en cualquier columna con espacio, y tu turno termina. Una opción prohíbe la columna de la que salió.
+
+        Si no tienes fichas en la fila de abajo, pasas. Gana el primero que se queda con diez fichas; tras 100 jugadas sin que nadie consiga una, es empate.
+    [power]
+        Se juega como en Clásico: gana la primera línea de { line-length }. Puedes jugar cada ficha especial una vez por partida, en lugar de una normal.
+
+        Yunque: aplasta todas las fichas de su columna y cae hasta la fila de abajo. Como cualquier ficha, necesita espacio en lo alto de la columna.
+
+        Muro: después sueltas una ficha normal, con la que no puedes ganar.
+
+        Doble: después sueltas una ficha normal, con la que sí puedes ganar.
+
+        Bomba: después sacas una ficha de tu rival de la fila de abajo. Si eso le da una línea a tu rival, pierdes.
+
+        Cada jugador tiene un yunque. Una opción añade las otras tres fichas.
+    [lines]
+        Por turnos, se sueltan fichas hasta llenar el tablero. Una línea no termina la partida.
+
+        Cada línea de { line-length } es un punto. Con { $longer } fichas seguidas tienes dos líneas, y una sola ficha puede dar varios puntos.
+
+        Gana quien tiene más puntos. Si hay igualdad en el primer puesto, es empate.
+}
+variant-opening = { $variant }. { $summary }
+summary-timed = { $summary } · { $seconds } s por jugada
+summary-online = { $summary } · online
+summary-by-link = { $summary } · por enlace
+variant-sized = { $variant } { $size }
+game-rules = { $variant } { $size } · { $connect } en línea
+titled = { $title } · { $rest }
+limits-fixed = { $variant } es para dos jugadores y tiene su propio tablero.
+limits-two = { $variant } es para dos jugadores.
+rules-size = Un tablero tiene de 4 a 99 columnas y de 4 a 99 filas.
+rules-connect = En este tablero, una línea tiene de 3 a { $most } fichas.
+rules-fixed = { $variant } se juega en un tablero de { $size }, con líneas de { $connect }.
+rules-players = { $most ->
+    [2] { $variant } es para 2 jugadores.
+   *[other] { $variant } admite de 2 a { $most } jugadores.
+}
+special = { $kind ->
+   *[anvil] yunque
+    [wall] muro
+    [double] doble
+    [bomb] bomba
+}
+
+## Moves
+
+a-move = { $kind ->
+   *[drop] la columna { $column }
+    [pass] un pase
+    [pop] el saque en la columna { $column }
+    [anvil] el yunque en la columna { $column }
+    [wall] el muro en la columna { $column }
+    [double] la doble en la columna { $column }
+    [bomb] la bomba en la columna { $column }
+}
+a-move-first = { $kind ->
+   *[drop] La columna { $column }
+    [pass] Un pase
+    [pop] El saque en la columna { $column }
+    [anvil] El yunque en la columna { $column }
+    [wall] El muro en la columna { $column }
+    [double] La doble en la columna { $column }
+    [bomb] La bomba en la columna { $column }
+}
+plays-a-move = { $kind ->
+    [drop] juega en la columna { $column }
+    [pass] pasa
+    [pop] saca una ficha de la columna { $column }
+   *[other] juega { a-move }
+}
+played = { $name } { plays-a-move }.
+scored = { $name } { plays-a-move } y lleva { $points }.
+move-name = Jugada { $number }: { $notation }, { $name }, { a-move }
+move-of = (Jugada { $number } de { $moves }).
+your-turn = Te toca, { $name }.
+turn-of = Turno de { $name }.
+wins = ¡Gana { $name }!
+you-win = ¡Ganaste!
+gave-up = { $how ->
+   *[time] { $name } se quedó sin tiempo.
+    [resign] { $name } se rindió.
+    [silence] { $name } se quedó sin tiempo, y un rival lo reclamó.
+    [draw] Los jugadores acordaron terminar.
+}
+resign = Rendirse
+resign-really = ¿Te rindes?
+move-now = Juega ya
+still-proving = { $name } aún está demostrando cuál es la mejor jugada.
+guessed = Esa jugada de { $name } es una estimación: no está demostrada.
+drawn = Es un empate.
+nobody-wins = La partida terminó.
+restarted = Tablero nuevo. La partida anterior está en Partidas guardadas.
+first-advice = Toca o haz clic en una columna para soltar tu ficha.
+choose-column = { $kind ->
+   *[anvil] Ahora elige una columna para el yunque.
+    [wall] Ahora elige una columna para el muro.
+    [double] Ahora elige una columna para la doble.
+    [bomb] Ahora elige una columna para la bomba.
+}
+prompt-fill = Llena la fila más baja.
+prompt-pass = No tienes fichas que sacar, así que pasas.
+prompt-pop = Saca una de tus fichas de abajo.
+prompt-drop-back = Vuelve a soltar la ficha.
+prompt-full-board = El tablero está lleno: saca una de tus fichas de abajo.
+prompt-after-wall = Suelta otra ficha, pero sin ganar con ella.
+prompt-after-double = Suelta otra ficha.
+prompt-after-bomb = Saca una ficha de tu rival de la fila de abajo.
+illegal-move = { $cause ->
+    [over] La partida terminó.
+    [no-column] No existe la columna { $column }.
+    [full] La columna { $column } está llena.
+    [empty] La columna { $column } está vacía.
+    [lowest-row] Primero hay que llenar la fila más baja.
+    [another-column] La ficha debe volver a otra columna.
+    [after-wall] No se puede ganar con la ficha que sigue al muro.
+   *[not-now] Esa jugada no se puede hacer ahora.
+}
+illegal-disc = Esa ficha es de { $owner }.
+must-pop = Ahora tienes que sacar: usa los botones bajo el tablero.
+game-is-over = La partida terminó. Elige Revancha para jugar otra vez.
+computer-moved-here = Aquí jugó la máquina. Elige Deshacer o Rehacer para llegar a tu turno.
+time-ran-out = Se acabó el tiempo y se hizo una jugada al azar.
+clock-warning = { $seconds ->
+    [one] Queda un segundo.
+   *[other] Quedan { $seconds } segundos.
+}
+zoomed-in = Vista ampliada. Toca una columna o arrastra para moverte.
+pause = Pausa
+resume = Seguir
+
+## The board, for a screen reader
+
+column = Columna { $column }
+column-full = Columna { $column }, llena
+pop = Sacar { $column }
+column-heading = Columna { $column }.
+stack = Desde arriba: { $names }.
+stack-empty = Vacía.
+cell-taken = Columna { $column }, fila { $row }: { $name }
+cell-empty = Columna { $column }, fila { $row }: vacía
+
+## A new game
+
+dialog-title = { $page ->
+   *[new] Nueva partida
+    [saves] Partidas guardadas
+    [share] Compartir
+    [paste] Pegar una partida
+    [learn] Aprender
+    [menu] Menú
+    [rules] Reglas
+    [settings] Ajustes
+    [invite] Jugar online
+    [join] Invitación
+}
+way = { $way ->
+   *[computer] Contra la máquina
+    [friends] Con amigos
+    [online] Online
+    [watch] Mirar a la máquina
+}
+seat-of = Quién es el jugador { $number }
+name-of = Nombre del jugador { $number }
+colour-of = Color del jugador { $number }
+starter-toss = Sorteo
+coin-toss = 🪙 Sorteo: empieza { $first }; después, { $others }.
+finish = { $finish ->
+   *[blue] Azul
+    [wood] Madera
+    [slate] Pizarra
+}
+no-clock = Sin reloj
+clock-option = { $increment ->
+    [0] { $minutes }+0: { $minutes } min cada uno
+   *[other] { $minutes }+{ $increment }: { $minutes } min cada uno y { $increment } s por jugada
+}
+timer-range = El tiempo por jugada va de { $least } a { $most } segundos.
+theme = { $theme ->
+   *[system] Como el dispositivo
+    [light] Claro
+    [dark] Oscuro
+}
+
+## The end of a game
+
+with-hints = { $count ->
+    [one] Se usó { $count } pista.
+   *[other] Se usaron { $count } pistas.
+}
+with-takebacks = { $count ->
+    [one] Se deshizo una jugada.
+   *[other] Se deshicieron jugadas { $count } veces.
+}
+with-analysis = El entrenador analizó la partida antes de que terminara.
+uncounted-elsewhere = Esta partida no está en tu historial porque no se jugó aquí desde el principio.
+uncounted-branch = Esta partida no está en tu historial porque sigue desde una jugada anterior de otra partida.
+uncounted-study = Esta partida no está en tu historial porque sigue desde jugadas probadas en el análisis.
+uncounted-copy = Esta partida no está en tu historial porque es una copia.
+uncounted-setup = Esta partida no está en tu historial porque empezó en una posición creada en el editor.
+uncounted-gone = Esta partida no está en tu historial porque ya no aparece en Partidas guardadas.
+uncounted-twice = Esta partida ya terminó una vez, y solo aquel final está en tu historial.
+branched = Sigues en una partida nueva, y la anterior se queda en Partidas guardadas.
+will-not-count = Esta partida no contará en tu historial.
+record = Contra { $opponent }: { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+}, { draw-count } y { $losses ->
+    [one] { $losses } derrota
+   *[other] { $losses } derrotas
+}.
+draw-count = { $draws ->
+    [one] { $draws } empate
+   *[other] { $draws } empates
+}
+record-helped = { $count ->
+    [one] Una victoria fue con ayuda.
+   *[other] { $count } victorias fueron con ayuda.
+}
+try-easier = Más fácil: { $opponent }
+try-next = Ahora contra { $opponent }
+tally-wins = { $name } { $wins }
+tally = { $left ->
+    [0] { $wins } · { draw-count }
+    [one] { $wins } · { draw-count } · falta { $left }
+   *[other] { $wins } · { draw-count } · faltan { $left }
+}
+
+## Every day
+
+rating-now = Tu puntuación: { $rating }
+rating-changed = { $rating } ({ $change })
+rating-provisional = { $rating }?
+daily-open = Hoy, el mismo para todos
+daily-unsolved = Aún sin resolver
+daily-solved = Resuelto ✓
+days-in-a-row = { $days ->
+    [one] 🔥 Racha de un día
+   *[other] 🔥 Racha de { $days } días
+}
+
+## Playing by link, and sharing
+
+you-move-next = Eres { $name }. Juega y envía el enlace de vuelta.
+you-wait = Eres { $name }. Aún no es tu turno.
+i-am = Soy { $name }
+seat-first = Primero elige qué jugador eres.
+friend-to-move = Le toca a { $name }. Envía la partida y abre el enlace que te devuelvan.
+wait-for = Le toca a { $name }.
+no-help-online = No hay pistas ni análisis hasta que termine esta partida online.
+courier-failed = No se pudo cargar el juego online. Tus partidas están a salvo, y la página sigue intentándolo.
+move-was-answered = Esta jugada ya no se puede cambiar. Elige Rehacer para llegar a la última.
+send-game = Enviar la partida a { $name }
+send-last-move = Enviar tu última jugada
+send-result = Enviar el resultado
+link-is-earlier = Este enlace es de un momento anterior de la partida. Así va ahora.
+link-differs = Las jugadas de este enlace no coinciden con tu partida guardada, así que se abre como una partida aparte.
+link-played-on = Alguien continuó tu partida contra la máquina. Se abre como una partida aparte, y la tuya está en Partidas guardadas.
+link-moved-for-you = Este enlace tiene jugadas de { $name } que no se hicieron en este dispositivo.
+link-refused = Este enlace no se puede abrir.
+extent = { $extent ->
+   *[game] Toda la partida
+    [numbered] Este reto
+    [study] El estudio
+    [position] Esta posición
+    [puzzle] Como reto
+}
+copied = Copiado.
+copy-refused = El navegador no permitió copiar. Selecciona el enlace y cópialo tú.
+
+## Saved games and storage
+
+open = Abrir
+continue = Continuar
+show-more = Ver más ({ $count })
+save-won = Ganó { $name }
+save-drawn = Empate
+resign-first = Primero ríndete en esta partida, para que tu amigo no se quede esperando.
+save-your-turn = Te toca
+save-in-progress = En curso
+save-state = { $hints ->
+    [0] { $result } · { move-count } · { $date }
+   *[other] { $result } · { move-count } · pistas: { $hints } · { $date }
+}
+move-count = { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
+saved-as = Guardada como «{ $title }».
+saved-unnamed = Guardada sin nombre.
+copy-of = Copia de { $title }
+copy-of-unnamed = Copia de una partida
+deleted = { $count ->
+    [one] Se borró la partida.
+   *[other] Se borraron { $count } partidas.
+}
+deleted-from-record = Una partida borrada deja de contar en tu historial.
+game-is-gone = Esa partida ya no está en la lista.
+save-unreadable = Esta partida no se puede abrir
+save-kept = Se conserva tal cual y se puede exportar.
+save-newer = Se guardó con una versión más reciente de Fourfall.
+save-not-one = Está dañada: no es una partida guardada.
+save-incomplete = Está dañada: le falta una parte.
+save-damaged = Está dañada.
+last-game-unreadable = Tu última partida no se puede abrir.
+last-game-kept = Se conserva en Partidas guardadas.
+went-on-elsewhere = Esta partida siguió de otra forma en otra pestaña. Las dos están en Partidas guardadas.
+games-pruned = { $count ->
+    [one] No quedaba espacio, así que se eliminó una partida antigua que no jugaste tú.
+   *[other] No quedaba espacio, así que se eliminaron { $count } partidas antiguas que no jugaste tú.
+}
+storage-blocked = Este navegador no deja que la página guarde nada. Puedes seguir jugando, pero exporta tus partidas antes de cerrar esta pestaña.
+storage-full = No queda espacio, así que tus últimos cambios no están guardados. Exporta tus partidas y luego borra algunas.
+storage-at-risk = Este navegador podría borrar tus partidas y tu progreso: Safari lo hace tras una semana sin visitas. Exportar todo crea una copia de seguridad, con las claves de tus partidas online.
+storage-lasting = Este navegador prometió conservar tus partidas y tu progreso, salvo que borres sus datos. Exportar todo crea una copia de seguridad, con las claves de tus partidas online.
+storage-granted = El navegador conservará tus partidas y tu progreso.
+storage-declined = El navegador no prometió conservarlas. Instalar Fourfall puede ayudar, y una copia de seguridad siempre ayuda.
+worker-failed = { $cause ->
+    [unsupported] La máquina no puede pensar: este navegador no la inició. Tu partida está a salvo. Prueba con un navegador más reciente.
+    [not-loaded] La máquina no puede pensar: no se pudo cargar. Tu partida está a salvo. Despierta a la máquina o recarga la página.
+    [silent] La máquina no puede pensar: no respondió. Tu partida está a salvo. Despierta a la máquina o recarga la página.
+   *[broken] La máquina no puede pensar: dejó de funcionar. Tu partida está a salvo. Despierta a la máquina o recarga la página.
+}
+crashed = Algo salió mal. Tu partida está guardada: recarga la página.
+
+## Files
+
+file-heading = Una partida de Fourfall. Para cargarla, abre Partidas guardadas y elige Importar.
+backup-heading = Una copia de seguridad de Fourfall: partidas y progreso. Para cargarla, abre Partidas guardadas y elige Importar.
+backup-has-keys = Contiene las claves de tus partidas online. Quien la tenga puede jugarlas en tu nombre.
+file-game = { $title } { $variant }: { $players }
+file-study = Estudio: { $title }
+file-unreadable = Ilegible
+file-not-read = No se pudo leer «{ $file }».
+file-too-large = «{ $file }» ocupa más de { $megabytes } MB.
+file-not-text = «{ $file }» no es texto, así que no contiene partidas.
+imported = «{ $file }»: { $added ->
+    [one] { $added } partida importada
+   *[other] { $added } partidas importadas
+}{ $present ->
+    [0] {"."}
+    [one] ; { $present } ya estaba aquí.
+   *[other] ; { $present } ya estaban aquí.
+}
+imported-updates = { $count ->
+    [one] Se actualizó una partida.
+   *[other] Se actualizaron { $count } partidas.
+}
+imported-studies = { $present ->
+    [0] { $added ->
+        [one] Se importó un estudio. Está en Aprender, en Estudios.
+       *[other] Se importaron { $added } estudios. Están en Aprender, en Estudios.
+    }
+    [one] Estudios importados: { $added }. Otro ya estaba aquí.
+   *[other] Estudios importados: { $added }. Otros { $present } ya estaban aquí.
+}
+imported-unstored = No se pudo guardar todo, así que conserva el archivo.
+imported-parts = Su progreso y sus ajustes se combinaron con los tuyos.
+imported-garbled = La línea { $number } de { $file } tiene letras que no se pudieron leer. Aparecen como «�». Guarda el archivo como UTF-8 para conservarlas.
+line-left-out = Se omitió la línea { $number } de «{ $file }».
+more-left-out = { $count ->
+    [one] Se omitió una línea más.
+   *[other] Se omitieron { $count } líneas más.
+}
+import-doubtful = No está claro que sea una partida. Pega el texto para ver cómo se interpreta.
+
+### Loaded once the board is drawn: all from here on.
+
+## Reading a pasted text or a link
+
+paste-other = Usar esta lectura
+paste-mend = Corregir en el editor
+read-game-text = Leído como texto de partida.
+read-no-moves = Leído como una partida sin jugadas.
+read-numbers = Leído como jugadas, con las columnas contadas desde { $first }.
+read-scored = Leído como jugadas, con las columnas contadas desde { $first } y una evaluación al final.
+read-letters = Leído como jugadas, con letras para las columnas.
+read-squares = Leído como jugadas, indicadas por su casilla.
+read-pairs = { $partner ->
+   *[row] Leído como jugadas: cada una es una columna con su fila, contando desde { $first }.
+    [number] Leído como jugadas: cada una es una columna con su número, contando desde { $first }.
+}
+read-grid = { $direction ->
+   *[rows-down] Leído como cuadrícula de { $size }, empezando por la fila de arriba.
+    [rows-up] Leído como cuadrícula de { $size }, empezando por la fila de abajo.
+    [columns-up] Leído como cuadrícula de { $size }, columna por columna desde abajo.
+    [columns-down] Leído como cuadrícula de { $size }, columna por columna desde arriba.
+}
+read-cells = { $direction ->
+   *[rows-down] Leído como lista de casillas de { $size }, empezando por la fila de arriba.
+    [rows-up] Leído como lista de casillas de { $size }, empezando por la fila de abajo.
+    [columns-up] Leído como lista de casillas de { $size }, columna por columna desde abajo.
+    [columns-down] Leído como lista de casillas de { $size }, columna por columna desde arriba.
+}
+read-first = { $symbol } es el jugador 1.
+set-aside = Sin contar: { $things }.
+aside-frame = un marco
+aside-heading = los nombres de las columnas
+aside-scores = las cifras de un motor
+aside-boards = { $count ->
+    [one] un tablero anterior
+   *[other] { $count } tableros anteriores
+}
+aside-text = «{ $text }»
+text-too-long = El texto ocupa más de { $kilobytes } KB.
+text-repeated = «{ $key }» aparece dos veces, con valores distintos.
+text-unknown-value = «{ $key }» no puede ser «{ $value }».
+use-word = Usa «{ $word }».
+use-either = Usa «{ $first }» o «{ $second }».
+use-between = Usa un valor de { $least } a { $most }.
+use-one-of = Usa uno de estos valores: { $words }.
+use-size = Usa columnas x filas, de 4 a 99 en cada caso, como 7x6.
+use-seat = Usa «human» o un rival, como «easy».
+use-colour = Usa un color, como «red».
+text-foreign-option = «{ $key }» es una opción solo de v={ $owner }.
+text-missing-moves = El texto está cortado: le faltan jugadas.
+text-cut-link = Está cortado: pide que te lo envíen entero.
+text-damaged-study = Sus secuencias alternativas o sus comentarios no encajan con sus jugadas.
+text-newer-study = Este estudio es de una versión más reciente de Fourfall. Recarga la página para obtenerla.
+text-illegal-move = { $cause ->
+    [over] La jugada { $number } no se puede hacer: la partida ya terminó.
+    [no-column] La jugada { $number } no se puede hacer: no existe la columna { $column }.
+    [full] La jugada { $number } no se puede hacer: la columna { $column } está llena.
+    [empty] La jugada { $number } no se puede hacer: la columna { $column } está vacía.
+    [wrong-disc] La jugada { $number } no se puede hacer: quien juega no puede sacar esa ficha.
+    [lowest-row] La jugada { $number } no se puede hacer: primero hay que llenar la fila más baja.
+    [another-column] La jugada { $number } no se puede hacer: la ficha debe volver a otra columna.
+    [after-wall] La jugada { $number } no se puede hacer: la ficha que sigue al muro no debe ganar.
+   *[not-now] La jugada { $number } no se puede hacer: las reglas no permiten ahí ese tipo de jugada.
+}
+text-not-a-move = La jugada { $number } no se puede hacer: «{ $found }» no es una jugada.
+text-too-many-rows = El tablero tiene { $found } filas, pero caben { $most } como máximo.
+text-not-a-digit = La fila { $row } del tablero tiene «{ $found }», que no es una cifra de 0 a 4.
+text-row-length = La fila { $row } del tablero debería tener { $expected } casillas, pero tiene { $found }.
+text-too-many-seats = «seats» nombra a { $named } jugadores, pero la partida tiene { $players }.
+text-only-drops = { $opponent } solo sabe soltar fichas, así que no puede jugar a { $variant }.
+text-no-position = No hay ninguna posición en este texto. Pon jugadas, como 4453, un enlace o una cuadrícula de fichas.
+text-no-game-in-link = Este enlace no contiene ninguna partida.
+text-stray-word = «{ $found }» está entre las jugadas, pero no es una jugada.
+text-left-over = La línea { $line } tiene «{ $found }», que parece parte de un tablero, pero no encaja en ninguno.
+text-several-boards = Hay varios tableros, y el último no es continuación de los otros. Pon solo uno.
+text-several-games = Hay { $count } partidas en este texto. Pon solo una, o impórtalas como archivo.
+text-cell-count = La lista debería tener { $expected } casillas, pero tiene { $found }.
+text-not-their-turn = La jugada { $number } figura como de «{ $name }», pero no es su turno.
+text-wrong-row = La jugada { $number } cae en la fila { $row }, no en la { $given }.
+text-odd-pairs = Estos pares no son columnas con sus filas.
+text-uneven-grid = La fila de la línea { $line } debería tener { $expected } casillas, pero tiene { $found }.
+text-unknown-symbol = «{ $found }» no es ni una ficha ni una casilla vacía.
+text-too-many-kinds = Hay { $count } tipos de ficha, y el máximo es de 4 jugadores.
+text-grid-size = La cuadrícula es de { $size }.
+
+## Diagrams and sheets of puzzles
+
+shade = { $player ->
+   *[1] Negro
+    [2] Blanco
+    [3] Gris oscuro
+    [4] Gris claro
+}
+diagram-to-move = Juega { $name }
+diagram-won = Ganó { $name }
+diagram-drawn = Empate
+embed-title = Una partida de cuatro en línea
+sheet-title = Retos de cuatro en línea: { $grade }
+sheet-task = { $place }. { $task }
+sheet-answers = Soluciones
+sheet-all-right = Cualquiera de estas columnas es correcta: { $columns }.
+sheet-source = (Reto { $number } de Fourfall)
+sheet-saved = La hoja está en tus descargas. Ábrela e imprímela.
+
+## Setting up a position
+
+eraser = Borrador
+editor-ready = Todo listo. Empieza { $name }.
+fault-not-allowed = En { $variant } no se pueden crear posiciones.
+fault-no-player = En esta partida no hay jugador { $number }.
+fault-floating = { $more ->
+    [0] La ficha de la columna { $column }, fila { $row }, está flotando.
+   *[other] La ficha de la columna { $column }, fila { $row }, está flotando, igual que { $more } más.
+}
+fault-line = { $name } ya tiene una línea, desde la columna { $column }, fila { $row }.
+fault-too-many = { $name } tiene demasiadas fichas: { $lead } más que { $other }.
+fault-out-of-turn = No puede ser el turno de { $name }, porque tiene más fichas que { $other }.
+
+## The coach
+
+verdict = { $fate ->
+    [wins] gana en { $moves }
+    [draws] empata
+    [lost] pierde de inmediato
+    [loses] pierde en { $moves }
+    [good] parece buena opción
+    [bad] parece mala opción
+   *[even] parece dejar el juego igualado
+}
+badge = { $fate ->
+    [wins] gana en
+    [draws] empata
+    [lost] pierde en
+    [loses] pierde en
+    [good] ¿buena?
+    [bad] ¿mala?
+   *[even] ¿igual?
+}
+best = mejor
+move-verdict = { a-move-first } { verdict }.
+outlook = { $fate ->
+    [wins] { $own } gana en { $moves }
+    [draws] Empate con juego perfecto
+    [lost] { $other } gana
+    [loses] { $other } gana en { $moves }
+    [good] { $own } parece ir mejor
+    [bad] { $own } parece ir peor
+   *[even] La partida parece igualada
+}
+estimate = { $outlook } (estimación)
+analysis-over = La partida terminó
+analysis-working = Calculando…
+not-move = Evita { a-move }.
+return = { $subject ->
+    [position] Volver a la posición
+    [review] Volver al repaso
+    [study] Secuencia principal
+   *[play] Volver a la partida
+}
+what-it-does = { $reason ->
+   *[wins] gana de inmediato
+    [wins-this-turn] gana antes de que termine el turno
+    [blocks] bloquea a { $rival }, que ganaría ahí
+    [defends] impide que gane { $rival }
+    [double] crea dos amenazas a la vez, en las columnas { $first } y { $second }
+    [double-moves] crea dos amenazas a la vez: { $first } y { $second }
+    [stacked] apila dos amenazas en la columna { $first }: tras el bloqueo, { $mover } gana justo encima
+    [unstoppable] crea una amenaza que { $rival } no puede detener de forma segura
+    [forced] inicia una victoria forzada: cada jugada es una amenaza, hasta que { $rival } no puede detenerlas todas
+    [prepares] prepara, sin amenazar nada, una victoria forzada, que empieza con { $first }, y ninguna defensa salva a { $rival }
+    [odd] gana esperando: con juego perfecto, { $rival } se queda sin jugadas seguras y tiene que jugar debajo de la amenaza impar de la columna { $first }, fila { $row }
+    [even] gana esperando: con juego perfecto, { $rival } se queda sin jugadas seguras y tiene que jugar debajo de la amenaza par de la columna { $first }, fila { $row }
+    [scores] suma un punto
+    [denies] ocupa la casilla donde { $rival } sumaría un punto
+}
+advice-try = Prueba con { a-move }.
+advice = { a-move-first } { what-it-does }.
+advice-holds-out = { a-move-first } es lo que más resiste.
+advice-looks-best = { a-move-first } parece lo mejor.
+hint-thinking = Pensando…
+hint-ask-again = Pide otra pista para ver la jugada.
+idea-win = { $own } puede ganar ahora mismo.
+danger-column = { $other } amenaza con ganar en la columna { $column }.
+danger-move = { $other } amenaza ganar con { $win }.
+danger-two = { $other } amenaza con ganar de dos formas: con { $first } y con { $second }.
+danger-unstoppable = Ninguna jugada lo evita del todo.
+danger-trap = Cuidado: { a-move } dejaría ganar a { $other }.
+idea-score = { $own } puede sumar un punto ahora mismo.
+idea-deny = { $other } amenaza con sumar un punto en la columna { $column }.
+idea-double = Busca una jugada que cree dos amenazas a la vez.
+idea-stacked = Busca dos amenazas, una encima de la otra.
+idea-forced = No pares de crear amenazas: { $other } tendrá que bloquear cada vez, y perderá.
+idea-prepares = Una jugada tranquila prepara una victoria imparable.
+idea-squeeze = La amenaza de la columna { $column }, fila { $row }, ganará cuando { $other } se quede sin jugadas seguras.
+idea-without-reason = { $fate ->
+    [wins] { $own } puede forzar la victoria en { move-count }.
+    [draws] { $own } puede asegurar el empate.
+    [lost] { $other } puede ganar, pero la partida no ha terminado: pónselo difícil.
+    [loses] { $other } solo gana si acierta las jugadas, así que pónselo difícil.
+    [good] { $own } parece ir mejor. Busca una jugada que sirva para varias de tus líneas.
+    [bad] { $own } parece ir peor. Busca una jugada que sirva para varias de tus líneas.
+   *[even] La partida parece igualada. Busca una jugada que sirva para varias de tus líneas.
+}
+slip-unblocked = Esa jugada no bloquea a { $other }, que gana en la columna { $column }.
+slip-undefended = Esa jugada no impide que { $other } gane con { $win }.
+slip-other-threat = Esa jugada bloquea una amenaza, pero { $other } tiene otra: { $win }.
+course-defends = { $mover } simplemente se defiende con { $reply }.
+course-fills = Esa jugada llena el tablero: empate.
+course-line = Esta es la continuación más probable.
+danger-later = { $next } juega antes, y quizá tenga que bloquear.
+legend = Los anillos marcan la línea decisiva, y la estrella, su última casilla.
+moment-finish = Jugada { $number }, de { $name }: el remate
+plan-title = El plan de { $name }
+slip-underneath = Esa jugada deja que { $other } gane justo encima.
+slip-completes = Esa jugada completa la línea de { $other }.
+course-does = Esa jugada { what-it-does }.
+to-play-a-move = { $kind ->
+    [drop] jugar en la columna { $column }
+    [pass] pasar
+    [pop] sacar una ficha de la columna { $column }
+   *[other] jugar { a-move }
+}
+course-allows = Esa jugada le permite a { $mover } { to-play-a-move }, con lo que { what-it-does }.
+course-answer = { $mover } responde con { $reply }.
+course-answer-on-top = Esa jugada le da a { $mover } la casilla de encima.
+course-guess = La mejor respuesta de { $mover } parece ser { $reply }.
+course-leads-to = { $later ->
+    [one] Tras la mejor defensa de { $rival },
+   *[other] Tras { $later } jugadas más de cada uno, con la mejor defensa de { $rival },
+} { $mover } { plays-a-move } y así { what-it-does }.
+plan-begins = { $later ->
+    [0] A partir de ahí,
+    [one] Tras una jugada más de cada uno, con el mejor juego de { $rival },
+   *[other] Tras { $later } jugadas más de cada uno, con el mejor juego de { $rival },
+}
+plan-wins = { plan-begins } { $mover } vence cualquier defensa { $method }.
+plan-holds = { plan-begins } { $mover } asegura el empate { $method }.
+plan-holds-brief = Después, con cuidado, { $mover } puede detener todas las líneas de { $rival }.
+method-following-up = respondiendo encima, es decir, jugando sobre la última ficha rival siempre que puede
+method-rows = ocupando { $rows }
+plan-rows = { $parity ->
+   *[even] { $exceptions ->
+        [0] las filas pares
+        [one] las filas pares, salvo en la columna { $columns }
+       *[other] las filas pares, salvo en las columnas { $columns }
+    }
+    [odd] { $exceptions ->
+        [0] las filas impares
+        [one] las filas impares, salvo en la columna { $columns }
+       *[other] las filas impares, salvo en las columnas { $columns }
+    }
+}
+place = la columna { $column } (fila { $row })
+odd-or-even-threat = { $parity ->
+   *[odd] amenaza impar
+    [even] amenaza par
+}
+finish-squeeze = En el mejor de los casos, { $rival } se queda sin jugadas seguras y tiene que jugar debajo de la { odd-or-even-threat } de { $mover } en { $cell }.
+finish-later-squeeze = Contra la defensa más larga, { $mover } consigue una { odd-or-even-threat } en { $cell }, y { $rival } se queda sin jugadas seguras y tiene que jugar debajo.
+finish-stacked = Contra la defensa más larga, { $mover } apila dos amenazas en la columna { $column }, en las filas { $lower } y { $upper }.
+finish-double = Contra la defensa más larga, { $mover } consigue dos amenazas a la vez y gana en { $cell }.
+finish-built-on = { $line ->
+   *[diagonal] La diagonal ganadora se construye a partir de la ficha de la columna { $column }.
+    [row] La línea horizontal ganadora se construye a partir de la ficha de la columna { $column }.
+    [column] La línea vertical ganadora se construye a partir de la ficha de la columna { $column }.
+}
+finish-brief = { $later ->
+    [0] Después, por ejemplo,
+    [one] Pronto, por ejemplo,
+   *[other] La victoria aún está lejos. Por ejemplo,
+} { $blow ->
+   *[squeeze] { $mover } prepara una línea a la que le falta una ficha en { $cell }, y espera a que { $rival } tenga que jugar justo debajo.
+    [stacked] { $mover } consigue dos formas de ganar, una encima de la otra. La de arriba está en { $cell }.
+    [double] { $mover } consigue dos formas de ganar a la vez. Una está en { $cell }.
+}
+plan-foils = { $how ->
+   *[other] La { odd-or-even-threat } de { $rival } en { $cell } se queda en nada.
+    [shared] { $rival } necesita esa misma casilla, pero nunca llega a ocuparla.
+    [above] La amenaza de { $rival } está más arriba en esa columna, así que llega tarde.
+    [claimed] La amenaza de { $rival } en { $cell } está en una de las filas que ocupa el plan.
+}
+tip = { $lesson ->
+   *[win-and-block] Antes de cada jugada, busca tres en línea: primero entre tus fichas, luego entre las de tu rival.
+    [centre] Empieza por el centro: por ahí pasa la mayoría de las líneas.
+    [underneath] Antes de soltar una ficha, mira la casilla que queda encima.
+    [double-threats] Busca dónde una sola ficha crearía dos amenazas, y llega antes.
+    [stacked-threats] Vigila las columnas donde dos líneas necesitan casillas, una encima de la otra.
+    [forced-sequences] Sigue cada amenaza con la mente: ¿dónde cae el bloqueo?
+    [quiet-moves] Si una jugada no amenaza nada, pregúntate qué prepara.
+    [running-out] Tres en línea cuentan aunque la cuarta casilla esté muy arriba.
+    [following-up] Juega encima de la ficha de tu rival, y una de cada dos casillas será tuya.
+}
+tougher-move = { a-move-first } { tougher }.
+tougher = { $fate ->
+    [bad] parece una defensa más firme
+   *[other] habría resistido más
+}
+final-outlook = En el tablero: { $outlook }.
+moment-title = Jugada { $number }, de { $name }: { mark }
+moment-of = { $number } de { $moments }
+review-title = Repaso
+review-step = Recorre la partida, o elige Siguiente para ver un momento importante.
+line-read = La secuencia es: { $moves }.
+at-least-draw = { $own } puede asegurar al menos el empate
+last-move-marked = { $name } { plays-a-move }: { mark }.
+explaining = Buscando el porqué…
+walk-title = Qué pasa tras { a-move }
+walk-one-line = Una secuencia, con la mejor defensa. Haz cualquier jugada para ponerla a prueba.
+walk-guess = Esta secuencia es una estimación del entrenador: no está demostrada.
+walk-plan-begins = Empieza el plan. Los puntos son las casillas de { $name }, y la estrella, donde termina la defensa más larga.
+walk-draw-begins = Empieza el plan. Los puntos son las casillas de { $name }.
+walk-sample = Es una defensa entre muchas. Juega tú para probar otra.
+walk-follows = Sigue el plan. Con Pista verás su jugada.
+walk-defends = Prueba cualquier defensa. El entrenador solo sigue el plan.
+walk-free = Prueba cualquier jugada. El entrenador responde lo mejor que puede.
+walk-left-plan = Eso se sale del plan, que { plays-a-move }. Elige Deshacer para volver.
+walk-clause = { $clause ->
+   *[win] El plan gana en la columna { $column }.
+    [block] El plan bloquea en la columna { $column }.
+    [stack] El plan juega debajo de sus dos amenazas apiladas, en la columna { $column }.
+    [follow-up] El plan ocupa el punto de encima, en la columna { $column }.
+    [claim] El plan ocupa el primer punto libre por la izquierda, en la columna { $column }.
+    [wait] No hay ningún punto libre y seguro, así que el plan espera en la columna { $column }.
+}
+rule-first = Gana si puedes y bloquea si hace falta.
+rule-threats = Nunca juegues justo debajo de una amenaza de { $rival }. Si tienes dos amenazas apiladas, juega debajo enseguida; si es una sola, hazlo solo cuando no quede otra jugada.
+rule-claims = Ocupa un punto: el que está encima de la última ficha de { $rival } o, si no, el primero por la izquierda. Los puntos están en filas alternas: { $rows }.
+rule-spare = Si no hay puntos libres, juega en la columna { $column } o, si no, en la primera por la izquierda.
+rule-leftmost = Si no hay puntos libres, juega en la primera columna por la izquierda.
+play-as = Jugar como { $name }
+walk-run = Mirar
+wording = { $wording ->
+   *[auto] Según el rival
+    [short] Breves
+    [full] Completas
+}
+better-first = Era mejor ocupar antes esa casilla: { a-move } { verdict }.
+better-move = Era mejor { a-move }, que { verdict }.
+mark = { $mark ->
+    [best] es lo mejor
+    [slower] gana más despacio
+    [sooner] pierde antes
+    [gave-away-win] deja escapar la victoria
+    [lost] lleva a la derrota
+   *[fine] parece estar bien
+    [doubtful] parece un error
+}
+turning-point = El momento clave fue la jugada { $number }, de { $name }: { a-move } { mark }, mientras que { $best_move } { $fate ->
+    [bad] { tougher }
+    [loses] { tougher }
+   *[other] { verdict }
+}.
+no-turning-point = Ninguna jugada cambió el resultado.
+no-clear-mistake = Ninguna jugada parece un error claro.
+accuracy = Precisión: { $shares }
+accuracy-estimated = Precisión estimada: { $shares }
+accuracy-of = { $name } { $percent }%
+graph-key = Arriba: ventaja de { $first }. Abajo: de { $second }.
+graph-key-many = Arriba: ventaja de { $first }. Abajo: de otro jugador.
+details-solved = { $name }: posición resuelta, { $nodes } nodos, { $millis } ms
+details-plain = { $name }: { $nodes } nodos, { $millis } ms
+details-searched = { $name }: profundidad { $depth }, { $nodes } nodos, { $millis } ms
+details-value = { $notation }: { $worth }
+details-estimate = aprox. { $chances }
+details-line = Prevé { $line }
+
+## Puzzles and lessons
+
+grade = { $grade ->
+   *[1] Inicial
+    [2] Fácil
+    [3] Medio
+    [4] Difícil
+    [5] Experto
+}
+theme-name = { $theme ->
+   *[double-threat] Amenaza doble
+    [stacked-threats] Amenazas apiladas
+    [forced-sequence] Secuencia forzada
+    [quiet-move] Jugada tranquila
+    [odd-and-even] Pares e impares
+    [deep-plan] Plan profundo
+    [defence] Defensa
+    [one-move] Una jugada
+    [opening] La apertura
+    [popout] PopOut
+    [five-in-a-row] Cinco en línea
+}
+puzzle-title = Reto { $number } · { $grade }
+daily-title = { $tier ->
+   *[easy] Reto fácil de hoy · n.º { $number }
+    [hard] Reto difícil de hoy · n.º { $number }
+}
+puzzle-again = Reto { $number }, otra vez
+puzzle-rating-now = Puntuación en retos: { $rating }
+puzzle-theme = Tema: { $theme }.
+puzzle-totals = Resueltos: { $solved } de { $all } · racha { $streak } · récord { $best }
+solved-of = { $solved } de { $all }
+streak = Racha: { $streak } · récord { $best }
+aim-win = { $name } juega y gana en { $moves }.
+aim-save = Juega { $name }. Solo una jugada salva la partida.
+aim-keep = Juega { $name }. Encuentra una buena jugada.
+aim-keep-win = Juega { $name }. Encuentra una jugada ganadora.
+aim-defend = Juega { $name }. Hay peligro: encuentra una jugada segura.
+danger-is-met = { a-move-first } evita el peligro.
+right = ¡Correcto!
+wrong = Esa no es.
+wrong-slow = Se puede ganar más rápido.
+wins-at-once = Podías ganar de inmediato.
+wins-slowly = Así también ganas, pero en { move-count }.
+same-move = Esa es la jugada de la partida.
+nothing-better = Mirando más a fondo, el entrenador no encuentra nada mejor que la jugada de la partida.
+judging = Comprobando…
+solved = ¡Resuelto!
+solved-win = ¡Resuelto! Gana { $name }.
+move-taken-back = Se deshizo tu jugada. Ahora prueba otra.
+skip = Saltar
+done = Listo
+next-puzzle = Siguiente reto
+next-lesson = Siguiente lección
+retry-title = Segundo intento en la jugada { $number }
+retry-text = En la partida se eligió { a-move }. Encuentra algo mejor.
+no-such-puzzle = Este enlace lleva a un reto que no existe.
+library-failed = No se pudieron cargar los retos. Revisa la conexión e inténtalo de nuevo.
+lesson-numbered = { $number }. { $title }
+lesson-step = { $title } · { $step } de { $steps }
+lesson-done = Hecha ✓
+lesson-title = { $lesson ->
+   *[win-and-block] Ganar y bloquear
+    [centre] El centro
+    [double-threats] Amenazas dobles
+    [stacked-threats] Amenazas apiladas
+    [forced-sequences] Secuencias forzadas
+    [quiet-moves] Jugadas tranquilas
+    [odd-and-even] Filas pares e impares
+    [running-out] Quedarse sin jugadas
+    [first-player] Cómo gana quien empieza
+    [following-up] Responder encima
+    [counting] Cómo se cuentan las victorias
+    [verdicts] Leer un veredicto
+    [second-player] Jugar en segundo lugar
+    [popout] PopOut
+}
+lesson-text = { $lesson ->
+   *[win-and-block] Se gana con cuatro en línea: en horizontal, en vertical o en diagonal. Antes de cada jugada, hazte dos preguntas. ¿Puedo ganar ahora? ¿Puede ganar mi rival en su turno? Si puede, bloquea.
+    [centre] Por la columna central pasan más líneas que por ninguna otra, y todas las que cruzan el tablero la necesitan. Ahí tus fichas valen el doble: te ayudan a ti y estorban a tu rival.
+    [double-threats] Una amenaza es una casilla vacía que te daría cuatro en línea. Una amenaza se puede bloquear. Dos a la vez, no. Por eso, busca jugadas que creen dos, y vigila las de tu rival.
+    [stacked-threats] Dos amenazas, una encima de la otra, también ganan. Tu rival tiene que bloquear la de abajo, y esa ficha te deja jugar en la de arriba.
+    [forced-sequences] Cuando amenazas con ganar, tu rival solo tiene una jugada, así que puedes ver muy lejos. Usa las amenazas para poner fichas donde las necesitas, hasta tener dos amenazas a la vez.
+    [quiet-moves] Muchas veces, la jugada más fuerte no amenaza nada. Prepara amenazas, más de las que se pueden detener con una sola jugada.
+    [odd-and-even] Cuenta las filas desde abajo. Al llenarse el tablero, el primer jugador suele quedarse con las filas impares (1, 3, 5), y el segundo, con las pares. Por eso Rojo quiere una amenaza en fila impar, y Amarillo, en fila par. Nunca juegues justo debajo de tu propia amenaza: te la bloquearían.
+    [running-out] Nadie puede pasar. Cuando en todas las columnas que quedan hay que jugar debajo de una amenaza tuya, tu rival tiene que abrirte una. Cuenta las casillas seguras y procura quedarte con la última.
+    [first-player] Con juego perfecto gana el primer jugador, pero solo si empieza en el centro, y solo con su última ficha. El plan es crear una amenaza impar, anular las amenazas pares del rival y esperar. Basta un descuido para acabar en empate o en derrota.
+    [following-up] Responder encima es contestar a cada ficha en la misma columna, justo sobre ella. Así te quedas con una de cada dos casillas, y tu rival siempre tiene que abrirte la siguiente. Si una de esas casillas es tu amenaza, no necesitas calcular nada. La mayoría de los planes del entrenador se basan en esto.
+    [counting] «Gana en 3» significa que tendrás cuatro en línea, como mucho, en tu tercera jugada, haga lo que haga tu rival. Una defensa peor solo pierde antes. «Gana en 19» es igual de seguro, pero nadie ve tan lejos: solo se cumple si sigues encontrando jugadas ganadoras. Pregúntale al entrenador qué plan hay detrás.
+    [verdicts] Elige Análisis para ver un veredicto sobre cada columna, y elígelo otra vez para jugar. «Gana», «empata» y «pierde» están demostrados: dicen cómo termina la partida si los dos juegan a la perfección desde ahí. «Parece buena opción» es solo una estimación de la máquina. Un error es una jugada que convierte una victoria en empate o derrota, o un empate en derrota.
+    [second-player] Si Rojo empieza en el centro, Amarillo pierde contra un juego perfecto, pero nadie es perfecto. Quédate cerca del centro y elige jugadas que le dejen a Rojo una sola buena respuesta. Empezar en cualquier otra columna ya es un descuido: junto al centro solo se empata, y más lejos se pierde. Las amenazas de Amarillo deben ir en las filas pares.
+    [popout] En PopOut puedes sacar una ficha tuya de la fila de abajo en lugar de soltar una. Todo lo que hay encima baja una fila. Por eso, mira cada una de tus fichas de abajo e imagina su columna una fila más baja: piensa en tus líneas y en las de tu rival. Un tablero lleno no es el final.
+}
+lesson-task = { $step ->
+   *[win-and-block-1] Rojo tiene tres fichas, una encima de otra. Completa la línea.
+    [win-and-block-2] Rojo está a punto de ganar. Impídelo.
+    [win-and-block-3] Dos fichas juntas aún no son una amenaza. Aprovecha para ocupar una buena casilla.
+    [centre-1] Abre la partida. Solo una columna gana contra la mejor defensa.
+    [centre-2] Amarillo respondió encima. Sigue luchando por el centro.
+    [double-threats-1] Pon tres fichas seguidas con los dos extremos libres.
+    [double-threats-2] Rojo está a una jugada de ese mismo truco. Cierra un extremo.
+    [double-threats-3] Encuentra la jugada que amenaza en dos columnas.
+    [stacked-threats-1] Crea dos amenazas en la misma columna.
+    [stacked-threats-2] Otra vez: tu ficha ganadora debe caer encima del bloqueo.
+    [forced-sequences-1] Empieza con una amenaza cuyo bloqueo te ayude.
+    [forced-sequences-2] Tres amenazas seguidas, y luego la victoria.
+    [quiet-moves-1] Aún no funciona ninguna amenaza. Prepara una.
+    [quiet-moves-2] Primero construye, después ataca.
+    [odd-and-even-1] Rojo gana en la fila 3, que es impar. Haz que sea Amarillo quien juegue debajo.
+    [odd-and-even-2] Amarillo gana en la fila 2, que es par. No toques esa columna.
+    [running-out-1] Agota las casillas seguras.
+    [running-out-2] Espera, y la victoria llegará sola.
+    [following-up-1] Responde encima de la última ficha de Rojo, y sigue desde ahí.
+    [following-up-2] Responde encima hasta que Rojo se quede sin jugadas seguras.
+    [counting-1] Gana en 2: una jugada para crear las amenazas y otra para rematar.
+    [counting-2] Gana en 3. Cuenta solo tus jugadas.
+    [first-player-1] Haz la única primera jugada que gana.
+    [first-player-2] Amarillo sigue respondiendo encima. ¿Y ahora dónde?
+    [first-player-3] Amarillo jugó junto al centro. Solo dos jugadas siguen ganando.
+    [verdicts-1] Aquí ganan varias columnas. Juega en la que gana antes.
+    [verdicts-2] Amarillo no tiene cómo ganar. Encuentra la columna que empata.
+    [verdicts-3] Solo una columna dice «gana», por lejos que esté la victoria. Juega en ella.
+    [second-player-1] Rojo empezó demasiado lejos del centro. Haz una jugada ganadora.
+    [second-player-2] Rojo empezó junto al centro. Asegura el empate.
+    [second-player-3] Rojo empezó bien, pero luego tuvo un descuido. Aprovéchalo.
+    [popout-1] Saca una ficha para que otra caiga en tu línea.
+    [popout-2] Un saque puede crear dos amenazas a la vez.
+    [popout-3] Empieza sacando una ficha y sigue hasta el final.
+}
+
+## The Learn page
+
+tab = { $tab ->
+   *[today] Hoy
+    [puzzles] Retos
+    [lessons] Lecciones
+    [openings] Aperturas
+    [studies] Estudios
+    [progress] Progreso
+}
+minutes = { $minutes } min
+step-due = Reintenta lo que fallaste
+step-due-why = { $count ->
+    [one] Un ejercicio pendiente
+   *[other] { $count } ejercicios pendientes
+}
+step-daily = { $tier ->
+   *[easy] Reto fácil de hoy
+    [hard] Reto difícil de hoy
+}
+step-lesson = Lección: { $title }
+step-lesson-why = La siguiente que te falta
+step-theme = Retos: { $theme }
+step-weak-why = Es lo que más partidas te ha costado
+step-opening = Aprende una secuencia de apertura
+step-puzzles-why = Basta con tres o cuatro
+step-game = Una partida contra { $opponent }
+step-game-why = Cuenta para tu puntuación
+still-reviewing = { $count ->
+    [one] Al entrenador le queda por repasar una partida tuya.
+   *[other] Al entrenador le quedan por repasar { $count } partidas tuyas.
+}
+next-due = { $days ->
+    [one] No tienes nada pendiente. El próximo ejercicio vuelve en un día como mucho.
+   *[other] No tienes nada pendiente. El próximo ejercicio vuelve en { $days } días como mucho.
+}
+mistakes-come-back = El entrenador repasa cada partida que terminas. Tus errores vuelven aquí como ejercicios.
+daily-name = { $tier ->
+   *[easy] Fácil
+    [hard] Difícil
+}
+start-a-streak = Resuelve uno de los dos cada día para hacer una racha.
+keep-the-streak = { $days ->
+    [one] Ayer resolviste uno. Resuelve otro hoy para hacer una racha.
+   *[other] Llevas { $days } días seguidos. Resuelve uno hoy para mantener la racha.
+}
+result-heading = Fourfall, { $date }
+result-line = { $tier ->
+   *[easy] Fácil { $signs }
+    [hard] Difícil { $signs }
+}
+recalled-title = De tu partida del { $date }
+recalled-task = Aquí te equivocaste.
+recalled-mirrored = Aquí te equivocaste. Esta vez el tablero está reflejado.
+recalled-played = En la partida elegiste { a-move }.
+
+## Ratings and progress
+
+puzzle-rating-is = Tu puntuación en retos es { $rating }
+puzzles-find-level = Los primeros miden tu nivel
+ladder-rating = Puntuación
+ladder-rating-about = { $count ->
+    [0] Para tener puntuación, juega contra la máquina en Clásico, sin pistas y sin deshacer jugadas.
+    [one] Según una partida. El rival más cercano a tu nivel es { $opponent }.
+   *[other] Según { $count } partidas. El rival más cercano a tu nivel es { $opponent }.
+}
+puzzle-rating = Puntuación en retos
+puzzle-rating-about = { $count ->
+    [0] Resuelve un reto para tenerla.
+    [one] Según tu primer intento en un reto.
+   *[other] Según tus primeros intentos en { $count } retos.
+}
+accuracy-title = Precisión
+accuracy-about = { $count ->
+    [0] Termina una partida y el entrenador la repasará.
+    [one] En tu última partida.
+   *[other] El promedio de tus últimas { $count } partidas.
+}
+percent = { $percent }%
+chart-read = De { $first } el { $from } a { $last } el { $to }
+no-causes = Cuando pierdes una partida, el entrenador anota qué idea la decidió.
+causes-about = La idea que decidió cada una de tus últimas derrotas. Elige una para ver su lección.
+games-lost = { $count ->
+    [one] Una partida
+   *[other] { $count } partidas
+}
+
+## Openings
+
+chapter = { $chapter ->
+   *[first-4] Amarillo responde encima
+    [first-3] Amarillo responde en 3 o 5
+    [first-2] Amarillo responde en 2 o 6
+    [first-1] Amarillo responde en 1 o 7
+    [second-4] Rojo abre en 4: pon trampas
+    [second-3] Rojo abre en 3 o 5: empata tú
+    [second-2] Rojo abre en 2 o 6: gana tú
+    [second-1] Rojo abre en 1 o 7: gana tú
+}
+lines-learnt = Aprendidas: { $learnt } de { $all }
+aim-line = Juega { $name }. ¿Qué jugada aprendiste?
+line-plays = La jugada que debes aprender es { a-move }.
+line-is-new = Una nueva secuencia de apertura. Se muestran las jugadas que aún no conoces.
+line-from-memory = Juega la secuencia de apertura de memoria.
+line-mirrored = Esta es la misma secuencia, reflejada.
+good-too = Esa también es buena.
+line-goes-otherwise = Pero esta apertura sigue con otra jugada, con la que hay menos que aprender.
+line-sets-trap = Aquí todas las jugadas pierden contra un juego perfecto. La que vas a aprender es la que más se lo complica al rival.
+prospect-kept = { $own } va camino de una victoria demostrada.
+prospect-win = { $other } tuvo un descuido: ahora { $own } puede ganar.
+prospect-draw = { $other } tuvo un descuido: ahora { $own } puede asegurar el empate.
+prospect-loss = { $other } aún puede ganar con juego perfecto, así que pónselo difícil.
+line-ends = ¡Esa es toda la secuencia!
+line-has-plan = Desde aquí, el entrenador conoce el camino.
+line-is-open = Desde aquí, sigues por tu cuenta. En Análisis verás cómo puede continuar.
+now-from-memory = Ahora de memoria
+explorer-result = Resultado para { $name }
+explorer-replies = Buenas respuestas de { $name }
+explorer-answers = Luego, buenas jugadas de { $name }
+explorer-own = { $wins }–{ $draws }–{ $losses }
+
+## Studies, and puzzles from friends
+
+main-line = Secuencia principal:
+from-move = Desde la jugada { $number }:
+at-move = { $number ->
+    [0] Al principio:
+   *[other] Tras la jugada { $number }:
+}
+prune = Borrar desde aquí
+prune-really = { $count ->
+    [one] ¿Borrarla de verdad?
+   *[other] ¿Borrar { $count } jugadas?
+}
+delete-really = ¿Borrar de verdad?
+study-untitled = Estudio sin nombre
+study-about = { $moves ->
+    [one] { $variant } · una jugada · { $date }
+   *[other] { $variant } · { $moves } jugadas · { $date }
+}
+study-saved = Guardado en Aprender, en Estudios. Todos los cambios se conservan.
+study-received = Este estudio ya está en Aprender, en Estudios.
+study-full = Este estudio está lleno. Borra algo o empieza otro.
+shared-title = De un amigo
+proving = Demostrando la solución…
+friend-is-asked = Tu amigo leerá:
+no-puzzle = { $cause ->
+   *[unproven] No sirve como reto: su solución no se pudo demostrar a tiempo.
+    [lost] No sirve como reto: { $name } pierde con cualquier jugada.
+    [any-move] No sirve como reto: todas las jugadas valen lo mismo.
+}
+look-with-analysis = Puedes ver la posición en Análisis.
+puzzle-is-over = Este enlace lleva a un reto de una partida ya terminada.
+
+### Loaded with online play: all from here on.
+
+## Online play
+
+own-name = Tu nombre (opcional)
+invitation-link = Enlace de invitación
+send-invitation = { $count ->
+    [one] Envía este enlace a un amigo.
+   *[other] Envía este enlace a { $count } amigos.
+}
+host-may-leave = No hace falta que esperes aquí: la partida se queda en Partidas guardadas.
+let-others-watch = Dejar que otros miren
+watch-link = Enlace para mirar
+copy-watch-link = Copiar este enlace
+what-relays-see = La partida viaja cifrada a través de repetidores ({ $relays }). Ven tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
+invitation-cut-off = Ahora mismo no responde ningún repetidor. El enlace sigue sirviendo: la partida continuará cuando responda alguno, o puedes enviar cada jugada como enlace.
+invited-by = { $name } te invita a jugar
+invited-by-friend = Un amigo te invita a jugar
+invited-to-watch = Mira la partida { $players }
+terms-rules = { $variant } en tablero de { $size }, para { $players } jugadores.
+terms-option = { $option }.
+terms-players = Juegan { $players }; participa la máquina.
+terms-clock = { $minutes ->
+    [one] Cada jugador tiene un minuto.
+   *[other] Cada jugador tiene { $minutes } minutos.
+}
+terms-increment = { $seconds ->
+    [one] Cada jugada suma un segundo.
+   *[other] Cada jugada suma { $seconds } segundos.
+}
+terms-timer = Hay { $seconds } segundos por jugada, y quien se ausente más tiempo puede perder.
+clock-waits = El reloj se pone en marcha cuando todos estén aquí.
+join = Unirse
+watch = Mirar
+joining = Entrando…
+seats-are-taken = Todos los puestos de esta partida están ocupados, pero puedes mirarla. Si uno es tuyo, abre el enlace en el navegador con el que te uniste.
+seat-was-taken = Otra persona se unió antes, así que estás mirando esta partida.
+invitation-damaged = Este enlace está dañado o fue modificado. Pídele a tu amigo que lo envíe de nuevo.
+invitation-newer = Este enlace es de una versión más reciente de Fourfall. Recarga la página y vuelve a abrirlo.
+no-relays = La lista de repetidores está vacía o no se pudo cargar. Revisa la conexión o indica un repetidor en Ajustes.
+no-relay-address = «{ $word }», en Ajustes, no es una dirección de repetidor. Debe ser algo como wss://relay.example.org.
+too-many-relays = En Ajustes puede haber { $most } repetidores como máximo.
+relay-checking = { $relay }: comprobando…
+relay-works = { $relay } guarda y entrega los mensajes.
+relay-only-delivers = { $relay } entrega los mensajes, pero no los guarda. Solo sirve mientras los dos jugadores están conectados.
+relay-only-stores = { $relay } guarda los mensajes, pero no los entrega enseguida. Las jugadas llegarán con retraso.
+relay-drops = { $relay } acepta los mensajes y los descarta.
+relay-refuses = { $relay } rechaza los mensajes: «{ $reason }»
+relay-silent = { $relay } no responde.
+title-turns = { $count ->
+    [one] ● Te toca · Fourfall
+   *[other] ● Te toca en { $count } partidas · Fourfall
+}
+turn-elsewhere = Te toca en { $players }. Ve a Partidas guardadas.
+offer-elsewhere = Una propuesta espera tu respuesta en { $players }. Ve a Partidas guardadas.
+ended-elsewhere = La partida { $players } terminó. Está en Partidas guardadas.
+is-here = { $name } está aquí
+is-away = { $name } está ausente
+computer-waits = La máquina jugará cuando vuelva { $name }
+you-are-watching = Estás mirando
+waiting-for-friends = { $count ->
+    [one] Esperando a que se una un amigo
+   *[other] Esperando a que se unan { $count } amigos
+}
+show-invitation = Ver la invitación
+invite-others = Invitar
+move-sending = Enviando…
+move-sent = Enviada ✓
+move-delivered = Entregada ✓✓
+no-relay-answers = Ningún repetidor responde. Tus jugadas se guardan y se enviarán cuando responda alguno.
+no-relay-in-time = Ningún repetidor responde. Hasta que uno reciba tu jugada, un amigo puede reclamar que se te acabó el tiempo.
+no-relay-for-watching = Ningún repetidor responde, así que la partida puede haber avanzado.
+relays-refuse = Ningún repetidor acepta tus jugadas. Uno dice: «{ $reason }»
+too-long-for-relays = Esta partida ya es demasiado larga para los repetidores. Puede seguir por enlace.
+came-by-link = La jugada de { $name } llegó solo por enlace, así que envía la tuya del mismo modo.
+by-link-instead = Enviar la partida como enlace
+friend-is-newer = Tu amigo tiene una versión más reciente de Fourfall. Recarga la página para obtenerla.
+ticket-newer = Esta partida online se guardó con una versión más reciente de Fourfall. Recarga la página para obtenerla.
+ticket-damaged = Las claves de esta partida online están dañadas, así que no se puede acceder a ella.
+seat-fault = { $fault ->
+   *[illegal] El dispositivo de { $name } envió algo que las reglas no permiten. No se aceptó.
+    [rewritten] El dispositivo de { $name } cambió lo que había enviado antes. No se aceptó el cambio.
+    [differs] El dispositivo de { $name } no recibió las mismas jugadas que el tuyo, así que la partida se detuvo.
+}
+ask-draw = Ofrecer empate
+ask-takeback = Pedir deshacer
+offer-made = { $offer ->
+   *[draw] { $name } ofrece un empate.
+    [takeback] { $name } pide deshacer una jugada.
+    [rematch] { $name } quiere la revancha.
+}
+offer-waits = { $offer ->
+   *[draw] Ofreciste un empate. Esperando respuesta…
+    [takeback] Pediste deshacer una jugada. Esperando respuesta…
+    [rematch] Ofreciste la revancha. Esperando respuesta…
+}
+offer-declined = { $offer ->
+   *[draw] { $name } no aceptó el empate.
+    [takeback] { $name } no aceptó deshacer la jugada.
+    [rematch] { $name } no aceptó la revancha.
+}
+accept = Aceptar
+decline = Rechazar
+taken-back = Se deshizo la jugada.
+rematch-has-begun = Empezó la revancha.
+go-to-rematch = Mirar la revancha
+claim = { $players ->
+    [2] { $name } agotó su tiempo: reclamar la victoria
+   *[other] { $name } agotó su tiempo: terminar la partida
+}
+reactions =
+    .aria-label = Reacciones
+reaction = { $reaction ->
+   *[hello] ¡Hola!
+    [nice] ¡Buena jugada!
+    [wow] ¡Guau!
+    [oops] ¡Uy!
+    [thanks] ¡Buena partida!
+}
+reacts = { $emoji } { $name }: { $words }
