@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 
+import { readCatalogues } from "./catalogues.mjs";
 import { fillPage } from "./fill-page.mjs";
 import { minify, optimise, split } from "./shrink.mjs";
 
@@ -18,13 +19,14 @@ fs.mkdirSync("build");
 fs.writeFileSync("build/styles.css", filesIn("www/styles").map(read).join("\n"));
 
 // Hosts compress a text file, but not a file of a kind that they do not know.
-const [words, laterWords, onlineWords] = read("www/words/en.ftl").split(/^### Loaded .*\n/m).map((part) => part.replace(/^#.*\n/gm, ""));
-fs.writeFileSync("build/en.txt", words);
-fs.writeFileSync("build/en-later.txt", laterWords);
-fs.writeFileSync("www/online/en.txt", onlineWords);
+const catalogues = readCatalogues();
+fs.mkdirSync("build/words");
+for (const { code, parts } of catalogues) {
+  for (const [index, ending] of ["", "-later", "-online"].entries()) fs.writeFileSync(`build/words/${code}${ending}.txt`, parts[index]);
+}
 for (const file of ["courier.js", "courier_bg.wasm"]) fs.renameSync(file, `www/online/${file}`);
 fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url), "build/fluent.js");
-fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), read("build/en.txt"), read("www/rescue.js")));
+fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), catalogues, { language: read("www/language.js"), rescue: read("www/rescue.js") }));
 
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
 const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "online", "puzzles.txt", "lessons.txt", "openings.txt"].map((name) => `www/${name}`);
@@ -44,12 +46,12 @@ if (process.env.TRUNK_PROFILE === "release") {
 }
 
 const shared = ["manifest.webmanifest", ...filesIn("icons")];
+const extras = ["books", "online", "words"].flatMap((folder) => filesIn(`build/${folder}`));
 const hash = createHash("sha256");
-for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build"), ...filesIn("build/books"), ...filesIn("build/online")]) hash.update(fs.readFileSync(file));
+for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build"), ...extras]) hash.update(fs.readFileSync(file));
 const id = `build-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("build", id);
 fs.writeFileSync("index.html", read("index.html").replaceAll('="build/', `="${id}/`));
-// The books of other boards and online play are stored only once they have been chosen. The relays never are, so that
-// a host can change them.
-const build = JSON.stringify({ id, files: ["index.html", ...shared, ...filesIn(id)] });
-fs.writeFileSync("service-worker.js", read("service-worker.js").replace('{ id: "", files: [] }', build));
+// The relays are never stored, so that a host can change them.
+const build = JSON.stringify({ id, files: ["index.html", ...shared, ...filesIn(id)], extras: extras.map((file) => file.replace("build", id)) });
+fs.writeFileSync("service-worker.js", read("service-worker.js").replace('{ id: "", files: [], extras: [] }', build));

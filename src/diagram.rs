@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use crate::game::{Cell, Game, Kind, Player};
 use crate::notation::colour::Colour;
+use crate::words::isolate;
 
 /// The side of a cell, and the room around the board.
 const CELL: u32 = 60;
@@ -161,7 +162,7 @@ impl Diagram<'_> {
                 let _ = write!(
                     svg,
                     r#"<text x="{x}" y="{y}" text-anchor="start" font-weight="{weight}">{}</text>"#,
-                    escape(&line)
+                    escape(&isolate(&line))
                 );
             }
             y += 4;

@@ -1,7 +1,8 @@
 // Starts the page.
+/* global language */
 import start from "./app.js";
 import { keepOffline, offerInstalling } from "./install.js";
-import { loadLaterWords, loadWords } from "./words.js";
+import { loadPart, loadWords } from "./words.js";
 
 /** @typedef {(letter: Uint8Array | null) => void} Listener */
 
@@ -33,7 +34,7 @@ Object.assign(globalThis, { courierLine });
  */
 async function loadLater(program) {
   try {
-    const [code] = await Promise.all([fetch(new URL("later.wasm", import.meta.url)), loadLaterWords()]);
+    const [code] = await Promise.all([fetch(new URL("later.wasm", import.meta.url)), loadPart("-later")]);
     await WebAssembly.instantiate(await code.arrayBuffer(), { a: program });
     document.documentElement.removeAttribute("data-cut-off");
     dispatchEvent(new Event("later"));
@@ -63,7 +64,5 @@ try {
   if (!isEmbedded) keepOffline();
 } catch (error) {
   console.error(error);
-  const alert = document.getElementById("alert");
-  alert?.replaceChildren(alert.dataset.failure ?? "");
-  document.getElementById("status-now")?.replaceChildren();
+  language.sayFailure();
 }

@@ -1,5 +1,19 @@
 // Installing the page, keeping it for use offline, and taking up new releases.
 
+/** @type {(registration: ServiceWorkerRegistration) => void} */
+let announce;
+/** @type {Promise<ServiceWorkerRegistration>} It never comes where the page is not kept offline. */
+const registered = new Promise((resolve) => (announce = resolve));
+
+/**
+ * Keeps files for offline use that not everybody needs.
+ * @param {string[]} addresses
+ */
+export async function keepFiles(addresses) {
+  const { active, waiting, installing } = await registered;
+  (active ?? waiting ?? installing)?.postMessage({ keep: addresses });
+}
+
 /**
  * Shows a button that does `action` once.
  * @param {string} id
@@ -32,6 +46,7 @@ export async function keepOffline() {
     const workers = navigator.serviceWorker;
     const build = new URL(import.meta.url).pathname.split("/").at(-2) ?? "";
     const registration = await workers.register("service-worker.js");
+    announce(registration);
     const takeOver = () => registration.waiting?.postMessage("take over");
     const watch = () => registration.installing?.addEventListener("statechange", takeOver);
     const compare = () => workers.controller?.postMessage(`running ${build}`);

@@ -1,14 +1,15 @@
 // Keeps one build whole, and serves it without the network.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @type {{id: string, files: string[]}} Filled in by the build. */
-const BUILD = { id: "", files: [] };
+/**
+ * Filled in by the build. Its extras are kept only once they have been used: a language, what other games need, online play.
+ * @type {{id: string, files: string[], extras: string[]}}
+ */
+const BUILD = { id: "", files: [], extras: [] };
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `fourfall ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 const PAGE = new URL("index.html", worker.registration.scope).href;
-/** What is kept only once it has been used: the books of other boards, and online play. */
-const EXTRA = /\/(books|online)\/[^/]+$/;
 const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @param {string} file */
@@ -30,17 +31,21 @@ async function keep(file) {
 
 /** The extras that were kept for an earlier build, by their names in this one. */
 async function chosenExtras() {
-  const extras = [];
-  for (const name of await ownCaches()) {
-    for (const { url } of await (await caches.open(name)).keys()) extras.push(...(EXTRA.exec(url)?.slice(0, 1) ?? []));
+  /** @type {string[]} */
+  const kept = [];
+  for (const name of (await ownCaches()).filter((name) => name !== CACHE)) {
+    for (const { url } of await (await caches.open(name)).keys()) kept.push(url.replace(/.*\/build-[^/]+/, BUILD.id));
   }
-  return extras.map((extra) => BUILD.id + extra);
+  // The first releases had no other language than English, and no file for it.
+  const wasEnglish = kept.length > 0 && !kept.some((file) => file.includes("/words/"));
+  if (wasEnglish) kept.push(`${BUILD.id}/words/en.txt`, `${BUILD.id}/words/en-later.txt`);
+  return BUILD.extras.filter((file) => kept.includes(file));
 }
 
 /** Stores the files that are missing, the page last: with the page there, all of the build is. */
 async function store() {
   await Promise.all(BUILD.files.filter((file) => file !== "index.html").map(keep));
-  await Promise.allSettled((await chosenExtras()).map(keep));
+  await Promise.all((await chosenExtras()).map(keep));
   await keep("index.html");
 }
 

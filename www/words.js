@@ -1,16 +1,54 @@
-// Loads the catalogue, fills in the page's fixed labels, and spells out what the app wants to say.
-/* global FluentBundle */
+// Loads a language's catalogue, fills in the page's fixed labels, and spells out what the app wants to say.
+/* global FluentBundle, language */
 import "./fluent.js";
+import { keepFiles } from "./install.js";
 
-// The words are British, and so are the dates.
-const LOCALE = "en-GB";
-const bundle = new FluentBundle.FluentBundle(LOCALE, { useIsolating: false });
+/** @typedef {"" | "-later" | "-online"} Part The end of a file's name. Each is loaded when it is first needed. */
+
+/** @type {Part[]} */
+const parts = [];
+let bundle = new FluentBundle.FluentBundle("en");
+/** Loadings take turns, so that no part is lost while the language changes. */
+let queue = Promise.resolve();
+
+/** @param {() => Promise<void>} load */
+function inTurn(load) {
+  queue = queue.then(load, load);
+  return queue;
+}
+
+/**
+ * @param {string} tag
+ * @param {Part} part
+ */
+const addressOf = (tag, part) => new URL(`words/${tag}${part}.txt`, import.meta.url).href;
+
+/**
+ * @param {string} tag
+ * @param {Part} part
+ */
+async function download(tag, part) {
+  const response = await fetch(addressOf(tag, part));
+  if (!response.ok) throw new Error("The page's words could not be loaded.");
+  const words = new FluentBundle.FluentResource(await response.text());
+  keepFiles([addressOf(tag, part), addressOf(tag, "-later")]);
+  return words;
+}
+
+/**
+ * Dates and numbers are written as in the reader's own country, but with the digits that are on the board.
+ * @param {string} tag
+ */
+function localeOf(tag) {
+  const regional = navigator.languages.find((own) => /^[a-z]+-[A-Z]{2}$/.test(own) && own.startsWith(`${tag}-`));
+  return `${regional ?? tag}-u-nu-latn`;
+}
 
 /**
  * @param {string} id
  * @param {Record<string, string | number>} blanks
  */
-function message(id, blanks) {
+function message(id, blanks = {}) {
   return bundle.formatPattern(bundle.getMessage(id)?.value ?? "", blanks, []);
 }
 
@@ -24,29 +62,72 @@ export function fillLabels(root) {
   for (const template of root.querySelectorAll("template")) fillLabels(template.content);
 }
 
-/** @param {string} source More of the catalogue. */
-export function addWords(source) {
-  bundle.addResource(new FluentBundle.FluentResource(source));
-}
-
-/** @param {string} file */
-async function fetchWords(file) {
-  const response = await fetch(new URL(file, import.meta.url));
-  if (!response.ok) throw new Error("The page's words could not be loaded.");
-  addWords(await response.text());
-}
-
-/** Those that the first move does not need. */
-export const loadLaterWords = () => fetchWords("en-later.txt");
-
-export async function loadWords() {
-  await fetchWords("en.txt");
-  fillLabels(document);
-  const lists = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" });
+/**
+ * Puts the page into a language, once all of it has arrived.
+ * @param {string} tag
+ */
+async function speak(tag) {
+  const resources = await Promise.all(parts.map((part) => download(tag, part)));
+  const locale = localeOf(tag);
+  // From right to left, a name or a number would otherwise pull its neighbours out of order.
+  bundle = new FluentBundle.FluentBundle(locale, { useIsolating: language.all[tag].direction === "rtl" });
+  for (const resource of resources) bundle.addResource(resource);
+  const lists = new Intl.ListFormat(locale, { style: "narrow" });
   const words = {
     message,
+    language: () => tag,
     list: (/** @type {string[]} */ items) => lists.format(items),
-    date: (/** @type {number} */ seconds) => new Date(seconds * 1000).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
+    date: (/** @type {number} */ seconds) => new Date(seconds * 1000).toLocaleDateString(locale, { dateStyle: "medium" }),
   };
   Object.assign(globalThis, { words });
+  language.show(tag);
+  fillLabels(document);
+  dispatchEvent(new Event("words"));
+}
+
+/** @param {Part} part */
+export function loadPart(part) {
+  return inTurn(async () => {
+    if (parts.includes(part)) return;
+    bundle.addResource(await download(language.tag, part));
+    parts.push(part);
+  });
+}
+
+/** Offline, a language that was kept is better than none. */
+async function speakAnyKept() {
+  for (const tag of Object.keys(language.all)) {
+    if (await caches.match(addressOf(tag, ""))) return speak(tag);
+  }
+  throw new Error("The page's words could not be loaded.");
+}
+
+function offerLanguages() {
+  const choice = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
+  const failure = /** @type {HTMLElement} */ (document.getElementById("language-problem"));
+  for (const [tag, { name }] of Object.entries(language.all)) choice.add(Object.assign(new Option(name, tag), { lang: tag }));
+  let chosen = language.stored();
+  choice.value = chosen;
+  /** @param {string} wish */
+  async function follow(wish) {
+    failure.replaceChildren();
+    try {
+      await inTurn(() => speak(wish || language.ofBrowser()));
+      chosen = wish;
+    } catch {
+      failure.replaceChildren(message("language-failed"));
+    }
+    choice.value = chosen;
+  }
+  choice.addEventListener("change", async () => {
+    await follow(choice.value);
+    language.store(chosen);
+  });
+  addEventListener("storage", (event) => event.key === language.key && follow(language.stored()));
+}
+
+export async function loadWords() {
+  parts.push("");
+  await speak(language.tag).catch(speakAnyKept);
+  offerLanguages();
 }

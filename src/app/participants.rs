@@ -56,14 +56,9 @@ pub(crate) fn tidy_name(name: &str) -> String {
     short.trim_end().into()
 }
 
-/// A user's words, isolated if they run right to left, so that they do not reorder the sentence around them.
+/// A user's words, for a blank of a sentence.
 pub(crate) fn isolated(words: &str) -> Text {
-    let turns_text = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fb1d}'..='\u{fefc}');
-    if words.chars().any(turns_text) {
-        format!("\u{2068}{words}\u{2069}").into()
-    } else {
-        words.to_owned().into()
-    }
+    words::isolate(words).into()
 }
 
 impl Participant {

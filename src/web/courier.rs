@@ -63,6 +63,14 @@ pub fn start_courier() {
             update(Input::NetworkChanged);
         }
     });
+    listen(&window(), "words", |_| {
+        SHELL.with_borrow_mut(|shell| {
+            if let Some(shell) = shell {
+                shell.shown.forget_words();
+            }
+        });
+        update(Input::Tick);
+    });
     reply(&FromCourier::Ready);
 }
 

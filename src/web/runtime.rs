@@ -57,7 +57,7 @@ pub fn start_page() {
     if !is_embedded() && needs_later_code(&storage::open()) {
         listen(&window(), "later", |_| run(true));
     } else {
-        listen(&window(), "later", |_| take_later_parts());
+        listen(&window(), "later", |_| spell_anew(Msg::Later));
         run(false);
     }
 }
@@ -88,18 +88,19 @@ fn run(has_later_code: bool) {
         history::start();
         storage::start();
     }
+    listen(&window(), "words", |_| spell_anew(Msg::Tick));
     input::start();
     mailbox::open(update);
 }
 
-/// The rest of the code and of the catalogue has come.
-fn take_later_parts() {
+/// For when the rest of the catalogue has come, or another language.
+fn spell_anew(message: Msg) {
     SHELL.with_borrow_mut(|shell| {
         if let Some(shell) = shell {
             shell.shown.forget_words();
         }
     });
-    mailbox::send(Msg::Later);
+    mailbox::send(message);
 }
 
 fn update(message: Msg) {

@@ -8,6 +8,7 @@ use crate::words::{Blank, Catalogue};
 #[wasm_bindgen(js_namespace = words)]
 extern "C" {
     fn message(id: &str, blanks: &Object) -> String;
+    fn language() -> String;
     fn list(items: Vec<String>) -> String;
     fn date(seconds: u32) -> String;
 }
@@ -25,6 +26,10 @@ impl Catalogue for Words {
             let _ = Reflect::set(&filled, &name.into(), &value);
         }
         message(id, &filled)
+    }
+
+    fn language(&self) -> String {
+        language()
     }
 
     fn list(&self, items: Vec<String>) -> String {

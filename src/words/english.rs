@@ -34,6 +34,11 @@ impl Catalogue for English {
         BUNDLE.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
+    #[cfg(any(test, fuzzing))]
+    fn language(&self) -> String {
+        "en".into()
+    }
+
     fn list(&self, items: Vec<String>) -> String {
         items.join(", ")
     }

@@ -16,4 +16,4 @@ pub(crate) mod reading;
 mod tests;
 mod text;
 
-pub(crate) use text::{Blank, Catalogue, Text, say};
+pub(crate) use text::{Blank, Catalogue, Text, isolate, say};

@@ -95,7 +95,9 @@ fn every_message_is_used_and_every_use_has_a_message_with_its_blanks() {
     let messages = messages();
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let mut used: BTreeSet<&str> = names_after(PAGE, "data-l10n-id=\"").collect();
-    used.extend(names_after(PAGE, "{{").filter(|id| !id.starts_with("rescue") && *id != "address"));
+    used.extend(names_after(PAGE, "{{").filter(|id| !id.starts_with("script-") && *id != "address"));
+    used.extend(names_after(include_str!("../../scripts/fill-page.mjs"), "spell(\""));
+    used.extend(names_after(include_str!("../../www/words.js"), "message(\""));
     for id in &used {
         assert_eq!(blanks(id, &messages), BTreeSet::new(), "{id}");
     }

@@ -41,6 +41,9 @@ pub(crate) enum Blank {
 /// One language.
 pub(crate) trait Catalogue {
     fn message(&self, id: &str, blanks: Vec<(&str, Blank)>) -> String;
+    /// Its tag, such as `en`.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    fn language(&self) -> String;
     fn list(&self, items: Vec<String>) -> String;
     fn date(&self, seconds: u32) -> String;
 }
@@ -75,7 +78,12 @@ impl Text {
             Text::Number(number) => number.to_string(),
             Text::Date(seconds) => catalogue.date(*seconds),
             Text::List(items) => catalogue.list(spell_all(items)),
-            Text::Sentences(parts) => spell_all(parts).join(" "),
+            Text::Sentences(parts) => {
+                let sentences = spell_all(parts).into_iter().filter(|sentence| !sentence.is_empty());
+                // Some languages put no space between them.
+                let join = |first, second| say!("sentences", first = first, second = second).spell(catalogue);
+                sentences.reduce(join).unwrap_or_default()
+            }
             Text::Message(id, blanks) => {
                 let filled = blanks.iter().map(|(name, value)| (name.as_ref(), value.as_blank(catalogue)));
                 catalogue.message(id, filled.collect())
@@ -89,6 +97,12 @@ impl Text {
             other => Blank::Words(other.spell(catalogue)),
         }
     }
+}
+
+/// Sets words apart if they run right to left, so that they keep their order, and so does what is around them.
+pub(crate) fn isolate(words: &str) -> String {
+    let turns_text = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fb1d}'..='\u{fefc}');
+    if words.chars().any(turns_text) { format!("\u{2068}{words}\u{2069}") } else { words.into() }
 }
 
 impl From<&'static str> for Text {

@@ -13,7 +13,7 @@ use crate::worker::protocol::Task;
 
 const PUZZLES: usize = 6;
 const STYLE: &str = "body{max-width:180mm;margin:auto;font:12pt/1.35 sans-serif}h1{margin:0 0 3mm;font-size:16pt}\
-main{display:grid;grid-template-columns:1fr 1fr;gap:2mm 8mm}svg{display:block;width:61mm;height:auto;margin:0 auto}\
+main{display:grid;grid-template-columns:1fr 1fr;gap:2mm 8mm}svg{display:block;width:61mm;height:auto;margin:0 auto;direction:ltr}\
 section{margin-top:10mm;break-before:page}li{margin-bottom:4mm}@page{margin:12mm}";
 
 struct Item {
@@ -96,8 +96,11 @@ impl Worksheet {
         }
         let title = spell(say!("sheet-title", grade = say!("grade", grade = self.grade)));
         let heading = spell(say!("sheet-answers"));
+        let language = catalogue.language();
+        let direction = spell(say!("language-direction"));
         format!(
-            "<!doctype html><meta charset=\"utf-8\"><title>{title}</title><style>{STYLE}</style>\
+            "<!doctype html><html lang=\"{language}\" dir=\"{direction}\"><meta charset=\"utf-8\">\
+             <title>{title}</title><style>{STYLE}</style>\
              <h1>{title}</h1><main>{diagrams}</main><section><h1>{heading}</h1><ol>{answers}</ol></section>\n"
         )
     }
