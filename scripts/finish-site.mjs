@@ -29,10 +29,12 @@ fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url)
 fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), catalogues, { language: read("www/language.js"), rescue: read("www/rescue.js") }));
 
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
-const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "online", "puzzles.txt", "lessons.txt", "openings.txt"].map((name) => `www/${name}`);
+const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "nets", "online", "puzzles.txt", "lessons.txt", "openings.txt"].map((name) => `www/${name}`);
 for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
 for (const name of ["icons", "pictures", "manifest.webmanifest", "relays.txt", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
 fs.rmSync("www", { recursive: true });
+// The worker has these built in.
+for (const name of ["four", "order-four"]) fs.rmSync(`build/nets/${name}.net`);
 // A program with nothing in it, for a build in which the page's is not split.
 fs.writeFileSync("build/later.wasm", "\0asm\x01\0\0\0");
 if (process.env.TRUNK_PROFILE === "release") {
@@ -45,8 +47,9 @@ if (process.env.TRUNK_PROFILE === "release") {
   for (const name of ["app.js", "worker.js", "boot.js", "install.js", "words.js", "fluent.js", "styles.css", "online/courier.js"]) minify(`build/${name}`);
 }
 
-const shared = ["manifest.webmanifest", ...filesIn("icons")];
-const extras = ["books", "online", "words"].flatMap((folder) => filesIn(`build/${folder}`));
+// The other icons are for installing, and the system keeps its own copy of those.
+const shared = ["manifest.webmanifest", ...filesIn("icons").filter((file) => file.endsWith(".svg"))];
+const extras = ["books", "nets", "online", "words"].flatMap((folder) => filesIn(`build/${folder}`));
 const hash = createHash("sha256");
 for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build"), ...extras]) hash.update(fs.readFileSync(file));
 const id = `build-${hash.digest("hex").slice(0, 12)}`;

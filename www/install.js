@@ -57,6 +57,7 @@ export async function keepOffline() {
     watch();
     compare();
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+    if (matchMedia("(display-mode: standalone)").matches) (await workers.ready).active?.postMessage("keep all games");
   } catch {
     // Where storage is blocked or the page is not served securely, it simply stays online.
   }

@@ -10,6 +10,8 @@ const BUILD = { id: "", files: [], extras: [] };
 const PREFIX = `fourfall ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 const PAGE = new URL("index.html", worker.registration.scope).href;
+/** Whoever has installed the page expects every game at full strength offline. */
+const FOR_GAMES = /\/(books|nets)\//;
 const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @param {string} file */
@@ -92,6 +94,7 @@ worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
+  else if (event.data === "keep all games") event.waitUntil(Promise.allSettled(BUILD.extras.filter((file) => FOR_GAMES.test(file)).map(keep)));
   else if (event.data.keep) event.waitUntil(Promise.allSettled(event.data.keep.map(keep)));
   else if (event.data === `running ${BUILD.id}`) event.waitUntil(tidy());
   else event.source?.postMessage("outdated");

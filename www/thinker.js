@@ -7,7 +7,7 @@ importScripts("worker.js");
 wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch((error) => reportError(error));
 
 /**
- * Adds a book to this build's cache, by the name that `service-worker.js` gives it. The service worker cannot do
+ * Adds a book or a network to this build's cache, by the name that `service-worker.js` gives it. The service worker cannot do
  * that itself: on a first visit, it may not yet see the download.
  * @param {string} file
  */
@@ -17,5 +17,5 @@ async function keep(file) {
   if (!(await cache.match(file))) await cache.add(file);
 }
 
-// Without a cache, the book is downloaded again next time.
+// Without a cache, it is downloaded again next time.
 Object.assign(self, { keepOffline: (/** @type {string} */ file) => void keep(file).catch(() => {}) });

@@ -72,11 +72,9 @@ async function speak(tag) {
   // From right to left, a name or a number would otherwise pull its neighbours out of order.
   bundle = new FluentBundle.FluentBundle(locale, { useIsolating: language.all[tag].direction === "rtl" });
   for (const resource of resources) bundle.addResource(resource);
-  const lists = new Intl.ListFormat(locale, { style: "narrow" });
   const words = {
     message,
     language: () => tag,
-    list: (/** @type {string[]} */ items) => lists.format(items),
     date: (/** @type {number} */ seconds) => new Date(seconds * 1000).toLocaleDateString(locale, { dateStyle: "medium" }),
   };
   Object.assign(globalThis, { words });

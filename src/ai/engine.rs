@@ -61,8 +61,7 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    /// Forgets earlier positions, so that a seed alone decides the next moves.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// Forgets earlier positions, so that a seed alone decides the next moves. It takes up new networks too.
     pub fn forget(&mut self) {
         self.provers.forget();
         self.table.guide = None;

@@ -87,6 +87,20 @@ pub(crate) fn is_mastered(position: &Position) -> bool {
     rules.is_plain() && rules.players() == 2 && (is_small || rules.switch())
 }
 
+/// The networks that thinking about such a game may use.
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) fn families(rules: &Rules) -> Vec<crate::solver::learned::Family> {
+    use crate::solver::learned::Family;
+    let length = rules.connect().into();
+    if double_line(rules).is_some() {
+        vec![Family::for_play(length, true)]
+    } else if rules.players() == 2 && rules.is_plain() {
+        vec![Family::for_play(length, false), Family::for_order(length)]
+    } else {
+        Vec::new()
+    }
+}
+
 /// The book that `position` belongs to, once it is there.
 pub(crate) fn book(position: &Position, host: &impl Host) -> Option<Arc<Book>> {
     host.book(BookName::of(&solver_board(position).ok()?)?)

@@ -72,7 +72,6 @@ impl Provers {
         Some(Prover { position, kind })
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn forget(&mut self) {
         self.solver.iter_mut().for_each(Solver::clear);
         self.popout.iter_mut().for_each(solver::popout::Prover::clear);

@@ -17,7 +17,7 @@ const ROUNDS_A_REPORT: u32 = 10;
 If the file exists, training goes on from it. It is written as the work goes, so the command can be interrupted.
 
 Example:
-  fourfall train four src/solver/learned/nets/four.net")]
+  fourfall train four www/nets/four.net")]
 pub(super) struct Options {
     /// The games to learn
     family: Family,

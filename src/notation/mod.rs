@@ -32,6 +32,8 @@ pub(crate) use grid::rows;
 pub(crate) use moves::move_text;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use moves::{moves_text, read_move};
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use text::read_rules;
 pub(crate) use text::{game_fields, read_game};
 
 use crate::game::{Game, Rules};

@@ -3,18 +3,10 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::fetch::download;
+use super::fetch::{download, keep_offline};
 use crate::solver::{Book, BookName};
-
-#[wasm_bindgen]
-extern "C" {
-    /// In `thinker.js`.
-    #[wasm_bindgen(js_name = keepOffline)]
-    fn keep_offline(path: &str);
-}
 
 enum State {
     Coming,

@@ -7,6 +7,9 @@ use web_sys::{Blob, FileReader, Response};
 #[wasm_bindgen]
 extern "C" {
     fn fetch(address: &str) -> js_sys::Promise;
+    /// In `thinker.js`.
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub(super) fn keep_offline(path: &str);
 }
 
 async fn response(address: &str) -> Option<Response> {

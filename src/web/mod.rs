@@ -15,6 +15,7 @@ mod input;
 mod mailbox;
 mod markers;
 mod material;
+mod nets;
 mod picture;
 mod runtime;
 mod sound;

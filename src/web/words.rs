@@ -9,7 +9,6 @@ use crate::words::{Blank, Catalogue};
 extern "C" {
     fn message(id: &str, blanks: &Object) -> String;
     fn language() -> String;
-    fn list(items: Vec<String>) -> String;
     fn date(seconds: u32) -> String;
 }
 
@@ -30,10 +29,6 @@ impl Catalogue for Words {
 
     fn language(&self) -> String {
         language()
-    }
-
-    fn list(&self, items: Vec<String>) -> String {
-        list(items)
     }
 
     fn date(&self, seconds: u32) -> String {

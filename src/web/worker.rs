@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
 use super::browser::listen;
-use super::{books, wire};
+use super::{books, nets, wire};
 use crate::ai::{Cancelled, Engine, Host};
 use crate::solver::{Book, BookName};
 use crate::worker::protocol::{Failure, FromWorker, ToWorker};
@@ -93,6 +93,9 @@ async fn serve() {
     let Some((mut engine, host)) = IDLE.take() else { return };
     while let Some(ToWorker::Request(request)) = INBOX.take() {
         books::forget_failures();
+        if nets::gather(&request.game, &host).await {
+            engine.forget();
+        }
         let reply = |answer, is_final| post(&FromWorker::Reply { id: request.id, answer, is_final });
         if let Ok(answer) =
             thinking::answer(&mut engine, &request, &host, &|so_far| reply(so_far, false)).await

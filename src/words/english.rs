@@ -39,10 +39,6 @@ impl Catalogue for English {
         "en".into()
     }
 
-    fn list(&self, items: Vec<String>) -> String {
-        items.join(", ")
-    }
-
     /// Only a browser has the calendar, and only the page shows dates.
     fn date(&self, seconds: u32) -> String {
         format!("@{seconds}")

@@ -44,7 +44,6 @@ pub(crate) trait Catalogue {
     /// Its tag, such as `en`.
     #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     fn language(&self) -> String;
-    fn list(&self, items: Vec<String>) -> String;
     fn date(&self, seconds: u32) -> String;
 }
 
@@ -71,19 +70,17 @@ impl Text {
     }
 
     pub fn spell(&self, catalogue: &dyn Catalogue) -> String {
-        let spell_all = |parts: &[Text]| parts.iter().map(|part| part.spell(catalogue)).collect::<Vec<_>>();
+        let join = |parts: &[Text], between: Text| {
+            let spelt: Vec<String> = parts.iter().map(|part| part.spell(catalogue)).collect();
+            spelt.join(&between.spell(catalogue))
+        };
         match self {
             Text::Nothing => String::new(),
             Text::Plain(words) => words.to_string(),
             Text::Number(number) => number.to_string(),
             Text::Date(seconds) => catalogue.date(*seconds),
-            Text::List(items) => catalogue.list(spell_all(items)),
-            Text::Sentences(parts) => {
-                let sentences = spell_all(parts).into_iter().filter(|sentence| !sentence.is_empty());
-                // Some languages put no space between them.
-                let join = |first, second| say!("sentences", first = first, second = second).spell(catalogue);
-                sentences.reduce(join).unwrap_or_default()
-            }
+            Text::List(items) => join(items, say!("between-items")),
+            Text::Sentences(parts) => join(parts, say!("between-sentences")),
             Text::Message(id, blanks) => {
                 let filled = blanks.iter().map(|(name, value)| (name.as_ref(), value.as_blank(catalogue)));
                 catalogue.message(id, filled.collect())

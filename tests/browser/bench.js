@@ -5,7 +5,8 @@ import path from "node:path";
 
 import { chromium } from "@playwright/test";
 
-import { firstDownload, gzipKilobytes } from "../../scripts/first-download.mjs";
+import { readCatalogues } from "../../scripts/catalogues.mjs";
+import { firstFiles, gzipKilobytes, keptFiles, totalKilobytes } from "../../scripts/first-download.mjs";
 import { monkey, seeded } from "./monkey.js";
 import { Player } from "./player.js";
 import { practice } from "./practice.js";
@@ -104,7 +105,11 @@ const PARTS = {
   size() {
     const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
     const kilobytes = (pattern) => sum(files.filter((file) => pattern.test(file)).map((file) => gzipKilobytes(path.join(DIST, file)))).toFixed(1);
-    console.log(`gzip: ${firstDownload(DIST).toFixed(1)} KB before the first move, book ${kilobytes(/book.bin/)} KB, other books ${kilobytes(/books/)} KB, worker ${kilobytes(/worker_bg/)} KB, site ${kilobytes(/./)} KB`);
+    for (const { code } of readCatalogues()) {
+      const [first, kept] = [firstFiles, keptFiles].map((list) => totalKilobytes(DIST, list(DIST, code)).toFixed(1));
+      console.log(`${code}, gzip: ${first} KB before the first move, ${kept} KB kept for offline use`);
+    }
+    console.log(`gzip: book ${kilobytes(/book.bin/)} KB, other books ${kilobytes(/books/)} KB, worker ${kilobytes(/worker_bg/)} KB, site ${kilobytes(/./)} KB`);
   },
 
   async replies() {

@@ -2,11 +2,12 @@
 import fs from "node:fs";
 import path from "node:path";
 
-import { firstDownload } from "../../scripts/first-download.mjs";
+import { readCatalogues } from "../../scripts/catalogues.mjs";
+import { firstFiles, keptFiles, totalKilobytes } from "../../scripts/first-download.mjs";
 import { Player, expect, test } from "./player.js";
 import { DIST } from "./server.js";
 
-const MOST_KILOBYTES = 250;
+const MOST_KILOBYTES = { first: 250, kept: 1000 };
 
 /** A copy of the site as another release, whose build is called "build-next". */
 function nextRelease(info) {
@@ -29,11 +30,14 @@ async function release(player, site, info) {
 const cacheNames = (player) => player.page.evaluate(() => caches.keys());
 
 test("the first move needs only what the page names, and that is within the limit", async ({ browser, site }) => {
-  site.fails = (name) => name.includes("/build-") && !fs.readFileSync(path.join(DIST, "index.html"), "utf8").includes(`/${path.basename(name)}"`);
+  site.fails = (name) => name.includes("/build-") && !firstFiles(DIST, "en").some((file) => name.endsWith(file));
   const player = await new Player(await browser.newPage({ serviceWorkers: "block" }), site.url).open();
   await player.play("4");
   await expect(player.moves).toHaveCount(1);
-  expect(firstDownload(DIST)).toBeLessThanOrEqual(MOST_KILOBYTES);
+  for (const { code } of readCatalogues()) {
+    expect(totalKilobytes(DIST, firstFiles(DIST, code)), code).toBeLessThanOrEqual(MOST_KILOBYTES.first);
+    expect(totalKilobytes(DIST, keptFiles(DIST, code)), code).toBeLessThanOrEqual(MOST_KILOBYTES.kept);
+  }
 });
 
 test("an update is offered in view in mid-game, and takes the game along", async ({ player, site }, info) => {
@@ -67,6 +71,33 @@ test("a book is fetched once its game is chosen, and then stays offline, through
   await player.page.goto("about:blank");
   await player.open("#size=8x5&view=analysis");
   for (let column = 1; column <= 8; column++) await expect(player.column(column)).toHaveAccessibleName(/wins in|draws|loses in/);
+});
+
+test("a network is fetched once its game is chosen, and the game can be played without it", async ({ player, site }) => {
+  const isKept = () => player.page.evaluate(async () => Boolean(await caches.match(new URL("nets/popout.net", document.getElementById("boot").src))));
+  site.fails = (name) => name.includes("/nets/");
+  await (await player.open("#v=popout&seats=human,unyielding")).keptOffline();
+  await player.play("1");
+  await expect(player.moves).toHaveCount(2);
+  expect(await isKept()).toBe(false);
+  site.fails = () => false;
+  await player.play("1");
+  await expect(player.moves).toHaveCount(4);
+  await expect.poll(isKept).toBe(true);
+});
+
+test("an update keeps the language, which then works offline", async ({ player, site }, info) => {
+  await (await player.open("#pos=44")).keptOffline();
+  await player.speak("fr");
+  await expect.poll(() => player.page.evaluate(async () => Boolean(await caches.match(new URL("words/fr-later.txt", document.getElementById("boot").src))))).toBe(true);
+  site.folder = nextRelease(info);
+  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(player.page.locator("#update")).toBeVisible();
+  await site.stop();
+  await player.page.reload();
+  await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
+  await player.press("Nouvelle partie");
+  await expect(player.dialog).toContainText("Classique");
 });
 
 test("a second tab reloads no tab, and an update keeps a puzzle", async ({ player, context, site }, info) => {

@@ -2,6 +2,7 @@ import fs from "node:fs";
 
 import AxeBuilder from "@axe-core/playwright";
 
+import { inMadeUpLanguage, unmarkedWords } from "./made-up.js";
 import { expect, test } from "./player.js";
 import { SCREENS, SIZES } from "./screens.js";
 
@@ -35,24 +36,53 @@ function useWideFont(fonts) {
   return document.fonts.ready.then(() => {});
 }
 
+async function expectAccessible(page) {
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: true } } });
+  expect.soft((await axe.analyze()).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)).toEqual([]);
+}
+
+async function expectFitting(page, how) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await expect.configure({ soft: true }).poll(() => page.evaluate(misfits), { message: `${width}x${height} ${how}`, timeout: 3000 }).toEqual([]);
+  }
+}
+
+const setTextSize = (page, size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+
+/** The made-up language takes this one's place. LANGUAGES=es,ja tries others than CI does. */
+const MADE_UP = "it";
+const LANGUAGES = process.env.LANGUAGES?.split(",") ?? ["de", "ar"];
+
 test.use({ serviceWorkers: "block" });
 
 for (const [name, reach] of Object.entries(SCREENS)) {
-  test(`${name}: fits every size, and breaks no accessibility rule`, async ({ player, page }) => {
+  test(`${name}: fits every size in any language, and breaks no accessibility rule`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await reach(player);
-    for (const media of [{ colorScheme: "light" }, { forcedColors: "active" }, { colorScheme: "dark", forcedColors: "none" }]) {
+    for (const media of [{ forcedColors: "active" }, { colorScheme: "dark", forcedColors: "none" }]) {
       await page.emulateMedia(media);
-      const axe = new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } });
-      expect((await axe.analyze()).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)).toEqual([]);
+      await expectAccessible(page);
     }
+    await page.emulateMedia({ colorScheme: "light" });
     await page.evaluate(useWideFont, WIDE_FONTS);
-    for (const fontSize of ["100%", "200%"]) {
-      await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), fontSize);
-      for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        await expect.poll(() => page.evaluate(misfits), { message: `${width}x${height} at ${fontSize}`, timeout: 5000 }).toEqual([]);
-      }
+    await setTextSize(page, "200%");
+    await expectFitting(page, "at 200%");
+    await setTextSize(page, "100%");
+    await expectFitting(page, "in English");
+    for (const tag of LANGUAGES) {
+      await player.speak(tag);
+      await expectFitting(page, `in ${tag}`);
+      await expectAccessible(page);
     }
+    await page.route(`**/words/${MADE_UP}*.txt`, async (route) => {
+      const english = await route.fetch({ url: route.request().url().replace(`/words/${MADE_UP}`, "/words/en") });
+      await route.fulfill({ body: inMadeUpLanguage(await english.text()) });
+    });
+    await player.speak("en");
+    await player.speak(MADE_UP);
+    await expect.configure({ soft: true }).poll(() => page.evaluate(unmarkedWords), { timeout: 3000 }).toEqual([]);
+    await expectFitting(page, "in the made-up language");
+    await expectAccessible(page);
   });
 }

@@ -78,6 +78,15 @@ export class Player {
     return this.page.getByRole("radio", { name }).check();
   }
 
+  /** Chooses a language as Settings does, but leaves the screen as it is. */
+  async speak(tag) {
+    await this.page.locator("#language").evaluate((choice, tag) => {
+      choice.value = tag;
+      choice.dispatchEvent(new Event("change"));
+    }, tag);
+    await expect(this.page.locator("html")).toHaveAttribute("lang", tag);
+  }
+
   /** Plays moves in game text, by pointer. A pass is left to the page. */
   async play(moves) {
     const specials = { a: "anvil", w: "wall", x: "double", b: "bomb" };

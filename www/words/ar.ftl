@@ -33,7 +33,8 @@
 
 language-name = العربية
 language-direction = rtl
-sentences = ‏{ $first } { $second }
+between-sentences = { " " }
+between-items = { "، " }
 language = اللغة
 language-auto = حسب المتصفح
 language-failed = تعذّر تحميل هذه اللغة. تحقّق من الاتصال وحاول مجددًا.

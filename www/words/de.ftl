@@ -34,7 +34,8 @@
 
 language-name = Deutsch
 language-direction = ltr
-sentences = { $first } { $second }
+between-sentences = { " " }
+between-items = { ", " }
 language = Sprache
 language-auto = Wie im Browser
 language-failed = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.

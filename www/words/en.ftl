@@ -37,8 +37,9 @@
 language-name = English
 # "ltr", or "rtl" for a language that is written from right to left.
 language-direction = ltr
-# Two whole sentences, one after the other.
-sentences = { $first } { $second }
+# What stands between two sentences, and between the items of a list.
+between-sentences = { " " }
+between-items = { ", " }
 language = Language
 language-auto = As the browser
 language-failed = That language could not be loaded. Check the connection and try again.

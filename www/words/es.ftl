@@ -33,7 +33,8 @@
 
 language-name = Español
 language-direction = ltr
-sentences = { $first } { $second }
+between-sentences = { " " }
+between-items = { ", " }
 language = Idioma
 language-auto = El del navegador
 language-failed = No se pudo cargar ese idioma. Revisa la conexión e inténtalo de nuevo.

@@ -33,7 +33,8 @@
 
 language-name = Français
 language-direction = ltr
-sentences = { $first } { $second }
+between-sentences = { " " }
+between-items = { ", " }
 language = Langue
 language-auto = Celle du navigateur
 language-failed = Impossible de charger cette langue. Vérifie la connexion et réessaie.

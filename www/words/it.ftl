@@ -32,7 +32,8 @@
 
 language-name = Italiano
 language-direction = ltr
-sentences = { $first } { $second }
+between-sentences = { " " }
+between-items = { ", " }
 language = Lingua
 language-auto = Come il browser
 language-failed = Impossibile caricare questa lingua. Controlla la connessione e riprova.

@@ -34,7 +34,8 @@
 
 language-name = 日本語
 language-direction = ltr
-sentences = { $first }{ $second }
+between-sentences = { "" }
+between-items = { "、" }
 language = 言語
 language-auto = ブラウザに合わせる
 language-failed = この言語を読み込めませんでした。接続を確かめて、もう一度お試しください。

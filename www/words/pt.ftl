@@ -33,7 +33,8 @@
 
 language-name = Português
 language-direction = ltr
-sentences = { $first } { $second }
+between-sentences = { " " }
+between-items = { ", " }
 language = Idioma
 language-auto = Como no navegador
 language-failed = Não foi possível carregar esse idioma. Verifique a conexão e tente de novo.

@@ -33,7 +33,8 @@
 
 language-name = Русский
 language-direction = ltr
-sentences = { $first } { $second }
+between-sentences = { " " }
+between-items = { ", " }
 language = Язык
 language-auto = Как в браузере
 language-failed = Не удалось загрузить этот язык. Проверьте соединение и попробуйте ещё раз.

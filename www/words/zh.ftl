@@ -33,7 +33,8 @@
 
 language-name = 简体中文
 language-direction = ltr
-sentences = { $first }{ $second }
+between-sentences = { "" }
+between-items = { "、" }
 language = 语言
 language-auto = 跟随浏览器
 language-failed = 无法加载这种语言。请检查网络后重试。

@@ -26,8 +26,11 @@ pub(super) const VALUE: usize = HIDDEN + WIDTH;
 pub(super) const APPETITES: [usize; 2] = [VALUE + 1, VALUE + 2 + WIDTH];
 pub(super) const HEAD: usize = VALUE + 3 + 2 * WIDTH;
 
+static NETS: [OnceLock<Arc<Net>>; Family::VARIANTS.len()] = [const { OnceLock::new() }; _];
+
 /// What a network is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
 pub(crate) enum Family {
     /// Playing with lines of three and four
@@ -43,7 +46,7 @@ pub(crate) enum Family {
 }
 
 impl Family {
-    pub(in crate::solver) fn for_play(length: u32, has_pops: bool) -> Family {
+    pub fn for_play(length: u32, has_pops: bool) -> Family {
         match length {
             _ if has_pops => Family::Popout,
             ..=4 => Family::Four,
@@ -51,7 +54,7 @@ impl Family {
         }
     }
 
-    pub(in crate::solver) fn for_order(length: u32) -> Family {
+    pub fn for_order(length: u32) -> Family {
         if length <= 4 { Family::OrderFour } else { Family::OrderFive }
     }
 
@@ -59,21 +62,46 @@ impl Family {
         if self == Family::Popout { ROWS } else { ROWS_WITHOUT_POPS }
     }
 
-    pub(super) fn file(self) -> &'static [u8] {
+    /// The worker carries those of the usual game, and downloads the others.
+    pub(super) fn file(self) -> Option<&'static [u8]> {
         match self {
-            Family::Four => include_bytes!("nets/four.net"),
-            Family::Five => include_bytes!("nets/five.net"),
-            Family::Popout => include_bytes!("nets/popout.net"),
-            Family::OrderFour => include_bytes!("nets/order-four.net"),
-            Family::OrderFive => include_bytes!("nets/order-five.net"),
+            Family::Four => Some(include_bytes!("../../../www/nets/four.net")),
+            Family::OrderFour => Some(include_bytes!("../../../www/nets/order-four.net")),
+            _ if cfg!(target_arch = "wasm32") => None,
+            Family::Five => Some(include_bytes!("../../../www/nets/five.net")),
+            Family::Popout => Some(include_bytes!("../../../www/nets/popout.net")),
+            Family::OrderFive => Some(include_bytes!("../../../www/nets/order-five.net")),
         }
     }
 
-    /// The network that comes with the program.
+    /// Until it has been downloaded, that of the usual game stands in. This costs strength, but no proof.
     pub fn net(self) -> Arc<Net> {
-        static NETS: [OnceLock<Arc<Net>>; Family::VARIANTS.len()] = [const { OnceLock::new() }; _];
-        let load = || Arc::new(Net::from_bytes(self, self.file()).unwrap_or_else(Net::blank));
-        Arc::clone(NETS[self as usize].get_or_init(load))
+        let loaded = &NETS[self as usize];
+        if let Some(file) = self.file() {
+            loaded.get_or_init(|| Arc::new(Net::from_bytes(self, file).unwrap_or_else(Net::blank)));
+        }
+        match loaded.get() {
+            Some(net) => Arc::clone(net),
+            None if self == Family::OrderFive => Family::OrderFour.net(),
+            None => Family::Four.net(),
+        }
+    }
+}
+
+#[cfg(any(target_arch = "wasm32", test))]
+impl Family {
+    /// Its file, among those of the site.
+    pub fn path(self) -> String {
+        format!("nets/{self}.net")
+    }
+
+    pub fn is_there(self) -> bool {
+        self.file().is_some() || NETS[self as usize].get().is_some()
+    }
+
+    /// Takes its download, and says whether that is a network.
+    pub fn supply(self, file: &[u8]) -> bool {
+        Net::from_bytes(self, file).is_some_and(|net| NETS[self as usize].set(Arc::new(net)).is_ok())
     }
 }
 

@@ -28,8 +28,8 @@ fn winners_named(net: Arc<Net>) -> usize {
 #[test]
 fn every_built_in_network_is_whole_and_one_that_is_cut_short_is_refused() {
     for &family in Family::VARIANTS {
-        assert!(Net::from_bytes(family, family.file()).is_some(), "{family:?}");
-        assert!(Net::from_bytes(family, &family.file()[1..]).is_none());
+        assert!(Net::from_bytes(family, family.file().unwrap()).is_some(), "{family:?}");
+        assert!(Net::from_bytes(family, &family.file().unwrap()[1..]).is_none());
     }
 }
 
@@ -75,7 +75,7 @@ fn training_teaches_a_new_network_who_wins_and_the_built_in_one_knows_better() {
 fn training_goes_on_from_a_file_and_finds_examples_for_every_family() {
     for &family in Family::VARIANTS {
         let mut trainer = Trainer::new(family, Some(&family.net()), 20, 1).unwrap();
-        assert_eq!(trainer.file(), family.file());
+        assert_eq!(trainer.file(), family.file().unwrap());
         trainer.round(4, 0.001);
         assert!(trainer.positions > 0, "{family:?}");
     }

@@ -86,6 +86,7 @@ impl Prover {
         }
         self.settings.clear();
         self.killers = [[0; _]; _];
+        self.reader = Reader::new(Family::Popout.net());
     }
 
     fn setting(&mut self, problem: &Problem) -> u8 {

@@ -1,0 +1,47 @@
+//! Downloads the networks that are not in the worker's program, when their game is first chosen.
+
+use std::cell::{Cell, RefCell};
+
+use wasm_bindgen_futures::spawn_local;
+
+use super::fetch::{download, keep_offline};
+use crate::ai::{Host, exact};
+use crate::notation::{Fields, read_rules};
+use crate::solver::learned::Family;
+
+/// After this a thought begins with the usual networks, rather than keep the player waiting.
+const WAITING_MILLIS: f64 = 1500.0;
+
+thread_local! {
+    static COMING: RefCell<Vec<Family>> = const { RefCell::new(Vec::new()) };
+    static HAS_ARRIVED: Cell<bool> = const { Cell::new(false) };
+}
+
+async fn fetch(family: Family) {
+    let path = family.path();
+    if download(&path).await.is_some_and(|bytes| family.supply(&bytes)) {
+        keep_offline(&path);
+        HAS_ARRIVED.set(true);
+    }
+    COMING.with_borrow_mut(|coming| coming.retain(|other| *other != family));
+}
+
+/// Waits a little for what `game` needs. Says whether any network has arrived since it was last called.
+pub(super) async fn gather(game: &str, host: &impl Host) -> bool {
+    let Ok(rules) = Fields::parse(game).and_then(|fields| read_rules(&fields)) else { return false };
+    let mut asked = Vec::new();
+    for family in exact::families(&rules) {
+        if !family.is_there() && !COMING.with_borrow(|coming| coming.contains(&family)) {
+            COMING.with_borrow_mut(|coming| coming.push(family));
+            asked.push(family);
+            spawn_local(fetch(family));
+        }
+    }
+    let deadline = host.now() + WAITING_MILLIS;
+    while COMING.with_borrow(|coming| coming.iter().any(|family| asked.contains(family))) {
+        if host.now() > deadline || host.breathe().await.is_err() {
+            break;
+        }
+    }
+    HAS_ARRIVED.take()
+}
