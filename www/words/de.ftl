@@ -1079,8 +1079,8 @@ explaining = Der Grund wird gesucht…
 walk-title = Was auf { a-move } folgt
 walk-one-line = Eine Variante mit der besten Verteidigung. Prüfe sie mit einem beliebigen Zug.
 walk-guess = Diese Variante ist eine Schätzung des Coachs, kein Beweis.
-walk-plan-begins = Der Plan beginnt. Die Punkte sind die Felder von { $name }, und beim Stern endet die längste Verteidigung.
-walk-draw-begins = Der Plan beginnt. Die Punkte sind die Felder von { $name }.
+walk-plan-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }, und beim Stern endet die längste Verteidigung.
+walk-draw-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }.
 walk-sample = Eine Verteidigung von vielen. Spiel selbst, um eine andere auszuprobieren.
 walk-follows = Folge dem Plan. „Tipp“ zeigt dir seinen Zug.
 walk-defends = Verteidige dich, wie du willst. Der Coach folgt nur dem Plan.
@@ -1089,16 +1089,16 @@ walk-left-plan = Das weicht vom Plan ab: Er sieht { a-move } vor. Mit „Zurück
 walk-clause = { $clause ->
    *[win] Der Plan holt den Sieg in Spalte { $column }.
     [block] Der Plan blockt in Spalte { $column }.
-    [stack] Der Plan spielt unter seine zwei gestapelten Drohungen in Spalte { $column }.
-    [follow-up] Der Plan besetzt den Punkt direkt darüber, in Spalte { $column }.
-    [claim] Der Plan besetzt den ersten freien Punkt von links, in Spalte { $column }.
-    [wait] Kein sicherer Punkt ist frei, also wartet der Plan in Spalte { $column } ab.
+    [stack] Nach Plan geht der Stein unter die zwei eigenen gestapelten Drohungen in Spalte { $column }.
+    [follow-up] Nach Plan geht der Stein auf das markierte Feld direkt darüber, in Spalte { $column }.
+    [claim] Nach Plan geht der Stein auf das erste freie markierte Feld von links, in Spalte { $column }.
+    [wait] Kein markiertes Feld ist gefahrlos spielbar, also sieht der Plan einen Wartezug in Spalte { $column } vor.
 }
 rule-first = Gewinne, wenn du kannst, und blocke, wenn du musst.
 rule-threats = Spiel nie direkt unter eine Drohung von { $rival }. Spiel sofort unter zwei eigene gestapelte Drohungen, unter eine einzelne aber nur, wenn nichts anderes bleibt.
-rule-claims = Besetze einen Punkt: den über dem letzten Stein von { $rival }, sonst den ersten von links. Die Punkte markieren jede zweite Zeile: { $rows }.
-rule-spare = Ist kein Punkt frei, spiel Spalte { $column }, sonst die erste von links.
-rule-leftmost = Ist kein Punkt frei, spiel die erste Spalte von links.
+rule-claims = Besetze ein markiertes Feld: das über dem letzten Stein von { $rival }, sonst das erste von links. Markiert ist jede zweite Zeile: { $rows }.
+rule-spare = Ist kein markiertes Feld frei, spiel Spalte { $column }, sonst die erste von links.
+rule-leftmost = Ist kein markiertes Feld frei, spiel die erste Spalte von links.
 play-as = Als { $name } spielen
 walk-run = Abspielen
 wording = { $wording ->

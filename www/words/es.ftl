@@ -951,7 +951,7 @@ return = { $subject ->
 }
 what-it-does = { $reason ->
    *[wins] gana de inmediato
-    [wins-this-turn] gana antes de que termine el turno
+    [wins-this-turn] gana en ese mismo turno
     [blocks] bloquea a { $rival }, que ganaría ahí
     [defends] impide que gane { $rival }
     [double] crea dos amenazas a la vez, en las columnas { $first } y { $second }
@@ -1077,7 +1077,7 @@ tip = { $lesson ->
     [underneath] Antes de soltar una ficha, mira la casilla que queda encima.
     [double-threats] Busca dónde una sola ficha crearía dos amenazas, y llega antes.
     [stacked-threats] Vigila las columnas donde dos líneas necesitan casillas, una encima de la otra.
-    [forced-sequences] Sigue cada amenaza con la mente: ¿dónde cae el bloqueo?
+    [forced-sequences] Sigue mentalmente cada amenaza: ¿dónde cae el bloqueo?
     [quiet-moves] Si una jugada no amenaza nada, pregúntate qué prepara.
     [running-out] Tres en línea cuentan aunque la cuarta casilla esté muy arriba.
     [following-up] Juega encima de la ficha de tu rival, y una de cada dos casillas será tuya.
@@ -1099,8 +1099,8 @@ explaining = Buscando el porqué…
 walk-title = Qué pasa tras { a-move }
 walk-one-line = Una secuencia, con la mejor defensa. Haz cualquier jugada para ponerla a prueba.
 walk-guess = Esta secuencia es una estimación del entrenador: no está demostrada.
-walk-plan-begins = Empieza el plan. Los puntos son las casillas de { $name }, y la estrella, donde termina la defensa más larga.
-walk-draw-begins = Empieza el plan. Los puntos son las casillas de { $name }.
+walk-plan-begins = Empieza el plan. Las casillas marcadas son las de { $name }, y la estrella, donde termina la defensa más larga.
+walk-draw-begins = Empieza el plan. Las casillas marcadas son las de { $name }.
 walk-sample = Es una defensa entre muchas. Juega tú para probar otra.
 walk-follows = Sigue el plan. Con Pista verás su jugada.
 walk-defends = Prueba cualquier defensa. El entrenador solo sigue el plan.
@@ -1108,17 +1108,17 @@ walk-free = Prueba cualquier jugada. El entrenador responde lo mejor que puede.
 walk-left-plan = Eso se sale del plan, que { plays-a-move }. Elige Deshacer para volver.
 walk-clause = { $clause ->
    *[win] El plan gana en la columna { $column }.
-    [block] El plan bloquea en la columna { $column }.
-    [stack] El plan juega debajo de sus dos amenazas apiladas, en la columna { $column }.
-    [follow-up] El plan ocupa el punto de encima, en la columna { $column }.
-    [claim] El plan ocupa el primer punto libre por la izquierda, en la columna { $column }.
-    [wait] No hay ningún punto libre y seguro, así que el plan espera en la columna { $column }.
+    [block] El plan es bloquear en la columna { $column }.
+    [stack] El plan es jugar debajo de las dos amenazas propias apiladas, en la columna { $column }.
+    [follow-up] El plan es ocupar la casilla marcada de encima, en la columna { $column }.
+    [claim] El plan es ocupar la primera casilla marcada libre por la izquierda, en la columna { $column }.
+    [wait] No hay ninguna casilla marcada libre y segura, así que el plan es esperar en la columna { $column }.
 }
 rule-first = Gana si puedes y bloquea si hace falta.
 rule-threats = Nunca juegues justo debajo de una amenaza de { $rival }. Si tienes dos amenazas apiladas, juega debajo enseguida; si es una sola, hazlo solo cuando no quede otra jugada.
-rule-claims = Ocupa un punto: el que está encima de la última ficha de { $rival } o, si no, el primero por la izquierda. Los puntos están en filas alternas: { $rows }.
-rule-spare = Si no hay puntos libres, juega en la columna { $column } o, si no, en la primera por la izquierda.
-rule-leftmost = Si no hay puntos libres, juega en la primera columna por la izquierda.
+rule-claims = Ocupa una casilla marcada: la que está encima de la última ficha de { $rival } o, si no, la primera por la izquierda. Las marcas están en filas alternas: { $rows }.
+rule-spare = Si no hay casillas marcadas libres, juega en la columna { $column } o, si no se puede, en la primera por la izquierda.
+rule-leftmost = Si no hay casillas marcadas libres, juega en la primera columna por la izquierda.
 play-as = Jugar como { $name }
 walk-run = Mirar
 wording = { $wording ->

@@ -961,7 +961,7 @@ return = { $subject ->
 }
 what-it-does = { $reason ->
    *[wins] gagne aussitôt
-    [wins-this-turn] gagne avant la fin du tour
+    [wins-this-turn] gagne dans ce même tour
     [blocks] bloque { $rival }, qui gagnerait à cet endroit
     [defends] empêche { $rival } de gagner
     [double] crée deux menaces à la fois, en colonnes { $first } et { $second }
@@ -1103,8 +1103,8 @@ explaining = Le coach cherche pourquoi…
 walk-title = Après { a-move }
 walk-one-line = Une suite possible, avec la meilleure défense. Joue n’importe quel coup pour la tester.
 walk-guess = Cette suite est une estimation du coach, pas une preuve.
-walk-plan-begins = Le plan commence. Les points sont les cases qui reviennent à { $name }, et l’étoile montre où finit la défense la plus longue.
-walk-draw-begins = Le plan commence. Les points sont les cases qui reviennent à { $name }.
+walk-plan-begins = Le plan commence. Les cases marquées reviennent à { $name }, et l’étoile montre où finit la défense la plus longue.
+walk-draw-begins = Le plan commence. Les cases marquées reviennent à { $name }.
 walk-sample = Une défense parmi d’autres. Joue toi-même pour en essayer une autre.
 walk-follows = Suis le plan. « Indice » montre son coup.
 walk-defends = Essaie la défense de ton choix. Le coach ne fait que suivre le plan.
@@ -1114,15 +1114,15 @@ walk-clause = { $clause ->
    *[win] Le plan gagne en colonne { $column }.
     [block] Le plan bloque en colonne { $column }.
     [stack] Le plan joue sous ses deux menaces superposées, en colonne { $column }.
-    [follow-up] Le plan prend le point juste au-dessus, en colonne { $column }.
-    [claim] Le plan prend le point libre le plus à gauche, en colonne { $column }.
-    [wait] Aucun point sûr n’est libre, alors le plan attend en colonne { $column }.
+    [follow-up] Le plan est de prendre la case marquée juste au-dessus, en colonne { $column }.
+    [claim] Le plan est de prendre la case marquée libre la plus à gauche, en colonne { $column }.
+    [wait] Aucune case marquée n’est jouable sans risque, alors le plan est d’attendre en colonne { $column }.
 }
 rule-first = Gagne si tu peux, et bloque s’il le faut.
 rule-threats = Ne joue jamais juste sous une case où { $rival } menace de gagner. Si tu as deux menaces superposées, joue dessous tout de suite ; sous une seule de tes menaces, ne joue que s’il ne reste rien d’autre.
-rule-claims = Prends un point : celui au-dessus du dernier jeton posé par { $rival }, sinon le plus à gauche. Les points sont sur une rangée sur deux : { $rows }.
-rule-spare = Si aucun point n’est libre, joue en colonne { $column }, sinon dans celle qui est le plus à gauche.
-rule-leftmost = Si aucun point n’est libre, joue dans la colonne la plus à gauche.
+rule-claims = Joue sur une case marquée : celle au-dessus du dernier jeton posé par { $rival }, sinon la plus à gauche. Les marques sont sur une rangée sur deux : { $rows }.
+rule-spare = Si aucune case marquée n’est libre, joue en colonne { $column } ou, à défaut, dans la colonne la plus à gauche.
+rule-leftmost = Si aucune case marquée n’est libre, joue dans la colonne la plus à gauche.
 play-as = Jouer côté { $name }
 walk-run = Regarder
 wording = { $wording ->

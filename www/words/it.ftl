@@ -957,7 +957,7 @@ return = { $subject ->
 }
 what-it-does = { $reason ->
    *[wins] vince subito
-    [wins-this-turn] vince prima che il turno finisca
+    [wins-this-turn] vince in quello stesso turno
     [blocks] blocca { $rival }, che lì vincerebbe
     [defends] impedisce a { $rival } di vincere
     [double] crea due minacce insieme, nelle colonne { $first } e { $second }
@@ -1001,20 +1001,20 @@ idea-without-reason = { $fate ->
 }
 slip-unblocked = Non blocca la vittoria di { $other } in colonna { $column }.
 slip-undefended = Non impedisce a { $other } di vincere con { $win }.
-slip-other-threat = Blocca una minaccia, ma { $other } ne ha un’altra: { $win }.
+slip-other-threat = Questa mossa blocca una minaccia, ma { $other } ne ha un’altra: { $win }.
 course-defends = { $mover } si difende semplicemente con { $reply }.
-course-fills = Riempie il tabellone: è pareggio.
+course-fills = Questa mossa riempie il tabellone: è pareggio.
 course-line = Questo è il seguito più probabile della partita.
 danger-later = Prima muove { $next }, che forse dovrà bloccare.
 legend = Gli anelli indicano la fila decisiva, e la stella è la sua ultima casella.
 moment-finish = Mossa { $number } di { $name }: il colpo finale
 plan-title = Il piano di { $name }
 slip-underneath = Permette a { $other } di vincere nella casella sopra.
-slip-completes = Completa la fila di { $other }.
+slip-completes = Questa mossa completa la fila di { $other }.
 course-does = Questa mossa { what-it-does }.
 course-allows = Permette a { $mover } di rispondere con { a-move }, che { what-it-does }.
 course-answer = { $mover } risponde con { $reply }.
-course-answer-on-top = Lascia a { $mover } la casella sopra.
+course-answer-on-top = Questa mossa lascia a { $mover } la casella sopra.
 course-guess = La risposta migliore di { $mover } sembra essere { $reply }.
 course-leads-to = { $later ->
     [one] Dopo la miglior difesa di { $rival },
@@ -1099,8 +1099,8 @@ explaining = Cerco il perché…
 walk-title = Che cosa succede dopo { a-move }
 walk-one-line = Una linea, con la difesa migliore. Gioca una mossa qualsiasi per metterla alla prova.
 walk-guess = Questa linea è un’ipotesi dell’allenatore, non è dimostrata.
-walk-plan-begins = Inizia il piano. I pallini sono le caselle di { $name }, e la stella è dove finisce la difesa più lunga.
-walk-draw-begins = Inizia il piano. I pallini sono le caselle di { $name }.
+walk-plan-begins = Qui comincia il piano. I pallini sono le caselle di { $name }, e la stella è dove finisce la difesa più lunga.
+walk-draw-begins = Qui comincia il piano. I pallini sono le caselle di { $name }.
 walk-sample = Una difesa fra tante. Gioca tu per provarne un’altra.
 walk-follows = Segui il piano. Indizio ti mostra la sua mossa.
 walk-defends = Prova qualsiasi difesa. L’allenatore si limita a seguire il piano.
@@ -1108,7 +1108,7 @@ walk-free = Prova qualsiasi mossa. L’allenatore risponde meglio che può.
 walk-left-plan = Così esci dal piano, che { plays-a-move }. Con Annulla torni indietro.
 walk-clause = { $clause ->
    *[win] Il piano vince in colonna { $column }.
-    [block] Il piano blocca in colonna { $column }.
+    [block] Il piano prevede di bloccare in colonna { $column }.
     [stack] Il piano gioca sotto le sue due minacce sovrapposte in colonna { $column }.
     [follow-up] Il piano prende il pallino subito sopra, in colonna { $column }.
     [claim] Il piano prende il pallino libero più a sinistra, in colonna { $column }.

@@ -985,9 +985,9 @@ odd-or-even-threat = { $parity ->
     [even] 偶数リーチ
 }
 finish-squeeze = { $rival }はどんなにねばっても安全な手がなくなり、{ $cell }にある{ $mover }の{ odd-or-even-threat }の真下に落とすしかなくなります。
-finish-later-squeeze = いちばん長く守られた場合、{ $mover }は{ $cell }に{ odd-or-even-threat }を作ります。{ $rival }は安全な手がなくなり、その真下に落とすしかなくなります。
-finish-stacked = いちばん長く守られた場合、{ $mover }は{ $column }列目の{ $lower }段目と{ $upper }段目に重ねリーチを作ります。
-finish-double = いちばん長く守られた場合、{ $mover }はダブルリーチを作り、{ $cell }で勝ちます。
+finish-later-squeeze = 相手がいちばん長くねばった場合、{ $mover }は{ $cell }に{ odd-or-even-threat }を作ります。{ $rival }は安全な手がなくなり、その真下に落とすしかなくなります。
+finish-stacked = 相手がいちばん長くねばった場合、{ $mover }は{ $column }列目の{ $lower }段目と{ $upper }段目に重ねリーチを作ります。
+finish-double = 相手がいちばん長くねばった場合、{ $mover }はダブルリーチを作り、{ $cell }で勝ちます。
 finish-built-on = { $line ->
    *[diagonal] 勝負を決めるななめのラインは、{ $column }列目のコマが土台になります。
     [row] 勝負を決める横のラインは、{ $column }列目のコマが土台になります。
@@ -1036,7 +1036,7 @@ explaining = 理由を調べています…
 walk-title = { a-move }のあとの展開
 walk-one-line = 最善の守りをした場合の手順の一例です。好きな手を打って確かめられます。
 walk-guess = この手順はコーチの予想で、証明済みではありません。
-walk-plan-begins = ここから作戦が始まります。ドットは{ $name }が取るマス、星はいちばん長く守られたときに勝負が決まるマスです。
+walk-plan-begins = ここから作戦が始まります。ドットは{ $name }が取るマス、星は相手がいちばん長くねばったときに勝負が決まるマスです。
 walk-draw-begins = ここから作戦が始まります。ドットは{ $name }が取るマスです。
 walk-sample = これは守り方の一例です。自分で打って、ほかの守り方も試してみましょう。
 walk-follows = 作戦どおりに打ちましょう。「ヒント」で作戦の手がわかります。

@@ -996,7 +996,7 @@ idea-without-reason = { $fate ->
     [wins] { $own } pode forçar a vitória em { $moves }.
     [draws] { $own } pode segurar o empate.
     [lost] { $other } pode vencer, mas ainda não acabou: dificulte.
-    [loses] { $other } só vence com as jogadas certas, então dificulte.
+    [loses] { $other } só vence com as jogadas certas, então resista ao máximo.
     [good] { $own } parece estar melhor. Procure uma jogada que ajude várias das suas linhas.
     [bad] { $own } parece estar pior. Procure uma jogada que ajude várias das suas linhas.
    *[even] A partida parece equilibrada. Procure uma jogada que ajude várias das suas linhas.
@@ -1400,7 +1400,7 @@ line-sets-trap = Aqui, todas as jogadas perdem contra um jogo perfeito. A que vo
 prospect-kept = { $own } está a caminho de uma vitória provada.
 prospect-win = { $other } errou: agora { $own } pode vencer.
 prospect-draw = { $other } errou: agora { $own } pode segurar o empate.
-prospect-loss = { $other } ainda pode vencer com jogo perfeito, então dificulte.
+prospect-loss = { $other } ainda pode vencer com jogo perfeito, então resista ao máximo.
 line-ends = Você chegou ao fim da variante!
 line-has-plan = Daqui em diante, o treinador sabe o caminho.
 line-is-open = Daqui em diante, é com você. A Análise mostra como a partida pode seguir.

@@ -891,7 +891,7 @@ return = { $subject ->
 }
 what-it-does = { $reason ->
    *[wins] 能立刻获胜
-    [wins-this-turn] 能在本回合内获胜
+    [wins-this-turn] 能在同一回合内获胜
     [blocks] 能挡住{ $rival }，不让对方在那里获胜
     [defends] 能阻止{ $rival }获胜
     [double] 能在第{ $first }列和第{ $second }列同时形成两个威胁
@@ -923,7 +923,7 @@ idea-double = 找一步能同时形成两个威胁的棋。
 idea-stacked = 找一找上下叠在一起的两个威胁。
 idea-forced = 不断制造威胁：{ $other }每次都得挡，最后还是会输。
 idea-prepares = 安静的一步，就能布下挡不住的胜局。
-idea-squeeze = 等{ $other }用完安全的走法，就能靠第{ $column }列第{ $row }行的威胁获胜。
+idea-squeeze = 等{ $other }用完安全的走法，另一方就能靠第{ $column }列第{ $row }行的威胁获胜。
 idea-without-reason = { $fate ->
     [wins] { $own }有办法在{ $moves }步内强制取胜。
     [draws] { $own }能守成和棋。
@@ -1006,7 +1006,7 @@ tip = { $lesson ->
    *[win-and-block] 每次走棋前，先找找有没有三子连在一起：先看自己的，再看对手的。
     [centre] 从中间下起：经过中间的连线最多。
     [underneath] 落子之前，先看看它上面那一格。
-    [double-threats] 想想哪里下一子就能形成两个威胁，然后抢先占住。
+    [double-threats] 想想在哪里落一颗棋子就能形成两个威胁，然后抢先占住。
     [stacked-threats] 如果两条连线一上一下都要用到同一列，就盯紧这一列。
     [forced-sequences] 每个威胁都在心里推一推：来挡的棋子会落在哪里？
     [quiet-moves] 看到一步没有威胁的棋，想想它在准备什么。
