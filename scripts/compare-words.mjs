@@ -127,7 +127,7 @@ export function faultsOf(translation, english) {
     }
     faults.push(...found.map((fault) => `${id}: ${fault}`));
   }
-  const ids = translation.parts.join("\n").match(/^[\w-]+(?= *=)/gm) ?? [];
+  const ids = [...(translation.parts.join("\n").match(/^[\w-]+(?= *=)/gm) ?? [])];
   for (const [place, id] of ids.entries()) {
     if (!used.has(id)) faults.push(`${id}: it is not used`);
     if (ids.indexOf(id) !== place) faults.push(`${id}: it stands twice`);

@@ -2,7 +2,7 @@
 /* global language */
 import start from "./app.js";
 import { keepOffline, offerInstalling } from "./install.js";
-import { loadPart, loadWords } from "./words.js";
+import { fetchPreloaded, loadPart, loadWords } from "./words.js";
 
 /** @typedef {(letter: Uint8Array | null) => void} Listener */
 
@@ -60,7 +60,7 @@ document.documentElement.toggleAttribute("data-booted", true);
 offerInstalling();
 try {
   await loadWords();
-  loadLater(await start());
+  loadLater(await start({ module_or_path: fetchPreloaded(new URL("app_bg.wasm", import.meta.url)) }));
   if (!isEmbedded) keepOffline();
 } catch (error) {
   console.error(error);

@@ -46,7 +46,6 @@ export async function keepOffline() {
     const workers = navigator.serviceWorker;
     const build = new URL(import.meta.url).pathname.split("/").at(-2) ?? "";
     const registration = await workers.register("service-worker.js");
-    announce(registration);
     const takeOver = () => registration.waiting?.postMessage("take over");
     const watch = () => registration.installing?.addEventListener("statechange", takeOver);
     const compare = () => workers.controller?.postMessage(`running ${build}`);
@@ -56,6 +55,7 @@ export async function keepOffline() {
     takeOver();
     watch();
     compare();
+    announce(registration);
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
     if (matchMedia("(display-mode: standalone)").matches) (await workers.ready).active?.postMessage("keep all games");
   } catch {

@@ -57,7 +57,6 @@ document.head.append(
   Object.assign(document.createElement("link"), {
     rel: "preload",
     as: "fetch",
-    crossOrigin: "",
     href: `${document.currentScript?.dataset.words}${language.tag}.txt`,
   }),
 );

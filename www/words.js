@@ -24,11 +24,17 @@ function inTurn(load) {
 const addressOf = (tag, part) => new URL(`words/${tag}${part}.txt`, import.meta.url).href;
 
 /**
+ * Only with these options does WebKit use what the page has preloaded, and not download it again.
+ * @param {string | URL} address
+ */
+export const fetchPreloaded = (address) => fetch(address, { mode: "no-cors", credentials: "include" });
+
+/**
  * @param {string} tag
  * @param {Part} part
  */
 async function download(tag, part) {
-  const response = await fetch(addressOf(tag, part));
+  const response = await fetchPreloaded(addressOf(tag, part));
   if (!response.ok) throw new Error("The page's words could not be loaded.");
   const words = new FluentBundle.FluentResource(await response.text());
   keepFiles([addressOf(tag, part), addressOf(tag, "-later")]);

@@ -26,10 +26,27 @@ pub(crate) struct Editor {
     pub older: Option<Draft>,
     /// The digest of the position that the editor was opened on.
     opened_on: u64,
-    /// What the drag in progress puts into cells.
-    stroke: Option<Option<Player>>,
+    stroke: Option<Stroke>,
     /// The board before a run of changes to the rules, so that a size stepped down and up loses no disc.
     uncut: Option<Board>,
+}
+
+/// A drag in progress.
+#[derive(Clone, Copy)]
+struct Stroke {
+    /// What it puts into cells.
+    paint: Option<Player>,
+    last: Cell,
+}
+
+/// The cells on the way to `to`. A quick drag reports only some of them.
+fn cells_between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row));
+    (1..=steps).map(move |step| {
+        let share = f32::from(step) / f32::from(steps);
+        let along = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share).round() as u8;
+        Cell::new(along(from.column, to.column), along(from.row, to.row))
+    })
 }
 
 impl Editor {
@@ -109,17 +126,24 @@ impl Editor {
 
     /// Paints `cell`. A stroke that starts on a disc of the brush's colour erases.
     pub fn paint(&mut self, cell: Cell, starts_stroke: bool, cx: &mut Context) {
-        let old = self.draft.board.get(cell);
         match self.stroke {
-            Some(paint) if !starts_stroke => {
-                if old != paint {
-                    self.draft.board.set(cell, paint);
-                    self.store(cx);
+            Some(Stroke { paint, last }) if !starts_stroke => {
+                if cell == last {
+                    return;
                 }
+                self.stroke = Some(Stroke { paint, last: cell });
+                for passed in cells_between(last, cell) {
+                    // The board may have been made smaller in mid-stroke.
+                    if self.draft.board.size().contains(passed) {
+                        self.draft.board.set(passed, paint);
+                    }
+                }
+                self.store(cx);
             }
             _ => {
+                let old = self.draft.board.get(cell);
                 let paint = if old == self.brush { None } else { self.brush };
-                self.stroke = Some(paint);
+                self.stroke = Some(Stroke { paint, last: cell });
                 let mut board = self.draft.board.clone();
                 board.set(cell, paint);
                 self.redraw(board, cx);

@@ -99,6 +99,22 @@ const timeMoves = (player, count) =>
     return times;
   }, count);
 
+/** On a slow phone with a slow connection: the time until the board has been drawn with columns that take a disc. */
+async function timeSlowVisit({ page, url }) {
+  const inspector = await page.context().newCDPSession(page);
+  await inspector.send("Network.enable");
+  await inspector.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
+  await inspector.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    window.playable = new Promise((done) => {
+      const look = () => (document.querySelector("#columns [data-state=open]") ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look));
+      look();
+    });
+  });
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(() => window.playable);
+}
+
 const move = (opponent, seed = 1) => ({ Move: { opponent, seed, details: false } });
 
 const PARTS = {
@@ -110,6 +126,26 @@ const PARTS = {
       console.log(`${code}, gzip: ${first} KB before the first move, ${kept} KB kept for offline use`);
     }
     console.log(`gzip: book ${kilobytes(/book.bin/)} KB, other books ${kilobytes(/books/)} KB, worker ${kilobytes(/worker_bg/)} KB, site ${kilobytes(/./)} KB`);
+  },
+
+  async visits() {
+    site.habit = "compresses";
+    for (const locale of ["en", "ru"]) {
+      const times = { first: [], later: [] };
+      for (let run = 0; run < 10; run++) {
+        const context = await browser.newContext({ locale, viewport: { width: 390, height: 844 } });
+        for (const visit of ["first", "later"]) {
+          const player = new Player(await context.newPage(), site.url);
+          times[visit].push(await timeSlowVisit(player));
+          await player.keptOffline();
+          await player.page.waitForTimeout(1000);
+          await player.page.close();
+        }
+        await context.close();
+      }
+      console.log(`${locale}, until a disc can be dropped: a first visit ${spread(times.first)}; a later one ${spread(times.later)}`);
+    }
+    site.habit = "";
   },
 
   async replies() {

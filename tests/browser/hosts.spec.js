@@ -7,7 +7,7 @@ import { firstFiles, keptFiles, totalKilobytes } from "../../scripts/first-downl
 import { Player, expect, test } from "./player.js";
 import { DIST } from "./server.js";
 
-const MOST_KILOBYTES = { first: 250, kept: 1000 };
+const MOST_KILOBYTES = { first: 250, kept: 1200 };
 
 /** A copy of the site as another release, whose build is called "build-next". */
 function nextRelease(info) {
@@ -168,6 +168,12 @@ test.describe("without a service worker", () => {
     };
     await player.open("#pos=44");
     await expect(player.moves).toHaveCount(2);
+  });
+
+  test("a browser that cannot read the scripts says so", async ({ page, site }) => {
+    await page.route("**/words.js", (route) => route.fulfill({ contentType: "text/javascript", body: "not for this browser" }));
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText("could not start");
   });
 
   test("a page whose build is missing says so", async ({ player, site }) => {

@@ -68,7 +68,7 @@ test.describe("in an Egyptian browser", () => {
     expect(await left("#columns > :first-child")).toBeLessThan(await left("#columns > :last-child"));
     await page.locator("#columns > :nth-child(2)").click();
     await expect(player.status).toContainText("2");
-    await expect(page.locator("#columns .index")).toHaveText([..."1234567"]);
+    expect(await page.locator("#columns .index").evaluateAll((numbers) => numbers.map((number) => number.dataset.badge))).toEqual([..."1234567"]);
   });
 });
 

@@ -19,7 +19,8 @@ function misfits() {
   for (const element of area.querySelectorAll(":is(nav, #panel, dialog) :is(button, p, label, h2, h3, li, dd, dt)")) {
     if (!element.checkVisibility() || element.matches(".unseen")) continue;
     const isCut = element.scrollWidth > element.clientWidth + 2 && getComputedStyle(element).textOverflow !== "ellipsis";
-    if (isCut || box(element).right > box(element.closest("nav, #panel, dialog")).right + 1) found.push(`“${element.textContent.slice(0, 30)}” is cut off`);
+    const frame = box(element.closest("nav, #panel, dialog"));
+    if (isCut || box(element).right > frame.right + 1 || box(element).left < frame.left - 1) found.push(`“${element.textContent.slice(0, 30)}” is cut off`);
   }
   return found;
 }

@@ -1,12 +1,13 @@
 // The page as a player finds it: by roles and names.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 
 import { test as base, expect } from "@playwright/test";
 
 import { serve } from "./server.js";
 
-/** Its path, or nothing. */
-export const FIREFOX = execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox || true"], { encoding: "utf8" }).trim();
+/** A program's path, or nothing. */
+export const installed = (program) => spawnSync("which", [program], { encoding: "utf8" }).stdout.trim();
+export const FIREFOX = installed("firefox-esr") || installed("firefox");
 
 /** On a narrow screen these are one press away, behind the button that is named first. */
 const TUCKED_AWAY = {

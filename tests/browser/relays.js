@@ -1,23 +1,15 @@
 // Real relays on loopback, and the people who meet through them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import WebSocket from "ws";
 
 import { Player, expect } from "./player.js";
+import { freePort } from "./server.js";
 
 const SCRIPT = path.join(import.meta.dirname, "../../scripts/relay");
-
-async function freePort() {
-  const server = net.createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
 
 export class Relay {
   /** `program` is one of those that scripts/relay knows. */

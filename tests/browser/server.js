@@ -1,7 +1,10 @@
 // A plain static server, which serves a folder under a sub-path as a host would.
+import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
+import net from "node:net";
 import path from "node:path";
+import zlib from "node:zlib";
 
 export const DIST = process.env.FOURFALL_DIST ?? path.join(import.meta.dirname, "../../dist");
 const TYPES = {
@@ -9,6 +12,14 @@ const TYPES = {
   ".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".webmanifest": "application/manifest+json",
   ".txt": "text/plain",
 };
+
+export async function freePort() {
+  const server = net.createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
 
 /**
  * `site.folder` can be changed to release another build, `site.fails` to break some files, and `site.habit` for a host's ways.
@@ -25,7 +36,9 @@ export async function serve() {
     const file = path.join(site.folder, within || "index.html");
     if (isRefused || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return response.writeHead(404).end();
     const body = within === "relays.txt" ? site.relays.join("\n") : fs.readFileSync(file);
-    response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" }).end(body);
+    response.setHeader("content-type", TYPES[path.extname(file)] ?? "application/octet-stream");
+    if (site.habit === "compresses") return response.setHeader("content-encoding", "gzip").end(zlib.gzipSync(body));
+    response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${site.prefix}`;

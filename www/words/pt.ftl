@@ -133,7 +133,7 @@ undo = Desfazer
 redo = Refazer
 hint = Dica
 analysis = Análise
-share = Enviar
+share = Compartilhar
 close =
     .aria-label = Fechar
 ways =
@@ -580,7 +580,7 @@ cell-empty = Coluna { $column }, fileira { $row }: vazia
 dialog-title = { $page ->
    *[new] Nova partida
     [saves] Partidas salvas
-    [share] Enviar
+    [share] Compartilhar
     [paste] Colar partida
     [learn] Aprender
     [menu] Menu

@@ -128,7 +128,7 @@ fn paint(tab: &mut Tab, cells: &[(u8, u8)]) {
 #[test]
 fn the_editor_names_each_fault_and_keeps_both_draft_and_game() {
     let mut tab = Tab::at("pos=7");
-    paint(tab.act("open=editor clear"), &[(0, 1), (1, 1), (2, 1), (3, 1)]);
+    paint(tab.act("open=editor clear"), &[(0, 1), (3, 1)]);
     tab.says("status", "column 1, row 2 floats")
         .says("status", "Red already has a line")
         .says("status", "Red has too many discs");
