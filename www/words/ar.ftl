@@ -1027,10 +1027,10 @@ verdict = { $fate ->
    *[even] يبدو متكافئًا
 }
 badge = { $fate ->
-    [wins] فوز في
+    [wins] فوز
     [draws] تعادل
-    [lost] خسارة في
-    [loses] خسارة في
+    [lost] خسارة
+    [loses] خسارة
     [good] جيد؟
     [bad] سيئ؟
    *[even] متكافئ؟

@@ -902,12 +902,12 @@ verdict = { $fate ->
    *[even] sieht ausgeglichen aus
 }
 badge = { $fate ->
-    [wins] gewinnt
+    [wins] siegt
     [draws] remis
     [lost] verliert
     [loses] verliert
     [good] gut?
-    [bad] schlecht?
+    [bad] übel?
    *[even] gleich?
 }
 best = beste

@@ -574,7 +574,7 @@ resume = Play
 
 column = Column { $column }
 column-full = Column { $column }, full
-# A small button under a column.
+# A small button under a column. Keep the number last: it alone shows where the word does not fit.
 pop = Pop { $column }
 column-heading = Column { $column }.
 stack = From the top: { $names }.
@@ -929,7 +929,7 @@ verdict = { $fate ->
     [bad] looks bad
    *[even] looks even
 }
-# The same, as the word over a number on a column. There is room for about eight letters.
+# The same, as the word over a number on a column. There is room for about seven letters.
 badge = { $fate ->
     [wins] wins in
     [draws] draws
@@ -1006,7 +1006,8 @@ idea-without-reason = { $fate ->
     [bad] { $own } seems to stand worse. Look for a move that helps several of your lines.
    *[even] The game looks even. Look for a move that helps several of your lines.
 }
-slip-unblocked = It does not block { $other }’s win in column { $column }.
+# In English the apostrophe is a plain one, since programs may know this sentence from the command line's JSON.
+slip-unblocked = It does not block { $other }'s win in column { $column }.
 slip-undefended = It does not stop { $other }’s win with { $win }.
 slip-other-threat = It blocks one threat, but { $other } has another: { $win }.
 course-defends = { $mover } simply defends with { $reply }.

@@ -290,7 +290,7 @@ house-opponent = Máquina
 is-thinking = Pensando…
 says-after-loss = «¡Bien jugado!»
 says-after-game = «¡Qué divertido!»
-rating = Puntuación: { $rating }
+rating = { $rating } puntos
 rung-of = Rival { $rung } de { $rungs }.
 rung-beaten = Ya le ganaste.
 rung-next = Es tu próximo rival.
@@ -920,12 +920,12 @@ verdict = { $fate ->
    *[even] parece dejar el juego igualado
 }
 badge = { $fate ->
-    [wins] gana en
+    [wins] gana
     [draws] empata
-    [lost] pierde en
-    [loses] pierde en
-    [good] ¿buena?
-    [bad] ¿mala?
+    [lost] pierde
+    [loses] pierde
+    [good] ¿bien?
+    [bad] ¿mal?
    *[even] ¿igual?
 }
 best = mejor

@@ -930,12 +930,12 @@ verdict = { $fate ->
    *[even] semble neutre
 }
 badge = { $fate ->
-    [wins] gagne en
+    [wins] gagne
     [draws] nul
-    [lost] perd en
-    [loses] perd en
+    [lost] perd
+    [loses] perd
     [good] bon ?
-    [bad] mauvais ?
+    [bad] faible ?
    *[even] neutre ?
 }
 best = meilleur

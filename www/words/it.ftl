@@ -926,12 +926,12 @@ verdict = { $fate ->
    *[even] sembra equilibrata
 }
 badge = { $fate ->
-    [wins] vince in
-    [draws] pareggia
-    [lost] perde in
-    [loses] perde in
-    [good] buona?
-    [bad] cattiva?
+    [wins] vince
+    [draws] pari
+    [lost] perde
+    [loses] perde
+    [good] bene?
+    [bad] male?
    *[even] pari?
 }
 best = migliore

@@ -928,10 +928,10 @@ verdict = { $fate ->
    *[even] parece equilibrada
 }
 badge = { $fate ->
-    [wins] vence em
+    [wins] vence
     [draws] empata
-    [lost] perde em
-    [loses] perde em
+    [lost] perde
+    [loses] perde
     [good] boa?
     [bad] ruim?
    *[even] igual?

@@ -376,11 +376,11 @@ opponent-about = { $opponent ->
 ## Variants and their rules
 
 variant-name = { $variant ->
-   *[classic] Классика
+   *[classic] Класси­ка
     [five] Пять в ряд
     [popout] PopOut
     [pop10] Десятка
-    [power] Суперфишки
+    [power] Супер­фишки
     [lines] Больше линий
 }
 variant-summary = { $variant ->
@@ -960,12 +960,12 @@ verdict = { $fate ->
    *[even] на вид сохраняет равенство
 }
 badge = { $fate ->
-    [wins] выигрыш
+    [wins] победа
     [draws] ничья
-    [lost] проигрыш
-    [loses] проигрыш
-    [good] хорошо?
-    [bad] плохо?
+    [lost] пораж.
+    [loses] пораж.
+    [good] плюс?
+    [bad] минус?
    *[even] равно?
 }
 best = лучший

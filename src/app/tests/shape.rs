@@ -129,6 +129,8 @@ fn ids_and_slots_are_those_of_the_page() {
         "install-help",
         "update",
         "relay-report",
+        "language",
+        "language-problem",
     ]);
     ids.extend(values_in(PAGE, "data-items"));
     let in_page: Vec<&str> = PAGE
