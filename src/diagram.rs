@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::game::{Cell, Game, Kind, Player};
+use crate::game::{Cell, Game, Kind, Player, Size};
 use crate::notation::colour::Colour;
-use crate::words::isolate;
+use crate::words::runs_right_to_left;
 
 /// The side of a cell, and the room around the board.
 const CELL: u32 = 60;
@@ -59,13 +59,20 @@ fn move_numbers(game: &Game) -> Vec<Vec<Option<usize>>> {
     columns
 }
 
+/// In letters. Marks of direction are unseen, and most scripts without spaces have letters that are twice as wide.
+fn width(text: &str) -> usize {
+    let of_sign = |sign| match sign {
+        '\u{200e}'..='\u{200f}' | '\u{2066}'..='\u{2069}' => 0,
+        ..'\u{2e80}' => 1,
+        _ => 2,
+    };
+    text.chars().map(of_sign).sum()
+}
+
 /// Lines of at most `letters`, broken at spaces where there are any.
 fn wrap(text: &str, letters: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
-        // Most scripts without spaces have letters that are twice as wide.
-        let width =
-            |text: &str| text.chars().map(|sign| if sign < '\u{2e80}' { 1 } else { 2 }).sum::<usize>();
         match lines.last_mut() {
             Some(line) if width(line) + 1 + width(word) <= letters => line.push(' '),
             _ => lines.push(String::new()),
@@ -80,7 +87,57 @@ fn wrap(text: &str, letters: usize) -> Vec<String> {
     lines
 }
 
+struct Place {
+    top: u32,
+    indent: u32,
+    board_width: u32,
+}
+
+/// Writes `text` below the board, and gives the height at which it ends.
+fn paragraph(svg: &mut String, text: &str, place: Place, weight: u32) -> u32 {
+    let room = place.board_width - place.indent;
+    let start = if runs_right_to_left(text) {
+        format!(r#"x="{}" direction="rtl" unicode-bidi="embed""#, MARGIN + room)
+    } else {
+        format!(r#"x="{}""#, MARGIN + place.indent)
+    };
+    let mut y = place.top;
+    for line in wrap(text, (room / LETTER_WIDTH) as usize) {
+        y += LINE_HEIGHT;
+        let line = escape(&line);
+        let _ = write!(svg, r#"<text {start} y="{y}" text-anchor="start" font-weight="{weight}">{line}</text>"#);
+    }
+    y + 4
+}
+
 impl Diagram<'_> {
+    /// Cell by cell, since a browser prints a pattern as a coarse picture.
+    fn empty_board(&self, size: Size) -> String {
+        let is_coloured = self.colours.is_some();
+        let radius = if is_coloured { RADIUS } else { 3 };
+        let across = 2 * radius;
+        let mut holes = String::new();
+        for cell in size.cells() {
+            let x = MARGIN + u32::from(cell.column) * CELL + CELL / 2 - radius;
+            let y = MARGIN + u32::from(cell.row) * CELL + CELL / 2;
+            let _ = write!(holes, "M{x} {y}a1 1 0 0 0 {across} 0a1 1 0 0 0-{across} 0");
+        }
+        let width = u32::from(size.width) * CELL;
+        let height = u32::from(size.height) * CELL;
+        let frame = format!(r#"<rect x="{MARGIN}" y="{MARGIN}" width="{width}" height="{height}" rx="4" stroke-width="4""#);
+        if is_coloured {
+            return format!(r##"{frame} fill="{FRAME}" stroke="{FRAME}"/><path d="{holes}" fill="#fff"/>"##);
+        }
+        let mut grid = String::new();
+        for column in 1..u32::from(size.width) {
+            let _ = write!(grid, "M{} {MARGIN}v{height}", MARGIN + column * CELL);
+        }
+        for row in 1..u32::from(size.height) {
+            let _ = write!(grid, "M{MARGIN} {}h{width}", MARGIN + row * CELL);
+        }
+        format!(r##"<path d="{grid}" stroke="#999"/><path d="{holes}" fill="#999"/>{frame} fill="none" stroke="{INK}"/>"##)
+    }
+
     fn disc(&self, svg: &mut String, x: u32, y: u32, player: Player, number: Option<usize>) {
         let fill =
             self.colours.map_or(SHADES[player.index()].into(), |colours| colours[player.index()].css());
@@ -120,15 +177,7 @@ impl Diagram<'_> {
             let x = MARGIN + u32::from(cell.column) * CELL + CELL / 2;
             (x, MARGIN + board_height - u32::from(cell.row) * CELL - CELL / 2)
         };
-        let (frame, edge, hole) = if self.colours.is_some() {
-            (FRAME, FRAME, r##"r="24" fill="#fff""##)
-        } else {
-            ("#fff", INK, r##"r="3" fill="#999""##)
-        };
-        let mut svg = format!(
-            r##"<pattern id="holes" x="{MARGIN}" y="{MARGIN}" width="{CELL}" height="{CELL}" patternUnits="userSpaceOnUse"><path d="M0 0h60v60H0z" fill="{frame}" stroke="{}"/><circle cx="30" cy="30" {hole}/></pattern><rect x="{MARGIN}" y="{MARGIN}" width="{board_width}" height="{board_height}" rx="4" fill="url(#holes)" stroke="{edge}" stroke-width="4"/>"##,
-            if self.colours.is_some() { FRAME } else { "#999" },
-        );
+        let mut svg = self.empty_board(size);
         let numbers = if self.has_move_numbers { move_numbers(self.game) } else { Vec::new() };
         for (cell, player) in position.board().discs() {
             let number = numbers
@@ -143,31 +192,20 @@ impl Diagram<'_> {
                 write!(svg, r#"<text x="{}" y="{y}">{}</text>"#, middle(Cell::new(column, 0)).0, column + 1);
         }
 
-        y += 12;
-        let player = self.game.turn().or(self.game.outcome().and_then(|outcome| outcome.winner()));
-        let left = MARGIN + if player.is_some() { 40 } else { 0 };
-        if let Some(player) = player {
-            let _ = write!(
-                svg,
-                r#"<g transform="translate({} {}) scale(.6)">"#,
-                MARGIN + 16,
-                y + LINE_HEIGHT - 7
-            );
-            self.disc(&mut svg, 0, 0, player, None);
-            svg += "</g>";
-        }
-        for (text, x, weight) in [(self.state, left, 700), (self.caption, MARGIN, 400)] {
-            for line in wrap(text, ((board_width + MARGIN - x) / LETTER_WIDTH) as usize) {
-                y += LINE_HEIGHT;
-                let _ = write!(
-                    svg,
-                    r#"<text x="{x}" y="{y}" text-anchor="start" font-weight="{weight}">{}</text>"#,
-                    escape(&isolate(&line))
-                );
-            }
-            y += 4;
-        }
         let width = board_width + 2 * MARGIN;
+        if !self.state.is_empty() {
+            let player = self.game.turn().or(self.game.outcome().and_then(|outcome| outcome.winner()));
+            y += 12;
+            if let Some(player) = player {
+                let x = if runs_right_to_left(self.state) { width - MARGIN - 16 } else { MARGIN + 16 };
+                let _ = write!(svg, r#"<g transform="translate({x} {}) scale(.6)">"#, y + LINE_HEIGHT - 7);
+                self.disc(&mut svg, 0, 0, player, None);
+                svg += "</g>";
+            }
+            let indent = if player.is_some() { 40 } else { 0 };
+            y = paragraph(&mut svg, self.state, Place { top: y, indent, board_width }, 700);
+        }
+        y = paragraph(&mut svg, self.caption, Place { top: y, indent: 0, board_width }, 400);
         let height = y + MARGIN;
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="19" font-weight="700" text-anchor="middle" fill="{INK}"><title>{}</title><rect width="100%" height="100%" fill="#fff"/>{svg}</svg>"##,
@@ -182,6 +220,13 @@ fn move_numbers_follow_their_discs() {
     assert_eq!(move_numbers(&game("v=popout&pos=1121p1"))[..2], [vec![Some(2), Some(4)], vec![Some(3)]]);
     assert_eq!(move_numbers(&game("v=power&pos=11a1"))[0], [Some(3)]);
     assert_eq!(move_numbers(&game("board=1200000&pos=2"))[1], [None, Some(1)]);
+}
+
+#[test]
+fn arabic_starts_at_the_right() {
+    let game = crate::game::tests::game("4");
+    let svg = Diagram { game: &game, colours: None, state: "Ada", caption: "دور Ada.", has_move_numbers: false }.svg();
+    assert!(svg.contains(r#"<text x="432" direction="rtl""#) && svg.contains(r#"<text x="52" y="#), "{svg}");
 }
 
 #[test]

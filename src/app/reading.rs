@@ -1,5 +1,6 @@
 //! The board in words, for those who cannot see it.
 
+use super::board::scene::{Marker, Scene};
 use super::participants::Participants;
 use crate::game::{Board, Cell};
 use crate::words::{Text, say};
@@ -8,13 +9,30 @@ use crate::words::{Text, say};
 const DISCS_READ: usize = 8;
 const COLUMNS_READ: u8 = 11;
 
-pub(crate) fn describe_cell(board: &Board, cell: Cell, participants: &Participants) -> Text {
+fn describe_disc(board: &Board, cell: Cell, participants: &Participants) -> Text {
     let column = cell.column + 1;
     let row = cell.row + 1;
     match board.get(cell) {
         Some(owner) => say!("cell-taken", column = column, row = row, name = participants.name(owner)),
         None => say!("cell-empty", column = column, row = row),
     }
+}
+
+/// With what the coach has drawn in it.
+pub(crate) fn describe_cell(scene: &Scene, cell: Cell) -> Text {
+    let name = |player| scene.participants.name(player);
+    let mut parts = vec![describe_disc(scene.board, cell, scene.participants)];
+    for &(_, marker) in scene.markers.iter().filter(|entry| entry.0 == cell) {
+        parts.push(match marker {
+            Marker::Threat(player) => say!("marked-threat", name = name(player)),
+            Marker::Claim(player) => say!("marked-claim", name = name(player)),
+            Marker::Step(player, number) => say!("marked-step", name = name(player), number = number),
+            Marker::Decisive => say!("marked-star"),
+            Marker::Partner | Marker::Notable => say!("marked-ring"),
+            Marker::LastMove | Marker::Mistake | Marker::Better | Marker::Fault | Marker::Cursor => continue,
+        });
+    }
+    Text::List(parts)
 }
 
 /// The columns around `middle`, which on usual boards are all of them.

@@ -56,6 +56,14 @@ impl Analysis {
         self.verdicts.iter().find(|entry| entry.0 == step).map(|entry| entry.1)
     }
 
+    /// A move that loses as most of the losing ones do, and so shows what the danger is.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn typical_loss(&self) -> Option<Move> {
+        let losses = self.verdicts.iter().filter(|entry| matches!(entry.1.fate(), Some(Fate::Loses(_))));
+        let alike = |verdict: Verdict| self.verdicts.iter().filter(|entry| entry.1 == verdict).count();
+        losses.max_by_key(|entry| (alike(entry.1), entry.1.rank())).map(|entry| entry.0)
+    }
+
     pub fn is_proven(&self) -> bool {
         self.verdicts.iter().all(|entry| entry.1.fate().is_some())
     }

@@ -77,8 +77,10 @@ impl Engine {
         let lapses = review.lapses(player, is_beginner || !exact::is_standard(game.position()));
         let mut cause = None;
         let is_lost = game.outcome().and_then(Outcome::winner).is_some_and(|winner| winner != player);
-        let is_costly =
-            |entry: &Reviewed| entry.player == player && (entry.mark().is_mistake() || entry.hastens_loss());
+        // A beginner learns more from a block that was missed in a lost game than from what lost it.
+        let is_costly = |entry: &Reviewed| {
+            entry.player == player && (entry.mark().is_mistake() || is_beginner && entry.hastens_loss())
+        };
         if is_lost && let Some(ply) = review.0.iter().rposition(is_costly) {
             let entry = &review.0[ply];
             let question =

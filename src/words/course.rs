@@ -36,6 +36,12 @@ pub(crate) fn explanation(course: &Course, names: Names) -> Text {
     }
 }
 
+/// What a move that was not played would allow.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) fn why_not(step: crate::game::Move, course: &Course, names: Names) -> Text {
+    Text::sentences([say!("not-move", kind = step.kind, column = column(step)), explanation(course, names)])
+}
+
 fn slip(slip: Slip, course: &Course, names: Names) -> Text {
     let other = (names.of)(course.player);
     match slip {

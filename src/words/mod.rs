@@ -16,4 +16,6 @@ pub(crate) mod reading;
 mod tests;
 mod text;
 
-pub(crate) use text::{Blank, Catalogue, Text, isolate, say};
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) use text::isolate;
+pub(crate) use text::{Blank, Catalogue, Text, runs_right_to_left, say};

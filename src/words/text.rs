@@ -96,10 +96,15 @@ impl Text {
     }
 }
 
+pub(crate) fn runs_right_to_left(words: &str) -> bool {
+    words.chars().any(|letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}'))
+}
+
 /// Sets words apart if they run right to left, so that they keep their order, and so does what is around them.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn isolate(words: &str) -> String {
-    let turns_text = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fb1d}'..='\u{fefc}');
-    if words.chars().any(turns_text) { format!("\u{2068}{words}\u{2069}") } else { words.into() }
+    let turns_text = |letter| matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if runs_right_to_left(words) || words.chars().any(turns_text) { format!("\u{2068}{words}\u{2069}") } else { words.into() }
 }
 
 impl From<&'static str> for Text {

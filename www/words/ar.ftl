@@ -34,7 +34,7 @@
 language-name = العربية
 language-direction = rtl
 between-sentences = { " " }
-between-items = { "، " }
+between-items = { "\u200F، " }
 language = اللغة
 language-auto = حسب المتصفح
 language-failed = تعذّر تحميل هذه اللغة. تحقّق من الاتصال وحاول مجددًا.
@@ -601,6 +601,11 @@ stack = من الأعلى: { $names }.
 stack-empty = فارغ.
 cell-taken = العمود { $column }، الصف { $row }: { $name }
 cell-empty = العمود { $column }، الصف { $row }: خانة فارغة
+marked-threat = تهديد لصالح { $name }
+marked-claim = خانة معلَّمة لصالح { $name }
+marked-step = النقلة { $number } في المسار ({ $name })
+marked-star = النجمة
+marked-ring = حلقة
 
 ## A new game
 
@@ -981,6 +986,9 @@ diagram-drawn = تعادل
 embed-title = مباراة «أربعة في صف»
 sheet-title = ألغاز «أربعة في صف»: { $grade }
 sheet-task = ‏{ $place }. { $task }
+sheet-name = الاسم:
+sheet-how = تحت كل لوحة، ارسم دائرة حول رقم العمود الصحيح.
+sheet-rows = تُعدّ الصفوف من الأسفل.
 sheet-answers = الحلول
 sheet-all-right = كل عمود من هذه صحيح: { $columns }.
 sheet-source = (اللغز { $number } في Fourfall)
@@ -1586,6 +1594,7 @@ study-about = ‏{ $variant } · { move-count } · { $date }
 study-saved = حُفظت في «تعلّم»، ضمن «الدراسات». كل تغيير يُحفظ.
 study-received = هذه الدراسة الآن في «تعلّم»، ضمن «الدراسات».
 study-full = امتلأت هذه الدراسة. احذف منها شيئًا، أو ابدأ دراسة أخرى.
+comment-too-long = أقصى عدد للأحرف في التعليق هو { $most }، لذلك حُذف الباقي.
 shared-title = من صديق
 proving = جارٍ إثبات حل اللغز…
 friend-is-asked = سيقرأ صديقك:

@@ -169,7 +169,7 @@ code =
     .aria-label = QR-Code des Links
 copy-emoji = Als Emoji kopieren
 save-picture = Als Bild speichern
-diagram-and-embed = Diagramm und Code für eine Webseite
+diagram-and-embed = Diagramm zum Drucken, Code für Webseiten
 diagram =
     .alt = Das Diagramm
 caption = Beschriftung
@@ -178,7 +178,7 @@ black-and-white = Schwarz-weiß
 save-png = Als PNG speichern
 save-svg = Als SVG speichern
 copy-embed = Code für Webseite kopieren
-worksheets = Blatt zum Drucken, mit Lösungen
+worksheets = Arbeitsblatt mit Lösungen
 step-first =
     .aria-label = Zum Anfang
 step-back =
@@ -556,6 +556,11 @@ stack = Von oben: { $names }.
 stack-empty = Leer.
 cell-taken = Spalte { $column }, Zeile { $row }: { $name }
 cell-empty = Spalte { $column }, Zeile { $row }: leer
+marked-threat = Drohung von { $name }
+marked-claim = markiertes Feld von { $name }
+marked-step = Zug { $number } der Variante, von { $name }
+marked-star = der Stern
+marked-ring = ein Ring
 
 ## A new game
 
@@ -870,6 +875,9 @@ diagram-drawn = Remis
 embed-title = Ein Spiel „Vier gewinnt“
 sheet-title = Rätsel zu „Vier gewinnt“: { $grade }
 sheet-task = { $place }. { $task }
+sheet-name = Name:
+sheet-how = Kreise unter jedem Brett die Nummer der richtigen Spalte ein.
+sheet-rows = Die Zeilen werden von unten gezählt.
 sheet-answers = Lösungen
 sheet-all-right = Jede dieser Spalten ist richtig: { $columns }.
 sheet-source = (Rätsel { $number } aus Fourfall)
@@ -893,10 +901,10 @@ fault-out-of-turn = { $name } hat mehr Steine als { $other } und kann darum nich
 ## The coach
 
 verdict = { $fate ->
-    [wins] gewinnt in { $moves }
+    [wins] gewinnt { in-moves }
     [draws] hält remis
     [lost] verliert sofort
-    [loses] verliert in { $moves }
+    [loses] verliert { in-moves }
     [good] sieht gut aus
     [bad] sieht schlecht aus
    *[even] sieht ausgeglichen aus
@@ -913,10 +921,10 @@ badge = { $fate ->
 best = beste
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
-    [wins] { $own } gewinnt in { $moves }
+    [wins] { $own } gewinnt { in-moves }
     [draws] Remis bei bestem Spiel
     [lost] { $other } gewinnt
-    [loses] { $other } gewinnt in { $moves }
+    [loses] { $other } gewinnt { in-moves }
     [good] { $own } scheint besser zu stehen
     [bad] { $own } scheint schlechter zu stehen
    *[even] Das Spiel sieht ausgeglichen aus
@@ -1409,6 +1417,7 @@ study-about = { $moves ->
 study-saved = In „Lernen“ unter „Studien“ gespeichert. Jede Änderung bleibt erhalten.
 study-received = Diese Studie findest du jetzt in „Lernen“ unter „Studien“.
 study-full = Diese Studie ist voll. Lösche etwas daraus oder beginne eine neue.
+comment-too-long = Ein Kommentar fasst { $most } Zeichen, der Rest wurde weggelassen.
 shared-title = Mit dir geteilt
 proving = Die Lösung wird bewiesen…
 friend-is-asked = Wer den Link öffnet, liest:

@@ -581,6 +581,12 @@ stack = From the top: { $names }.
 stack-empty = Empty.
 cell-taken = Column { $column }, row { $row }: { $name }
 cell-empty = Column { $column }, row { $row }: empty
+# What is drawn in that cell. These follow it as the items of a list.
+marked-threat = { $name }’s threat
+marked-claim = a dot of { $name }’s
+marked-step = move { $number } of the line, by { $name }
+marked-star = the star
+marked-ring = a ring
 
 ## A new game
 
@@ -898,6 +904,9 @@ diagram-drawn = A draw
 embed-title = A game of Connect Four
 sheet-title = Connect Four puzzles: { $grade }
 sheet-task = { $place }. { $task }
+sheet-name = Name:
+sheet-how = Under each board, circle the number of the column to play.
+sheet-rows = Rows count from the bottom.
 sheet-answers = Answers
 sheet-all-right = Each of these columns is right: { $columns }.
 sheet-source = (Fourfall’s puzzle { $number })
@@ -1446,6 +1455,7 @@ study-about = { $moves ->
 study-saved = Saved in Learn, under Studies. Every change is kept.
 study-received = This study is now in Learn, under Studies.
 study-full = This study is full. Delete something from it, or start another.
+comment-too-long = A comment holds { $most } characters, so the rest was left out.
 shared-title = From a friend
 proving = Proving the puzzle…
 friend-is-asked = Your friend will read:

@@ -36,7 +36,7 @@ language-direction = ltr
 between-sentences = { " " }
 between-items = { ", " }
 language = Idioma
-language-auto = El del navegador
+language-auto = Automático
 language-failed = No se pudo cargar ese idioma. Revisa la conexión e inténtalo de nuevo.
 
 ## The page's fixed labels, which index.html names
@@ -517,7 +517,7 @@ guessed = Esa jugada de { $name } es una estimación: no está demostrada.
 drawn = Es un empate.
 nobody-wins = La partida terminó.
 restarted = Tablero nuevo. La partida anterior está en Partidas guardadas.
-first-advice = Toca o haz clic en una columna para soltar tu ficha.
+first-advice = Elige una columna para soltar tu ficha.
 choose-column = { $kind ->
    *[anvil] Ahora elige una columna para el yunque.
     [wall] Ahora elige una columna para el muro.
@@ -565,6 +565,11 @@ stack = Desde arriba: { $names }.
 stack-empty = Vacía.
 cell-taken = Columna { $column }, fila { $row }: { $name }
 cell-empty = Columna { $column }, fila { $row }: vacía
+marked-threat = amenaza de { $name }
+marked-claim = casilla marcada de { $name }
+marked-step = jugada { $number } de la secuencia, de { $name }
+marked-star = la estrella
+marked-ring = un anillo
 
 ## A new game
 
@@ -644,7 +649,7 @@ record-helped = { $count ->
    *[other] { $count } victorias fueron con ayuda.
 }
 try-easier = Más fácil: { $opponent }
-try-next = Ahora contra { $opponent }
+try-next = Contra { $opponent }
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · { draw-count }
@@ -656,7 +661,7 @@ tally = { $left ->
 
 rating-now = Tu puntuación: { $rating }
 rating-changed = { $rating } ({ $change })
-rating-provisional = { $rating }?
+rating-provisional = ¿{ $rating }?
 daily-open = Hoy, el mismo para todos
 daily-unsolved = Aún sin resolver
 daily-solved = Resuelto ✓
@@ -889,6 +894,9 @@ diagram-drawn = Empate
 embed-title = Una partida de cuatro en línea
 sheet-title = Retos de cuatro en línea: { $grade }
 sheet-task = { $place }. { $task }
+sheet-name = Nombre:
+sheet-how = Debajo de cada tablero, rodea el número de la columna donde hay que jugar.
+sheet-rows = Las filas se cuentan desde abajo.
 sheet-answers = Soluciones
 sheet-all-right = Cualquiera de estas columnas es correcta: { $columns }.
 sheet-source = (Reto { $number } de Fourfall)
@@ -911,10 +919,10 @@ fault-out-of-turn = No puede ser el turno de { $name }, porque tiene más fichas
 ## The coach
 
 verdict = { $fate ->
-    [wins] gana en { $moves }
+    [wins] gana en { move-count }
     [draws] empata
     [lost] pierde de inmediato
-    [loses] pierde en { $moves }
+    [loses] pierde en { move-count }
     [good] parece buena opción
     [bad] parece mala opción
    *[even] parece dejar el juego igualado
@@ -931,10 +939,10 @@ badge = { $fate ->
 best = mejor
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
-    [wins] { $own } gana en { $moves }
+    [wins] { $own } gana en { move-count }
     [draws] Empate con juego perfecto
     [lost] { $other } gana
-    [loses] { $other } gana en { $moves }
+    [loses] { $other } gana en { move-count }
     [good] { $own } parece ir mejor
     [bad] { $own } parece ir peor
    *[even] La partida parece igualada
@@ -1085,7 +1093,7 @@ tip = { $lesson ->
 tougher-move = { a-move-first } { tougher }.
 tougher = { $fate ->
     [bad] parece una defensa más firme
-   *[other] habría resistido más
+   *[other] habría alargado la partida
 }
 final-outlook = En el tablero: { $outlook }.
 moment-title = Jugada { $number }, de { $name }: { mark }
@@ -1096,8 +1104,8 @@ line-read = La secuencia es: { $moves }.
 at-least-draw = { $own } puede asegurar al menos el empate
 last-move-marked = { $name } { plays-a-move }: { mark }.
 explaining = Buscando el porqué…
-walk-title = Qué pasa tras { a-move }
-walk-one-line = Una secuencia, con la mejor defensa. Haz cualquier jugada para ponerla a prueba.
+walk-title = Qué pasa al { to-play-a-move }
+walk-one-line = Así podría seguir, con la mejor defensa. Prueba otra jugada si quieres.
 walk-guess = Esta secuencia es una estimación del entrenador: no está demostrada.
 walk-plan-begins = Empieza el plan. Las casillas marcadas son las de { $name }, y la estrella, donde termina la defensa más larga.
 walk-draw-begins = Empieza el plan. Las casillas marcadas son las de { $name }.
@@ -1131,7 +1139,7 @@ better-move = Era mejor { a-move }, que { verdict }.
 mark = { $mark ->
     [best] es lo mejor
     [slower] gana más despacio
-    [sooner] pierde antes
+    [sooner] acelera la derrota
     [gave-away-win] deja escapar la victoria
     [lost] lleva a la derrota
    *[fine] parece estar bien
@@ -1189,7 +1197,7 @@ puzzle-theme = Tema: { $theme }.
 puzzle-totals = Resueltos: { $solved } de { $all } · racha { $streak } · récord { $best }
 solved-of = { $solved } de { $all }
 streak = Racha: { $streak } · récord { $best }
-aim-win = { $name } juega y gana en { $moves }.
+aim-win = { $name } juega y gana en { move-count }.
 aim-save = Juega { $name }. Solo una jugada salva la partida.
 aim-keep = Juega { $name }. Encuentra una buena jugada.
 aim-keep-win = Juega { $name }. Encuentra una jugada ganadora.
@@ -1197,7 +1205,7 @@ aim-defend = Juega { $name }. Hay peligro: encuentra una jugada segura.
 danger-is-met = { a-move-first } evita el peligro.
 right = ¡Correcto!
 wrong = Esa no es.
-wrong-slow = Se puede ganar más rápido.
+wrong-slow = Casi. Busca una victoria más rápida.
 wins-at-once = Podías ganar de inmediato.
 wins-slowly = Así también ganas, pero en { move-count }.
 same-move = Esa es la jugada de la partida.
@@ -1206,7 +1214,7 @@ judging = Comprobando…
 solved = ¡Resuelto!
 solved-win = ¡Resuelto! Gana { $name }.
 move-taken-back = Se deshizo tu jugada. Ahora prueba otra.
-skip = Saltar
+skip = Omitir
 done = Listo
 next-puzzle = Siguiente reto
 next-lesson = Siguiente lección
@@ -1307,7 +1315,7 @@ step-daily = { $tier ->
     [hard] Reto difícil de hoy
 }
 step-lesson = Lección: { $title }
-step-lesson-why = La siguiente que te falta
+step-lesson-why = Tu próxima lección
 step-theme = Retos: { $theme }
 step-weak-why = Es lo que más partidas te ha costado
 step-opening = Aprende una secuencia de apertura
@@ -1429,6 +1437,7 @@ study-about = { $moves ->
 study-saved = Guardado en Aprender, en Estudios. Todos los cambios se conservan.
 study-received = Este estudio ya está en Aprender, en Estudios.
 study-full = Este estudio está lleno. Borra algo o empieza otro.
+comment-too-long = En un comentario caben { $most } caracteres, así que el resto se omitió.
 shared-title = De un amigo
 proving = Demostrando la solución…
 friend-is-asked = Tu amigo leerá:

@@ -568,6 +568,11 @@ stack = De haut en bas : { $names }.
 stack-empty = Vide.
 cell-taken = Colonne { $column }, rangée { $row } : { $name }
 cell-empty = Colonne { $column }, rangée { $row } : vide
+marked-threat = menace pour { $name }
+marked-claim = case marquée pour { $name }
+marked-step = coup { $number } de la suite, joué par { $name }
+marked-star = l’étoile
+marked-ring = un anneau
 
 ## A new game
 
@@ -898,6 +903,9 @@ diagram-drawn = Match nul
 embed-title = Une partie de Puissance 4
 sheet-title = Problèmes de Puissance 4 : { $grade }
 sheet-task = { $place }. { $task }
+sheet-name = Nom :
+sheet-how = Sous chaque grille, entoure le numéro de la colonne à jouer.
+sheet-rows = Les rangées se comptent à partir du bas.
 sheet-answers = Solutions
 sheet-all-right = Chacune de ces colonnes convient : { $columns }.
 sheet-source = (problème { $number } de Fourfall)
@@ -1444,6 +1452,7 @@ study-about = { $variant } · { move-count } · { $date }
 study-saved = Étude enregistrée dans « Apprendre », rubrique « Études ». Chaque changement est gardé.
 study-received = Cette étude est maintenant dans « Apprendre », rubrique « Études ».
 study-full = Cette étude est pleine. Fais-y de la place, ou crées-en une autre.
+comment-too-long = Un commentaire est limité à { $most } caractères : le reste a été omis.
 shared-title = De la part d’un ami
 proving = Recherche de la preuve…
 friend-is-asked = Ton ami lira :

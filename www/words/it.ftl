@@ -573,6 +573,11 @@ stack = Dall’alto: { $names }.
 stack-empty = Vuota.
 cell-taken = Colonna { $column }, riga { $row }: { $name }
 cell-empty = Colonna { $column }, riga { $row }: vuota
+marked-threat = minaccia di { $name }
+marked-claim = pallino di { $name }
+marked-step = mossa { $number } della linea, di { $name }
+marked-star = la stella
+marked-ring = un anello
 
 ## A new game
 
@@ -894,6 +899,9 @@ diagram-drawn = Pareggio
 embed-title = Una partita a Quattro in fila
 sheet-title = Problemi di Quattro in fila: { $grade }
 sheet-task = { $place }. { $task }
+sheet-name = Nome:
+sheet-how = Sotto ogni tabellone, cerchia il numero della colonna giusta.
+sheet-rows = Le righe si contano dal basso.
 sheet-answers = Soluzioni
 sheet-all-right = Ognuna di queste colonne è giusta: { $columns }.
 sheet-source = (Problema { $number } di Fourfall)
@@ -917,10 +925,10 @@ fault-out-of-turn = Non può toccare a { $name }, che ha più pedine di { $other
 ## The coach
 
 verdict = { $fate ->
-    [wins] vince in { $moves }
+    [wins] vince in { move-count }
     [draws] pareggia
     [lost] perde subito
-    [loses] perde in { $moves }
+    [loses] perde in { move-count }
     [good] sembra buona
     [bad] sembra cattiva
    *[even] sembra equilibrata
@@ -937,10 +945,10 @@ badge = { $fate ->
 best = migliore
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
-    [wins] { $own } vince in { $moves }
+    [wins] { $own } vince in { move-count }
     [draws] Pareggio con il gioco migliore
     [lost] { $other } vince
-    [loses] { $other } vince in { $moves }
+    [loses] { $other } vince in { move-count }
     [good] { $own } sembra stare meglio
     [bad] { $own } sembra stare peggio
    *[even] La partita sembra equilibrata
@@ -991,7 +999,7 @@ idea-forced = Continua a minacciare: { $other } deve bloccare ogni volta, e perd
 idea-prepares = Una mossa tranquilla prepara una vittoria che non si può fermare.
 idea-squeeze = La minaccia in colonna { $column }, riga { $row } vincerà, quando { $other } resterà senza mosse sicure.
 idea-without-reason = { $fate ->
-    [wins] { $own } può forzare la vittoria in { $moves }.
+    [wins] { $own } può forzare la vittoria in { move-count }.
     [draws] { $own } può tenere il pareggio.
     [lost] { $other } può vincere, ma non è finita: dai del filo da torcere.
     [loses] { $other } vince solo con le mosse giuste, quindi dai del filo da torcere.
@@ -1189,7 +1197,7 @@ puzzle-theme = Tema: { $theme }.
 puzzle-totals = Risolti: { $solved } su { $all } · serie { $streak } · record { $best }
 solved-of = { $solved } su { $all }
 streak = Serie: { $streak } · record { $best }
-aim-win = { $name } muove e vince in { $moves }.
+aim-win = { $name } muove e vince in { move-count }.
 aim-save = Muove { $name }. Una sola mossa salva la partita.
 aim-keep = Muove { $name }. Trova una buona mossa.
 aim-keep-win = Muove { $name }. Trova una mossa vincente.
@@ -1429,6 +1437,7 @@ study-about = { $moves ->
 study-saved = Salvato in Impara, sotto Studi. Ogni modifica viene conservata.
 study-received = Ora questo studio è in Impara, sotto Studi.
 study-full = Questo studio è pieno. Elimina qualcosa, o iniziane un altro.
+comment-too-long = Un commento può avere { $most } caratteri, quindi il resto è stato omesso.
 shared-title = Da un amico
 proving = Dimostrazione del problema…
 friend-is-asked = Il tuo amico leggerà:

@@ -554,6 +554,11 @@ stack = 上から順に、{ $names }。
 stack-empty = コマはありません。
 cell-taken = { $column }列目、{ $row }段目：{ $name }
 cell-empty = { $column }列目、{ $row }段目：空き
+marked-threat = { $name }のリーチ
+marked-claim = { $name }のドット
+marked-step = 手順の{ $number }手目（{ $name }）
+marked-star = 星
+marked-ring = 輪
 
 ## A new game
 
@@ -835,6 +840,9 @@ diagram-drawn = 引き分け
 embed-title = 四目並べの対局
 sheet-title = 四目並べパズル：{ $grade }
 sheet-task = { $place }．{ $task }
+sheet-name = 名前：
+sheet-how = それぞれの盤の下で、落とす列の番号を丸でかこみましょう。
+sheet-rows = 段は下から数えます。
 sheet-answers = 答え
 sheet-all-right = { $columns }列目のどれでも正解です。
 sheet-source = （Fourfallのパズル{ $number }）
@@ -1349,6 +1357,7 @@ study-about = { $variant }・{ $moves }手・{ $date }
 study-saved = 「学ぶ」の「研究」に保存しました。変更はすべて自動で保存されます。
 study-received = この研究を「学ぶ」の「研究」に追加しました。
 study-full = この研究はいっぱいです。一部を削除するか、新しい研究を作ってください。
+comment-too-long = コメントは{ $most }文字までです。残りは保存されませんでした。
 shared-title = 友だちから
 proving = パズルの答えを証明中…
 friend-is-asked = 友だちに表示される問題文：

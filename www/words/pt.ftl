@@ -574,6 +574,11 @@ stack = De cima para baixo: { $names }.
 stack-empty = Vazia.
 cell-taken = Coluna { $column }, fileira { $row }: { $name }
 cell-empty = Coluna { $column }, fileira { $row }: vazia
+marked-threat = ameaça de { $name }
+marked-claim = bolinha de { $name }
+marked-step = jogada { $number } da variante, de { $name }
+marked-star = a estrela
+marked-ring = um anel
 
 ## A new game
 
@@ -897,6 +902,9 @@ diagram-drawn = Empate
 embed-title = Uma partida de Quatro em Linha
 sheet-title = Desafios de Quatro em Linha: { $grade }
 sheet-task = { $place }. { $task }
+sheet-name = Nome:
+sheet-how = Embaixo de cada tabuleiro, circule o número da coluna certa.
+sheet-rows = As fileiras são contadas de baixo para cima.
 sheet-answers = Respostas
 sheet-all-right = Qualquer uma destas colunas está certa: { $columns }.
 sheet-source = (Desafio { $number } do Fourfall)
@@ -919,10 +927,10 @@ fault-out-of-turn = Não pode ser a vez de { $name }, que tem mais peças que { 
 ## The coach
 
 verdict = { $fate ->
-    [wins] vence em { $moves }
+    [wins] vence em { move-count }
     [draws] empata
     [lost] perde de imediato
-    [loses] perde em { $moves }
+    [loses] perde em { move-count }
     [good] parece boa
     [bad] parece ruim
    *[even] parece equilibrada
@@ -939,10 +947,10 @@ badge = { $fate ->
 best = melhor
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
-    [wins] { $own } vence em { $moves }
+    [wins] { $own } vence em { move-count }
     [draws] Empate com as melhores jogadas
     [lost] { $other } vence
-    [loses] { $other } vence em { $moves }
+    [loses] { $other } vence em { move-count }
     [good] { $own } parece estar melhor
     [bad] { $own } parece estar pior
    *[even] A partida parece equilibrada
@@ -993,7 +1001,7 @@ idea-forced = Faça uma ameaça atrás da outra: { $other } tem de bloquear semp
 idea-prepares = Uma jogada tranquila prepara uma vitória impossível de evitar.
 idea-squeeze = A ameaça na coluna { $column }, fileira { $row } vai vencer quando { $other } ficar sem jogadas seguras.
 idea-without-reason = { $fate ->
-    [wins] { $own } pode forçar a vitória em { $moves }.
+    [wins] { $own } pode forçar a vitória em { move-count }.
     [draws] { $own } pode segurar o empate.
     [lost] { $other } pode vencer, mas ainda não acabou: dificulte.
     [loses] { $other } só vence com as jogadas certas, então resista ao máximo.
@@ -1191,7 +1199,7 @@ puzzle-theme = Tema: { $theme }.
 puzzle-totals = Resolvidos: { $solved } de { $all } · série { $streak } · recorde { $best }
 solved-of = { $solved } de { $all }
 streak = Série: { $streak } · recorde { $best }
-aim-win = { $name } joga e vence em { $moves }.
+aim-win = { $name } joga e vence em { move-count }.
 aim-save = { $name } joga. Só uma jogada salva a partida.
 aim-keep = { $name } joga. Encontre uma boa jogada.
 aim-keep-win = { $name } joga. Encontre uma jogada que vença.
@@ -1432,6 +1440,7 @@ study-about = { $moves ->
 study-saved = Salvo em Aprender, na aba Estudos. Todas as alterações ficam guardadas.
 study-received = Este estudo agora está em Aprender, na aba Estudos.
 study-full = Este estudo está cheio. Apague algo dele ou comece outro.
+comment-too-long = Em um comentário cabem { $most } caracteres, então o resto ficou de fora.
 shared-title = De um amigo
 proving = Procurando a prova do desafio…
 friend-is-asked = Seu amigo vai ler:

@@ -584,6 +584,11 @@ stack = Сверху вниз: { $names }.
 stack-empty = Пусто.
 cell-taken = Столбец { $column }, ряд { $row }: { $name }
 cell-empty = Столбец { $column }, ряд { $row }: пусто
+marked-threat = здесь угрожает { $name }
+marked-claim = точка, которую занимает { $name }
+marked-step = ход { $number } в варианте, ходит { $name }
+marked-star = звёздочка
+marked-ring = кольцо
 
 ## A new game
 
@@ -929,6 +934,9 @@ diagram-drawn = Ничья
 embed-title = Партия в «Четыре в ряд»
 sheet-title = Задачи «Четыре в ряд»: { $grade }
 sheet-task = { $place }. { $task }
+sheet-name = Имя:
+sheet-how = Под каждой доской обведите номер нужного столбца.
+sheet-rows = Ряды считаются снизу.
 sheet-answers = Ответы
 sheet-all-right = Подходит любой из этих столбцов: { $columns }.
 sheet-source = (задача Fourfall № { $number })
@@ -1490,6 +1498,7 @@ study-about = { $variant } · { move-count } · { $date }
 study-saved = Сохранено в разделе «Обучение», на вкладке «Тетради». Все изменения сохраняются.
 study-received = Теперь эта тетрадь есть в разделе «Обучение», на вкладке «Тетради».
 study-full = В этой тетради кончилось место. Удалите из неё что-нибудь или начните новую.
+comment-too-long = Лишнее не сохранено. Предел знаков в комментарии: { $most }.
 shared-title = От друга
 proving = Ищем доказательство…
 friend-is-asked = Ваш друг увидит:

@@ -554,6 +554,11 @@ stack = 从上到下：{ $names }。
 stack-empty = 空的。
 cell-taken = 第{ $column }列第{ $row }行：{ $name }
 cell-empty = 第{ $column }列第{ $row }行：空
+marked-threat = { $name }的威胁
+marked-claim = { $name }的圆点
+marked-step = 变化的第{ $number }步，由{ $name }下
+marked-star = 星星
+marked-ring = 圆圈
 
 ## A new game
 
@@ -829,6 +834,9 @@ diagram-drawn = 和棋
 embed-title = 一局四子棋
 sheet-title = 四子棋谜题：{ $grade }
 sheet-task = { $place }. { $task }
+sheet-name = 姓名：
+sheet-how = 在每个棋盘下面，圈出应该下的那一列的编号。
+sheet-rows = 行从下往上数。
 sheet-answers = 答案
 sheet-all-right = 下这几列都对：{ $columns }。
 sheet-source = （Fourfall 第{ $number }题）
@@ -1340,6 +1348,7 @@ study-about = { $variant } · { $moves }步 · { $date }
 study-saved = 已存到“学习”的“研讨”里。每次改动都会保存。
 study-received = 这份研讨已放进“学习”的“研讨”里。
 study-full = 这份研讨已经满了。请删掉一些内容，或新建一份。
+comment-too-long = 一条注释最多{ $most }个字符，多出的部分没有保存。
 shared-title = 来自朋友
 proving = 正在证明谜题的答案…
 friend-is-asked = 你的朋友会看到：

@@ -179,7 +179,8 @@ impl App {
 
     fn read_cell(&mut self) {
         self.aim.is_reading = true;
-        self.aim.say(describe_cell(self.screens.board(), self.aim.cell, self.screens.participants()));
+        let words = describe_cell(&self.scene(self.cx.moment.now), self.aim.cell);
+        self.aim.say(words);
         self.camera.follow(self.aim.cell);
     }
 

@@ -102,7 +102,17 @@ impl App {
     }
 
     pub(super) fn receive_study(&mut self, study: &Study) {
-        if self.keep_and_open(study) {
+        // Moves that were tried since the link was last opened have gone into that copy.
+        let main_line = study.tree.game_through(0);
+        let has_grown_from = |own: &Study| {
+            own.title == study.title
+                && own.participants == study.participants
+                && own.tree.includes(&study.tree)
+                && own.tree.game_through(0).moves().starts_with(main_line.moves())
+        };
+        if let Some(key) = self.cx.profile.find_study(&has_grown_from) {
+            self.open_study(&key);
+        } else if self.keep_and_open(study) {
             self.cx.tell(say!("study-received"));
         }
     }

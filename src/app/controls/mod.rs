@@ -201,10 +201,8 @@ impl App {
                 self.screens.hear(ticket, &answer, is_final);
                 if let Some(Dialog::Share(share)) = &mut self.dialog {
                     later(|| share.hear_answer(ticket, &answer));
-                } else if let (Some(Dialog::Learn(hub)), Answer::Analysis(analysis), true) =
-                    (&mut self.dialog, &answer, is_final)
-                {
-                    later(|| hub.hear(ticket, analysis, &mut self.cx));
+                } else if is_final && let Some(Dialog::Learn(hub)) = &mut self.dialog {
+                    later(|| hub.hear(ticket, &answer, &mut self.cx));
                 }
             }
             Some(Heard::Done(ticket, done)) => later(|| self.finish_errand(ticket, done)),

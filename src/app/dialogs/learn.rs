@@ -8,9 +8,9 @@ use crate::app::message::Effect;
 use crate::app::profile::backup::export_study;
 use crate::app::profile::daily::{Mark, Tier};
 use crate::app::profile::studies::{Study, changed_at};
-use crate::coach::analysis::Analysis;
 use crate::notation::{Error, Fields};
 use crate::words::{Text, say};
+use crate::worker::protocol::Answer;
 
 pub(crate) struct Listed {
     pub key: String,
@@ -86,8 +86,8 @@ impl Hub {
         None
     }
 
-    pub fn hear(&mut self, ticket: Ticket, analysis: &Analysis, cx: &mut Context) {
-        if let Some(text) = self.worksheet.as_mut().and_then(|sheet| sheet.hear(ticket, analysis, cx)) {
+    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, cx: &mut Context) {
+        if let Some(text) = self.worksheet.as_mut().and_then(|sheet| sheet.hear(ticket, answer, cx)) {
             self.worksheet = None;
             cx.effects.push(Effect::Download { name: "fourfall-puzzles.html", text });
             cx.tell(say!("sheet-saved"));

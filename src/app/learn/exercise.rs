@@ -106,10 +106,23 @@ impl Exercise {
             (Stage::Solved, _) if self.game.turn().is_none() => None,
             (Stage::Solved, Source::Line(drill)) => drill.line.has_plan.then(|| ask(step, true)),
             (Stage::Solved, Source::Recalled { played, .. }) => Some(ask(*played, false)),
+            (Stage::Solved, Source::Puzzle { .. } | Source::Shared) if self.aim == Aim::Save => {
+                Some(ask(self.foil()?, false))
+            }
             (Stage::Solved, Source::Puzzle { .. } | Source::Shared) => {
                 (self.judged()?.1.leaning() > 0).then(|| ask(step, true))
             }
             _ => None,
+        }
+    }
+
+    /// The wrong move by which a solved defence is explained.
+    pub fn foil(&self) -> Option<Move> {
+        let is_puzzle = matches!(self.source, Source::Puzzle { .. } | Source::Shared);
+        if is_puzzle && self.stage == Stage::Solved && self.aim == Aim::Save {
+            self.turn.analysis.as_ref()?.typical_loss()
+        } else {
+            None
         }
     }
 
@@ -163,9 +176,13 @@ impl Exercise {
 
     pub fn person_moves(&mut self, step: Move, cx: &mut Context) {
         if self.stage == Stage::Wrong {
+            let is_the_same = self.game.last_move().is_some_and(|(_, wrong)| wrong == step);
             self.take_back(cx);
-            cx.tell(say!("move-taken-back"));
-        } else if self.stage == Stage::Asking && cx.play(&mut self.game, step, &self.participants) {
+            if is_the_same {
+                return cx.tell(say!("move-taken-back"));
+            }
+        }
+        if self.stage == Stage::Asking && cx.play(&mut self.game, step, &self.participants) {
             self.stage = Stage::Judging;
             self.turn.hint = Hint::Unasked;
             self.turn.hand = Kind::Drop;

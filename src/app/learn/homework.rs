@@ -2,11 +2,15 @@
 
 use std::collections::HashSet;
 
+use crate::ai::Opponent;
 use crate::app::context::{Context, Ticket};
+use crate::app::participants::Participants;
 use crate::app::profile::journal::{Entry, Event};
+use crate::app::profile::record::duel;
 use crate::app::profile::save::Save;
 use crate::app::thinker::Job;
 use crate::coach::debrief::Debrief;
+use crate::coach::rating::Rating;
 use crate::game::Player;
 use crate::worker::protocol::Task;
 
@@ -35,6 +39,15 @@ pub(crate) struct Homework {
     finished: HashSet<u32>,
 }
 
+fn plays_as_a_beginner(rating: Rating, participants: &Participants) -> bool {
+    let level = match duel(participants) {
+        // While the rating is a guess, the opponent that was chosen says more.
+        Some((_, Opponent::Level(level))) if rating.is_provisional() => level.rating().max(rating.shown()),
+        _ => rating.shown(),
+    };
+    level < DEEP_MISTAKES_FROM || participants.suit_a_beginner()
+}
+
 impl Homework {
     pub fn refresh(&mut self, cx: &mut Context) {
         if self.revision.replace(cx.profile.revision) == Some(cx.profile.revision) {
@@ -61,9 +74,9 @@ impl Homework {
         self.left = open.len();
         let latest = open.into_iter().next();
         if latest.as_ref().map(|game| game.0) != self.next.as_ref().map(|next| next.fingerprint) {
-            let rating = cx.profile.ladder_rating(None).unwrap_or_default().now().shown();
+            let rating = cx.profile.ladder_rating(None).unwrap_or_default().now();
             self.next = latest.map(|(fingerprint, save, player)| Waiting {
-                is_beginner: rating < DEEP_MISTAKES_FROM || save.participants.suit_a_beginner(),
+                is_beginner: plays_as_a_beginner(rating, &save.participants),
                 ticket: cx.ticket(),
                 fingerprint,
                 save,

@@ -3,17 +3,20 @@
 use super::library::Library;
 use crate::app::context::{Context, Ticket};
 use crate::app::thinker::Job;
+use crate::coach::Question;
 use crate::coach::analysis::Analysis;
 use crate::coach::exercise::Aim;
 use crate::diagram::{Diagram, escape};
 use crate::game::{Game, Move};
 use crate::words::coach::{Names, column};
 use crate::words::{self, Catalogue, Text, say};
-use crate::worker::protocol::Task;
+use crate::worker::protocol::{Answer, Task};
 
 const PUZZLES: usize = 6;
-const STYLE: &str = "body{max-width:180mm;margin:auto;font:12pt/1.35 sans-serif}h1{margin:0 0 3mm;font-size:16pt}\
-main{display:grid;grid-template-columns:1fr 1fr;gap:2mm 8mm}svg{display:block;width:61mm;height:auto;margin:0 auto;direction:ltr}\
+const STYLE: &str = "body{max-width:180mm;margin:auto;font:12pt/1.25 sans-serif}h1{margin:0;font-size:16pt}\
+header{display:flex;gap:8mm;align-items:baseline}header span{flex:1;border-bottom:1px solid}p{margin:2mm 0}\
+main{display:grid;grid-template-columns:1fr 1fr;gap:2mm 8mm}figure{margin:0;break-inside:avoid}\
+figcaption{min-height:2.5em;align-content:end;font-size:11pt;font-weight:700}svg{display:block;width:66mm;height:auto}\
 section{margin-top:10mm;break-before:page}li{margin-bottom:4mm}@page{margin:12mm}";
 
 struct Item {
@@ -21,6 +24,8 @@ struct Item {
     game: Game,
     aim: Aim,
     answer: Option<Text>,
+    /// In a defence, a wrong move whose punishment is still to be added to the answer.
+    foil: Option<Question>,
 }
 
 pub(crate) struct Worksheet {
@@ -30,6 +35,32 @@ pub(crate) struct Worksheet {
 }
 
 impl Item {
+    fn is_open(&self) -> bool {
+        self.answer.is_none() || self.foil.is_some()
+    }
+
+    fn names(&self) -> Names<'_> {
+        Names { rules: self.game.rules(), of: &words::discs::shade, is_brief: self.aim == Aim::Save }
+    }
+
+    fn hear(&mut self, answer: &Answer) {
+        match answer {
+            Answer::Analysis(analysis) => {
+                self.answer = Some(self.answer_from(analysis).into());
+                if self.aim == Aim::Save {
+                    let ply = self.game.cursor() as u16;
+                    self.foil = analysis.typical_loss().map(|step| Question { ply, step, is_own: false });
+                }
+            }
+            Answer::Course(question, course) => {
+                let danger = words::course::why_not(question.step, course, self.names());
+                self.answer = Some(Text::sentences([self.answer.take().into(), danger]));
+                self.foil = None;
+            }
+            _ => {}
+        }
+    }
+
     fn answer_from(&self, analysis: &Analysis) -> Option<Text> {
         let best = analysis.best()?;
         let mut good: Vec<Move> = analysis
@@ -39,8 +70,11 @@ impl Item {
             .map(|entry| entry.0)
             .collect();
         good.sort_by_key(|step| step.column);
-        let names = Names { rules: self.game.rules(), of: &words::discs::shade, is_brief: false };
-        let why = words::hints::best_move(analysis.advice.as_ref()?, self.game.position().mover(), names);
+        let advice = analysis.advice.as_ref()?;
+        let why = match self.aim {
+            Aim::Save => say!("danger-is-met", kind = advice.step.kind, column = column(advice.step)),
+            _ => words::hints::best_move(advice, self.game.position().mover(), self.names()),
+        };
         let columns = Text::List(good.iter().map(|&step| column(step).into()).collect());
         Some(Text::sentences([
             why,
@@ -63,21 +97,23 @@ impl Worksheet {
                 game,
                 aim: puzzle.exercise.aim,
                 answer: None,
+                foil: None,
             }));
         }
         Worksheet { grade, items, ticket: cx.ticket() }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let open = self.items.iter().find(|item| item.answer.is_none())?;
-        Some(Job::at_cursor(self.ticket, Task::Judge, &open.game))
+        let open = self.items.iter().find(|item| item.is_open())?;
+        Some(Job::at_cursor(self.ticket, open.foil.map_or(Task::Judge, Task::Explain), &open.game))
     }
 
     /// Takes the worker's last word on one puzzle, and gives the file once all have theirs.
-    pub fn hear(&mut self, ticket: Ticket, analysis: &Analysis, cx: &mut Context) -> Option<String> {
-        let open =
-            self.items.iter_mut().find(|item| item.answer.is_none()).filter(|_item| ticket == self.ticket)?;
-        open.answer = Some(open.answer_from(analysis).into());
+    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, cx: &mut Context) -> Option<String> {
+        if ticket != self.ticket {
+            return None;
+        }
+        self.items.iter_mut().find(|item| item.is_open())?.hear(answer);
         self.ticket = cx.ticket();
         self.job().is_none().then(|| self.html(&*cx.catalogue))
     }
@@ -86,22 +122,26 @@ impl Worksheet {
         let spell = |text: Text| escape(&text.spell(catalogue));
         let mut diagrams = String::new();
         let mut answers = String::new();
-        for (place, Item { number, game, aim, answer }) in (1_usize..).zip(&self.items) {
+        for (place, Item { number, game, aim, answer, .. }) in (1_usize..).zip(&self.items) {
             let task = words::game::aim(*aim, words::discs::shade(game.position().mover()));
-            let state = say!("sheet-task", place = place, task = task).spell(catalogue);
-            diagrams +=
-                &Diagram { game, colours: None, state: &state, caption: "", has_move_numbers: false }.svg();
+            let task = spell(say!("sheet-task", place = place, task = task));
+            let diagram = Diagram { game, colours: None, state: "", caption: "", has_move_numbers: false };
+            diagrams += &format!("<figure><figcaption>{task}</figcaption>{}</figure>", diagram.svg());
             let source = say!("sheet-source", number = number.to_string());
             answers += &format!("<li>{}</li>", spell(Text::sentences([answer.clone().into(), source])));
         }
         let title = spell(say!("sheet-title", grade = say!("grade", grade = self.grade)));
         let heading = spell(say!("sheet-answers"));
+        let name = spell(say!("sheet-name"));
+        let how = spell(say!("sheet-how"));
+        let rows = spell(say!("sheet-rows"));
         let language = catalogue.language();
         let direction = spell(say!("language-direction"));
         format!(
             "<!doctype html><html lang=\"{language}\" dir=\"{direction}\"><meta charset=\"utf-8\">\
              <title>{title}</title><style>{STYLE}</style>\
-             <h1>{title}</h1><main>{diagrams}</main><section><h1>{heading}</h1><ol>{answers}</ol></section>\n"
+             <header><h1>{title}</h1><span>{name}</span></header><p>{how}</p><main>{diagrams}</main>\
+             <section><h1>{heading}</h1><p>{rows}</p><ol>{answers}</ol></section>\n"
         )
     }
 }

@@ -27,6 +27,9 @@ impl Analysis {
                 self.notebook.change(cx, |study| study.title = title_from(&typed));
             }
             LinesAction::Comment(typed) if self.notebook.is_saved() => {
+                if typed.chars().count() > MOST_COMMENT_LETTERS {
+                    cx.refuse(say!("comment-too-long", most = MOST_COMMENT_LETTERS));
+                }
                 let comment = typed.chars().take(MOST_COMMENT_LETTERS).collect();
                 self.notebook.change(cx, |study| study.tree.set_comment(node, comment));
             }

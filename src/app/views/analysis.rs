@@ -50,7 +50,9 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
         better: if is_of_last { last.map(|last| better(last, course)).into() } else { Text::Nothing },
         course,
         is_brief: panel::is_brief(participants, cx),
-        is_drawn: true,
+        played: question.map_or(0, |question| line.cursor() - usize::from(question.ply)),
+        is_drawn: draws_course(analysis, hovered),
+        is_unfinished: line.turn().is_some() && (!turn.is_analysed || question.is_some() && course.is_none()),
         misses_centre: false,
     }
     .view(view);
@@ -74,6 +76,11 @@ fn heading(analysis: &Analysis, names: Names) -> Text {
         Some(best) => say!("estimate", outlook = outlook(mover, best, names)),
         None => say!("analysis-working"),
     }
+}
+
+/// Where lines are what is being looked at, the coach's own would hide the position.
+pub(super) fn draws_course(analysis: &Analysis, hovered: Option<Move>) -> bool {
+    !analysis.subject.owns_main_line() || hovered.is_some()
 }
 
 /// A mistake under the pointer comes before what the coach would speak of by itself.

@@ -1,5 +1,6 @@
 //! The coach's card, which analysis, the review and the walk through a line share.
 
+use super::marks::MOST_NUMBERS;
 use crate::app::action::LearnAction;
 use crate::app::element::{Id, Target};
 use crate::app::view::View;
@@ -14,9 +15,12 @@ pub(super) struct Card<'a> {
     pub better: Text,
     /// What the words are about.
     pub course: Option<&'a Course>,
+    /// How many of its moves are on the board already.
+    pub played: usize,
     /// Whether the board shows it.
     pub is_drawn: bool,
     pub is_brief: bool,
+    pub is_unfinished: bool,
     /// Whether the better move was an early one in the middle.
     pub misses_centre: bool,
 }
@@ -43,10 +47,11 @@ impl Card<'_> {
         view.flag(Id::Tip, "data-legend", !self.is_brief);
         view.list(Id::Terms, lessons.into_iter().map(term));
         // The board numbers these moves, and a screen reader is told them.
-        let line = self.course.filter(|course| course.moves.len() > 2).map(|course| {
-            say!("line-read", moves = Text::List(course.moves.iter().map(|&step| a_move(step)).collect()))
-        });
-        view.text(Id::Line, line);
+        let moves = self.course.iter().flat_map(|course| &course.moves).skip(self.played).take(MOST_NUMBERS);
+        let line: Vec<Text> = moves.map(|&step| a_move(step)).collect();
+        view.text(Id::Line, (line.len() > 1).then(|| say!("line-read", moves = Text::List(line))));
+        // It then waits for the whole, rather than read each part as it comes.
+        view.attribute(Id::CoachWords, "aria-busy", self.is_unfinished.to_string());
     }
 }
 

@@ -79,7 +79,12 @@ fn judgement(exercise: &Exercise) -> Text {
     match (exercise.stage, verdict.fate()) {
         (Stage::Solved, _) if exercise.repeats_mistake() => say!("nothing-better"),
         (Stage::Solved, _) if exercise.aim == Aim::Defend => {
-            say!("danger-is-met", kind = step.kind, column = column(step))
+            let other = exercise.participants.name(exercise.solver.next(2));
+            let is_lost = matches!(verdict.fate(), Some(Fate::Loses(_)));
+            Text::sentences([
+                say!("danger-is-met", kind = step.kind, column = column(step)),
+                is_lost.then(|| say!("prospect-loss", other = other)).into(),
+            ])
         }
         (Stage::Solved, _) if verdict.leaning() < 0 => {
             say!("advice-holds-out", kind = step.kind, column = column(step))
@@ -110,7 +115,11 @@ fn prospect(exercise: &Exercise) -> Text {
 fn explanation(exercise: &Exercise, is_brief: bool) -> Text {
     let Exercise { game, participants, .. } = exercise;
     let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief };
-    exercise.course().map(|course| words::course::explanation(course, names)).into()
+    match (exercise.course(), exercise.foil()) {
+        (Some(course), Some(foil)) => words::course::why_not(foil, course, names),
+        (Some(course), None) => words::course::explanation(course, names),
+        (None, _) => Text::Nothing,
+    }
 }
 
 #[derive(Default)]

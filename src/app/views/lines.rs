@@ -32,6 +32,7 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
     view.shown(Id::Comment, is_saved);
     view.value(Id::StudyTitle, &notebook.study().title);
     view.value(Id::Comment, &tree.nodes()[node].comment);
+    view.text(Id::CommentRead, tree.nodes()[node].comment.clone());
     view.shown(Id::Promote, analysis.subject.owns_main_line());
     view.enabled(Id::Promote, analysis.can_promote());
     view.enabled(Id::Prune, analysis.can_prune());

@@ -1,6 +1,6 @@
 //! What the coach draws on the board.
 
-use super::analysis::question_in_view;
+use super::analysis::{draws_course, question_in_view};
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::hint::Hint;
 use crate::app::learn::exercise::{Exercise, Stage};
@@ -13,7 +13,7 @@ use crate::coach::{Course, Danger, Point, Reason};
 use crate::game::{Cell, Move, Position};
 
 /// More numbers than this only clutter the board. The walk through the line shows the rest.
-const MOST_NUMBERS: usize = 9;
+pub(super) const MOST_NUMBERS: usize = 9;
 
 /// Where `step` takes place.
 fn cell_of(position: &Position, step: Move) -> Cell {
@@ -125,8 +125,7 @@ pub(super) fn analysis(scene: &mut Scene, analysis: &Analysis, hovered: Option<M
         return hint(scene, turn.hint, turn.advice.as_ref(), position);
     }
     let Some(question) = question_in_view(analysis, hovered) else { return };
-    // Where lines are what is being looked at, the coach's own would hide the position.
-    if analysis.subject.owns_main_line() && hovered.is_none() {
+    if !draws_course(analysis, hovered) {
         return;
     }
     let played = line.cursor() - usize::from(question.ply);

@@ -7,8 +7,8 @@ use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::study::review::Review;
 use crate::app::view::View;
-use crate::coach::Question;
 use crate::coach::review::Review as Findings;
+use crate::coach::{Point, Question, Reason};
 use crate::game::Player;
 use crate::words::coach::{Names, better, summary};
 use crate::words::{self, Text, say};
@@ -76,6 +76,8 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
     // After a loss, the punishment is the lesson. The better move's own story is one press away.
     let is_punished = entry.played.1.leaning() < 0 && !entry.is_mainly_a_missed_win();
     let how = match improvement {
+        // The verdict has said it all.
+        Some(course) if course.point == Some(Point::Tactic(Reason::WinsNow)) => Text::Nothing,
         Some(course) if !is_punished || !is_brief => {
             words::course::explanation(course, Names { is_brief: is_brief || is_punished, ..names })
         }
@@ -93,7 +95,9 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
         words,
         better: Text::sentences([better(entry, told), how]),
         course: if is_punished { told } else { improvement.or(told) },
+        played: usize::from(is_punished || improvement.is_none()),
         is_brief,
+        is_unfinished: told.is_none() && review.punishment().is_some(),
         misses_centre: game.cursor() <= OPENING_MOVES && entry.best.0.column == game.rules().size().width / 2,
     }
 }

@@ -22,7 +22,11 @@ fn item(listed: &Listed, is_doomed: bool) -> View {
             let mut main = study.tree.game_through(0);
             main.seek(usize::MAX);
             let title = study.title.trim();
-            item.text(Slot::Name, if title.is_empty() { say!("study-untitled") } else { isolated(title) });
+            let name = if title.is_empty() { say!("study-untitled") } else { isolated(title) };
+            for button in [Slot::Open, Slot::Export, Slot::Delete] {
+                item.description(button, name.clone());
+            }
+            item.text(Slot::Name, name);
             let about = say!(
                 "study-about",
                 variant = words::game::variant(main.rules().variant()),
