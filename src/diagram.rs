@@ -105,7 +105,8 @@ fn paragraph(svg: &mut String, text: &str, place: Place, weight: u32) -> u32 {
     for line in wrap(text, (room / LETTER_WIDTH) as usize) {
         y += LINE_HEIGHT;
         let line = escape(&line);
-        let _ = write!(svg, r#"<text {start} y="{y}" text-anchor="start" font-weight="{weight}">{line}</text>"#);
+        let _ =
+            write!(svg, r#"<text {start} y="{y}" text-anchor="start" font-weight="{weight}">{line}</text>"#);
     }
     y + 4
 }
@@ -124,7 +125,9 @@ impl Diagram<'_> {
         }
         let width = u32::from(size.width) * CELL;
         let height = u32::from(size.height) * CELL;
-        let frame = format!(r#"<rect x="{MARGIN}" y="{MARGIN}" width="{width}" height="{height}" rx="4" stroke-width="4""#);
+        let frame = format!(
+            r#"<rect x="{MARGIN}" y="{MARGIN}" width="{width}" height="{height}" rx="4" stroke-width="4""#
+        );
         if is_coloured {
             return format!(r##"{frame} fill="{FRAME}" stroke="{FRAME}"/><path d="{holes}" fill="#fff"/>"##);
         }
@@ -135,7 +138,9 @@ impl Diagram<'_> {
         for row in 1..u32::from(size.height) {
             let _ = write!(grid, "M{MARGIN} {}h{width}", MARGIN + row * CELL);
         }
-        format!(r##"<path d="{grid}" stroke="#999"/><path d="{holes}" fill="#999"/>{frame} fill="none" stroke="{INK}"/>"##)
+        format!(
+            r##"<path d="{grid}" stroke="#999"/><path d="{holes}" fill="#999"/>{frame} fill="none" stroke="{INK}"/>"##
+        )
     }
 
     fn disc(&self, svg: &mut String, x: u32, y: u32, player: Player, number: Option<usize>) {
@@ -225,7 +230,9 @@ fn move_numbers_follow_their_discs() {
 #[test]
 fn arabic_starts_at_the_right() {
     let game = crate::game::tests::game("4");
-    let svg = Diagram { game: &game, colours: None, state: "Ada", caption: "دور Ada.", has_move_numbers: false }.svg();
+    let svg =
+        Diagram { game: &game, colours: None, state: "Ada", caption: "دور Ada.", has_move_numbers: false }
+            .svg();
     assert!(svg.contains(r#"<text x="432" direction="rtl""#) && svg.contains(r#"<text x="52" y="#), "{svg}");
 }
 

@@ -127,11 +127,11 @@ fn the_manuals_bot_is_rated_and_its_games_can_be_read() {
     let manual = include_str!("../docs/command-line.md");
     write("bot.py", manual.split("```python\n").nth(1).unwrap().split("```").next().unwrap());
     let results =
-        objects("fourfall arena 'run:python3 bot.py' rung1 --games 4 --seconds 60 --json --save games.txt");
+        objects("fourfall arena 'run:python3 bot.py' rung1 --games 20 --seconds 60 --json --save games.txt");
     assert_eq!(results[0]["failures"], json!([]));
     assert!(results[1]["ladder_elo"].is_number());
     let games = objects("fourfall show --json --file games.txt");
-    assert!(games.len() == 4 && games.iter().all(|game| game["turn"].is_null()), "{games:?}");
+    assert!(games.len() == 20 && games.iter().all(|game| game["turn"].is_null()), "{games:?}");
 }
 
 #[test]
@@ -150,6 +150,33 @@ fn a_bot_that_fails_loses_each_game_with_the_reason() {
             "{result}"
         );
     }
+}
+
+#[test]
+fn a_rating_is_given_only_where_it_means_something() {
+    let bot = "'run:while read game; do echo 1; done'";
+    assert!(
+        shell(&format!("fourfall arena {bot} easy --games 4")).1.contains("no rating: it failed to move")
+    );
+    assert!(
+        shell("fourfall arena 'run:yes 1' easy --games 2 --rules pos=2")
+            .1
+            .lines()
+            .all(|line| !line.contains("rat"))
+    );
+    let (status, _, errors) = shell("fourfall arena run:true --games 2");
+    assert!(status == 1 && errors.contains("has not made a single move"), "{errors}");
+}
+
+#[test]
+fn a_bot_is_ended_with_the_arena() {
+    shell("rm -f fifo; mkfifo fifo");
+    // The pipe stays open, and so `cat` running, for as long as the bot lives.
+    let arena = format!("'{FOURFALL}' arena 'run:(echo up; sleep 600) >fifo' easy --games 1 --seconds 600");
+    assert_eq!(
+        shell(&format!("{arena} >/dev/null 2>&1 & {{ read up; kill $!; timeout 60 cat; }} <fifo")).0,
+        0
+    );
 }
 
 #[test]

@@ -44,7 +44,8 @@ fn cells_between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row));
     (1..=steps).map(move |step| {
         let share = f32::from(step) / f32::from(steps);
-        let along = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share).round() as u8;
+        let along =
+            |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share).round() as u8;
         Cell::new(along(from.column, to.column), along(from.row, to.row))
     })
 }

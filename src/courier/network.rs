@@ -21,6 +21,8 @@ pub(super) struct Route<'a> {
     pub tag: Digest,
     pub parcels: Vec<Parcel<'a>>,
     pub is_urgent: bool,
+    /// Whether the next move that arrives starts this player's clock.
+    pub awaits_timed_move: bool,
     /// It waits for the answer to a request from after this time.
     pub fresh_after: Option<f64>,
 }
@@ -140,6 +142,9 @@ impl Network {
             let parcels: Vec<Parcel> =
                 served.iter().flat_map(|route| route.parcels.iter().copied()).collect();
             line.is_urgent = served.iter().any(|route| route.is_urgent);
+            if served.iter().any(|route| route.awaits_timed_move) {
+                line.relay.ask_again_soon();
+            }
             for time in served.iter().filter_map(|route| route.fresh_after) {
                 line.relay.ask_again_unless_asked_since(time);
             }

@@ -11,6 +11,8 @@ const PATIENCE_MILLIS: f64 = 8000.0;
 const PATIENCE_ON_WAKING_MILLIS: f64 = 2000.0;
 /// Asking again shows whether the line still stands, and whether the relay has lost anything.
 const ASKING_MILLIS: f64 = 45_000.0;
+/// While a clock runs, a move that is lost on a dead line would lose the game.
+const HURRIED_ASKING_MILLIS: f64 = 5000.0;
 const FIRST_RETRY_MILLIS: f64 = 250.0;
 const URGENT_RETRY_MILLIS: f64 = 2000.0;
 const LONGEST_RETRY_MILLIS: f64 = 60_000.0;
@@ -152,6 +154,14 @@ impl Relay {
             && line.asked_at < time
         {
             line.next_asking = time;
+        }
+    }
+
+    pub fn ask_again_soon(&mut self) {
+        if let State::Open(line) = &mut self.state
+            && line.deadline.is_none()
+        {
+            line.next_asking = line.next_asking.min(line.asked_at + HURRIED_ASKING_MILLIS);
         }
     }
 

@@ -104,7 +104,11 @@ pub(crate) fn runs_right_to_left(words: &str) -> bool {
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn isolate(words: &str) -> String {
     let turns_text = |letter| matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if runs_right_to_left(words) || words.chars().any(turns_text) { format!("\u{2068}{words}\u{2069}") } else { words.into() }
+    if runs_right_to_left(words) || words.chars().any(turns_text) {
+        format!("\u{2068}{words}\u{2069}")
+    } else {
+        words.into()
+    }
 }
 
 impl From<&'static str> for Text {

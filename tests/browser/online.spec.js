@@ -64,6 +64,23 @@ test("nothing connects before Invite or Join, and the friend can move while the 
   await expect(adaAgain.online).toContainText("Delivered");
 });
 
+test("on a small phone, an offer can be answered with the drawer open, and in a review", async ({ friend }) => {
+  const [ada, ben] = await pair(friend);
+  await takeTurns([ben, ada], "44");
+  await ben.page.setViewportSize({ width: 320, height: 568 });
+  await ben.press("More");
+  await ada.page.locator("#ask-draw").click();
+  await expect(ben.button("Accept")).toBeInViewport({ ratio: 1 });
+  await ben.press("Accept");
+  await ada.press("Rematch");
+  await ben.page.locator("#review").click();
+  await expect(ben.page.locator("html")).toHaveAttribute("data-screen", "review");
+  await expect(ben.button("Accept")).toBeInViewport({ ratio: 1 });
+  await ben.press("Accept");
+  await expect(ben.page.locator("html")).toHaveAttribute("data-screen", "play");
+  await expect(ada.status).toContainText("Your turn");
+});
+
 test("two tabs of one player, and a move made offline that outlasts a reload", async ({ friend }) => {
   const [ada, ben] = await pair(friend);
   const again = await (await friend(ada)).open();

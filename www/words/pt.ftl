@@ -515,7 +515,7 @@ you-win = Você venceu!
 gave-up = { $how ->
    *[time] { $name } ficou sem tempo.
     [resign] { $name } desistiu.
-    [silence] O tempo de { $name } acabou, e isso foi reivindicado.
+    [silence] O tempo de { $name } acabou, e houve pedido para encerrar a partida.
     [draw] Os jogadores concordaram em parar.
 }
 resign = Desistir
@@ -629,8 +629,8 @@ with-hints = { $count ->
    *[other] Partida com { $count } dicas.
 }
 with-takebacks = { $count ->
-    [1] Voltou-se a jogada uma vez.
-   *[other] Voltou-se a jogada { $count } vezes.
+    [1] Uma jogada foi desfeita.
+   *[other] { $count } jogadas foram desfeitas.
 }
 with-analysis = O treinador analisou a partida antes do fim.
 uncounted-elsewhere = Esta partida não entra no seu histórico, pois não foi jogada aqui desde o início.
@@ -1215,7 +1215,7 @@ nothing-better = Olhando mais a fundo, o treinador não encontra nada melhor que
 judging = Verificando…
 solved = Resolvido!
 solved-win = Resolvido! { $name } vence.
-move-taken-back = Sua jogada voltou atrás. Agora tente outra.
+move-taken-back = Sua jogada foi desfeita. Agora tente outra.
 skip = Pular
 done = Concluir
 next-puzzle = Próximo desafio
@@ -1555,7 +1555,7 @@ offer-declined = { $offer ->
 }
 accept = Aceitar
 decline = Recusar
-taken-back = A jogada voltou atrás.
+taken-back = A jogada foi desfeita.
 rematch-has-begun = A revanche começou.
 go-to-rematch = Assistir à revanche
 claim = { $players ->

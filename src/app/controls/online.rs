@@ -48,7 +48,7 @@ impl App {
         self.set_dialog(Some(Dialog::Online(Lobby::Hosting(save.to_text()))));
     }
 
-    /// A link with keys. If its game is here already, that opens.
+    /// A link with keys. If its game is here already, that opens, or the latest of its rematches.
     pub(super) fn receive_invitation(&mut self, fields: &Fields) {
         for key in self.cx.profile.keys_of(&fields.get::<String>("id").unwrap_or_default()) {
             if let Some((entry, save)) = self.cx.profile.game(&key)
@@ -57,7 +57,10 @@ impl App {
                     .as_ref()
                     .is_some_and(|online| online.role != Role::Watcher || !fields.has(INVITE))
             {
-                let play = Play::new(save, Slot::of(&entry), &mut self.cx);
+                let mut play = Play::new(save, Slot::of(&entry), &mut self.cx);
+                while let Some(rematch) = play.begun_rematch(&mut self.cx) {
+                    play = rematch;
+                }
                 return self.switch_to(play);
             }
         }

@@ -78,21 +78,24 @@ impl Play {
         }
     }
 
+    pub fn begun_rematch(&self, cx: &mut Context) -> Option<Play> {
+        let keys = cx.profile.keys_of(&rematch(&self.save).id);
+        let (entry, begun) = cx.profile.game(keys.first()?)?;
+        Some(Play::new(begun, Slot::of(&entry), cx))
+    }
+
     pub fn rematch(&mut self, cx: &mut Context) {
         // The score is read from the stored games.
         self.store(cx);
-        let next = rematch(&self.save);
         // With friends away, it may be under way already.
-        if let Some((entry, begun)) =
-            cx.profile.keys_of(&next.id).first().and_then(|key| cx.profile.game(key))
-        {
-            *self = Play::new(begun, Slot::of(&entry), cx);
+        if let Some(begun) = self.begun_rematch(cx) {
+            *self = begun;
             return;
         }
         if self.mode == Mode::Online {
             return cx.effects.push(Effect::Post(ToCourier::Rematch));
         }
-        self.start_over(next, cx);
+        self.start_over(rematch(&self.save), cx);
         if let Mode::Watching { games_left, .. } = &mut self.mode {
             *games_left = games_left.saturating_sub(1);
         }

@@ -156,3 +156,9 @@ fn a_game_that_was_lost_early_has_its_finish_told_too() {
 fn a_beginner_is_shown_the_trap_and_not_the_opening() {
     review("pos=3344526&seats=rung1,human").says("outlook", "Move 4").says("moment", "1 of 1");
 }
+
+#[test]
+fn a_screen_reader_hears_the_marks_in_a_cell() {
+    let mut tab = Tab::at("pos=11223");
+    tab.act("threats=true").key("ArrowUp").says("reading", "Column 4, row 1: empty, Red’s threat");
+}

@@ -162,3 +162,34 @@ fn every_lesson_can_be_done() {
     }
     assert_eq!(tab.items("lessons", "about"), vec!["Done ✓"; count]);
 }
+
+#[test]
+fn a_newcomer_who_takes_on_a_strong_opponent_gets_the_deep_mistake_back() {
+    let mut tab = Tab::at("seats=human,hard");
+    for (own, reply) in [("4", 4), ("4", 4), ("3", 5), ("3", 3), ("5", 3), ("2", 1), ("6", 2)] {
+        tab.click(own).computer_plays(reply);
+    }
+    tab.settle().act("open=learn").load_library();
+    assert_eq!(due(&tab).len(), 2);
+    assert_ne!(tab.act("tab=progress").items("causes", "label"), ["Win and block"]);
+    tab.act("due").think().click("2").says("status", "can still win with perfect play");
+}
+
+#[test]
+fn another_column_after_a_wrong_one_is_the_next_try() {
+    let mut tab = Tab::at("puzzle=1");
+    tab.load(ONE_MOVE)
+        .think()
+        .click("7")
+        .says("status", "Not that one")
+        .click("7")
+        .says("note", "taken back");
+    tab.click("6").click("3").says("status", "Solved");
+}
+
+#[test]
+fn a_solved_defence_names_the_danger() {
+    let mut tab = Tab::at("puzzle=745");
+    tab.load_library().think().click("4").settle();
+    tab.says("exercise-text", "Not column").says("exercise-text", "stacks two threats in column 6");
+}

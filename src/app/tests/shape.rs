@@ -129,6 +129,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "install-help",
         "update",
         "relay-report",
+        "online-offer",
         "language",
         "language-problem",
     ]);

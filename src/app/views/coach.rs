@@ -1,12 +1,14 @@
 //! The coach's card, which analysis, the review and the walk through a line share.
 
-use super::marks::MOST_NUMBERS;
 use crate::app::action::LearnAction;
 use crate::app::element::{Id, Target};
 use crate::app::view::View;
 use crate::coach::{Course, Slip};
 use crate::words::coach::a_move;
 use crate::words::{Text, say};
+
+/// More numbers than this only clutter the board. The walk through the line shows the rest.
+pub(super) const MOST_NUMBERS: usize = 9;
 
 #[derive(Default)]
 pub(super) struct Card<'a> {

@@ -1,6 +1,7 @@
 //! What the coach draws on the board.
 
 use super::analysis::{draws_course, question_in_view};
+use super::coach::MOST_NUMBERS;
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::hint::Hint;
 use crate::app::learn::exercise::{Exercise, Stage};
@@ -11,9 +12,6 @@ use crate::coach::analysis::Advice;
 use crate::coach::plan::Finish;
 use crate::coach::{Course, Danger, Point, Reason};
 use crate::game::{Cell, Move, Position};
-
-/// More numbers than this only clutter the board. The walk through the line shows the rest.
-pub(super) const MOST_NUMBERS: usize = 9;
 
 /// Where `step` takes place.
 fn cell_of(position: &Position, step: Move) -> Cell {

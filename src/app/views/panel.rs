@@ -6,7 +6,7 @@ use crate::ai::Opponent;
 use crate::app::context::Context;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::hint::Hint;
-use crate::app::participants::Participants;
+use crate::app::participants::{Controller, Participants};
 use crate::app::profile::settings::Wording;
 use crate::app::turn::Turn;
 use crate::app::view::View;
@@ -193,7 +193,10 @@ pub(super) fn view_status(view: &mut View, past: Text, now: Text, is_over: bool)
 
 pub(super) fn view_game_status(view: &mut View, game: &Game, participants: &Participants) {
     let last_move = last_move_words(game, participants);
-    let (detail, state) = state_words(game, participants, participants.you());
+    // While a friend elsewhere is to move, "Your turn" at an earlier move would look like a takeback.
+    let has_friend_away = participants.iter().any(|participant| participant.controller == Controller::Away);
+    let you = if has_friend_away && !game.is_at_end() { None } else { participants.you() };
+    let (detail, state) = state_words(game, participants, you);
     if game.turn().is_none() {
         view_status(view, Text::sentences([last_move, detail]), state, true);
     } else {

@@ -3,14 +3,18 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+use super::groups;
 use crate::cli::show;
 use crate::game::{Game, Move};
 use crate::notation::{Excerpt, read_move};
 
 /// No move is nearly as long.
 const LONGEST_ANSWER: u64 = 1000;
+/// For ending by itself, once its input has.
+const GRACE: Duration = Duration::from_millis(200);
 
 /// Why a bot has lost a game.
 #[derive(Debug, thiserror::Error)]
@@ -36,14 +40,14 @@ fn shell(command: &str) -> Command {
     let (program, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
     let mut shell = Command::new(program);
     shell.args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    // So that whatever it starts can be ended with it.
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut shell, 0);
     shell
 }
 
 impl Bot {
     pub fn start(command: &str) -> Result<Bot, Failure> {
+        #[cfg(unix)]
+        let mut child = groups::start(&mut shell(command))?;
+        #[cfg(not(unix))]
         let mut child = shell(command).spawn()?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(Failure::Ended)?;
         let (questions, asked) = channel::<String>();
@@ -79,11 +83,14 @@ impl Bot {
 
 impl Drop for Bot {
     fn drop(&mut self) {
+        // Without questions, its thread closes its input.
+        self.questions = channel().0;
+        let start = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < GRACE {
+            std::thread::sleep(Duration::from_millis(1));
+        }
         #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
+        groups::end(&self.child);
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

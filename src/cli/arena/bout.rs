@@ -10,9 +10,11 @@ use crate::ai::arena::{Effort, computer_move};
 use crate::ai::{Engine, Opponent};
 use crate::cli::choose::opponent;
 use crate::game::{Forfeit, Game, Player};
-use crate::notation::{self, Excerpt, Fields};
+use crate::notation::{self, Fields};
 
 const RUN: &str = "run:";
+/// As in game text.
+const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug)]
 pub(super) enum Contestant {
@@ -22,6 +24,12 @@ pub(super) enum Contestant {
 }
 
 impl Contestant {
+    /// On one line. Two versions of a bot usually differ at the end.
+    fn short_name(&self) -> String {
+        let letters: Vec<char> = self.to_string().replace(char::is_control, " ").chars().collect();
+        letters[letters.len().saturating_sub(LONGEST_NAME)..].iter().collect()
+    }
+
     pub fn parse(typed: &str) -> Result<Contestant, String> {
         match typed.strip_prefix(RUN) {
             Some(command) if command.trim().is_empty() => Err(format!("give a command after {RUN}")),
@@ -100,7 +108,7 @@ impl<'a> Bout<'a> {
 
     /// A comment and a line of game text, which the other commands and the page's import read.
     pub fn record(&self, number: u64) -> String {
-        let names: Vec<String> = self.seats.iter().map(|seat| Excerpt::of(&seat.to_string()).0).collect();
+        let names: Vec<String> = self.seats.iter().map(|seat| seat.short_name()).collect();
         let mut fields = Fields::default();
         fields.add_list("names", &names);
         let reason =

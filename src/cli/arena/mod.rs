@@ -2,6 +2,9 @@
 
 mod bot;
 mod bout;
+#[cfg(unix)]
+mod groups;
+mod record;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -14,8 +17,9 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use self::bout::{Bout, Contestant, Limits};
+use self::record::Record;
 use super::progress::{Threads, bar, in_order, seconds};
-use crate::ai::arena::{Effort, Tally, opening, rating_against, ratings};
+use crate::ai::arena::{Effort, Tally, opening, ratings};
 use crate::ai::style::Style;
 use crate::ai::{Engine, Level, Opponent, THINKING_MILLIS};
 use crate::game::{Game, Outcome, Player, Rules};
@@ -23,6 +27,7 @@ use crate::notation;
 
 /// More of a match's failures than this are only counted.
 const MOST_FAILURES: usize = 1000;
+const OPENING_PLIES: usize = 2;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -45,7 +50,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Random moves at the start of each game
-    #[arg(long, value_name = "PLIES", default_value_t = 2)]
+    #[arg(long, value_name = "PLIES", default_value_t = OPENING_PLIES)]
     opening: usize,
     /// Play the first opponent against each other one, and no more
     #[arg(long)]
@@ -91,6 +96,8 @@ struct Match {
     /// The first opponent's.
     tally: Tally,
     efforts: [Effort; 2],
+    /// The games that each side lost by failing to move.
+    forfeits: [u32; 2],
     failures: Vec<Value>,
 }
 
@@ -107,6 +114,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
             opponent.check(start.rules())?;
         }
     }
+    #[cfg(unix)]
+    groups::end_all_when_interrupted()?;
     let mut pairs = Vec::new();
     for first in 0..if options.gauntlet || is_alone { 1 } else { opponents.len() } {
         pairs.extend((first + 1..opponents.len()).map(|second| (first, second)));
@@ -122,58 +131,37 @@ pub(super) fn run(options: &Options) -> Result<()> {
         file: options.save.as_ref().map(create).transpose()?,
     };
     let mut matches = Vec::new();
-    let mut silent: Vec<&Contestant> =
-        opponents.iter().filter(|one| matches!(one, Contestant::Bot(_))).collect();
+    let mut records = vec![Record::default(); opponents.len()];
     for (first, second) in pairs {
         let pair = [&opponents[first], &opponents[second]];
         let played = arena.play(pair)?;
         arena.progress.suspend(|| writeln!(io::stdout(), "{}", arena.describe(pair, &played)))?;
-        for (contestant, effort) in pair.into_iter().zip(played.efforts) {
-            if effort.habits.moves > 0 {
-                silent.retain(|&name| !std::ptr::eq(name, contestant));
-            }
+        for (side, contestant) in pair.into_iter().enumerate() {
+            let has_moved = played.efforts[side].habits.moves > 0;
+            ensure!(has_moved || played.forfeits[side] == 0, "{contestant} has not made a single move");
         }
+        let reversed = Tally { wins: played.tally.losses, losses: played.tally.wins, ..played.tally };
+        records[first].add(pair[1], played.tally, played.forfeits[0]);
+        records[second].add(pair[0], reversed, played.forfeits[1]);
         matches.push((first, second, played.tally));
     }
     arena.progress.finish_and_clear();
-    let rules = arena.start.rules();
-    if opponents.len() > 2 && rules.players() == 2 && !is_alone {
+    if opponents.len() > 2 && arena.start.rules().players() == 2 && !is_alone {
         writeln!(io::stdout(), "{}", describe_ratings(&opponents, &matches, options.json))?;
     }
-    for (index, contestant) in opponents.iter().enumerate() {
-        // The ladder's ratings are those of the standard game.
-        if (matches!(contestant, Contestant::Bot(_)) || is_alone && index == 0)
-            && *rules == Rules::default()
-            && !silent.iter().any(|&bot| std::ptr::eq(bot, contestant))
-            && let Some((elo, margin)) = ladder_rating(index, &opponents, &matches)
+    // The ladder's ratings hold only for games like those that they came from.
+    let is_standard = notation::write(&arena.start) == notation::write(&Game::new(Rules::default()));
+    let is_like_ladder = is_standard && !options.no_swap && options.opening <= OPENING_PLIES;
+    for (index, (contestant, record)) in opponents.iter().zip(&records).enumerate() {
+        let is_unrated = matches!(contestant, Contestant::Bot(_)) || is_alone && index == 0;
+        if is_unrated
+            && is_like_ladder
+            && let Some(line) = record.describe(contestant, options.json)
         {
-            let object =
-                json!({ "name": contestant.to_string(), "ladder_elo": elo, "margin": margin.round() });
-            let sentence = format!("On the ladder's scale {contestant} is rated {elo:.0} ± {margin:.0}");
-            writeln!(io::stdout(), "{}", if options.json { object.to_string() } else { sentence })?;
+            writeln!(io::stdout(), "{line}")?;
         }
     }
     Ok(())
-}
-
-/// `None` unless it has met a rung.
-fn ladder_rating(
-    index: usize,
-    opponents: &[Contestant],
-    matches: &[(usize, usize, Tally)],
-) -> Option<(f64, f64)> {
-    let mut results = Vec::new();
-    for &(first, second, tally) in matches {
-        let reversed = Tally { wins: tally.losses, losses: tally.wins, ..tally };
-        for (own, other, tally) in [(first, second, tally), (second, first, reversed)] {
-            if own == index
-                && let Contestant::Computer(Opponent::Level(level)) = opponents[other]
-            {
-                results.push((level.rating().into(), tally));
-            }
-        }
-    }
-    (!results.is_empty()).then(|| rating_against(&results))
 }
 
 fn describe_ratings(opponents: &[Contestant], matches: &[(usize, usize, Tally)], is_json: bool) -> String {
@@ -181,9 +169,10 @@ fn describe_ratings(opponents: &[Contestant], matches: &[(usize, usize, Tally)],
     rated.sort_by(|left, right| right.1.0.total_cmp(&left.1.0));
     let mut objects = Vec::new();
     let mut lines = String::new();
+    let width = opponents.iter().map(|who| who.to_string().chars().count()).fold(12, usize::max);
     for (who, (elo, margin)) in rated {
         objects.push(json!({ "name": who.to_string(), "elo": elo.round(), "margin": margin.round() }));
-        lines += &format!("\n{who:<12}{elo:>6.0} ± {margin:.0}");
+        lines += &format!("\n{who:<width$}{elo:>6.0} ± {margin:.0}");
     }
     if is_json { json!({ "ratings": objects }).to_string() } else { lines }
 }
@@ -209,6 +198,7 @@ impl Arena<'_> {
                 } else {
                     seat
                 }));
+                played.forfeits[usize::from(*player != seat)] += 1;
                 let name = bout.seats[player.index()].to_string();
                 progress.suspend(|| writeln!(io::stderr(), "{name} loses game {number}: {failure}"))?;
                 if played.failures.len() < MOST_FAILURES {
@@ -235,7 +225,7 @@ impl Arena<'_> {
     fn describe(
         &self,
         [first, second]: [&Contestant; 2],
-        Match { tally, efforts, failures }: &Match,
+        Match { tally, efforts, forfeits, failures }: &Match,
     ) -> String {
         let Tally { wins, draws, losses } = tally;
         let (elo, margin) = tally.elo();
@@ -258,6 +248,11 @@ impl Arena<'_> {
         let mut text = format!(
             "{first} against {second}: {wins} won, {draws} drawn, {losses} lost; {percent:.1}%, Elo {elo:+.0} ± {margin:.0}; {own} and {other} ms a move"
         );
+        for (contestant, &count) in [first, second].into_iter().zip(forfeits) {
+            if count > 0 {
+                text += &format!("\n  {contestant} failed to move in {count} of these games");
+            }
+        }
         if self.options.styles {
             for &style in Style::VARIANTS {
                 let [own, other] = shares(style).map(|share| share * 100.0);

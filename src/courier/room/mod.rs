@@ -162,7 +162,18 @@ impl Room {
         }
         let is_urgent = self.down_since.is_some() && (is_watched || !self.is_posted());
         let fresh_after = self.claim.map(|claim| claim.since);
-        Route { relays: &self.relays, tag: self.channel.tag, parcels, is_urgent, fresh_after }
+        let is_clock_running =
+            self.table.terms.is_timed && self.ticket.have_met && self.save.game.turn().is_some();
+        let is_waiting = self.table.own_seat().is_some() && !self.is_own_turn() && !self.can_claim();
+        let awaits_timed_move = is_watched && is_clock_running && is_waiting;
+        Route {
+            relays: &self.relays,
+            tag: self.channel.tag,
+            parcels,
+            is_urgent,
+            awaits_timed_move,
+            fresh_after,
+        }
     }
 
     pub fn name_of(&self, seat: Player) -> Text {

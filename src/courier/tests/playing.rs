@@ -188,3 +188,14 @@ fn a_rematch_is_heard_of_in_another_game_and_can_be_had_after_declining_it() {
     world.act(ben, &format!("open=saves continue={key} online=decline:rematch"));
     world.says(ada, "offer-text", "Ben declined").act(ben, "rematch").all_see(&[ada, ben], "pos=");
 }
+
+#[test]
+fn the_invitation_opens_the_latest_rematch_and_looking_back_is_nobodys_turn() {
+    let mut world = World::default();
+    let ada = world.device();
+    let link = world.act(ada, "open=invite").text(ada, "invitation-link");
+    let ben = world.join(&link, "Ben");
+    world.wait(2000.0).play(&[ben, ada], "1212121").act(ada, "rematch").act(ben, "rematch").wait(1000.0);
+    world.play(&[ada, ben], "45").open(ben, &link).all_see(&[ada, ben], "pos=45");
+    world.act(ben, "seek=1").says(ben, "status", "Ben’s turn");
+}

@@ -126,3 +126,11 @@ fn the_players_own_relays_replace_the_usual_ones() {
     world.act(ada, "open=settings").type_relays(ada, " Two.example/ ").act(ada, "open=invite").wait(1000.0);
     assert_eq!(world.relays.each_ref().map(|relay| relay.events.len()), [0, 1]);
 }
+
+#[test]
+fn a_line_that_dies_in_silence_is_replaced_before_the_game_can_be_claimed() {
+    let (mut world, ada, ben) = World::pair("open=new timed=true seconds=10 start-online");
+    world.play(&[ada, ben], "44").wait(1000.0).let_lines_die(ben).play(&[ada], "3");
+    assert_eq!(world[ben].position(), "pos=44");
+    world.wait(15_000.0).all_see(&[ada, ben], "pos=443");
+}

@@ -136,6 +136,17 @@ impl World {
         self.cut(|socket| socket.owner == who)
     }
 
+    /// Its open sockets carry nothing more, and nobody is told.
+    pub fn let_lines_die(&mut self, who: Who) -> &mut World {
+        for (index, socket) in self.sockets.iter_mut().enumerate() {
+            if socket.is_open && socket.owner == who {
+                socket.is_open = false;
+                self.relays[socket.relay].forget_socket(index);
+            }
+        }
+        self
+    }
+
     pub fn set_habits(&mut self, habits: [Habit; 2]) -> &mut World {
         for (relay, habit) in self.relays.iter_mut().zip(habits) {
             relay.habit = habit;
