@@ -1,6 +1,6 @@
-import fs from "node:fs";
+import { fileURLToPath } from "node:url";
 
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 
 import { inMadeUpLanguage, unmarkedWords } from "./made-up.js";
 import { expect, test } from "./player.js";
@@ -17,7 +17,7 @@ function misfits() {
   if (overlap(stage, panel) || overlap(stage, menu) || overlap(panel, menu) || panel.height < 100) found.push("the parts overlap");
   const area = document.querySelector("dialog[open]") ?? document.querySelector("body");
   for (const element of area.querySelectorAll(":is(nav, #panel, dialog) :is(button, p, label, h2, h3, li, dd, dt)")) {
-    if (!element.checkVisibility() || element.matches(".unseen")) continue;
+    if (!element.checkVisibility() || element.closest(".unseen")) continue;
     const isCut = element.scrollWidth > element.clientWidth + 2 && getComputedStyle(element).textOverflow !== "ellipsis";
     const frame = box(element.closest("nav, #panel, dialog"));
     if (isCut || box(element).right > frame.right + 1 || box(element).left < frame.left - 1) found.push(`“${element.textContent.slice(0, 30)}” is cut off`);
@@ -25,21 +25,21 @@ function misfits() {
   return found;
 }
 
-const wideFont = (file) => fs.readFileSync(new URL(import.meta.resolve(`dejavu-fonts-ttf/ttf/${file}`))).toString("base64");
+const wideFont = (file) => fileURLToPath(import.meta.resolve(`dejavu-fonts-ttf/ttf/${file}`));
 const WIDE_FONTS = { normal: wideFont("DejaVuSans.ttf"), bold: wideFont("DejaVuSans-Bold.ttf") };
 
 /** Runs in the page. DejaVu is the widest font that systems commonly use, so what fits in it fits in theirs. */
-function useWideFont(fonts) {
-  for (const [weight, encoded] of Object.entries(fonts)) {
-    document.fonts.add(new FontFace("Wide", Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0)), { weight }));
-  }
+async function useWideFont(weights) {
+  for (const weight of weights) document.fonts.add(await new FontFace("Wide", `url(wide-${weight}.ttf)`, { weight }).load());
   document.documentElement.style.fontFamily = "Wide";
-  return document.fonts.ready.then(() => {});
 }
 
 async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: true } } });
-  expect.soft((await axe.analyze()).violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`)).toEqual([]);
+  const violations = await page.evaluate(async () => {
+    const found = await window.axe.run({ resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: true } } });
+    return found.violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`);
+  });
+  expect.soft(violations).toEqual([]);
 }
 
 async function expectFitting(page, how) {
@@ -61,12 +61,14 @@ for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: fits every size in any language, and breaks no accessibility rule`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await reach(player);
+    await page.evaluate(axe.source);
     for (const media of [{ forcedColors: "active" }, { colorScheme: "dark", forcedColors: "none" }]) {
       await page.emulateMedia(media);
       await expectAccessible(page);
     }
     await page.emulateMedia({ colorScheme: "light" });
-    await page.evaluate(useWideFont, WIDE_FONTS);
+    for (const [weight, path] of Object.entries(WIDE_FONTS)) await page.route(`**/wide-${weight}.ttf`, (route) => route.fulfill({ path }));
+    await page.evaluate(useWideFont, Object.keys(WIDE_FONTS));
     await setTextSize(page, "200%");
     await expectFitting(page, "at 200%");
     await setTextSize(page, "100%");

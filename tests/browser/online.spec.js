@@ -87,7 +87,7 @@ test("two tabs of one player, and a move made offline that outlasts a reload", a
   await takeTurns([ben, ada, ben, again], "4455");
   await ada.page.close();
   await ben.keptOffline();
-  await expect.poll(() => ben.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.includes("/online/")).length)).toBe(6);
+  await expect.poll(() => ben.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.includes("online")).length)).toBe(6);
   await ben.page.context().setOffline(true);
   await ben.page.reload();
   await ben.move(6);
