@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 
 import { readCatalogues } from "../../scripts/catalogues.mjs";
 import { firstFiles, gzipKilobytes, keptFiles, totalKilobytes } from "../../scripts/first-download.mjs";
+import { CHROMIUM } from "./browsers.js";
 import { monkey, seeded } from "./monkey.js";
 import { Player } from "./player.js";
 import { practice } from "./practice.js";
@@ -14,7 +15,7 @@ import { Friend, Relay } from "./relays.js";
 import { DIST, serve } from "./server.js";
 
 const site = await serve();
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+const browser = await chromium.launch({ executablePath: CHROMIUM });
 const FOURFALL = path.join(import.meta.dirname, "../../target/release/fourfall");
 const native = (input, ...args) => execFileSync(FOURFALL, [...args, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 }).trim().split("\n").map((line) => JSON.parse(line));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

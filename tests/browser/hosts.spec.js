@@ -134,7 +134,7 @@ test("a cache that a neighbour has deleted is filled again", async ({ player, si
   await (await player.open("#pos=44")).keptOffline();
   await player.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await player.page.reload();
-  await expect.poll(() => player.page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
+  await player.keptOffline();
   await site.stop();
   await player.page.reload();
   await expect(player.moves).toHaveCount(2);

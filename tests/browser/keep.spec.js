@@ -2,6 +2,7 @@ import fs from "node:fs";
 
 import { chromium } from "@playwright/test";
 
+import { CHROMIUM } from "./browsers.js";
 import { Player, expect, test } from "./player.js";
 
 const games = (player) => player.page.getByRole("list", { name: "Games" }).getByRole("listitem");
@@ -18,8 +19,9 @@ test("after one visit everything works with the server gone", async ({ player, s
   await expect(player.page.getByText("Puzzle 5")).toBeVisible();
 });
 
-test("the browser finds nothing against installing it", async ({ site, launchOptions }, info) => {
-  const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+test("the browser finds nothing against installing it", async ({ site }, info) => {
+  // Only the whole browser judges this.
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), { executablePath: CHROMIUM });
   const player = await new Player(await context.newPage(), site.url).open();
   await player.keptOffline();
   const session = await context.newCDPSession(player.page);

@@ -2,7 +2,8 @@
 import { verifyEvent } from "nostr-tools/pure";
 import puppeteer from "puppeteer-core";
 
-import { FIREFOX, expect, test as base } from "./player.js";
+import { FIREFOX } from "./browsers.js";
+import { expect, test as base } from "./player.js";
 import { Friend, Relay, takeTurns } from "./relays.js";
 
 const test = base.extend({

@@ -4,6 +4,7 @@ import path from "node:path";
 
 import { chromium } from "@playwright/test";
 
+import { CHROMIUM } from "./browsers.js";
 import { Player } from "./player.js";
 import { serve } from "./server.js";
 
@@ -12,7 +13,7 @@ const PHONE = { width: 390, height: 844 };
 const WIDE = { width: 1366, height: 768 };
 const JPEG = { type: "jpeg", quality: 88 };
 const site = await serve();
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+const browser = await chromium.launch({ executablePath: CHROMIUM });
 const inline = (type, bytes) => `data:image/${type};base64,${bytes.toString("base64")}`;
 const keep = (file, bytes) => fs.writeFileSync(path.join(ROOT, file), bytes);
 

@@ -1,13 +1,7 @@
 // The page as a player finds it: by roles and names.
-import { spawnSync } from "node:child_process";
-
 import { test as base, expect } from "@playwright/test";
 
 import { serve } from "./server.js";
-
-/** A program's path, or nothing. */
-export const installed = (program) => spawnSync("which", [program], { encoding: "utf8" }).stdout.trim();
-export const FIREFOX = installed("firefox-esr") || installed("firefox");
 
 /** On a narrow screen these are one press away, behind the button that is named first. */
 const TUCKED_AWAY = {
@@ -44,8 +38,14 @@ export class Player {
     await this.ready();
   }
 
+  /** The page asks for its language to be kept once it runs, so that comes apart from the other files. */
   keptOffline() {
-    return expect.poll(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+    const isKept = async () => {
+      const words = ["", "-later"].map((part) => new URL(`words/${document.documentElement.lang}${part}.txt`, document.getElementById("boot").src));
+      const copies = await Promise.all(["index.html", ...words].map((file) => caches.match(file)));
+      return Boolean(navigator.serviceWorker.controller) && copies.every(Boolean);
+    };
+    return expect.poll(() => this.page.evaluate(isKept)).toBe(true);
   }
 
   button(name) {

@@ -1,5 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
+import { QUICKEST_CHROMIUM } from "./browsers.js";
+
 export default defineConfig({
   testMatch: "*.spec.js",
   fullyParallel: true,
@@ -7,5 +9,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "line",
-  use: { launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" }, viewport: { width: 1100, height: 700 }, actionTimeout: 20_000 },
+  use: { launchOptions: { executablePath: QUICKEST_CHROMIUM }, viewport: { width: 1100, height: 700 }, actionTimeout: 20_000 },
 });

@@ -1,8 +1,9 @@
 
 import puppeteer from "puppeteer-core";
 
+import { FIREFOX } from "./browsers.js";
 import { monkey } from "./monkey.js";
-import { FIREFOX, expect, test } from "./player.js";
+import { expect, test } from "./player.js";
 
 test.use({ serviceWorkers: "block" });
 

@@ -5,7 +5,8 @@ import path from "node:path";
 
 import { Builder, By, Origin } from "selenium-webdriver";
 
-import { expect, installed } from "./player.js";
+import { installed } from "./browsers.js";
+import { expect } from "./player.js";
 import { freePort } from "./server.js";
 
 export const HAS_WEBKIT = Boolean(installed("WebKitWebDriver") && installed("xvfb-run"));
