@@ -78,6 +78,9 @@ async function speak(tag) {
   // From right to left, a name or a number would otherwise pull its neighbours out of order.
   bundle = new FluentBundle.FluentBundle(locale, { useIsolating: language.all[tag].direction === "rtl" });
   for (const resource of resources) bundle.addResource(resource);
+  // The browser's first number takes it long. That time is better spent now, while the program still downloads.
+  new Intl.NumberFormat(locale).format(1);
+  new Intl.PluralRules(locale).select(1);
   const words = {
     message,
     language: () => tag,

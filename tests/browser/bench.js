@@ -102,6 +102,8 @@ const timeMoves = (player, count) =>
 
 /** On a slow phone with a slow connection: the time until the board has been drawn with columns that take a disc. */
 async function timeSlowVisit({ page, url }) {
+  // Opening a tab keeps the browser itself busy for a while.
+  await page.waitForTimeout(1500);
   const inspector = await page.context().newCDPSession(page);
   await inspector.send("Network.enable");
   await inspector.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });

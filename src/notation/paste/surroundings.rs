@@ -89,8 +89,7 @@ impl Paste {
         let text = clean(text);
         let mut paste = Paste { whole: text.to_lowercase(), ..Paste::default() };
         for mut line in unwrapped(&text) {
-            // Most lines of a large board are spared the patterns.
-            if line.text.contains([':', ' ', '/', '.', '-']) {
+            if may_have_surroundings(&line.text) {
                 peel(&mut line, &mut paste.asides);
             }
             paste.lines.push(line);
@@ -143,6 +142,12 @@ fn continues_link(line: &str, next: &str) -> bool {
     }
     let is_open = link.contains("ff=1&") || link.ends_with('&') || next.starts_with('&');
     is_open || line.len() >= SHORTEST_WRAPPED && link.contains("://")
+}
+
+/// The patterns are slow, and this spares them most lines of a large board. The z is for "zero-based".
+fn may_have_surroundings(line: &str) -> bool {
+    let has_parts = line.contains([':', ' ', '/', '.', '-']);
+    has_parts && line.contains(|sign: char| sign.is_ascii_digit() || ":<[zZ".contains(sign))
 }
 
 fn holds_row(text: &str) -> bool {
