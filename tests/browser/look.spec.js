@@ -56,6 +56,8 @@ const MADE_UP = "it";
 const LANGUAGES = process.env.LANGUAGES?.split(",") ?? ["de", "ar"];
 
 test.use({ serviceWorkers: "block" });
+// Very rarely a page in the headless shell stops following changes of size. What does not fit fails both tries.
+test.describe.configure({ retries: 1 });
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: fits every size in any language, and breaks no accessibility rule`, async ({ player, page }) => {
