@@ -8,6 +8,18 @@ export function seeded(seed) {
   return (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
 }
 
+/** Runs in the page, which has no controls if Back has just left the site. */
+function pressControl(pick) {
+  const area = document.querySelector("dialog[open]") ?? document;
+  const controls = [...area.querySelectorAll("button:not([name=column]), [type=radio], [type=checkbox]")].filter((control) => control.checkVisibility());
+  controls[pick % controls.length]?.click();
+}
+
+/** A step back in the history can land in the middle of a later step. */
+function unlessNavigated(error) {
+  if (!error.message.includes("Execution context was destroyed")) throw error;
+}
+
 export async function monkey(player, steps, seed) {
   const [{ page }, random] = [player, seeded(seed)];
   page.on("filechooser", () => {});
@@ -18,11 +30,7 @@ export async function monkey(player, steps, seed) {
     if (roll < 35) {
       await page.mouse.click(random(width), random(height));
     } else if (roll < 68) {
-      await page.evaluate((pick) => {
-        const area = document.querySelector("dialog[open]") ?? document;
-        const controls = [...area.querySelectorAll("button:not([name=column]), [type=radio], [type=checkbox]")].filter((control) => control.checkVisibility());
-        controls[pick % controls.length].click();
-      }, random(1000));
+      await page.evaluate(pressControl, random(1000)).catch(unlessNavigated);
     } else if (roll < 94) {
       await page.keyboard.press(KEYS[random(KEYS.length)]);
     } else if (roll < 97) {
