@@ -1,0 +1,52 @@
+// The browser and the site that every part measures, and the instruments that they share.
+import fs from "node:fs";
+
+import { chromium } from "@playwright/test";
+
+import { CHROMIUM } from "../browsers.js";
+import { Player } from "../player.js";
+import { serve } from "../server.js";
+
+export const site = await serve();
+export const browser = await chromium.launch({ executablePath: CHROMIUM });
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+export function spread(millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1].toFixed(1)} ms, worst ${sorted.at(-1).toFixed(0)} ms, of ${sorted.length}`;
+}
+
+/** A page that notes its long tasks, and exposes `ask(game, task)` on a worker of its own. */
+export async function newPlayer(link = "") {
+  const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" })).newPage();
+  await page.addInitScript(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)))).observe({ type: "longtask" });
+    window.ask = async (game, task) => {
+      if (!window.thinker) {
+        window.thinker = new Worker(document.getElementById("boot").src.replace("boot.js", "thinker.js"));
+        await new Promise((ready) => (window.thinker.onmessage = () => setTimeout(ready, 500)));
+      }
+      const [id, start] = [(window.asked = (window.asked ?? 0) + 1), performance.now()];
+      window.thinker.postMessage({ Request: { id, game, task } });
+      return new Promise((done, fail) => {
+        window.thinker.onmessage = ({ data: { Reply: reply } }) => {
+          if (!reply) return fail(new Error(`The worker failed on ${game.slice(0, 80)}`));
+          if (reply.id === id && (reply.is_final || reply.answer.Analysis?.is_complete)) done({ ...reply.answer, millis: performance.now() - start });
+        };
+      });
+    };
+  });
+  const player = await new Player(page, site.url).open(link);
+  player.ask = (game, task) => page.evaluate(([game, task]) => window.ask(game, task), [game, task]);
+  player.longTasks = async () => (await page.evaluate(() => window.longTasks.splice(0))).join(", ") || "none";
+  return player;
+}
+
+/** The renderer's private memory, the worker's included. Linux only. */
+export async function megabytes() {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const anonymous = ({ id }) => Number(/RssAnon:\s+(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+  return Math.round(Math.max(...processInfo.filter((process) => process.type === "renderer").map(anonymous)) / 1024);
+}
