@@ -8,11 +8,12 @@ export function seeded(seed) {
   return (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
 }
 
-/** Runs in the page, which has no controls if Back has just left the site. */
+/** Runs in the page, unless Back has just left the site. */
 function pressControl(pick) {
+  if (location.href === "about:blank") return;
   const area = document.querySelector("dialog[open]") ?? document;
   const controls = [...area.querySelectorAll("button:not([name=column]), [type=radio], [type=checkbox]")].filter((control) => control.checkVisibility());
-  controls[pick % controls.length]?.click();
+  controls[pick % controls.length].click();
 }
 
 /** A step back in the history can land in the middle of a later step. */
