@@ -69,6 +69,8 @@ struct Line {
     shown: Vec<EventId>,
     sending: Option<Sending>,
     quiet_until: Option<f64>,
+    /// The event whose refusal the quiet is for.
+    refused: Option<EventId>,
 }
 
 struct Sending {
@@ -117,6 +119,10 @@ impl Line {
     /// One at a time, so that on a slow line a statement that has been overtaken is never sent.
     fn publish(&mut self, parcels: &[Parcel], now: f64, orders: &mut Vec<Order>) {
         self.quiet_until.take_if(|until| now >= *until);
+        // The relay may only have had a later event, and then it takes the next.
+        if self.refused.take_if(|id| parcels.iter().all(|parcel| parcel.event.id != *id)).is_some() {
+            self.quiet_until = None;
+        }
         if self.sending.is_some() || self.quiet_until.is_some() {
             return;
         }
@@ -236,6 +242,7 @@ impl Relay {
             Heard::Refused(id, reason) => {
                 if line.sending.take_if(|sending| sending.id == id)?.is_own {
                     line.quiet_until = Some(now + REFUSED_MILLIS);
+                    line.refused = Some(id);
                     self.refusal = Some(reason);
                 } else {
                     // Most likely it has a later one.

@@ -52,7 +52,8 @@ pub fn start_courier() {
             update(Input::Letter(letter));
         }
     }));
-    for name in ["pointerdown", "keydown"] {
+    // A screen reader only clicks, and a tab that has just opened may take over between a press and its end.
+    for name in ["pointerdown", "keydown", "click"] {
         listen(&document(), name, |_| update(Input::Touched));
     }
     for name in ["online", "offline"] {

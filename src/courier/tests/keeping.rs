@@ -1,5 +1,6 @@
 //! Tabs, backups, and where the keys go.
 
+use super::relay::Habit;
 use super::world::World;
 use crate::app::profile::memory::Memory;
 
@@ -16,6 +17,21 @@ fn two_tabs_of_one_player_take_turns_and_one_goes_on_when_the_other_closes() {
     );
     world.says(ben, "online-trouble", "");
     assert_eq!(memory.games().len(), 1);
+}
+
+#[test]
+fn a_move_arrives_though_the_same_seat_signed_something_else_in_that_second() {
+    for habit in [Habit::Good, Habit::Strict] {
+        let (mut world, ada, ben) = World::pair("open=invite");
+        let backup = world[ada].backup();
+        let phone = world.device();
+        world[phone].import("backup.txt", backup);
+        let key = world[phone].memory.games()[0].0.clone();
+        world.settle().act(phone, &format!("continue={key}")).act(ada, "close");
+        world.set_habits([habit; 2]).play(&[ben], "4").wait(5000.0);
+        world.lag(ada, |world| _ = world.act(phone, "online=react:hello").act(ada, "column=3"));
+        world.wait(2000.0).all_see(&[ada, phone, ben], "pos=44").says(ada, "online-trouble", "");
+    }
 }
 
 #[test]

@@ -11,6 +11,8 @@ pub(super) enum Habit {
     /// Its connections stay open, and nothing passes.
     Mute,
     RefusesKeys,
+    /// It refuses an event that is no later than the one it has, where others call that a duplicate.
+    Strict,
     Forgets,
     Drops,
 }
@@ -68,7 +70,11 @@ impl Relay {
             .iter()
             .any(|old| is_same_slot(old) && old["created_at"].as_u64() >= event["created_at"].as_u64())
         {
-            return vec![answer(true, "duplicate: have a later one")];
+            let is_strict = self.habit == Habit::Strict;
+            return vec![answer(
+                !is_strict,
+                if is_strict { "invalid: replaced" } else { "duplicate: have a later one" },
+            )];
         }
         self.events.retain(|old| !is_same_slot(old));
         if self.habit != Habit::Forgets {

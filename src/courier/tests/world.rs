@@ -41,6 +41,8 @@ pub(super) struct World {
     pages: Vec<Page>,
     sockets: Vec<Socket>,
     inputs: VecDeque<(Who, Input)>,
+    /// A tab whose sockets are slow, and what is on its way to it.
+    lagging: Option<(Who, Vec<Input>)>,
     couriers: u8,
     millis: f64,
 }
@@ -147,6 +149,15 @@ impl World {
         self
     }
 
+    /// `who` hears from the relays only after `meanwhile`.
+    pub fn lag(&mut self, who: Who, meanwhile: impl FnOnce(&mut World)) -> &mut World {
+        self.lagging = Some((who, Vec::new()));
+        meanwhile(self);
+        let (_, late) = self.lagging.take().unwrap();
+        self.inputs.extend(late.into_iter().map(|input| (who, input)));
+        self.settle()
+    }
+
     pub fn set_habits(&mut self, habits: [Habit; 2]) -> &mut World {
         for (relay, habit) in self.relays.iter_mut().zip(habits) {
             relay.habit = habit;
@@ -247,6 +258,12 @@ impl World {
     }
 
     fn give(&mut self, who: Who, input: Input) {
+        if let Some((lagging, late)) = &mut self.lagging
+            && *lagging == who
+            && matches!(input, Input::Socket(..))
+        {
+            return late.push(input);
+        }
         let page = &mut self.pages[who.0];
         let Some(courier) = &mut page.courier else { return };
         let (orders, letters) = courier.update(input, page.tab.moment);

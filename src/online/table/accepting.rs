@@ -37,7 +37,7 @@ impl Table {
     /// Whether `message` could change anything. Its signature need not have been checked yet.
     pub fn wants(&self, message: &Message) -> bool {
         let Message { statement, event } = message;
-        if Some(event.author) == self.own_key && event.stamp > self.own_stamp {
+        if Some(event.author) == self.own_key && self.stamp_to_outdo(message) > self.own_stamp {
             return true;
         }
         let is_news = match self.seat_of(event.author) {
@@ -55,7 +55,7 @@ impl Table {
         let author = message.event.author;
         let seat = message.statement.seat;
         if Some(author) == self.own_key {
-            self.own_stamp = self.own_stamp.max(message.event.stamp);
+            self.own_stamp = self.own_stamp.max(self.stamp_to_outdo(&message));
             if self.own_seat().is_none() && !self.is_seated(seat) {
                 self.claimed = Some(seat);
             }
@@ -66,6 +66,15 @@ impl Table {
         let place = self.waiting.partition_point(|other| other.event.stamp <= message.event.stamp);
         self.waiting.insert(place, message);
         self.settle();
+    }
+
+    /// Of a message under this device's key. If another tab signed it in the same second as a move here, relays may keep it
+    /// and drop the move. So it counts as later, and the move is signed again.
+    fn stamp_to_outdo(&self, Message { statement, event }: &Message) -> u64 {
+        let hides_deeds = self.own_message().is_some_and(|own| {
+            own.event.stamp == event.stamp && own.statement.deeds.len() > statement.deeds.len()
+        });
+        event.stamp.saturating_add(hides_deeds.into())
     }
 
     fn is_well_formed(&self, Message { statement, .. }: &Message) -> bool {
