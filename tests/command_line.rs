@@ -179,7 +179,9 @@ fn popout_is_solved_for_wins_and_losses_and_gives_up_on_time() {
     assert_eq!((&lines[0]["score"], &lines[0]["verdict"]), (&(-1).into(), &"loses in 1".into()));
     assert!(lines[0]["moves"].as_array().unwrap().iter().all(|entry| entry["score"] == -1));
     let (_, lines, _) = run(&["solve", "--json", "v=popout&pos=4455"], b"");
-    assert_eq!(lines[0]["verdict"], "wins within 2");
+    assert_eq!(lines[0]["verdict"], "wins in 2");
+    let (_, lines, _) = run(&["solve", "--json", "--seconds", "0", "v=popout&both=win"], b"");
+    assert_eq!(lines[0]["verdict"], "wins within 11");
     let (_, lines, _) = run(&["solve", "--json", "--seconds", "0", "v=popout&size=9x7"], b"");
     assert_eq!(
         (&lines[0]["score"], &lines[0]["lower"], &lines[0]["upper"]),

@@ -103,6 +103,8 @@ fn solve_prints_the_lines_of_pons_s_solver_and_repeats_the_game() {
         (status, &lines[..]),
         (1, "4455 -4 -3 18 2 2 18 -3\n -2 -1 0 1 0 -1 -2\n\n444444 -1 0 1 -1000 1 0 -1\n")
     );
+    let (_, line, _) = shell("fourfall solve --plain --all 'v=popout&pos=44553'");
+    assert_eq!(line, "v=popout&pos=44553 -1 -1 -1 -1 -1 -1 -1 -1000 -1000 -1000 -1000 -1000 -1000 -1000\n");
     assert_eq!(objects("fourfall solve --json 4455")[0]["game"], "pos=4455");
 }
 

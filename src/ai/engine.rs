@@ -141,9 +141,9 @@ impl Engine {
         let before = prover.nodes();
         let deadline = host.now() + share * millis.max(f64::MIN_POSITIVE);
         let Some(proof) = prover.best_move(deadline, random, host).await? else { return Ok(None) };
-        let choice = Choice::plain(proof.step, Some(Verdict::Proven(proof.fate)), prover.nodes() - before);
-        Ok(Some(match proof.fate {
-            Fate::Wins(moves) if !proof.is_best => {
+        let choice = Choice::plain(proof.step, Some(proof.verdict), prover.nodes() - before);
+        Ok(Some(match proof.verdict.fate() {
+            Some(Fate::Wins(moves)) if !proof.is_best => {
                 Choice { depth: 2 * moves as u8 - 1, line: vec![proof.step], ..choice }
             }
             _ => Choice { is_best: true, ..choice },
@@ -185,7 +185,7 @@ impl Engine {
         } else if choice.depth == 0
             && let Some(mut prover) = self.provers.choose(position)
         {
-            let mut add = |step, fate| choice.values.push((step, Verdict::Proven(fate)));
+            let mut add = |step, verdict| choice.values.push((step, verdict));
             prover.judge_moves(position.legal_moves().collect(), deadline, host, &mut add).await?;
             choice.values.sort_by_key(|value| value.0);
             let mut after = position.clone();

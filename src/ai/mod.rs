@@ -23,9 +23,7 @@ pub(crate) mod style;
 mod tests;
 mod verdict;
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-pub(crate) use engine::Choice;
-pub(crate) use engine::{Engine, THINKING_MILLIS};
+pub(crate) use engine::{Choice, Engine, THINKING_MILLIS};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use exact::{solver_board, verdict as solver_verdict};
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::exact::{bitboard, discs, double_line, to_move};
-use super::{Cancelled, Fate, Host};
+use super::{Cancelled, Fate, Host, Verdict};
 use crate::game::{Move, Position, Size};
 use crate::solver::popout::{Allowance, MOST_MOVES, PopOut, Problem, Prover};
 use crate::solver::{Discs, Paused};
@@ -56,20 +56,47 @@ fn promised_moves(position: &Position) -> usize {
 
 /// The searches to try, each about as large as those before it together. Shorter wins come first, so that playing the
 /// moves that they find always makes progress.
-pub(crate) fn allowances() -> impl Iterator<Item = Allowance> {
-    let all = (1..=MOST_MOVES).flat_map(|length| {
-        (0..=MOST_POPS.min((length - 1) / MOVES_A_POP))
-            .map(move |pops| Allowance { moves: length - pops * MOVES_A_POP, pops })
-    });
-    short_allowances().chain(all.filter(|allowance| allowance.moves > SHORT_WIN))
+fn allowances() -> Vec<Allowance> {
+    let mut all: Vec<Allowance> = short_allowances().collect();
+    for length in SHORT_WIN + 1..=MOST_MOVES {
+        for pops in 0..=MOST_POPS.min((length - SHORT_WIN - 1) / MOVES_A_POP) {
+            all.push(Allowance { moves: length - pops * MOVES_A_POP, pops });
+        }
+    }
+    all
 }
 
 fn short_allowances() -> impl Iterator<Item = Allowance> {
-    (1..=SHORT_WIN).map(|moves| Allowance { moves, pops: MOST_POPS.min(moves - 1) })
+    (1..=SHORT_WIN).map(complete)
+}
+
+fn complete(moves: u8) -> Allowance {
+    Allowance { moves, pops: Allowance::ANY_POPS }
+}
+
+/// `allowances`, and among them the complete searches that show how long a win really takes.
+fn exacting_allowances() -> Vec<Allowance> {
+    let mut all = Vec::new();
+    for allowance in allowances() {
+        all.push(allowance);
+        // A complete search is about as large as one without pops that is twice as long.
+        if allowance.pops == 0 && allowance.moves.is_multiple_of(2) && allowance.moves / 2 + 1 > SHORT_WIN {
+            all.push(complete(allowance.moves / 2 + 1));
+        }
+    }
+    all
+}
+
+/// `too_few` moves are known not to be enough for either player.
+fn verdict(fate: Fate, too_few: u8) -> Verdict {
+    match fate {
+        Fate::Wins(moves) | Fate::Loses(moves) if moves > u16::from(too_few) + 1 => Verdict::Bounded(fate),
+        _ => Verdict::Proven(fate),
+    }
 }
 
 /// The questions about one position.
-pub(crate) struct Inquiry<'a> {
+struct Inquiry<'a> {
     prover: &'a mut Prover,
     position: Position,
     rules: PopOut,
@@ -79,19 +106,19 @@ pub(crate) struct Inquiry<'a> {
 
 impl<'a> Inquiry<'a> {
     /// `None` unless the prover takes the position.
-    pub fn new(prover: &'a mut Prover, position: &Position) -> Option<Inquiry<'a>> {
+    fn new(prover: &'a mut Prover, position: &Position) -> Option<Inquiry<'a>> {
         let rules = rules(position).filter(|_rules| takes(position))?;
         Some(Inquiry { prover, position: position.clone(), rules, drawn: drawn(position) })
     }
 
     /// A move by which the mover wins within `allowance`, unless finding out takes more than about `nodes`.
-    pub fn winning_move(&mut self, allowance: Allowance, nodes: u64) -> Result<Option<Move>, Paused> {
+    fn winning_move(&mut self, allowance: Allowance, nodes: u64) -> Result<Option<Move>, Paused> {
         let problem = Problem { rules: self.rules, discs: discs(&self.position), drawn: &self.drawn };
         Ok(self.prover.winning_step(problem, allowance, nodes)?.map(to_move))
     }
 
     /// The fate of `step`, if the game ends with it or one of the players then wins within `allowance`.
-    pub fn fate_of(&mut self, step: Move, allowance: Allowance, nodes: u64) -> Result<Option<Fate>, Paused> {
+    fn fate_of(&mut self, step: Move, allowance: Allowance, nodes: u64) -> Result<Option<Fate>, Paused> {
         let mover = self.position.mover();
         let (outcome, after) = self.position.after(step, |after| (after.outcome(), discs(after)));
         if let Some(outcome) = outcome {
@@ -126,22 +153,24 @@ async fn ask<T>(
     }
 }
 
-/// A winning move and the most moves that the win takes, if one is proven by `deadline`.
+/// A winning move, if one is proven by `deadline`.
 pub(super) async fn prove_win(
     prover: &mut Prover,
     position: &Position,
     deadline: f64,
     host: &impl Host,
-) -> Result<Option<(Move, u16)>, Cancelled> {
+) -> Result<Option<(Move, Verdict)>, Cancelled> {
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(None) };
     let promised = (SHORT_WIN + 1..=promised_moves(position) as u8).map(|moves| Allowance { moves, pops: 0 });
     let tries = short_allowances()
         .chain(promised)
         .map(|allowance| (allowance, f64::INFINITY))
-        .chain(allowances().map(|allowance| (allowance, deadline)));
+        .chain(allowances().into_iter().map(|allowance| (allowance, deadline)));
     for (allowance, deadline) in tries {
         match ask(deadline, host, |nodes| inquiry.winning_move(allowance, nodes)).await? {
-            Some(Some(step)) => return Ok(Some((step, allowance.moves.into()))),
+            Some(Some(step)) => {
+                return Ok(Some((step, verdict(Fate::Wins(allowance.moves.into()), SHORT_WIN))));
+            }
             Some(None) => {}
             None => break,
         }
@@ -153,20 +182,42 @@ pub(super) async fn prove_win(
 pub(super) async fn judge_moves(
     prover: &mut Prover,
     position: &Position,
-    mut moves: Vec<Move>,
+    moves: Vec<Move>,
     deadline: f64,
     host: &impl Host,
-    found: &mut impl FnMut(Move, Fate),
+    found: &mut impl FnMut(Move, Verdict),
 ) -> Result<bool, Cancelled> {
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(false) };
-    for allowance in allowances() {
-        for step in std::mem::take(&mut moves) {
-            match ask(deadline, host, |nodes| inquiry.fate_of(step, allowance, nodes)).await? {
-                Some(Some(fate)) => found(step, fate),
-                Some(None) => moves.push(step),
-                None => return Ok(false),
+    let mut open: Vec<(Move, Option<Fate>)> = moves.into_iter().map(|step| (step, None)).collect();
+    let mut too_few = 0;
+    for allowance in exacting_allowances() {
+        for (step, mut known) in std::mem::take(&mut open) {
+            let mut is_news = false;
+            let is_shorter = |moves| u16::from(allowance.moves) < moves;
+            if known.is_none_or(
+                |fate| matches!(fate, Fate::Wins(moves) | Fate::Loses(moves) if is_shorter(moves)),
+            ) {
+                let Some(fate) = ask(deadline, host, |nodes| inquiry.fate_of(step, allowance, nodes)).await?
+                else {
+                    return Ok(false);
+                };
+                is_news = fate.is_some();
+                known = fate.or(known);
             }
+            let too_few = if allowance.is_complete() { allowance.moves } else { too_few };
+            match known.map(|fate| verdict(fate, too_few)) {
+                Some(proven @ Verdict::Proven(_)) => {
+                    found(step, proven);
+                    continue;
+                }
+                Some(bounded) if is_news => found(step, bounded),
+                _ => {}
+            }
+            open.push((step, known));
+        }
+        if allowance.is_complete() {
+            too_few = allowance.moves;
         }
     }
-    Ok(moves.is_empty())
+    Ok(open.is_empty())
 }

@@ -9,18 +9,31 @@ use crate::game::{Game, Move, Outcome, Player, Position};
 
 const NEAR_DRAWS: &str = include_str!("../../tests/data/pop10-near-draw.txt");
 
+/// Whether a pop that is forced on the loser, and completes the winner's line, counts as a move of the winner's.
+#[derive(Clone, Copy, PartialEq)]
+enum Gift {
+    Free,
+    Counts,
+}
+
 /// Whether `player` wins with at most `moves` more moves of their own. `None` if `nodes` run out.
-fn wins_within(position: &mut Position, player: Player, moves: u16, nodes: &mut u32) -> Option<bool> {
+fn wins_within(
+    position: &mut Position,
+    player: Player,
+    moves: u16,
+    gift: Gift,
+    nodes: &mut u32,
+) -> Option<bool> {
     if let Some(outcome) = position.outcome() {
         return Some(outcome == Outcome::Win(player));
     }
     let is_own = position.mover() == player;
-    if is_own && moves == 0 {
+    if moves == 0 && (is_own || gift == Gift::Counts) {
         return Some(false);
     }
     for step in position.legal_moves().collect::<Vec<_>>() {
         *nodes = nodes.checked_sub(1)?;
-        if position.after(step, |after| wins_within(after, player, moves - u16::from(is_own), nodes))?
+        if position.after(step, |after| wins_within(after, player, moves - u16::from(is_own), gift, nodes))?
             == is_own
         {
             return Some(is_own);
@@ -29,13 +42,28 @@ fn wins_within(position: &mut Position, player: Player, moves: u16, nodes: &mut 
     Some(!is_own)
 }
 
-fn is_true(position: &mut Position, step: Move, fate: Fate) -> Option<bool> {
+fn is_true(position: &mut Position, step: Move, fate: Fate, gift: Gift) -> Option<bool> {
     let (own, other) = (position.mover(), position.next_player());
     position.after(step, |after| match fate {
-        Fate::Wins(moves) => wins_within(after, own, moves - 1, &mut 200_000),
-        Fate::Loses(moves) => wins_within(after, other, moves, &mut 200_000),
+        Fate::Wins(moves) => wins_within(after, own, moves - 1, gift, &mut 200_000),
+        Fate::Loses(moves) => wins_within(after, other, moves, gift, &mut 200_000),
         Fate::Draws => Some(after.outcome() == Some(Outcome::Draw)),
     })
+}
+
+/// Whether `fate` is true, and the win takes no fewer moves than `verdict` allows.
+fn is_borne_out(position: &mut Position, step: Move, fate: Fate, verdict: Verdict) -> Option<bool> {
+    let quicker = match (fate, verdict.moves()) {
+        (Fate::Wins(_), Some((fewest @ 2.., _))) => Some(Fate::Wins(fewest - 1)),
+        (Fate::Loses(_), Some((fewest @ 1.., _))) => Some(Fate::Loses(fewest - 1)),
+        _ => None,
+    };
+    if let Some(quicker) = quicker
+        && is_true(position, step, quicker, Gift::Counts)?
+    {
+        return Some(false);
+    }
+    is_true(position, step, fate, Gift::Free)
 }
 
 /// With an odd number of `nodes`, by the search that the lower levels use.
@@ -102,17 +130,17 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
             let mut claims = verdicts(&mut table, &position, wanted, random.u64(200..6000));
             let proof =
                 Blocking::run(async |host| popout::prove_win(&mut prover, &position, 0.0, host).await);
-            claims.extend(proof.map(|(step, moves)| (step, Verdict::Proven(Fate::Wins(moves)))));
-            let mut add = |step, fate| claims.push((step, Verdict::Proven(fate)));
+            claims.extend(proof);
+            let mut add = |step, verdict| claims.push((step, verdict));
             let moves = position.legal_moves().collect();
             Blocking::run(async |host| {
                 popout::judge_moves(&mut prover, &position, moves, 0.0, host, &mut add).await
             });
             for (step, verdict) in claims {
-                match verdict.fate().map(|fate| is_true(&mut position, step, fate)) {
+                match verdict.fate().map(|fate| is_borne_out(&mut position, step, fate, verdict)) {
                     Some(Some(true)) => confirmed += 1,
                     Some(Some(false)) => {
-                        panic!("{step:?} {verdict} in {}", crate::notation::write(&played.up_to(ply)))
+                        panic!("{step:?} {verdict:?} in {}", crate::notation::write(&played.up_to(ply)))
                     }
                     Some(None) => too_long += 1,
                     None => {}

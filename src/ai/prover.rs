@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::{Cancelled, Fate, Host, exact, popout};
+use super::{Cancelled, Fate, Host, Verdict, exact, popout};
 use crate::game::{Move, Position};
 use crate::solver::{self, Board, Solver};
 
@@ -36,16 +36,17 @@ enum Kind<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Proof {
     pub step: Move,
-    pub fate: Fate,
+    pub verdict: Verdict,
     /// Whether no move is better. Otherwise it wins, but another may win sooner.
     pub is_best: bool,
 }
 
-/// What is proven of a move that was played, and of the best one.
-#[derive(Clone, Copy, Debug, Default)]
+/// What is proven of a move that was played, and of the others.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Comparison {
-    pub played: Option<Fate>,
-    pub best: Option<(Move, Fate)>,
+    pub verdicts: Vec<(Move, Verdict)>,
+    /// Whether they include the played move's and the best one's.
+    pub is_enough: bool,
 }
 
 impl Provers {
@@ -97,6 +98,12 @@ impl Prover<'_> {
             .is_some_and(|book| !book.is_strategy() || book.score(board).is_some())
     }
 
+    /// Whether it is likely to settle every move, given some seconds.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub fn is_within_reach(&self) -> bool {
+        self.is_exact() && self.share_of_time() > 0.0
+    }
+
     /// The share of a move's time that it deserves, before the search that can only estimate.
     pub fn share_of_time(&self) -> f64 {
         match &self.kind {
@@ -119,34 +126,33 @@ impl Prover<'_> {
             Kind::Exact(solver, board) => {
                 let best =
                     exact::ask(solver, board, deadline, host, |solver| solver.best_column(board)).await?;
-                let found = match best {
-                    Some(best) => {
-                        let book = exact::book(self.position, host);
-                        Some((best.0, exact::trickiest_column(solver, board, best, book.as_deref(), random)))
-                    }
-                    None => exact::winning_column(solver, board),
+                let Some(best) = best else {
+                    return Ok(exact::winning_column(solver, board).map(|(least, column)| Proof {
+                        step: Move::drop(column),
+                        verdict: Verdict::at_most(exact::fate(board, least)),
+                        is_best: false,
+                    }));
                 };
-                let proof = |(score, column)| Proof {
-                    step: Move::drop(column),
-                    fate: exact::fate(board, score),
-                    is_best: best.is_some(),
-                };
-                Ok(found.map(proof))
+                let book = exact::book(self.position, host);
+                let step = Move::drop(exact::trickiest_column(solver, board, best, book.as_deref(), random));
+                Ok(Some(Proof { step, verdict: exact::verdict(board, best.0), is_best: true }))
             }
             Kind::PopOut(prover) => {
                 let win = popout::prove_win(prover, self.position, deadline, host).await?;
-                Ok(win.map(|(step, moves)| Proof { step, fate: Fate::Wins(moves), is_best: moves == 1 }))
+                let at_once = Verdict::Proven(Fate::Wins(1));
+                Ok(win.map(|(step, verdict)| Proof { step, verdict, is_best: verdict == at_once }))
             }
         }
     }
 
-    /// Tells `found` the fate of each of `moves` that it proves by `deadline`, and says whether that was all of them.
+    /// Tells `found` each verdict on one of `moves` that it proves by `deadline`, and says whether all are settled. A bound
+    /// may be followed by a sharper one.
     pub async fn judge_moves(
         &mut self,
         moves: Vec<Move>,
         deadline: f64,
         host: &impl Host,
-        found: &mut impl FnMut(Move, Fate),
+        found: &mut impl FnMut(Move, Verdict),
     ) -> Result<bool, Cancelled> {
         match &mut self.kind {
             Kind::Exact(solver, board) => {
@@ -160,7 +166,7 @@ impl Prover<'_> {
                     })
                     .await?
                     {
-                        Some(score) => found(Move::drop(column), exact::fate(board, score)),
+                        Some(score) => found(Move::drop(column), exact::verdict(board, score)),
                         None => return Ok(false),
                     }
                 }
@@ -184,16 +190,25 @@ impl Prover<'_> {
             else {
                 return Ok(Comparison::default());
             };
-            let best = (Move::drop(column), exact::fate(board, best));
-            return Ok(Comparison { played: Some(exact::fate(board, played)), best: Some(best) });
+            let best = (Move::drop(column), exact::verdict(board, best));
+            return Ok(Comparison {
+                verdicts: vec![best, (step, exact::verdict(board, played))],
+                is_enough: true,
+            });
         }
         let halfway = host.now().midpoint(deadline);
-        let best = self.best_move(halfway, &mut Rng::with_seed(0), host).await?;
-        let mut played = best.filter(|best| best.step == step).map(|best| best.fate);
-        if played.is_none() {
-            self.judge_moves(vec![step], deadline, host, &mut |_, fate| played = Some(fate)).await?;
-        }
-        Ok(Comparison { played, best: best.map(|best| (best.step, best.fate)) })
+        let win = self.best_move(halfway, &mut Rng::with_seed(0), host).await?;
+        let mut verdicts: Vec<_> = win.iter().map(|win| (win.step, win.verdict)).collect();
+        // A loss that was looked for after the played move alone would be blamed on that move.
+        let mut moves: Vec<Move> = self.position.legal_moves().collect();
+        moves.retain(|&other| win.is_none_or(|win| other == step && other != win.step));
+        let mut found = |judged, verdict| {
+            verdicts.retain(|entry| entry.0 != judged);
+            verdicts.push((judged, verdict));
+        };
+        self.judge_moves(moves.clone(), deadline, host, &mut found).await?;
+        let is_enough = moves.iter().all(|&asked| verdicts.iter().any(|entry| entry.0 == asked));
+        Ok(Comparison { verdicts, is_enough })
     }
 
     /// Best play for both to the end of the game.

@@ -86,8 +86,10 @@ fn what_the_general_search_calls_proven_is_true() {
     for _ in 0..150 {
         let game = arena::opening(&crate::game::tests::game("size=5x4"), random.usize(7..13), random.u64(..));
         let Ok(board) = solver_board(game.position()) else { continue };
-        if let Some(verdict @ Verdict::Proven(_)) = choose(&mut engine, game.position(), "hard", 0).verdict {
-            assert_eq!(verdict, solver_verdict(&board, reference(&mut game.position().clone(), &mut known)));
+        let verdict = choose(&mut engine, game.position(), "hard", 0).verdict;
+        if let Some(fate) = verdict.and_then(Verdict::fate) {
+            let truth = solver_verdict(&board, reference(&mut game.position().clone(), &mut known));
+            assert_eq!(Some(fate), truth.fate());
             proofs += 1;
         }
     }

@@ -9,7 +9,7 @@ use crate::game::{Outcome, Player};
 /// The end of the game under best play, counted in the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
-    /// In this many moves, or where the solver does not reach, in at most so many.
+    /// In this many moves.
     Wins(u16),
     /// Nobody wins.
     Draws,
@@ -26,15 +26,6 @@ impl Fate {
             Outcome::Win(_) => Fate::Loses(0),
         }
     }
-
-    /// Of the other player's move that led here. A reply that draws may not be the best one, so it proves nothing.
-    pub(crate) fn a_move_earlier(self) -> Option<Fate> {
-        match self {
-            Fate::Wins(moves) => Some(Fate::Loses(moves)),
-            Fate::Loses(moves) => Some(Fate::Wins(moves + 1)),
-            Fate::Draws => None,
-        }
-    }
 }
 
 /// What a move is worth to the player who makes it.
@@ -42,20 +33,70 @@ impl Fate {
 pub enum Verdict {
     /// It is certain.
     Proven(Fate),
+    /// The winner is certain, but may need fewer moves than this.
+    Bounded(Fate),
     /// From -99 for hopeless to 99 for as good as won.
     Estimated(i8),
 }
 
 /// Estimates within this of 0 look even.
 const EVEN: i8 = 20;
+/// A search that finds a longer win has not overlooked one of fewer moves than this.
+const SURE_MOVES: u16 = 3;
 
 impl Verdict {
+    /// For a fate that was found without looking for the quickest way to it.
+    pub(crate) fn at_most(fate: Fate) -> Verdict {
+        match fate {
+            Fate::Wins(moves) | Fate::Loses(moves) if moves > SURE_MOVES => Verdict::Bounded(fate),
+            _ => Verdict::Proven(fate),
+        }
+    }
+
+    /// Of the other player's move that led here, if this is the best move's. A reply that draws may not be the best one,
+    /// so it proves nothing.
+    pub(crate) fn a_move_earlier(self) -> Option<Verdict> {
+        match self.fate()? {
+            Fate::Wins(moves) => Some(Verdict::at_most(Fate::Loses(moves))),
+            Fate::Loses(moves) => Some(Verdict::at_most(Fate::Wins(moves + 1))),
+            Fate::Draws => None,
+        }
+    }
+
+    /// The fewest and the most moves that the winner may need.
+    pub(crate) fn moves(self) -> Option<(u16, u16)> {
+        match self {
+            Verdict::Proven(Fate::Wins(moves) | Fate::Loses(moves)) => Some((moves, moves)),
+            Verdict::Bounded(Fate::Wins(moves) | Fate::Loses(moves)) => {
+                Some((SURE_MOVES.min(moves.saturating_sub(1)), moves))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it is a win so quick that no other move can turn out to be better.
+    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
+    pub(crate) fn is_quickest_win(self) -> bool {
+        matches!(self, Verdict::Proven(Fate::Wins(..=SURE_MOVES)))
+    }
+
+    /// Whether it tells more about a move than `other` does.
+    pub(crate) fn is_sharper_than(self, other: Verdict) -> bool {
+        match (self, other) {
+            (Verdict::Estimated(_), _) | (_, Verdict::Proven(_)) => false,
+            (Verdict::Proven(_), _) | (_, Verdict::Estimated(_)) => true,
+            (Verdict::Bounded(_), Verdict::Bounded(_)) => self.moves() < other.moves(),
+        }
+    }
+
     /// Greater for a better verdict.
     pub(crate) fn rank(self) -> i32 {
         match self {
-            Verdict::Proven(Fate::Wins(moves)) => 100_000 - i32::from(moves),
-            Verdict::Proven(Fate::Draws) => 0,
-            Verdict::Proven(Fate::Loses(moves)) => i32::from(moves) - 100_000,
+            Verdict::Proven(fate) | Verdict::Bounded(fate) => match fate {
+                Fate::Wins(moves) => 100_000 - i32::from(moves),
+                Fate::Draws => 0,
+                Fate::Loses(moves) => i32::from(moves) - 100_000,
+            },
             Verdict::Estimated(chances) => chances.into(),
         }
     }
@@ -72,7 +113,7 @@ impl Verdict {
 
     pub(crate) fn fate(self) -> Option<Fate> {
         match self {
-            Verdict::Proven(fate) => Some(fate),
+            Verdict::Proven(fate) | Verdict::Bounded(fate) => Some(fate),
             Verdict::Estimated(_) => None,
         }
     }
@@ -81,14 +122,12 @@ impl Verdict {
 /// The frozen words of the command line's `verdict`.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Verdict::Proven(Fate::Wins(moves)) => write!(f, "wins in {moves}"),
-            Verdict::Proven(Fate::Draws) => f.write_str("draws"),
-            Verdict::Proven(Fate::Loses(0)) => f.write_str("loses at once"),
-            Verdict::Proven(Fate::Loses(moves)) => write!(f, "loses in {moves}"),
-            Verdict::Estimated(_) => {
-                f.write_str(["looks bad", "looks even", "looks good"][(self.leaning() + 1) as usize])
-            }
+        match self.fate() {
+            Some(Fate::Wins(moves)) => write!(f, "wins in {moves}"),
+            Some(Fate::Draws) => f.write_str("draws"),
+            Some(Fate::Loses(0)) => f.write_str("loses at once"),
+            Some(Fate::Loses(moves)) => write!(f, "loses in {moves}"),
+            None => f.write_str(["looks bad", "looks even", "looks good"][(self.leaning() + 1) as usize]),
         }
     }
 }

@@ -92,34 +92,52 @@ impl Analysis {
         Some(if accepted(aim) < self.verdicts.len() { Ok(aim) } else { Err(NoPuzzle::AnyMove) })
     }
 
-    /// For when some columns are proven, so that the estimate's advice may no longer hold.
-    fn advise_best(&mut self, position: &Position) {
-        let best = self.verdicts.iter().max_by_key(|entry| entry.1.rank());
-        self.advice = best.and_then(|&(step, verdict)| Advice::new(position, verdict, vec![step], false));
+    /// Whether `step` is to be marked as the best, or as one of them.
+    pub fn is_best(&self, step: Move) -> bool {
+        match self.best().filter(|&best| self.verdict(step) == Some(best)) {
+            // The loss with the highest bound need not be the longest.
+            None | Some(Verdict::Bounded(Fate::Loses(_))) => false,
+            Some(best) => self.is_complete || best.is_quickest_win(),
+        }
+    }
+
+    /// Takes a proof, and drops the advice if that may no longer hold. It says whether the proof was news.
+    fn sharpen(&mut self, step: Move, verdict: Verdict) -> bool {
+        if self.verdict(step).is_some_and(|known| !verdict.is_sharper_than(known)) {
+            return false;
+        }
+        self.set(step, verdict);
+        if self
+            .advice
+            .as_ref()
+            .is_some_and(|advice| advice.step == step || advice.verdict.rank() < verdict.rank())
+        {
+            self.advice = None;
+        }
+        true
+    }
+
+    /// For when proofs have overtaken the estimate's advice. Its `line` is kept if that still starts with a best move.
+    fn advise_best(&mut self, position: &Position, line: Vec<Move>) {
+        let best = self.verdicts.iter().max_by_key(|entry| (entry.1.rank(), line.first() == Some(&entry.0)));
+        let Some(&(step, verdict)) = best else { return };
+        let line = if line.first() == Some(&step) { line } else { vec![step] };
+        self.advice = Advice::new(position, verdict, line, false);
     }
 
     /// Passes what the advice has proven on to the estimates of the moves, and to that of the last one.
     fn spread_proof(&mut self, position: &Position) {
-        let Some(&Advice { step, verdict: proof @ Verdict::Proven(fate), .. }) = self.advice.as_ref() else {
-            return;
-        };
+        let Some(&Advice { step, verdict: proof, .. }) = self.advice.as_ref() else { return };
         for entry in &mut self.verdicts {
-            if entry.1.fate().is_none() && (entry.0 == step || fate == Fate::Loses(1)) {
+            if proof.is_sharper_than(entry.1) && (entry.0 == step || proof.fate() == Some(Fate::Loses(1))) {
                 entry.1 = proof;
             }
         }
         if let Some(last) = &mut self.last
-            && last.played.1.fate().is_none()
             && last.player != position.mover()
             && position.rules().players() == 2
         {
-            if let Some(earlier) = fate.a_move_earlier() {
-                last.played.1 = Verdict::Proven(earlier);
-            }
-            // The look at the last move was shorter, and may have missed what this one found.
-            if last.best.0 == last.played.0 || last.best.1.rank() < last.played.1.rank() {
-                last.best = last.played;
-            }
+            last.learn_of_reply(proof);
         }
     }
 
@@ -153,7 +171,7 @@ impl Advice {
             match &reason {
                 Some(Reason::Double(_) | Reason::Stacked(_)) => verdict = Verdict::Proven(Fate::Wins(2)),
                 Some(Reason::Forced(line)) => {
-                    verdict = Verdict::Proven(Fate::Wins(line.len().div_ceil(2) as u16))
+                    verdict = Verdict::at_most(Fate::Wins(line.len().div_ceil(2) as u16))
                 }
                 _ => {}
             }
@@ -215,7 +233,8 @@ impl Engine {
         report: &dyn Fn(&Analysis),
     ) -> Result<Analysis, Cancelled> {
         let prover = self.provers.choose(position);
-        let is_solvable = prover.as_ref().is_some_and(Prover::is_exact);
+        let is_exact = prover.as_ref().is_some_and(Prover::is_exact);
+        let is_solvable = prover.as_ref().is_some_and(Prover::is_within_reach);
         let is_quick = prover.is_some_and(|prover| prover.is_quick(host));
         if !is_quick {
             self.estimate_all(
@@ -227,13 +246,14 @@ impl Engine {
             )
             .await?;
         }
-        let deadline = host.now() + if is_solvable { proof_millis } else { estimate_millis };
+        let expected = analysis.advice.as_ref().map(|advice| advice.line.clone()).unwrap_or_default();
+        let deadline = host.now() + if is_solvable || is_quick { proof_millis } else { estimate_millis };
         let is_proven = self.prove_all(position, deadline, &mut analysis, host, report).await?;
         if is_quick && !is_proven {
             self.estimate_all(position, GLANCE_MILLIS, &mut analysis, host, report).await?;
         }
-        if analysis.advice.is_none() && !(is_proven && is_solvable) {
-            analysis.advise_best(position);
+        if analysis.advice.is_none() && !(is_proven && is_exact) {
+            analysis.advise_best(position, expected);
         }
         analysis.spread_proof(position);
         analysis.is_complete = true;
@@ -283,14 +303,12 @@ impl Engine {
         report: &dyn Fn(&Analysis),
     ) -> Result<bool, Cancelled> {
         let Some(mut prover) = self.provers.choose(position) else { return Ok(false) };
-        // Only the solver improves on a win that the search has found: it finds the quickest.
-        let is_open =
-            |&step: &Move| prover.is_exact() || analysis.verdict(step).and_then(Verdict::fate).is_none();
+        let is_open = |&step: &Move| !matches!(analysis.verdict(step), Some(Verdict::Proven(_)));
         let moves = position.legal_moves().filter(is_open).collect();
-        let mut found = |step, fate| {
-            analysis.set(step, Verdict::Proven(fate));
-            analysis.advice = None;
-            report(analysis);
+        let mut found = |step, verdict| {
+            if analysis.sharpen(step, verdict) {
+                report(analysis);
+            }
         };
         prover.judge_moves(moves, deadline, host, &mut found).await
     }

@@ -73,24 +73,57 @@ pub(crate) struct Reviewed {
 impl Reviewed {
     pub fn mark(&self) -> Mark {
         let (played, best) = (self.played.1, self.best.1);
+        // Where only bounds are known, one win or loss need not be the quicker.
+        let is_quicker = |one: Verdict, other: Verdict| {
+            one.moves().zip(other.moves()).is_some_and(|((_, most), (fewest, _))| most < fewest)
+        };
         match (best.fate(), played.fate()) {
-            (Some(best), Some(played)) if best == played => Mark::Best,
-            (Some(Fate::Wins(_)), Some(Fate::Wins(_))) => Mark::Slower,
-            (Some(Fate::Loses(_)), Some(Fate::Loses(_))) => Mark::Sooner,
+            _ if best == played && matches!(best, Verdict::Proven(_)) => Mark::Best,
+            (Some(Fate::Wins(_)), Some(Fate::Wins(_))) if is_quicker(best, played) => Mark::Slower,
+            (Some(Fate::Loses(_)), Some(Fate::Loses(_))) if is_quicker(played, best) => Mark::Sooner,
+            (Some(Fate::Wins(_)), Some(Fate::Wins(_))) | (Some(Fate::Loses(_)), Some(Fate::Loses(_))) => {
+                Mark::Fine
+            }
             (Some(_), Some(Fate::Loses(_))) => Mark::Lost,
             (Some(_), Some(_)) => Mark::GaveAwayWin,
-            (Some(Fate::Wins(..=3)), None) | (None, Some(Fate::Loses(..=3))) => Mark::Doubtful,
+            (Some(Fate::Wins(..=QUICK)), None) | (None, Some(Fate::Loses(..=QUICK))) => Mark::Doubtful,
+            // A move that seems to end the same way may only be harder to prove.
+            (Some(Fate::Wins(_)), None) | (None, Some(Fate::Loses(_)))
+                if best.leaning() == played.leaning() =>
+            {
+                Mark::Fine
+            }
             _ if best.chances() - played.chances() >= DOUBTFUL => Mark::Doubtful,
             _ => Mark::Fine,
         }
     }
 
+    /// Takes up what is proven of the other player's best reply, which a longer look may have found.
+    pub(super) fn learn_of_reply(&mut self, reply: Verdict) {
+        if let Some(earlier) = reply.a_move_earlier()
+            && earlier.is_sharper_than(self.played.1)
+        {
+            self.played.1 = earlier;
+            if self.best.0 == self.played.0 || self.best.1.rank() < earlier.rank() {
+                self.best = self.played;
+            }
+        }
+    }
+
+    /// After the other player's move that is proven to win, every move loses.
+    fn learn_of_move_before(&mut self, before: Verdict) {
+        let Some(Fate::Wins(moves @ 2..)) = before.fate() else { return };
+        let lost = Verdict::at_most(Fate::Loses(moves - 1));
+        for (_, verdict) in [&mut self.played, &mut self.best] {
+            if lost.is_sharper_than(*verdict) {
+                *verdict = lost;
+            }
+        }
+    }
+
     /// Whether it leaves the result as it was, but turns a long fight into a quick loss.
     pub fn hastens_loss(&self) -> bool {
-        match (self.played.1.fate(), self.best.1.fate()) {
-            (Some(Fate::Loses(played)), Some(Fate::Loses(best))) => played <= QUICK && best > played,
-            _ => false,
-        }
+        self.mark() == Mark::Sooner && matches!(self.played.1.fate(), Some(Fate::Loses(..=QUICK)))
     }
 
     fn misses_quick_win(&self) -> bool {
@@ -145,6 +178,21 @@ impl Reviewed {
 pub(crate) struct Review(pub Vec<Reviewed>);
 
 impl Review {
+    /// Each move was judged alone, and what is proven of one holds for its neighbours too.
+    fn spread_proofs(&mut self) {
+        let entries = &mut self.0;
+        let replies: Vec<usize> =
+            (1..entries.len()).filter(|&index| entries[index].player != entries[index - 1].player).collect();
+        for &index in replies.iter().rev() {
+            let reply = entries[index].best.1;
+            entries[index - 1].learn_of_reply(reply);
+        }
+        for &index in &replies {
+            let before = entries[index - 1].played.1;
+            entries[index].learn_of_move_before(before);
+        }
+    }
+
     /// In percent. `None` for a player who has not moved.
     pub fn accuracy(&self, player: Player) -> Option<usize> {
         let credits: Vec<usize> =
@@ -221,7 +269,7 @@ impl Engine {
             game.seek(index);
             let (position, step) = (game.position(), game.moves()[index]);
             let proven = self.prove_move(position, step, is_within_reach, host).await?;
-            is_within_reach &= proven.played.is_some();
+            is_within_reach &= proven.is_enough;
             let entry =
                 self.complete(proven, position, step, ESTIMATE_NODES / count.max(20) as u64, host).await?;
             entries.extend(entry);
@@ -232,7 +280,11 @@ impl Engine {
             }
         }
         entries.reverse();
-        Ok(Review(entries))
+        let mut review = Review(entries);
+        if game.rules().players() == 2 {
+            review.spread_proofs();
+        }
+        Ok(review)
     }
 
     /// Once a later position was too hard for the solver, it is asked only about those in its book.
@@ -268,10 +320,8 @@ impl Engine {
         nodes: u64,
         host: &impl Host,
     ) -> Result<Option<Reviewed>, Cancelled> {
-        let played = proven.played.map(|fate| (step, Verdict::Proven(fate)));
-        let best = proven.best.map(|(step, fate)| (step, Verdict::Proven(fate)));
-        let mut verdicts: Vec<_> = best.into_iter().chain(played).collect();
-        if verdicts.len() < 2 {
+        let mut verdicts = proven.verdicts;
+        if !proven.is_enough {
             let mut estimates = self.estimate_moves(position, nodes, host).await?;
             estimates.retain(|estimate| verdicts.iter().all(|proof| proof.0 != estimate.0));
             verdicts.extend(estimates);

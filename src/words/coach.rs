@@ -38,10 +38,17 @@ pub(crate) fn fate(verdict: Verdict) -> (&'static str, u16) {
         Verdict::Proven(Fate::Draws) => ("draws", 0),
         Verdict::Proven(Fate::Loses(0)) => ("lost", 0),
         Verdict::Proven(Fate::Loses(moves)) => ("loses", moves),
-        Verdict::Estimated(_) if verdict.leaning() > 0 => ("good", 0),
-        Verdict::Estimated(_) if verdict.leaning() < 0 => ("bad", 0),
-        Verdict::Estimated(_) => ("even", 0),
+        Verdict::Bounded(Fate::Wins(moves)) => ("wins-within", moves),
+        Verdict::Bounded(Fate::Loses(moves)) => ("loses-within", moves),
+        _ if verdict.leaning() > 0 => ("good", 0),
+        _ if verdict.leaning() < 0 => ("bad", 0),
+        _ => ("even", 0),
     }
+}
+
+/// `fate`, for a message that is as true of a bound.
+pub(crate) fn plain_fate(verdict: Verdict) -> (&'static str, u16) {
+    fate(verdict.fate().map_or(verdict, Verdict::Proven))
 }
 
 /// "Yellow wins in 5", for a verdict that is `player`'s.
@@ -124,7 +131,7 @@ fn turning_point(review: &Review, names: Names) -> Text {
     let entry = &review.0[index];
     let (played, _) = entry.played;
     let (best, verdict) = entry.best;
-    let (fate, moves) = fate(verdict);
+    let (fate, moves) = if verdict.leaning() < 0 { plain_fate(verdict) } else { fate(verdict) };
     say!(
         "turning-point",
         mark = <&str>::from(entry.mark()),

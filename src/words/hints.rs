@@ -1,6 +1,6 @@
 //! The coach's advice on a position: first the idea, then the move.
 
-use super::coach::{Names, a_move, column, fate, with_reason};
+use super::coach::{Names, a_move, column, fate, plain_fate, with_reason};
 use super::{Text, say};
 use crate::ai::{Fate, Verdict};
 use crate::coach::analysis::Advice;
@@ -23,7 +23,7 @@ pub(crate) fn idea(advice: &Advice, player: Player, names: Names) -> Text {
         (Some(Reason::Scores), _) => say!("idea-score", own = own),
         (Some(Reason::Denies(cell)), _) => say!("idea-deny", other = other, column = cell.column + 1),
         (None | Some(Reason::Blocks(_) | Reason::Defends), _) => {
-            let (fate, moves) = fate(advice.verdict);
+            let (fate, moves) = plain_fate(advice.verdict);
             say!("idea-without-reason", fate = fate, moves = moves, own = own, other = other)
         }
     }
@@ -65,7 +65,7 @@ pub(crate) fn best_move(advice: &Advice, player: Player, names: Names) -> Text {
     let advised = match (&advice.reason, advice.verdict.fate()) {
         (Some(reason), _) => with_reason(say!("advice"), step, reason, player, names),
         (None, _) if names.is_brief => say!("advice-try", kind = step.kind, column = column(step)),
-        (None, Some(Fate::Loses(_))) => say!("advice-holds-out", kind = step.kind, column = column(step)),
+        (None, Some(Fate::Loses(_))) => holds_out(step, advice.verdict),
         (None, Some(_)) => judgement(step, advice.verdict),
         (None, None) => say!("advice-looks-best", kind = step.kind, column = column(step)),
     };
@@ -73,6 +73,14 @@ pub(crate) fn best_move(advice: &Advice, player: Player, names: Names) -> Text {
         // A block names the danger itself.
         (_, Some(Reason::Blocks(_))) | (None | Some(Danger::Trap(_)), _) => advised,
         (Some(danger), _) => Text::sentences([warning(danger, player, names), advised]),
+    }
+}
+
+/// Of the best move where all lose, or seem to. Only an exact number of moves shows which loss is the longest.
+pub(crate) fn holds_out(step: Move, verdict: Verdict) -> Text {
+    match verdict {
+        Verdict::Proven(_) => say!("advice-holds-out", kind = step.kind, column = column(step)),
+        _ => say!("advice-looks-best", kind = step.kind, column = column(step)),
     }
 }
 

@@ -1027,9 +1027,11 @@ in-moves = في { $moves ->
 }
 verdict = { $fate ->
     [wins] يفوز { in-moves }
+    [wins-within] يفوز { in-moves } على الأكثر
     [draws] يحقّق التعادل
     [lost] يخسر فورًا
     [loses] يخسر { in-moves }
+    [loses-within] يخسر { in-moves } على الأكثر
     [good] يبدو جيدًا
     [bad] يبدو سيئًا
    *[even] يبدو متكافئًا
@@ -1047,9 +1049,11 @@ best = الأفضل
 move-verdict = ‏{ a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] الفوز لصالح { $own } { in-moves }
+    [wins-within] الفوز لصالح { $own } { in-moves } على الأكثر
     [draws] تعادل مع أفضل لعب
     [lost] الفوز لصالح { $other }
     [loses] الفوز لصالح { $other } { in-moves }
+    [loses-within] الفوز لصالح { $other } { in-moves } على الأكثر
     [good] يبدو موقف { $own } أفضل
     [bad] يبدو موقف { $own } أسوأ
    *[even] تبدو المباراة متكافئة

@@ -902,9 +902,11 @@ fault-out-of-turn = { $name } hat mehr Steine als { $other } und kann darum nich
 
 verdict = { $fate ->
     [wins] gewinnt { in-moves }
+    [wins-within] gewinnt { in-moves } oder früher
     [draws] hält remis
     [lost] verliert sofort
     [loses] verliert { in-moves }
+    [loses-within] verliert { in-moves } oder früher
     [good] sieht gut aus
     [bad] sieht schlecht aus
    *[even] sieht ausgeglichen aus
@@ -922,9 +924,11 @@ best = beste
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] { $own } gewinnt { in-moves }
+    [wins-within] { $own } gewinnt { in-moves } oder früher
     [draws] Remis bei bestem Spiel
     [lost] { $other } gewinnt
     [loses] { $other } gewinnt { in-moves }
+    [loses-within] { $other } gewinnt { in-moves } oder früher
     [good] { $own } scheint besser zu stehen
     [bad] { $own } scheint schlechter zu stehen
    *[even] Das Spiel sieht ausgeglichen aus

@@ -931,9 +931,11 @@ fault-out-of-turn = { $name } cannot be to move, having more discs than { $other
 # What a move is worth. The first four are proven, and the others estimated. It is also a part of other messages.
 verdict = { $fate ->
     [wins] wins in { $moves }
+    [wins-within] wins in { $moves } or fewer
     [draws] draws
     [lost] loses at once
     [loses] loses in { $moves }
+    [loses-within] loses in { $moves } or fewer
     [good] looks good
     [bad] looks bad
    *[even] looks even
@@ -953,9 +955,11 @@ best = best
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] { $own } wins in { $moves }
+    [wins-within] { $own } wins in { $moves } or fewer
     [draws] A draw with best play
     [lost] { $other } wins
     [loses] { $other } wins in { $moves }
+    [loses-within] { $other } wins in { $moves } or fewer
     [good] { $own } seems to stand better
     [bad] { $own } seems to stand worse
    *[even] The game looks even

@@ -920,9 +920,11 @@ fault-out-of-turn = No puede ser el turno de { $name }, porque tiene más fichas
 
 verdict = { $fate ->
     [wins] gana en { move-count }
+    [wins-within] gana en { move-count } como máximo
     [draws] empata
     [lost] pierde de inmediato
     [loses] pierde en { move-count }
+    [loses-within] pierde en { move-count } como máximo
     [good] parece buena opción
     [bad] parece mala opción
    *[even] parece dejar el juego igualado
@@ -940,9 +942,11 @@ best = mejor
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] { $own } gana en { move-count }
+    [wins-within] { $own } gana en { move-count } como máximo
     [draws] Empate con juego perfecto
     [lost] { $other } gana
     [loses] { $other } gana en { move-count }
+    [loses-within] { $other } gana en { move-count } como máximo
     [good] { $own } parece ir mejor
     [bad] { $own } parece ir peor
    *[even] La partida parece igualada

@@ -930,9 +930,11 @@ fault-out-of-turn = Ce ne peut pas être à { $name } de jouer, car { $other } a
 
 verdict = { $fate ->
     [wins] gagne en { move-count }
+    [wins-within] gagne en { move-count } au plus
     [draws] fait match nul
     [lost] perd aussitôt
     [loses] perd en { move-count }
+    [loses-within] perd en { move-count } au plus
     [good] semble favorable
     [bad] semble défavorable
    *[even] semble neutre
@@ -950,9 +952,11 @@ best = meilleur
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] { $own } gagne en { move-count }
+    [wins-within] { $own } gagne en { move-count } au plus
     [draws] Match nul si chacun joue au mieux
     [lost] { $other } gagne
     [loses] { $other } gagne en { move-count }
+    [loses-within] { $other } gagne en { move-count } au plus
     [good] { $own } semble avoir l’avantage
     [bad] { $own } semble en difficulté
    *[even] La partie semble équilibrée

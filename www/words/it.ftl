@@ -926,9 +926,11 @@ fault-out-of-turn = Non può toccare a { $name }, che ha più pedine di { $other
 
 verdict = { $fate ->
     [wins] vince in { move-count }
+    [wins-within] vince in { move-count } al massimo
     [draws] pareggia
     [lost] perde subito
     [loses] perde in { move-count }
+    [loses-within] perde in { move-count } al massimo
     [good] sembra buona
     [bad] sembra cattiva
    *[even] sembra equilibrata
@@ -946,9 +948,11 @@ best = migliore
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] { $own } vince in { move-count }
+    [wins-within] { $own } vince in { move-count } al massimo
     [draws] Pareggio con il gioco migliore
     [lost] { $other } vince
     [loses] { $other } vince in { move-count }
+    [loses-within] { $other } vince in { move-count } al massimo
     [good] { $own } sembra stare meglio
     [bad] { $own } sembra stare peggio
    *[even] La partita sembra equilibrata

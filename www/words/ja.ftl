@@ -866,9 +866,11 @@ fault-out-of-turn = { $name }は{ $other }よりコマが多いので、先に�
 
 verdict = { $fate ->
     [wins] { $moves }手で勝ち
+    [wins-within] { $moves }手以内で勝ち
     [draws] 引き分け
     [lost] すぐに負け
     [loses] { $moves }手で負け
+    [loses-within] { $moves }手以内で負け
     [good] よさそう
     [bad] 悪そう
    *[even] 互角の見込み
@@ -886,9 +888,11 @@ best = 最善
 move-verdict = { a-move-first }は、{ verdict }です。
 outlook = { $fate ->
     [wins] あと{ $moves }手で{ $own }の勝ち
+    [wins-within] あと{ $moves }手以内で{ $own }の勝ち
     [draws] おたがい最善なら引き分け
     [lost] { $other }の勝ち
     [loses] あと{ $moves }手で{ $other }の勝ち
+    [loses-within] あと{ $moves }手以内で{ $other }の勝ち
     [good] { $own }が有利そう
     [bad] { $own }が不利そう
    *[even] 互角の見込み

@@ -928,9 +928,11 @@ fault-out-of-turn = Não pode ser a vez de { $name }, que tem mais peças que { 
 
 verdict = { $fate ->
     [wins] vence em { move-count }
+    [wins-within] vence em { move-count } ou menos
     [draws] empata
     [lost] perde de imediato
     [loses] perde em { move-count }
+    [loses-within] perde em { move-count } ou menos
     [good] parece boa
     [bad] parece ruim
    *[even] parece equilibrada
@@ -948,9 +950,11 @@ best = melhor
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] { $own } vence em { move-count }
+    [wins-within] { $own } vence em { move-count } ou menos
     [draws] Empate com as melhores jogadas
     [lost] { $other } vence
     [loses] { $other } vence em { move-count }
+    [loses-within] { $other } vence em { move-count } ou menos
     [good] { $own } parece estar melhor
     [bad] { $own } parece estar pior
    *[even] A partida parece equilibrada

@@ -960,9 +960,11 @@ fault-out-of-turn = { $name } не может ходить сейчас, так 
 
 verdict = { $fate ->
     [wins] выигрывает за { move-count }
+    [wins-within] выигрывает за { move-count } или быстрее
     [draws] ведёт к ничьей
     [lost] сразу проигрывает
     [loses] проигрывает за { move-count }
+    [loses-within] проигрывает за { move-count } или быстрее
     [good] выглядит хорошо
     [bad] выглядит плохо
    *[even] на вид сохраняет равенство
@@ -980,9 +982,11 @@ best = лучший
 move-verdict = { a-move-first } { verdict }.
 outlook = { $fate ->
     [wins] { $own } выигрывает за { move-count }
+    [wins-within] { $own } выигрывает за { move-count } или быстрее
     [draws] При лучшей игре — ничья
     [lost] { $other } выигрывает
     [loses] { $other } выигрывает за { move-count }
+    [loses-within] { $other } выигрывает за { move-count } или быстрее
     [good] Похоже, { $own } стоит лучше
     [bad] Похоже, { $own } стоит хуже
    *[even] Похоже, игра равная

@@ -860,9 +860,11 @@ fault-out-of-turn = { $name }的棋子比{ $other }多，所以不能先走。
 
 verdict = { $fate ->
     [wins] { $moves }步必胜
+    [wins-within] { $moves }步内必胜
     [draws] 和棋
     [lost] 立刻输棋
     [loses] { $moves }步必败
+    [loses-within] { $moves }步内必败
     [good] 看起来不错
     [bad] 看起来不妙
    *[even] 看起来均势
@@ -880,9 +882,11 @@ best = 最佳
 move-verdict = { a-move-first }：{ verdict }。
 outlook = { $fate ->
     [wins] { $own }再走{ $moves }步必胜
+    [wins-within] { $own }在{ $moves }步内必胜
     [draws] 双方都不出错就是和棋
     [lost] { $other }获胜
     [loses] { $other }再走{ $moves }步必胜
+    [loses-within] { $other }在{ $moves }步内必胜
     [good] { $own }看起来占上风
     [bad] { $own }看起来落下风
    *[even] 看起来势均力敌

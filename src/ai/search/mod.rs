@@ -256,13 +256,16 @@ impl<'a> Thought<'a> {
         // With more players, or with columns left out, only the end of the game itself is certain.
         let sees_all = self.budget.is_guided || self.search.order.sees_all();
         let is_sound = rules.players() == 2 && sees_all && rules.about().goal != Goal::MostLines;
+        let fate = if value > 0 { Fate::Wins(moves) } else { Fate::Loses(moves) };
+        // Past its depth it follows only drops, so it may see a win by those before a quicker one by other moves.
+        let is_shallow = !self.budget.is_guided && !rules.is_plain() && self.depth <= 2 * i32::from(moves);
         match value {
             _ if outcome == Some(Outcome::Draw) => Verdict::Proven(Fate::Draws),
             _ if value.abs() <= DECIDED || !is_sound && (value != WIN - 1 || outcome.is_none()) => {
                 Verdict::Estimated(eval::chances(rules, value))
             }
-            1.. => Verdict::Proven(Fate::Wins(moves)),
-            _ => Verdict::Proven(Fate::Loses(moves)),
+            _ if is_shallow && moves > 2 => Verdict::Bounded(fate),
+            _ => Verdict::at_most(fate),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::explorer::{Results, own_results};
 use super::notebook::Notebook;
+use crate::ai::exact;
 use crate::app::context::{Context, Ticket};
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
@@ -216,7 +217,8 @@ impl Analysis {
         }
         let advice = self.advice()?;
         let is_own = advice.verdict.leaning() >= 0;
-        self.turn.is_analysed.then_some(Question { ply: ply as u16, step: advice.step, is_own })
+        let is_final = self.turn.is_analysed || advice.verdict.is_quickest_win();
+        is_final.then_some(Question { ply: ply as u16, step: advice.step, is_own })
     }
 
     pub fn best_line(&self) -> &[Move] {
@@ -241,6 +243,11 @@ impl Analysis {
         } else if self.is_quiet {
             return None;
         } else if !self.turn.is_analysed {
+            // Off the standard board the last verdicts can take long, and the explanation does not wait for them.
+            let early = self.question().filter(|_question| !exact::is_standard(self.line.position()));
+            if let Some(job) = self.turn.courses.job(early.as_slice(), self.turn.ticket, &self.line) {
+                return Some(job);
+            }
             Task::Analyse
         } else if self.subject == Subject::Openings && !self.turn.is_explored {
             Task::Explore

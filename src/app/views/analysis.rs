@@ -72,7 +72,7 @@ fn heading(analysis: &Analysis, names: Names) -> Text {
         Some(Verdict::Proven(Fate::Draws)) if found.is_some_and(|found| !found.is_proven()) => {
             say!("at-least-draw", own = (names.of)(mover))
         }
-        Some(best @ Verdict::Proven(_)) => outlook(mover, best, names),
+        Some(best @ (Verdict::Proven(_) | Verdict::Bounded(_))) => outlook(mover, best, names),
         Some(best) => say!("estimate", outlook = outlook(mover, best, names)),
         None => say!("analysis-working"),
     }
@@ -115,6 +115,6 @@ fn subject(analysis: &Analysis, question: Option<Question>, names: Names) -> Tex
     } else if is_own {
         words::hints::judgement(step, advice.verdict)
     } else {
-        say!("advice-holds-out", kind = step.kind, column = column(step))
+        words::hints::holds_out(step, advice.verdict)
     }
 }

@@ -9,7 +9,7 @@ use crate::app::reading::describe_stack;
 use crate::app::view::View;
 use crate::coach::analysis::Analysis;
 use crate::game::{Board, Cell, Kind, Move, Position};
-use crate::words::coach::fate;
+use crate::words::coach::plain_fate;
 use crate::words::{self, Text, say};
 
 /// From this size of cell on, a badge has room for its word.
@@ -110,12 +110,13 @@ impl Columns<'_> {
         let mut button = View::default();
         button.tab_stop(Target::Item, step.column == self.aim.column);
         let verdict = self.analysis.and_then(|analysis| analysis.verdict(step));
-        let is_best =
-            verdict.is_some() && self.analysis.is_some_and(|all| all.is_complete && all.best() == verdict);
+        let is_best = self.analysis.is_some_and(|analysis| analysis.is_best(step));
         let (shape, number) = match verdict {
             Some(Verdict::Proven(Fate::Wins(moves))) => ("win", moves.into()),
-            Some(Verdict::Proven(Fate::Draws)) => ("draw", "=".into()),
             Some(Verdict::Proven(Fate::Loses(moves))) => ("loss", moves.into()),
+            Some(Verdict::Bounded(Fate::Wins(moves))) => ("win", format!("≤{moves}").into()),
+            Some(Verdict::Bounded(Fate::Loses(moves))) => ("loss", format!("≤{moves}").into()),
+            Some(Verdict::Proven(Fate::Draws) | Verdict::Bounded(Fate::Draws)) => ("draw", "=".into()),
             Some(Verdict::Estimated(-9..=9)) => ("guess", 0_u8.into()),
             Some(Verdict::Estimated(chances)) => ("guess", format!("{:+}", chances / 10).into()),
             None => ("", Text::Nothing),
@@ -128,7 +129,7 @@ impl Columns<'_> {
         button.label(Target::Item, Text::List(said));
         button.attribute(Target::Item, "data-verdict", shape);
         button.flag(Target::Item, "data-best", is_best);
-        button.badge(Slot::Word, verdict.map(|verdict| say!("badge", fate = fate(verdict).0)).into());
+        button.badge(Slot::Word, verdict.map(|verdict| say!("badge", fate = plain_fate(verdict).0)).into());
         button.badge(Slot::Number, number);
         button
     }

@@ -86,9 +86,7 @@ fn judgement(exercise: &Exercise) -> Text {
                 is_lost.then(|| say!("prospect-loss", other = other)).into(),
             ])
         }
-        (Stage::Solved, _) if verdict.leaning() < 0 => {
-            say!("advice-holds-out", kind = step.kind, column = column(step))
-        }
+        (Stage::Solved, _) if verdict.leaning() < 0 => words::hints::holds_out(step, verdict),
         (Stage::Solved, _) => words::hints::judgement(step, verdict),
         _ if exercise.is_good_too() => say!("line-goes-otherwise"),
         _ if exercise.prospect() == Some(-1) => say!("line-sets-trap"),

@@ -187,7 +187,7 @@ fn view_details(view: &mut View, play: &Play, cx: &Context) {
     };
     let value = |&(step, verdict): &(Move, Verdict)| {
         let worth = match verdict {
-            Verdict::Proven(_) => words::hints::verdict(verdict),
+            Verdict::Proven(_) | Verdict::Bounded(_) => words::hints::verdict(verdict),
             Verdict::Estimated(chances) => say!("details-estimate", chances = format!("{chances:+}")),
         };
         let mut item = View::of_text(say!("details-value", notation = move_text(step), worth = worth));

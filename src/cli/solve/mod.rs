@@ -99,7 +99,11 @@ fn plain_line(game: &Game, answer: &Value) -> Result<String> {
         .as_i64()
         .filter(|_score| answer["unsolved"].is_null())
         .context("not solved in time")?;
-    match answer["columns"].as_array() {
+    let columns = match answer["moves"].as_array() {
+        Some(moves) => Some(popout::columns(game, moves).context("not solved in time")?),
+        None => answer["columns"].as_array().cloned(),
+    };
+    match columns {
         Some(columns) => {
             columns.iter().for_each(|score| line += &format!(" {}", score.as_i64().unwrap_or(FULL_COLUMN)))
         }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{Cores, Options, Watch};
 use crate::ai::exact::{Unsolvable, bitboard};
-use crate::ai::{Blocking, Engine, Fate, Level, Opponent, Verdict};
+use crate::ai::{Blocking, Choice, Engine, Fate, Level, Opponent, Verdict};
 use crate::cli::games::Report;
 use crate::cli::progress::in_order;
 use crate::game::{Game, Move, Position};
@@ -25,7 +25,7 @@ const LONGEST_MILLIS: f64 = 60_000.0;
 struct Question {
     step: Move,
     after: Position,
-    fate: Option<Fate>,
+    proof: Option<Verdict>,
     /// Its prospects by the last look, from -100 to 100.
     chances: i32,
 }
@@ -35,39 +35,47 @@ impl Question {
         let mut after = position.clone();
         after.play_legal(step);
         let fate = after.outcome().map(|outcome| Fate::of_last_move(outcome, position.mover()));
-        Question { step, after, fate, chances: 0 }
+        Question { step, after, proof: fate.map(Verdict::Proven), chances: 0 }
     }
 
     /// Looks for `millis`, and returns the nodes that that took.
     fn look(&mut self, engine: &mut Engine, millis: f64) -> u64 {
-        let top = Opponent::Level(Level::Unyielding);
-        let Some(choice) = Blocking::run(async |host| engine.choose(&self.after, top, 0, millis, host).await)
-        else {
-            return 0;
-        };
+        let Some(choice) = top_choice(engine, &self.after, millis) else { return 0 };
         self.chances = -choice.verdict.map_or(0, Verdict::chances);
-        self.fate = choice.verdict.and_then(Verdict::fate).and_then(Fate::a_move_earlier);
+        self.proof = choice.verdict.and_then(Verdict::a_move_earlier);
         choice.nodes.into()
     }
 }
 
-fn sign(fate: Fate) -> i32 {
-    Verdict::Proven(fate).rank().signum()
+fn top_choice(engine: &mut Engine, position: &Position, millis: f64) -> Option<Choice> {
+    let top = Opponent::Level(Level::Unyielding);
+    Blocking::run(async |host| engine.choose(position, top, 0, millis, host).await)
+}
+
+/// The prover looks for the mover's wins, so it finds some here that a look after each move would be slow to.
+fn glance(position: &Position, questions: &mut [Question]) -> u64 {
+    let Some(choice) = top_choice(&mut Engine::default(), position, FIRST_MILLIS) else { return 0 };
+    if let Some(Fate::Wins(_)) = choice.verdict.and_then(Verdict::fate)
+        && let Some(question) = questions.iter_mut().find(|question| question.step == choice.step)
+    {
+        question.proof = choice.verdict;
+    }
+    choice.nodes.into()
 }
 
 /// The least and the most that the mover can get: 1, 0 or -1.
 fn bounds(questions: &[Question]) -> (i32, i32) {
     let most = |unknown: i32| {
-        questions.iter().map(|question| question.fate.map_or(unknown, sign)).max().unwrap_or(0)
+        questions.iter().map(|question| question.proof.map_or(unknown, Verdict::leaning)).max().unwrap_or(0)
     };
     (most(-1), most(1))
 }
 
-fn in_words(fate: Fate) -> String {
-    match fate {
-        Fate::Wins(moves @ 2..) => format!("wins within {moves}"),
-        Fate::Loses(moves @ 2..) => format!("loses within {moves}"),
-        _ => Verdict::Proven(fate).to_string(),
+fn in_words(proof: Verdict) -> String {
+    match proof {
+        Verdict::Bounded(Fate::Wins(moves)) => format!("wins within {moves}"),
+        Verdict::Bounded(Fate::Loses(moves)) => format!("loses within {moves}"),
+        _ => proof.to_string(),
     }
 }
 
@@ -78,7 +86,7 @@ fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &
     loop {
         let (lower, upper) = bounds(questions);
         let mut open: Vec<&mut Question> =
-            questions.iter_mut().filter(|question| question.fate.is_none()).collect();
+            questions.iter_mut().filter(|question| question.proof.is_none()).collect();
         if open.is_empty() || lower == upper && !options.all || nodes > 0 && watch.time_left().is_zero() {
             return Ok(nodes);
         }
@@ -102,6 +110,20 @@ fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &
     }
 }
 
+/// From the answer's `moves`: the score of each column's drop and then of each pop, null where that is no legal move.
+/// `None` if a move is not solved.
+pub(super) fn columns(game: &Game, moves: &[Value]) -> Option<Vec<Value>> {
+    let width = game.rules().size().width;
+    let mut scores = Vec::new();
+    for step in (0..width).map(Move::drop).chain((0..width).map(Move::pop)) {
+        match moves.iter().find(|entry| entry["move"] == move_text(step)) {
+            Some(entry) => scores.push(entry["score"].as_i64()?.into()),
+            None => scores.push(Value::Null),
+        }
+    }
+    Some(scores)
+}
+
 pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Report> {
     let position = game.position();
     ensure!(Board::LENGTHS.contains(&game.rules().connect()), Unsolvable::Connect);
@@ -110,16 +132,16 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     let mut watch = Watch::start(options.seconds.or(Some(USUAL_LIMIT)));
     let mut questions: Vec<Question> =
         position.legal_moves().map(|step| Question::new(position, step)).collect();
-    let nodes = answer(&mut questions, options, cores, &mut watch)?;
+    let nodes = glance(position, &mut questions) + answer(&mut questions, options, cores, &mut watch)?;
 
     let (lower, upper) = bounds(&questions);
-    let proven = questions.iter().filter_map(|question| Some((question.step, question.fate?)));
+    let proven = questions.iter().filter_map(|question| Some((question.step, question.proof?)));
     let mut text = format!("{}: ", notation::write(game));
-    let mut json = match proven.max_by_key(|&(_, fate)| Verdict::Proven(fate).rank()) {
-        Some((step, fate)) if lower == upper => {
+    let mut json = match proven.max_by_key(|&(_, proof)| proof.rank()) {
+        Some((step, proof)) if lower == upper => {
             text +=
-                &format!("{lower}, player {} {}, by {}", position.mover(), in_words(fate), move_text(step));
-            json!({ "score": lower, "move": move_text(step), "verdict": in_words(fate) })
+                &format!("{lower}, player {} {}, by {}", position.mover(), in_words(proof), move_text(step));
+            json!({ "score": lower, "move": move_text(step), "verdict": in_words(proof) })
         }
         _ => {
             text += &format!("not solved in time; the score is from {lower} to {upper}");
@@ -128,12 +150,12 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     };
     if options.all {
         let mut moves = Vec::new();
-        for Question { step, fate, .. } in &questions {
-            let what =
-                fate.map_or("not solved".into(), |fate| format!("{:>3}  {}", sign(fate), in_words(fate)));
+        for Question { step, proof, .. } in &questions {
+            let what = proof
+                .map_or("not solved".into(), |proof| format!("{:>3}  {}", proof.leaning(), in_words(proof)));
             text += &format!("\n  move {}: {what}", move_text(*step));
             moves.push(
-                json!({ "move": move_text(*step), "score": fate.map(sign), "verdict": fate.map(in_words) }),
+                json!({ "move": move_text(*step), "score": proof.map(Verdict::leaning), "verdict": proof.map(in_words) }),
             );
         }
         json["moves"] = Value::Array(moves);

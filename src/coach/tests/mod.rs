@@ -1,5 +1,6 @@
 //! Every claim of the coach, confirmed by playing the moves out on the referee.
 
+mod bounds;
 mod courses;
 mod variants;
 

@@ -136,8 +136,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
         }
         for choice in &choices.all[..choices.count] {
             let is_pop = !(choice.mark & self.shape.layout().cells).any();
-            let left = Allowance { moves: allowance.moves - 1, pops: allowance.pops - u8::from(is_pop) };
-            if self.beats_every_defence(choice.after, left)? {
+            if self.beats_every_defence(choice.after, allowance.after_move(is_pop))? {
                 self.prover.killers[0][usize::from(allowance.moves)] = choice.mark;
                 return Ok(Some(choice.mark));
             }

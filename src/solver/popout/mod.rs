@@ -4,8 +4,8 @@
 //! whether the attacker wins within so many moves. A quickest win repeats nothing, so the answer is the same
 //! on any path, once the positions that the game has had twice count as draws.
 //!
-//! The attacker is allowed only a few pops, besides one that wins at once. That makes the tree small, and
-//! a win is still a win. So a search that finds none proves nothing.
+//! The attacker may be allowed only a few pops, besides one that wins at once. That makes the tree small, and
+//! a win is still a win. But such a search proves nothing if it finds none.
 
 mod attack;
 mod table;
@@ -41,6 +41,20 @@ impl PopOut {
 pub(crate) struct Allowance {
     pub moves: u8,
     pub pops: u8,
+}
+
+impl Allowance {
+    /// In place of a number of pops: as many as the attacker likes.
+    pub const ANY_POPS: u8 = u8::MAX;
+
+    /// Whether finding no win shows that there is none.
+    pub fn is_complete(self) -> bool {
+        self.pops == Allowance::ANY_POPS
+    }
+
+    fn after_move(self, is_pop: bool) -> Allowance {
+        Allowance { moves: self.moves - 1, pops: self.pops - u8::from(is_pop && !self.is_complete()) }
+    }
 }
 
 /// A position, and the game that it is in.

@@ -69,7 +69,7 @@ fn agrees_with_the_full_solution(rules: &str, every: usize) -> usize {
     for (position, wins_in) in solution.iter().step_by(every) {
         let mut wins = |moves: u8| {
             prover
-                .winning_step(problem(position), Allowance { moves, pops: moves }, u64::MAX)
+                .winning_step(problem(position), Allowance { moves, pops: Allowance::ANY_POPS }, u64::MAX)
                 .unwrap()
                 .is_some()
         };
@@ -124,7 +124,7 @@ fn wins_as_first_player(engine: &mut Engine, defender: Opponent, seed: u64) {
         let opponent = if mover == Player::First { Opponent::Level(Level::Unyielding) } else { defender };
         let (step, verdict) = choose(engine, &position, opponent, random.u64(..));
         assert!(
-            mover == Player::Second || matches!(verdict, Some(Verdict::Proven(Fate::Wins(_)))),
+            mover == Player::Second || matches!(verdict.and_then(Verdict::fate), Some(Fate::Wins(_))),
             "{verdict:?}"
         );
         position.play(step).unwrap();
