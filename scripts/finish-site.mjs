@@ -26,7 +26,8 @@ for (const { code, parts } of catalogues) {
 }
 for (const file of ["courier.js", "courier_bg.wasm"]) fs.renameSync(file, `www/online/${file}`);
 fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url), "build/fluent.js");
-fs.writeFileSync("index.html", fillPage(read("index.html").replace(/^ *(<!--.*\n)?/gm, ""), catalogues, { language: read("www/language.js"), rescue: read("www/rescue.js") }));
+const wholePage = read("index.html").replace(/{{(page\/[a-z]+\.html)}}\n/g, (_, part) => read(`www/${part}`));
+fs.writeFileSync("index.html", fillPage(wholePage.replace(/^ *(<!--.*\n)?/gm, ""), catalogues, { language: read("www/language.js"), rescue: read("www/rescue.js") }));
 
 const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
 const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "nets", "online", "puzzles.txt", "lessons.txt", "openings.txt"].map((name) => `www/${name}`);

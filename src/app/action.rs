@@ -1,5 +1,5 @@
 //! What each control of the page does. A control's `name` and `value` are parsed once, at the edge,
-//! and a test holds these names against `index.html`.
+//! and a test holds these names against the page's HTML.
 
 use super::clock::{GameClock, Timeout};
 use super::participants::Controller;

@@ -1,4 +1,4 @@
-//! The elements of `index.html` that code refers to. A test holds these names against the page.
+//! The elements of the page that code refers to. A test holds these names against its HTML.
 
 /// An element's `id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

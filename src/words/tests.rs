@@ -1,4 +1,4 @@
-//! Holds the code and `index.html` against the catalogue, both ways.
+//! Holds the code and the page's HTML against the catalogue, both ways.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -7,8 +7,7 @@ use fluent_bundle::FluentResource;
 
 use super::english::SOURCE;
 use crate::ai::{Level, Opponent};
-
-const PAGE: &str = concat!(include_str!("../../index.html"), include_str!("../../www/online/parts.html"));
+use crate::app::tests::shape::{FIRST_PAGE, PAGE};
 
 fn name_at(text: &str) -> &str {
     text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)).next().unwrap()
@@ -94,8 +93,9 @@ fn the_catalogue_is_well_formed() {
 fn every_message_is_used_and_every_use_has_a_message_with_its_blanks() {
     let messages = messages();
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let mut used: BTreeSet<&str> = names_after(PAGE, "data-l10n-id=\"").collect();
-    used.extend(names_after(PAGE, "{{").filter(|id| !id.starts_with("script-") && *id != "address"));
+    let mut used: BTreeSet<&str> = names_after(&PAGE, "data-l10n-id=\"").collect();
+    let is_message = |id: &&str| !id.starts_with("script-") && !["address", "page"].contains(id);
+    used.extend(names_after(&PAGE, "{{").filter(is_message));
     used.extend(names_after(include_str!("../../scripts/fill-page.mjs"), "spell(\""));
     used.extend(names_after(include_str!("../../www/words.js"), "message(\""));
     for id in &used {
@@ -123,7 +123,7 @@ fn only_the_courier_uses_the_words_that_come_with_it() {
 #[test]
 fn the_pages_fixed_labels_are_in_the_first_download() {
     let (first, _) = SOURCE.split_once("\n### Loaded ").unwrap();
-    for id in names_after(include_str!("../../index.html"), "data-l10n-id=\"") {
+    for id in names_after(FIRST_PAGE, "data-l10n-id=\"") {
         assert!(first.contains(&format!("\n{id} =")), "{id}");
     }
 }

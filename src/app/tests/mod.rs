@@ -16,7 +16,7 @@ mod practice;
 mod ratings;
 mod released;
 mod results;
-mod shape;
+pub(crate) mod shape;
 mod studies;
 pub(crate) mod tab;
 mod teaching;

@@ -1,7 +1,8 @@
-//! Holds the code's names against `index.html`, and its imports to one direction.
+//! Holds the code's names against the page's HTML, and its imports to one direction.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use strum::VariantArray;
 
@@ -12,8 +13,16 @@ use crate::app::element::{Id, Slot, Target};
 use crate::app::view::{Property, View};
 use crate::courier::part::Part;
 
-const PAGE: &str =
-    concat!(include_str!("../../../index.html"), include_str!("../../../www/online/parts.html"));
+/// What the build makes into one page.
+pub(crate) const FIRST_PAGE: &str = concat!(
+    include_str!("../../../index.html"),
+    include_str!("../../../www/page/icons.html"),
+    include_str!("../../../www/page/panel.html"),
+    include_str!("../../../www/page/dialog.html"),
+    include_str!("../../../www/page/templates.html"),
+);
+pub(crate) static PAGE: LazyLock<String> =
+    LazyLock::new(|| FIRST_PAGE.to_owned() + include_str!("../../../www/online/parts.html"));
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
     tag.split_once(&format!(" {name}=\""))?.1.split('"').next()
@@ -93,7 +102,7 @@ fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
 fn every_control_is_an_action_and_every_action_has_a_control() {
     let mut names = BTreeSet::new();
     for view in tour() {
-        check_items(&view, PAGE, &mut names);
+        check_items(&view, &PAGE, &mut names);
     }
     let controls = PAGE
         .split('<')
@@ -111,7 +120,7 @@ fn every_control_is_an_action_and_every_action_has_a_control() {
 
 #[test]
 fn ids_and_slots_are_those_of_the_page() {
-    assert_eq!(values_in(PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
+    assert_eq!(values_in(&PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
     let mut ids: BTreeSet<&str> = Id::VARIANTS.iter().map(<&str>::from).collect();
     ids.extend(Part::VARIANTS.iter().map(<&str>::from));
     // These are only for the style sheet and the scripts.
@@ -133,7 +142,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "language",
         "language-problem",
     ]);
-    ids.extend(values_in(PAGE, "data-items"));
+    ids.extend(values_in(&PAGE, "data-items"));
     let in_page: Vec<&str> = PAGE
         .split('<')
         .filter(|tag| !tag.starts_with("symbol"))
