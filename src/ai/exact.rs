@@ -87,6 +87,15 @@ pub(crate) fn is_mastered(position: &Position) -> bool {
     rules.is_plain() && rules.players() == 2 && (is_small || rules.switch())
 }
 
+/// Whether thinking about this game may use a book or a network that the page does not keep from the start.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) fn has_downloads(position: &Position) -> bool {
+    let rules = position.rules();
+    let has_own_network = rules.is_plain() && rules.connect() > 4 || double_line(rules).is_some();
+    let is_guided = rules.players() == 2 && has_own_network && bitboard(position).is_some();
+    is_guided || is_mastered(position) && !is_standard(position)
+}
+
 /// The networks that thinking about such a game may use.
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) fn families(rules: &Rules) -> Vec<crate::solver::learned::Family> {

@@ -47,6 +47,8 @@ pub(crate) struct Comparison {
     pub verdicts: Vec<(Move, Verdict)>,
     /// Whether they include the played move's and the best one's.
     pub is_enough: bool,
+    /// The best move's, if only that is known. It limits what the others can be worth.
+    pub ceiling: Option<Verdict>,
 }
 
 impl Provers {
@@ -91,7 +93,7 @@ impl Prover<'_> {
         matches!(self.kind, Kind::Exact(..))
     }
 
-    /// Whether a book makes the proofs of all moves quick.
+    /// Whether a book makes the proof of the best move quick.
     pub fn is_quick(&self, host: &impl Host) -> bool {
         let Kind::Exact(_, board) = &self.kind else { return false };
         exact::book(self.position, host)
@@ -145,6 +147,17 @@ impl Prover<'_> {
         }
     }
 
+    /// A move that no other is better than, if the solver finds one by `deadline`.
+    pub async fn exact_best(
+        &mut self,
+        deadline: f64,
+        host: &impl Host,
+    ) -> Result<Option<(Move, Verdict)>, Cancelled> {
+        let Kind::Exact(solver, board) = &mut self.kind else { return Ok(None) };
+        let best = exact::ask(solver, board, deadline, host, |solver| solver.best_column(board)).await?;
+        Ok(best.map(|(score, column)| (Move::drop(column), exact::verdict(board, score))))
+    }
+
     /// Tells `found` each verdict on one of `moves` that it proves by `deadline`, and says whether all are settled. A bound
     /// may be followed by a sharper one.
     pub async fn judge_moves(
@@ -188,12 +201,16 @@ impl Prover<'_> {
             let judge = |solver: &mut _| exact::judge_column(solver, board, step.column);
             let Some((played, (best, column))) = exact::ask(solver, board, deadline, host, judge).await?
             else {
-                return Ok(Comparison::default());
+                // A book may have the best move, and not the one that was played.
+                let best = self.exact_best(host.now(), host).await?;
+                let ceiling = best.map(|best| best.1);
+                return Ok(Comparison { verdicts: best.into_iter().collect(), is_enough: false, ceiling });
             };
             let best = (Move::drop(column), exact::verdict(board, best));
             return Ok(Comparison {
                 verdicts: vec![best, (step, exact::verdict(board, played))],
                 is_enough: true,
+                ceiling: None,
             });
         }
         let halfway = host.now().midpoint(deadline);
@@ -208,7 +225,7 @@ impl Prover<'_> {
         };
         self.judge_moves(moves.clone(), deadline, host, &mut found).await?;
         let is_enough = moves.iter().all(|&asked| verdicts.iter().any(|entry| entry.0 == asked));
-        Ok(Comparison { verdicts, is_enough })
+        Ok(Comparison { verdicts, is_enough, ceiling: None })
     }
 
     /// Best play for both to the end of the game.

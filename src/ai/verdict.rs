@@ -89,6 +89,28 @@ impl Verdict {
         }
     }
 
+    /// This verdict on a move, where `best` is proven of the best move.
+    pub(crate) fn capped_by(self, best: Verdict) -> Verdict {
+        match (best.fate(), self) {
+            // Just under a draw, so that the proof comes first.
+            (Some(Fate::Draws), Verdict::Estimated(chances)) => Verdict::Estimated(chances.min(-1)),
+            (Some(lost @ Fate::Loses(_)), _) if Verdict::at_most(lost).is_sharper_than(self) => {
+                Verdict::at_most(lost)
+            }
+            _ => self,
+        }
+    }
+
+    /// The words of `Display`, but "within" for a bound.
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub(crate) fn in_words(self) -> String {
+        match self {
+            Verdict::Bounded(Fate::Wins(moves)) => format!("wins within {moves}"),
+            Verdict::Bounded(Fate::Loses(moves)) => format!("loses within {moves}"),
+            _ => self.to_string(),
+        }
+    }
+
     /// Greater for a better verdict.
     pub(crate) fn rank(self) -> i32 {
         match self {

@@ -15,6 +15,7 @@ impl Courses {
     }
 
     pub fn add(&mut self, question: Question, course: &Course) {
+        self.0.retain(|entry| entry.0 != question);
         self.0.push((question, course.clone()));
     }
 

@@ -84,6 +84,9 @@ impl Turn {
                 self.is_explored = is_final;
             }
             Answer::Analysis(analysis) => {
+                if let Some((question, course)) = analysis.explanation.as_deref() {
+                    self.courses.add(*question, course);
+                }
                 self.analysis = Some(analysis.clone());
                 self.is_analysed = is_final;
             }

@@ -48,10 +48,11 @@ pub(super) fn run(options: &Options) -> Result<()> {
         let choice = game.turn().and(choice).context("the game is over")?;
         let (step, verdict) = (move_text(choice.step), choice.verdict.map(|verdict| verdict.to_string()));
         Ok(Report {
-            text: verdict.as_ref().map_or(step.clone(), |verdict| format!("{step} ({verdict})")),
+            text: choice.verdict.map_or(step.clone(), |verdict| format!("{step} ({})", verdict.in_words())),
             json: json!({
                 "move": step, "proven": choice.is_best, "nodes": choice.nodes, "micros": (choice.millis * 1000.0) as u64,
                 "verdict": verdict, "verdict_proven": choice.verdict.and_then(Verdict::fate).is_some(), "depth": choice.depth,
+                "verdict_is_bound": matches!(choice.verdict, Some(Verdict::Bounded(_))),
             }),
         })
     })

@@ -121,7 +121,11 @@ impl Table {
         let reason = course
             .filter(|_course| verdict.leaning() >= 0)
             .map(|course| words::course::explanation(&course, names));
-        Some(format!("Play {}: it {verdict}. {}", choice.step, spell(&Text::from(reason))).trim_end().into())
+        Some(
+            format!("Play {}: it {}. {}", choice.step, verdict.in_words(), spell(&Text::from(reason)))
+                .trim_end()
+                .into(),
+        )
     }
 
     /// Goes back to the last choice that a person had.

@@ -9,6 +9,8 @@ pub(crate) mod debrief;
 pub(crate) mod exercise;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod explorer;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+mod judging;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod making;
 pub(crate) mod plan;

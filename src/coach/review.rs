@@ -8,11 +8,18 @@ use super::Question;
 use super::exercise::PLAIN;
 use crate::ai::prover::Comparison;
 use crate::ai::search::{Budget, Thought, Wanted};
-use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
+use crate::ai::{Cancelled, Choice, Engine, Fate, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Player, Position};
 
-/// What a proof may take for one move: on the standard board, where a book has the position, on other boards, and with pops.
-const PROOF_MILLIS: [f64; 4] = [10_000.0, 1500.0, 300.0, 60.0];
+/// What a proof may take for one move: on the standard board, where a book has the position, and with pops.
+const PROOF_MILLIS: [f64; 3] = [10_000.0, 1500.0, 60.0];
+/// The same on other boards: in a review, and while analysis waits for it.
+const REVIEWING_MILLIS: f64 = 900.0;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+const ANALYSING_MILLIS: f64 = 300.0;
+/// So many moves of a game get this long for a second look, before they are blamed by a guess.
+const SECOND_LOOKS: usize = 3;
+const SECOND_LOOK_MILLIS: f64 = 800.0;
 /// The nodes that all estimates of one game share.
 const ESTIMATE_NODES: u64 = 2_500_000;
 /// An estimate that falls by this much looks like a mistake.
@@ -98,16 +105,30 @@ impl Reviewed {
         }
     }
 
-    /// Takes up what is proven of the other player's best reply, which a longer look may have found.
-    pub(super) fn learn_of_reply(&mut self, reply: Verdict) {
-        if let Some(earlier) = reply.a_move_earlier()
-            && earlier.is_sharper_than(self.played.1)
-        {
-            self.played.1 = earlier;
-            if self.best.0 == self.played.0 || self.best.1.rank() < earlier.rank() {
-                self.best = self.played;
-            }
+    /// Takes up a proof about the played move alone, which a longer look has found.
+    fn learn(&mut self, proof: Verdict) {
+        if !proof.is_sharper_than(self.played.1) {
+            return;
         }
+        // The other moves were not looked at as long. Unless one seemed clearly better, they may lose just as well.
+        let has_no_better = self.best.1.fate().is_none() && !self.mark().is_mistake();
+        self.played.1 = proof;
+        if self.best.0 == self.played.0 || self.best.1.rank() < proof.rank() || has_no_better {
+            self.best = self.played;
+        }
+    }
+
+    /// Takes up what is proven of the other player's best reply.
+    pub(super) fn learn_of_reply(&mut self, reply: Verdict) {
+        if let Some(earlier) = reply.a_move_earlier() {
+            self.learn(earlier);
+        }
+    }
+
+    /// Whether it is blamed for a far loss that the better move is only guessed to avoid.
+    fn rests_on_a_guess(&self) -> bool {
+        let is_far_loss = matches!(self.played.1.fate(), Some(Fate::Loses(moves)) if moves > QUICK);
+        is_far_loss && self.mark() == Mark::Doubtful
     }
 
     /// After the other player's move that is proven to win, every move loses.
@@ -178,19 +199,24 @@ impl Reviewed {
 pub(crate) struct Review(pub Vec<Reviewed>);
 
 impl Review {
-    /// Each move was judged alone, and what is proven of one holds for its neighbours too.
-    fn spread_proofs(&mut self) {
-        let entries = &mut self.0;
-        let replies: Vec<usize> =
-            (1..entries.len()).filter(|&index| entries[index].player != entries[index - 1].player).collect();
-        for &index in replies.iter().rev() {
-            let reply = entries[index].best.1;
-            entries[index - 1].learn_of_reply(reply);
+    /// Each move was judged before the one that led to it, and what is proven of that holds for it too.
+    fn pass_proofs_on(&mut self) {
+        for index in 1..self.0.len() {
+            let Reviewed { player, played: (_, before), .. } = self.0[index - 1];
+            if self.0[index].player != player {
+                self.0[index].learn_of_move_before(before);
+            }
         }
-        for &index in &replies {
-            let before = entries[index - 1].played.1;
-            entries[index].learn_of_move_before(before);
-        }
+    }
+
+    /// The index of the move from which every move is proven to win for one player, and that player.
+    pub fn decided_from(&self) -> Option<(usize, Player)> {
+        let wins = |entry: &Reviewed| matches!(entry.played.1.fate(), Some(Fate::Wins(_)));
+        let loses = |entry: &Reviewed| matches!(entry.played.1.fate(), Some(Fate::Loses(_)));
+        let winner = self.0.iter().rev().take(2).find(|entry| wins(entry))?.player;
+        let is_decided = |entry: &&Reviewed| if entry.player == winner { wins(entry) } else { loses(entry) };
+        let count = self.0.iter().rev().take_while(is_decided).count();
+        (count > 2).then_some((self.0.len() - count, winner))
     }
 
     /// In percent. `None` for a player who has not moved.
@@ -263,16 +289,27 @@ impl Engine {
         report: &dyn Fn(u16),
     ) -> Result<Review, Cancelled> {
         let mut game = game.clone();
-        let (count, mut entries) = (game.moves().len(), Vec::new());
+        let (count, mut entries) = (game.moves().len(), Vec::<Reviewed>::new());
+        let is_duel = game.rules().players() == 2;
+        let mut second_looks = 0;
         let (mut is_within_reach, mut reported) = (true, host.now());
         for index in (0..count).rev() {
             game.seek(index);
             let (position, step) = (game.position(), game.moves()[index]);
-            let proven = self.prove_move(position, step, is_within_reach, host).await?;
+            let proven =
+                self.prove_move(position, step, is_within_reach.then_some(REVIEWING_MILLIS), host).await?;
             is_within_reach &= proven.is_enough;
             let entry =
                 self.complete(proven, position, step, ESTIMATE_NODES / count.max(20) as u64, host).await?;
-            entries.extend(entry);
+            let Some(mut entry) = entry else { continue };
+            if let Some(reply) = entries.last().filter(|reply| is_duel && reply.player != entry.player) {
+                entry.learn_of_reply(reply.best.1);
+            }
+            if entry.rests_on_a_guess() && second_looks < SECOND_LOOKS {
+                second_looks += 1;
+                self.look_again(position, &mut entry, host).await?;
+            }
+            entries.push(entry);
             if host.now() > reported + 40.0 {
                 reported = host.now();
                 report((count - index) as u16);
@@ -281,21 +318,38 @@ impl Engine {
         }
         entries.reverse();
         let mut review = Review(entries);
-        if game.rules().players() == 2 {
-            review.spread_proofs();
+        if is_duel {
+            review.pass_proofs_on();
         }
         Ok(review)
     }
 
-    /// Once a later position was too hard for the solver, it is asked only about those in its book.
+    /// Asks the top level whether there really was a better move.
+    async fn look_again(
+        &mut self,
+        position: &Position,
+        entry: &mut Reviewed,
+        host: &impl Host,
+    ) -> Result<(), Cancelled> {
+        let choice =
+            self.choose(position, Opponent::Level(Level::Unyielding), 0, SECOND_LOOK_MILLIS, host).await?;
+        if let Some(Choice { step, verdict: Some(verdict), .. }) = choice {
+            let is_better = step != entry.played.0 && verdict.rank() > entry.played.1.rank();
+            entry.best = if is_better { (step, verdict) } else { entry.played };
+        }
+        Ok(())
+    }
+
+    /// `other_millis` is `None` once a later position was too hard for the solver. It is then asked only about those in its book.
     async fn prove_move(
         &mut self,
         position: &Position,
         step: Move,
-        is_within_reach: bool,
+        other_millis: Option<f64>,
         host: &impl Host,
     ) -> Result<Comparison, Cancelled> {
-        let [standard, booked, other, with_pops] = PROOF_MILLIS;
+        let [standard, booked, with_pops] = PROOF_MILLIS;
+        let is_within_reach = other_millis.is_some();
         let Some(mut prover) = self.provers.choose(position) else { return Ok(Comparison::default()) };
         let millis = if !prover.is_exact() {
             with_pops
@@ -303,7 +357,7 @@ impl Engine {
             standard
         } else if prover.is_quick(host) || is_within_reach && exact::is_mastered(position) {
             booked
-        } else if is_within_reach {
+        } else if let Some(other) = other_millis {
             other
         } else {
             return Ok(Comparison::default());
@@ -320,15 +374,26 @@ impl Engine {
         nodes: u64,
         host: &impl Host,
     ) -> Result<Option<Reviewed>, Cancelled> {
-        let mut verdicts = proven.verdicts;
-        if !proven.is_enough {
-            let mut estimates = self.estimate_moves(position, nodes, host).await?;
-            estimates.retain(|estimate| verdicts.iter().all(|proof| proof.0 != estimate.0));
-            verdicts.extend(estimates);
+        let Comparison { mut verdicts, is_enough, ceiling } = proven;
+        let mut late_proof = None;
+        if !is_enough {
+            // The played move is first compared with the others by the same search.
+            let is_best = ceiling.is_some() && verdicts[0].0 == step;
+            late_proof = verdicts.extract_if(.., |entry| entry.0 == step && !is_best).next();
+            for (other, estimate) in self.estimate_moves(position, nodes, host).await? {
+                if verdicts.iter().all(|proof| proof.0 != other) {
+                    verdicts.push((other, ceiling.map_or(estimate, |best| estimate.capped_by(best))));
+                }
+            }
         }
         let played = verdicts.iter().find(|entry| entry.0 == step);
         let best = verdicts.iter().min_by_key(|entry| -entry.1.rank());
-        Ok(played.zip(best).map(|(&played, &best)| Reviewed { player: position.mover(), played, best }))
+        let Some((&played, &best)) = played.zip(best) else { return Ok(None) };
+        let mut entry = Reviewed { player: position.mover(), played, best };
+        if let Some((_, proof)) = late_proof {
+            entry.learn(proof);
+        }
+        Ok(Some(entry))
     }
 
     /// The best first.
@@ -358,7 +423,7 @@ impl Engine {
     ) -> Result<Option<Reviewed>, Cancelled> {
         let mut before = position.clone();
         before.undo();
-        let proven = self.prove_move(&before, step, true, host).await?;
+        let proven = self.prove_move(&before, step, Some(ANALYSING_MILLIS), host).await?;
         self.complete(proven, &before, step, ESTIMATE_NODES / 20, host).await
     }
 }

@@ -126,7 +126,13 @@ pub(crate) fn summary(review: &Review, game: &Game, names: Names) -> Text {
 
 fn turning_point(review: &Review, names: Names) -> Text {
     let Some(index) = review.turning_point() else {
-        return if review.is_proven() { say!("no-turning-point") } else { say!("no-clear-mistake") };
+        if review.is_proven() {
+            return say!("no-turning-point");
+        }
+        let decided = review.decided_from();
+        let since = decided
+            .map(|(index, winner)| say!("decided-from", number = index + 1, name = (names.of)(winner)));
+        return Text::sentences([say!("no-clear-mistake"), since.into()]);
     };
     let entry = &review.0[index];
     let (played, _) = entry.played;

@@ -23,7 +23,8 @@ pub(crate) fn idea(advice: &Advice, player: Player, names: Names) -> Text {
         (Some(Reason::Scores), _) => say!("idea-score", own = own),
         (Some(Reason::Denies(cell)), _) => say!("idea-deny", other = other, column = cell.column + 1),
         (None | Some(Reason::Blocks(_) | Reason::Defends), _) => {
-            let (fate, moves) = plain_fate(advice.verdict);
+            let (fate, moves) =
+                if advice.verdict.leaning() > 0 { fate(advice.verdict) } else { plain_fate(advice.verdict) };
             say!("idea-without-reason", fate = fate, moves = moves, own = own, other = other)
         }
     }

@@ -39,7 +39,7 @@ language = اللغة
 language-auto = حسب المتصفح
 language-failed = تعذّر تحميل هذه اللغة. تحقّق من الاتصال وحاول مجددًا.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = ‏Fourfall: العب وتعلّم «أربعة في صف»
 page-description = العب وتعلّم «أربعة في صف»: كل الأنماط المعروفة، وخصوم من اللطيف إلى الذي لا يخطئ، ومدرّب يشرح لك. تعمل دون إنترنت.
@@ -1105,6 +1105,7 @@ idea-prepares = هناك نقلة هادئة تمهّد لفوز لا يمكن �
 idea-squeeze = التهديد عند العمود { $column } والصف { $row } سيفوز، حين تنفد نقلات { $other } الآمنة.
 idea-without-reason = { $fate ->
     [wins] بإمكان { $own } فرض الفوز { in-moves }.
+    [wins-within] بإمكان { $own } فرض الفوز { in-moves } على الأكثر.
     [draws] بإمكان { $own } ضمان التعادل.
     [lost] بإمكان { $other } الفوز، لكن المباراة لم تنتهِ: صعّب المهمة.
     [loses] فوز { $other } يحتاج إلى النقلات الصحيحة، فصعّب المهمة.
@@ -1274,6 +1275,7 @@ turning-point = نقطة التحوّل هي النقلة { $number } ({ $name }
 }.
 no-turning-point = لم تغيّر أي نقلة النتيجة.
 no-clear-mistake = لا تبدو أي نقلة خطأً واضحًا.
+decided-from = ابتداءً من النقلة { $number }، كان الفوز مثبتًا لصالح { $name }.
 accuracy = الدقة: { $shares }
 accuracy-estimated = الدقة التقديرية: { $shares }
 accuracy-of = ‏{ $name } { $percent }%

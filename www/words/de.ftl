@@ -40,7 +40,7 @@ language = Sprache
 language-auto = Wie im Browser
 language-failed = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall: Vier gewinnt spielen und lernen
 page-description = Vier gewinnt spielen und lernen: alle bekannten Spielarten, Gegner von sanft bis perfekt und ein Coach. Auch offline.
@@ -984,6 +984,7 @@ in-moves = { $moves ->
 }
 idea-without-reason = { $fate ->
     [wins] { $own } kann den Sieg { in-moves } erzwingen.
+    [wins-within] { $own } kann den Sieg { in-moves } oder früher erzwingen.
     [draws] { $own } kann remis halten.
     [lost] { $other } kann gewinnen, aber noch ist es nicht vorbei: Wehr dich!
     [loses] { $other } gewinnt nur mit den richtigen Zügen, also wehr dich!
@@ -1136,6 +1137,7 @@ turning-point = Der Wendepunkt ist Zug { $number }: { a-move } von { $name } { m
 }.
 no-turning-point = Kein Zug hat das Ergebnis verändert.
 no-clear-mistake = Kein Zug sieht nach einem klaren Fehler aus.
+decided-from = Ab Zug { $number } war der Sieg für { $name } bewiesen.
 accuracy = Genauigkeit: { $shares }
 accuracy-estimated = Geschätzte Genauigkeit: { $shares }
 accuracy-of = { $name } { $percent } %

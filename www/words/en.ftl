@@ -44,7 +44,7 @@ language = Language
 language-auto = As the browser
 language-failed = That language could not be loaded. Check the connection and try again.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall: play and learn Connect Four
 page-description = Play and learn Connect Four: every well-known variant, opponents from gentle to perfect, and a coach. Works offline.
@@ -1012,6 +1012,7 @@ idea-prepares = A quiet move sets up a win that cannot be stopped.
 idea-squeeze = The threat in column { $column }, row { $row } will win, once { $other } runs out of safe moves.
 idea-without-reason = { $fate ->
     [wins] { $own } can force a win in { $moves }.
+    [wins-within] { $own } can force a win in { $moves } or fewer.
     [draws] { $own } can hold a draw.
     [lost] { $other } can win, but it is not over: make it hard.
     [loses] { $other } wins only with the right moves, so make it hard.
@@ -1173,6 +1174,7 @@ turning-point = The turning point: move { $number }, { a-move } by { $name }, { 
 }.
 no-turning-point = No move changed the result.
 no-clear-mistake = No move looks like a clear mistake.
+decided-from = From move { $number } on, { $name } had a proven win.
 accuracy = Accuracy: { $shares }
 accuracy-estimated = Estimated accuracy: { $shares }
 accuracy-of = { $name } { $percent }%

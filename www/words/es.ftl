@@ -39,7 +39,7 @@ language = Idioma
 language-auto = Automático
 language-failed = No se pudo cargar ese idioma. Revisa la conexión e inténtalo de nuevo.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall: juega y aprende al cuatro en línea
 page-description = Juega al cuatro en línea y aprende a ganar: todas las variantes conocidas, rivales desde principiantes hasta perfectos y un entrenador. Funciona sin conexión.
@@ -998,6 +998,7 @@ idea-prepares = Una jugada tranquila prepara una victoria imparable.
 idea-squeeze = La amenaza de la columna { $column }, fila { $row }, ganará cuando { $other } se quede sin jugadas seguras.
 idea-without-reason = { $fate ->
     [wins] { $own } puede forzar la victoria en { move-count }.
+    [wins-within] { $own } puede forzar la victoria en { move-count } como máximo.
     [draws] { $own } puede asegurar el empate.
     [lost] { $other } puede ganar, pero la partida no ha terminado: pónselo difícil.
     [loses] { $other } solo gana si acierta las jugadas, así que pónselo difícil.
@@ -1156,6 +1157,7 @@ turning-point = El momento clave fue la jugada { $number }, de { $name }: { a-mo
 }.
 no-turning-point = Ninguna jugada cambió el resultado.
 no-clear-mistake = Ninguna jugada parece un error claro.
+decided-from = Desde la jugada { $number }, { $name } tenía una victoria demostrada.
 accuracy = Precisión: { $shares }
 accuracy-estimated = Precisión estimada: { $shares }
 accuracy-of = { $name } { $percent }%

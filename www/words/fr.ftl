@@ -39,7 +39,7 @@ language = Langue
 language-auto = Celle du navigateur
 language-failed = Impossible de charger cette langue. Vérifie la connexion et réessaie.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall : joue et progresse au Puissance 4
 page-description = Joue et progresse au Puissance 4 : toutes les variantes connues, des adversaires du plus doux à l’imbattable, et un coach. Fonctionne hors ligne.
@@ -1008,6 +1008,7 @@ idea-prepares = Un coup tranquille prépare une victoire imparable.
 idea-squeeze = La menace en colonne { $column }, rangée { $row } gagnera quand { $other } n’aura plus de coup sûr.
 idea-without-reason = { $fate ->
     [wins] { $own } peut forcer la victoire en { move-count }.
+    [wins-within] { $own } peut forcer la victoire en { move-count } au plus.
     [draws] { $own } peut tenir le nul.
     [lost] { $other } peut gagner, mais ce n’est pas fini : complique-lui la tâche.
     [loses] { $other } ne gagne qu’avec les bons coups : complique-lui la tâche.
@@ -1164,6 +1165,7 @@ turning-point = Le tournant : au coup { $number }, { $name } { has-played }, { 
 }.
 no-turning-point = Aucun coup n’a changé le résultat.
 no-clear-mistake = Aucun coup ne semble être une erreur nette.
+decided-from = Dès le coup { $number }, { $name } avait une victoire prouvée.
 accuracy = Précision : { $shares }
 accuracy-estimated = Précision estimée : { $shares }
 accuracy-of = { $name } { $percent } %

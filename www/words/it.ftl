@@ -38,7 +38,7 @@ language = Lingua
 language-auto = Come il browser
 language-failed = Impossibile caricare questa lingua. Controlla la connessione e riprova.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall: gioca e impara Quattro in fila
 page-description = Gioca e impara Quattro in fila: tutte le varianti più note, avversari dal più docile a quello perfetto e un allenatore. Funziona anche offline.
@@ -1004,6 +1004,7 @@ idea-prepares = Una mossa tranquilla prepara una vittoria che non si può fermar
 idea-squeeze = La minaccia in colonna { $column }, riga { $row } vincerà, quando { $other } resterà senza mosse sicure.
 idea-without-reason = { $fate ->
     [wins] { $own } può forzare la vittoria in { move-count }.
+    [wins-within] { $own } può forzare la vittoria in { move-count } al massimo.
     [draws] { $own } può tenere il pareggio.
     [lost] { $other } può vincere, ma non è finita: dai del filo da torcere.
     [loses] { $other } vince solo con le mosse giuste, quindi dai del filo da torcere.
@@ -1156,6 +1157,7 @@ turning-point = La svolta è la mossa { $number }, di { $name }: { a-move } { ma
 }.
 no-turning-point = Nessuna mossa ha cambiato il risultato.
 no-clear-mistake = Nessuna mossa sembra un chiaro errore.
+decided-from = Dalla mossa { $number } in poi, { $name } aveva una vittoria dimostrata.
 accuracy = Precisione: { $shares }
 accuracy-estimated = Precisione stimata: { $shares }
 accuracy-of = { $name } { $percent }%

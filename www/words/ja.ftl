@@ -40,7 +40,7 @@ language = 言語
 language-auto = ブラウザに合わせる
 language-failed = この言語を読み込めませんでした。接続を確かめて、もう一度お試しください。
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall：遊んで学べる四目並べ
 page-description = 四目並べを遊んで学べます。おなじみのモードがすべてそろい、対戦相手はやさしいものから最強まで。コーチ付きで、オフラインでも使えます。
@@ -944,6 +944,7 @@ idea-prepares = 静かな手で、止められない勝ちを準備できます�
 idea-squeeze = { $other }に安全な手がなくなれば、{ place }のリーチで勝てます。
 idea-without-reason = { $fate ->
     [wins] 正しく打てば、{ $own }はあと{ $moves }手で必ず勝てます。
+    [wins-within] 正しく打てば、{ $own }はあと{ $moves }手以内で必ず勝てます。
     [draws] { $own }は引き分けに持ち込めます。
     [lost] { $other }に勝つ手がありますが、まだ終わっていません。ねばりましょう。
     [loses] { $other }も正しく打たなければ勝てません。ねばりましょう。
@@ -1093,6 +1094,7 @@ turning-point = 勝負の分かれ目は{ $number }手目です。{ $name }の{ 
 }。
 no-turning-point = 結果を変えた手はありませんでした。
 no-clear-mistake = はっきりしたミスはなさそうです。
+decided-from = { $number }手目からは、{ $name }の勝ちが証明されています。
 accuracy = 正確さ：{ $shares }
 accuracy-estimated = 正確さ（予想）：{ $shares }
 accuracy-of = { $name } { $percent }%

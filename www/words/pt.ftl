@@ -39,7 +39,7 @@ language = Idioma
 language-auto = Como no navegador
 language-failed = Não foi possível carregar esse idioma. Verifique a conexão e tente de novo.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall: jogue e aprenda Quatro em Linha
 page-description = Jogue e aprenda Quatro em Linha: todos os modos conhecidos, adversários do mais bonzinho ao perfeito e um treinador. Funciona sem internet.
@@ -1006,6 +1006,7 @@ idea-prepares = Uma jogada tranquila prepara uma vitória impossível de evitar.
 idea-squeeze = A ameaça na coluna { $column }, fileira { $row } vai vencer quando { $other } ficar sem jogadas seguras.
 idea-without-reason = { $fate ->
     [wins] { $own } pode forçar a vitória em { move-count }.
+    [wins-within] { $own } pode forçar a vitória em { move-count } ou menos.
     [draws] { $own } pode segurar o empate.
     [lost] { $other } pode vencer, mas ainda não acabou: dificulte.
     [loses] { $other } só vence com as jogadas certas, então resista ao máximo.
@@ -1158,6 +1159,7 @@ turning-point = O momento decisivo foi a jogada { $number }, de { $name }: { a-m
 }.
 no-turning-point = Nenhuma jogada mudou o resultado.
 no-clear-mistake = Nenhuma jogada parece um erro claro.
+decided-from = A partir da jogada { $number }, { $name } tinha uma vitória comprovada.
 accuracy = Precisão: { $shares }
 accuracy-estimated = Precisão estimada: { $shares }
 accuracy-of = { $name } { $percent }%

@@ -39,7 +39,7 @@ language = Язык
 language-auto = Как в браузере
 language-failed = Не удалось загрузить этот язык. Проверьте соединение и попробуйте ещё раз.
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall: играйте в «Четыре в ряд» и учитесь
 page-description = Играйте в «Четыре в ряд» и учитесь: все известные режимы, соперники от новичка до безупречного мастера и тренер. Работает без интернета.
@@ -1038,6 +1038,7 @@ idea-prepares = Тихий ход готовит победу, которой н
 idea-squeeze = Угроза (столбец { $column }, ряд { $row }) принесёт победу, когда { $other } останется без безопасных ходов.
 idea-without-reason = { $fate ->
     [wins] { $own } может выиграть за { move-count } при любой защите.
+    [wins-within] { $own } может выиграть за { move-count } или быстрее при любой защите.
     [draws] { $own } может удержать ничью.
     [lost] { $other } может выиграть, но это ещё не конец: усложните сопернику задачу.
     [loses] { $other } выиграет, только если найдёт верные ходы. Усложните сопернику задачу.
@@ -1196,6 +1197,7 @@ turning-point = Перелом наступает на ходу { $number }: { $
 }.
 no-turning-point = Ни один ход не изменил исхода партии.
 no-clear-mistake = Явных ошибок не видно.
+decided-from = Начиная с хода { $number } доказано, что выигрывает { $name }.
 accuracy = Точность: { $shares }
 accuracy-estimated = Примерная точность: { $shares }
 accuracy-of = { $name } — { $percent }%

@@ -39,7 +39,7 @@ language = 语言
 language-auto = 跟随浏览器
 language-failed = 无法加载这种语言。请检查网络后重试。
 
-## The page's fixed labels, which index.html names
+## The page's fixed labels, which its HTML names
 
 page-title = Fourfall：边玩边学四子棋
 page-description = 边玩边学四子棋：常见玩法应有尽有，对手从温和到完美，还有教练指点。离线也能玩。
@@ -938,6 +938,7 @@ idea-prepares = 安静的一步，就能布下挡不住的胜局。
 idea-squeeze = 等{ $other }用完安全的走法，另一方就能靠第{ $column }列第{ $row }行的威胁获胜。
 idea-without-reason = { $fate ->
     [wins] { $own }有办法在{ $moves }步内强制取胜。
+    [wins-within] { $own }有办法最多在{ $moves }步内强制取胜。
     [draws] { $own }能守成和棋。
     [lost] { $other }能赢，但棋还没下完：别让对方赢得太轻松。
     [loses] { $other }要步步走对才能赢，给对方出点难题吧。
@@ -1087,6 +1088,7 @@ turning-point = 转折点：第{ $number }步，{ $name }{ a-move }，{ mark }�
 }。
 no-turning-point = 没有哪一步改变了结果。
 no-clear-mistake = 看起来没有明显的失误。
+decided-from = 从第{ $number }步起，已证明{ $name }必胜。
 accuracy = 准确率：{ $shares }
 accuracy-estimated = 估计准确率：{ $shares }
 accuracy-of = { $name } { $percent }%

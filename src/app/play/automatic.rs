@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Mode, Pace, Play};
-use crate::ai::exact::{is_mastered, is_standard};
+use crate::ai::exact::{has_downloads, is_mastered};
 use crate::ai::{Level, Opponent};
 use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::hint::Hint;
@@ -57,23 +57,22 @@ impl Play {
             && self.turn.reply.is_none()
     }
 
-    /// Where it plays perfectly, the top level works out its answers while the person thinks. In any other game on such a
-    /// board the worker fetches the book, so that hints have it offline too.
+    /// Where it plays perfectly, the top level works out its answers while the person thinks. In any other game that has a
+    /// book or a network the worker fetches those, so that hints have them offline too.
     pub fn pondering_job(&self) -> Option<Job<'_>> {
-        let position = self.game().position();
-        let task = if self.save.participants[position.next_player()].controller.opponent() == Some(PERFECT) {
-            Task::Ponder
-        } else if is_standard(position) {
+        if !self.awaits_person() || !self.is_live() || self.turn.is_pondered || !self.allows_help() {
             return None;
-        } else {
+        }
+        let position = self.game().position();
+        let faces_top = self.save.participants[position.next_player()].controller.opponent() == Some(PERFECT);
+        let task = if faces_top && is_mastered(position) {
+            Task::Ponder
+        } else if has_downloads(position) {
             Task::Prepare
+        } else {
+            return None;
         };
-        let is_wanted = self.awaits_person()
-            && self.is_live()
-            && !self.turn.is_pondered
-            && is_mastered(position)
-            && self.allows_help();
-        is_wanted.then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
+        Some(Job::at_cursor(self.turn.ticket, task, self.game()))
     }
 
     /// A hint, or else the thoughts behind the computer's move in view, where they are wanted and missing.
@@ -137,8 +136,12 @@ impl Play {
         if self.game().turn().is_none() {
             self.rematch(cx);
         } else if let Some(choice) = self.turn.reply.take() {
-            let guesser =
-                self.turn.is_hurried.then(|| self.save.participants.name(self.game().position().mover()));
+            // It is promised to be perfect here, but it may have been hurried, or be offline without its book.
+            let position = self.game().position();
+            let is_top = self.save.participants[position.mover()].controller.opponent() == Some(PERFECT);
+            let is_estimate = choice.verdict.is_some_and(|verdict| verdict.fate().is_none());
+            let is_guess = self.turn.is_hurried || is_top && is_estimate && is_mastered(position);
+            let guesser = is_guess.then(|| self.save.participants.name(position.mover()));
             self.commit(choice.step, cx);
             if let Some(name) = guesser {
                 cx.tell(say!("guessed", name = name));

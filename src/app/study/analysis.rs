@@ -2,7 +2,6 @@
 
 use super::explorer::{Results, own_results};
 use super::notebook::Notebook;
-use crate::ai::exact;
 use crate::app::context::{Context, Ticket};
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
@@ -209,16 +208,12 @@ impl Analysis {
         entry.refutation(self.line.cursor())
     }
 
-    /// What the coach speaks of by itself: the last move if it was a mistake, and else the best one.
+    /// What the coach speaks of by itself. The best move may yet change, so it waits until it has something to say of that.
     pub fn question(&self) -> Option<Question> {
         let ply = self.line.cursor();
-        if let Some(question) = self.notable_last().and_then(|last| last.refutation(ply.checked_sub(1)?)) {
-            return Some(question);
-        }
-        let advice = self.advice()?;
-        let is_own = advice.verdict.leaning() >= 0;
-        let is_final = self.turn.is_analysed || advice.verdict.is_quickest_win();
-        is_final.then_some(Question { ply: ply as u16, step: advice.step, is_own })
+        let question = self.turn.analysis.as_ref()?.question(ply)?;
+        let is_ripe = self.turn.is_analysed || self.turn.courses.get(question).is_some();
+        (is_ripe || usize::from(question.ply) < ply).then_some(question)
     }
 
     pub fn best_line(&self) -> &[Move] {
@@ -243,11 +238,6 @@ impl Analysis {
         } else if self.is_quiet {
             return None;
         } else if !self.turn.is_analysed {
-            // Off the standard board the last verdicts can take long, and the explanation does not wait for them.
-            let early = self.question().filter(|_question| !exact::is_standard(self.line.position()));
-            if let Some(job) = self.turn.courses.job(early.as_slice(), self.turn.ticket, &self.line) {
-                return Some(job);
-            }
             Task::Analyse
         } else if self.subject == Subject::Openings && !self.turn.is_explored {
             Task::Explore

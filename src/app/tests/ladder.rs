@@ -99,10 +99,12 @@ fn new_game_says_what_its_closed_options_hold_and_opens_them_when_one_is_wrong()
 }
 
 #[test]
-fn choosing_a_game_that_may_have_a_book_has_the_worker_fetch_it() {
+fn choosing_a_game_that_may_have_a_book_or_a_network_has_the_worker_fetch_it() {
     let task = |link: &str| Tab::at(link).request.map(|request| request.task);
     assert_eq!(task("size=8x5&seats=human,human"), Some(Task::Prepare));
     assert_eq!(task("v=five&edges=filled&seats=human,unyielding"), Some(Task::Ponder));
+    assert_eq!(task("v=popout&seats=human,human"), Some(Task::Prepare));
+    assert_eq!(task("v=five&seats=human,unyielding"), Some(Task::Prepare));
     assert_eq!(task("size=8x7&seats=human,unyielding"), None);
     assert_eq!(task("seats=human,easy"), None);
 }

@@ -69,7 +69,9 @@ fn heading(analysis: &Analysis, names: Names) -> Text {
     let Some(mover) = analysis.line.turn() else { return say!("analysis-over") };
     let found = analysis.turn.analysis.as_ref().filter(|found| found.is_complete || found.advice.is_some());
     match found.and_then(|found| found.best()) {
-        Some(Verdict::Proven(Fate::Draws)) if found.is_some_and(|found| !found.is_proven()) => {
+        Some(Verdict::Proven(Fate::Draws))
+            if found.is_some_and(|found| !found.is_proven() && found.ceiling.is_none()) =>
+        {
             say!("at-least-draw", own = (names.of)(mover))
         }
         Some(best @ (Verdict::Proven(_) | Verdict::Bounded(_))) => outlook(mover, best, names),

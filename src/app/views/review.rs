@@ -78,6 +78,9 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
     let how = match improvement {
         // The verdict has said it all.
         Some(course) if course.point == Some(Point::Tactic(Reason::WinsNow)) => Text::Nothing,
+        Some(course) if course.point.is_none() && entry.is_finishing() => {
+            words::hints::judgement(entry.played.0, entry.played.1)
+        }
         Some(course) if !is_punished || !is_brief => {
             words::course::explanation(course, Names { is_brief: is_brief || is_punished, ..names })
         }

@@ -71,14 +71,6 @@ fn bounds(questions: &[Question]) -> (i32, i32) {
     (most(-1), most(1))
 }
 
-fn in_words(proof: Verdict) -> String {
-    match proof {
-        Verdict::Bounded(Fate::Wins(moves)) => format!("wins within {moves}"),
-        Verdict::Bounded(Fate::Loses(moves)) => format!("loses within {moves}"),
-        _ => proof.to_string(),
-    }
-}
-
 /// Works on the open questions in rounds, and returns the nodes that they took.
 fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &mut Watch) -> Result<u64> {
     let mut engines: Vec<Engine> = Vec::new();
@@ -140,8 +132,8 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     let mut json = match proven.max_by_key(|&(_, proof)| proof.rank()) {
         Some((step, proof)) if lower == upper => {
             text +=
-                &format!("{lower}, player {} {}, by {}", position.mover(), in_words(proof), move_text(step));
-            json!({ "score": lower, "move": move_text(step), "verdict": in_words(proof) })
+                &format!("{lower}, player {} {}, by {}", position.mover(), proof.in_words(), move_text(step));
+            json!({ "score": lower, "move": move_text(step), "verdict": proof.in_words() })
         }
         _ => {
             text += &format!("not solved in time; the score is from {lower} to {upper}");
@@ -152,10 +144,10 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
         let mut moves = Vec::new();
         for Question { step, proof, .. } in &questions {
             let what = proof
-                .map_or("not solved".into(), |proof| format!("{:>3}  {}", proof.leaning(), in_words(proof)));
+                .map_or("not solved".into(), |proof| format!("{:>3}  {}", proof.leaning(), proof.in_words()));
             text += &format!("\n  move {}: {what}", move_text(*step));
             moves.push(
-                json!({ "move": move_text(*step), "score": proof.map(Verdict::leaning), "verdict": proof.map(in_words) }),
+                json!({ "move": move_text(*step), "score": proof.map(Verdict::leaning), "verdict": proof.map(Verdict::in_words) }),
             );
         }
         json["moves"] = Value::Array(moves);

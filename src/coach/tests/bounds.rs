@@ -83,4 +83,52 @@ fn a_review_blames_no_move_for_a_loss_that_all_moves_share() {
     let review = Blocking::run(async |_| Engine::default().review(&game, &Patient, &drop).await);
     let marks: Vec<Mark> = review.0.iter().map(Reviewed::mark).collect();
     assert_eq!(marks, [Mark::Best, Mark::Fine, Mark::Best], "{review:?}");
+    let names = Names { rules: game.rules(), of: &|player| format!("P{player}").into(), is_brief: false };
+    let summary = english::spell(&say::summary(&review, &game, names));
+    assert_eq!(summary, "No move looks like a clear mistake. From move 1 on, P2 had a proven win.");
+}
+
+#[test]
+fn a_proof_of_the_played_move_alone_blames_it_only_if_another_seemed_clearly_better() {
+    for (played, mark) in [(25, Mark::Fine), (-20, Mark::Doubtful)] {
+        let played = (Move::drop(0), Verdict::Estimated(played));
+        let mut entry =
+            Reviewed { player: Player::First, played, best: (Move::drop(1), Verdict::Estimated(30)) };
+        entry.learn_of_reply(wins(11));
+        assert_eq!((entry.played.1.fate(), entry.mark()), (Some(Fate::Loses(11)), mark));
+    }
+}
+
+fn hurried_analysis(text: &str) -> Analysis {
+    let (game, host) = (game(text), Hurried(0.0.into()));
+    Blocking::run(async |books| Engine::default().analyse(&game, &WithBooks(&host, books), &|_| {}).await)
+}
+
+/// One host's clock and another's books.
+struct WithBooks<'a>(&'a Hurried, &'a Blocking);
+
+impl Host for WithBooks<'_> {
+    fn now(&self) -> f64 {
+        self.0.now()
+    }
+
+    async fn breathe(&self) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
+    fn book(&self, name: crate::solver::BookName) -> Option<std::sync::Arc<crate::solver::Book>> {
+        self.1.book(name)
+    }
+}
+
+#[test]
+fn what_a_book_proves_comes_before_any_guess() {
+    let drawn = hurried_analysis("v=five&edges=filled&pos=2");
+    assert!(!drawn.is_proven());
+    assert_eq!(drawn.advice.unwrap().verdict, Verdict::Proven(Fate::Draws));
+    assert!(drawn.verdicts.iter().all(|entry| entry.1.rank() <= 0), "{:?}", drawn.verdicts);
+    let won = hurried_analysis("size=10x4&pos=1");
+    assert_eq!(won.advice.unwrap().verdict, wins(19));
+    assert!(won.explanation.is_some());
+    assert_eq!(hurried_analysis("size=8x5&pos=11").last.unwrap().best, (Move::drop(3), wins(20)));
 }

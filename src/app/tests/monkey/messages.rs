@@ -83,9 +83,12 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
             Task::Ponder | Task::Prepare => Answer::Pondered,
             Task::Explore => Answer::Branches(vec![Branch { step, replies: 2, answers: 1 }]),
             Task::Hint => Answer::Hint(advice),
-            Task::Analyse | Task::Judge => {
-                Answer::Analysis(Analysis { verdicts, is_complete: true, advice: Some(advice), last: None })
-            }
+            Task::Analyse | Task::Judge => Answer::Analysis(Analysis {
+                verdicts,
+                is_complete: true,
+                advice: Some(advice),
+                ..Analysis::default()
+            }),
             _ => Answer::Move(Choice {
                 step,
                 verdict: Some(verdict),

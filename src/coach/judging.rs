@@ -1,0 +1,211 @@
+//! Works out a hint or an analysis: first by estimates, and then by proofs for as long as is reasonable.
+
+use fastrand::Rng;
+
+use super::analysis::{Advice, Analysis};
+use crate::ai::prover::Prover;
+use crate::ai::search::{Thought, Wanted};
+use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
+use crate::game::{Game, Move, Position};
+
+const HINT_MILLIS: f64 = 700.0;
+/// For the estimates, and again for proofs where they are unlikely to finish.
+const ESTIMATE_MILLIS: f64 = 2500.0;
+/// How long the solver may try where it is likely to finish.
+const PROOF_MILLIS: f64 = 20_000.0;
+/// For each of these, while a player waits to hear whether a move was right.
+const JUDGING_MILLIS: f64 = 1200.0;
+/// For estimates that proofs will replace, or that a quick win makes idle.
+const GLANCE_MILLIS: f64 = 400.0;
+/// The explanation waits no longer than this for the proofs.
+const PATIENCE_MILLIS: f64 = 800.0;
+
+/// An analysis that is being worked out.
+struct Judging<'a, H> {
+    engine: &'a mut Engine,
+    position: &'a Position,
+    host: &'a H,
+    report: &'a dyn Fn(&Analysis),
+    analysis: Analysis,
+    /// Whether the solver is likely to settle every move, and whether a book lets it do so at once.
+    is_solvable: bool,
+    is_booked: bool,
+    is_settled: bool,
+}
+
+impl Engine {
+    pub async fn advise(
+        &mut self,
+        position: &Position,
+        host: &impl Host,
+    ) -> Result<Option<Advice>, Cancelled> {
+        let Some(choice) =
+            self.choose(position, Opponent::Level(Level::Unyielding), 0, HINT_MILLIS, host).await?
+        else {
+            return Ok(None);
+        };
+        let Some(verdict) = choice.verdict else { return Ok(None) };
+        let is_won = choice.depth == 0 && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
+        let proven = if is_won { self.proven_line(position, host.now() + 100.0, host).await? } else { None };
+        let is_exact = proven.is_some();
+        Ok(Advice::new(position, verdict, proven.unwrap_or_else(|| vec![choice.step]), is_exact))
+    }
+
+    /// The position in view and the move that led to it. It reports each verdict as it is found.
+    pub async fn analyse(
+        &mut self,
+        game: &Game,
+        host: &impl Host,
+        report: &dyn Fn(&Analysis),
+    ) -> Result<Analysis, Cancelled> {
+        let position = game.position();
+        let mut last = None;
+        if let Some((_, step)) = game.last_move() {
+            last = self.review_last(position, step, host).await?;
+        }
+        let has_prover = self.provers.choose(position).is_some();
+        let mut judging = Judging::new(self, position, host, report);
+        judging.analysis.last = last;
+        judging.estimate(ESTIMATE_MILLIS).await?;
+        let deadline = host.now() + if judging.is_solvable { PROOF_MILLIS } else { ESTIMATE_MILLIS };
+        if has_prover && !judging.is_booked {
+            judging.prove(host.now() + PATIENCE_MILLIS).await?;
+            if !judging.is_settled {
+                judging.explain(game).await?;
+            }
+        }
+        judging.finish(deadline).await?;
+        let is_guess = judging.analysis.explanation.as_ref().is_some_and(|early| !early.1.is_proven());
+        if is_guess && judging.is_settled {
+            judging.explain(game).await?;
+        }
+        Ok(judging.analysis)
+    }
+
+    /// A verdict on every move, without keeping the player waiting.
+    pub async fn judge(
+        &mut self,
+        position: &Position,
+        host: &impl Host,
+        report: &dyn Fn(&Analysis),
+    ) -> Result<Analysis, Cancelled> {
+        let mut judging = Judging::new(self, position, host, report);
+        judging.estimate(JUDGING_MILLIS).await?;
+        judging
+            .finish(host.now() + if exact::is_standard(position) { PROOF_MILLIS } else { JUDGING_MILLIS })
+            .await?;
+        Ok(judging.analysis)
+    }
+}
+
+impl<'a, H: Host> Judging<'a, H> {
+    fn new(
+        engine: &'a mut Engine,
+        position: &'a Position,
+        host: &'a H,
+        report: &'a dyn Fn(&Analysis),
+    ) -> Self {
+        let prover = engine.provers.choose(position);
+        let is_solvable = prover.as_ref().is_some_and(Prover::is_within_reach);
+        let is_booked = exact::is_standard(position) && prover.is_some_and(|prover| prover.is_quick(host));
+        let analysis = Analysis::default();
+        Judging { engine, position, host, report, analysis, is_solvable, is_booked, is_settled: false }
+    }
+
+    /// Estimates the moves that have no proof yet, unless the proofs will come at once.
+    async fn estimate(&mut self, most_millis: f64) -> Result<(), Cancelled> {
+        if self.is_booked {
+            return Ok(());
+        }
+        let Judging { engine, position, host, report, analysis, .. } = self;
+        let start = host.now();
+        let proven = analysis.verdicts.clone();
+        let budget = Level::Unyielding.budget();
+        let Some(mut thought) =
+            Thought::new(position, &mut engine.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
+        else {
+            return Ok(());
+        };
+        let mut millis = if self.is_solvable { GLANCE_MILLIS } else { most_millis };
+        while thought.deepen(start + millis, *host).await? {
+            analysis.verdicts = thought.verdicts().collect();
+            for &(step, verdict) in &proven {
+                analysis.sharpen(step, verdict);
+            }
+            analysis.advice = Advice::new(position, thought.best().1, thought.line(), false);
+            if thought.best().1.is_quickest_win() {
+                millis = GLANCE_MILLIS;
+            }
+            if host.now() > start + 20.0 {
+                report(analysis);
+                host.breathe().await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes on with the proofs until `deadline`.
+    async fn prove(&mut self, deadline: f64) -> Result<(), Cancelled> {
+        if self.is_solvable && !self.is_booked && self.analysis.ceiling.is_none() {
+            // After what needs no search, the best move matters most, and a book may have no other.
+            self.prove_moves(self.host.now()).await?;
+            if !self.is_settled
+                && let Some(mut prover) = self.engine.provers.choose(self.position)
+                && let Some((step, verdict)) = prover.exact_best(deadline, self.host).await?
+            {
+                self.analysis.crown(step, verdict);
+                self.analysis.advise_best(self.position);
+                (self.report)(&self.analysis);
+            }
+        }
+        self.prove_moves(deadline).await
+    }
+
+    async fn prove_moves(&mut self, deadline: f64) -> Result<(), Cancelled> {
+        let Judging { engine, position, host, report, analysis, .. } = self;
+        let Some(mut prover) = engine.provers.choose(position) else { return Ok(()) };
+        let is_open = |&step: &Move| !matches!(analysis.verdict(step), Some(Verdict::Proven(_)));
+        let moves = position.legal_moves().filter(is_open).collect();
+        let mut found = |step, verdict| {
+            if analysis.sharpen(step, verdict) {
+                // Without estimates, the best of the verdicts so far may be a bad move.
+                if analysis.advice.is_some() {
+                    analysis.advise_best(position);
+                }
+                report(analysis);
+            }
+        };
+        self.is_settled = prover.judge_moves(moves, deadline, *host, &mut found).await?;
+        Ok(())
+    }
+
+    async fn explain(&mut self, game: &Game) -> Result<(), Cancelled> {
+        self.analysis.spread_proof(self.position);
+        let Some(question) = self.analysis.question(game.cursor()) else { return Ok(()) };
+        let course =
+            self.engine.course(game.up_to(question.ply.into()).position(), question, self.host).await?;
+        self.analysis.explanation = course.map(|course| Box::new((question, course)));
+        (self.report)(&self.analysis);
+        Ok(())
+    }
+
+    async fn finish(&mut self, deadline: f64) -> Result<(), Cancelled> {
+        self.prove(deadline).await?;
+        if self.is_booked && !self.is_settled {
+            self.is_booked = false;
+            self.estimate(GLANCE_MILLIS).await?;
+            self.analysis.advise_best(self.position);
+        }
+        self.analysis.spread_proof(self.position);
+        self.analysis.is_complete = true;
+        if let Some(best) = self.analysis.best().filter(|_best| self.is_settled) {
+            (self.report)(&self.analysis);
+            match self.engine.proven_line(self.position, deadline, self.host).await? {
+                Some(line) => self.analysis.advice = Advice::new(self.position, best, line, true),
+                None => self.analysis.advise_best(self.position),
+            }
+            self.analysis.spread_proof(self.position);
+        }
+        Ok(())
+    }
+}
