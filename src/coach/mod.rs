@@ -19,6 +19,7 @@ pub(crate) mod rating;
 mod reason;
 pub(crate) mod repertoire;
 pub(crate) mod review;
+mod reviewing;
 #[cfg(test)]
 mod tests;
 mod threats;

@@ -1,27 +1,13 @@
 //! A verdict on every move of a game.
 
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Question;
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 use super::exercise::PLAIN;
-use crate::ai::prover::Comparison;
-use crate::ai::search::{Budget, Thought, Wanted};
-use crate::ai::{Cancelled, Choice, Engine, Fate, Host, Level, Opponent, Verdict, exact};
-use crate::game::{Game, Move, Player, Position};
+use crate::ai::{Fate, Verdict};
+use crate::game::{Move, Player};
 
-/// What a proof may take for one move: on the standard board, where a book has the position, and with pops.
-const PROOF_MILLIS: [f64; 3] = [10_000.0, 1500.0, 60.0];
-/// The same on other boards: in a review, and while analysis waits for it.
-const REVIEWING_MILLIS: f64 = 900.0;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-const ANALYSING_MILLIS: f64 = 300.0;
-/// So many moves of a game get this long for a second look, before they are blamed by a guess.
-const SECOND_LOOKS: usize = 3;
-const SECOND_LOOK_MILLIS: f64 = 800.0;
-/// The nodes that all estimates of one game share.
-const ESTIMATE_NODES: u64 = 2_500_000;
 /// An estimate that falls by this much looks like a mistake.
 const DOUBTFUL: i32 = 35;
 /// A win or a loss in this many moves is there for anyone to see.
@@ -106,7 +92,7 @@ impl Reviewed {
     }
 
     /// Takes up a proof about the played move alone, which a longer look has found.
-    fn learn(&mut self, proof: Verdict) {
+    pub(super) fn learn(&mut self, proof: Verdict) {
         if !proof.is_sharper_than(self.played.1) {
             return;
         }
@@ -126,7 +112,7 @@ impl Reviewed {
     }
 
     /// Whether it is blamed for a far loss that the better move is only guessed to avoid.
-    fn rests_on_a_guess(&self) -> bool {
+    pub(super) fn rests_on_a_guess(&self) -> bool {
         let is_far_loss = matches!(self.played.1.fate(), Some(Fate::Loses(moves)) if moves > QUICK);
         is_far_loss && self.mark() == Mark::Doubtful
     }
@@ -200,7 +186,7 @@ pub(crate) struct Review(pub Vec<Reviewed>);
 
 impl Review {
     /// Each move was judged before the one that led to it, and what is proven of that holds for it too.
-    fn pass_proofs_on(&mut self) {
+    pub(super) fn pass_proofs_on(&mut self) {
         for index in 1..self.0.len() {
             let Reviewed { player, played: (_, before), .. } = self.0[index - 1];
             if self.0[index].player != player {
@@ -276,154 +262,5 @@ impl Review {
 
     pub fn is_proven(&self) -> bool {
         self.0.iter().all(|entry| !matches!(entry.mark(), Mark::Fine | Mark::Doubtful))
-    }
-}
-
-impl Engine {
-    /// From the last move to the first, since each position's search helps the one before. It
-    /// reports how many moves are done.
-    pub async fn review(
-        &mut self,
-        game: &Game,
-        host: &impl Host,
-        report: &dyn Fn(u16),
-    ) -> Result<Review, Cancelled> {
-        let mut game = game.clone();
-        let (count, mut entries) = (game.moves().len(), Vec::<Reviewed>::new());
-        let is_duel = game.rules().players() == 2;
-        let mut second_looks = 0;
-        let (mut is_within_reach, mut reported) = (true, host.now());
-        for index in (0..count).rev() {
-            game.seek(index);
-            let (position, step) = (game.position(), game.moves()[index]);
-            let proven =
-                self.prove_move(position, step, is_within_reach.then_some(REVIEWING_MILLIS), host).await?;
-            is_within_reach &= proven.is_enough;
-            let entry =
-                self.complete(proven, position, step, ESTIMATE_NODES / count.max(20) as u64, host).await?;
-            let Some(mut entry) = entry else { continue };
-            if let Some(reply) = entries.last().filter(|reply| is_duel && reply.player != entry.player) {
-                entry.learn_of_reply(reply.best.1);
-            }
-            if entry.rests_on_a_guess() && second_looks < SECOND_LOOKS {
-                second_looks += 1;
-                self.look_again(position, &mut entry, host).await?;
-            }
-            entries.push(entry);
-            if host.now() > reported + 40.0 {
-                reported = host.now();
-                report((count - index) as u16);
-                host.breathe().await?;
-            }
-        }
-        entries.reverse();
-        let mut review = Review(entries);
-        if is_duel {
-            review.pass_proofs_on();
-        }
-        Ok(review)
-    }
-
-    /// Asks the top level whether there really was a better move.
-    async fn look_again(
-        &mut self,
-        position: &Position,
-        entry: &mut Reviewed,
-        host: &impl Host,
-    ) -> Result<(), Cancelled> {
-        let choice =
-            self.choose(position, Opponent::Level(Level::Unyielding), 0, SECOND_LOOK_MILLIS, host).await?;
-        if let Some(Choice { step, verdict: Some(verdict), .. }) = choice {
-            let is_better = step != entry.played.0 && verdict.rank() > entry.played.1.rank();
-            entry.best = if is_better { (step, verdict) } else { entry.played };
-        }
-        Ok(())
-    }
-
-    /// `other_millis` is `None` once a later position was too hard for the solver. It is then asked only about those in its book.
-    async fn prove_move(
-        &mut self,
-        position: &Position,
-        step: Move,
-        other_millis: Option<f64>,
-        host: &impl Host,
-    ) -> Result<Comparison, Cancelled> {
-        let [standard, booked, with_pops] = PROOF_MILLIS;
-        let is_within_reach = other_millis.is_some();
-        let Some(mut prover) = self.provers.choose(position) else { return Ok(Comparison::default()) };
-        let millis = if !prover.is_exact() {
-            with_pops
-        } else if is_within_reach && exact::is_standard(position) {
-            standard
-        } else if prover.is_quick(host) || is_within_reach && exact::is_mastered(position) {
-            booked
-        } else if let Some(other) = other_millis {
-            other
-        } else {
-            return Ok(Comparison::default());
-        };
-        prover.compare(step, host.now() + millis, host).await
-    }
-
-    /// Estimates what is not `proven`.
-    async fn complete(
-        &mut self,
-        proven: Comparison,
-        position: &Position,
-        step: Move,
-        nodes: u64,
-        host: &impl Host,
-    ) -> Result<Option<Reviewed>, Cancelled> {
-        let Comparison { mut verdicts, is_enough, ceiling } = proven;
-        let mut late_proof = None;
-        if !is_enough {
-            // The played move is first compared with the others by the same search.
-            let is_best = ceiling.is_some() && verdicts[0].0 == step;
-            late_proof = verdicts.extract_if(.., |entry| entry.0 == step && !is_best).next();
-            for (other, estimate) in self.estimate_moves(position, nodes, host).await? {
-                if verdicts.iter().all(|proof| proof.0 != other) {
-                    verdicts.push((other, ceiling.map_or(estimate, |best| estimate.capped_by(best))));
-                }
-            }
-        }
-        let played = verdicts.iter().find(|entry| entry.0 == step);
-        let best = verdicts.iter().min_by_key(|entry| -entry.1.rank());
-        let Some((&played, &best)) = played.zip(best) else { return Ok(None) };
-        let mut entry = Reviewed { player: position.mover(), played, best };
-        if let Some((_, proof)) = late_proof {
-            entry.learn(proof);
-        }
-        Ok(Some(entry))
-    }
-
-    /// The best first.
-    async fn estimate_moves(
-        &mut self,
-        position: &Position,
-        nodes: u64,
-        host: &impl Host,
-    ) -> Result<Vec<(Move, Verdict)>, Cancelled> {
-        let budget = Budget { nodes, ..Level::Unyielding.budget() };
-        let Some(mut thought) =
-            Thought::new(position, &mut self.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
-        else {
-            return Ok(Vec::new());
-        };
-        thought.finish(f64::INFINITY, host).await?;
-        Ok(thought.verdicts().collect())
-    }
-
-    /// The verdict on the move that led to `position`, as far as it is found in a moment.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
-    pub(super) async fn review_last(
-        &mut self,
-        position: &Position,
-        step: Move,
-        host: &impl Host,
-    ) -> Result<Option<Reviewed>, Cancelled> {
-        let mut before = position.clone();
-        before.undo();
-        let proven = self.prove_move(&before, step, Some(ANALYSING_MILLIS), host).await?;
-        self.complete(proven, &before, step, ESTIMATE_NODES / 20, host).await
     }
 }

@@ -8,7 +8,7 @@ use crate::app::element::Id;
 use crate::app::study::review::Review;
 use crate::app::view::View;
 use crate::coach::review::Review as Findings;
-use crate::coach::{Point, Question, Reason};
+use crate::coach::{Course, Point, Question, Reason};
 use crate::game::Player;
 use crate::words::coach::{Names, better, summary};
 use crate::words::{self, Text, say};
@@ -77,9 +77,8 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
     let is_punished = entry.played.1.leaning() < 0 && !entry.is_mainly_a_missed_win();
     let how = match improvement {
         // The verdict has said it all.
-        Some(course) if course.point == Some(Point::Tactic(Reason::WinsNow)) => Text::Nothing,
-        Some(course) if course.point.is_none() && entry.is_finishing() => {
-            words::hints::judgement(entry.played.0, entry.played.1)
+        Some(Course { point: Some(Point::Tactic(Reason::WinsNow)), moves, .. }) if moves.len() == 1 => {
+            Text::Nothing
         }
         Some(course) if !is_punished || !is_brief => {
             words::course::explanation(course, Names { is_brief: is_brief || is_punished, ..names })

@@ -132,3 +132,12 @@ fn what_a_book_proves_comes_before_any_guess() {
     assert!(won.explanation.is_some());
     assert_eq!(hurried_analysis("size=8x5&pos=11").last.unwrap().best, (Move::drop(3), wins(20)));
 }
+
+#[test]
+fn a_loss_is_not_called_proven_only_because_no_better_move_is_known() {
+    // The loser's first moves look as good as any, and no short look can prove that all the others lose too.
+    let game = game("v=popout&pos=4453344632332155224p355p44p5");
+    let review = Blocking::run(async |_| Engine::default().review(&game, &Hurried(0.0.into()), &drop).await);
+    assert_eq!(review.0[0].played.1.fate(), None);
+    assert!(review.decided_from().is_some_and(|(index, winner)| index > 0 && winner == Player::First));
+}
