@@ -30,7 +30,7 @@ fn plain(letter: char) -> Option<char> {
 }
 
 /// Removes a terminal's colour codes.
-fn without_escapes(text: &str) -> String {
+pub(super) fn without_escapes(text: &str) -> String {
     let mut parts = text.split("\u{1b}[");
     let first = parts.next().unwrap_or_default();
     let after_code = |part: &str| {

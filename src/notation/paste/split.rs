@@ -1,5 +1,6 @@
 //! Whether a text is one game, or a list with a game in each line.
 
+use super::clean::without_escapes;
 use super::list::{self, RUN_TOGETHER};
 use super::surroundings::{Paste, unwrapped};
 use super::words::words;
@@ -9,7 +10,7 @@ use crate::notation::error::check_length;
 
 /// Whether a line of a file is more than blank or a `# comment`.
 pub(crate) fn holds_game(line: &str) -> bool {
-    !matches!(line.split_whitespace().next(), None | Some("#"))
+    !matches!(without_escapes(line).split_whitespace().next(), None | Some("#"))
 }
 
 /// A spreadsheet quotes a line that has a comma in it, and pads it with separators.

@@ -211,6 +211,7 @@ fn a_list_has_a_game_a_line_and_one_game_may_have_many_lines() {
         ("1) d1 d2\n2) d3 b1\n3) e1", 1),
         ("0001000\n0002000\n2021110", 1),
         ("# nothing but a comment", 0),
+        ("\u{1b}[32m# from a terminal\u{1b}[0m\n4453\n\u{1b}[0m\n\u{1b}[1m4455\u{1b}[0m", 2),
     ] {
         assert_eq!(split_games(text, Rules::default()).len(), count, "{text}");
     }
