@@ -91,13 +91,13 @@ pub(crate) fn is_mastered(position: &Position) -> bool {
 #[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn has_downloads(position: &Position) -> bool {
     let rules = position.rules();
-    let has_own_network = rules.is_plain() && rules.connect() > 4 || double_line(rules).is_some();
+    let has_own_network = families(rules).iter().any(|family| !family.is_usual());
     let is_guided = rules.players() == 2 && has_own_network && bitboard(position).is_some();
     is_guided || is_mastered(position) && !is_standard(position)
 }
 
 /// The networks that thinking about such a game may use.
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn families(rules: &Rules) -> Vec<crate::solver::learned::Family> {
     use crate::solver::learned::Family;
     let length = rules.connect().into();

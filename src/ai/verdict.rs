@@ -80,6 +80,12 @@ impl Verdict {
         matches!(self, Verdict::Proven(Fate::Wins(..=SURE_MOVES)))
     }
 
+    /// Whether the winner is proven, but may need fewer moves.
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub(crate) fn is_bound(self) -> bool {
+        matches!(self, Verdict::Bounded(_))
+    }
+
     /// Whether it tells more about a move than `other` does.
     pub(crate) fn is_sharper_than(self, other: Verdict) -> bool {
         match (self, other) {

@@ -52,7 +52,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
             json: json!({
                 "move": step, "proven": choice.is_best, "nodes": choice.nodes, "micros": (choice.millis * 1000.0) as u64,
                 "verdict": verdict, "verdict_proven": choice.verdict.and_then(Verdict::fate).is_some(), "depth": choice.depth,
-                "verdict_is_bound": matches!(choice.verdict, Some(Verdict::Bounded(_))),
+                "verdict_is_bound": choice.verdict.is_some_and(Verdict::is_bound),
             }),
         })
     })

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::games::{Games, Report};
-use crate::ai::{Blocking, Engine, Verdict};
+use crate::ai::{Blocking, Engine};
 use crate::coach::review::{Mark, Review, Reviewed};
 use crate::coach::{Course, Question};
 use crate::game::Game;
@@ -82,8 +82,8 @@ fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -
         "move": move_text(entry.played.0), "player": entry.player.number(), "mark": mark_key(entry.mark()),
         "verdict": entry.played.1.to_string(),
         "best": move_text(entry.best.0), "best_verdict": entry.best.1.to_string(),
-        "verdict_is_bound": matches!(entry.played.1, Verdict::Bounded(_)),
-        "best_verdict_is_bound": matches!(entry.best.1, Verdict::Bounded(_)),
+        "verdict_is_bound": entry.played.1.is_bound(),
+        "best_verdict_is_bound": entry.best.1.is_bound(),
         "proven": entry.played.1.fate().and(entry.best.1.fate()).is_some(),
         "reason": (!reason.is_empty()).then_some(reason),
     });

@@ -27,6 +27,7 @@ struct Judging<'a, H> {
     host: &'a H,
     report: &'a dyn Fn(&Analysis),
     analysis: Analysis,
+    has_prover: bool,
     /// Whether the solver is likely to settle every move, and whether a book lets it do so at once.
     is_solvable: bool,
     is_booked: bool,
@@ -63,12 +64,11 @@ impl Engine {
         if let Some((_, step)) = game.last_move() {
             last = self.review_last(position, step, host).await?;
         }
-        let has_prover = self.provers.choose(position).is_some();
         let mut judging = Judging::new(self, position, host, report);
         judging.analysis.last = last;
         judging.estimate(ESTIMATE_MILLIS).await?;
         let deadline = host.now() + if judging.is_solvable { PROOF_MILLIS } else { ESTIMATE_MILLIS };
-        if has_prover && !judging.is_booked {
+        if judging.has_prover && !judging.is_booked {
             judging.prove(host.now() + PATIENCE_MILLIS).await?;
             if !judging.is_settled {
                 judging.explain(game).await?;
@@ -106,10 +106,21 @@ impl<'a, H: Host> Judging<'a, H> {
         report: &'a dyn Fn(&Analysis),
     ) -> Self {
         let prover = engine.provers.choose(position);
+        let has_prover = prover.is_some();
         let is_solvable = prover.as_ref().is_some_and(Prover::is_within_reach);
         let is_booked = exact::is_standard(position) && prover.is_some_and(|prover| prover.is_quick(host));
         let analysis = Analysis::default();
-        Judging { engine, position, host, report, analysis, is_solvable, is_booked, is_settled: false }
+        Judging {
+            engine,
+            position,
+            host,
+            report,
+            analysis,
+            has_prover,
+            is_solvable,
+            is_booked,
+            is_settled: false,
+        }
     }
 
     /// Estimates the moves that have no proof yet, unless the proofs will come at once.

@@ -10,7 +10,7 @@ use crate::app::hint::Hint;
 use crate::app::profile::save::Role;
 use crate::app::profile::storage::digest;
 use crate::app::thinker::Job;
-use crate::game::{Kind, Move};
+use crate::game::{Kind, Move, Player};
 use crate::words::say;
 use crate::worker::protocol::Task;
 
@@ -57,6 +57,11 @@ impl Play {
             && self.turn.reply.is_none()
     }
 
+    fn plays_perfectly(&self, player: Player) -> bool {
+        let is_top = self.save.participants[player].controller.opponent() == Some(PERFECT);
+        is_top && is_mastered(self.game().position())
+    }
+
     /// Where it plays perfectly, the top level works out its answers while the person thinks. In any other game that has a
     /// book or a network the worker fetches those, so that hints have them offline too.
     pub fn pondering_job(&self) -> Option<Job<'_>> {
@@ -64,8 +69,7 @@ impl Play {
             return None;
         }
         let position = self.game().position();
-        let faces_top = self.save.participants[position.next_player()].controller.opponent() == Some(PERFECT);
-        let task = if faces_top && is_mastered(position) {
+        let task = if self.plays_perfectly(position.next_player()) {
             Task::Ponder
         } else if has_downloads(position) {
             Task::Prepare
@@ -137,11 +141,10 @@ impl Play {
             self.rematch(cx);
         } else if let Some(choice) = self.turn.reply.take() {
             // It is promised to be perfect here, but it may have been hurried, or be offline without its book.
-            let position = self.game().position();
-            let is_top = self.save.participants[position.mover()].controller.opponent() == Some(PERFECT);
+            let mover = self.game().position().mover();
             let is_estimate = choice.verdict.is_some_and(|verdict| verdict.fate().is_none());
-            let is_guess = self.turn.is_hurried || is_top && is_estimate && is_mastered(position);
-            let guesser = is_guess.then(|| self.save.participants.name(position.mover()));
+            let is_guess = self.turn.is_hurried || is_estimate && self.plays_perfectly(mover);
+            let guesser = is_guess.then(|| self.save.participants.name(mover));
             self.commit(choice.step, cx);
             if let Some(name) = guesser {
                 cx.tell(say!("guessed", name = name));

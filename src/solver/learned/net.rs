@@ -63,11 +63,15 @@ impl Family {
     }
 
     /// The worker carries those of the usual game, and downloads the others.
+    pub fn is_usual(self) -> bool {
+        matches!(self, Family::Four | Family::OrderFour)
+    }
+
     pub(super) fn file(self) -> Option<&'static [u8]> {
         match self {
+            _ if cfg!(target_arch = "wasm32") && !self.is_usual() => None,
             Family::Four => Some(include_bytes!("../../../www/nets/four.net")),
             Family::OrderFour => Some(include_bytes!("../../../www/nets/order-four.net")),
-            _ if cfg!(target_arch = "wasm32") => None,
             Family::Five => Some(include_bytes!("../../../www/nets/five.net")),
             Family::Popout => Some(include_bytes!("../../../www/nets/popout.net")),
             Family::OrderFive => Some(include_bytes!("../../../www/nets/order-five.net")),
