@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-import { Builder, By, Origin } from "selenium-webdriver";
+import { Builder, By, Origin, until } from "selenium-webdriver";
 
 import { installed } from "./browsers.js";
 import { expect } from "./player.js";
@@ -11,12 +11,27 @@ import { freePort } from "./server.js";
 
 export const HAS_WEBKIT = Boolean(installed("WebKitWebDriver") && installed("xvfb-run"));
 
+const PATIENCE = 20_000;
+/** The page takes two presses within 600 ms for a double click. */
+const BETWEEN_PRESSES = 650;
+
 /** Runs in the page. */
 function findButton(name) {
   const nameOf = (button) => (button.ariaLabel ?? button.textContent).trim();
   const buttons = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary, label")];
   const usable = buttons.filter((button) => button.checkVisibility() && button.ariaDisabled !== "true");
   return usable.find((button) => nameOf(button) === name) ?? usable.find((button) => nameOf(button).startsWith(name));
+}
+
+/** Runs in the page. WebDriver aims first and clicks later, so it misses a button that is still on the move. */
+async function standsStill(button) {
+  const place = () => JSON.stringify(button.getBoundingClientRect());
+  button.scrollIntoView({ block: "nearest" });
+  const before = place();
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  // The coach's card changes its height when the answer comes.
+  const awaitsCoach = button.closest("#sheet")?.querySelector("[aria-busy=true]")?.checkVisibility();
+  return !awaitsCoach && place() === before;
 }
 
 export class WebKitPlayer {
@@ -29,10 +44,10 @@ export class WebKitPlayer {
     const env = { ...process.env, HOME: folder, WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" };
     const display = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24"];
     const group = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], { env, stdio: "ignore", detached: true });
-    await expect(() => fetch(`${driverUrl}/status`)).toPass({ timeout: 20_000 });
+    await expect(() => fetch(`${driverUrl}/status`)).toPass({ timeout: PATIENCE });
     const driver = await new Builder().usingServer(driverUrl).withCapabilities({ browserName: "MiniBrowser" }).build();
     await driver.manage().window().setRect({ width: 1100, height: 800 });
-    return Object.assign(new WebKitPlayer(), { url, folder, group, driver, problems: [] });
+    return Object.assign(new WebKitPlayer(), { url, folder, group, driver, problems: [], pressedAt: 0 });
   }
 
   async stop() {
@@ -61,7 +76,17 @@ export class WebKitPlayer {
   }
 
   find(selector) {
-    return this.driver.findElement(By.css(selector));
+    return this.driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
+  }
+
+  async type(selector, text) {
+    const field = await this.find(selector);
+    await this.driver.wait(until.elementIsVisible(field), PATIENCE);
+    await field.sendKeys(text);
+  }
+
+  value(selector) {
+    return expect.poll(() => this.find(selector).getProperty("value"));
   }
 
   /** The text in view, to be matched. */
@@ -76,10 +101,14 @@ export class WebKitPlayer {
   /** Each name is a button's, or the start of it. */
   async press(...names) {
     for (const name of names) {
-      const button = await this.driver.wait(() => this.run(findButton, name), 20_000, `There is no button "${name}".`, 50);
+      await this.driver.sleep(Math.max(0, this.pressedAt + BETWEEN_PRESSES - Date.now()));
+      const readyButton = async () => {
+        const button = await this.run(findButton, name);
+        return button && (await this.run(standsStill, button)) && button;
+      };
+      const button = await this.driver.wait(readyButton, PATIENCE, `No button "${name}" is ready to be pressed.`, 50);
       await button.click();
-      // The page takes a second press that follows at once for a double click.
-      await this.driver.sleep(400);
+      this.pressedAt = Date.now();
     }
   }
 

@@ -66,21 +66,25 @@ test("WebKit reviews a game, tries its mistake again, and does a lesson", async 
 
 test("WebKit sets up a position, shares a study and imports a file", async ({ webkit }) => {
   await (await webkit.open()).press("Set up a position");
+  await webkit.count("html[data-screen=editor]").toBe(1);
   await webkit.driver.actions().move(await webkit.cell(1, 2)).press().move(await webkit.cell(4, 2)).release().perform();
   await webkit.text("#status").toMatch(/floats.*already has a line/);
   await (await webkit.open("#pos=4453")).press("Analysis", "Undo", "Column 6", "Save as a study");
-  await webkit.find("#comment").sendKeys("Too slow");
+  await webkit.type("#comment", "Too slow");
   await webkit.press("Share");
-  expect(await webkit.find("#link").getProperty("value")).toMatch(/lines=3-6&notes=5-Too%20slow/);
+  await webkit.value("#link").toMatch(/lines=3-6&notes=5-Too%20slow/);
+  await webkit.count("dialog[open]").toBe(1);
   await webkit.keys(Key.ESCAPE);
   await webkit.count("dialog[open]").toBe(0);
   await webkit.press("Saved games");
+  await webkit.count("dialog[open]").toBe(1);
   await webkit.importFile("games.txt", Buffer.from("\ufeffpos=4453&names=Zoë,李\r\n", "utf16le"));
   await webkit.text("dialog").toMatch(/Zoë.*李/);
 });
 
 test("WebKit changes its language, and keeps it", async ({ webkit }) => {
   await (await webkit.open("#pos=44")).press("Settings");
+  await webkit.count("dialog[open]").toBe(1);
   await webkit.find("#language [value=ar]").click();
   await webkit.count("html[lang=ar][dir=rtl]").toBe(1);
   await webkit.open("#pos=4");
