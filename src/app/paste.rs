@@ -28,6 +28,8 @@ pub(crate) struct Paste {
     pub refusal: Text,
     /// While the readings are those of an earlier text.
     awaited: Option<Ticket>,
+    /// Whether the last change was of one character.
+    pub is_typed: bool,
 }
 
 impl Paste {
@@ -38,6 +40,7 @@ impl Paste {
         } else if text.trim().is_empty() {
             *self = Paste { text, ..Paste::default() };
         } else {
+            self.is_typed = text.chars().count().abs_diff(self.text.chars().count()) == 1;
             self.text = text;
             self.awaited = Some(cx.ticket());
         }
@@ -52,9 +55,10 @@ impl Paste {
         ))
     }
 
-    pub fn hear(&mut self, ticket: Ticket, preview: &Preview) {
+    /// Whether `preview` is that of this text.
+    pub fn hear(&mut self, ticket: Ticket, preview: &Preview) -> bool {
         if self.awaited != Some(ticket) {
-            return;
+            return false;
         }
         self.awaited = None;
         self.refusal = preview.refusal.clone();
@@ -69,6 +73,7 @@ impl Paste {
                 (Err(error), _) => self.refusal = words::reading::error(&error),
             }
         }
+        true
     }
 
     pub fn is_current(&self) -> bool {

@@ -24,7 +24,7 @@ fn size(text: &str) -> Option<Size> {
 pub(super) fn is_game_key(key: &str) -> bool {
     let is_switch =
         |variant: VariantId| variant.about().switch.as_ref().is_some_and(|switch| switch.key == key);
-    ["v", "size", "connect", "players", "board", "turn", "pos", "seats", "view", "id", "end"].contains(&key)
+    ["v", "size", "connect", "players", "board", "turn", "pos", "seats", "view", "end"].contains(&key)
         || key == SEAL[0]
         || VariantId::all().any(is_switch)
 }

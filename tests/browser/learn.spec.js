@@ -123,10 +123,13 @@ test("a position is built, mended fault by fault, and played out", async ({ play
 test("a grid and a link are pasted", async ({ player }) => {
   await (await player.open()).paste("⚪⚪⚪🔴⚪⚪⚪\n⚪⚪🟡🔴🟡🔴⚪");
   await expect(player.dialog).toContainText("Read as a grid");
+  await expect(player.dialog).toContainText("Yellow’s turn");
   await player.press("Open");
   expect(await player.link()).toContain("board=0001000-0021210");
+  await player.page.setViewportSize({ width: 390, height: 844 });
   await player.press("Set up a position");
   await player.page.getByLabel("Paste moves, a link or a grid").fill("https://example.org/solver?pos=4453");
+  await expect(player.button("Open")).toBeInViewport();
   await player.press("Open");
   await expect(player.moves).toHaveCount(4);
 });

@@ -222,8 +222,14 @@ impl App {
                 if let Some(Dialog::Paste(paste)) = &mut self.dialog {
                     paste.hear(ticket, &preview);
                 }
-                if let Some(editor) = self.screens.editor() {
-                    editor.paste.hear(ticket, &preview);
+                // The preview lies under the text box, which must stay in view while someone types.
+                if let Some(editor) = self.screens.editor()
+                    && editor.paste.hear(ticket, &preview)
+                    && !editor.paste.is_typed
+                {
+                    let is_refused = editor.paste.refusal != Text::Nothing;
+                    let answer = if is_refused { Id::EditorProblem } else { Id::EditorReadings };
+                    self.cx.effects.push(Effect::Reveal(answer));
                 }
             }
         }

@@ -100,7 +100,10 @@ impl Import {
             || line.contains(&format!("ff=1&{STUDY}="))
         {
             Some(self.take_study(line, profile, random))
-        } else if line.contains("save=") || line.contains("date=") {
+        } else if line
+            .split(['&', '#', '?', ';', ' '])
+            .any(|field| field.starts_with("save=") || field.starts_with("date="))
+        {
             Some(Save::parse(line).map(|save| self.take_game(save, profile, random)))
         } else {
             None

@@ -46,6 +46,12 @@ fn each_of_several_files_is_reported() {
 }
 
 #[test]
+fn a_key_that_only_ends_as_a_saves_does_makes_no_save() {
+    let link = "https://example.org/?pos=4453&update=1";
+    Tab::new().import("links.txt", link).says("dialog-note", "1 game imported");
+}
+
+#[test]
 fn a_shopping_list_holds_no_game() {
     for list in ["milk 2", "Shopping\nmilk 2\neggs 12\nbread", "milk 2\r\n3 apples\r\n"] {
         assert_eq!(Tab::new().import("list.txt", list).memory.texts(), [""; 0], "{list}");

@@ -47,7 +47,7 @@ fn an_embedded_game_can_only_be_stepped_through() {
 #[test]
 fn the_preview_of_a_paste_says_what_was_set_aside() {
     let how = Tab::new().paste("[10:15] Kim: 4 4 5 3 6").items("paste-readings", "how");
-    assert_eq!(how[0], "Read as moves, columns counted from 1. Set aside: “[10:15] Kim:”.");
+    assert_eq!(how[0], "Read as moves, columns counted from 1. Set aside: “[10:15] Kim:”. Yellow’s turn.");
 }
 
 #[test]

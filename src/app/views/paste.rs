@@ -18,6 +18,12 @@ pub(super) const IN_DIALOG: Place =
 pub(super) const IN_EDITOR: Place =
     Place { text: Id::EditorText, readings: Id::EditorReadings, refusal: Id::EditorProblem };
 
+/// The picture does not show it, and a text may leave it open.
+fn whose_turn(found: &Found) -> Text {
+    let Found::Game(save, _) = found else { return Text::Nothing };
+    save.game.turn().map(|turn| say!("turn-of", name = save.participants[turn].name())).into()
+}
+
 pub(super) fn view(view: &mut View, paste: &Paste, place: &Place) {
     let item = |(index, (found, how)): (usize, &(Found, Text))| {
         let (picture, button) = match found {
@@ -29,7 +35,7 @@ pub(super) fn view(view: &mut View, paste: &Paste, place: &Place) {
         };
         let mut item = View::default();
         item.list(Slot::Picture, [picture]);
-        item.text(Slot::How, how.clone());
+        item.text(Slot::How, Text::sentences([how.clone(), whose_turn(found)]));
         item.does(Slot::Button, PasteAction::Pick(index));
         item.text(Slot::Button, button);
         item.flag(Slot::Button, "data-main", index == 0);

@@ -6,6 +6,7 @@ use regex_lite::Regex;
 
 use super::reading::{Direction, How, Reading, Readings, Shape};
 use super::surroundings::pattern;
+use super::turn::is_said_to_move;
 use crate::game::{Board, Cell, Fault, Game, MAX_PLAYERS, Move, Player, Rules, Setup, Setups, Size};
 use crate::notation::colour::Colour;
 use crate::notation::text::game_from_setup;
@@ -16,23 +17,6 @@ const BLANKS: [&str; 11] = ["", ".", "-", "_", "·", "?", "none", "null", "nil",
 /// Where the numbers of discs do not tell who began, the one that is earlier here did.
 const USUAL_ORDER: &str =
     "0 1 x red a # @ ● ❌ 2 -1 o yellow ⭕ ○ ◯ b black ⚫ w white 3 green 4 orange blue purple brown pink";
-
-/// How people and programs say that it is the turn of `_`.
-const TURN_PHRASES: [&str; 13] = [
-    "_ to move",
-    "_ to play",
-    "_'s turn",
-    "_'s move",
-    "_ moves next",
-    "_ your move",
-    "_ your turn",
-    "turn: _",
-    "next: _",
-    "to move: _",
-    "to play: _",
-    "next player: _",
-    "current player: _",
-];
 
 static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\d\d?) ?[x×] ?(\d\d?)\b"));
 
@@ -51,6 +35,15 @@ fn rank(sign: &str) -> Option<usize> {
 /// Whether it is a sign that people use for discs.
 pub(super) fn is_disc(sign: &str) -> bool {
     rank(sign).is_some() && sign != "0" && sign != "#"
+}
+
+/// Whether `sign` is more likely a slip than a further player: unknown, a digit among letters, or a colour's second sign.
+fn is_stranger(sign: &str, discs: &[(&str, usize)]) -> bool {
+    let is_digit = |sign: &str| sign.parse::<i8>().is_ok();
+    let others = || discs.iter().map(|disc| disc.0).filter(|other| *other != sign);
+    rank(sign).is_none()
+        || others().all(|other| is_digit(other) != is_digit(sign))
+        || others().any(|other| !other.is_ascii() && name_of(other) == name_of(sign))
 }
 
 /// The number of one of a program's settings.
@@ -161,7 +154,7 @@ impl<'a> Written<'a> {
         }
         if discs.len() > self.rules.players().into()
             && let Some(stranger) =
-                discs.iter().filter(|disc| rank(disc.0).is_none()).min_by_key(|disc| disc.1)
+                discs.iter().filter(|disc| is_stranger(disc.0, &discs)).min_by_key(|disc| disc.1)
         {
             return Err(Cause::UnknownSymbol(Excerpt::of(stranger.0)).into());
         }
@@ -189,20 +182,6 @@ impl<'a> Written<'a> {
         Ok(discs.iter().map(|disc| disc.0.into()).collect())
     }
 
-    fn is_said_to_move(&self, sign: &str) -> bool {
-        let words: Vec<&str> = self
-            .remarks
-            .split(|sign: char| sign.is_whitespace() || "()\",.!{}".contains(sign))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let remarks =
-            format!(" {} ", words.join(" ").replace(" :", ":").replace(':', ": ").replace("  ", " "));
-        let is_said = |name: &str| {
-            TURN_PHRASES.iter().any(|phrase| remarks.contains(&format!(" {} ", phrase.replace('_', name))))
-        };
-        is_said(sign) || is_said(name_of(sign))
-    }
-
     /// Too few rows of the expected width, none of them empty, are the bottom of the expected board.
     fn is_cropped(&self, written: Size, seats: &[String]) -> bool {
         let expected = self.rules.size();
@@ -224,7 +203,8 @@ impl<'a> Written<'a> {
         let owner =
             |cell| Some(Player::ALL[seats.iter().position(|seat| *seat == self.cells[order.index(cell)])?]);
         let board = Board::from_fn(size, |cell| written.contains(cell).then(|| owner(cell))?);
-        let said = seats.iter().position(|seat| self.is_said_to_move(seat)).map(|index| Player::ALL[index]);
+        let is_said = |seat: &String| is_said_to_move(self.remarks, &[seat, name_of(seat)]);
+        let said = seats.iter().position(is_said).map(|index| Player::ALL[index]);
         let game = game_of(rules, board, said, &seats)?;
         let how = How::Cells { shape: self.shape, size, direction, first: seats.first().cloned() };
         Ok(Reading { game, how, symbols: seats })

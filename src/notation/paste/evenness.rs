@@ -79,6 +79,15 @@ fn joints(list: &List) -> Vec<String> {
     joints
 }
 
+/// In a numbered list, a number in brackets or past the end of the last round is a remark.
+fn check_rounds(moves: &[&Word]) -> Result<(), Error> {
+    let rounds: Vec<&[&Word]> = moves.chunk_by(|_word, next| !next.is_numbered).collect();
+    let remark = moves.iter().find(|word| !word.is_numbered && word.before.contains(['(', '[', '{']));
+    let [earlier @ .., last] = &rounds[..] else { return Ok(()) };
+    let extra = earlier.iter().map(|round| round.len()).max().and_then(|longest| last.get(longest));
+    remark.or(extra).map_or(Ok(()), |word| Err(stray(word)))
+}
+
 /// The first and the last move hang on as the others do, and lines with labels are a move each.
 pub(super) fn check_joints(list: &List) -> Result<(), Error> {
     let moves = &list.moves;
@@ -92,6 +101,9 @@ pub(super) fn check_joints(list: &List) -> Result<(), Error> {
         || list.all.iter().filter(|word| is_mover(&word.text)).count() == moves.len()
     {
         return Ok(());
+    }
+    if moves[0].is_numbered {
+        check_rounds(moves)?;
     }
     let joints = joints(list);
     let is_lone =

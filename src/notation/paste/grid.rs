@@ -208,6 +208,21 @@ fn follows(earlier: &[Vec<String>], later: &[Vec<String>]) -> bool {
         && earlier.iter().flatten().zip(later.iter().flatten()).all(is_kept)
 }
 
+/// Whether `text` would be a row but for a few marks, such as those that point out the last move.
+fn is_marked_row(text: &str, signs: &BTreeSet<String>) -> bool {
+    let mut cells = 0;
+    let mut others = 0;
+    for letter in text.to_lowercase().chars() {
+        let sign = letter.to_string();
+        if signs.contains(&sign) || "xo".contains(letter) || !letter.is_alphabetic() && is_disc(&sign) {
+            cells += 1;
+        } else if !letter.is_whitespace() && !"*_~/|()[]<>".contains(letter) {
+            others += 1;
+        }
+    }
+    cells > FEWEST_CELLS && cells >= 2 * others
+}
+
 /// Sets `text` aside, unless it looks like more of a board that has these signs.
 pub(super) fn account_for(
     text: &str,
@@ -239,7 +254,10 @@ pub(super) fn account_for(
         }
         longest = longest.max(run);
     }
-    if longest >= FEWEST_CELLS || longest > 1 && !has_words && !text.contains("...") {
+    if longest >= FEWEST_CELLS
+        || longest > 1 && !has_words && !text.contains("...")
+        || is_marked_row(text, signs)
+    {
         return Err(Cause::LeftOver { line, text: Excerpt::of(text.trim()) }.into());
     }
     asides.add_text(text);

@@ -17,6 +17,7 @@ mod split;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod words;
 
 use self::reading::{How, Readings};

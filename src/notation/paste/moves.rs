@@ -145,6 +145,21 @@ fn read_numbers(list: &List, rules: Rules, paste: &Paste) -> Result<Readings, Er
     Ok(Readings { is_plain, ..Readings::gather(attempts)? }.besides(asides))
 }
 
+/// The last name before each move, if more than one player is given moves.
+fn names_before<'a>(list: &List<'a>) -> Vec<&'a String> {
+    let mut names = Vec::new();
+    let mut name = None;
+    let mut moves = list.moves.iter().peekable();
+    for word in list.all {
+        if is_mover(&word.text) {
+            name = Some(&word.text);
+        } else if moves.next_if(|own| std::ptr::eq(**own, word)).is_some() {
+            names.extend(std::iter::repeat_n(name, word.moves()).flatten());
+        }
+    }
+    if names.iter().all(|name| *name == names[0]) { Vec::new() } else { names }
+}
+
 /// Where each move says whose it is, the turns must agree. The names then give the colours.
 fn name_players(reading: &mut Reading, list: &List) -> Result<(), Error> {
     let mut names: Vec<&String> =
@@ -152,6 +167,17 @@ fn name_players(reading: &mut Reading, list: &List) -> Result<(), Error> {
     // One person may tell all the moves.
     if names.is_empty() && list.moves.iter().any(|word| word.speaker != list.moves[0].speaker) {
         names = list.moves.iter().filter_map(|word| word.speaker.as_ref()).collect();
+    }
+    let heading = list.all.iter().take_while(|word| word.line < list.moves[0].line);
+    if let [first, second] = heading.filter(|word| is_mover(&word.text)).collect::<Vec<_>>()[..]
+        && names.len() == 2
+        && first.text != second.text
+    {
+        reading.symbols = vec![first.text.clone(), second.text.clone()];
+        return Ok(());
+    }
+    if names.len() != reading.game.moves().len() {
+        names = names_before(list);
     }
     if names.len() != reading.game.moves().len() {
         return Ok(());

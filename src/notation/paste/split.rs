@@ -3,7 +3,7 @@
 use super::clean::without_escapes;
 use super::list::{self, RUN_TOGETHER};
 use super::surroundings::{Paste, unwrapped};
-use super::words::words;
+use super::words::{is_mover, words};
 use super::{grid, link, read_board, read_one};
 use crate::game::Rules;
 use crate::notation::error::check_length;
@@ -44,6 +44,14 @@ fn is_list(text: &str, lines: &[(usize, String)], rules: Rules) -> bool {
     if pastes().filter(is_position).nth(1).is_some() {
         return true;
     } else if read_board(&Paste::of(text), rules).is_some() {
+        return false;
+    }
+    // A line with one player's moves is no game.
+    let mover =
+        |line: &str| line.split_once(':').map(|split| split.0.to_owned()).filter(|name| is_mover(name));
+    if let [(_, first), (_, second)] = lines
+        && mover(first).zip(mover(second)).is_some_and(|(one, other)| one != other)
+    {
         return false;
     }
     // The lines of a list that goes on, in brackets or with numbered moves, are no games of their own.

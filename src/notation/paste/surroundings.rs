@@ -45,7 +45,7 @@ static REMARK: LazyLock<Regex> = LazyLock::new(|| {
         &moment(),
         r"[a-z]{2,},? (?:\d\d?,? )?(?:19|20)\d\d",
         r"(?:wins?|won|loses?|lost|mate) in \d\d?",
-        r"(?:1-0|0-1|1/2-1/2)\s*$",
+        r"(?:1-0|0-1|1/2-1/2)(?:[\s).,!]\D*)?$",
         r"connect ?4|(?:puzzle|game|problem|position|round) #\d+",
         FROM_ZERO,
     ];

@@ -5,7 +5,7 @@ use crate::game::Rules;
 use crate::notation::moves::is_move_letter;
 
 /// These say who makes a move.
-const MOVERS: &str = "red yellow r y x o player1 player2 player3 player4";
+const MOVERS: &str = "red yellow blue green black white r y x o player1 player2 player3 player4";
 /// These may also stand between the moves of one list.
 const FILLERS: &str = "then and col column columns in plays played drops dropped chose chooses picks picked took takes move me you i he she they";
 
@@ -119,35 +119,71 @@ fn words_in(line: &Line) -> Vec<Word> {
     }
 }
 
+/// In a table whose first column counts its rows, that column numbers the moves.
+fn number_table(words: &mut [Word]) {
+    let rows = words.chunk_by_mut(|one, next| one.line == next.line).filter(|row| row[0].digits() > 0);
+    let mut rows: Vec<&mut [Word]> = rows.collect();
+    let Some(first) = rows.first() else { return };
+    let divider = first[0].after.clone();
+    // With spaces or commas, two rows may as well be two games, and rows of two are pairs.
+    let is_table = match divider.trim_matches(' ') {
+        "\t" => rows.len() > 1,
+        "" | "," | ";" => rows.len() > 2 && rows[..rows.len() - 1].iter().all(|row| row.len() == 3),
+        _ => false,
+    };
+    let is_counted = |(number, row): (usize, &&mut [Word])| {
+        row[0].text == number.to_string() && row[0].after == divider && row.len() <= 3
+    };
+    if !is_table || !(1..).zip(&rows).all(is_counted) {
+        return;
+    }
+    let alternates = |first: usize| {
+        let is_in_turn = |(index, row): (usize, &&mut [Word])| {
+            row.len() == 3 && row[1].text == (first + index % 2).to_string()
+        };
+        rows.iter().enumerate().all(is_in_turn)
+    };
+    let names_players = rows.len() > 2 && (alternates(0) || alternates(1));
+    for row in &mut rows {
+        row[0].after = ". ".into();
+        if names_players {
+            row[1].text.insert_str(0, "player");
+        }
+    }
+}
+
+/// Whether the last of `labels` is a move before a full stop, as the 3 of "1. 4 4 2. 5 3." is.
+fn ends_sentence(words: &[Word], labels: &[usize]) -> bool {
+    let round = if labels.len() > 2 { labels[1] - labels[0] - 1 } else { 2 };
+    match *labels {
+        [] => false,
+        [only] => only + 1 == words.len(),
+        [.., previous, last] => {
+            let is_round_open = last - previous - 1 < round && words[last - 1].text.parse::<u8>().is_ok();
+            is_round_open && words.get(last + 1).is_none_or(|next| next.digits() == 0)
+        }
+    }
+}
+
 /// The words of `paste` without the numbers of moves, and whether it had such numbers.
 pub(super) fn words(paste: &Paste) -> (Vec<Word>, bool) {
     let mut words: Vec<Word> = paste.lines.iter().flat_map(words_in).collect();
-    // A table whose first column counts its rows.
-    let rows = words.chunk_by_mut(|one, next| one.line == next.line).filter(|row| row[0].digits() > 0);
-    let mut rows: Vec<&mut [Word]> = rows.collect();
-    let is_counted = |(number, row): (usize, &&mut [Word])| {
-        row[0].text == number.to_string() && row[0].after == "\t" && row.len() <= 3
-    };
-    if rows.len() > 1 && (1..).zip(&rows).all(is_counted) {
-        rows.iter_mut().for_each(|row| row[0].after = ". ".into());
-    }
+    number_table(&mut words);
     let mut labels: Vec<usize> = Vec::new();
-    let mut marks = Vec::new();
-    for (index, word) in words.iter().enumerate().take(words.len().saturating_sub(1)) {
-        match word.label() {
-            Some((number, mark))
-                if number == labels.len() + 1
-                    && labels.last() != index.checked_sub(1).as_ref().or(Some(&usize::MAX)) =>
-            {
-                labels.push(index);
-                marks.push(mark);
-            }
+    let mut list_mark = None;
+    for (index, word) in words.iter().enumerate() {
+        let Some((number, mark)) = word.label() else { continue };
+        let follows_label = labels.last().is_some_and(|last| last + 1 == index);
+        if number == labels.len() + 1 && !follows_label && list_mark.is_none_or(|usual| usual == mark) {
+            labels.push(index);
+            list_mark = Some(mark);
+        } else if list_mark == Some(mark) && words.get(index + 1).is_some_and(|next| next.digits() > 0) {
             // Such a mark divides the moves themselves, as in 1.4.2.5, unless it ends a sentence.
-            Some((_, mark)) if marks.contains(&mark) && words[index + 1].digits() > 0 => {
-                return (words, false);
-            }
-            _ => {}
+            return (words, false);
         }
+    }
+    if ends_sentence(&words, &labels) {
+        labels.pop();
     }
     // The 1 of "4 4 1. Your move" and of "(4,1)" is no such number.
     let starts_list = |&index: &usize| {
@@ -159,7 +195,9 @@ pub(super) fn words(paste: &Paste) -> (Vec<Word>, bool) {
         return (words, false);
     }
     for &label in &labels {
-        words[label + 1].is_numbered = true;
+        if let Some(next) = words.get_mut(label + 1) {
+            next.is_numbered = true;
+        }
     }
     let unlabelled = words.into_iter().enumerate().filter(|(index, _)| labels.binary_search(index).is_err());
     (unlabelled.map(|(_, word)| word).collect(), true)

@@ -70,6 +70,13 @@ fn text_as_it_really_arrives() {
         "Report,,,,,,,\n0,0,0,1,0,0,0,\n,,,,,,,\n0,0,0,2,0,0,0,\n2,0,2,1,1,1,0,",
         "Puzzle 3\n4453614 (move 7)",
         "1. 4 4\n2. 5 3\n3. 6 1\n4. 4 1-0",
+        "1. 4 4 2. 5 3 3. 6 1 4. 4 1-0 (resigned)",
+        "1. 4 4 2. 5 3 3. 6 1 4. 4 0-1.",
+        "1 4 4\n2 5 3\n3 6 1\n4 4",
+        "Move,Player,Column\n1,1,4\n2,2,4\n3,1,5\n4,2,3\n5,1,6\n6,2,1\n7,1,4",
+        "1\t1\t4\n2\t2\t4\n3\t1\t5\n4\t2\t3\n5\t1\t6\n6\t2\t1\n7\t1\t4",
+        "Blue: 4\nRed: 4\nBlue: 5\nRed: 3\nBlue: 6\nRed: 1\nBlue: 4",
+        "red 4, yellow 4, red 5, yellow 3, red 6, yellow 1, red 4, yellow to move",
         "4 4\n5 3\n6 1\n4",
         "1 4\n2 4\n3 5\n4 3\n5 6\n6 1\n7 4",
         "[[3,0],[3,1],[4,0],[2,0],[5,0],[0,0],[3,2]]",
@@ -142,6 +149,20 @@ fn doubtful_text_is_refused_with_the_place() {
         ("3. 4 4 4. 5 3", "“3”"),
         ("https://example.org/r/connect4/comments/12345", "no game"),
         (".......\n...X*..", "“*”"),
+        (".......\n.......\n..OXX1.", "“1”"),
+        (".......\n...O...\n..0XX..", "“0”"),
+        ("⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🟥⚪⚪", "“🔴”"),
+        (". . . . . . .\n. . . O . . .\n. . O X *X* . .", "line 3 has"),
+        (". . . . . . .\n. . . . . . .\n. . . [b]X[/b] . . .", "line 3 has"),
+        (".......\n.......\nXOX*X*OO.", "line 3 has"),
+        ("Red: d1 e1\nYellow: d2 c1", "move 2 is given to “red”"),
+        ("Red: 4 5 6\nYellow: 4 3 7", "move 2 is given to “red”"),
+        ("Red: 4 5 6 Yellow: 4 3 7", "move 2 is given to “red”"),
+        ("1. 4 (1)\n2. 4 (2)\n3. 5 (1)", "“1”"),
+        ("1. 4 4 2. 5 (3)", "“3”"),
+        ("1. 4 4 2. 5 3 2-1", "“2”"),
+        ("1,0,3\n2,1,3\n3,0,4", "“0”"),
+        ("https://example.org/item?id=4453", "no game"),
         ("what a bad day", "no position"),
         ("https://example.org/", "no game"),
         ("https://example.org/#pos=4453…", "cut short"),
@@ -166,6 +187,37 @@ fn a_second_reading_is_offered() {
     assert_eq!(write(&readings("Turn: O\n.......\n...XO..").usual.game), "board=0001200&turn=2");
     assert_eq!(write(&readings("3342 (0-based)").usual.game), "pos=4453");
     assert!(readings("3342503").usual.how.to_string().contains("from 0"));
+}
+
+#[test]
+fn the_number_of_a_move_that_is_yet_to_come_is_no_move() {
+    for text in [
+        "1. 4 4 2. 5 3 3. ?",
+        "1. 4 4 2. 5 3 3.",
+        "1. 4 4 2. 5 3.",
+        "1. 4 4 2. 5 3. Your move",
+        "1. 4 2. 4 3. 5 4. 3 5. ...",
+    ] {
+        assert_eq!(write(&readings(text).usual.game), "pos=4453", "{text}");
+    }
+}
+
+#[test]
+fn the_turn_is_read_from_the_words_and_not_from_the_row_after_them() {
+    let turn = |words: &str, rows: &str| readings(&format!("{words}\n{rows}")).usual.game.turn();
+    let letters = ". . . O . . .\n. . O X X . .";
+    let emoji = "⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🔴⚪⚪";
+    for words in ["X to move:", "Guess who is to move:"] {
+        assert_eq!(turn(words, letters), Some(Player::First), "{words}");
+    }
+    for words in ["O to move:", "Player O, your move:", "Turn:\nO"] {
+        assert_eq!(turn(words, letters), Some(Player::Second), "{words}");
+    }
+    for words in
+        ["Yellow to play:", "Yellow to move?", "*Yellow to move*", "**Yellow** to move", "Yellow to win in 3"]
+    {
+        assert_eq!(turn(words, emoji), Some(Player::Second), "{words}");
+    }
 }
 
 #[test]
@@ -196,6 +248,7 @@ fn a_finished_board_is_a_finished_game_and_colours_stay() {
     let won = readings("🟡⚪⚪⚪⚪⚪⚪\n🔴🔴🔴⚪⚪⚪⚪\n🟡🟡🟡🟡🔴⚪⚪").usual;
     assert_eq!((won.game.outcome(), &won.symbols[0][..]), (Some(Outcome::Win(Player::First)), "🟡"));
     assert_eq!(readings("yellow 4, red 4, yellow 5").usual.symbols, ["yellow", "red"]);
+    assert_eq!(readings("Yellow\tRed\n4\t4\n5\t3").usual.symbols, ["yellow", "red"]);
 }
 
 #[test]
