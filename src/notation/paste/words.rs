@@ -158,9 +158,15 @@ fn ends_sentence(words: &[Word], labels: &[usize]) -> bool {
     match *labels {
         [] => false,
         [only] => only + 1 == words.len(),
+        // In "1. 4 2. ?" a sign holds the place of the second move.
+        [_, last] if words[last].after.contains(['?', '_', '…']) || words[last].after.contains(" ..") => {
+            false
+        }
         [.., previous, last] => {
-            let is_round_open = last - previous - 1 < round && words[last - 1].text.parse::<u8>().is_ok();
-            is_round_open && words.get(last + 1).is_none_or(|next| next.digits() == 0)
+            let (before, number) = (&words[last - 1], &words[last]);
+            let is_round_open = last - previous - 1 < round && before.text.parse::<u8>().is_ok();
+            let closes_line = before.line == number.line && number.after.starts_with('.');
+            is_round_open && closes_line && words.get(last + 1).is_none_or(|next| next.digits() == 0)
         }
     }
 }

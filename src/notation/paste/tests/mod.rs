@@ -200,6 +200,9 @@ fn the_number_of_a_move_that_is_yet_to_come_is_no_move() {
     ] {
         assert_eq!(write(&readings(text).usual.game), "pos=4453", "{text}");
     }
+    for text in ["1. 4 2. ?", "1. 4 2. ...", "1. 4 2. __", "1. 4\n2.", "1) 4 2)"] {
+        assert_eq!(write(&readings(text).usual.game), "pos=4", "{text}");
+    }
 }
 
 #[test]
