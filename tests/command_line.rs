@@ -180,6 +180,10 @@ fn popout_is_solved_for_wins_and_losses_and_gives_up_on_time() {
     assert!(lines[0]["moves"].as_array().unwrap().iter().all(|entry| entry["score"] == -1));
     let (_, lines, _) = run(&["solve", "--json", "v=popout&pos=4455"], b"");
     assert_eq!(lines[0]["verdict"], "wins in 2");
+    // After the drop, the only move left is a pop that completes the winner's line.
+    let (_, lines, _) = run(&["solve", "--json", "--all", "v=popout&size=4x4&pos=111212232334443"], b"");
+    let drop = lines[0]["moves"].as_array().unwrap().iter().find(|entry| entry["move"] == "4").unwrap();
+    assert_eq!(drop["verdict"], "wins in 2");
     let (_, lines, _) = run(&["solve", "--json", "--seconds", "0", "v=popout&both=win"], b"");
     assert_eq!(lines[0]["verdict"], "wins within 11");
     let (_, lines, _) = run(&["solve", "--json", "--seconds", "0", "v=popout&size=9x7"], b"");

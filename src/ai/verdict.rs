@@ -58,7 +58,8 @@ impl Verdict {
     pub(crate) fn a_move_earlier(self) -> Option<Verdict> {
         match self.fate()? {
             Fate::Wins(moves) => Some(Verdict::at_most(Fate::Loses(moves))),
-            Fate::Loses(moves) => Some(Verdict::at_most(Fate::Wins(moves + 1))),
+            // A forced pop that completes the winner's line counts as one of the winner's moves.
+            Fate::Loses(moves) => Some(Verdict::at_most(Fate::Wins(moves.max(1) + 1))),
             Fate::Draws => None,
         }
     }

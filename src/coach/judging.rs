@@ -169,7 +169,21 @@ impl<'a, H: Host> Judging<'a, H> {
                 (self.report)(&self.analysis);
             }
         }
+        self.prove_known_win().await?;
         self.prove_moves(deadline).await
+    }
+
+    /// In PopOut the moves share the time, which may be too little for the win that a hint finds at once.
+    async fn prove_known_win(&mut self) -> Result<(), Cancelled> {
+        if let Some(mut prover) = self.engine.provers.choose(self.position)
+            && !prover.is_exact()
+            && let Some(win) = prover.best_move(self.host.now(), &mut Rng::with_seed(0), self.host).await?
+            && self.analysis.sharpen(win.step, win.verdict)
+        {
+            self.analysis.advise_best(self.position);
+            (self.report)(&self.analysis);
+        }
+        Ok(())
     }
 
     async fn prove_moves(&mut self, deadline: f64) -> Result<(), Cancelled> {

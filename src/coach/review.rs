@@ -100,7 +100,15 @@ impl Reviewed {
         let has_no_better = self.best.1.fate().is_none() && !self.mark().is_mistake();
         self.played.1 = proof;
         if self.best.0 == self.played.0 || self.best.1.rank() < proof.rank() || has_no_better {
-            self.best = self.played;
+            self.know_no_better();
+        }
+    }
+
+    /// The played move stands in for the best one. That does not prove that no other wins sooner or holds out longer.
+    pub(super) fn know_no_better(&mut self) {
+        self.best = self.played;
+        if let Verdict::Proven(fate) = self.played.1 {
+            self.best.1 = Verdict::at_most(fate);
         }
     }
 

@@ -96,8 +96,11 @@ impl Engine {
         let choice =
             self.choose(position, Opponent::Level(Level::Unyielding), 0, SECOND_LOOK_MILLIS, host).await?;
         if let Some(Choice { step, verdict: Some(verdict), .. }) = choice {
-            let is_better = step != entry.played.0 && verdict.rank() > entry.played.1.rank();
-            entry.best = if is_better { (step, verdict) } else { entry.played };
+            if step != entry.played.0 && verdict.rank() > entry.played.1.rank() {
+                entry.best = (step, verdict);
+            } else {
+                entry.know_no_better();
+            }
             *others = Some(verdict);
         }
         Ok(())

@@ -253,9 +253,11 @@ impl<'a> Thought<'a> {
     fn verdict(&self, &Candidate { value, outcome, .. }: &Candidate) -> Verdict {
         let rules = self.search.position.rules();
         let moves = (WIN - value.abs()) as u16;
-        // With more players, or with columns left out, only the end of the game itself is certain.
-        let sees_all = self.budget.is_guided || self.search.order.sees_all();
-        let is_sound = rules.players() == 2 && sees_all && rules.about().goal != Goal::MostLines;
+        // With more players, or with columns left out, only the end of the game itself is certain. A drop that
+        // completes the other player's line is there whatever was left out.
+        let loses_to_a_drop = rules.is_plain() && value == 1 - WIN;
+        let sees_enough = self.budget.is_guided || self.search.order.sees_all() || loses_to_a_drop;
+        let is_sound = rules.players() == 2 && sees_enough && rules.about().goal != Goal::MostLines;
         let fate = if value > 0 { Fate::Wins(moves) } else { Fate::Loses(moves) };
         // Past its depth it follows only drops, so it may see a win by those before a quicker one by other moves.
         let is_shallow = !self.budget.is_guided && !rules.is_plain() && self.depth <= 2 * i32::from(moves);

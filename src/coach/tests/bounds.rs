@@ -141,3 +141,28 @@ fn a_loss_is_not_called_proven_only_because_no_better_move_is_known() {
     assert_eq!(review.0[0].played.1.fate(), None);
     assert!(review.decided_from().is_some_and(|(index, winner)| index > 0 && winner == Player::First));
 }
+
+#[test]
+fn a_long_loss_is_not_called_best_while_the_other_moves_are_only_estimated() {
+    let played = (Move::drop(0), Verdict::Estimated(-40));
+    let mut entry =
+        Reviewed { player: Player::First, played, best: (Move::drop(1), Verdict::Estimated(-35)) };
+    entry.learn(loses(8));
+    assert_eq!((entry.played.1, entry.mark()), (loses(8), Mark::Fine));
+}
+
+#[test]
+fn analysis_proves_the_win_that_a_hint_proves_however_short_its_time() {
+    let analysis = hurried_analysis("v=popout&both=win");
+    assert_eq!(analysis.verdict(Move::drop(3)), Some(Verdict::Bounded(Fate::Wins(11))));
+    assert_eq!(analysis.advice.unwrap().step, Move::drop(3));
+}
+
+#[test]
+fn a_loss_in_one_is_proven_on_a_board_too_wide_to_search_whole() {
+    let position = crate::game::tests::position("size=14x9&pos=1-14-1-14-1");
+    let analysis = Blocking::run(async |host| Engine::default().judge(&position, host, &|_| {}).await);
+    let lost: Vec<u8> =
+        (0..14).filter(|&column| analysis.verdict(Move::drop(column)) == Some(loses(1))).collect();
+    assert_eq!(lost, Vec::from_iter(1..14));
+}
