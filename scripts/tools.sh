@@ -28,7 +28,7 @@ install_site_tools() {
     rustup target add wasm32-unknown-unknown
   fi
   install_crate trunk trunk 0.21.14
-  install_crate wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)"
+  install_crate wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = .*"=\([0-9.]*\)".*/\1/p' Cargo.toml)"
   if [[ ! -x "$cache/tools/node_modules/.bin/wasm-opt" || ! -x "$cache/tools/node_modules/.bin/esbuild" ]]; then
     say "Installing wasm-opt and esbuild."
     npm install --silent --no-audit --no-fund --prefix "$cache/tools" binaryen@123.0.0 esbuild@0.28.2

@@ -10,13 +10,10 @@ use crate::game::{Move, Position};
 
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
 pub(crate) const THINKING_MILLIS: f64 = 1500.0;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const GUESS_MILLIS: f64 = 200.0;
 /// Thinking in the person's time stops after this, to spare the battery.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const PONDERING_MILLIS: f64 = 5000.0;
 /// On a wide board, details are given for only this many of the best moves.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_DETAILS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,7 +105,6 @@ impl Engine {
     }
 
     /// Unyielding's move without waiting for a proof.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub async fn guess(
         &mut self,
         position: &Position,
@@ -118,7 +114,6 @@ impl Engine {
         self.estimate(position, Level::Unyielding.budget(), deadline, &mut Rng::with_seed(0), host).await
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub async fn ponder(&mut self, position: &Position, host: &impl Host) -> Result<(), Cancelled> {
         match self.provers.choose(position) {
             Some(mut prover) => prover.ponder(host.now() + PONDERING_MILLIS, host).await,
@@ -172,7 +167,6 @@ impl Engine {
     }
 
     /// Adds to a level's choice each move's value, as far as they can be found in a moment.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub async fn add_details(
         &mut self,
         position: &Position,

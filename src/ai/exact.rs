@@ -88,7 +88,6 @@ pub(crate) fn is_mastered(position: &Position) -> bool {
 }
 
 /// Whether thinking about this game may use a book or a network that the page does not keep from the start.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn has_downloads(position: &Position) -> bool {
     let rules = position.rules();
     let has_own_network = families(rules).iter().any(|family| !family.is_usual());
@@ -97,7 +96,6 @@ pub(crate) fn has_downloads(position: &Position) -> bool {
 }
 
 /// The networks that thinking about such a game may use.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn families(rules: &Rules) -> Vec<crate::solver::learned::Family> {
     use crate::solver::learned::Family;
     let length = rules.connect().into();

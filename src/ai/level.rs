@@ -22,7 +22,6 @@ pub(crate) enum Level {
 
 impl Level {
     pub const ALL: &[Level] = <Level as strum::VariantArray>::VARIANTS;
-    #[cfg(not(target_arch = "wasm32"))]
     pub const NAMED: [Level; 5] =
         [Level::Easy, Level::Moderate, Level::Medium, Level::Hard, Level::Unyielding];
 

@@ -101,7 +101,6 @@ impl Prover<'_> {
     }
 
     /// Whether it is likely to settle every move, given some seconds.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn is_within_reach(&self) -> bool {
         self.is_exact() && self.share_of_time() > 0.0
     }
@@ -235,7 +234,6 @@ impl Prover<'_> {
     }
 
     /// Proves the answer to each of the mover's moves, which it then remembers.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub async fn ponder(&mut self, deadline: f64, host: &impl Host) -> Result<(), Cancelled> {
         let Kind::Exact(solver, board) = &mut self.kind else { return Ok(()) };
         for child in board.columns().into_iter().filter_map(|column| board.after(column)) {

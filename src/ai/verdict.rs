@@ -76,13 +76,11 @@ impl Verdict {
     }
 
     /// Whether it is a win so quick that no other move can turn out to be better.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn is_quickest_win(self) -> bool {
         matches!(self, Verdict::Proven(Fate::Wins(..=SURE_MOVES)))
     }
 
     /// Whether the winner is proven, but may need fewer moves.
-    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn is_bound(self) -> bool {
         matches!(self, Verdict::Bounded(_))
     }
@@ -109,7 +107,6 @@ impl Verdict {
     }
 
     /// The words of `Display`, but "within" for a bound.
-    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn in_words(self) -> String {
         match self {
             Verdict::Bounded(Fate::Wins(moves)) => format!("wins within {moves}"),

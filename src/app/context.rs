@@ -18,7 +18,7 @@ pub(crate) const REPLY_MILLIS: f64 = 450.0;
 
 /// A number that nothing else has had. Whatever asks the worker has one, and the answer must match it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket(pub u32);
+pub(crate) struct RequestId(pub u32);
 
 pub(crate) struct Context {
     pub moment: Moment,
@@ -32,7 +32,7 @@ pub(crate) struct Context {
     pub emptying: Option<Emptying>,
     /// Counts the positions shown, so that the camera can follow them.
     pub positions_shown: u32,
-    tickets: u32,
+    requests: u32,
 }
 
 impl Context {
@@ -47,13 +47,13 @@ impl Context {
             animation: None,
             emptying: None,
             positions_shown: 0,
-            tickets: 0,
+            requests: 0,
         }
     }
 
-    pub fn ticket(&mut self) -> Ticket {
-        self.tickets += 1;
-        Ticket(self.tickets)
+    pub fn new_request(&mut self) -> RequestId {
+        self.requests += 1;
+        RequestId(self.requests)
     }
 
     pub fn tell(&mut self, news: Text) {

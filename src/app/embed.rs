@@ -3,7 +3,7 @@
 use super::action::{Action, BoardAction, ToolAction};
 use super::message::Msg;
 use super::participants::Participants;
-use super::play::{Play, Slot};
+use super::play::{Play, StoredAt};
 use super::profile::save::{Origin, Save};
 use super::shortcut::Shortcut;
 use super::state::App;
@@ -51,7 +51,7 @@ impl App {
         let game = notation::read_game(&fields)?;
         let participants = Participants::read(&fields.without(&["seats"]), game.rules())?;
         self.screens.play =
-            Play::new(Save::new(game, participants, Origin::Study), Slot::default(), &mut self.cx);
+            Play::new(Save::new(game, participants, Origin::Study), StoredAt::default(), &mut self.cx);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A pasted text, with a preview of each way to read it. The worker does the reading.
 
-use super::context::{Context, Ticket};
+use super::context::{Context, RequestId};
 use super::draft::Draft;
 use super::profile::save::Save;
 use crate::game::Rules;
@@ -27,7 +27,7 @@ pub(crate) struct Paste {
     pub readings: Vec<(Found, Text)>,
     pub refusal: Text,
     /// While the readings are those of an earlier text.
-    awaited: Option<Ticket>,
+    awaited: Option<RequestId>,
     /// Whether the last change was of one character.
     pub is_typed: bool,
 }
@@ -42,22 +42,22 @@ impl Paste {
         } else {
             self.is_typed = text.chars().count().abs_diff(self.text.chars().count()) == 1;
             self.text = text;
-            self.awaited = Some(cx.ticket());
+            self.awaited = Some(cx.new_request());
         }
     }
 
     /// Forms that do not name their rules are read by `rules`.
-    pub fn errand(&self, rules: &Rules) -> Option<(Ticket, Errand)> {
-        let ticket = self.awaited?;
+    pub fn errand(&self, rules: &Rules) -> Option<(RequestId, Errand)> {
+        let request_id = self.awaited?;
         Some((
-            ticket,
+            request_id,
             Errand::ReadPaste { text: self.text.clone(), rules: never_empty(&rules_fields(rules)) },
         ))
     }
 
     /// Whether `preview` is that of this text.
-    pub fn hear(&mut self, ticket: Ticket, preview: &Preview) -> bool {
-        if self.awaited != Some(ticket) {
+    pub fn hear(&mut self, request_id: RequestId, preview: &Preview) -> bool {
+        if self.awaited != Some(request_id) {
             return false;
         }
         self.awaited = None;

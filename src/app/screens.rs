@@ -1,7 +1,7 @@
 //! What the board is being used for. The game being played is always there, under whatever was opened
 //! over it, and Back closes the topmost.
 
-use super::context::{Context, Ticket};
+use super::context::{Context, RequestId};
 use super::editor::Editor;
 use super::later::later;
 use super::learn::exercise::{Exercise, Stage};
@@ -125,9 +125,9 @@ impl Screens {
             self.play.advance(cx);
         }
         self.play.run_clock(is_attended && self.layers.is_empty(), cx);
-        let Play { save, slot, standing, .. } = &mut self.play;
+        let Play { save, stored_at, standing, .. } = &mut self.play;
         let Some(layer) = self.layers.last_mut() else {
-            return standing.refresh(save, slot.key.as_deref(), &cx.profile);
+            return standing.refresh(save, stored_at.key.as_deref(), &cx.profile);
         };
         later(|| match layer {
             Layer::Analysis(analysis) => {
@@ -184,14 +184,14 @@ impl Screens {
             .find_map(|layer| if let Layer::Review(review) = layer { Some(&**review) } else { None })
     }
 
-    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, is_final: bool) {
-        self.play.turn.hear(ticket, answer, is_final);
+    pub fn hear(&mut self, request_id: RequestId, answer: &Answer, is_final: bool) {
+        self.play.turn.hear(request_id, answer, is_final);
         for layer in &mut self.layers {
             later(|| match layer {
-                Layer::Analysis(analysis) => analysis.turn.hear(ticket, answer, is_final),
-                Layer::Exercise(exercise) => exercise.turn.hear(ticket, answer, is_final),
-                Layer::Review(review) => review.hear(ticket, answer),
-                Layer::Walk(walk) => walk.hear(ticket, answer, is_final),
+                Layer::Analysis(analysis) => analysis.turn.hear(request_id, answer, is_final),
+                Layer::Exercise(exercise) => exercise.turn.hear(request_id, answer, is_final),
+                Layer::Review(review) => review.hear(request_id, answer),
+                Layer::Walk(walk) => walk.hear(request_id, answer, is_final),
                 Layer::Editor(_) => {}
             });
         }

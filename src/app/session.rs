@@ -9,7 +9,7 @@ use super::learn::exercise::Exercise;
 use super::message::Effect;
 use super::moment::Moment;
 use super::participants::Participants;
-use super::play::{Play, Slot};
+use super::play::{Play, StoredAt};
 use super::profile::Profile;
 use super::profile::save::{Origin, Save};
 use super::profile::storage::{GAMES, Storage, Store};
@@ -88,7 +88,7 @@ impl App {
         let mut play =
             line(Line::Play).and_then(|fields| Play::restore(fields, &mut cx)).unwrap_or_else(|| {
                 let save = Save::new(Game::new(Rules::default()), Participants::usual(), Origin::Here);
-                Play::new(save, Slot::default(), &mut cx)
+                Play::new(save, StoredAt::default(), &mut cx)
             });
         if is_new_tab {
             play.catch_up(&mut cx);
@@ -156,7 +156,7 @@ impl App {
         let _ = tab.set(KEY, &text);
         if self.is_visible {
             let _ = device.set(KEY, &text[..for_new_tabs]);
-            let _ = device.set(CURRENT, &play.slot.key.clone().unwrap_or_else(|| play.save.to_text()));
+            let _ = device.set(CURRENT, &play.stored_at.key.clone().unwrap_or_else(|| play.save.to_text()));
         }
         self.remembered = text;
     }

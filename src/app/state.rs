@@ -3,9 +3,9 @@
 
 use super::aim::Aim;
 use super::board::camera::Camera;
-use super::context::{Context, Ticket};
+use super::context::{Context, RequestId};
 use super::dialogs::Dialog;
-use super::learn::homework::Homework;
+use super::learn::background_review::BackgroundReview;
 use super::learn::library::{Library, Wish};
 use super::message::Msg;
 use super::post::Post;
@@ -30,7 +30,7 @@ pub(crate) struct App {
     pub(super) thinker: Thinker,
     pub(super) post: Post,
     pub(super) library: Shelf,
-    pub(super) homework: Homework,
+    pub(super) background_review: BackgroundReview,
     /// Until the later code has come: the messages that need it.
     pub(super) waiting: Option<Vec<Msg>>,
     /// The files that the worker has yet to read, the first first.
@@ -52,7 +52,7 @@ pub(super) enum Shelf {
 }
 
 pub(super) struct PendingImport {
-    pub ticket: Ticket,
+    pub request_id: RequestId,
     pub file: Text,
     pub import: Import,
 }
@@ -71,7 +71,7 @@ impl App {
             thinker: Thinker::default(),
             post: Post::default(),
             library: Shelf::Unasked,
-            homework: Homework::default(),
+            background_review: BackgroundReview::default(),
             waiting: Some(Vec::new()),
             imports: Vec::new(),
             is_visible: true,

@@ -1,6 +1,6 @@
 //! Keeps the worker on the job and the errand that the state wants, and restarts it when it fails.
 
-use super::context::{Context, Ticket};
+use super::context::{Context, RequestId};
 use super::message::Effect;
 use crate::game::Game;
 use crate::notation::text::{fields_up_to, never_empty};
@@ -14,7 +14,7 @@ const MOST_RESTARTS: u8 = 2;
 
 /// A question about the first `moves` moves of `game`. It is wanted until it is answered.
 pub(crate) struct Job<'a> {
-    pub ticket: Ticket,
+    pub request_id: RequestId,
     pub task: Task,
     pub game: &'a Game,
     pub moves: usize,
@@ -22,15 +22,15 @@ pub(crate) struct Job<'a> {
 
 impl Job<'_> {
     /// About the position in view.
-    pub fn at_cursor(ticket: Ticket, task: Task, game: &Game) -> Job<'_> {
-        Job { ticket, task, game, moves: game.cursor() }
+    pub fn at_cursor(request_id: RequestId, task: Task, game: &Game) -> Job<'_> {
+        Job { request_id, task, game, moves: game.cursor() }
     }
 }
 
-/// What the worker has said, for whoever holds the ticket.
+/// What the worker has said, for whoever holds the request_id.
 pub(crate) enum Heard {
-    Answer { ticket: Ticket, answer: Answer, is_final: bool },
-    Done(Ticket, Done),
+    Answer { request_id: RequestId, answer: Answer, is_final: bool },
+    Done(RequestId, Done),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ enum State {
 #[derive(Debug)]
 struct Running {
     request: u32,
-    ticket: Ticket,
+    request_id: RequestId,
     task: Task,
 }
 
@@ -53,7 +53,7 @@ struct Running {
 pub(crate) struct Thinker {
     state: State,
     job: Option<Running>,
-    errand: Option<Ticket>,
+    errand: Option<RequestId>,
     last_heard: f64,
     restarts: u8,
 }
@@ -73,17 +73,17 @@ impl Thinker {
 
     /// Starts `wanted` unless it is running, and cancels what is no longer wanted.
     pub fn work_on(&mut self, wanted: Option<Job>, cx: &mut Context) {
-        let running = self.job.as_ref().map(|running| (running.ticket, &running.task));
-        if self.state != State::Ready || running == wanted.as_ref().map(|job| (job.ticket, &job.task)) {
+        let running = self.job.as_ref().map(|running| (running.request_id, &running.task));
+        if self.state != State::Ready || running == wanted.as_ref().map(|job| (job.request_id, &job.task)) {
             return;
         }
         self.last_heard = cx.moment.now;
-        let Some(Job { ticket, task, game, moves }) = wanted else {
+        let Some(Job { request_id, task, game, moves }) = wanted else {
             self.job = None;
             return cx.effects.push(Effect::Send(ToWorker::Cancel));
         };
-        let Ticket(id) = cx.ticket();
-        self.job = Some(Running { request: id, ticket, task: task.clone() });
+        let RequestId(id) = cx.new_request();
+        self.job = Some(Running { request: id, request_id, task: task.clone() });
         let game = never_empty(&fields_up_to(game, moves));
         cx.effects.push(Effect::Send(ToWorker::Request(Request { id, game, task })));
     }
@@ -96,10 +96,10 @@ impl Thinker {
         self.state == State::Ready && self.errand.is_none()
     }
 
-    pub fn send_on(&mut self, ticket: Ticket, errand: Errand, cx: &mut Context) {
-        self.errand = Some(ticket);
+    pub fn send_on(&mut self, request_id: RequestId, errand: Errand, cx: &mut Context) {
+        self.errand = Some(request_id);
         self.last_heard = cx.moment.now;
-        cx.effects.push(Effect::Send(ToWorker::Errand { id: ticket.0, errand }));
+        cx.effects.push(Effect::Send(ToWorker::Errand { id: request_id.0, errand }));
     }
 
     /// `None` for a message about the worker itself, or an answer that is no longer wanted.
@@ -119,12 +119,12 @@ impl Thinker {
                 None
             }
             FromWorker::Done { id, result } => {
-                let ticket = self.errand.take_if(|ticket| ticket.0 == id)?;
+                let request_id = self.errand.take_if(|request_id| request_id.0 == id)?;
                 self.last_heard = cx.moment.now;
-                Some(Heard::Done(ticket, result))
+                Some(Heard::Done(request_id, result))
             }
             FromWorker::Reply { id, answer, is_final } => {
-                let ticket = self.job.as_ref().filter(|running| running.request == id)?.ticket;
+                let request_id = self.job.as_ref().filter(|running| running.request == id)?.request_id;
                 if answer == Answer::Failed {
                     self.fail(Failure::Broken);
                     return None;
@@ -134,7 +134,7 @@ impl Thinker {
                     self.job = None;
                     self.restarts = 0;
                 }
-                Some(Heard::Answer { ticket, answer, is_final })
+                Some(Heard::Answer { request_id, answer, is_final })
             }
         }
     }

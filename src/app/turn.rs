@@ -3,8 +3,8 @@
 
 use super::action::Value;
 use super::clock::Clock;
-use super::context::{Context, Ticket};
-use super::courses::Courses;
+use super::context::{Context, RequestId};
+use super::explanations::Explanations;
 use super::hint::Hint;
 use crate::ai::Choice;
 use crate::coach::analysis::{Advice, Analysis};
@@ -14,7 +14,7 @@ use crate::notation::Fields;
 use crate::worker::protocol::Answer;
 
 pub(crate) struct Turn {
-    pub ticket: Ticket,
+    pub request_id: RequestId,
     /// When the position appeared.
     pub since: f64,
     /// The kind of disc that the next tap drops.
@@ -27,7 +27,7 @@ pub(crate) struct Turn {
     pub analysis: Option<Analysis>,
     /// Whether `analysis` is the last that will come.
     pub is_analysed: bool,
-    pub courses: Courses,
+    pub explanations: Explanations,
     /// The explorer's counts, and whether they are all that will come.
     pub branches: Vec<Branch>,
     pub is_explored: bool,
@@ -39,13 +39,13 @@ pub(crate) struct Turn {
     pub is_pondered: bool,
     /// What the computer thought of the move that led here.
     pub details: Option<Choice>,
-    pub details_ticket: Ticket,
+    pub details_request: RequestId,
 }
 
 impl Turn {
     pub fn new(cx: &mut Context) -> Turn {
         Turn {
-            ticket: cx.ticket(),
+            request_id: cx.new_request(),
             since: cx.moment.now,
             hand: Kind::Drop,
             clock: Clock::default(),
@@ -54,7 +54,7 @@ impl Turn {
             advice: None,
             analysis: None,
             is_analysed: false,
-            courses: Courses::default(),
+            explanations: Explanations::default(),
             branches: Vec::new(),
             is_explored: false,
             reply: None,
@@ -62,7 +62,7 @@ impl Turn {
             is_hurried: false,
             is_pondered: false,
             details: None,
-            details_ticket: cx.ticket(),
+            details_request: cx.new_request(),
         }
     }
 
@@ -70,22 +70,22 @@ impl Turn {
         self.hint != Hint::Unasked && self.advice.is_none()
     }
 
-    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, is_final: bool) {
+    pub fn hear(&mut self, request_id: RequestId, answer: &Answer, is_final: bool) {
         match answer {
-            Answer::Move(choice) if ticket == self.details_ticket => self.details = Some(choice.clone()),
-            _ if ticket != self.ticket => {}
+            Answer::Move(choice) if request_id == self.details_request => self.details = Some(choice.clone()),
+            _ if request_id != self.request_id => {}
             Answer::Move(choice) => self.reply = Some(choice.clone()),
             Answer::StillThinking => self.is_slow = true,
             Answer::Pondered => self.is_pondered = true,
             Answer::Hint(advice) => self.advice = Some(advice.clone()),
-            Answer::Course(question, course) => self.courses.add(*question, course),
+            Answer::Explanation(question, explanation) => self.explanations.add(*question, explanation),
             Answer::Branches(branches) => {
                 self.branches = branches.clone();
                 self.is_explored = is_final;
             }
             Answer::Analysis(analysis) => {
-                if let Some((question, course)) = analysis.explanation.as_deref() {
-                    self.courses.add(*question, course);
+                if let Some((question, explanation)) = analysis.explanation.as_deref() {
+                    self.explanations.add(*question, explanation);
                 }
                 self.analysis = Some(analysis.clone());
                 self.is_analysed = is_final;

@@ -116,11 +116,11 @@ impl Table {
             Blocking::run(async |host| self.engine.choose(position, top, 0, THINKING_MILLIS, host).await)?;
         let verdict = choice.verdict?;
         let question = Question { ply: position.ply() as u16, step: choice.step, is_own: true };
-        let course = Blocking::run(async |host| self.engine.course(position, question, host).await);
+        let explanation = Blocking::run(async |host| self.engine.explain(position, question, host).await);
         let names = Names { rules: position.rules(), of: &|player| disc(player).into(), is_brief: true };
-        let reason = course
-            .filter(|_course| verdict.leaning() >= 0)
-            .map(|course| words::course::explanation(&course, names));
+        let reason = explanation
+            .filter(|_explanation| verdict.leaning() >= 0)
+            .map(|explanation| words::explanation::describe(&explanation, names));
         Some(
             format!("Play {}: it {}. {}", choice.step, verdict.in_words(), spell(&Text::from(reason)))
                 .trim_end()

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::games::{Games, Report};
 use crate::ai::{Blocking, Engine};
 use crate::coach::review::{Mark, Review, Reviewed};
-use crate::coach::{Course, Question};
+use crate::coach::{Explanation, Question};
 use crate::game::Game;
 use crate::notation::{self, move_text};
 use crate::words::coach::{self as say, Names};
@@ -41,22 +41,23 @@ fn mark_key(mark: Mark) -> &'static str {
     }
 }
 
-fn course(engine: &mut Engine, game: &Game, question: Option<Question>) -> Option<Course> {
+fn explanation(engine: &mut Engine, game: &Game, question: Option<Question>) -> Option<Explanation> {
     let question = question?;
     let before = game.up_to(question.ply.into());
-    Blocking::run(async |host| engine.course(before.position(), question, host).await)
+    Blocking::run(async |host| engine.explain(before.position(), question, host).await)
 }
 
-fn plan_json(before: &Game, course: &Course, names: Names) -> Option<Value> {
-    let plan = course.plan()?;
+fn plan_json(before: &Game, explanation: &Explanation, names: Names) -> Option<Value> {
+    let plan = explanation.plan()?;
     let mut start = before.clone();
-    for &step in &course.moves {
+    for &step in &explanation.moves {
         start.play(step).ok()?;
     }
     let from_one = |columns: &[u8]| columns.iter().map(|column| column + 1).collect::<Vec<u8>>();
-    let rule: Vec<String> = words::course::rule(plan, course.player, names).iter().map(spell).collect();
+    let rule: Vec<String> =
+        words::explanation::rule(plan, explanation.player, names).iter().map(spell).collect();
     Some(json!({
-        "game": notation::write(&start), "player": course.player.number(),
+        "game": notation::write(&start), "player": explanation.player.number(),
         "result": if plan.finish.is_some() { "wins" } else { "draws" },
         "even_columns": from_one(&plan.even_columns), "odd_columns": from_one(&plan.odd_columns),
         "spare": plan.spare.map(|column| column + 1), "rule": rule,
@@ -66,10 +67,10 @@ fn plan_json(before: &Game, course: &Course, names: Names) -> Option<Value> {
 
 /// The move's part of the JSON, and its comment.
 fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -> (Value, String) {
-    let refutation = course(engine, before, entry.refutation(before.cursor()));
-    let improvement = course(engine, before, entry.improvement(before.cursor()));
-    let words_of = |course: &Option<Course>| {
-        Text::from(course.as_ref().map(|course| words::course::explanation(course, names)))
+    let refutation = explanation(engine, before, entry.refutation(before.cursor()));
+    let improvement = explanation(engine, before, entry.improvement(before.cursor()));
+    let words_of = |explanation: &Option<Explanation>| {
+        Text::from(explanation.as_ref().map(|explanation| words::explanation::describe(explanation, names)))
     };
     let better = Text::sentences([say::better(entry, refutation.as_ref()), words_of(&improvement)]);
     let comment = spell(&Text::sentences([words_of(&refutation), better]));
@@ -87,20 +88,20 @@ fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -
         "proven": entry.played.1.fate().and(entry.best.1.fate()).is_some(),
         "reason": (!reason.is_empty()).then_some(reason),
     });
-    if let Some(course) = &refutation {
-        if let Some(&reply) = course.moves.get(course.first) {
+    if let Some(explanation) = &refutation {
+        if let Some(&reply) = explanation.moves.get(explanation.first) {
             json["refutation"] = move_text(reply).into();
         }
-        if let Some(plan) = plan_json(before, course, names) {
+        if let Some(plan) = plan_json(before, explanation, names) {
             json["plan"] = plan;
         }
     }
-    if let Some(course) = &improvement
+    if let Some(explanation) = &improvement
         && entry.is_notable()
     {
         json["best_reason"] =
             spell(&Text::sentences([say::better(entry, None), words_of(&improvement)])).into();
-        if let Some(plan) = plan_json(before, course, names) {
+        if let Some(plan) = plan_json(before, explanation, names) {
             json["best_plan"] = plan;
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::{Aim, PLAIN};
 use super::review::Reviewed;
-use super::{Course, Danger, Question, Reason};
+use super::{Danger, Explanation, Question, Reason};
 use crate::ai::{Fate, Verdict, exact};
 use crate::game::{Kind, Move, Position};
 
@@ -42,7 +42,7 @@ pub(crate) struct Analysis {
     /// The verdict that no move can beat, once the solver has it.
     pub ceiling: Option<Verdict>,
     /// Where the last verdicts take long, the answer to `question` comes before them.
-    pub explanation: Option<Box<(Question, Course)>>,
+    pub explanation: Option<Box<(Question, Explanation)>>,
 }
 
 impl Analysis {

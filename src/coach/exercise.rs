@@ -41,7 +41,6 @@ pub(crate) enum Theme {
     Five,
 }
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl Theme {
     pub fn is_classic(self) -> bool {
         !matches!(self, Theme::PopOut | Theme::Five)

@@ -207,9 +207,9 @@ impl<'a, H: Host> Judging<'a, H> {
     async fn explain(&mut self, game: &Game) -> Result<(), Cancelled> {
         self.analysis.spread_proof(self.position);
         let Some(question) = self.analysis.question(game.cursor()) else { return Ok(()) };
-        let course =
-            self.engine.course(game.up_to(question.ply.into()).position(), question, self.host).await?;
-        self.analysis.explanation = course.map(|course| Box::new((question, course)));
+        let explanation =
+            self.engine.explain(game.up_to(question.ply.into()).position(), question, self.host).await?;
+        self.analysis.explanation = explanation.map(|explanation| Box::new((question, explanation)));
         (self.report)(&self.analysis);
         Ok(())
     }

@@ -88,7 +88,6 @@ impl Plan {
     }
 
     /// The plan's move and the part of the rule that gives it, in the order in which the player reads them.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn choose(&self, position: &Position) -> Option<(Move, Clause)> {
         let own = position.turn()?;
         let rival = position.next_player();
@@ -117,7 +116,6 @@ impl Plan {
 }
 
 /// A part of the rule.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Clause {
@@ -137,13 +135,11 @@ fn landings(position: &Position) -> Vec<Cell> {
     position.legal_moves().filter_map(|step| position.landing(step.column)).collect()
 }
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 fn is_threat(position: &Position, cell: Cell, player: crate::game::Player) -> bool {
     position.rules().size().contains(cell) && position.lines().completed_by(cell, player) > 0
 }
 
 /// Leaves out the cells that are `bad`, unless all are.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 fn avoid(cells: &mut Vec<Cell>, bad: impl Fn(Cell) -> bool) {
     if !cells.iter().all(|&cell| bad(cell)) {
         cells.retain(|&cell| !bad(cell));

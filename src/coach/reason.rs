@@ -46,7 +46,6 @@ pub(crate) enum Slip {
 }
 
 /// What the mover must look out for.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Danger {
     /// This player would win with any of these moves. `can_be_met` if some move stops them all.
@@ -166,7 +165,6 @@ impl Slip {
     }
 }
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl Danger {
     /// `None` where the mover can simply win. Of three or four players, it is the first who threatens.
     pub(super) fn of(position: &Position) -> Option<Danger> {

@@ -44,7 +44,6 @@ impl fmt::Display for Line {
 }
 
 /// The lines of one player against one first move of the other, or its mirror image.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Chapter {
     pub is_second: bool,
@@ -52,7 +51,6 @@ pub(crate) struct Chapter {
     pub column: u8,
 }
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl Chapter {
     /// The middle first, which is played most.
     pub fn all(is_second: bool) -> [Chapter; 4] {
@@ -70,14 +68,12 @@ impl Chapter {
 }
 
 /// `first-4`.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl fmt::Display for Chapter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", if self.is_second { "second" } else { "first" }, self.column)
     }
 }
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl std::str::FromStr for Chapter {
     type Err = ();
 

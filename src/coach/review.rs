@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Question;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 use super::exercise::PLAIN;
 use crate::ai::{Fate, Verdict};
 use crate::game::{Move, Player};
@@ -12,9 +11,7 @@ use crate::game::{Move, Player};
 const DOUBTFUL: i32 = 35;
 /// A win or a loss in this many moves is there for anyone to see.
 const QUICK: u16 = 3;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const DEEP: u16 = 12;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const MOST_MOMENTS: usize = 3;
 
 /// How a move compares with the best one.
@@ -146,7 +143,6 @@ impl Reviewed {
     }
 
     /// Whether the win that it missed is quicker than any loss that it allows.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn is_mainly_a_missed_win(&self) -> bool {
         match (self.best.1.fate(), self.played.1.fate()) {
             (Some(Fate::Wins(won)), Some(Fate::Loses(lost))) => won <= QUICK && won <= lost,
@@ -179,7 +175,6 @@ impl Reviewed {
     }
 
     /// How far one had to look, in the winner's moves, to see what was wrong with it.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(super) fn depth(&self) -> u16 {
         let moves = |verdict: Verdict| match verdict.fate() {
             Some(Fate::Wins(moves) | Fate::Loses(moves)) => moves,
@@ -227,7 +222,6 @@ impl Review {
 
     /// The indexes of the few moves that tell the game's story, in order. The reader's own count for more, and
     /// so do those that are easy to see: for a beginner, even more than the turning point.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn moments(&self, reader: Option<Player>, is_beginner: bool) -> Vec<usize> {
         let turning_point = self.turning_point();
         let weight = |index: usize| {

@@ -12,7 +12,6 @@ use crate::game::{Game, Move, Position};
 const PROOF_MILLIS: [f64; 3] = [10_000.0, 1500.0, 60.0];
 /// The same on other boards: in a review, and while analysis waits for it.
 const REVIEWING_MILLIS: f64 = 900.0;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 const ANALYSING_MILLIS: f64 = 300.0;
 /// So many moves of a game get this long for a second look, before they are blamed by a guess.
 const SECOND_LOOKS: usize = 3;
@@ -181,7 +180,6 @@ impl Engine {
     }
 
     /// The verdict on the move that led to `position`, as far as it is found in a moment.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(super) async fn review_last(
         &mut self,
         position: &Position,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Theme;
 use super::plan::Blow;
-use super::{Course, Point, Reason};
+use super::{Explanation, Point, Reason};
 
 /// It prints as the key of its lesson.
 #[derive(
@@ -49,7 +49,7 @@ impl Topic {
     }
 }
 
-impl Course {
+impl Explanation {
     /// The main one first.
     pub fn topics(&self) -> &'static [Topic] {
         match &self.point {

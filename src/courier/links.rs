@@ -1,6 +1,6 @@
 //! Links for joining and for watching: an ordinary link to the game's start, with keys and relays added.
 
-use super::ticket::Ticket;
+use super::online_state::OnlineState;
 use crate::app::letters::{INVITE, WATCH};
 use crate::app::profile::save::Save;
 use crate::notation::text::fields_up_to;
@@ -9,27 +9,27 @@ use crate::online::address;
 use crate::online::packed::Unreadable;
 use crate::online::pass::{Access, Pass};
 
-pub(super) fn write(page: &str, save: &Save, ticket: &Ticket, access: Access) -> String {
+pub(super) fn write(page: &str, save: &Save, state: &OnlineState, access: Access) -> String {
     let mut fields = Fields::default();
     fields.add("id", &save.id);
     fields.append(save.player_fields());
     fields.append(fields_up_to(&save.game.restarted(), 0));
-    fields.add_all("relays", ticket.relays.iter().map(|relay| address::shortened(relay)));
-    fields.add(if access.secret().is_some() { INVITE } else { WATCH }, ticket.pass(access, save).to_text());
+    fields.add_all("relays", state.relays.iter().map(|relay| address::shortened(relay)));
+    fields.add(if access.secret().is_some() { INVITE } else { WATCH }, state.pass(access, save).to_text());
     format!("{page}#{}", link::seal(fields))
 }
 
 /// `text` is the link's fields.
-pub(super) fn read(text: &str) -> Result<(Save, Ticket), Unreadable> {
+pub(super) fn read(text: &str) -> Result<(Save, OnlineState), Unreadable> {
     let fields = Fields::parse(text).or(Err(Unreadable::Damaged))?;
     let pass = Pass::from_text(&fields.get::<String>(INVITE).or(fields.get(WATCH)).unwrap_or_default())?;
     let save = Save::from_link(&fields).or(Err(Unreadable::Damaged))?;
     let relays = address::read_list(&fields.get_all::<String>("relays").join(" ")).unwrap_or_default();
-    let ticket = Ticket::new(pass.access, pass.host, pass.host_key, relays);
-    let is_whole = ticket.pass(pass.access, &save) == pass
-        && !ticket.relays.is_empty()
+    let state = OnlineState::new(pass.access, pass.host, pass.host_key, relays);
+    let is_whole = state.pass(pass.access, &save) == pass
+        && !state.relays.is_empty()
         && !save.id.is_empty()
         && save.game == save.game.restarted()
-        && ticket.terms(&save).is_some();
-    if is_whole { Ok((save, ticket)) } else { Err(Unreadable::Damaged) }
+        && state.terms(&save).is_some();
+    if is_whole { Ok((save, state)) } else { Err(Unreadable::Damaged) }
 }

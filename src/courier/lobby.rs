@@ -1,14 +1,14 @@
 //! Making an invitation, and taking one up.
 
+use super::game::OnlineGame;
 use super::links;
-use super::room::Room;
-use super::ticket::Ticket;
+use super::online_state::OnlineState;
 use crate::app::letters::Scene;
 use crate::app::moment::Moment;
 use crate::app::participants::{isolated, tidy_name};
 use crate::app::profile::save::Save;
 use crate::online::address::{self, BadList, MOST_RELAYS};
-use crate::online::keys::Locksmith;
+use crate::online::keys::KeyMaker;
 use crate::online::packed::Unreadable;
 use crate::online::pass::Access;
 use crate::words::{Text, say};
@@ -30,7 +30,7 @@ pub(super) enum Stage {
 
 /// An invitation that has arrived.
 pub(super) struct Visit {
-    pub room: Room,
+    pub online: OnlineGame,
     pub stage: Stage,
 }
 
@@ -60,37 +60,41 @@ pub(super) fn host(
     draft: &str,
     name: &str,
     relays: Vec<String>,
-    locksmith: &mut Locksmith,
+    key_maker: &mut KeyMaker,
     moment: Moment,
 ) -> Option<Save> {
     let save = Save::parse(draft).ok()?;
-    let signer = locksmith.signer();
-    let mut ticket =
-        Ticket::new(Access::Play(locksmith.secret()), save.participants.you()?, signer.public_key(), relays);
-    ticket.own_keys = Some((signer.private_key(), signer.public_key()));
-    let mut room = Room::new(save, ticket).ok()?;
-    room.name = tidy_name(name);
-    Some(room.updated_save(moment))
+    let signer = key_maker.signer();
+    let mut state = OnlineState::new(
+        Access::Play(key_maker.secret()),
+        save.participants.you()?,
+        signer.public_key(),
+        relays,
+    );
+    state.own_keys = Some((signer.private_key(), signer.public_key()));
+    let mut online = OnlineGame::new(save, state).ok()?;
+    online.name = tidy_name(name);
+    Some(online.updated_save(moment))
 }
 
 impl Visit {
-    pub fn new(link: &str, locksmith: &mut Locksmith) -> Result<Visit, Unreadable> {
-        let (mut save, mut ticket) = links::read(link)?;
+    pub fn new(link: &str, key_maker: &mut KeyMaker) -> Result<Visit, Unreadable> {
+        let (mut save, mut state) = links::read(link)?;
         save.participants.seat_here(&[]);
-        if ticket.access.secret().is_some() {
-            let signer = locksmith.signer();
-            ticket.own_keys = Some((signer.private_key(), signer.public_key()));
+        if state.access.secret().is_some() {
+            let signer = key_maker.signer();
+            state.own_keys = Some((signer.private_key(), signer.public_key()));
         }
-        Ok(Visit { room: Room::new(save, ticket)?, stage: Stage::Asking })
+        Ok(Visit { online: OnlineGame::new(save, state)?, stage: Stage::Asking })
     }
 
     pub fn is_for_playing(&self) -> bool {
-        self.room.ticket.access.secret().is_some()
+        self.online.state.access.secret().is_some()
     }
 
     pub fn next_tick(&self) -> Option<f64> {
         let Stage::Looking { since } = self.stage else { return None };
-        let after_first = self.room.reach.working_since.map(|first| first + AFTER_FIRST_MILLIS);
+        let after_first = self.online.reach.working_since.map(|first| first + AFTER_FIRST_MILLIS);
         Some(
             after_first.map_or(since + LOOKING_MILLIS, |after_first| after_first.min(since + LOOKING_MILLIS)),
         )
@@ -98,26 +102,26 @@ impl Visit {
 
     /// Once it has looked and found a seat, the game to open.
     pub fn advance(&mut self, name: &str, moment: Moment) -> Option<Save> {
-        if moment.now < self.next_tick()? && !self.room.reach.have_all_answered {
+        if moment.now < self.next_tick()? && !self.online.reach.have_all_answered {
             return None;
         }
-        let Some(seat) = self.room.table.seat_to_take() else {
+        let Some(seat) = self.online.logs.seat_to_take() else {
             self.stage = Stage::Full;
             return None;
         };
         self.stage = Stage::Entered;
-        self.room.name = tidy_name(name);
-        if self.room.name.is_empty() {
-            self.room.name = self.room.save.participants[seat].name.clone();
+        self.online.name = tidy_name(name);
+        if self.online.name.is_empty() {
+            self.online.name = self.online.save.participants[seat].name.clone();
         }
-        self.room.speak(false, moment);
-        Some(self.room.updated_save(moment))
+        self.online.speak(false, moment);
+        Some(self.online.updated_save(moment))
     }
 
     pub fn watch(&mut self, moment: Moment) -> Save {
         self.stage = Stage::Entered;
-        self.room.ticket.own_keys = None;
-        self.room.ticket.access = Access::Read(self.room.ticket.access.read_key());
-        self.room.updated_save(moment)
+        self.online.state.own_keys = None;
+        self.online.state.access = Access::Read(self.online.state.access.read_key());
+        self.online.updated_save(moment)
     }
 }

@@ -1,9 +1,9 @@
 //! The sockets: one to each relay that a game needs, and one for each relay that is being checked.
 
 use crate::online::event::{Event, EventId};
-use crate::online::keys::{Digest, Locksmith};
+use crate::online::keys::{Digest, KeyMaker};
 use crate::online::probe::{Finding, Probe};
-use crate::online::relay::{Order, Parcel, Relay, Signal};
+use crate::online::relay::{Order, OutgoingEvent, Relay, Signal};
 
 const MOST_LINES: usize = 24;
 
@@ -19,7 +19,7 @@ pub(crate) struct SocketOrder {
 pub(super) struct Route<'a> {
     pub relays: &'a [String],
     pub tag: Digest,
-    pub parcels: Vec<Parcel<'a>>,
+    pub outgoing: Vec<OutgoingEvent<'a>>,
     pub is_urgent: bool,
     /// Whether the next move that arrives starts this player's clock.
     pub awaits_timed_move: bool,
@@ -139,8 +139,8 @@ impl Network {
             let mut tags: Vec<Digest> = served.iter().map(|route| route.tag).collect();
             tags.sort_unstable();
             tags.dedup();
-            let parcels: Vec<Parcel> =
-                served.iter().flat_map(|route| route.parcels.iter().copied()).collect();
+            let outgoing: Vec<OutgoingEvent> =
+                served.iter().flat_map(|route| route.outgoing.iter().copied()).collect();
             line.is_urgent = served.iter().any(|route| route.is_urgent);
             if served.iter().any(|route| route.awaits_timed_move) {
                 line.relay.ask_again_soon();
@@ -148,7 +148,7 @@ impl Network {
             for time in served.iter().filter_map(|route| route.fresh_after) {
                 line.relay.ask_again_unless_asked_since(time);
             }
-            for order in line.relay.advance(&tags, &parcels, line.is_urgent, now) {
+            for order in line.relay.advance(&tags, &outgoing, line.is_urgent, now) {
                 if order == Order::Connect {
                     self.orders.push(order_for(line.socket, &line.address, Order::Close));
                     self.sockets += 1;
@@ -168,7 +168,7 @@ impl Network {
     }
 
     /// In place of any earlier check.
-    pub fn check(&mut self, addresses: Vec<String>, locksmith: &mut Locksmith, seconds: u64, now: f64) {
+    pub fn check(&mut self, addresses: Vec<String>, key_maker: &mut KeyMaker, seconds: u64, now: f64) {
         for old in self.checks.drain(..) {
             self.orders.push(order_for(old.socket, &old.address, Order::Close));
         }
@@ -178,7 +178,7 @@ impl Network {
             self.checks.push(Check {
                 address,
                 socket: self.sockets,
-                probe: Probe::new(locksmith, seconds, now),
+                probe: Probe::new(key_maker, seconds, now),
             });
         }
     }

@@ -152,13 +152,11 @@ impl Board {
         counts
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn mirrored(&self) -> Board {
         Board::from_fn(self.size, |cell| self.get(Cell::new(self.size.width - 1 - cell.column, cell.row)))
     }
 
     /// The same discs after gravity has had its way.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn settled(&self) -> Board {
         let mut settled = Board::empty(self.size);
         let mut heights = vec![0; usize::from(self.size.width)];
@@ -171,7 +169,6 @@ impl Board {
     }
 }
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl Board {
     pub(crate) fn is_symmetric(&self) -> bool {
         let width = self.size().width;

@@ -225,7 +225,6 @@ impl Lines {
     }
 
     /// Every complete line on the board. It looks at all lines, so it is not for a search.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn all_complete(&self) -> impl Iterator<Item = (Player, Line)> {
         (0..self.tallies.len()).filter_map(|line| self.if_complete(line))
     }

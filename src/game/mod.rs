@@ -9,14 +9,12 @@ mod rules;
 mod setup;
 #[cfg(test)]
 pub(crate) mod tests;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod tree;
 mod variant;
 mod variants;
 
 pub(crate) use board::{Board, MAX_PLAYERS};
 pub use board::{Cell, Player, Size};
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use lines::Line;
 pub(crate) use moves::{Change, Kinds, Restriction};
 pub use moves::{Illegal, Kind, Move};
@@ -26,8 +24,6 @@ pub use record::Game;
 pub use rules::Rules;
 pub(crate) use rules::RulesError;
 pub(crate) use setup::{Fault, Setup};
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use tree::{Node, Tree};
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use variant::Prompt;
 pub(crate) use variant::{About, Goal, Setups, VariantId};

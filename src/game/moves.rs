@@ -173,7 +173,6 @@ impl Restriction {
     }
 }
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl Move {
     /// With left and right exchanged.
     pub(crate) fn mirrored(self, size: super::Size) -> Move {

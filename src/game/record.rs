@@ -159,7 +159,6 @@ impl Game {
 }
 
 /// What only the page asks of a game.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl Game {
     /// The move that led to the position in view, and who played it.
     pub(crate) fn last_move(&self) -> Option<(Player, Move)> {

@@ -25,7 +25,6 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn cells(&self) -> &[Cell] {
         match self {
             Fault::NotAllowed(_) => &[],

@@ -33,19 +33,11 @@ pub(super) trait Variant: Sync {
     }
 
     /// Whether a complete line means anything at this stage of the game.
-    #[cfg_attr(
-        not(any(target_arch = "wasm32", test, fuzzing)),
-        expect(dead_code, reason = "only the page shows it")
-    )]
     fn lines_count(&self, _position: &Position) -> bool {
         true
     }
 
     /// The step that is due, where "your turn" does not say enough.
-    #[cfg_attr(
-        not(any(target_arch = "wasm32", test, fuzzing)),
-        expect(dead_code, reason = "only the page shows it")
-    )]
     fn prompt(&self, _position: &Position) -> Option<Prompt> {
         None
     }
@@ -97,10 +89,6 @@ pub(crate) struct About {
     pub name: &'static str,
     /// A small board that shows the idea: rows from the top, players as digits, and `a`, `b` for
     /// the marked discs of players 1 and 2.
-    #[cfg_attr(
-        not(any(target_arch = "wasm32", test, fuzzing)),
-        expect(dead_code, reason = "only the page shows it")
-    )]
     pub picture: &'static str,
     pub size: Size,
     pub connect: u8,

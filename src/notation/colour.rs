@@ -2,9 +2,7 @@
 
 use strum::VariantArray;
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 use super::grid::draw;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 use crate::game::{Board, Player, Size};
 
 /// It prints as its frozen key. The first four are the usual ones, in turn order.
@@ -105,7 +103,6 @@ pub(crate) fn of_symbols(symbols: &[String], players: u8) -> Vec<Colour> {
 }
 
 /// The board for a chat. Who moves is added where a reader could not tell it from the discs.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn emoji_grid(board: &Board, colours: &[Colour], turn: Option<Player>) -> String {
     let mut lines = draw(board, |disc| disc.map_or('⚪', |owner| colours[owner.index()].emoji()));
     // Otherwise it could be the bottom of the standard board.

@@ -35,10 +35,8 @@ pub(crate) enum Cause {
     MissingMoves,
     #[error("the link was cut short: ask for the whole of it")]
     CutLink,
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     #[error("the study's side lines or comments do not fit its moves")]
     DamagedStudy,
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     #[error("the study is from a newer version")]
     NewerStudy,
     #[error("move {number} cannot be played: {cause}")]
@@ -92,21 +90,18 @@ pub(crate) enum Cause {
 /// What a field's value should have been.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expected {
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     Word(&'static str),
     Either(&'static str, &'static str),
     Between(u8, u8),
     Variant,
     Size,
     Seat,
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     Colour,
 }
 
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            #[cfg(any(target_arch = "wasm32", test, fuzzing))]
             Expected::Word(word) => f.write_str(word),
             Expected::Either(first, second) => write!(f, "{first} or {second}"),
             Expected::Between(least, most) => write!(f, "{least} to {most}"),
@@ -116,7 +111,6 @@ impl fmt::Display for Expected {
             }
             Expected::Size => f.write_str("columns x rows, 4 to 99 each, such as 7x6"),
             Expected::Seat => f.write_str("human, or an opponent such as easy"),
-            #[cfg(any(target_arch = "wasm32", test, fuzzing))]
             Expected::Colour => f.write_str("a colour such as red"),
         }
     }

@@ -76,7 +76,6 @@ impl Fields {
 }
 
 /// What links, saves and the profile need besides.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 impl Fields {
     /// The items of a value, which commas divide.
     pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {

@@ -11,7 +11,6 @@ pub(crate) mod colour;
 mod error;
 mod fields;
 mod grid;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod link;
 mod mend;
 mod moves;
@@ -19,20 +18,15 @@ pub(crate) mod paste;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod tree;
 
 pub use error::Error;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use error::FaultyBoard;
 pub(crate) use error::{Cause, Excerpt, Expected, MAX_TEXT_BYTES};
 pub(crate) use fields::Fields;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use grid::rows;
 pub(crate) use moves::move_text;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use moves::{moves_text, read_move};
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use text::read_rules;
 pub(crate) use text::{game_fields, read_game};
 

@@ -32,7 +32,6 @@ impl std::fmt::Display for Move {
 }
 
 /// One move, which is legal in `game`.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn read_move(text: &str, game: &Game) -> Result<Move, Error> {
     let number = game.cursor() + 1;
     let mut rest = text;

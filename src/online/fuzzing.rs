@@ -2,11 +2,11 @@
 
 use super::event::Event;
 use super::frame::{self, Heard};
-use super::keys::Locksmith;
+use super::keys::KeyMaker;
+use super::logs::{Message, SeatLogs};
 use super::pass::Pass;
-use super::statement::{Act, Deed, Point, Receipt, Statement};
-use super::story::{Story, Terms};
-use super::table::{Message, Table};
+use super::replay::{Replay, Terms};
+use super::statement::{Act, LogEntry, Point, Receipt, Statement};
 use super::{address, relay};
 use crate::game::{Move, Player};
 use crate::notation;
@@ -16,7 +16,7 @@ const RULES: [&str; 4] =
 
 /// Frames from a relay, one a line. Nothing that the fuzzer can write is genuine.
 pub(crate) fn check_frames(text: &str) {
-    let channel = Locksmith::new([1; 32]).secret().read_key().channel([0; 32], "");
+    let channel = KeyMaker::new([1; 32]).secret().read_key().channel([0; 32], "");
     let mut line = relay::Relay::new();
     line.advance(&[channel.tag], &[], true, 0.0);
     line.hear(relay::Signal::Opened, 0.0);
@@ -35,18 +35,18 @@ pub(crate) fn check_frames(text: &str) {
     }
 }
 
-/// A seat's next statement in all but its one new deed, which is as wrong as the fuzzer makes it.
-fn with_deed(table: &Table, seat: Player, act: Act, lag: u8) -> Statement {
-    let deeds_of = |seat| table.held(seat).map(|held| held.statement.deeds.clone()).unwrap_or_default();
-    let now = table.story.point();
-    let deed = Deed { at: Point { moves: now.moves.saturating_sub(lag.into()), ..now }, act };
+/// A seat's next statement in all but its one new entry, which is as wrong as the fuzzer makes it.
+fn with_entry(logs: &SeatLogs, seat: Player, act: Act, lag: u8) -> Statement {
+    let log_of = |seat| logs.held(seat).map(|held| held.statement.entries.clone()).unwrap_or_default();
+    let now = logs.replay.point();
+    let entry = LogEntry { at: Point { moves: now.moves.saturating_sub(lag.into()), ..now }, act };
     Statement {
         seat,
         proof: None,
         roster: Vec::new(),
-        deeds: [deeds_of(seat), vec![deed]].concat(),
-        receipts: table.terms.start.rules().seats().map(|seat| Receipt::of(&deeds_of(seat))).collect(),
-        reached: deed.end(),
+        entries: [log_of(seat), vec![entry]].concat(),
+        receipts: logs.terms.start.rules().seats().map(|seat| Receipt::of(&log_of(seat))).collect(),
+        reached: entry.end(),
         chatter: Default::default(),
     }
 }
@@ -58,32 +58,32 @@ pub(crate) fn check_statements(bytes: &[u8]) {
     let people: Vec<Player> = start.rules().seats().collect();
     let roster = people.iter().map(|seat| Some([seat.index() as u8; 32])).collect();
     let terms = Terms { start, host: Player::First, people: people.clone(), is_timed: true };
-    let fresh = Table::new(terms, roster, None, None);
-    let mut table = fresh.clone();
+    let fresh = SeatLogs::new(terms, roster, None, None);
+    let mut logs = fresh.clone();
     while let [how, after @ ..] = rest {
         let seat = people[usize::from(how % 4) % people.len()];
         let read = match how / 64 {
             0 => postcard::take_from_bytes(after).ok(),
             1 => postcard::take_from_bytes(after)
                 .ok()
-                .map(|(act, rest)| (with_deed(&table, seat, act, how / 4 % 2), rest)),
-            _ => Some((with_deed(&table, seat, Act::Move(Move::drop(how / 4 % 8), 0), 0), after)),
+                .map(|(act, rest)| (with_entry(&logs, seat, act, how / 4 % 2), rest)),
+            _ => Some((with_entry(&logs, seat, Act::Move(Move::drop(how / 4 % 8), 0), 0), after)),
         };
         let Some((statement, unread)) = read else { break };
         rest = unread;
         let stamp = (bytes.len() - rest.len()) as u64;
-        table.receive(Message {
+        logs.receive(Message {
             statement,
             event: Event { author: [seat.index() as u8; 32], stamp, ..Event::default() },
         });
     }
-    crate::fuzzing::round_trips(&table.story.game);
-    let logs: Vec<&[Deed]> =
-        people.iter().map(|&seat| table.held(seat).map_or(&[][..], |held| &held.statement.deeds)).collect();
-    assert_eq!(Story::tell(&table.terms, &logs).game, table.story.game);
+    crate::fuzzing::round_trips(&logs.replay.game);
+    let entries: Vec<&[LogEntry]> =
+        people.iter().map(|&seat| logs.held(seat).map_or(&[][..], |held| &held.statement.entries)).collect();
+    assert_eq!(Replay::of(&logs.terms, &entries).game, logs.replay.game);
     let mut restarted = fresh;
-    for message in table.messages() {
+    for message in logs.messages() {
         restarted.receive(message.clone());
     }
-    assert_eq!(restarted.story.game, table.story.game);
+    assert_eq!(restarted.replay.game, logs.replay.game);
 }

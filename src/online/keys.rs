@@ -48,14 +48,14 @@ pub(crate) struct Channel {
 pub(crate) struct Signer(SigningKey);
 
 /// Makes keys from a seed that the system has chosen at random.
-pub(crate) struct Locksmith {
+pub(crate) struct KeyMaker {
     seed: [u8; 32],
     made: u64,
 }
 
-impl Locksmith {
-    pub fn new(seed: [u8; 32]) -> Locksmith {
-        Locksmith { seed, made: 0 }
+impl KeyMaker {
+    pub fn new(seed: [u8; 32]) -> KeyMaker {
+        KeyMaker { seed, made: 0 }
     }
 
     fn next(&mut self) -> [u8; 32] {

@@ -7,12 +7,12 @@ pub(crate) mod frame;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
 pub(crate) mod keys;
+pub(crate) mod logs;
 pub(crate) mod packed;
 pub(crate) mod pass;
 pub(crate) mod probe;
 pub(crate) mod relay;
+pub(crate) mod replay;
 pub(crate) mod statement;
-pub(crate) mod story;
-pub(crate) mod table;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use super::frame::{self, Heard};
-use super::keys::Locksmith;
+use super::keys::KeyMaker;
 use super::relay::{Order, Signal};
 
 const STEP_MILLIS: f64 = 6000.0;
@@ -37,9 +37,9 @@ pub(crate) struct Probe {
 
 impl Probe {
     /// Its socket is to be connected now. It sends one empty event, under a key and a tag that nothing else has.
-    pub fn new(locksmith: &mut Locksmith, seconds: u64, now: f64) -> Probe {
-        let signer = locksmith.signer();
-        let channel = locksmith.secret().read_key().channel(signer.public_key(), "");
+    pub fn new(key_maker: &mut KeyMaker, seconds: u64, now: f64) -> Probe {
+        let signer = key_maker.signer();
+        let channel = key_maker.secret().read_key().channel(signer.public_key(), "");
         Probe {
             finding: None,
             event: Event::seal(&[], seconds, &channel, &signer).unwrap_or_default(),

@@ -40,7 +40,7 @@ pub(crate) enum Signal {
 
 /// An event that the relay should have.
 #[derive(Clone, Copy)]
-pub(crate) struct Parcel<'a> {
+pub(crate) struct OutgoingEvent<'a> {
     pub event: &'a Event,
     pub is_own: bool,
 }
@@ -117,24 +117,33 @@ impl Line {
     }
 
     /// One at a time, so that on a slow line a statement that has been overtaken is never sent.
-    fn publish(&mut self, parcels: &[Parcel], now: f64, orders: &mut Vec<Order>) {
+    fn publish(&mut self, outgoing: &[OutgoingEvent], now: f64, orders: &mut Vec<Order>) {
         self.quiet_until.take_if(|until| now >= *until);
         // The relay may only have had a later event, and then it takes the next.
-        if self.refused.take_if(|id| parcels.iter().all(|parcel| parcel.event.id != *id)).is_some() {
+        if self
+            .refused
+            .take_if(|id| outgoing.iter().all(|outgoing_event| outgoing_event.event.id != *id))
+            .is_some()
+        {
             self.quiet_until = None;
         }
         if self.sending.is_some() || self.quiet_until.is_some() {
             return;
         }
         // What the relay has comes first: this device may be the one that is behind.
-        let is_lacking = |parcel: &&Parcel| {
-            self.caught_up.iter().any(|(tag, _)| *tag == parcel.event.tag)
-                && !self.has.contains(&parcel.event.id)
+        let is_lacking = |outgoing_event: &&OutgoingEvent| {
+            self.caught_up.iter().any(|(tag, _)| *tag == outgoing_event.event.tag)
+                && !self.has.contains(&outgoing_event.event.id)
         };
-        if let Some(parcel) = parcels.iter().filter(is_lacking).min_by_key(|parcel| !parcel.is_own) {
-            orders.push(Order::Send(frame::publish(parcel.event)));
-            self.sending =
-                Some(Sending { id: parcel.event.id, is_own: parcel.is_own, deadline: now + PATIENCE_MILLIS });
+        if let Some(outgoing_event) =
+            outgoing.iter().filter(is_lacking).min_by_key(|outgoing_event| !outgoing_event.is_own)
+        {
+            orders.push(Order::Send(frame::publish(outgoing_event.event)));
+            self.sending = Some(Sending {
+                id: outgoing_event.event.id,
+                is_own: outgoing_event.is_own,
+                deadline: now + PATIENCE_MILLIS,
+            });
         }
     }
 }
@@ -269,7 +278,13 @@ impl Relay {
     }
 
     /// Does what is due, for the games under `tags`.
-    pub fn advance(&mut self, tags: &[Digest], parcels: &[Parcel], is_urgent: bool, now: f64) -> Vec<Order> {
+    pub fn advance(
+        &mut self,
+        tags: &[Digest],
+        outgoing: &[OutgoingEvent],
+        is_urgent: bool,
+        now: f64,
+    ) -> Vec<Order> {
         let mut orders = Vec::new();
         let is_due = now >= self.next_tick(is_urgent);
         match &mut self.state {
@@ -277,7 +292,7 @@ impl Relay {
                 if line.asked != tags || now >= line.next_asking {
                     line.ask(tags, now, &mut orders);
                 }
-                line.publish(parcels, now, &mut orders);
+                line.publish(outgoing, now, &mut orders);
             }
             State::Closed { .. } if is_due => {
                 self.state = State::Connecting { since: now };

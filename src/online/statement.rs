@@ -42,12 +42,12 @@ pub(crate) enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Deed {
+pub(crate) struct LogEntry {
     pub at: Point,
     pub act: Act,
 }
 
-/// How many deeds of a seat have been seen, and which.
+/// How many entries of a seat have been seen, and which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Receipt {
     pub count: u32,
@@ -92,10 +92,10 @@ pub(crate) struct Statement {
     pub proof: Option<Digest>,
     /// Who has each seat. Only the host's counts.
     pub roster: Vec<Option<PublicKey>>,
-    pub deeds: Vec<Deed>,
+    pub entries: Vec<LogEntry>,
     /// One for each seat.
     pub receipts: Vec<Receipt>,
-    /// How far it has seen the game go. It can add no deed before this.
+    /// How far it has seen the game go. It can add no entry before this.
     pub reached: Point,
     pub chatter: Chatter,
 }
@@ -109,8 +109,8 @@ impl Act {
     }
 }
 
-impl Deed {
-    /// The earliest point of the same seat's next deed.
+impl LogEntry {
+    /// The earliest point of the same seat's next entry.
     pub fn end(self) -> Point {
         let is_move = matches!(self.act, Act::Move(..));
         Point { moves: self.at.moves.saturating_add(is_move.into()), ..self.at }
@@ -118,14 +118,14 @@ impl Deed {
 }
 
 impl Receipt {
-    pub fn of(deeds: &[Deed]) -> Receipt {
-        let bytes = postcard::to_allocvec(deeds).unwrap_or_default();
-        Receipt { count: deeds.len() as u32, digest: digest("deeds", &[&bytes]) }
+    pub fn of(entries: &[LogEntry]) -> Receipt {
+        let bytes = postcard::to_allocvec(entries).unwrap_or_default();
+        Receipt { count: entries.len() as u32, digest: digest("deeds", &[&bytes]) }
     }
 
-    /// Whether it is for the first of `deeds`. `None` if there are too few to tell.
-    pub fn matches(self, deeds: &[Deed]) -> Option<bool> {
-        Some(self == Receipt::of(deeds.get(..self.count as usize)?))
+    /// Whether it is for the first of `entries`. `None` if there are too few to tell.
+    pub fn matches(self, entries: &[LogEntry]) -> Option<bool> {
+        Some(self == Receipt::of(entries.get(..self.count as usize)?))
     }
 }
 
@@ -138,13 +138,13 @@ impl Statement {
         packed::read(VERSION, bytes)
     }
 
-    /// Whether its deeds after the first `known` come in order, from `floor` up to where it has reached.
+    /// Whether its entries after the first `known` come in order, from `floor` up to where it has reached.
     pub fn is_in_order(&self, known: usize, mut floor: Point) -> bool {
-        for deed in &self.deeds[known..] {
-            if deed.at < floor {
+        for entry in &self.entries[known..] {
+            if entry.at < floor {
                 return false;
             }
-            floor = deed.end();
+            floor = entry.end();
         }
         floor <= self.reached
     }

@@ -3,7 +3,7 @@
 use super::{Text, say};
 use crate::ai::{Fate, Verdict};
 use crate::coach::review::{Mark, Review, Reviewed};
-use crate::coach::{Course, Reason};
+use crate::coach::{Explanation, Reason};
 use crate::game::{Cell, Game, Kind, Move, Player, Rules};
 
 /// What the players of a game are called, and how much the reader wants to hear.
@@ -95,7 +95,7 @@ pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Pl
 }
 
 /// Which move was better. Nothing for a good move.
-pub(crate) fn better(entry: &Reviewed, refutation: Option<&Course>) -> Text {
+pub(crate) fn better(entry: &Reviewed, refutation: Option<&Explanation>) -> Text {
     let (best, verdict) = entry.best;
     let (fate, moves) = fate(verdict);
     if matches!(entry.mark(), Mark::Best | Mark::Fine) {
@@ -104,7 +104,8 @@ pub(crate) fn better(entry: &Reviewed, refutation: Option<&Course>) -> Text {
         say!("tougher-move", kind = best.kind, column = column(best), fate = fate)
     } else if best.kind == Kind::Drop
         && best.column != entry.played.0.column
-        && refutation.is_some_and(|course| course.moves.get(1) == Some(&best) && course.slip.is_none())
+        && refutation
+            .is_some_and(|explanation| explanation.moves.get(1) == Some(&best) && explanation.slip.is_none())
     {
         say!("better-first", kind = best.kind, column = column(best), fate = fate, moves = moves)
     } else {

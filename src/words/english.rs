@@ -34,7 +34,6 @@ impl Catalogue for English {
         BUNDLE.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
-    #[cfg(any(test, fuzzing))]
     fn language(&self) -> String {
         "en".into()
     }

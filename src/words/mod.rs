@@ -2,20 +2,16 @@
 //! one and fills its blanks.
 
 pub(crate) mod coach;
-pub(crate) mod course;
 pub(crate) mod discs;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod english;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub(crate) mod explanation;
 pub(crate) mod game;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod hints;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) mod reading;
 #[cfg(test)]
 mod tests;
 mod text;
 
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use text::isolate;
 pub(crate) use text::{Blank, Catalogue, Text, runs_right_to_left, say};

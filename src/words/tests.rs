@@ -74,7 +74,7 @@ fn uses(code: &str) -> Vec<(&str, BTreeSet<&str>)> {
         if code[..start].ends_with("with_reason(") {
             filled.extend(["reason", "mover", "rival", "first", "second", "row"]);
             // This one follows a sentence that has named the move.
-            if !call.starts_with("\"course-does") {
+            if !call.starts_with("\"explain-does") {
                 filled.extend(["kind", "column"]);
             }
         }

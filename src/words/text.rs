@@ -42,7 +42,6 @@ pub(crate) enum Blank {
 pub(crate) trait Catalogue {
     fn message(&self, id: &str, blanks: Vec<(&str, Blank)>) -> String;
     /// Its tag, such as `en`.
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     fn language(&self) -> String;
     fn date(&self, seconds: u32) -> String;
 }
@@ -101,7 +100,6 @@ pub(crate) fn runs_right_to_left(words: &str) -> bool {
 }
 
 /// Sets words apart if they run right to left, so that they keep their order, and so does what is around them.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) fn isolate(words: &str) -> String {
     let turns_text = |letter| matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if runs_right_to_left(words) || words.chars().any(turns_text) {

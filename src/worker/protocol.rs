@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Choice;
 use crate::coach::analysis::{Advice, Analysis};
-use crate::coach::debrief::Debrief;
 use crate::coach::explorer::Branch;
 use crate::coach::review::Review;
-use crate::coach::{Course, Question};
+use crate::coach::summary::ReviewSummary;
+use crate::coach::{Explanation, Question};
 use crate::game::Player;
 use crate::words::Text;
 
@@ -78,7 +78,7 @@ pub(crate) enum Task {
     Judge,
     Explain(Question),
     Review,
-    Debrief {
+    ReviewSummary {
         player: Player,
         is_beginner: bool,
     },
@@ -98,9 +98,9 @@ pub(crate) enum Answer {
     /// This many moves of a review are done.
     Progress(u16),
     Review(Review),
-    Debrief(Debrief),
+    ReviewSummary(ReviewSummary),
     Branches(Vec<Branch>),
-    Course(Question, Course),
+    Explanation(Question, Explanation),
     Solved {
         score: i32,
         millis: f32,

@@ -73,15 +73,16 @@ pub(crate) async fn answer(
         Task::Hint => engine.advise(position, host).await?.map(Answer::Hint),
         Task::Analyse => Some(Answer::Analysis(engine.analyse(&game, host, &report_analysis).await?)),
         Task::Judge => Some(Answer::Analysis(engine.judge(position, host, &report_analysis).await?)),
-        Task::Explain(question) => {
-            engine.course(position, *question, host).await?.map(|course| Answer::Course(*question, course))
-        }
+        Task::Explain(question) => engine
+            .explain(position, *question, host)
+            .await?
+            .map(|explanation| Answer::Explanation(*question, explanation)),
         Task::Review => {
             let review = engine.review(&game, host, &|moves| report(Answer::Progress(moves))).await?;
             Some(Answer::Review(review))
         }
-        Task::Debrief { player, is_beginner } => {
-            Some(Answer::Debrief(engine.debrief(&game, *player, *is_beginner, host).await?))
+        Task::ReviewSummary { player, is_beginner } => {
+            Some(Answer::ReviewSummary(engine.summarise(&game, *player, *is_beginner, host).await?))
         }
         Task::Explore => {
             let report_branches = |so_far: &[_]| report(Answer::Branches(so_far.into()));

@@ -1116,20 +1116,20 @@ idea-without-reason = { $fate ->
 slip-unblocked = هذا لا يصدّ تهديد { $other } بالفوز في العمود { $column }.
 slip-undefended = هذا لا يمنع فوز { $other } باختيار { $win }.
 slip-other-threat = هذا يصدّ تهديدًا، لكن لدى { $other } تهديد آخر: { $win }.
-course-defends = بإمكان { $mover } الدفاع ببساطة باختيار { $reply }.
-course-fills = بهذا تمتلئ اللوحة: تعادل.
-course-line = هذا هو المسار الأرجح للمباراة.
+explain-defends = بإمكان { $mover } الدفاع ببساطة باختيار { $reply }.
+explain-fills = بهذا تمتلئ اللوحة: تعادل.
+explain-line = هذا هو المسار الأرجح للمباراة.
 danger-later = دور { $next } يأتي أولًا، وقد يلزم الصدّ فيه.
 legend = الحلقات هي الخط الحاسم، والنجمة خانته الأخيرة.
 moment-finish = النقلة { $number } ({ $name }): الحسم
 plan-title = خطة { $name }
 slip-underneath = هذا يمنح { $other } الفوز في الخانة التي فوقه.
 slip-completes = هذا يكمل خط { $other }.
-course-does = هذا { what-it-does }.
-course-allows = هذا يمنح { $mover } فرصة: { a-move } { what-it-does }.
-course-answer = ردّ { $mover } هو { $reply }.
-course-answer-on-top = هذا يمنح { $mover } الخانة التي فوقه.
-course-guess = يبدو أن أفضل ردّ أمام { $mover } هو { $reply }.
+explain-does = هذا { what-it-does }.
+explain-allows = هذا يمنح { $mover } فرصة: { a-move } { what-it-does }.
+explain-answer = ردّ { $mover } هو { $reply }.
+explain-answer-on-top = هذا يمنح { $mover } الخانة التي فوقه.
+explain-guess = يبدو أن أفضل ردّ أمام { $mover } هو { $reply }.
 more-moves-each = { $later ->
     [zero] { $later } نقلة لكل لاعب
     [one] نقلة أخرى لكل لاعب
@@ -1138,7 +1138,7 @@ more-moves-each = { $later ->
     [many] { $later } نقلة أخرى لكل لاعب
    *[other] { $later } نقلة أخرى لكل لاعب
 }
-course-leads-to = { $later ->
+explain-leads-to = { $later ->
     [1] بعد أفضل دفاع من { $rival }،
    *[other] بعد { more-moves-each }، ومع أفضل دفاع من { $rival }،
 } تأتي نقلة { $mover }: { a-move } { what-it-does }.
@@ -1227,17 +1227,17 @@ line-read = يسير المسار هكذا: { $moves }.
 at-least-draw = بإمكان { $own } ضمان التعادل على الأقل
 last-move-marked = ‏{ a-move-first } ({ $name }): { mark }.
 explaining = جارٍ البحث عن السبب…
-walk-title = ماذا بعد { a-move }؟
-walk-one-line = مسار واحد، مع أفضل دفاع. العب أي نقلة لتختبره.
-walk-guess = هذا المسار تقدير من المدرّب، وليس مُثبَتًا.
-walk-plan-begins = تبدأ الخطة. الخانات المعلَّمة هي خانات { $name }، والنجمة حيث ينتهي أطول دفاع.
-walk-draw-begins = تبدأ الخطة. الخانات المعلَّمة هي خانات { $name }.
-walk-sample = هذا دفاع واحد من دفاعات كثيرة. العب بنفسك لتجرّب غيره.
-walk-follows = اتبع الخطة. زر «تلميح» يُريك نقلتها.
-walk-defends = جرّب أي دفاع. المدرّب يتبع الخطة فقط.
-walk-free = جرّب أي نقلة. سيردّ المدرّب بأفضل ما لديه.
-walk-left-plan = هذا خروج عن الخطة، فهي تختار { a-move }. اضغط «تراجع» لتعود.
-walk-clause = { $clause ->
+why-title = ماذا بعد { a-move }؟
+why-one-line = مسار واحد، مع أفضل دفاع. العب أي نقلة لتختبره.
+why-guess = هذا المسار تقدير من المدرّب، وليس مُثبَتًا.
+why-plan-begins = تبدأ الخطة. الخانات المعلَّمة هي خانات { $name }، والنجمة حيث ينتهي أطول دفاع.
+why-draw-begins = تبدأ الخطة. الخانات المعلَّمة هي خانات { $name }.
+why-sample = هذا دفاع واحد من دفاعات كثيرة. العب بنفسك لتجرّب غيره.
+why-follows = اتبع الخطة. زر «تلميح» يُريك نقلتها.
+why-defends = جرّب أي دفاع. المدرّب يتبع الخطة فقط.
+why-free = جرّب أي نقلة. سيردّ المدرّب بأفضل ما لديه.
+why-left-plan = هذا خروج عن الخطة، فهي تختار { a-move }. اضغط «تراجع» لتعود.
+why-clause = { $clause ->
    *[win] تحقّق الخطة الفوز في العمود { $column }.
     [block] تقضي الخطة بصدّ التهديد في العمود { $column }.
     [stack] تقضي الخطة باللعب تحت التهديدين المتراكبين في العمود { $column }.
@@ -1251,7 +1251,7 @@ rule-claims = العب في خانة معلَّمة: التي فوق قرص { $r
 rule-spare = إن لم تكن هناك خانة معلَّمة متاحة، فالعب في العمود { $column }، فإن تعذّر ذلك ففي أول عمود من اليسار.
 rule-leftmost = إن لم تكن هناك خانة معلَّمة متاحة، فالعب في أول عمود من اليسار.
 play-as = العب مكان { $name }
-walk-run = شاهد
+why-run = شاهد
 wording = { $wording ->
    *[auto] حسب الخصم
     [short] مختصر

@@ -995,21 +995,21 @@ idea-without-reason = { $fate ->
 slip-unblocked = Das blockt den Sieg von { $other } in Spalte { $column } nicht.
 slip-undefended = Das verhindert nicht, dass { $other } mit { $win } gewinnt.
 slip-other-threat = Das blockt eine Drohung, aber { $other } hat noch eine: { $win }.
-course-defends = { $mover } verteidigt sich einfach mit { $reply }.
-course-fills = Damit ist das Brett voll: Remis.
-course-line = So geht das Spiel am wahrscheinlichsten weiter.
+explain-defends = { $mover } verteidigt sich einfach mit { $reply }.
+explain-fills = Damit ist das Brett voll: Remis.
+explain-line = So geht das Spiel am wahrscheinlichsten weiter.
 danger-later = Vorher ist { $next } am Zug und muss vielleicht blocken.
 legend = Die Ringe zeigen die entscheidende Reihe, der Stern ihr letztes Feld.
 moment-finish = Zug { $number } von { $name }: der Abschluss
 plan-title = Der Plan von { $name }
 slip-underneath = Dann kann { $other } direkt darüber gewinnen.
 slip-completes = Das vollendet die Reihe von { $other }.
-course-does = Das { what-it-does }.
-course-allows = Dann kann { $mover } mit { a-move } antworten. Dieser Zug { what-it-does }.
-course-answer = { $mover } antwortet mit { $reply }.
-course-answer-on-top = Damit bekommt { $mover } das Feld darüber.
-course-guess = Die beste Antwort für { $mover } scheint { $reply } zu sein.
-course-leads-to = { $later ->
+explain-does = Das { what-it-does }.
+explain-allows = Dann kann { $mover } mit { a-move } antworten. Dieser Zug { what-it-does }.
+explain-answer = { $mover } antwortet mit { $reply }.
+explain-answer-on-top = Damit bekommt { $mover } das Feld darüber.
+explain-guess = Die beste Antwort für { $mover } scheint { $reply } zu sein.
+explain-leads-to = { $later ->
     [one] Nach der besten Verteidigung von { $rival }
    *[other] Verteidigt sich { $rival } bestmöglich, folgen noch je { $later } Züge. Dann
 } setzt { $mover } mit { a-move } fort. Dieser Zug { what-it-does }.
@@ -1089,17 +1089,17 @@ line-read = Die Variante lautet: { $moves }.
 at-least-draw = { $own } kann mindestens remis halten
 last-move-marked = { a-move-first } von { $name }: { mark }.
 explaining = Der Grund wird gesucht…
-walk-title = Was auf { a-move } folgt
-walk-one-line = Eine Variante mit der besten Verteidigung. Prüfe sie mit einem beliebigen Zug.
-walk-guess = Diese Variante ist eine Schätzung des Coachs, kein Beweis.
-walk-plan-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }, und beim Stern endet die längste Verteidigung.
-walk-draw-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }.
-walk-sample = Eine Verteidigung von vielen. Spiel selbst, um eine andere auszuprobieren.
-walk-follows = Folge dem Plan. „Tipp“ zeigt dir seinen Zug.
-walk-defends = Verteidige dich, wie du willst. Der Coach folgt nur dem Plan.
-walk-free = Probier einen beliebigen Zug. Der Coach antwortet, so gut er kann.
-walk-left-plan = Das weicht vom Plan ab: Er sieht { a-move } vor. Mit „Zurück“ kommst du wieder hin.
-walk-clause = { $clause ->
+why-title = Was auf { a-move } folgt
+why-one-line = Eine Variante mit der besten Verteidigung. Prüfe sie mit einem beliebigen Zug.
+why-guess = Diese Variante ist eine Schätzung des Coachs, kein Beweis.
+why-plan-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }, und beim Stern endet die längste Verteidigung.
+why-draw-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }.
+why-sample = Eine Verteidigung von vielen. Spiel selbst, um eine andere auszuprobieren.
+why-follows = Folge dem Plan. „Tipp“ zeigt dir seinen Zug.
+why-defends = Verteidige dich, wie du willst. Der Coach folgt nur dem Plan.
+why-free = Probier einen beliebigen Zug. Der Coach antwortet, so gut er kann.
+why-left-plan = Das weicht vom Plan ab: Er sieht { a-move } vor. Mit „Zurück“ kommst du wieder hin.
+why-clause = { $clause ->
    *[win] Der Plan holt den Sieg in Spalte { $column }.
     [block] Der Plan blockt in Spalte { $column }.
     [stack] Nach Plan geht der Stein unter die zwei eigenen gestapelten Drohungen in Spalte { $column }.
@@ -1113,7 +1113,7 @@ rule-claims = Besetze ein markiertes Feld: das über dem letzten Stein von { $ri
 rule-spare = Ist kein markiertes Feld frei, spiel Spalte { $column }, sonst die erste von links.
 rule-leftmost = Ist kein markiertes Feld frei, spiel die erste Spalte von links.
 play-as = Als { $name } spielen
-walk-run = Abspielen
+why-run = Abspielen
 wording = { $wording ->
    *[auto] Je nach Gegner
     [short] Kurz

@@ -1024,22 +1024,22 @@ idea-without-reason = { $fate ->
 slip-unblocked = It does not block { $other }'s win in column { $column }.
 slip-undefended = It does not stop { $other }’s win with { $win }.
 slip-other-threat = It blocks one threat, but { $other } has another: { $win }.
-course-defends = { $mover } simply defends with { $reply }.
-course-fills = It fills the board: a draw.
-course-line = This is the likeliest way for the game to go on.
+explain-defends = { $mover } simply defends with { $reply }.
+explain-fills = It fills the board: a draw.
+explain-line = This is the likeliest way for the game to go on.
 danger-later = { $next } moves first, and may have to block it.
 legend = The rings are the line that decides, and the star is its last cell.
 moment-finish = Move { $number } by { $name }: the finish
 plan-title = { $name }’s plan
 slip-underneath = It lets { $other } win on top.
 slip-completes = It completes { $other }’s line.
-# "It" is the move that was just named, here and in the other "slip" and "course" messages.
-course-does = It { what-it-does }.
-course-allows = It lets { $mover } play { a-move }, which { what-it-does }.
-course-answer = { $mover } answers with { $reply }.
-course-answer-on-top = It gives { $mover } the cell on top.
-course-guess = { $mover }’s best answer seems to be { $reply }.
-course-leads-to = { $later ->
+# "It" is the move that was just named, here and in the other "slip" and "explain" messages.
+explain-does = It { what-it-does }.
+explain-allows = It lets { $mover } play { a-move }, which { what-it-does }.
+explain-answer = { $mover } answers with { $reply }.
+explain-answer-on-top = It gives { $mover } the cell on top.
+explain-guess = { $mover }’s best answer seems to be { $reply }.
+explain-leads-to = { $later ->
     [one] After { $rival }’s best defence,
    *[other] After { $later } more moves each, if { $rival } defends best,
 } { $mover } plays { a-move }, which { what-it-does }.
@@ -1125,17 +1125,17 @@ line-read = The line goes: { $moves }.
 at-least-draw = { $own } can hold at least a draw
 last-move-marked = { a-move-first } by { $name }: { mark }.
 explaining = Working out why…
-walk-title = What follows { a-move }
-walk-one-line = One line, with the best defence. Play any move to test it.
-walk-guess = This line is the coach’s guess, not a proof.
-walk-plan-begins = The plan begins. The dots are { $name }’s cells, and the star is where the longest defence ends.
-walk-draw-begins = The plan begins. The dots are { $name }’s cells.
-walk-sample = One defence of many. Play it out to try another.
-walk-follows = Follow the plan. Hint shows its move.
-walk-defends = Try any defence. The coach only follows the plan.
-walk-free = Try any move. The coach answers as well as it can.
-walk-left-plan = That leaves the plan, which plays { a-move }. Undo goes back.
-walk-clause = { $clause ->
+why-title = What follows { a-move }
+why-one-line = One line, with the best defence. Play any move to test it.
+why-guess = This line is the coach’s guess, not a proof.
+why-plan-begins = The plan begins. The dots are { $name }’s cells, and the star is where the longest defence ends.
+why-draw-begins = The plan begins. The dots are { $name }’s cells.
+why-sample = One defence of many. Play it out to try another.
+why-follows = Follow the plan. Hint shows its move.
+why-defends = Try any defence. The coach only follows the plan.
+why-free = Try any move. The coach answers as well as it can.
+why-left-plan = That leaves the plan, which plays { a-move }. Undo goes back.
+why-clause = { $clause ->
    *[win] The plan takes the win in column { $column }.
     [block] The plan blocks in column { $column }.
     [stack] The plan plays under its two stacked threats in column { $column }.
@@ -1150,7 +1150,7 @@ rule-spare = If no dot is free, play column { $column }, or else the leftmost.
 rule-leftmost = If no dot is free, play the leftmost column.
 play-as = Play as { $name }
 # A button: the line plays itself.
-walk-run = Watch
+why-run = Watch
 wording = { $wording ->
    *[auto] To suit the opponent
     [short] Short

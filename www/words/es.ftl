@@ -1009,27 +1009,27 @@ idea-without-reason = { $fate ->
 slip-unblocked = Esa jugada no bloquea a { $other }, que gana en la columna { $column }.
 slip-undefended = Esa jugada no impide que { $other } gane con { $win }.
 slip-other-threat = Esa jugada bloquea una amenaza, pero { $other } tiene otra: { $win }.
-course-defends = { $mover } simplemente se defiende con { $reply }.
-course-fills = Esa jugada llena el tablero: empate.
-course-line = Esta es la continuación más probable.
+explain-defends = { $mover } simplemente se defiende con { $reply }.
+explain-fills = Esa jugada llena el tablero: empate.
+explain-line = Esta es la continuación más probable.
 danger-later = { $next } juega antes, y quizá tenga que bloquear.
 legend = Los anillos marcan la línea decisiva, y la estrella, su última casilla.
 moment-finish = Jugada { $number }, de { $name }: el remate
 plan-title = El plan de { $name }
 slip-underneath = Esa jugada deja que { $other } gane justo encima.
 slip-completes = Esa jugada completa la línea de { $other }.
-course-does = Esa jugada { what-it-does }.
+explain-does = Esa jugada { what-it-does }.
 to-play-a-move = { $kind ->
     [drop] jugar en la columna { $column }
     [pass] pasar
     [pop] sacar una ficha de la columna { $column }
    *[other] jugar { a-move }
 }
-course-allows = Esa jugada le permite a { $mover } { to-play-a-move }, con lo que { what-it-does }.
-course-answer = { $mover } responde con { $reply }.
-course-answer-on-top = Esa jugada le da a { $mover } la casilla de encima.
-course-guess = La mejor respuesta de { $mover } parece ser { $reply }.
-course-leads-to = { $later ->
+explain-allows = Esa jugada le permite a { $mover } { to-play-a-move }, con lo que { what-it-does }.
+explain-answer = { $mover } responde con { $reply }.
+explain-answer-on-top = Esa jugada le da a { $mover } la casilla de encima.
+explain-guess = La mejor respuesta de { $mover } parece ser { $reply }.
+explain-leads-to = { $later ->
     [one] Tras la mejor defensa de { $rival },
    *[other] Tras { $later } jugadas más de cada uno, con la mejor defensa de { $rival },
 } { $mover } { plays-a-move } y así { what-it-does }.
@@ -1109,17 +1109,17 @@ line-read = La secuencia es: { $moves }.
 at-least-draw = { $own } puede asegurar al menos el empate
 last-move-marked = { $name } { plays-a-move }: { mark }.
 explaining = Buscando el porqué…
-walk-title = Qué pasa al { to-play-a-move }
-walk-one-line = Así podría seguir, con la mejor defensa. Prueba otra jugada si quieres.
-walk-guess = Esta secuencia es una estimación del entrenador: no está demostrada.
-walk-plan-begins = Empieza el plan. Las casillas marcadas son las de { $name }, y la estrella, donde termina la defensa más larga.
-walk-draw-begins = Empieza el plan. Las casillas marcadas son las de { $name }.
-walk-sample = Es una defensa entre muchas. Juega tú para probar otra.
-walk-follows = Sigue el plan. Con Pista verás su jugada.
-walk-defends = Prueba cualquier defensa. El entrenador solo sigue el plan.
-walk-free = Prueba cualquier jugada. El entrenador responde lo mejor que puede.
-walk-left-plan = Eso se sale del plan, que { plays-a-move }. Elige Deshacer para volver.
-walk-clause = { $clause ->
+why-title = Qué pasa al { to-play-a-move }
+why-one-line = Así podría seguir, con la mejor defensa. Prueba otra jugada si quieres.
+why-guess = Esta secuencia es una estimación del entrenador: no está demostrada.
+why-plan-begins = Empieza el plan. Las casillas marcadas son las de { $name }, y la estrella, donde termina la defensa más larga.
+why-draw-begins = Empieza el plan. Las casillas marcadas son las de { $name }.
+why-sample = Es una defensa entre muchas. Juega tú para probar otra.
+why-follows = Sigue el plan. Con Pista verás su jugada.
+why-defends = Prueba cualquier defensa. El entrenador solo sigue el plan.
+why-free = Prueba cualquier jugada. El entrenador responde lo mejor que puede.
+why-left-plan = Eso se sale del plan, que { plays-a-move }. Elige Deshacer para volver.
+why-clause = { $clause ->
    *[win] El plan gana en la columna { $column }.
     [block] El plan es bloquear en la columna { $column }.
     [stack] El plan es jugar debajo de las dos amenazas propias apiladas, en la columna { $column }.
@@ -1133,7 +1133,7 @@ rule-claims = Ocupa una casilla marcada: la que está encima de la última ficha
 rule-spare = Si no hay casillas marcadas libres, juega en la columna { $column } o, si no se puede, en la primera por la izquierda.
 rule-leftmost = Si no hay casillas marcadas libres, juega en la primera columna por la izquierda.
 play-as = Jugar como { $name }
-walk-run = Mirar
+why-run = Mirar
 wording = { $wording ->
    *[auto] Según el rival
     [short] Breves

@@ -1019,21 +1019,21 @@ idea-without-reason = { $fate ->
 slip-unblocked = Ce coup ne bloque pas { $other }, qui gagne en colonne { $column }.
 slip-undefended = Ce coup n’empêche pas { $other } de gagner avec { $win }.
 slip-other-threat = Ce coup bloque une menace, mais { $other } en a une autre : { $win }.
-course-defends = { $mover } se défend simplement avec { $reply }.
-course-fills = Ce coup remplit la grille : match nul.
-course-line = C’est la suite la plus probable de la partie.
+explain-defends = { $mover } se défend simplement avec { $reply }.
+explain-fills = Ce coup remplit la grille : match nul.
+explain-line = C’est la suite la plus probable de la partie.
 danger-later = { $next } joue avant, et devra peut-être bloquer.
 legend = Les anneaux montrent l’alignement décisif, et l’étoile sa dernière case.
 moment-finish = Coup { $number } ({ $name }) : la conclusion
 plan-title = Le plan pour { $name }
 slip-underneath = Ce coup laisse { $other } gagner juste au-dessus.
 slip-completes = Ce coup complète un alignement pour { $other }.
-course-does = Ce coup { what-it-does }.
-course-allows = Ce coup permet à { $mover } de jouer { a-move }, qui { what-it-does }.
-course-answer = { $mover } répond par { $reply }.
-course-answer-on-top = Ce coup offre à { $mover } la case du dessus.
-course-guess = Pour { $mover }, la meilleure réponse semble être { $reply }.
-course-leads-to = { $later ->
+explain-does = Ce coup { what-it-does }.
+explain-allows = Ce coup permet à { $mover } de jouer { a-move }, qui { what-it-does }.
+explain-answer = { $mover } répond par { $reply }.
+explain-answer-on-top = Ce coup offre à { $mover } la case du dessus.
+explain-guess = Pour { $mover }, la meilleure réponse semble être { $reply }.
+explain-leads-to = { $later ->
     [one] Si { $rival } se défend au mieux,
    *[other] Après encore { $later } coups chacun, si { $rival } se défend au mieux,
 } { $mover } joue { a-move }, qui { what-it-does }.
@@ -1113,17 +1113,17 @@ line-read = Voici la suite : { $moves }.
 at-least-draw = { $own } peut au moins tenir le nul
 last-move-marked = { $name } { has-played }, { which-mark }.
 explaining = Le coach cherche pourquoi…
-walk-title = Après { a-move }
-walk-one-line = Une suite possible, avec la meilleure défense. Joue n’importe quel coup pour la tester.
-walk-guess = Cette suite est une estimation du coach, pas une preuve.
-walk-plan-begins = Le plan commence. Les cases marquées reviennent à { $name }, et l’étoile montre où finit la défense la plus longue.
-walk-draw-begins = Le plan commence. Les cases marquées reviennent à { $name }.
-walk-sample = Une défense parmi d’autres. Joue toi-même pour en essayer une autre.
-walk-follows = Suis le plan. « Indice » montre son coup.
-walk-defends = Essaie la défense de ton choix. Le coach ne fait que suivre le plan.
-walk-free = Essaie le coup de ton choix. Le coach répond de son mieux.
-walk-left-plan = Ce coup sort du plan, qui prévoit { a-move }. Choisis « Annuler » pour revenir.
-walk-clause = { $clause ->
+why-title = Après { a-move }
+why-one-line = Une suite possible, avec la meilleure défense. Joue n’importe quel coup pour la tester.
+why-guess = Cette suite est une estimation du coach, pas une preuve.
+why-plan-begins = Le plan commence. Les cases marquées reviennent à { $name }, et l’étoile montre où finit la défense la plus longue.
+why-draw-begins = Le plan commence. Les cases marquées reviennent à { $name }.
+why-sample = Une défense parmi d’autres. Joue toi-même pour en essayer une autre.
+why-follows = Suis le plan. « Indice » montre son coup.
+why-defends = Essaie la défense de ton choix. Le coach ne fait que suivre le plan.
+why-free = Essaie le coup de ton choix. Le coach répond de son mieux.
+why-left-plan = Ce coup sort du plan, qui prévoit { a-move }. Choisis « Annuler » pour revenir.
+why-clause = { $clause ->
    *[win] Le plan gagne en colonne { $column }.
     [block] Le plan bloque en colonne { $column }.
     [stack] Le plan joue sous ses deux menaces superposées, en colonne { $column }.
@@ -1137,7 +1137,7 @@ rule-claims = Joue sur une case marquée : celle au-dessus du dernier jeton pos
 rule-spare = Si aucune case marquée n’est libre, joue en colonne { $column } ou, à défaut, dans la colonne la plus à gauche.
 rule-leftmost = Si aucune case marquée n’est libre, joue dans la colonne la plus à gauche.
 play-as = Jouer côté { $name }
-walk-run = Regarder
+why-run = Regarder
 wording = { $wording ->
    *[auto] Selon l’adversaire
     [short] Courtes

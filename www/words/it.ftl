@@ -1015,21 +1015,21 @@ idea-without-reason = { $fate ->
 slip-unblocked = Non blocca la vittoria di { $other } in colonna { $column }.
 slip-undefended = Non impedisce a { $other } di vincere con { $win }.
 slip-other-threat = Questa mossa blocca una minaccia, ma { $other } ne ha un’altra: { $win }.
-course-defends = { $mover } si difende semplicemente con { $reply }.
-course-fills = Questa mossa riempie il tabellone: è pareggio.
-course-line = Questo è il seguito più probabile della partita.
+explain-defends = { $mover } si difende semplicemente con { $reply }.
+explain-fills = Questa mossa riempie il tabellone: è pareggio.
+explain-line = Questo è il seguito più probabile della partita.
 danger-later = Prima muove { $next }, che forse dovrà bloccare.
 legend = Gli anelli indicano la fila decisiva, e la stella è la sua ultima casella.
 moment-finish = Mossa { $number } di { $name }: il colpo finale
 plan-title = Il piano di { $name }
 slip-underneath = Permette a { $other } di vincere nella casella sopra.
 slip-completes = Questa mossa completa la fila di { $other }.
-course-does = Questa mossa { what-it-does }.
-course-allows = Permette a { $mover } di rispondere con { a-move }, che { what-it-does }.
-course-answer = { $mover } risponde con { $reply }.
-course-answer-on-top = Questa mossa lascia a { $mover } la casella sopra.
-course-guess = La risposta migliore di { $mover } sembra essere { $reply }.
-course-leads-to = { $later ->
+explain-does = Questa mossa { what-it-does }.
+explain-allows = Permette a { $mover } di rispondere con { a-move }, che { what-it-does }.
+explain-answer = { $mover } risponde con { $reply }.
+explain-answer-on-top = Questa mossa lascia a { $mover } la casella sopra.
+explain-guess = La risposta migliore di { $mover } sembra essere { $reply }.
+explain-leads-to = { $later ->
     [one] Dopo la miglior difesa di { $rival },
    *[other] Dopo altre { $later } mosse a testa, se { $rival } si difende al meglio,
 } { $mover } { plays-a-move }, mossa che { what-it-does }.
@@ -1109,17 +1109,17 @@ line-read = La linea è: { $moves }.
 at-least-draw = { $own } può tenere almeno il pareggio
 last-move-marked = { $name } ha scelto { a-move }, che { mark }.
 explaining = Cerco il perché…
-walk-title = Che cosa succede dopo { a-move }
-walk-one-line = Una linea, con la difesa migliore. Gioca una mossa qualsiasi per metterla alla prova.
-walk-guess = Questa linea è un’ipotesi dell’allenatore, non è dimostrata.
-walk-plan-begins = Qui comincia il piano. I pallini sono le caselle di { $name }, e la stella è dove finisce la difesa più lunga.
-walk-draw-begins = Qui comincia il piano. I pallini sono le caselle di { $name }.
-walk-sample = Una difesa fra tante. Gioca tu per provarne un’altra.
-walk-follows = Segui il piano. Indizio ti mostra la sua mossa.
-walk-defends = Prova qualsiasi difesa. L’allenatore si limita a seguire il piano.
-walk-free = Prova qualsiasi mossa. L’allenatore risponde meglio che può.
-walk-left-plan = Così esci dal piano, che { plays-a-move }. Con Annulla torni indietro.
-walk-clause = { $clause ->
+why-title = Che cosa succede dopo { a-move }
+why-one-line = Una linea, con la difesa migliore. Gioca una mossa qualsiasi per metterla alla prova.
+why-guess = Questa linea è un’ipotesi dell’allenatore, non è dimostrata.
+why-plan-begins = Qui comincia il piano. I pallini sono le caselle di { $name }, e la stella è dove finisce la difesa più lunga.
+why-draw-begins = Qui comincia il piano. I pallini sono le caselle di { $name }.
+why-sample = Una difesa fra tante. Gioca tu per provarne un’altra.
+why-follows = Segui il piano. Indizio ti mostra la sua mossa.
+why-defends = Prova qualsiasi difesa. L’allenatore si limita a seguire il piano.
+why-free = Prova qualsiasi mossa. L’allenatore risponde meglio che può.
+why-left-plan = Così esci dal piano, che { plays-a-move }. Con Annulla torni indietro.
+why-clause = { $clause ->
    *[win] Il piano vince in colonna { $column }.
     [block] Il piano prevede di bloccare in colonna { $column }.
     [stack] Il piano gioca sotto le sue due minacce sovrapposte in colonna { $column }.
@@ -1133,7 +1133,7 @@ rule-claims = Prendi un pallino: quello sopra l’ultima pedina di { $rival }, a
 rule-spare = Se nessun pallino è libero, gioca in colonna { $column }, altrimenti in quella più a sinistra.
 rule-leftmost = Se nessun pallino è libero, gioca nella colonna più a sinistra.
 play-as = Gioca come { $name }
-walk-run = Guarda
+why-run = Guarda
 wording = { $wording ->
    *[auto] In base all’avversario
     [short] Brevi

@@ -955,21 +955,21 @@ idea-without-reason = { $fate ->
 slip-unblocked = この手では、{ $column }列目にある{ $other }のリーチをふさげません。
 slip-undefended = この手では、{ $other }が{ $win }で勝つのを止められません。
 slip-other-threat = リーチを1つふさいでも、{ $other }にはまだ{ $win }があります。
-course-defends = { $mover }は{ $reply }で守るだけです。
-course-fills = この手で盤がうまり、引き分けになります。
-course-line = このあと、いちばんありそうな手順です。
+explain-defends = { $mover }は{ $reply }で守るだけです。
+explain-fills = この手で盤がうまり、引き分けになります。
+explain-line = このあと、いちばんありそうな手順です。
 danger-later = 先に打つ{ $next }が、ふさぐことになるかもしれません。
 legend = 輪は勝負を決めるライン、星はその最後のマスです。
 moment-finish = { $number }手目（{ $name }）：決め手
 plan-title = { $name }の作戦
 slip-underneath = この手だと、その真上で{ $other }に勝たれてしまいます。
 slip-completes = この手だと、{ $other }のラインができてしまいます。
-course-does = この手で、{ what-it-does }。
-course-allows = すると{ $mover }は{ a-move }を選んで、{ what-it-does }。
-course-answer = { $mover }は{ $reply }で応じます。
-course-answer-on-top = この手だと、真上のマスを{ $mover }に取られます。
-course-guess = { $mover }の最善の応手は{ $reply }のようです。
-course-leads-to = { $later ->
+explain-does = この手で、{ what-it-does }。
+explain-allows = すると{ $mover }は{ a-move }を選んで、{ what-it-does }。
+explain-answer = { $mover }は{ $reply }で応じます。
+explain-answer-on-top = この手だと、真上のマスを{ $mover }に取られます。
+explain-guess = { $mover }の最善の応手は{ $reply }のようです。
+explain-leads-to = { $later ->
     [1] { $rival }が最善の守りをしても、
    *[other] { $rival }が最善の守りをしても、さらに{ $later }手ずつ進んだところで、
 }{ $mover }は{ a-move }を選んで、{ what-it-does }。
@@ -1046,17 +1046,17 @@ line-read = 手順は、{ $moves }です。
 at-least-draw = { $own }は少なくとも引き分けにできる
 last-move-marked = { $name }の{ a-move-first }は、{ mark }です。
 explaining = 理由を調べています…
-walk-title = { a-move }のあとの展開
-walk-one-line = 最善の守りをした場合の手順の一例です。好きな手を打って確かめられます。
-walk-guess = この手順はコーチの予想で、証明済みではありません。
-walk-plan-begins = ここから作戦が始まります。ドットは{ $name }が取るマス、星は相手がいちばん長くねばったときに勝負が決まるマスです。
-walk-draw-begins = ここから作戦が始まります。ドットは{ $name }が取るマスです。
-walk-sample = これは守り方の一例です。自分で打って、ほかの守り方も試してみましょう。
-walk-follows = 作戦どおりに打ちましょう。「ヒント」で作戦の手がわかります。
-walk-defends = 好きなように守ってみましょう。コーチは作戦どおりに打つだけです。
-walk-free = 好きな手を試してみましょう。コーチが全力で応じます。
-walk-left-plan = 作戦から外れました。作戦の手は{ a-move }です。「戻す」でやり直せます。
-walk-clause = { $clause ->
+why-title = { a-move }のあとの展開
+why-one-line = 最善の守りをした場合の手順の一例です。好きな手を打って確かめられます。
+why-guess = この手順はコーチの予想で、証明済みではありません。
+why-plan-begins = ここから作戦が始まります。ドットは{ $name }が取るマス、星は相手がいちばん長くねばったときに勝負が決まるマスです。
+why-draw-begins = ここから作戦が始まります。ドットは{ $name }が取るマスです。
+why-sample = これは守り方の一例です。自分で打って、ほかの守り方も試してみましょう。
+why-follows = 作戦どおりに打ちましょう。「ヒント」で作戦の手がわかります。
+why-defends = 好きなように守ってみましょう。コーチは作戦どおりに打つだけです。
+why-free = 好きな手を試してみましょう。コーチが全力で応じます。
+why-left-plan = 作戦から外れました。作戦の手は{ a-move }です。「戻す」でやり直せます。
+why-clause = { $clause ->
    *[win] 作戦では、{ $column }列目に落として勝ちます。
     [block] 作戦では、{ $column }列目をふさぎます。
     [stack] 作戦では、{ $column }列目にある自分の重ねリーチの真下に落とします。
@@ -1070,7 +1070,7 @@ rule-claims = ドットのマスを取ります。{ $rival }が直前に落と�
 rule-spare = 取れるドットがなければ{ $column }列目に、それもできなければいちばん左の列に落とします。
 rule-leftmost = 取れるドットがなければ、いちばん左の列に落とします。
 play-as = { $name }で打つ
-walk-run = 再生
+why-run = 再生
 wording = { $wording ->
    *[auto] 相手に合わせる
     [short] 短く

@@ -1017,21 +1017,21 @@ idea-without-reason = { $fate ->
 slip-unblocked = Isso não bloqueia a vitória de { $other } na coluna { $column }.
 slip-undefended = Isso não impede { $other } de vencer com { $win }.
 slip-other-threat = Isso bloqueia uma ameaça, mas { $other } tem outra: { $win }.
-course-defends = { $mover } simplesmente se defende com { $reply }.
-course-fills = Isso enche o tabuleiro: empate.
-course-line = Esta é a continuação mais provável da partida.
+explain-defends = { $mover } simplesmente se defende com { $reply }.
+explain-fills = Isso enche o tabuleiro: empate.
+explain-line = Esta é a continuação mais provável da partida.
 danger-later = { $next } joga antes e talvez tenha de bloquear.
 legend = Os anéis marcam a linha que decide, e a estrela é a última casa dela.
 moment-finish = Jogada { $number }, de { $name }: o golpe final
 plan-title = O plano de { $name }
 slip-underneath = Isso deixa { $other } vencer por cima.
 slip-completes = Isso completa a linha de { $other }.
-course-does = Essa jogada { what-it-does }.
-course-allows = Com isso, { $mover } { plays-a-move }, o que { what-it-does }.
-course-answer = { $mover } responde com { $reply }.
-course-answer-on-top = Isso dá a { $mover } a casa de cima.
-course-guess = A melhor resposta de { $mover } parece ser { $reply }.
-course-leads-to = { $later ->
+explain-does = Essa jogada { what-it-does }.
+explain-allows = Com isso, { $mover } { plays-a-move }, o que { what-it-does }.
+explain-answer = { $mover } responde com { $reply }.
+explain-answer-on-top = Isso dá a { $mover } a casa de cima.
+explain-guess = A melhor resposta de { $mover } parece ser { $reply }.
+explain-leads-to = { $later ->
     [1] Depois da melhor defesa de { $rival },
    *[other] Depois de mais { $later } jogadas de cada lado, com a melhor defesa de { $rival },
 } { $mover } { plays-a-move }, o que { what-it-does }.
@@ -1111,17 +1111,17 @@ line-read = A variante é: { $moves }.
 at-least-draw = { $own } pode segurar pelo menos o empate
 last-move-marked = { $name } escolheu { a-move }: { mark }.
 explaining = Descobrindo por quê…
-walk-title = O que acontece após { a-move }
-walk-one-line = Uma variante, com a melhor defesa. Faça qualquer jogada para testá-la.
-walk-guess = Esta variante é um palpite do treinador, não está provada.
-walk-plan-begins = O plano começa. As bolinhas são as casas de { $name }, e a estrela é onde termina a defesa mais longa.
-walk-draw-begins = O plano começa. As bolinhas são as casas de { $name }.
-walk-sample = Uma defesa entre muitas. Jogue você para testar outra.
-walk-follows = Siga o plano. A Dica mostra a jogada dele.
-walk-defends = Tente qualquer defesa. O treinador só segue o plano.
-walk-free = Tente qualquer jogada. O treinador responde o melhor que pode.
-walk-left-plan = Isso sai do plano, que { plays-a-move }. Escolha Desfazer para voltar.
-walk-clause = { $clause ->
+why-title = O que acontece após { a-move }
+why-one-line = Uma variante, com a melhor defesa. Faça qualquer jogada para testá-la.
+why-guess = Esta variante é um palpite do treinador, não está provada.
+why-plan-begins = O plano começa. As bolinhas são as casas de { $name }, e a estrela é onde termina a defesa mais longa.
+why-draw-begins = O plano começa. As bolinhas são as casas de { $name }.
+why-sample = Uma defesa entre muitas. Jogue você para testar outra.
+why-follows = Siga o plano. A Dica mostra a jogada dele.
+why-defends = Tente qualquer defesa. O treinador só segue o plano.
+why-free = Tente qualquer jogada. O treinador responde o melhor que pode.
+why-left-plan = Isso sai do plano, que { plays-a-move }. Escolha Desfazer para voltar.
+why-clause = { $clause ->
    *[win] O plano vence na coluna { $column }.
     [block] O plano bloqueia na coluna { $column }.
     [stack] O plano joga sob suas duas ameaças empilhadas na coluna { $column }.
@@ -1135,7 +1135,7 @@ rule-claims = Ocupe uma bolinha: a que fica em cima da última peça de { $rival
 rule-spare = Se não houver bolinha livre, jogue na coluna { $column } ou, se não der, na mais à esquerda.
 rule-leftmost = Se não houver bolinha livre, jogue na coluna mais à esquerda.
 play-as = Jogar como { $name }
-walk-run = Assistir
+why-run = Assistir
 wording = { $wording ->
    *[auto] Conforme o adversário
     [short] Curtas

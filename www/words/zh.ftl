@@ -949,21 +949,21 @@ idea-without-reason = { $fate ->
 slip-unblocked = 这一步没挡住{ $other }，对方下第{ $column }列就能赢。
 slip-undefended = 这一步没防住{ $other }，对方{ $win }就能赢。
 slip-other-threat = 这一步挡住了一个威胁，但{ $other }还有一个：{ $win }。
-course-defends = { $mover }只要{ $reply }就能守住。
-course-fills = 这一步下满了棋盘：和棋。
-course-line = 对局最有可能这样进行下去。
+explain-defends = { $mover }只要{ $reply }就能守住。
+explain-fills = 这一步下满了棋盘：和棋。
+explain-line = 对局最有可能这样进行下去。
 danger-later = { $next }先走，也许不得不去挡。
 legend = 圆圈是决定胜负的连线，星星是它的最后一格。
 moment-finish = 第{ $number }步，{ $name }：制胜一击
 plan-title = { $name }的计划
 slip-underneath = 这一步让{ $other }下在它上面就能赢。
 slip-completes = 这一步帮{ $other }连成了线。
-course-does = 这一步{ what-it-does }。
-course-allows = 这一步给了{ $mover }机会。{ $mover }{ a-move }，就{ what-it-does }。
-course-answer = { $mover }的应对是{ $reply }。
-course-answer-on-top = 这一步把上面的格子让给了{ $mover }。
-course-guess = { $mover }最好的应对看起来是{ $reply }。
-course-leads-to = { $later ->
+explain-does = 这一步{ what-it-does }。
+explain-allows = 这一步给了{ $mover }机会。{ $mover }{ a-move }，就{ what-it-does }。
+explain-answer = { $mover }的应对是{ $reply }。
+explain-answer-on-top = 这一步把上面的格子让给了{ $mover }。
+explain-guess = { $mover }最好的应对看起来是{ $reply }。
+explain-leads-to = { $later ->
     [1] { $rival }做出最佳防守后，
    *[other] 如果{ $rival }一直做出最佳防守，双方再各走{ $later }步后，
 }{ $mover }{ a-move }，就{ what-it-does }。
@@ -1040,17 +1040,17 @@ line-read = 这个变化是：{ $moves }。
 at-least-draw = { $own }至少能守成和棋
 last-move-marked = { $name }{ a-move-first }：{ mark }。
 explaining = 正在分析原因…
-walk-title = { a-move }之后会怎样
-walk-one-line = 这是最佳防守下的一种变化。随便走一步来检验吧。
-walk-guess = 这个变化只是教练的估计，未经证明。
-walk-plan-begins = 计划开始。圆点是{ $name }要占的格子，星星是最顽强的防守最终失守的地方。
-walk-draw-begins = 计划开始。圆点是{ $name }要占的格子。
-walk-sample = 这只是许多种防守之一。想试别的，就自己来下。
-walk-follows = 照着计划走。点“提示”可以看计划的下一步。
-walk-defends = 随便怎么防都行。教练只会照着计划走。
-walk-free = 随便试着走。教练会尽力应对。
-walk-left-plan = 这样就偏离计划了，按计划应该{ a-move }。点“撤销”可以退回。
-walk-clause = { $clause ->
+why-title = { a-move }之后会怎样
+why-one-line = 这是最佳防守下的一种变化。随便走一步来检验吧。
+why-guess = 这个变化只是教练的估计，未经证明。
+why-plan-begins = 计划开始。圆点是{ $name }要占的格子，星星是最顽强的防守最终失守的地方。
+why-draw-begins = 计划开始。圆点是{ $name }要占的格子。
+why-sample = 这只是许多种防守之一。想试别的，就自己来下。
+why-follows = 照着计划走。点“提示”可以看计划的下一步。
+why-defends = 随便怎么防都行。教练只会照着计划走。
+why-free = 随便试着走。教练会尽力应对。
+why-left-plan = 这样就偏离计划了，按计划应该{ a-move }。点“撤销”可以退回。
+why-clause = { $clause ->
    *[win] 按计划，下第{ $column }列获胜。
     [block] 按计划，在第{ $column }列挡住对方。
     [stack] 按计划，下在第{ $column }列自己的叠加威胁下方。
@@ -1064,7 +1064,7 @@ rule-claims = 占一个圆点：优先选{ $rival }刚下的棋子上面那个�
 rule-spare = 没有圆点可下时，就下第{ $column }列；不行就下最左边的一列。
 rule-leftmost = 没有圆点可下时，就下最左边的一列。
 play-as = 我来当{ $name }
-walk-run = 看演示
+why-run = 看演示
 wording = { $wording ->
    *[auto] 随对手调整
     [short] 简短

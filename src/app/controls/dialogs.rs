@@ -8,7 +8,7 @@ use crate::app::dialogs::share::Shared;
 use crate::app::learn::library::Wish;
 use crate::app::learn::source::Source;
 use crate::app::participants::Controller;
-use crate::app::play::{Mode, Play, Slot};
+use crate::app::play::{Mode, Play, StoredAt};
 use crate::app::profile::save::{Origin, Save};
 use crate::app::screens::Layer;
 use crate::app::state::App;
@@ -59,7 +59,7 @@ impl App {
         if start.is_online {
             return self.host(start.save);
         }
-        let mut play = Play::new(start.save, Slot::default(), &mut self.cx);
+        let mut play = Play::new(start.save, StoredAt::default(), &mut self.cx);
         if let Mode::Watching { games_left, .. } = &mut play.mode {
             *games_left = start.games_left;
         }
@@ -72,23 +72,23 @@ impl App {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Open(entry, save) => {
-                let play = Play::new(*save, Slot::of(&entry), &mut self.cx);
+                let play = Play::new(*save, StoredAt::of(&entry), &mut self.cx);
                 self.switch_to(play);
             }
-            Command::Deleted(key) if self.screens.play.slot.key.as_ref() == Some(&key) => {
+            Command::Deleted(key) if self.screens.play.stored_at.key.as_ref() == Some(&key) => {
                 self.screens.play.restart(&mut self.cx);
                 self.screens.close_study_of_play();
             }
             // Deleting the game in view left its empty board.
             Command::Restored(key)
-                if self.screens.play.slot.key.is_none() && self.screens.layers.is_empty() =>
+                if self.screens.play.stored_at.key.is_none() && self.screens.layers.is_empty() =>
             {
                 let empty = &self.screens.play.save;
                 if let Some((entry, save)) = self.cx.profile.game(&key)
                     && save.participants == empty.participants
                     && save.game.continues(&empty.game)
                 {
-                    self.screens.play = Play::new(save, Slot::of(&entry), &mut self.cx);
+                    self.screens.play = Play::new(save, StoredAt::of(&entry), &mut self.cx);
                 }
             }
             Command::Deleted(_) | Command::Restored(_) | Command::Changed => {

@@ -1,6 +1,6 @@
 //! Files that the player imports. Each gets a report of its own.
 
-use crate::app::context::Ticket;
+use crate::app::context::RequestId;
 use crate::app::dialogs::Dialog;
 use crate::app::dialogs::saves::Saves;
 use crate::app::participants::{isolated, tidy_name};
@@ -24,15 +24,15 @@ impl App {
             }
             Err(FileError::NotText) => cx.warn(say!("file-not-text", file = file)),
             Ok(import) if import.rest.is_some() => {
-                self.imports.push(PendingImport { ticket: cx.ticket(), file, import })
+                self.imports.push(PendingImport { request_id: cx.new_request(), file, import })
             }
             Ok(import) => self.report(file, &import),
         }
         self.screens.play.catch_up(&mut self.cx);
     }
 
-    pub(super) fn finish_import(&mut self, ticket: Ticket, lines: Vec<FileLine>) {
-        if let Some(index) = self.imports.iter().position(|pending| pending.ticket == ticket) {
+    pub(super) fn finish_import(&mut self, request_id: RequestId, lines: Vec<FileLine>) {
+        if let Some(index) = self.imports.iter().position(|pending| pending.request_id == request_id) {
             let PendingImport { file, mut import, .. } = self.imports.remove(index);
             import.finish(lines, &mut self.cx.profile, &mut self.cx.random);
             self.report(file, &import);

@@ -9,7 +9,7 @@ use crate::app::learn::source::{Picked, Source};
 use crate::app::learn::worksheet::Worksheet;
 use crate::app::message::Effect;
 use crate::app::participants::{Controller, Participants};
-use crate::app::play::{Play, Slot};
+use crate::app::play::{Play, StoredAt};
 use crate::app::profile::record::duel;
 use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::studies::{Study, new_study_key};
@@ -30,7 +30,7 @@ impl App {
     }
 
     /// Not while a game is going on in view: a computer's move must find the worker free, and its memory as it left it.
-    pub(super) fn has_time_for_homework(&self) -> bool {
+    pub(super) fn has_time_for_background_review(&self) -> bool {
         let game = self.screens.play.game();
         let is_going_on = self.screens.shows_play() && game.outcome().is_none() && !game.moves().is_empty();
         let is_learning = matches!(self.dialog, Some(Dialog::Learn(_)));
@@ -49,8 +49,11 @@ impl App {
                 if last.is_some_and(|(you, _)| you == Player::First) {
                     participants.start_with(Player::Second);
                 }
-                let play =
-                    Play::new(Save::new(empty, participants, Origin::Here), Slot::default(), &mut self.cx);
+                let play = Play::new(
+                    Save::new(empty, participants, Origin::Here),
+                    StoredAt::default(),
+                    &mut self.cx,
+                );
                 self.switch_to(play);
             }
             HubAction::Explore if !self.screens.play.allows_help() => self.cx.refuse(say!("no-help-online")),

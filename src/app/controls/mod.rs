@@ -10,7 +10,7 @@ mod online;
 mod screens;
 
 use super::action::{Action, PageAction, PlayAction, SettingAction};
-use super::context::Ticket;
+use super::context::RequestId;
 use super::dialogs::Dialog;
 use super::element::Id;
 use super::later::later;
@@ -194,37 +194,37 @@ impl App {
 
     fn hear(&mut self, message: FromWorker) {
         match self.thinker.hear(message, &mut self.cx) {
-            Some(Heard::Answer { ticket, answer: Answer::Debrief(debrief), .. }) => {
-                later(|| self.homework.hear(ticket, debrief, &mut self.cx));
+            Some(Heard::Answer { request_id, answer: Answer::ReviewSummary(summary), .. }) => {
+                later(|| self.background_review.hear(request_id, summary, &mut self.cx));
             }
-            Some(Heard::Answer { ticket, answer, is_final }) => {
-                self.screens.hear(ticket, &answer, is_final);
+            Some(Heard::Answer { request_id, answer, is_final }) => {
+                self.screens.hear(request_id, &answer, is_final);
                 if let Some(Dialog::Share(share)) = &mut self.dialog {
-                    later(|| share.hear_answer(ticket, &answer));
+                    later(|| share.hear_answer(request_id, &answer));
                 } else if is_final && let Some(Dialog::Learn(hub)) = &mut self.dialog {
-                    later(|| hub.hear(ticket, &answer, &mut self.cx));
+                    later(|| hub.hear(request_id, &answer, &mut self.cx));
                 }
             }
-            Some(Heard::Done(ticket, done)) => later(|| self.finish_errand(ticket, done)),
+            Some(Heard::Done(request_id, done)) => later(|| self.finish_errand(request_id, done)),
             None => {}
         }
     }
 
-    fn finish_errand(&mut self, ticket: Ticket, done: Done) {
+    fn finish_errand(&mut self, request_id: RequestId, done: Done) {
         match done {
-            Done::File(lines) => self.finish_import(ticket, lines),
+            Done::File(lines) => self.finish_import(request_id, lines),
             Done::Code(code) => {
                 if let Some(Dialog::Share(share)) = &mut self.dialog {
-                    share.hear(ticket, code);
+                    share.hear(request_id, code);
                 }
             }
             Done::Paste(preview) => {
                 if let Some(Dialog::Paste(paste)) = &mut self.dialog {
-                    paste.hear(ticket, &preview);
+                    paste.hear(request_id, &preview);
                 }
                 // The preview lies under the text box, which must stay in view while someone types.
                 if let Some(editor) = self.screens.editor()
-                    && editor.paste.hear(ticket, &preview)
+                    && editor.paste.hear(request_id, &preview)
                     && !editor.paste.is_typed
                 {
                     let is_refused = editor.paste.refusal != Text::Nothing;
@@ -266,17 +266,18 @@ impl App {
             _ => {}
         }
         self.keep_courier_posted();
-        let has_time = self.has_time_for_homework();
+        let has_time = self.has_time_for_background_review();
         if has_time {
-            self.homework.refresh(&mut self.cx);
+            self.background_review.refresh(&mut self.cx);
         }
         let of_dialog = match &self.dialog {
             Some(Dialog::Share(share)) => share.job(),
             Some(Dialog::Learn(hub)) => hub.worksheet.as_ref().and_then(|sheet| sheet.job()),
             _ => None,
         };
-        let homework = if has_time { self.homework.job() } else { None };
-        self.thinker.work_on(of_dialog.or_else(|| self.screens.job(&self.cx)).or(homework), &mut self.cx);
+        let background_review = if has_time { self.background_review.job() } else { None };
+        self.thinker
+            .work_on(of_dialog.or_else(|| self.screens.job(&self.cx)).or(background_review), &mut self.cx);
         if self.thinker.is_free_for_errand() {
             self.send_errand();
         }
@@ -292,10 +293,10 @@ impl App {
         };
         let of_file = || {
             let first = self.imports.first()?;
-            Some((first.ticket, first.import.rest.clone()?))
+            Some((first.request_id, first.import.rest.clone()?))
         };
-        if let Some((ticket, errand)) = in_view.or_else(of_file) {
-            self.thinker.send_on(ticket, errand, &mut self.cx);
+        if let Some((request_id, errand)) = in_view.or_else(of_file) {
+            self.thinker.send_on(request_id, errand, &mut self.cx);
         }
     }
 }

@@ -69,7 +69,7 @@ impl App {
             Page::Name => {
                 let mut saves = Saves::default();
                 self.screens.play.store(&mut self.cx);
-                if let Some(key) = &self.screens.play.slot.key {
+                if let Some(key) = &self.screens.play.stored_at.key {
                     saves.start_naming(key, &mut self.cx);
                 }
                 Dialog::Saves(saves)
@@ -77,7 +77,7 @@ impl App {
             Page::Share if self.shared().is_none() => return,
             Page::Share => {
                 // An invitation is a game to come back to, even before its first move.
-                if self.screens.play.mode == Mode::ByLink && self.screens.play.slot.key.is_none() {
+                if self.screens.play.mode == Mode::ByLink && self.screens.play.stored_at.key.is_none() {
                     self.screens.play.store(&mut self.cx);
                 }
                 let is_study = matches!(self.screens.top(), Some(Layer::Analysis(analysis)) if analysis.notebook.is_saved());

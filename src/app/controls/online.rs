@@ -4,8 +4,8 @@ use crate::app::dialogs::Dialog;
 use crate::app::letters::{FromCourier, INVITE, Lobby, Scene};
 use crate::app::message::{Effect, Sound};
 use crate::app::participants::Controller;
-use crate::app::play::{Mode, Play, Slot};
-use crate::app::profile::games::{Entry, Relation};
+use crate::app::play::{Mode, Play, StoredAt};
+use crate::app::profile::games::{Relation, StoredGame};
 use crate::app::profile::save::{Origin, Role, Save, new_id};
 use crate::app::profile::storage::digest;
 use crate::app::state::App;
@@ -57,7 +57,7 @@ impl App {
                     .as_ref()
                     .is_some_and(|online| online.role != Role::Watcher || !fields.has(INVITE))
             {
-                let mut play = Play::new(save, Slot::of(&entry), &mut self.cx);
+                let mut play = Play::new(save, StoredAt::of(&entry), &mut self.cx);
                 while let Some(rematch) = play.begun_rematch(&mut self.cx) {
                     play = rematch;
                 }
@@ -74,7 +74,7 @@ impl App {
             FromCourier::Failed => self.post.hear_of_loading(false, cx.moment.now),
             FromCourier::Store { key, replaces, text } => {
                 if cx.profile.entry(&key).is_some_and(|stored| digest(&stored.text) == replaces) {
-                    let _ = cx.profile.put(&Entry { key, text });
+                    let _ = cx.profile.put(&StoredGame { key, text });
                 } else {
                     cx.profile.notice(&key);
                 }
@@ -99,14 +99,14 @@ impl App {
         let cx = &mut self.cx;
         // It takes the place of a copy that was only watched.
         let copy = cx.profile.closest_copy(&save, &cx.profile.keys_of(&save.id));
-        let mut slot = match copy {
+        let mut stored_at = match copy {
             Some(copy) if copy.relation != Relation::Different && copy.save.online.is_some() => {
-                Slot::of(&copy.entry)
+                StoredAt::of(&copy.entry)
             }
-            _ => Slot::default(),
+            _ => StoredAt::default(),
         };
-        slot.store(&mut save, cx);
-        let play = Play::new(save, slot, cx);
+        stored_at.store(&mut save, cx);
+        let play = Play::new(save, stored_at, cx);
         self.switch_to(play);
         if was_hosting {
             self.cx.effects.retain(|effect| *effect != Effect::FocusBoard);
@@ -117,7 +117,7 @@ impl App {
     fn begin_rematch(&mut self, text: &str) {
         let Ok(mut save) = Save::parse(text) else { return };
         if self.cx.profile.keys_of(&save.id).is_empty() {
-            Slot::default().store(&mut save, &mut self.cx);
+            StoredAt::default().store(&mut save, &mut self.cx);
         }
         if self.screens.play.save.id == save.after {
             self.screens.play.rematch(&mut self.cx);
@@ -129,8 +129,8 @@ impl App {
     pub(super) fn catch_up_online(&mut self) {
         let play = &mut self.screens.play;
         if play.mode == Mode::Online
-            && play.slot.is_stale(&self.cx)
-            && let Some(key) = &play.slot.key
+            && play.stored_at.is_stale(&self.cx)
+            && let Some(key) = &play.stored_at.key
         {
             self.cx.profile.notice(key);
             play.notice_storage(&mut self.cx);
@@ -139,7 +139,7 @@ impl App {
 
     pub(super) fn keep_courier_posted(&mut self) {
         let play = &self.screens.play;
-        let game = if play.mode == Mode::Online { play.slot.key.clone() } else { None };
+        let game = if play.mode == Mode::Online { play.stored_at.key.clone() } else { None };
         let lobby = if let Some(Dialog::Online(lobby)) = &self.dialog { Some(lobby.clone()) } else { None };
         if !self.post.is_ready() {
             // Looking through the games can wait until the first move is possible.

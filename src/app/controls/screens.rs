@@ -12,7 +12,7 @@ use crate::app::learn::exercise::Exercise;
 use crate::app::learn::library::Wish;
 use crate::app::learn::source::Source;
 use crate::app::message::Effect;
-use crate::app::play::{Mode, Play, Slot};
+use crate::app::play::{Mode, Play, StoredAt};
 use crate::app::profile::save::{Origin, Save};
 use crate::app::screens::Layer;
 use crate::app::state::App;
@@ -134,12 +134,12 @@ impl App {
             }
             PlayAction::LeaveSeat if play.mode == Mode::ByLink => {
                 play.seat(&[]);
-                play.slot.store_aside(&play.save, cx);
+                play.stored_at.store_aside(&play.save, cx);
             }
             PlayAction::CatchUp => play.catch_up(cx),
             PlayAction::PlayHere if play.mode == Mode::ByLink => {
                 play.seat(&play.save.participants.colours());
-                play.slot.store_aside(&play.save, cx);
+                play.stored_at.store_aside(&play.save, cx);
             }
             PlayAction::Rematch
             | PlayAction::Restart
@@ -163,7 +163,7 @@ impl App {
                 if !matches!(analysis.subject, Subject::Play | Subject::Review) {
                     let mut play = Play::new(
                         Save::new(line, analysis.participants.clone(), Origin::Study),
-                        Slot::default(),
+                        StoredAt::default(),
                         cx,
                     );
                     play.store(cx);
@@ -197,23 +197,27 @@ impl App {
 
     /// Puts the explanation in view on the board: in a review, that of the move or of the better one.
     fn open_walk(&mut self, is_of_better: bool) {
-        let (game, courses, question) = match self.screens.top() {
+        let (game, explanations, question) = match self.screens.top() {
             Some(Layer::Review(review)) => {
                 let [refutation, improvement] = review.questions_in_view();
                 (
                     &review.game,
-                    &review.courses,
+                    &review.explanations,
                     if is_of_better { improvement } else { refutation.or(improvement) },
                 )
             }
-            Some(Layer::Analysis(analysis)) => (&analysis.line, &analysis.turn.courses, analysis.question()),
-            Some(Layer::Exercise(exercise)) => (&exercise.game, &exercise.turn.courses, exercise.question()),
+            Some(Layer::Analysis(analysis)) => {
+                (&analysis.line, &analysis.turn.explanations, analysis.question())
+            }
+            Some(Layer::Exercise(exercise)) => {
+                (&exercise.game, &exercise.turn.explanations, exercise.question())
+            }
             _ => return,
         };
         if let Some(question) = question
-            && let Some(course) = courses.get(question)
+            && let Some(explanation) = explanations.get(question)
         {
-            let walk = Walk::new(game, self.screens.participants(), question, course, &mut self.cx);
+            let walk = Walk::new(game, self.screens.participants(), question, explanation, &mut self.cx);
             self.open_layer(Layer::Walk(walk.into()));
         }
     }
@@ -249,7 +253,7 @@ impl App {
             Action::Editor(EditorAction::Play) => {
                 if let Some(game) = editor.draft.game() {
                     let save = Save::new(game, editor.draft.participants.clone(), Origin::Here);
-                    let play = Play::new(save, Slot::default(), cx);
+                    let play = Play::new(save, StoredAt::default(), cx);
                     self.switch_to(play);
                 }
             }

@@ -1,7 +1,7 @@
 //! The Learn page.
 
 use crate::app::action::{HubAction, Tab};
-use crate::app::context::{Context, Ticket};
+use crate::app::context::{Context, RequestId};
 use crate::app::learn::overview::Overview;
 use crate::app::learn::worksheet::Worksheet;
 use crate::app::message::Effect;
@@ -86,8 +86,8 @@ impl Hub {
         None
     }
 
-    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, cx: &mut Context) {
-        if let Some(text) = self.worksheet.as_mut().and_then(|sheet| sheet.hear(ticket, answer, cx)) {
+    pub fn hear(&mut self, request_id: RequestId, answer: &Answer, cx: &mut Context) {
+        if let Some(text) = self.worksheet.as_mut().and_then(|sheet| sheet.hear(request_id, answer, cx)) {
             self.worksheet = None;
             cx.effects.push(Effect::Download { name: "fourfall-puzzles.html", text });
             cx.tell(say!("sheet-saved"));

@@ -6,7 +6,7 @@ use crate::app::element::Id;
 use crate::app::message::Effect;
 use crate::app::participants::{isolated, tidy_name};
 use crate::app::profile::backup::export_game;
-use crate::app::profile::games::{Entry, new_key};
+use crate::app::profile::games::{StoredGame, new_key};
 use crate::app::profile::record::duel;
 use crate::app::profile::save::{Origin, Save, Unreadable, new_id};
 use crate::notation::Fields;
@@ -18,7 +18,7 @@ const PAGE: usize = 20;
 const KEPT_BYTES: usize = 60_000;
 
 pub(crate) struct Row {
-    pub entry: Entry,
+    pub entry: StoredGame,
     pub save: Result<Save, Unreadable>,
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct Saves {
     revision: Option<u32>,
     pub naming: Option<Naming>,
     /// The latest last.
-    pub deleted: Vec<Entry>,
+    pub deleted: Vec<StoredGame>,
 }
 
 pub(crate) struct Naming {
@@ -42,7 +42,7 @@ pub(crate) struct Naming {
 
 /// What the rest of the page has to do about a press in the list.
 pub(crate) enum Command {
-    Open(Entry, Box<Save>),
+    Open(StoredGame, Box<Save>),
     Deleted(String),
     Restored(String),
     /// A stored game may have changed.
@@ -131,7 +131,7 @@ impl Saves {
             saves.naming = Some(Naming { key, title });
         }
         for [key, text] in fields.get_all::<String>("deleted").as_chunks().0.iter().rev() {
-            saves.deleted.push(Entry { key: key.clone(), text: text.clone() });
+            saves.deleted.push(StoredGame { key: key.clone(), text: text.clone() });
         }
         saves
     }
@@ -140,7 +140,7 @@ impl Saves {
 fn keep_title(Naming { key, title }: Naming, cx: &mut Context) {
     let Some((_, mut save)) = cx.profile.game(&key) else { return cx.refuse(say!("game-is-gone")) };
     save.rename(&title, cx.moment.seconds());
-    if cx.profile.put(&Entry { key, text: save.to_text() }).is_ok() {
+    if cx.profile.put(&StoredGame { key, text: save.to_text() }).is_ok() {
         cx.tell(if save.title.is_empty() {
             say!("saved-unnamed")
         } else {
@@ -165,11 +165,11 @@ fn duplicate(original: Save, cx: &mut Context) {
         online: None,
         ..original
     };
-    let _ = cx.profile.put(&Entry { key: new_key(&mut cx.random), text: copy.to_text() });
+    let _ = cx.profile.put(&StoredGame { key: new_key(&mut cx.random), text: copy.to_text() });
 }
 
 /// Another tab may have gone on with the game meanwhile, and stored it again. So this returns the key.
-fn restore(mut entry: Entry, cx: &mut Context) -> String {
+fn restore(mut entry: StoredGame, cx: &mut Context) -> String {
     match cx.profile.entry(&entry.key) {
         Some(stored) if stored == entry => return entry.key,
         Some(_) => entry.key = new_key(&mut cx.random),

@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use crate::app::action::{Extent, ShareAction};
-use crate::app::context::{Context, Ticket};
+use crate::app::context::{Context, RequestId};
 use crate::app::message::Effect;
 use crate::app::profile::backup::{export_game, export_study};
 use crate::app::profile::save::Save;
@@ -102,7 +102,7 @@ pub(crate) struct Share {
     /// What the position asks as a puzzle, once the worker has said.
     pub aim: Option<Result<Aim, NoPuzzle>>,
     /// For both of these.
-    awaited: Option<Ticket>,
+    awaited: Option<RequestId>,
     pub drawing: Drawing,
     /// The position as SVG.
     pub diagram: String,
@@ -150,7 +150,7 @@ impl Share {
             self.link = link;
             self.code = None;
             self.aim = None;
-            self.awaited = Some(cx.ticket());
+            self.awaited = Some(cx.new_request());
         }
     }
 
@@ -158,25 +158,26 @@ impl Share {
         self.link.len() <= MOST_QR_BYTES
     }
 
-    pub fn errand(&self) -> Option<(Ticket, Errand)> {
-        let ticket = self.awaited.filter(|_ticket| self.has_code() && self.code.is_none())?;
-        Some((ticket, Errand::MakeCode { link: self.link.clone() }))
+    pub fn errand(&self) -> Option<(RequestId, Errand)> {
+        let request_id = self.awaited.filter(|_request_id| self.has_code() && self.code.is_none())?;
+        Some((request_id, Errand::MakeCode { link: self.link.clone() }))
     }
 
-    pub fn hear(&mut self, ticket: Ticket, code: Code) {
-        if self.awaited == Some(ticket) {
+    pub fn hear(&mut self, request_id: RequestId, code: Code) {
+        if self.awaited == Some(request_id) {
             self.code = Some(code);
         }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let ticket = self.awaited.filter(|_ticket| self.extent == Extent::Puzzle && self.aim.is_none())?;
-        Some(Job::at_cursor(ticket, Task::Judge, &self.shared.as_ref()?.save.game))
+        let request_id =
+            self.awaited.filter(|_request_id| self.extent == Extent::Puzzle && self.aim.is_none())?;
+        Some(Job::at_cursor(request_id, Task::Judge, &self.shared.as_ref()?.save.game))
     }
 
-    pub fn hear_answer(&mut self, ticket: Ticket, answer: &Answer) {
+    pub fn hear_answer(&mut self, request_id: RequestId, answer: &Answer) {
         if let (Answer::Analysis(analysis), Some(shared)) = (answer, &self.shared)
-            && self.awaited == Some(ticket)
+            && self.awaited == Some(request_id)
         {
             self.aim = analysis.puzzle_aim(shared.save.game.position());
         }

@@ -14,7 +14,7 @@ use crate::app::thinker::Job;
 use crate::app::turn::Turn;
 use crate::coach::analysis::{Advice, NoPuzzle};
 use crate::coach::exercise::Aim;
-use crate::coach::{Course, Question};
+use crate::coach::{Explanation, Question};
 use crate::game::{Game, Kind, Move, Player};
 use crate::notation::Fields;
 use crate::words::say;
@@ -126,8 +126,8 @@ impl Exercise {
         }
     }
 
-    pub fn course(&self) -> Option<&Course> {
-        self.turn.courses.get(self.question()?)
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.turn.explanations.get(self.question()?)
     }
 
     /// Whether the move on the board is the one from the game.
@@ -229,20 +229,20 @@ impl Exercise {
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let ticket = self.turn.ticket;
+        let request_id = self.turn.request_id;
         match self.stage {
             Stage::Defending if self.reply().is_none() => {
                 let task =
                     Task::Move { opponent: DEFENDER.key(), seed: self.game.cursor() as u32, details: false };
-                Some(Job::at_cursor(ticket, task, &self.game))
+                Some(Job::at_cursor(request_id, task, &self.game))
             }
             Stage::Defending => None,
             _ if self.turn.is_analysed => {
-                self.turn.courses.job(self.question().as_slice(), ticket, &self.game)
+                self.turn.explanations.job(self.question().as_slice(), request_id, &self.game)
             }
-            Stage::Proving | Stage::Asking => Some(Job::at_cursor(ticket, Task::Judge, &self.game)),
+            Stage::Proving | Stage::Asking => Some(Job::at_cursor(request_id, Task::Judge, &self.game)),
             Stage::Judging | Stage::Wrong | Stage::Solved => {
-                Some(Job { ticket, task: Task::Judge, game: &self.game, moves: self.game.cursor() - 1 })
+                Some(Job { request_id, task: Task::Judge, game: &self.game, moves: self.game.cursor() - 1 })
             }
         }
     }

@@ -214,8 +214,8 @@ fn recall_mistake(fingerprint: u32, ply: u16, wants_mirror: bool, cx: &mut Conte
     let (key, _) = cx.profile.own_games().into_iter().find(|game| game.1.fingerprint == fingerprint)?;
     let (_, save) = cx.profile.game(key)?;
     let aim = cx.profile.journal().iter().find_map(|entry| match &entry.event {
-        Event::Reviewed { game, debrief } if *game == fingerprint => {
-            Some(debrief.lapses.iter().find(|lapse| lapse.ply == ply)?.aim)
+        Event::Reviewed { game, summary } if *game == fingerprint => {
+            Some(summary.lapses.iter().find(|lapse| lapse.ply == ply)?.aim)
         }
         _ => None,
     })?;

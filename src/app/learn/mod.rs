@@ -1,8 +1,8 @@
 //! Puzzles, lessons, openings and the player's own mistakes, and when each is due.
 
 pub(crate) mod agenda;
+pub(crate) mod background_review;
 pub(crate) mod exercise;
-pub(crate) mod homework;
 pub(crate) mod library;
 mod openings;
 pub(crate) mod overview;

@@ -29,11 +29,11 @@ impl Overview {
         let mut seen = std::collections::HashSet::new();
         for entry in profile.journal() {
             // Two devices may have reviewed one game.
-            if let Event::Reviewed { game, debrief } = &entry.event
+            if let Event::Reviewed { game, summary } = &entry.event
                 && seen.insert(*game)
             {
-                accuracies.push((entry.at, debrief.accuracy));
-                losses.extend(debrief.cause);
+                accuracies.push((entry.at, summary.accuracy));
+                losses.extend(summary.cause);
             }
         }
         let latest = &losses[losses.len().saturating_sub(LATEST_LOSSES)..];

@@ -3,7 +3,7 @@
 use super::source::{Picked, Source};
 use crate::app::context::Context;
 use crate::app::profile::daily::Mark;
-use crate::app::profile::journal::{Entry, Event};
+use crate::app::profile::journal::{Event, JournalEntry};
 
 /// A try is decided once: by its first slip or hint, or by its clean end. Says whether it counts for the rating.
 pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool {
@@ -17,7 +17,8 @@ pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool 
         });
     }
     if let Some(card) = source.card() {
-        cx.profile.note(&Entry { at: cx.moment.seconds(), event: Event::Tried { card, is_clean, against } });
+        cx.profile
+            .note(&JournalEntry { at: cx.moment.seconds(), event: Event::Tried { card, is_clean, against } });
     }
     against.is_some()
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::app::profile::Profile;
-use crate::app::profile::journal::{Card, DAY_SECONDS, Entry, Event};
+use crate::app::profile::journal::{Card, DAY_SECONDS, Event, JournalEntry};
 
 /// The ease is the factor by which an interval grows, in hundredths. A clean try is SM-2's grade 4, which leaves the
 /// ease alone, and any other is grade 2.
@@ -64,13 +64,13 @@ impl Schedule {
     }
 
     /// A mistake goes with its game, so only those of `games` count.
-    fn from_journal(journal: &[Entry], games: &HashSet<u32>) -> Schedule {
+    fn from_journal(journal: &[JournalEntry], games: &HashSet<u32>) -> Schedule {
         let mut cards: Vec<(Card, Memory)> = Vec::new();
         let mut places = HashMap::new();
         let mut reviews = Vec::new();
-        for Entry { at, event } in journal {
+        for JournalEntry { at, event } in journal {
             match event {
-                Event::Reviewed { game, debrief } if games.contains(game) => reviews.push((*game, debrief)),
+                Event::Reviewed { game, summary } if games.contains(game) => reviews.push((*game, summary)),
                 Event::Reviewed { .. } => {}
                 Event::Tried { card: Card::Mistake { game, .. }, .. } if !games.contains(game) => {}
                 Event::Tried { card: card @ Card::Puzzle(_), is_clean: true, .. }
@@ -84,8 +84,8 @@ impl Schedule {
                 }
             }
         }
-        for (game, debrief) in reviews.into_iter().rev().take(FRESH_GAMES) {
-            for lapse in &debrief.lapses {
+        for (game, summary) in reviews.into_iter().rev().take(FRESH_GAMES) {
+            for lapse in &summary.lapses {
                 let card = Card::Mistake { game, ply: lapse.ply };
                 if places.insert(card.clone(), 0).is_none() {
                     cards.push((card, Memory::NEW));

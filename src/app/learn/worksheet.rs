@@ -1,7 +1,7 @@
 //! A sheet of puzzles for paper, with the answers on a page of their own. The worker proves each answer.
 
 use super::library::Library;
-use crate::app::context::{Context, Ticket};
+use crate::app::context::{Context, RequestId};
 use crate::app::thinker::Job;
 use crate::coach::Question;
 use crate::coach::analysis::Analysis;
@@ -31,7 +31,7 @@ struct Item {
 pub(crate) struct Worksheet {
     grade: u8,
     items: Vec<Item>,
-    ticket: Ticket,
+    request_id: RequestId,
 }
 
 impl Item {
@@ -52,8 +52,8 @@ impl Item {
                     self.foil = analysis.typical_loss().map(|step| Question { ply, step, is_own: false });
                 }
             }
-            Answer::Course(question, course) => {
-                let danger = words::course::why_not(question.step, course, self.names());
+            Answer::Explanation(question, explanation) => {
+                let danger = words::explanation::why_not(question.step, explanation, self.names());
                 self.answer = Some(Text::sentences([self.answer.take().into(), danger]));
                 self.foil = None;
             }
@@ -100,21 +100,21 @@ impl Worksheet {
                 foil: None,
             }));
         }
-        Worksheet { grade, items, ticket: cx.ticket() }
+        Worksheet { grade, items, request_id: cx.new_request() }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
         let open = self.items.iter().find(|item| item.is_open())?;
-        Some(Job::at_cursor(self.ticket, open.foil.map_or(Task::Judge, Task::Explain), &open.game))
+        Some(Job::at_cursor(self.request_id, open.foil.map_or(Task::Judge, Task::Explain), &open.game))
     }
 
     /// Takes the worker's last word on one puzzle, and gives the file once all have theirs.
-    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, cx: &mut Context) -> Option<String> {
-        if ticket != self.ticket {
+    pub fn hear(&mut self, request_id: RequestId, answer: &Answer, cx: &mut Context) -> Option<String> {
+        if request_id != self.request_id {
             return None;
         }
         self.items.iter_mut().find(|item| item.is_open())?.hear(answer);
-        self.ticket = cx.ticket();
+        self.request_id = cx.new_request();
         self.job().is_none().then(|| self.html(&*cx.catalogue))
     }
 

@@ -1,7 +1,7 @@
 //! A game that arrives in a link or a paste. It never overwrites a stored game, unless it is that game
 //! with a friend's next moves.
 
-use super::{Play, Slot};
+use super::{Play, StoredAt};
 use crate::app::context::Context;
 use crate::app::profile::games::{Copy, Relation};
 use crate::app::profile::save::{Origin, Save};
@@ -20,7 +20,7 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
     } else {
         same_as_in_view(&arrived, in_view, cx)
     };
-    let mut slot = Slot::default();
+    let mut stored_at = StoredAt::default();
     let mut known_side = copy.as_ref().and_then(|copy| copy.save.participants.side());
     match copy {
         Some(Copy { entry, mut save, relation: relation @ (Relation::Same | Relation::Later) }) => {
@@ -28,7 +28,7 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
                 cx.tell(say!("link-is-earlier"));
             }
             save.game.seek(usize::MAX);
-            return Ok(Play::new(save, Slot::of(&entry), cx));
+            return Ok(Play::new(save, StoredAt::of(&entry), cx));
         }
         Some(Copy { save, relation: Relation::Earlier, .. }) if is_own_against_computer(&save, &arrived) => {
             cx.tell(say!("link-played-on"));
@@ -37,16 +37,16 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
             known_side = side_after(&save, &arrived, &senders, cx);
             save.go_on_to(arrived.game, cx.moment.seconds());
             arrived = save;
-            slot = Slot::of(&entry);
+            stored_at = StoredAt::of(&entry);
         }
         Some(Copy { relation: Relation::Different, .. }) => cx.tell(say!("link-differs")),
         None => known_side = side_in_game_before(&arrived, cx),
     }
-    let is_new_here = slot.key.is_none();
+    let is_new_here = stored_at.key.is_none();
     if is_sent && !is_for_study && !arrived.participants.has_computer() && arrived.online.is_none() {
         take_side(&mut arrived, known_side, &senders, is_new_here, cx);
     }
-    let mut play = Play::new(arrived, slot, cx);
+    let mut play = Play::new(arrived, stored_at, cx);
     play.is_clock_held = is_new_here && (is_sent || link::is_sealed(fields));
     if is_sent || !play.game().moves().is_empty() || play.game().outcome().is_some() {
         play.store(cx);
@@ -77,7 +77,7 @@ fn side_after(stored: &Save, arrived: &Save, senders: &[Colour], cx: &mut Contex
 
 /// The stored game in view, if a link without an id only shows it again.
 fn same_as_in_view(arrived: &Save, in_view: &Play, cx: &Context) -> Option<Copy> {
-    let copy = cx.profile.closest_copy(arrived, in_view.slot.key.as_slice())?;
+    let copy = cx.profile.closest_copy(arrived, in_view.stored_at.key.as_slice())?;
     let is_same = copy.relation == Relation::Same && copy.save.participants == arrived.participants;
     is_same.then_some(copy)
 }

@@ -46,7 +46,7 @@ impl Play {
         } else {
             self.move_task(opponent, self.game().cursor(), cx.profile.settings.shows_details)
         };
-        self.turn.reply.is_none().then(|| Job::at_cursor(self.turn.ticket, task, self.game()))
+        self.turn.reply.is_none().then(|| Job::at_cursor(self.turn.request_id, task, self.game()))
     }
 
     /// Whether a proof is taking so long that the player may call it off.
@@ -76,13 +76,13 @@ impl Play {
         } else {
             return None;
         };
-        Some(Job::at_cursor(self.turn.ticket, task, self.game()))
+        Some(Job::at_cursor(self.turn.request_id, task, self.game()))
     }
 
     /// A hint, or else the thoughts behind the computer's move in view, where they are wanted and missing.
     pub fn side_job(&self, cx: &Context) -> Option<Job<'_>> {
         if self.turn.awaits_advice() && self.awaits_person() {
-            return Some(Job::at_cursor(self.turn.ticket, Task::Hint, self.game()));
+            return Some(Job::at_cursor(self.turn.request_id, Task::Hint, self.game()));
         }
         let (mover, _) = self.game().last_move()?;
         let opponent = self.save.participants[mover].controller.opponent()?;
@@ -90,7 +90,7 @@ impl Play {
         let task = self.move_task(opponent, moves, true);
         let is_missing =
             cx.profile.settings.shows_details && self.turn.details.is_none() && self.allows_help();
-        is_missing.then(|| Job { ticket: self.turn.details_ticket, task, game: self.game(), moves })
+        is_missing.then(|| Job { request_id: self.turn.details_request, task, game: self.game(), moves })
     }
 
     /// When the next thing that happens by itself is due: the computer's move, a pass, or a series' next game.

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::participants::Controller;
-use crate::app::profile::games::{Entry, new_key};
+use crate::app::profile::games::{StoredGame, new_key};
 use crate::app::profile::save::{Origin, Save, new_id};
 use crate::app::profile::storage::{GAMES, digest};
 use crate::notation::Fields;
@@ -10,7 +10,7 @@ use crate::words::{Text, say};
 
 /// Where a game is stored. A game in which nothing has happened has no place yet.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Slot {
+pub(crate) struct StoredAt {
     pub key: Option<String>,
     /// The digest of the text that this tab last wrote or opened there.
     seen: u64,
@@ -18,12 +18,12 @@ pub(crate) struct Slot {
     pub is_behind: bool,
 }
 
-impl Slot {
-    pub fn of(entry: &Entry) -> Slot {
-        Slot { key: Some(entry.key.clone()), seen: digest(&entry.text), is_behind: false }
+impl StoredAt {
+    pub fn of(entry: &StoredGame) -> StoredAt {
+        StoredAt { key: Some(entry.key.clone()), seen: digest(&entry.text), is_behind: false }
     }
 
-    fn stored(&self, cx: &Context) -> Option<Entry> {
+    fn stored(&self, cx: &Context) -> Option<StoredGame> {
         cx.profile.entry(self.key.as_ref()?)
     }
 
@@ -54,12 +54,12 @@ impl Slot {
             save.date = cx.moment.seconds();
         }
         let key = self.key.take().unwrap_or_else(|| first_key(save, cx));
-        let entry = Entry { key, text: save.to_text() };
+        let entry = StoredGame { key, text: save.to_text() };
         let removed = cx.profile.put_making_room(&entry);
         if removed > 0 {
             cx.warn(say!("games-pruned", count = removed));
         }
-        *self = Slot::of(&entry);
+        *self = StoredAt::of(&entry);
     }
 
     /// After a change that is not to the moves. That is no reason to store a game anew, or to remove another.
@@ -67,7 +67,7 @@ impl Slot {
         let Some(mut entry) = self.stored(cx) else { return };
         if !self.is_behind && digest(&entry.text) == self.seen {
             entry.text = save.to_text();
-            *self = Slot::of(&entry);
+            *self = StoredAt::of(&entry);
         } else if let Ok(mut theirs) = Save::parse(&entry.text) {
             // Help counts in whichever tab it was had.
             theirs.help.hints = theirs.help.hints.max(save.help.hints);
@@ -93,7 +93,7 @@ impl Slot {
         };
         if theirs.online.is_some() {
             // All tabs and the courier work on the stored game, so it never parts from the one in view.
-            *self = Slot::of(&stored);
+            *self = StoredAt::of(&stored);
             let is_same = theirs.game.is_same_line(&save.game);
             theirs.game.seek(if is_same { save.game.cursor() } else { usize::MAX });
             return Some(theirs);
@@ -101,7 +101,7 @@ impl Slot {
         save.absorb_name(&theirs);
         let is_by_link = theirs.participants.has(Controller::Away);
         if theirs.game.is_same_line(&save.game) {
-            *self = Slot::of(&stored);
+            *self = StoredAt::of(&stored);
             save.absorb(&theirs);
             if theirs.participants != save.participants {
                 // The player has taken another side.
@@ -110,7 +110,7 @@ impl Slot {
         } else if is_by_link
             && (theirs.game.continues(&save.game) || theirs.help.takebacks > save.help.takebacks)
         {
-            *self = Slot::of(&stored);
+            *self = StoredAt::of(&stored);
             theirs.game.seek(usize::MAX);
             return Some(theirs);
         } else if self.is_behind
@@ -139,10 +139,10 @@ impl Slot {
         fields
     }
 
-    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<(Save, Slot)> {
+    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<(Save, StoredAt)> {
         let key: Option<String> = fields.get("key");
         if let Some(own) = fields.get::<String>("game") {
-            return Some((Save::parse(&own).ok()?, Slot { is_behind: key.is_some(), key, seen: 0 }));
+            return Some((Save::parse(&own).ok()?, StoredAt { is_behind: key.is_some(), key, seen: 0 }));
         }
         let stored = cx.profile.entry(&key?)?;
         match Save::parse(&stored.text) {
@@ -150,7 +150,7 @@ impl Slot {
                 if fields.number("moves") == Some(save.game.moves().len()) {
                     save.game.seek(fields.number("at").unwrap_or(usize::MAX));
                 }
-                Some((save, Slot::of(&stored)))
+                Some((save, StoredAt::of(&stored)))
             }
             Err(cause) => {
                 cx.warn(Text::sentences([

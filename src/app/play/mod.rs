@@ -8,7 +8,7 @@ pub(crate) mod series;
 mod standing;
 mod timing;
 
-pub(crate) use keeping::Slot;
+pub(crate) use keeping::StoredAt;
 pub(crate) use mode::{Mode, Pace};
 pub(crate) use standing::Standing;
 
@@ -16,7 +16,7 @@ use super::context::Context;
 use super::hint::Hint;
 use super::message::Sound;
 use super::participants::Controller;
-use super::profile::games::Entry;
+use super::profile::games::StoredGame;
 use super::profile::record::duel;
 use super::profile::save::{Origin, Save, new_id};
 use super::turn::Turn;
@@ -30,14 +30,14 @@ pub(crate) struct Play {
     pub save: Save,
     pub mode: Mode,
     pub turn: Turn,
-    pub slot: Slot,
+    pub stored_at: StoredAt,
     pub standing: Standing,
     /// Whoever opens a link has not agreed to a clock yet, so it waits for their word or their move.
     pub is_clock_held: bool,
 }
 
 impl Play {
-    pub fn new(mut save: Save, slot: Slot, cx: &mut Context) -> Play {
+    pub fn new(mut save: Save, stored_at: StoredAt, cx: &mut Context) -> Play {
         if save.id.is_empty() {
             save.id = new_id(&mut cx.random);
         }
@@ -46,7 +46,7 @@ impl Play {
             mode: Mode::of(&save),
             save,
             turn: Turn::new(cx),
-            slot,
+            stored_at,
             standing: Standing::default(),
             is_clock_held: false,
         }
@@ -57,12 +57,12 @@ impl Play {
     }
 
     pub fn store(&mut self, cx: &mut Context) {
-        self.slot.store(&mut self.save, cx);
+        self.stored_at.store(&mut self.save, cx);
     }
 
     /// Takes in what another tab, an import or the list of games has done to the stored copy.
     pub fn notice_storage(&mut self, cx: &mut Context) {
-        if let Some(newer) = self.slot.notice(&mut self.save, cx) {
+        if let Some(newer) = self.stored_at.notice(&mut self.save, cx) {
             let has_news = !newer.game.is_same_line(self.game());
             let has_new_move = !self.game().moves().starts_with(newer.game.moves());
             self.save = newer;
@@ -80,15 +80,15 @@ impl Play {
     }
 
     /// The stored copy, if another tab or an import has changed its moves.
-    pub fn newer_copy(&self, cx: &Context) -> Option<(Entry, Save)> {
-        if self.slot.is_behind { cx.profile.game(self.slot.key.as_ref()?) } else { None }
+    pub fn newer_copy(&self, cx: &Context) -> Option<(StoredGame, Save)> {
+        if self.stored_at.is_behind { cx.profile.game(self.stored_at.key.as_ref()?) } else { None }
     }
 
     /// Shows the game as it is stored.
     pub fn catch_up(&mut self, cx: &mut Context) {
         self.notice_storage(cx);
         if let Some((entry, stored)) = self.newer_copy(cx) {
-            *self = Play::new(stored, Slot::of(&entry), cx);
+            *self = Play::new(stored, StoredAt::of(&entry), cx);
         }
     }
 
@@ -183,7 +183,7 @@ impl Play {
     }
 
     fn branch(&mut self, origin: Origin, cx: &mut Context) {
-        self.slot = Slot::default();
+        self.stored_at = StoredAt::default();
         self.save.id = new_id(&mut cx.random);
         self.save.title.clear();
         self.save.named = 0;
@@ -252,7 +252,7 @@ impl Play {
         self.turn = Turn { clock: self.turn.clock, ..Turn::new(cx) };
         self.set_pace(Pace::Paused);
         if self.mode != Mode::Online {
-            self.slot.store_aside(&self.save, cx);
+            self.stored_at.store_aside(&self.save, cx);
         }
     }
 
@@ -289,7 +289,7 @@ impl Play {
         }
         if self.turn.hint == Hint::Unasked && self.game().outcome().is_none() {
             self.save.help.hints = self.save.help.hints.saturating_add(1);
-            self.slot.store_aside(&self.save, cx);
+            self.stored_at.store_aside(&self.save, cx);
         }
         // Whoever plays the gentlest opponents may not read yet, and needs to see the move.
         let is_beginner = self.save.participants.has_level_up_to(Level::Easy);
@@ -323,13 +323,13 @@ impl Play {
     pub fn note_study(&mut self, cx: &mut Context) {
         if self.game().outcome().is_none() && !self.save.help.was_studied {
             self.save.help.was_studied = true;
-            self.slot.store_aside(&self.save, cx);
+            self.stored_at.store_aside(&self.save, cx);
         }
     }
 
     /// What a reload must not lose, besides the stored game.
     pub fn fields(&self) -> Fields {
-        let mut fields = self.slot.fields(&self.save);
+        let mut fields = self.stored_at.fields(&self.save);
         self.turn.write(&mut fields);
         fields.add_flag("held", self.is_clock_held);
         if let Mode::Watching { pace, games_left } = self.mode {
@@ -341,9 +341,9 @@ impl Play {
     }
 
     pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Play> {
-        let (save, slot) = Slot::restore(fields, cx)?;
+        let (save, stored_at) = StoredAt::restore(fields, cx)?;
         let is_same_turn = fields.number("moves") == Some(save.game.moves().len());
-        let mut play = Play::new(save, slot, cx);
+        let mut play = Play::new(save, stored_at, cx);
         if is_same_turn {
             play.turn = Turn::read(fields, cx);
         }

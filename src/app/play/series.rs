@@ -1,6 +1,6 @@
 //! The game that follows this one.
 
-use super::{Mode, Pace, Play, Slot};
+use super::{Mode, Pace, Play, StoredAt};
 use crate::ai::Opponent;
 use crate::app::context::Context;
 use crate::app::letters::ToCourier;
@@ -56,7 +56,7 @@ impl Play {
     /// The same players and rules in a new game.
     fn start_over(&mut self, save: Save, cx: &mut Context) {
         let mode = self.mode;
-        let next = Play::new(save, Slot::default(), cx);
+        let next = Play::new(save, StoredAt::default(), cx);
         cx.empty_board(&self.save, &next.save);
         *self = next;
         if let Mode::Watching { pace, games_left } = mode {
@@ -66,7 +66,7 @@ impl Play {
     }
 
     pub fn restart(&mut self, cx: &mut Context) {
-        let is_stored = self.slot.key.as_ref().is_some_and(|key| cx.profile.entry(key).is_some());
+        let is_stored = self.stored_at.key.as_ref().is_some_and(|key| cx.profile.entry(key).is_some());
         let is_kept = is_stored && !self.game().moves().is_empty();
         let mut next = restart(&self.save);
         if self.mode == Mode::Online {
@@ -81,7 +81,7 @@ impl Play {
     pub fn begun_rematch(&self, cx: &mut Context) -> Option<Play> {
         let keys = cx.profile.keys_of(&rematch(&self.save).id);
         let (entry, begun) = cx.profile.game(keys.first()?)?;
-        Some(Play::new(begun, Slot::of(&entry), cx))
+        Some(Play::new(begun, StoredAt::of(&entry), cx))
     }
 
     pub fn rematch(&mut self, cx: &mut Context) {

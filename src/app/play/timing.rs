@@ -84,7 +84,7 @@ impl Play {
     /// Nothing, unless this turn is against the clock on this device.
     pub fn allowance(&self) -> Allowance {
         let is_timed_here = self.mode == Mode::Online || self.game().is_at_end() && self.awaits_person();
-        if is_timed_here && !self.slot.is_behind {
+        if is_timed_here && !self.stored_at.is_behind {
             self.timed_save().allowance()
         } else {
             Allowance::default()

@@ -16,7 +16,7 @@ pub(super) const MOST_COPIES: usize = 50;
 
 /// A stored game, which may be damaged.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct StoredGame {
     pub key: String,
     pub text: String,
 }
@@ -31,7 +31,7 @@ pub(crate) enum Relation {
 }
 
 pub(crate) struct Copy {
-    pub entry: Entry,
+    pub entry: StoredGame,
     pub save: Save,
     pub relation: Relation,
 }
@@ -54,13 +54,13 @@ impl Profile {
         self.summaries().iter().filter(move |(_, summary)| summary.until > now).map(|(key, _)| key)
     }
 
-    pub fn entry(&self, key: &str) -> Option<Entry> {
+    pub fn entry(&self, key: &str) -> Option<StoredGame> {
         let text = if key.starts_with(GAMES) { self.storage.get(key)? } else { return None };
-        Some(Entry { key: key.into(), text })
+        Some(StoredGame { key: key.into(), text })
     }
 
     /// `None` if it is missing or damaged.
-    pub fn game(&self, key: &str) -> Option<(Entry, Save)> {
+    pub fn game(&self, key: &str) -> Option<(StoredGame, Save)> {
         let entry = self.entry(key)?;
         let save = Save::parse(&entry.text).ok()?;
         Some((entry, save))
@@ -86,7 +86,7 @@ impl Profile {
     }
 
     /// After an error the game waits in memory.
-    pub fn put(&mut self, entry: &Entry) -> Result<(), StoreError> {
+    pub fn put(&mut self, entry: &StoredGame) -> Result<(), StoreError> {
         let result = self.storage.set(&entry.key, &entry.text);
         self.notice(&entry.key);
         result
@@ -98,7 +98,7 @@ impl Profile {
     }
 
     /// Writes `entry`, if need be in place of old games, and says how many were removed for it.
-    pub fn put_making_room(&mut self, entry: &Entry) -> usize {
+    pub fn put_making_room(&mut self, entry: &StoredGame) -> usize {
         if self.put(entry) != Err(StoreError::Full) {
             return 0;
         }
@@ -122,7 +122,7 @@ impl Profile {
 
     /// Finished games without a name that were not played here, the oldest first: the computers', then
     /// other people's. None while another game waits, such as an import's, which would only take their room.
-    fn spare_games(&self, but_key: &str) -> [Vec<Entry>; 2] {
+    fn spare_games(&self, but_key: &str) -> [Vec<StoredGame>; 2] {
         let mut of_computers = Vec::new();
         let mut of_others = Vec::new();
         if self.storage.waiting_keys().any(|key| key.starts_with(GAMES) && key != but_key) {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::Profile;
 use super::save::Unreadable;
-use crate::coach::debrief::{Debrief, Lapse};
+use crate::coach::summary::{Lapse, ReviewSummary};
 use crate::notation::{Fields, MAX_TEXT_BYTES};
 
 /// Each day has a page under a key of its own, so that an entry does not rewrite a year.
@@ -38,12 +38,12 @@ pub(crate) enum Event {
     },
     Reviewed {
         game: u32,
-        debrief: Debrief,
+        summary: ReviewSummary,
     },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct JournalEntry {
     /// Seconds since 1970. A review has the date of its game.
     pub at: u64,
     pub event: Event,
@@ -73,18 +73,18 @@ impl Card {
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for JournalEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.event {
             Event::Tried { card, is_clean, against } => {
                 let against = against.map(|rating| rating.to_string()).unwrap_or_default();
                 write!(f, "{}-try-{card}-{}-{against}", self.at, u8::from(*is_clean))
             }
-            Event::Reviewed { game, debrief } => {
+            Event::Reviewed { game, summary } => {
                 let lapses: Vec<String> =
-                    debrief.lapses.iter().map(|lapse| format!("{}{}", lapse.ply, lapse.aim)).collect();
-                let cause = debrief.cause.map_or("", |topic| topic.key());
-                write!(f, "{}-review-{game}-{}-{}-{cause}", self.at, debrief.accuracy, lapses.join("x"))
+                    summary.lapses.iter().map(|lapse| format!("{}{}", lapse.ply, lapse.aim)).collect();
+                let cause = summary.cause.map_or("", |topic| topic.key());
+                write!(f, "{}-review-{game}-{}-{}-{cause}", self.at, summary.accuracy, lapses.join("x"))
             }
         }
     }
@@ -95,8 +95,8 @@ fn read_lapse(text: &str) -> Option<Lapse> {
     Some(Lapse { ply: ply.parse().ok()?, aim: aim.parse().ok()? })
 }
 
-impl Entry {
-    fn read(text: &str) -> Option<Entry> {
+impl JournalEntry {
+    fn read(text: &str) -> Option<JournalEntry> {
         let parts: Vec<&str> = text.splitn(6, '-').collect();
         let event = match parts[1..] {
             ["try", card, is_clean, against] => Event::Tried {
@@ -106,7 +106,7 @@ impl Entry {
             },
             ["review", game, accuracy, lapses, cause] => Event::Reviewed {
                 game: game.parse().ok()?,
-                debrief: Debrief {
+                summary: ReviewSummary {
                     accuracy: accuracy.parse::<u8>().ok()?.min(100),
                     lapses: lapses.split('x').filter_map(read_lapse).collect(),
                     cause: cause.parse().ok(),
@@ -114,7 +114,7 @@ impl Entry {
             },
             _ => return None,
         };
-        Some(Entry { at: parts[0].parse::<u32>().ok()?.into(), event })
+        Some(JournalEntry { at: parts[0].parse::<u32>().ok()?.into(), event })
     }
 }
 
@@ -130,19 +130,19 @@ fn read_page(text: &str) -> Result<(u64, Vec<String>), Unreadable> {
 
 impl Profile {
     /// The oldest first.
-    pub fn journal(&self) -> &[Entry] {
+    pub fn journal(&self) -> &[JournalEntry] {
         self.journal.get_or_init(|| {
             let mut entries = Vec::new();
             for (_, page) in self.storage.all_under(PAGES) {
                 let (_, texts) = read_page(&page).unwrap_or_default();
-                entries.extend(texts.iter().filter_map(|text| Entry::read(text)));
+                entries.extend(texts.iter().filter_map(|text| JournalEntry::read(text)));
             }
             entries.sort_by_key(|entry| entry.at);
             entries
         })
     }
 
-    pub fn note(&mut self, entry: &Entry) {
+    pub fn note(&mut self, entry: &JournalEntry) {
         self.add_to_page(entry.at / DAY_SECONDS, vec![entry.to_string()]);
     }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Profile;
-use super::games::{Entry, Relation, new_key};
+use super::games::{Relation, StoredGame, new_key};
 use super::journal::PAGES;
 use super::progress::Progress;
 use super::record::Record;
@@ -56,7 +56,7 @@ impl Profile {
             Relation::Different => false,
         });
         let Some(copy) = copy else {
-            let _ = self.put(&Entry { key: new_key(random), text });
+            let _ = self.put(&StoredGame { key: new_key(random), text });
             return Merged::Added;
         };
         let mut merged = copy.save.clone();
@@ -84,7 +84,7 @@ impl Profile {
         if merged == copy.save {
             return Merged::Present;
         }
-        let _ = self.put(&Entry { key: copy.entry.key, text: merged.to_text() });
+        let _ = self.put(&StoredGame { key: copy.entry.key, text: merged.to_text() });
         Merged::Updated
     }
 

@@ -32,7 +32,7 @@ pub(crate) struct Profile {
     pub progress: Progress,
     /// By key. It is read when it is first needed, so that many games do not delay the first move.
     summaries: OnceCell<HashMap<String, Summary>>,
-    journal: OnceCell<Vec<journal::Entry>>,
+    journal: OnceCell<Vec<journal::JournalEntry>>,
     /// Goes up whenever a stored game, a study or the journal changes.
     pub revision: u32,
 }

@@ -66,7 +66,7 @@ pub(crate) struct Online {
     /// Until when news of it is listened for while it is not in view, in seconds since 1970.
     pub until: u64,
     /// Its keys and signed messages, which only the courier reads.
-    pub ticket: String,
+    pub state: String,
 }
 
 impl Online {
@@ -75,7 +75,7 @@ impl Online {
             role: fields.get("online")?,
             since: fields.number("since"),
             until: fields.number("until").unwrap_or(0),
-            ticket: fields.get("ticket")?,
+            state: fields.get("ticket")?,
         })
     }
 
@@ -85,7 +85,7 @@ impl Online {
             fields.add("since", since);
         }
         fields.add_count("until", self.until);
-        fields.add("ticket", &self.ticket);
+        fields.add("ticket", &self.state);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::explorer::{Results, own_results};
 use super::notebook::Notebook;
-use crate::app::context::{Context, Ticket};
+use crate::app::context::{Context, RequestId};
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
 use crate::app::thinker::Job;
@@ -51,7 +51,7 @@ pub(crate) struct Analysis {
     pub notebook: Notebook,
     /// In the explorer, after each move, and the turn and the profile's revision that they were counted for.
     pub results: Vec<(Move, Results)>,
-    counted: Option<(Ticket, u32)>,
+    counted: Option<(RequestId, u32)>,
 }
 
 impl Analysis {
@@ -122,7 +122,7 @@ impl Analysis {
             self.participants = self.notebook.study().participants.clone();
             self.show_node(self.node(), cx);
         }
-        let now = Some((self.turn.ticket, cx.profile.revision));
+        let now = Some((self.turn.request_id, cx.profile.revision));
         if self.subject == Subject::Openings && self.counted != now {
             self.counted = now;
             self.results = own_results(self.line.position(), &cx.profile);
@@ -212,7 +212,7 @@ impl Analysis {
     pub fn question(&self) -> Option<Question> {
         let ply = self.line.cursor();
         let question = self.turn.analysis.as_ref()?.question(ply)?;
-        let is_ripe = self.turn.is_analysed || self.turn.courses.get(question).is_some();
+        let is_ripe = self.turn.is_analysed || self.turn.explanations.get(question).is_some();
         (is_ripe || usize::from(question.ply) < ply).then_some(question)
     }
 
@@ -245,9 +245,9 @@ impl Analysis {
             let refutations = self.line.position().legal_moves().filter_map(|step| self.refutation(step));
             let wanted: Vec<Question> =
                 self.question().into_iter().chain(refutations.take(MOST_REFUTATIONS)).collect();
-            return self.turn.courses.job(&wanted, self.turn.ticket, &self.line);
+            return self.turn.explanations.job(&wanted, self.turn.request_id, &self.line);
         };
-        Some(Job::at_cursor(self.turn.ticket, task, &self.line))
+        Some(Job::at_cursor(self.turn.request_id, task, &self.line))
     }
 
     pub fn fields(&self) -> Fields {

@@ -1,7 +1,7 @@
 //! A game gone through move by move, with the coach's verdict on each.
 
-use crate::app::context::{Context, Ticket};
-use crate::app::courses::Courses;
+use crate::app::context::{Context, RequestId};
+use crate::app::explanations::Explanations;
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::{Controller, Participants};
 use crate::app::thinker::Job;
@@ -17,12 +17,12 @@ pub(crate) struct Review {
     pub findings: Option<Findings>,
     /// How many moves are done, until the findings are in.
     pub progress: u16,
-    pub courses: Courses,
+    pub explanations: Explanations,
     /// The indexes of the moves that tell the game's story.
     pub moments: Vec<usize>,
     /// Whether the player, or the first moment, has chosen the position in view.
     is_placed: bool,
-    ticket: Ticket,
+    request_id: RequestId,
 }
 
 impl Review {
@@ -32,24 +32,24 @@ impl Review {
             participants: participants.clone(),
             findings: None,
             progress: 0,
-            courses: Courses::default(),
+            explanations: Explanations::default(),
             moments: Vec::new(),
             is_placed: false,
-            ticket: cx.ticket(),
+            request_id: cx.new_request(),
         }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
         if self.findings.is_none() {
             let moves = self.game.moves().len();
-            return Some(Job { ticket: self.ticket, task: Task::Review, game: &self.game, moves });
+            return Some(Job { request_id: self.request_id, task: Task::Review, game: &self.game, moves });
         }
         // The move in view comes first. The moments are then ready when Next is pressed.
         let mut wanted = Vec::new();
         for index in self.game.cursor().checked_sub(1).iter().chain(&self.moments) {
             wanted.extend(self.questions(*index).into_iter().flatten());
         }
-        self.courses.job(&wanted, self.ticket, &self.game)
+        self.explanations.job(&wanted, self.request_id, &self.game)
     }
 
     /// How the move at `index` is punished, and why the better one works.
@@ -69,16 +69,16 @@ impl Review {
         if self.last_move()?.is_mainly_a_missed_win() { None } else { self.questions_in_view()[0] }
     }
 
-    pub fn hear(&mut self, ticket: Ticket, answer: &Answer) {
+    pub fn hear(&mut self, request_id: RequestId, answer: &Answer) {
         match answer {
-            _ if ticket != self.ticket => {}
+            _ if request_id != self.request_id => {}
             Answer::Progress(moves) => self.progress = *moves,
             Answer::Review(findings) => {
                 self.moments = findings.moments(self.participants.you(), self.participants.suit_a_beginner());
                 self.moments.retain(|&index| index < self.game.moves().len());
                 self.findings = Some(findings.clone());
             }
-            Answer::Course(question, course) => self.courses.add(*question, course),
+            Answer::Explanation(question, explanation) => self.explanations.add(*question, explanation),
             _ => {}
         }
     }

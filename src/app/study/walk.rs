@@ -2,13 +2,13 @@
 
 use crate::ai::{Level, Opponent};
 use crate::app::action::Value;
-use crate::app::context::{Context, REPLY_MILLIS, Ticket};
+use crate::app::context::{Context, REPLY_MILLIS, RequestId};
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
 use crate::app::thinker::Job;
 use crate::app::turn::Turn;
 use crate::coach::plan::Clause;
-use crate::coach::{Course, Plan, Question};
+use crate::coach::{Explanation, Plan, Question};
 use crate::game::{Game, Kind, Move, Player};
 use crate::notation::Fields;
 use crate::worker::protocol::{Answer, Task};
@@ -28,12 +28,12 @@ pub(crate) enum Mode {
 pub(crate) struct Walk {
     pub question: Question,
     /// After a reload, it is asked for again.
-    pub course: Option<Course>,
+    pub explanation: Option<Explanation>,
     pub game: Game,
     pub participants: Participants,
     pub mode: Mode,
     pub turn: Turn,
-    ticket: Ticket,
+    request_id: RequestId,
 }
 
 /// How the position in view stands to the plan.
@@ -53,17 +53,17 @@ impl Walk {
         game: &Game,
         participants: &Participants,
         question: Question,
-        course: &Course,
+        explanation: &Explanation,
         cx: &mut Context,
     ) -> Walk {
         let mut walk = Walk {
             question,
-            course: Some(course.clone()),
+            explanation: Some(explanation.clone()),
             game: game.up_to(question.ply.into()),
             participants: participants.clone(),
             mode: Mode::Stepping,
             turn: Turn::new(cx),
-            ticket: cx.ticket(),
+            request_id: cx.new_request(),
         };
         walk.lay_out(walk.start() + 1);
         walk
@@ -76,18 +76,18 @@ impl Walk {
 
     /// Where the line has come to its tactic or its plan.
     pub fn point(&self) -> usize {
-        self.start() + self.course.as_ref().map_or(0, |course| course.moves.len())
+        self.start() + self.explanation.as_ref().map_or(0, |explanation| explanation.moves.len())
     }
 
     pub fn plan(&self) -> Option<&Plan> {
-        self.course.as_ref()?.plan()
+        self.explanation.as_ref()?.plan()
     }
 
     /// Puts the coach's own line on the board.
     fn lay_out(&mut self, cursor: usize) {
-        let Some(course) = &self.course else { return };
+        let Some(explanation) = &self.explanation else { return };
         self.game = self.game.up_to(self.question.ply.into());
-        for &step in course.moves.iter().chain(&course.sequel) {
+        for &step in explanation.moves.iter().chain(&explanation.sequel) {
             if self.game.play(step).is_err() {
                 break;
             }
@@ -96,13 +96,15 @@ impl Walk {
     }
 
     pub fn standing(&self) -> Standing {
-        let (Some(course), Some(plan)) = (&self.course, self.plan()) else { return Standing::Outside };
+        let (Some(explanation), Some(plan)) = (&self.explanation, self.plan()) else {
+            return Standing::Outside;
+        };
         let played = self.game.moves().get(self.start()..self.game.cursor()).unwrap_or_default();
-        let Some(since) = played.strip_prefix(&course.moves[..]) else { return Standing::Outside };
+        let Some(since) = played.strip_prefix(&explanation.moves[..]) else { return Standing::Outside };
         let mut position = self.game.up_to(self.point()).position().clone();
         let mut latest = None;
         for &step in since {
-            if position.mover() == course.player {
+            if position.mover() == explanation.player {
                 latest = plan.choose(&position);
                 if let Some((planned, _)) = latest.filter(|planned| planned.0 != step) {
                     return Standing::Left(planned);
@@ -115,7 +117,7 @@ impl Walk {
 
     /// The plan's move in the position in view, if it is the plan's turn.
     pub fn planned(&self) -> Option<(Move, Clause)> {
-        let is_due = self.game.turn()? == self.course.as_ref()?.player
+        let is_due = self.game.turn()? == self.explanation.as_ref()?.player
             && matches!(self.standing(), Standing::Following(_));
         if is_due { self.plan()?.choose(self.game.position()) } else { None }
     }
@@ -213,9 +215,9 @@ impl Walk {
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let task = if self.course.is_none() {
+        let task = if self.explanation.is_none() {
             let task = Task::Explain(self.question);
-            return Some(Job { ticket: self.ticket, task, game: &self.game, moves: self.start() });
+            return Some(Job { request_id: self.request_id, task, game: &self.game, moves: self.start() });
         } else if self.awaits_coach() && self.next_move().is_none() {
             Task::Move { opponent: COACH.key(), seed: self.game.cursor() as u32, details: false }
         } else if self.awaits_person() && self.turn.awaits_advice() && self.planned().is_none() {
@@ -223,15 +225,15 @@ impl Walk {
         } else {
             return None;
         };
-        Some(Job::at_cursor(self.turn.ticket, task, &self.game))
+        Some(Job::at_cursor(self.turn.request_id, task, &self.game))
     }
 
-    pub fn hear(&mut self, ticket: Ticket, answer: &Answer, is_final: bool) {
-        self.turn.hear(ticket, answer, is_final);
-        if ticket == self.ticket
-            && let Answer::Course(_, course) = answer
+    pub fn hear(&mut self, request_id: RequestId, answer: &Answer, is_final: bool) {
+        self.turn.hear(request_id, answer, is_final);
+        if request_id == self.request_id
+            && let Answer::Explanation(_, explanation) = answer
         {
-            self.course = Some(course.clone());
+            self.explanation = Some(explanation.clone());
             if !matches!(self.mode, Mode::PlayingOut(_)) {
                 self.lay_out(self.game.cursor());
             }
@@ -270,12 +272,12 @@ impl Walk {
         let turn = Turn::read(fields, cx);
         Some(Walk {
             question,
-            course: None,
+            explanation: None,
             game: save.game,
             participants: save.participants,
             mode,
             turn,
-            ticket: cx.ticket(),
+            request_id: cx.new_request(),
         })
     }
 }

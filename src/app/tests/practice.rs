@@ -17,7 +17,7 @@ fn due(tab: &Tab) -> Vec<Card> {
 }
 
 fn is_reviewing(tab: &Tab) -> bool {
-    tab.request.as_ref().is_some_and(|request| matches!(request.task, Task::Debrief { .. }))
+    tab.request.as_ref().is_some_and(|request| matches!(request.task, Task::ReviewSummary { .. }))
 }
 
 #[test]

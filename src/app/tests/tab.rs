@@ -315,7 +315,7 @@ impl Tab {
     }
 
     pub fn key_in_view(&self) -> String {
-        self.app.screens.play.slot.key.clone().unwrap()
+        self.app.screens.play.stored_at.key.clone().unwrap()
     }
 
     pub fn shared_link(&mut self) -> String {

@@ -35,11 +35,13 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     view.shown(Id::PlayOn, analysis.can_play_on());
 
     let question = question_in_view(analysis, hovered);
-    let course = question.and_then(|question| turn.courses.get(question));
+    let explanation = question.and_then(|question| turn.explanations.get(question));
     let words = panel::speak(line, participants, cx, |names| {
-        let explanation = course
-            .filter(|course| course.first > 0 || course.point != Some(Point::Tactic(Reason::WinsNow)))
-            .map(|course| words::course::explanation(course, names));
+        let explanation = explanation
+            .filter(|explanation| {
+                explanation.first > 0 || explanation.point != Some(Point::Tactic(Reason::WinsNow))
+            })
+            .map(|explanation| words::explanation::describe(explanation, names));
         Text::sentences([subject(analysis, question, names), explanation.into()])
     });
     let last = analysis.notable_last();
@@ -47,18 +49,19 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, 
     Card {
         title: panel::speak(line, participants, cx, |names| heading(analysis, names)),
         words,
-        better: if is_of_last { last.map(|last| better(last, course)).into() } else { Text::Nothing },
-        course,
+        better: if is_of_last { last.map(|last| better(last, explanation)).into() } else { Text::Nothing },
+        explanation,
         is_brief: panel::is_brief(participants, cx),
         played: question.map_or(0, |question| line.cursor() - usize::from(question.ply)),
-        is_drawn: draws_course(analysis, hovered),
-        is_unfinished: line.turn().is_some() && (!turn.is_analysed || question.is_some() && course.is_none()),
+        is_drawn: draws_explanation(analysis, hovered),
+        is_unfinished: line.turn().is_some()
+            && (!turn.is_analysed || question.is_some() && explanation.is_none()),
         misses_centre: false,
     }
     .view(view);
     view.enabled(
         Id::ShowMe,
-        analysis.question().is_some_and(|question| turn.courses.get(question).is_some()),
+        analysis.question().is_some_and(|question| turn.explanations.get(question).is_some()),
     );
     view.enabled(Id::FollowLine, !analysis.best_line().is_empty());
     view.checked(Id::AnalysisThreats, cx.profile.settings.shows_threats);
@@ -81,7 +84,7 @@ fn heading(analysis: &Analysis, names: Names) -> Text {
 }
 
 /// Where lines are what is being looked at, the coach's own would hide the position.
-pub(super) fn draws_course(analysis: &Analysis, hovered: Option<Move>) -> bool {
+pub(super) fn draws_explanation(analysis: &Analysis, hovered: Option<Move>) -> bool {
     !analysis.subject.owns_main_line() || hovered.is_some()
 }
 
@@ -89,7 +92,7 @@ pub(super) fn draws_course(analysis: &Analysis, hovered: Option<Move>) -> bool {
 pub(super) fn question_in_view(analysis: &Analysis, hovered: Option<Move>) -> Option<Question> {
     let refutation = hovered.and_then(|step| analysis.refutation(step));
     refutation
-        .filter(|&question| analysis.turn.courses.get(question).is_some())
+        .filter(|&question| analysis.turn.explanations.get(question).is_some())
         .or_else(|| analysis.question())
 }
 

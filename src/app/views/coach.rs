@@ -3,7 +3,7 @@
 use crate::app::action::LearnAction;
 use crate::app::element::{Id, Target};
 use crate::app::view::View;
-use crate::coach::{Course, Slip};
+use crate::coach::{Explanation, Slip};
 use crate::words::coach::a_move;
 use crate::words::{Text, say};
 
@@ -16,7 +16,7 @@ pub(super) struct Card<'a> {
     pub words: Text,
     pub better: Text,
     /// What the words are about.
-    pub course: Option<&'a Course>,
+    pub explanation: Option<&'a Explanation>,
     /// How many of its moves are on the board already.
     pub played: usize,
     /// Whether the board shows it.
@@ -30,13 +30,15 @@ pub(super) struct Card<'a> {
 impl Card<'_> {
     pub fn view(self, view: &mut View) {
         let mut lessons: Vec<&str> =
-            self.course.map_or(&[][..], Course::topics).iter().map(|topic| topic.key()).collect();
-        let is_won_by_plan = self.course.and_then(Course::plan).is_some_and(|plan| plan.finish.is_some());
+            self.explanation.map_or(&[][..], Explanation::topics).iter().map(|topic| topic.key()).collect();
+        let is_won_by_plan =
+            self.explanation.and_then(Explanation::plan).is_some_and(|plan| plan.finish.is_some());
         // Of a win that is far off, a beginner can use only the first step, and may wonder at its number.
         if self.is_brief && is_won_by_plan {
             lessons = vec![if self.misses_centre { "centre" } else { lessons[0] }, "counting"];
         }
-        let is_underneath = matches!(self.course.and_then(|course| course.slip), Some(Slip::Underneath(_)));
+        let is_underneath =
+            matches!(self.explanation.and_then(|explanation| explanation.slip), Some(Slip::Underneath(_)));
         let tip = if is_underneath { Some("underneath") } else { lessons.first().copied() };
         view.text(Id::Outlook, self.title);
         view.text(Id::Reason, self.words);
@@ -49,7 +51,12 @@ impl Card<'_> {
         view.flag(Id::Tip, "data-legend", !self.is_brief);
         view.list(Id::Terms, lessons.into_iter().map(term));
         // The board numbers these moves, and a screen reader is told them.
-        let moves = self.course.iter().flat_map(|course| &course.moves).skip(self.played).take(MOST_NUMBERS);
+        let moves = self
+            .explanation
+            .iter()
+            .flat_map(|explanation| &explanation.moves)
+            .skip(self.played)
+            .take(MOST_NUMBERS);
         let line: Vec<Text> = moves.map(|&step| a_move(step)).collect();
         view.text(Id::Line, (line.len() > 1).then(|| say!("line-read", moves = Text::List(line))));
         // It then waits for the whole, rather than read each part as it comes.

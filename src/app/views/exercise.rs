@@ -40,7 +40,7 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     view.text(Id::ExerciseNext, if is_solved { card.next } else { say!("skip") });
     view.flag(Id::ExerciseNext, "data-main", is_solved);
     view.shown(Id::ExerciseNext, is_solved || exercise.source != Source::Shared);
-    view.shown(Id::ExerciseWhy, is_solved && exercise.course().is_some());
+    view.shown(Id::ExerciseWhy, is_solved && exercise.explanation().is_some());
     view.shown(Id::ExerciseAgain, is_wrong);
     view.shown(Id::ExerciseSolution, !is_solved && !exercise.is_clean);
     Tools { can_undo: is_wrong, can_hint: is_wrong || *stage == Stage::Asking, ..Tools::default() }
@@ -113,9 +113,9 @@ fn prospect(exercise: &Exercise) -> Text {
 fn explanation(exercise: &Exercise, is_brief: bool) -> Text {
     let Exercise { game, participants, .. } = exercise;
     let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief };
-    match (exercise.course(), exercise.foil()) {
-        (Some(course), Some(foil)) => words::course::why_not(foil, course, names),
-        (Some(course), None) => words::course::explanation(course, names),
+    match (exercise.explanation(), exercise.foil()) {
+        (Some(explanation), Some(foil)) => words::explanation::why_not(foil, explanation, names),
+        (Some(explanation), None) => words::explanation::describe(explanation, names),
         (None, _) => Text::Nothing,
     }
 }

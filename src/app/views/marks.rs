@@ -1,6 +1,6 @@
 //! What the coach draws on the board.
 
-use super::analysis::{draws_course, question_in_view};
+use super::analysis::{draws_explanation, question_in_view};
 use super::coach::MOST_NUMBERS;
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::hint::Hint;
@@ -10,7 +10,7 @@ use crate::app::study::review::Review;
 use crate::app::study::walk::{Mode, Standing, Walk};
 use crate::coach::analysis::Advice;
 use crate::coach::plan::Finish;
-use crate::coach::{Course, Danger, Point, Reason};
+use crate::coach::{Danger, Explanation, Point, Reason};
 use crate::game::{Cell, Move, Position};
 
 /// Where `step` takes place.
@@ -70,11 +70,11 @@ pub(super) fn hint(scene: &mut Scene, hint: Hint, advice: Option<&Advice>, posit
     }
 }
 
-/// `played` of the course's moves are on the board already.
-fn course(scene: &mut Scene, position: &Position, course: &Course, played: usize) {
-    let mut line = course.moves.get(played..).unwrap_or_default().to_vec();
-    match &course.point {
-        Some(Point::Tactic(Reason::Forced(_))) => line.extend(&course.sequel),
+/// `played` of the explanation's moves are on the board already.
+fn explanation(scene: &mut Scene, position: &Position, explanation: &Explanation, played: usize) {
+    let mut line = explanation.moves.get(played..).unwrap_or_default().to_vec();
+    match &explanation.point {
+        Some(Point::Tactic(Reason::Forced(_))) => line.extend(&explanation.sequel),
         Some(Point::Tactic(found)) => reason(scene, &after(position, &line), found),
         Some(Point::Plan(plan)) => {
             if let Some(found) = &plan.finish {
@@ -101,15 +101,15 @@ pub(super) fn exercise(scene: &mut Scene, exercise: &Exercise) {
     if let Some(step) = exercise.shown_move() {
         advised(scene, position, step);
     }
-    if let Some(refutation) = exercise.course().filter(|_course| exercise.stage == Stage::Wrong) {
-        course(scene, position, refutation, 1);
+    if let Some(refutation) = exercise.explanation().filter(|_explanation| exercise.stage == Stage::Wrong) {
+        explanation(scene, position, refutation, 1);
     }
 }
 
 pub(super) fn review(scene: &mut Scene, review: &Review) {
     let position = review.game.position();
-    if let Some(found) = review.punishment().and_then(|question| review.courses.get(question)) {
-        course(scene, position, found, 1);
+    if let Some(found) = review.punishment().and_then(|question| review.explanations.get(question)) {
+        explanation(scene, position, found, 1);
     }
     if let Some(entry) = review.last_move().filter(|entry| entry.is_notable()) {
         mistake(scene, position, entry.best.0);
@@ -123,12 +123,12 @@ pub(super) fn analysis(scene: &mut Scene, analysis: &Analysis, hovered: Option<M
         return hint(scene, turn.hint, turn.advice.as_ref(), position);
     }
     let Some(question) = question_in_view(analysis, hovered) else { return };
-    if !draws_course(analysis, hovered) {
+    if !draws_explanation(analysis, hovered) {
         return;
     }
     let played = line.cursor() - usize::from(question.ply);
-    if let Some(found) = turn.courses.get(question).filter(|found| found.is_proven()) {
-        course(scene, position, found, played);
+    if let Some(found) = turn.explanations.get(question).filter(|found| found.is_proven()) {
+        explanation(scene, position, found, played);
     }
     if let Some(last) = analysis.notable_last()
         && played > 0
@@ -139,7 +139,7 @@ pub(super) fn analysis(scene: &mut Scene, analysis: &Analysis, hovered: Option<M
 
 pub(super) fn walk(scene: &mut Scene, walk: &Walk) {
     let position = walk.game.position();
-    let Some(found) = walk.course.as_ref() else { return };
+    let Some(found) = walk.explanation.as_ref() else { return };
     match (walk.standing(), walk.plan()) {
         _ if walk.game.turn().is_none() => {}
         (Standing::Following(_), Some(plan)) => {
@@ -163,7 +163,7 @@ pub(super) fn walk(scene: &mut Scene, walk: &Walk) {
         (Standing::Outside, _)
             if !matches!(walk.mode, Mode::PlayingOut(_)) && walk.game.cursor() <= walk.point() =>
         {
-            course(scene, position, found, walk.game.cursor() - walk.start());
+            explanation(scene, position, found, walk.game.cursor() - walk.start());
         }
         _ => {}
     }

@@ -64,7 +64,7 @@ fn why_not_counted(play: &Play) -> Text {
         Origin::Study => say!("uncounted-study"),
         Origin::Copy => say!("uncounted-copy"),
         Origin::Here if play.game().setup().is_some() => say!("uncounted-setup"),
-        Origin::Here if play.slot.is_behind => say!("uncounted-gone"),
+        Origin::Here if play.stored_at.is_behind => say!("uncounted-gone"),
         Origin::Here => say!("uncounted-twice"),
     }
 }

@@ -8,7 +8,7 @@ use crate::app::element::Id;
 use crate::app::study::review::Review;
 use crate::app::view::View;
 use crate::coach::review::Review as Findings;
-use crate::coach::{Course, Point, Question, Reason};
+use crate::coach::{Explanation, Point, Question, Reason};
 use crate::game::Player;
 use crate::words::coach::{Names, better, summary};
 use crate::words::{self, Text, say};
@@ -28,8 +28,9 @@ pub(super) fn view(view: &mut View, review: &Review, cx: &Context) -> Tools {
     view.shown(Id::ReviewProgress, findings.is_none());
     view.shown(Id::ReviewResult, findings.is_some());
     let [refutation, improvement] = review.questions_in_view();
-    let is_answered =
-        |question: Option<Question>| question.is_some_and(|question| review.courses.get(question).is_some());
+    let is_answered = |question: Option<Question>| {
+        question.is_some_and(|question| review.explanations.get(question).is_some())
+    };
     view.shown(Id::ReviewActions, !review.moments.is_empty());
     view.enabled(Id::ShowWhy, is_answered(refutation.or(improvement)));
     view.enabled(
@@ -59,7 +60,7 @@ pub(super) fn view(view: &mut View, review: &Review, cx: &Context) -> Tools {
 }
 
 fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
-    let Review { game, participants, courses, .. } = review;
+    let Review { game, participants, explanations, .. } = review;
     let Some(entry) = review.last_move() else {
         let words = (!review.moments.is_empty()).then(|| say!("review-step")).into();
         return Card { title: say!("review-title"), words, ..Card::default() };
@@ -67,9 +68,9 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
     let is_brief = panel::is_brief(participants, cx);
     let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief };
     let questions = review.questions_in_view();
-    let [told, improvement] = [review.punishment(), questions[1]].map(|question| courses.get(question?));
+    let [told, improvement] = [review.punishment(), questions[1]].map(|question| explanations.get(question?));
     let words = match told {
-        Some(course) => words::course::explanation(course, names),
+        Some(explanation) => words::explanation::describe(explanation, names),
         None if review.punishment().is_some() => say!("explaining"),
         None => Text::Nothing,
     };
@@ -77,11 +78,11 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
     let is_punished = entry.played.1.leaning() < 0 && !entry.is_mainly_a_missed_win();
     let how = match improvement {
         // The verdict has said it all.
-        Some(Course { point: Some(Point::Tactic(Reason::WinsNow)), moves, .. }) if moves.len() == 1 => {
+        Some(Explanation { point: Some(Point::Tactic(Reason::WinsNow)), moves, .. }) if moves.len() == 1 => {
             Text::Nothing
         }
-        Some(course) if !is_punished || !is_brief => {
-            words::course::explanation(course, Names { is_brief: is_brief || is_punished, ..names })
+        Some(explanation) if !is_punished || !is_brief => {
+            words::explanation::describe(explanation, Names { is_brief: is_brief || is_punished, ..names })
         }
         _ => Text::Nothing,
     };
@@ -96,7 +97,7 @@ fn card<'a>(review: &'a Review, cx: &Context) -> Card<'a> {
         is_drawn: told.is_some() && is_punished,
         words,
         better: Text::sentences([better(entry, told), how]),
-        course: if is_punished { told } else { improvement.or(told) },
+        explanation: if is_punished { told } else { improvement.or(told) },
         played: usize::from(is_punished || improvement.is_none()),
         is_brief,
         is_unfinished: told.is_none() && review.punishment().is_some(),

@@ -29,28 +29,32 @@ pub(super) fn view(view: &mut View, walk: &Walk, cx: &Context) -> Tools {
     };
     view.text(Id::Advice, if hint == Text::Nothing { guidance(walk) } else { hint });
 
-    let course = walk.course.as_ref();
+    let explanation = walk.explanation.as_ref();
     let mut rule = Vec::new();
-    if let (Some(course), Some(plan)) = (course, walk.plan())
+    if let (Some(explanation), Some(plan)) = (explanation, walk.plan())
         && walk.standing() != Standing::Outside
     {
-        rule.extend(words::course::rule(plan, course.player, names).map(View::of_text));
+        rule.extend(words::explanation::rule(plan, explanation.player, names).map(View::of_text));
     }
-    let words = match course {
+    let words = match explanation {
         // Once the plan has begun its rule needs the room, and the words are not about the player's own moves.
         Some(_) if !rule.is_empty() || matches!(walk.mode, Mode::PlayingOut(_)) => Text::Nothing,
-        Some(course) if course.point.is_none() && course.slip.is_none() => say!("course-line"),
-        Some(course) => words::course::explanation(course, names),
+        Some(explanation) if explanation.point.is_none() && explanation.slip.is_none() => {
+            say!("explain-line")
+        }
+        Some(explanation) => words::explanation::describe(explanation, names),
         None => say!("explaining"),
     };
-    let title = match course {
-        Some(course) if !rule.is_empty() => say!("plan-title", name = participants.name(course.player)),
-        _ => say!("walk-title", kind = question.step.kind, column = column(question.step)),
+    let title = match explanation {
+        Some(explanation) if !rule.is_empty() => {
+            say!("plan-title", name = participants.name(explanation.player))
+        }
+        _ => say!("why-title", kind = question.step.kind, column = column(question.step)),
     };
-    Card { title, words, course, ..Card::default() }.view(view);
+    Card { title, words, explanation, ..Card::default() }.view(view);
     view.list(Id::PlanRule, rule);
 
-    view.text(Id::RunLine, if walk.mode == Mode::Running { say!("pause") } else { say!("walk-run") });
+    view.text(Id::RunLine, if walk.mode == Mode::Running { say!("pause") } else { say!("why-run") });
     // With more players there is no room for these, and a move on the board takes a side as well.
     let sides = if game.rules().players() == 2 { &Player::ALL[..2] } else { &[] };
     let side = |player| {
@@ -69,33 +73,35 @@ pub(super) fn view(view: &mut View, walk: &Walk, cx: &Context) -> Tools {
 }
 
 fn clause((step, clause): (Move, Clause)) -> Text {
-    say!("walk-clause", clause = <&str>::from(clause), column = column(step))
+    say!("why-clause", clause = <&str>::from(clause), column = column(step))
 }
 
 /// What the position in view shows, and what the player may do with it.
 fn guidance(walk: &Walk) -> Text {
-    let Some(course) = &walk.course else { return Text::Nothing };
-    let name = walk.participants.name(course.player);
-    let has_just_moved = walk.game.last_move().is_some_and(|(player, _)| player == course.player);
+    let Some(explanation) = &walk.explanation else { return Text::Nothing };
+    let name = walk.participants.name(explanation.player);
+    let has_just_moved = walk.game.last_move().is_some_and(|(player, _)| player == explanation.player);
     match (walk.standing(), walk.mode) {
-        (Standing::Left(step), _) if walk.game.position().outcome() != Some(Outcome::Win(course.player)) => {
-            say!("walk-left-plan", kind = step.kind, column = column(step))
+        (Standing::Left(step), _)
+            if walk.game.position().outcome() != Some(Outcome::Win(explanation.player)) =>
+        {
+            say!("why-left-plan", kind = step.kind, column = column(step))
         }
         (Standing::Following(Some(latest)), _)
-            if has_just_moved && walk.mode != Mode::PlayingOut(course.player) =>
+            if has_just_moved && walk.mode != Mode::PlayingOut(explanation.player) =>
         {
             clause(latest)
         }
         _ if walk.game.turn().is_none() => Text::Nothing,
-        (Standing::Following(_), Mode::PlayingOut(side)) if side == course.player => say!("walk-follows"),
-        (Standing::Following(_), Mode::PlayingOut(_)) => say!("walk-defends"),
-        (Standing::Outside, Mode::PlayingOut(_)) => say!("walk-free"),
-        (Standing::Following(_), _) if walk.game.cursor() > walk.point() => say!("walk-sample"),
+        (Standing::Following(_), Mode::PlayingOut(side)) if side == explanation.player => say!("why-follows"),
+        (Standing::Following(_), Mode::PlayingOut(_)) => say!("why-defends"),
+        (Standing::Outside, Mode::PlayingOut(_)) => say!("why-free"),
+        (Standing::Following(_), _) if walk.game.cursor() > walk.point() => say!("why-sample"),
         (Standing::Following(_), _) if walk.plan().is_some_and(|plan| plan.finish.is_some()) => {
-            say!("walk-plan-begins", name = name)
+            say!("why-plan-begins", name = name)
         }
-        (Standing::Following(_), _) => say!("walk-draw-begins", name = name),
-        (Standing::Outside, _) if course.is_proven() => say!("walk-one-line"),
-        (Standing::Outside | Standing::Left(_), _) => say!("walk-guess"),
+        (Standing::Following(_), _) => say!("why-draw-begins", name = name),
+        (Standing::Outside, _) if explanation.is_proven() => say!("why-one-line"),
+        (Standing::Outside | Standing::Left(_), _) => say!("why-guess"),
     }
 }

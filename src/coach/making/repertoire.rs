@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::move_of;
 use super::proof::solver;
 use crate::ai::{Engine, Level, exact};
-use crate::coach::course::NODES_A_MOVE;
+use crate::coach::explanation::NODES_A_MOVE;
 use crate::coach::repertoire::Line;
 use crate::coach::threats::forced_win;
 use crate::game::{Game, Move, Position, Rules};

@@ -1,7 +1,7 @@
 //! Every claim of the coach, confirmed by playing the moves out on the referee.
 
 mod bounds;
-mod courses;
+mod explanations;
 mod variants;
 
 use fastrand::Rng;

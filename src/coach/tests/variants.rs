@@ -1,6 +1,6 @@
 //! Hints and tactics under every kind of rules.
 
-use super::courses::refutation;
+use super::explanations::refutation;
 use super::*;
 use crate::coach::analysis::Advice;
 use crate::game::tests::{random_game, random_rules};

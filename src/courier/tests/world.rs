@@ -250,8 +250,8 @@ impl World {
         for (index, page) in self.pages.iter_mut().enumerate() {
             let is_sibling =
                 index != writer.0 && page.is_open && std::rc::Rc::ptr_eq(&page.tab.memory.0, &memory.0);
-            let rooms = page.courier.iter().flat_map(|courier| &courier.rooms);
-            if is_sibling && !games.iter().all(|game| rooms.clone().any(|room| room.stored == game.1)) {
+            let known = page.courier.iter().flat_map(|courier| &courier.games);
+            if is_sibling && !games.iter().all(|game| known.clone().any(|online| online.stored == game.1)) {
                 page.tab.hear_other_tabs();
             }
         }

@@ -5,9 +5,9 @@ use crate::app::profile::save::Save;
 use crate::app::view::View;
 use crate::app::views::picture::variant_picture;
 use crate::app::views::share::view_code;
+use crate::courier::game::OnlineGame;
 use crate::courier::lobby::{Stage, Visit, chosen_relays};
 use crate::courier::part::Part;
-use crate::courier::room::Room;
 use crate::courier::state::Courier;
 use crate::online::address::shortened;
 use crate::online::packed::Unreadable;
@@ -17,40 +17,40 @@ use crate::worker::errands;
 
 pub(super) fn view(view: &mut View, lobby: &Lobby, courier: &Courier) {
     let visit = courier.visit.iter().flatten().next();
-    let room = if *lobby == Lobby::Links { courier.room_in_view() } else { None };
+    let online = if *lobby == Lobby::Links { courier.game_in_view() } else { None };
     let problem = match (lobby, &courier.visit) {
         (Lobby::Hosting(_), _) => chosen_relays(&courier.scene).and_then(Result::err),
         (_, Some(Err(Unreadable::Newer))) => Some(say!("invitation-newer")),
         (_, Some(Err(Unreadable::Damaged))) => Some(say!("invitation-damaged")),
-        _ => room.is_some_and(|room| room.is_cut_off).then(|| say!("invitation-cut-off")),
+        _ => online.is_some_and(|online| online.is_cut_off).then(|| say!("invitation-cut-off")),
     };
     view.text(Part::LobbyProblem, problem);
 
-    let inviting = room.filter(|room| room.table.own_seat().is_some() && room.empty_seats() > 0);
+    let inviting = online.filter(|online| online.logs.own_seat().is_some() && online.empty_seats() > 0);
     view.shown(Part::Invitation, inviting.is_some());
-    if let Some(room) = inviting {
-        let link = courier.link_to(room, room.ticket.access);
+    if let Some(online) = inviting {
+        let link = courier.link_to(online, online.state.access);
         view.shown(Part::SendInvitation, courier.has_share_sheet);
         view_code(view, Part::InvitationCode, Part::InvitationCodePath, errands::code(&link));
         view.value(Part::InvitationLink, &link);
     }
-    view.text(Part::LobbyTerms, inviting.map(|room| terms(&room.save)));
-    view.shown(Part::Watching, room.is_some());
-    view.flag(Part::Watching, "open", room.is_some() && inviting.is_none());
-    if let Some(room) = room {
-        view.value(Part::WatchLink, &courier.link_to(room, Access::Read(room.ticket.access.read_key())));
+    view.text(Part::LobbyTerms, inviting.map(|online| terms(&online.save)));
+    view.shown(Part::Watching, online.is_some());
+    view.flag(Part::Watching, "open", online.is_some() && inviting.is_none());
+    if let Some(online) = online {
+        view.value(Part::WatchLink, &courier.link_to(online, Access::Read(online.state.access.read_key())));
     }
     view_visit(view, visit);
 
     let is_joining = visit.is_some_and(|visit| visit.is_for_playing() && visit.stage != Stage::Full);
-    view.shown(Part::NameField, is_joining || room.is_some_and(|room| room.table.own_seat().is_some()));
+    view.shown(Part::NameField, is_joining || online.is_some_and(|online| online.logs.own_seat().is_some()));
     view.value(Part::OwnName, &courier.scene.name);
-    view.text(Part::RelayPrivacy, room.or(visit.map(|visit| &visit.room)).map(privacy));
+    view.text(Part::RelayPrivacy, online.or(visit.map(|visit| &visit.online)).map(privacy));
     let note = match visit.map(|visit| visit.stage) {
         Some(Stage::Looking { .. }) => Some(say!("joining")),
         Some(Stage::Full) => Some(say!("seats-are-taken")),
-        _ => inviting.map(|room| {
-            Text::sentences([say!("send-invitation", count = room.empty_seats()), say!("host-may-leave")])
+        _ => inviting.map(|online| {
+            Text::sentences([say!("send-invitation", count = online.empty_seats()), say!("host-may-leave")])
         }),
     };
     view.text(Part::LobbyNote, note);
@@ -62,8 +62,8 @@ fn view_visit(view: &mut View, visit: Option<&Visit>) {
     view.shown(Part::Join, can_join);
     view.shown(Part::JoinAsWatcher, visit.is_some() && !can_join);
     let Some(visit) = visit else { return };
-    let Room { save, ticket, .. } = &visit.room;
-    let host = &save.participants[ticket.host];
+    let OnlineGame { save, state, .. } = &visit.online;
+    let host = &save.participants[state.host];
     let heading = if !visit.is_for_playing() {
         say!("invited-to-watch", players = save.participants.versus())
     } else if host.name.is_empty() {
@@ -98,7 +98,7 @@ fn terms(save: &Save) -> Text {
     ])
 }
 
-fn privacy(room: &Room) -> Text {
-    let relays = room.ticket.relays.iter().map(|relay| shortened(relay).to_owned().into());
+fn privacy(online: &OnlineGame) -> Text {
+    let relays = online.state.relays.iter().map(|relay| shortened(relay).to_owned().into());
     say!("what-relays-see", relays = Text::List(relays.collect()))
 }

@@ -4,8 +4,8 @@ mod lobby;
 mod panel;
 
 use super::command::Command;
+use super::game::OnlineGame;
 use super::part::Part;
-use super::room::Room;
 use super::state::Courier;
 use crate::app::action::PageAction;
 use crate::app::element::{Id, Target};
@@ -35,15 +35,16 @@ impl Courier {
 
     fn view_turns(&self, view: &mut View) {
         // An invitation that nobody has taken up is no game to hurry back to.
-        let is_waiting =
-            |room: &&Room| room.is_own_turn() && room.empty_seats() == 0 || room.open_offer().is_some();
-        let waiting = || self.rooms.iter().filter(is_waiting);
+        let is_waiting = |online: &&OnlineGame| {
+            online.is_own_turn() && online.empty_seats() == 0 || online.open_offer().is_some()
+        };
+        let waiting = || self.games.iter().filter(is_waiting);
         let count = waiting().count();
         view.text(
             Id::TabTitle,
             if count == 0 { say!("page-title") } else { say!("title-turns", count = count) },
         );
-        view.flag(Id::Root, "data-turns", waiting().any(|room| !self.is_in_view(room)));
+        view.flag(Id::Root, "data-turns", waiting().any(|online| !self.is_in_view(online)));
     }
 }
 

@@ -7,8 +7,8 @@ use crate::app::element::Target;
 use crate::app::participants::{isolated, tidy_name};
 use crate::app::view::View;
 use crate::courier::command::Command;
+use crate::courier::game::{OFFERS, OnlineGame};
 use crate::courier::part::Part;
-use crate::courier::room::{OFFERS, Room};
 use crate::courier::state::Courier;
 use crate::online::packed::Unreadable;
 use crate::online::statement::{Act, Offer, Reaction};
@@ -20,23 +20,23 @@ pub(super) fn quoted(reason: &str) -> Text {
 }
 
 pub(super) fn view(view: &mut View, courier: &Courier) {
-    let room = courier.room_in_view();
+    let online = courier.game_in_view();
     let unreadable = courier.unreadable.iter().find(|(key, _)| Some(key) == courier.scene.game.as_ref());
     let trouble = match unreadable {
         Some((_, Unreadable::Newer)) => say!("ticket-newer"),
         Some((_, Unreadable::Damaged)) => say!("ticket-damaged"),
-        None => room.map(trouble).into(),
+        None => online.map(trouble).into(),
     };
-    let is_playing = room.is_some_and(|room| room.table.own_seat().is_some());
-    view.shown(Part::ByLinkInstead, trouble != Text::Nothing && (is_playing || room.is_none()));
+    let is_playing = online.is_some_and(|online| online.logs.own_seat().is_some());
+    view.shown(Part::ByLinkInstead, trouble != Text::Nothing && (is_playing || online.is_none()));
     view.text(Part::OnlineTrouble, trouble);
-    view.list(Part::Company, room.map(company).unwrap_or_default());
-    view.text(Part::Delivery, room.and_then(delivery));
-    view.shown(Part::InviteAgain, room.is_some_and(|room| is_playing && room.empty_seats() > 0));
-    view.shown(Part::GoToRematch, room.is_some_and(|room| !is_playing && room.is_rematch_agreed()));
+    view.list(Part::Company, online.map(company).unwrap_or_default());
+    view.text(Part::Delivery, online.and_then(delivery));
+    view.shown(Part::InviteAgain, online.is_some_and(|online| is_playing && online.empty_seats() > 0));
+    view.shown(Part::GoToRematch, online.is_some_and(|online| !is_playing && online.is_rematch_agreed()));
 
-    let open_offer = room.and_then(Room::open_offer);
-    view.text(Part::OfferText, room.map(talk));
+    let open_offer = online.and_then(OnlineGame::open_offer);
+    view.text(Part::OfferText, online.map(talk));
     view.shown(Part::OfferAnswers, open_offer.is_some());
     if let Some(offer) = open_offer {
         does(view, Part::OfferAccept, Command::Agree(offer));
@@ -44,61 +44,62 @@ pub(super) fn view(view: &mut View, courier: &Courier) {
     }
     for (button, offer) in [(Part::AskDraw, Offer::Draw), (Part::AskTakeback, Offer::Takeback)] {
         view.shown(button, is_playing);
-        view.enabled(button, room.is_some_and(|room| room.is_open_for(offer)));
+        view.enabled(button, online.is_some_and(|online| online.is_open_for(offer)));
     }
-    let claimed = room.filter(|room| room.can_claim());
+    let claimed = online.filter(|online| online.can_claim());
     view.shown(Part::Claim, claimed.is_some());
     view.text(Part::Claim, claimed.map(claim));
 
     let has_audience =
-        room.is_some_and(|room| is_playing && room.empty_seats() < room.table.others().count());
-    let can_react = has_audience && open_offer.is_none() && room.is_some_and(|room| !room.is_cut_off);
+        online.is_some_and(|online| is_playing && online.empty_seats() < online.logs.others().count());
+    let can_react = has_audience && open_offer.is_none() && online.is_some_and(|online| !online.is_cut_off);
     view.list(
         Part::Reactions,
         if can_react { Reaction::VARIANTS.iter().map(reaction_button).collect() } else { Vec::new() },
     );
-    view.list(Part::Bubble, room.and_then(bubble));
+    view.list(Part::Bubble, online.and_then(bubble));
 }
 
-fn trouble(room: &Room) -> Text {
-    if let Some(complaint) = room.table.complaints.iter().find(|one| Some(one.seat) != room.table.own_seat())
+fn trouble(online: &OnlineGame) -> Text {
+    if let Some(complaint) =
+        online.logs.complaints.iter().find(|one| Some(one.seat) != online.logs.own_seat())
     {
-        say!("seat-fault", fault = complaint.fault.to_string(), name = room.name_of(complaint.seat))
-    } else if room.has_newer_friend {
+        say!("seat-fault", fault = complaint.fault.to_string(), name = online.name_of(complaint.seat))
+    } else if online.has_newer_friend {
         say!("friend-is-newer")
-    } else if room.is_too_long {
+    } else if online.is_too_long {
         say!("too-long-for-relays")
-    } else if let Some(friend) = room.mover_by_link() {
-        say!("came-by-link", name = room.name_of(friend))
-    } else if !room.is_cut_off || room.table.story.game.outcome().is_some() && room.is_posted() {
+    } else if let Some(friend) = online.mover_by_link() {
+        say!("came-by-link", name = online.name_of(friend))
+    } else if !online.is_cut_off || online.logs.replay.game.outcome().is_some() && online.is_posted() {
         Text::Nothing
-    } else if let Some(reason) = &room.reach.refusal {
+    } else if let Some(reason) = &online.reach.refusal {
         say!("relays-refuse", reason = quoted(reason))
-    } else if room.table.terms.is_timed && room.ticket.have_met && !room.is_posted() {
+    } else if online.logs.terms.is_timed && online.state.have_met && !online.is_posted() {
         say!("no-relay-in-time")
-    } else if room.table.own_seat().is_some() {
+    } else if online.logs.own_seat().is_some() {
         say!("no-relay-answers")
     } else {
         say!("no-relay-for-watching")
     }
 }
 
-fn company(room: &Room) -> Vec<View> {
-    if room.table.own_seat().is_none() {
+fn company(online: &OnlineGame) -> Vec<View> {
+    if online.logs.own_seat().is_none() {
         let mut item = View::of_text(say!("you-are-watching"));
         item.flag(Target::Item, "data-present", true);
         return vec![item];
-    } else if room.is_cut_off {
+    } else if online.is_cut_off {
         return Vec::new();
     }
-    let mover = room.save.game.turn();
+    let mover = online.save.game.turn();
     let mut items = Vec::new();
-    for seat in room.table.others().filter(|&seat| room.table.is_seated(seat)) {
-        let name = room.name_of(seat);
-        let is_present = room.company.is_present(seat);
+    for seat in online.logs.others().filter(|&seat| online.logs.is_seated(seat)) {
+        let name = online.name_of(seat);
+        let is_present = online.company.is_present(seat);
         let mut item = View::of_text(if is_present {
             say!("is-here", name = name)
-        } else if mover.is_some_and(|mover| mover != seat && room.table.terms.signer_for(mover) == seat) {
+        } else if mover.is_some_and(|mover| mover != seat && online.logs.terms.signer_for(mover) == seat) {
             say!("computer-waits", name = name)
         } else {
             say!("is-away", name = name)
@@ -106,59 +107,59 @@ fn company(room: &Room) -> Vec<View> {
         item.flag(Target::Item, "data-present", is_present);
         items.push(item);
     }
-    if room.empty_seats() > 0 {
-        items.push(View::of_text(say!("waiting-for-friends", count = room.empty_seats())));
+    if online.empty_seats() > 0 {
+        items.push(View::of_text(say!("waiting-for-friends", count = online.empty_seats())));
     }
     items
 }
 
 /// How the last move is getting on, if it was made here. Before that, what the clock waits for.
-fn delivery(room: &Room) -> Option<Text> {
-    let game = &room.save.game;
-    let own = room.table.own_seat()?;
+fn delivery(online: &OnlineGame) -> Option<Text> {
+    let game = &online.save.game;
+    let own = online.logs.own_seat()?;
     let ender = game.forfeit().map(|(loser, _)| loser);
-    if room.table.terms.is_timed && !room.ticket.have_met && game.turn().is_some() && room.is_posted() {
+    if online.logs.terms.is_timed && !online.state.have_met && game.turn().is_some() && online.is_posted() {
         return Some(say!("clock-waits"));
-    } else if ender.is_some() && !room.is_posted() {
+    } else if ender.is_some() && !online.is_posted() {
         return Some(say!("move-sending"));
     } else if ender.is_some()
-        || room.is_own_turn()
-        || room.table.terms.signer_for(*game.movers().last()?) != own
+        || online.is_own_turn()
+        || online.logs.terms.signer_for(*game.movers().last()?) != own
     {
         return None;
     }
-    Some(if room.table.delivered_moves() == game.moves().len() {
+    Some(if online.logs.delivered_moves() == game.moves().len() {
         say!("move-delivered")
-    } else if room.is_posted() && game.is_same_line(&room.table.story.game) {
+    } else if online.is_posted() && game.is_same_line(&online.logs.replay.game) {
         say!("move-sent")
     } else {
         say!("move-sending")
     })
 }
 
-fn talk(room: &Room) -> Text {
-    let story = &room.table.story;
-    let own = room.table.own_seat();
+fn talk(online: &OnlineGame) -> Text {
+    let replay = &online.logs.replay;
+    let own = online.logs.own_seat();
     let about = |offer: Offer| {
-        let asker = story.seats_that(Act::Ask(offer)).next()?;
+        let asker = replay.seats_that(Act::Ask(offer)).next()?;
         let key = offer.to_string();
-        match story.seats_that(Act::Decline(offer)).next() {
+        match replay.seats_that(Act::Decline(offer)).next() {
             Some(decliner) if Some(decliner) == own => None,
-            Some(decliner) => Some(say!("offer-declined", offer = key, name = room.name_of(decliner))),
-            None if story.is_agreed(&room.table.terms, offer) => Some(say!("rematch-has-begun")),
-            None if own.is_some_and(|own| story.has_spoken(own, offer)) => {
+            Some(decliner) => Some(say!("offer-declined", offer = key, name = online.name_of(decliner))),
+            None if replay.is_agreed(&online.logs.terms, offer) => Some(say!("rematch-has-begun")),
+            None if own.is_some_and(|own| replay.has_spoken(own, offer)) => {
                 Some(say!("offer-waits", offer = key))
             }
-            None => Some(say!("offer-made", offer = key, name = room.name_of(asker))),
+            None => Some(say!("offer-made", offer = key, name = online.name_of(asker))),
         }
     };
     // The buttons answer one offer, so it stands alone.
-    room.open_offer().and_then(about).or_else(|| OFFERS.into_iter().find_map(about)).into()
+    online.open_offer().and_then(about).or_else(|| OFFERS.into_iter().find_map(about)).into()
 }
 
-fn claim(room: &Room) -> Text {
-    let game = &room.save.game;
-    say!("claim", players = game.rules().players(), name = room.name_of(game.position().mover()))
+fn claim(online: &OnlineGame) -> Text {
+    let game = &online.save.game;
+    say!("claim", players = game.rules().players(), name = online.name_of(game.position().mover()))
 }
 
 fn emoji(reaction: Reaction) -> &'static str {
@@ -178,10 +179,10 @@ fn reaction_button(&reaction: &Reaction) -> View {
     button
 }
 
-fn bubble(room: &Room) -> Option<View> {
-    let bubble = room.company.bubble?;
+fn bubble(online: &OnlineGame) -> Option<View> {
+    let bubble = online.company.bubble?;
     let words = say!("reaction", reaction = bubble.reaction.to_string());
     let text =
-        say!("reacts", emoji = emoji(bubble.reaction), name = room.name_of(bubble.seat), words = words);
+        say!("reacts", emoji = emoji(bubble.reaction), name = online.name_of(bubble.seat), words = words);
     Some(View { number: bubble.since as u32, ..View::of_text(text) })
 }

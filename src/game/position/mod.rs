@@ -192,12 +192,10 @@ impl Position {
         self.state.hands[player.index()]
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn lines_count(&self) -> bool {
         self.rules.variant().referee().lines_count(self)
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn prompt(&self) -> Option<super::Prompt> {
         self.turn().and_then(|_| self.rules.variant().referee().prompt(self))
     }
@@ -224,7 +222,6 @@ impl Position {
         self.discs_hash ^ scramble(rest.wrapping_add(points.wrapping_mul(0xd6e8_feb8_6659_fd93)))
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub(crate) fn last_move_scored(&self) -> bool {
         self.last_changes().iter().any(|change| matches!(change, Change::Kept(_) | Change::Scored(..)))
     }

@@ -6,41 +6,41 @@ use super::party::{Device, drop_in, exchange, message, seated, secret};
 use crate::game::{Move, Player};
 use crate::online::event::{Event, MOST_CONTENT_BYTES};
 use crate::online::frame::{self, Heard};
-use crate::online::keys::Locksmith;
-use crate::online::statement::{Act, Deed, Offer, Point, Statement};
-use crate::online::table::{Fault, Message};
+use crate::online::keys::KeyMaker;
+use crate::online::logs::{Fault, Message};
+use crate::online::statement::{Act, LogEntry, Offer, Point, Statement};
 
-fn with_deed(statement: &Statement, at: Point, act: Act) -> Statement {
+fn with_entry(statement: &Statement, at: Point, act: Act) -> Statement {
     let mut statement = statement.clone();
-    statement.deeds.push(Deed { at, act });
-    statement.reached = statement.reached.max(Deed { at, act }.end());
+    statement.entries.push(LogEntry { at, act });
+    statement.reached = statement.reached.max(LogEntry { at, act }.end());
     statement
 }
 
 /// Something that `victim` must not accept as things stand there, from another seat or from a watcher.
 pub(super) fn forgery(victim: &Device, random: &mut Rng) -> Option<Message> {
-    let table = &victim.table;
-    let seat = random.choice(table.others().collect::<Vec<_>>())?;
-    let Message { statement: held, event } = table.held(seat)?;
+    let logs = &victim.logs;
+    let seat = random.choice(logs.others().collect::<Vec<_>>())?;
+    let Message { statement: held, event } = logs.held(seat)?;
     let mover = victim.game().turn()?;
-    let now = table.story.point();
+    let now = logs.replay.point();
     let legal = Act::Move(random.choice(victim.game().position().legal_moves().collect::<Vec<_>>())?, 0);
     let mut author = event.author;
     let statement = match random.u8(..8) {
-        0 => with_deed(held, now, Act::Move(Move::drop(random.u8(99..)), 0)),
-        1 if table.terms.signer_for(mover) != seat => with_deed(held, now, legal),
-        2 => with_deed(held, Point { moves: now.moves + random.u32(1..5), ..now }, legal),
-        3 if seat == mover => with_deed(held, now, Act::Claim),
-        4 if held.reached > Point::default() => with_deed(held, Point::default(), Act::Resign),
-        5 if !held.deeds.is_empty() => {
+        0 => with_entry(held, now, Act::Move(Move::drop(random.u8(99..)), 0)),
+        1 if logs.terms.signer_for(mover) != seat => with_entry(held, now, legal),
+        2 => with_entry(held, Point { moves: now.moves + random.u32(1..5), ..now }, legal),
+        3 if seat == mover => with_entry(held, now, Act::Claim),
+        4 if held.reached > Point::default() => with_entry(held, Point::default(), Act::Resign),
+        5 if !held.entries.is_empty() => {
             let mut rewritten = held.clone();
-            rewritten.deeds[random.usize(..held.deeds.len())].act = Act::Move(Move::drop(0), 12_345);
+            rewritten.entries[random.usize(..held.entries.len())].act = Act::Move(Move::drop(0), 12_345);
             rewritten
         }
-        6 => Statement { receipts: Vec::new(), ..with_deed(held, now, Act::Resign) },
+        6 => Statement { receipts: Vec::new(), ..with_entry(held, now, Act::Resign) },
         _ => {
             author = [200; 32];
-            with_deed(held, now, if table.terms.signer_for(mover) == seat { legal } else { Act::Resign })
+            with_entry(held, now, if logs.terms.signer_for(mover) == seat { legal } else { Act::Resign })
         }
     };
     Some(message(statement, author, event.stamp + 1))
@@ -48,18 +48,18 @@ pub(super) fn forgery(victim: &Device, random: &mut Rng) -> Option<Message> {
 
 /// Whether a real event gets past the checks, once it has been altered or swollen.
 pub(super) fn passes_when_altered(statement: &Statement, random: &mut Rng) -> bool {
-    let mut locksmith = Locksmith::new([random.u8(..); 32]);
-    let signer = locksmith.signer();
+    let mut key_maker = KeyMaker::new([random.u8(..); 32]);
+    let signer = key_maker.signer();
     let channel = secret().read_key().channel(signer.public_key(), "");
     let mut event = Event::seal(&statement.to_bytes(), 1, &channel, &signer).unwrap();
     let bit = 1 << random.u8(..8);
     match random.u8(..7) {
         0 => event.signature[random.usize(..64)] ^= bit,
         1 => event.signature.truncate(random.usize(..64)),
-        2 => event.signature = locksmith.signer().sign(&event.id),
+        2 => event.signature = key_maker.signer().sign(&event.id),
         3 => *event.content.last_mut().unwrap() ^= bit,
         4 => event.stamp += 1,
-        5 => event.author = locksmith.signer().public_key(),
+        5 => event.author = key_maker.signer().public_key(),
         _ => event.content.resize(MOST_CONTENT_BYTES + 1, 0),
     }
     match frame::read(&format!("[\"EVENT\",\"1\",{}]", event.to_json())) {
@@ -71,15 +71,15 @@ pub(super) fn passes_when_altered(statement: &Statement, random: &mut Rng) -> bo
 #[test]
 fn a_seat_at_fault_is_named_until_it_goes_on_properly() {
     let [mut first, mut second] = seated::<2>(&[4, 4, 4]);
-    let honest = second.table.statement().unwrap();
+    let honest = second.logs.statement().unwrap();
     let mut rewritten = honest.clone();
-    rewritten.deeds[0].act = drop_in(1);
+    rewritten.entries[0].act = drop_in(1);
     for (statement, fault) in
-        [(with_deed(&honest, honest.reached, drop_in(8)), Fault::Illegal), (rewritten, Fault::Rewritten)]
+        [(with_entry(&honest, honest.reached, drop_in(8)), Fault::Illegal), (rewritten, Fault::Rewritten)]
     {
         let mut victim = first.clone();
-        victim.table.receive(message(statement, second.key.unwrap(), second.table.next_stamp(0)));
-        let complaint = victim.table.complaints[0];
+        victim.logs.receive(message(statement, second.key.unwrap(), second.logs.next_stamp(0)));
+        let complaint = victim.logs.complaints[0];
         assert_eq!(
             (complaint.seat, complaint.fault, victim.text()),
             (Player::Second, fault, "pos=444".into())
@@ -87,8 +87,8 @@ fn a_seat_at_fault_is_named_until_it_goes_on_properly() {
         first = victim;
     }
     second.seconds += 100;
-    first.table.receive(second.does(drop_in(2)));
-    assert_eq!((first.text(), first.table.complaints), ("pos=4442".into(), Vec::new()));
+    first.logs.receive(second.does(drop_in(2)));
+    assert_eq!((first.text(), first.logs.complaints), ("pos=4442".into(), Vec::new()));
 }
 
 #[test]
@@ -97,33 +97,33 @@ fn a_draw_cannot_be_accepted_after_moving_on() {
     devices[0].does(Act::Ask(Offer::Draw));
     exchange(&mut devices);
     let [mut first, mut second] = devices;
-    let offered_at = second.table.story.point();
+    let offered_at = second.logs.replay.point();
     let moved = second.does(drop_in(1));
-    first.table.receive(moved.clone());
-    let late = with_deed(&moved.statement, offered_at, Act::Accept(Offer::Draw));
-    first.table.receive(message(late, moved.event.author, moved.event.stamp + 1));
+    first.logs.receive(moved.clone());
+    let late = with_entry(&moved.statement, offered_at, Act::Accept(Offer::Draw));
+    first.logs.receive(message(late, moved.event.author, moved.event.stamp + 1));
     assert_eq!(first.text(), "pos=41");
 }
 
 #[test]
 fn a_seat_that_tells_two_others_different_moves_stops_the_game() {
     let [mut cheat, mut second, mut third] = seated::<3>(&[]);
-    second.table.receive(cheat.clone().does(drop_in(1)));
-    third.table.receive(cheat.does(drop_in(7)));
-    third.table.receive(second.does(drop_in(2)));
+    second.logs.receive(cheat.clone().does(drop_in(1)));
+    third.logs.receive(cheat.does(drop_in(7)));
+    third.logs.receive(second.does(drop_in(2)));
     assert_eq!(third.text(), "players=3&pos=7");
-    assert_eq!(third.table.complaints[0].fault, Fault::Differs);
+    assert_eq!(third.logs.complaints[0].fault, Fault::Differs);
 }
 
 #[test]
 fn a_watcher_cannot_take_a_seat_with_the_proof_of_a_guest() {
-    let terms = seated::<2>(&[])[0].table.terms.clone();
+    let terms = seated::<2>(&[])[0].logs.terms.clone();
     let [mut host, mut guest] = [0, 1].map(|number| Device::new(&terms, Some([number; 32])));
     host.pay_debt();
     let claim = guest.pay_debt().unwrap();
-    host.table.receive(message(claim.statement.clone(), [9; 32], 1));
-    assert_eq!(host.table.debt(), None);
-    host.table.receive(claim);
+    host.logs.receive(message(claim.statement.clone(), [9; 32], 1));
+    assert_eq!(host.logs.debt(), None);
+    host.logs.receive(claim);
     host.pay_debt();
-    assert_eq!(host.table.roster()[1], guest.key);
+    assert_eq!(host.logs.roster()[1], guest.key);
 }

@@ -1,10 +1,10 @@
-//! Deeds that cross on the way, and seats that two want.
+//! Log entries that cross on the way, and seats that two want.
 
 use super::party::{Device, drop_in, exchange, seated};
 use crate::game::Player;
 use crate::online::statement::{Act, Offer};
 
-/// The game once the first player's deeds and the second's have crossed, after `pos=4455`.
+/// The game once the first player's entries and the second's have crossed, after `pos=4455`.
 fn after_crossing(first: &[Act], second: &[Act]) -> String {
     let mut devices = seated::<2>(&[4, 4, 5, 5]);
     for (device, acts) in devices.iter_mut().zip([first, second]) {
@@ -18,7 +18,7 @@ fn after_crossing(first: &[Act], second: &[Act]) -> String {
 }
 
 #[test]
-fn deeds_that_cross_have_one_result() {
+fn entries_that_cross_have_one_result() {
     let [ask_draw, ask_back] = [Offer::Draw, Offer::Takeback].map(Act::Ask);
     assert_eq!(after_crossing(&[drop_in(1)], &[Act::Resign]), "pos=4455&end=resign2");
     assert_eq!(after_crossing(&[drop_in(1)], &[Act::Claim]), "pos=4455&end=silence");
@@ -56,20 +56,20 @@ fn a_draw_takes_everyone() {
 
 #[test]
 fn of_two_guests_the_host_seats_one_and_the_other_loses_the_move_made_meanwhile() {
-    let terms = seated::<2>(&[])[0].table.terms.clone();
+    let terms = seated::<2>(&[])[0].logs.terms.clone();
     let mut devices = [0, 1, 2].map(|number| Device::new(&terms, Some([number; 32])));
     let opening = devices[0].does(drop_in(4));
     for (guest, column) in [(1, 1), (2, 7)] {
-        devices[guest].table.receive(opening.clone());
+        devices[guest].logs.receive(opening.clone());
         devices[guest].seconds += guest as u64;
         devices[guest].pay_debt();
         devices[guest].does(drop_in(column));
-        assert_eq!(devices[guest].table.delivered_moves(), 0);
+        assert_eq!(devices[guest].logs.delivered_moves(), 0);
     }
     exchange(&mut devices);
     assert_eq!(devices.each_ref().map(Device::text), ["pos=41"; 3]);
     assert_eq!(
-        devices.each_ref().map(|one| one.table.own_seat()),
+        devices.each_ref().map(|one| one.logs.own_seat()),
         [Some(Player::First), Some(Player::Second), None]
     );
 }
@@ -86,5 +86,5 @@ fn a_second_device_that_was_behind_takes_the_move_that_the_friend_has_seen() {
     let mut devices = [first, second, behind];
     exchange(&mut devices);
     assert_eq!(devices.each_ref().map(Device::text), ["pos=441"; 3]);
-    assert_eq!(devices[1].table.complaints, []);
+    assert_eq!(devices[1].logs.complaints, []);
 }

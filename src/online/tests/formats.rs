@@ -4,7 +4,7 @@ use super::party::{drop_in, seated, secret};
 use crate::online::address::{BadList, read_list, shortened};
 use crate::online::event::Event;
 use crate::online::frame::{self, Heard};
-use crate::online::keys::Locksmith;
+use crate::online::keys::KeyMaker;
 use crate::online::packed::Unreadable;
 
 #[test]
@@ -34,8 +34,8 @@ fn what_is_no_relay_is_named() {
 
 #[test]
 fn an_event_opens_only_in_its_own_channel() {
-    let statement = seated::<2>(&[4, 4])[0].table.statement_with(drop_in(1)).unwrap();
-    let signer = Locksmith::new([2; 32]).signer();
+    let statement = seated::<2>(&[4, 4])[0].logs.statement_with(drop_in(1)).unwrap();
+    let signer = KeyMaker::new([2; 32]).signer();
     let channel = |terms| secret().read_key().channel(signer.public_key(), terms);
     let event = Event::seal(&statement.to_bytes(), 7, &channel("a"), &signer).unwrap();
     assert_eq!(

@@ -3,20 +3,20 @@
 use crate::game::tests::game;
 use crate::game::{Game, Move, Player};
 use crate::online::event::Event;
-use crate::online::keys::{Locksmith, PublicKey, Secret};
+use crate::online::keys::{KeyMaker, PublicKey, Secret};
+use crate::online::logs::{Message, SeatLogs};
+use crate::online::replay::Terms;
 use crate::online::statement::{Act, Statement};
-use crate::online::story::Terms;
-use crate::online::table::{Message, Table};
 
 pub(super) const HOST_KEY: PublicKey = [0; 32];
 
 pub(super) fn secret() -> Secret {
-    Locksmith::new([1; 32]).secret()
+    KeyMaker::new([1; 32]).secret()
 }
 
 #[derive(Clone)]
 pub(super) struct Device {
-    pub table: Table,
+    pub logs: SeatLogs,
     /// `None` for a watcher.
     pub key: Option<PublicKey>,
     pub seconds: u64,
@@ -31,7 +31,7 @@ impl Device {
         let mut roster = vec![None; terms.seat_count()];
         roster[terms.host.index()] = Some(HOST_KEY);
         Device {
-            table: Table::new(terms.clone(), roster, key, key.map(|_key| secret())),
+            logs: SeatLogs::new(terms.clone(), roster, key, key.map(|_key| secret())),
             key,
             seconds: 10_000,
         }
@@ -39,34 +39,35 @@ impl Device {
 
     /// Only what is stored is left.
     pub fn restart(&mut self) {
-        let roster = self.table.roster().to_vec();
-        let mut table = Table::new(self.table.terms.clone(), roster, self.key, self.key.map(|_key| secret()));
-        for message in self.table.messages() {
-            table.receive(message.clone());
+        let roster = self.logs.roster().to_vec();
+        let mut logs =
+            SeatLogs::new(self.logs.terms.clone(), roster, self.key, self.key.map(|_key| secret()));
+        for message in self.logs.messages() {
+            logs.receive(message.clone());
         }
-        self.table = table;
+        self.logs = logs;
     }
 
     #[track_caller]
     pub fn sign(&mut self, statement: Statement) -> Message {
-        let signed = message(statement, self.key.unwrap(), self.table.next_stamp(self.seconds));
-        self.table.receive(signed.clone());
-        assert_eq!(self.table.own_message(), Some(&signed));
+        let signed = message(statement, self.key.unwrap(), self.logs.next_stamp(self.seconds));
+        self.logs.receive(signed.clone());
+        assert_eq!(self.logs.own_message(), Some(&signed));
         signed
     }
 
     pub fn pay_debt(&mut self) -> Option<Message> {
-        self.table.debt()?;
-        Some(self.sign(self.table.statement().unwrap()))
+        self.logs.debt()?;
+        Some(self.sign(self.logs.statement().unwrap()))
     }
 
     #[track_caller]
     pub fn does(&mut self, act: Act) -> Message {
-        self.sign(self.table.statement_with(act).unwrap())
+        self.sign(self.logs.statement_with(act).unwrap())
     }
 
     pub fn game(&self) -> &Game {
-        &self.table.story.game
+        &self.logs.replay.game
     }
 
     pub fn text(&self) -> String {
@@ -78,13 +79,13 @@ impl Device {
 pub(super) fn exchange(devices: &mut [Device]) {
     for _ in 0..20 {
         let owed = devices.iter_mut().filter_map(Device::pay_debt).count();
-        let all: Vec<Message> = devices.iter().flat_map(|device| device.table.messages().cloned()).collect();
+        let all: Vec<Message> = devices.iter().flat_map(|device| device.logs.messages().cloned()).collect();
         for device in devices.iter_mut() {
             for message in &all {
-                device.table.receive(message.clone());
+                device.logs.receive(message.clone());
             }
         }
-        if owed == 0 && devices.iter().all(|device| device.table.debt().is_none()) {
+        if owed == 0 && devices.iter().all(|device| device.logs.debt().is_none()) {
             return;
         }
     }
@@ -103,8 +104,8 @@ pub(super) fn seated<const N: usize>(columns: &[u8]) -> [Device; N] {
     for number in 0..N {
         devices.push(Device::new(&terms, Some([number as u8; 32])));
         let (newcomer, earlier) = devices.split_last_mut().unwrap();
-        for message in earlier.iter().flat_map(|device| device.table.messages()) {
-            newcomer.table.receive(message.clone());
+        for message in earlier.iter().flat_map(|device| device.logs.messages()) {
+            newcomer.logs.receive(message.clone());
         }
         exchange(&mut devices);
     }

@@ -6,9 +6,9 @@ use super::cheats::{forgery, passes_when_altered};
 use super::party::{Device, HOST_KEY, exchange};
 use crate::game::tests::game;
 use crate::game::{Forfeit, Move};
+use crate::online::logs::Message;
+use crate::online::replay::Terms;
 use crate::online::statement::{Act, Offer};
-use crate::online::story::Terms;
-use crate::online::table::Message;
 
 const RULES: [&str; 9] = [
     "size=4x4",
@@ -31,7 +31,7 @@ struct Counts {
     takebacks: usize,
     agreed_draws: usize,
     other_forfeits: usize,
-    /// How often a device saw a move of its story go, because it had crossed with something.
+    /// How often a device saw a move of its replay go, because it had crossed with something.
     moves_overtaken: usize,
     restarts: usize,
     forgeries: usize,
@@ -74,15 +74,15 @@ impl Simulation<'_> {
     /// Whatever `change` does, the moves shown as delivered stay, unless all have agreed to take them back.
     fn guarded(&mut self, index: usize, change: impl FnOnce(&mut Device)) {
         let device = &mut self.devices[index];
-        let takebacks = device.table.story.takebacks;
+        let takebacks = device.logs.replay.takebacks;
         let before: Vec<Move> = device.game().moves().to_vec();
-        let delivered = &before[..device.table.delivered_moves()];
-        let seat = device.table.own_seat();
+        let delivered = &before[..device.logs.delivered_moves()];
+        let seat = device.logs.own_seat();
         change(device);
         // A guest too many may have agreed to a takeback before the host's word came.
-        let has_lost_seat = seat.is_some() && device.table.own_seat() != seat;
-        assert!(device.table.story.takebacks >= takebacks || has_lost_seat);
-        if device.table.story.takebacks == takebacks {
+        let has_lost_seat = seat.is_some() && device.logs.own_seat() != seat;
+        assert!(device.logs.replay.takebacks >= takebacks || has_lost_seat);
+        if device.logs.replay.takebacks == takebacks {
             assert!(device.game().moves().starts_with(delivered));
             self.counts.moves_overtaken += usize::from(!device.game().moves().starts_with(&before));
         }
@@ -92,7 +92,7 @@ impl Simulation<'_> {
         let random = &mut self.random;
         let device = &self.devices[index];
         let offer = random.choice([Offer::Draw, Offer::Takeback, Offer::Takeback, Offer::Rematch])?;
-        let is_asked = device.table.story.seats_that(Act::Ask(offer)).next().is_some();
+        let is_asked = device.logs.replay.seats_that(Act::Ask(offer)).next().is_some();
         let act = match random.u8(..200) {
             0..150 if is_asked => Act::Accept(offer),
             _ if is_asked => Act::Decline(offer),
@@ -100,7 +100,7 @@ impl Simulation<'_> {
             1..20 => Act::Ask(offer),
             _ => Act::Move(random.choice(device.game().position().legal_moves().collect::<Vec<_>>())?, 7),
         };
-        device.table.allows(act).then_some(act)
+        device.logs.allows(act).then_some(act)
     }
 
     fn step(&mut self, has_cheats: bool) {
@@ -111,7 +111,7 @@ impl Simulation<'_> {
             0..55 if !self.in_flight.is_empty() => {
                 let (receiver, message) =
                     self.in_flight.swap_remove(self.random.usize(..self.in_flight.len()));
-                self.guarded(receiver, |device| device.table.receive(message));
+                self.guarded(receiver, |device| device.logs.receive(message));
             }
             0..80 => {
                 if let Some(act) = self.choose_act(index) {
@@ -120,7 +120,7 @@ impl Simulation<'_> {
             }
             80..92 => self.guarded(index, |device| said = device.pay_debt()),
             92..96 => {
-                said = self.random.choice(self.devices[index].table.messages().collect::<Vec<_>>()).cloned()
+                said = self.random.choice(self.devices[index].logs.messages().collect::<Vec<_>>()).cloned()
             }
             96 => {
                 let before = self.devices[index].text();
@@ -140,8 +140,8 @@ impl Simulation<'_> {
         let victim = &mut self.devices[index];
         let Some(forged) = forgery(victim, &mut self.random) else { return };
         let before = victim.text();
-        victim.table.receive(forged.clone());
-        assert!(victim.table.messages().all(|held| *held != forged), "{forged:?}");
+        victim.logs.receive(forged.clone());
+        assert!(victim.logs.messages().all(|held| *held != forged), "{forged:?}");
         assert_eq!(victim.text(), before);
         self.counts.forgeries += 1;
     }
@@ -156,30 +156,28 @@ impl Simulation<'_> {
             }
         }
         let delivered: Vec<(u16, Vec<Move>)> = (self.devices.iter())
-            .map(|one| {
-                (one.table.story.takebacks, one.game().moves()[..one.table.delivered_moves()].to_vec())
-            })
+            .map(|one| (one.logs.replay.takebacks, one.game().moves()[..one.logs.delivered_moves()].to_vec()))
             .collect();
         exchange(&mut self.devices);
         for (receiver, message) in self.in_flight {
-            self.devices[receiver].table.receive(message);
+            self.devices[receiver].logs.receive(message);
         }
-        let story = &self.devices[0].table.story;
+        let replay = &self.devices[0].logs.replay;
         for (device, (takebacks, moves)) in self.devices.iter().zip(delivered) {
-            assert_eq!(device.game(), &story.game);
-            assert_eq!(device.table.story.talk, story.talk);
-            assert_eq!(device.table.delivered_moves(), story.game.moves().len());
-            assert!(takebacks < story.takebacks || story.game.moves().starts_with(&moves));
-            assert!(has_cheats || device.table.complaints.is_empty());
+            assert_eq!(device.game(), &replay.game);
+            assert_eq!(device.logs.replay.talk, replay.talk);
+            assert_eq!(device.logs.delivered_moves(), replay.game.moves().len());
+            assert!(takebacks < replay.takebacks || replay.game.moves().starts_with(&moves));
+            assert!(has_cheats || device.logs.complaints.is_empty());
         }
         if has_cheats {
-            assert!(!passes_when_altered(&self.devices[0].table.statement().unwrap(), &mut self.random));
+            assert!(!passes_when_altered(&self.devices[0].logs.statement().unwrap(), &mut self.random));
             self.counts.forgeries += 1;
         }
-        let ending = story.game.forfeit().map(|(_, how)| how);
+        let ending = replay.game.forfeit().map(|(_, how)| how);
         self.counts.games += 1;
-        self.counts.moves += story.game.moves().len();
-        self.counts.takebacks += usize::from(story.takebacks);
+        self.counts.moves += replay.game.moves().len();
+        self.counts.takebacks += usize::from(replay.takebacks);
         self.counts.agreed_draws += usize::from(ending == Some(Forfeit::Draw));
         self.counts.other_forfeits += usize::from(ending.is_some_and(|how| how != Forfeit::Draw));
     }

@@ -10,7 +10,6 @@ pub(crate) struct BookName(usize);
 struct Shelved {
     /// The width, the height and the length of a line.
     board: (u32, u32, u32),
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     path: &'static str,
     /// The command line carries them all.
     #[cfg(not(target_arch = "wasm32"))]
@@ -21,7 +20,6 @@ macro_rules! shelf {
     ($($board:expr => $path:literal,)*) => {
         &[$(Shelved {
             board: $board,
-            #[cfg(any(target_arch = "wasm32", test, fuzzing))]
             path: $path,
             #[cfg(not(target_arch = "wasm32"))]
             bytes: include_bytes!(concat!("../../../www/", $path)),
@@ -62,7 +60,6 @@ impl BookName {
         SHELF.iter().position(|book| book.board == (layout.width, layout.height, layout.length)).map(BookName)
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn path(self) -> &'static str {
         SHELF[self.0].path
     }

@@ -92,7 +92,6 @@ impl Family {
     }
 }
 
-#[cfg(any(target_arch = "wasm32", test))]
 impl Family {
     /// Its file, among those of the site.
     pub fn path(self) -> String {

@@ -10,12 +10,12 @@ use crate::app::profile::storage::digest;
 use crate::app::shortcut::{Key, Shortcut};
 use crate::app::tests::tab::{PUZZLES, Tab, library};
 use crate::coach::analysis::{Advice, Analysis};
-use crate::coach::debrief::{Debrief, Lapse};
 use crate::coach::exercise::Aim;
 use crate::coach::explorer::Branch;
 use crate::coach::review::{Review, Reviewed};
+use crate::coach::summary::{Lapse, ReviewSummary};
 use crate::coach::topic::Topic;
-use crate::coach::{Course, Plan, Point, Question};
+use crate::coach::{Explanation, Plan, Point, Question};
 use crate::game::tests::{random_game, random_rules};
 use crate::game::{Move, Position};
 use crate::notation;
@@ -65,15 +65,15 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
         let entry =
             |(&step, &player)| Reviewed { player, played: (step, verdict()), best: (step, verdict()) };
         Answer::Review(Review(game.moves().iter().zip(game.movers()).map(entry).collect()))
-    } else if let Task::Debrief { player, .. } = request.task {
+    } else if let Task::ReviewSummary { player, .. } = request.task {
         let ply = game.movers().iter().position(|&mover| mover == player).unwrap() as u16;
-        Answer::Debrief(Debrief {
+        Answer::ReviewSummary(ReviewSummary {
             accuracy: 70,
             lapses: vec![Lapse { ply, aim: Aim::Keep }],
             cause: Some(Topic::QuietMoves),
         })
     } else if let Task::Explain(question) = request.task {
-        Answer::Course(question, any_course(game.position(), question))
+        Answer::Explanation(question, any_explanation(game.position(), question))
     } else {
         let verdicts: Vec<_> = game.position().legal_moves().map(|step| (step, verdict())).collect();
         let (step, verdict) =
@@ -105,7 +105,7 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
 }
 
 /// A plan that nobody has proven, so that it also meets positions that it loses.
-fn any_course(position: &Position, question: Question) -> Course {
+fn any_explanation(position: &Position, question: Question) -> Explanation {
     let plan = Plan {
         even_columns: vec![0, 1, 3],
         odd_columns: vec![2],
@@ -114,7 +114,7 @@ fn any_course(position: &Position, question: Question) -> Course {
         finish: None,
         foiled: None,
     };
-    Course {
+    Explanation {
         player: if question.is_own { position.mover() } else { position.next_player() },
         moves: vec![question.step],
         first: usize::from(!question.is_own),

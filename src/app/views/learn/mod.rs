@@ -23,9 +23,9 @@ pub(super) fn view(view: &mut View, hub: &Hub, app: &App) {
     let mut is_ready = true;
     match (hub.tab, &app.library) {
         (Tab::Studies, _) => studies::view(view, hub),
-        (Tab::Progress, _) => progress::view(view, &hub.overview, app.homework.left),
+        (Tab::Progress, _) => progress::view(view, &hub.overview, app.background_review.left),
         (Tab::Today, Shelf::Ready(library)) => {
-            today::view(view, &hub.overview, library, app.homework.left, cx)
+            today::view(view, &hub.overview, library, app.background_review.left, cx)
         }
         (Tab::Puzzles, Shelf::Ready(library)) => shelves::view_puzzles(view, &hub.overview, library, cx),
         (Tab::Lessons, Shelf::Ready(library)) => shelves::view_lessons(view, library, cx),

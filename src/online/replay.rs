@@ -1,7 +1,7 @@
-//! The game that follows from the seats' deeds. It does not depend on the order in which they arrived, so all who hold
-//! the same deeds see the same game.
+//! The game that follows from the seats' entries. It does not depend on the order in which they arrived, so all who hold
+//! the same entries see the same game.
 
-use super::statement::{Act, Deed, Offer, Point};
+use super::statement::{Act, LogEntry, Offer, Point};
 use crate::game::{Forfeit, Game, Move, Player};
 
 /// What is fixed before anyone joins.
@@ -26,7 +26,7 @@ impl Terms {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Story {
+pub(crate) struct Replay {
     pub game: Game,
     /// The tenths of a second that each move took.
     pub spent: Vec<u32>,
@@ -35,14 +35,14 @@ pub(crate) struct Story {
     pub kept_moves: usize,
     /// The offers and answers that stand now. A move ends them.
     pub talk: Vec<(Player, Act)>,
-    /// The seats with a deed that the rules do not allow.
+    /// The seats with a entry that the rules do not allow.
     pub offenders: Vec<Player>,
 }
 
-impl Story {
-    /// `logs` has the deeds of each seat.
-    pub fn tell(terms: &Terms, logs: &[&[Deed]]) -> Story {
-        let mut story = Story {
+impl Replay {
+    /// `logs` has the entries of each seat.
+    pub fn of(terms: &Terms, logs: &[&[LogEntry]]) -> Replay {
+        let mut replay = Replay {
             game: terms.start.clone(),
             spent: Vec::new(),
             takebacks: 0,
@@ -50,41 +50,41 @@ impl Story {
             talk: Vec::new(),
             offenders: Vec::new(),
         };
-        let is_about_rematch = |deed: &&Deed| deed.act.offer() == Some(Offer::Rematch);
+        let is_about_rematch = |entry: &&LogEntry| entry.act.offer() == Some(Offer::Rematch);
         let mut unread: Vec<_> =
-            logs.iter().map(|log| log.iter().filter(|deed| !is_about_rematch(deed)).peekable()).collect();
-        while story.game.forfeit().is_none() {
-            let point = story.point();
-            story.talk.clear();
-            for (seat, deeds) in Player::ALL.into_iter().zip(&mut unread) {
+            logs.iter().map(|log| log.iter().filter(|entry| !is_about_rematch(entry)).peekable()).collect();
+        while replay.game.forfeit().is_none() {
+            let point = replay.point();
+            replay.talk.clear();
+            for (seat, entries) in Player::ALL.into_iter().zip(&mut unread) {
                 // One that is earlier crossed with a takeback.
-                while let Some(deed) = deeds.next_if(|deed| deed.at <= point) {
-                    if deed.at == point {
-                        story.hear(terms, seat, deed.act);
+                while let Some(entry) = entries.next_if(|entry| entry.at <= point) {
+                    if entry.at == point {
+                        replay.hear(terms, seat, entry.act);
                     }
                 }
             }
-            if !story.advance(terms) {
-                for (seat, deeds) in Player::ALL.into_iter().zip(&mut unread) {
-                    if deeds.peek().is_some() {
-                        story.offenders.push(seat);
+            if !replay.advance(terms) {
+                for (seat, entries) in Player::ALL.into_iter().zip(&mut unread) {
+                    if entries.peek().is_some() {
+                        replay.offenders.push(seat);
                     }
                 }
                 break;
             }
         }
-        if story.game.outcome().is_some() {
-            story.talk.clear();
+        if replay.game.outcome().is_some() {
+            replay.talk.clear();
             for (seat, log) in Player::ALL.into_iter().zip(logs) {
-                for deed in log.iter().filter(is_about_rematch) {
+                for entry in log.iter().filter(is_about_rematch) {
                     // A repeated one is no offence: it may have been held since before the game was over.
-                    if deed.at.takebacks == story.takebacks && story.allows(terms, seat, deed.act) {
-                        story.hear(terms, seat, deed.act);
+                    if entry.at.takebacks == replay.takebacks && replay.allows(terms, seat, entry.act) {
+                        replay.hear(terms, seat, entry.act);
                     }
                 }
             }
         }
-        story
+        replay
     }
 
     pub fn point(&self) -> Point {
@@ -93,7 +93,7 @@ impl Story {
 
     fn hear(&mut self, terms: &Terms, seat: Player, act: Act) {
         if self.allows(terms, seat, act) {
-            self.talk.retain(|&said| !Story::is_change_of_mind(said, seat, act));
+            self.talk.retain(|&said| !Replay::is_change_of_mind(said, seat, act));
             self.talk.push((seat, act));
         } else {
             self.offenders.push(seat);
@@ -106,7 +106,7 @@ impl Story {
     }
 
     pub fn allows(&self, terms: &Terms, seat: Player, act: Act) -> bool {
-        if self.talk.iter().any(|&said| Story::is_change_of_mind(said, seat, act)) {
+        if self.talk.iter().any(|&said| Replay::is_change_of_mind(said, seat, act)) {
             return true;
         } else if act.offer().is_some_and(|offer| self.has_spoken(seat, offer)) {
             return false;
@@ -147,7 +147,7 @@ impl Story {
         Some(movers[..last].iter().rposition(|&mover| mover != seat).map_or(0, |index| index + 1))
     }
 
-    /// Does what was decided at this point, and says whether anything was. Where deeds cross, the first here prevails.
+    /// Does what was decided at this point, and says whether anything was. Where entries cross, the first here prevails.
     fn advance(&mut self, terms: &Terms) -> bool {
         let mover = self.game.position().mover();
         let first_that = |act| self.seats_that(act).next();

@@ -1,8 +1,8 @@
 //! What this device's seat says next. It counts once it has been signed, and received like any other statement.
 
-use super::Table;
+use super::SeatLogs;
 use crate::game::Player;
-use crate::online::statement::{Act, Deed, Receipt, Statement};
+use crate::online::statement::{Act, LogEntry, Receipt, Statement};
 
 /// What the others are still to be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(crate) enum Debt {
     Receipt,
 }
 
-impl Table {
+impl SeatLogs {
     /// The seat that this device has, or else one that it could ask for.
     pub fn seat_to_take(&self) -> Option<Player> {
         self.own_seat()
@@ -28,7 +28,7 @@ impl Table {
 
     fn receipts(&self, own: Player) -> Vec<Receipt> {
         let seats = self.terms.start.rules().seats();
-        seats.map(|seat| Receipt::of(if seat == own { &[] } else { self.deeds(seat) })).collect()
+        seats.map(|seat| Receipt::of(if seat == own { &[] } else { self.entries(seat) })).collect()
     }
 
     pub fn debt(&self) -> Option<Debt> {
@@ -57,15 +57,15 @@ impl Table {
             seat,
             proof: self.secret.zip(self.own_key).map(|(secret, key)| secret.proof_for(key)),
             roster,
-            deeds: self.deeds(seat).to_vec(),
+            entries: self.entries(seat).to_vec(),
             receipts: self.receipts(seat),
-            reached: last.map(|last| last.reached).unwrap_or_default().max(self.story.point()),
+            reached: last.map(|last| last.reached).unwrap_or_default().max(self.replay.point()),
             chatter: last.map(|last| last.chatter.clone()).unwrap_or_default(),
         })
     }
 
     pub fn allows(&self, act: Act) -> bool {
-        self.own_seat().is_some_and(|seat| self.story.allows(&self.terms, seat, act))
+        self.own_seat().is_some_and(|seat| self.replay.allows(&self.terms, seat, act))
     }
 
     /// `None` if the rules do not allow `act` now.
@@ -74,9 +74,9 @@ impl Table {
             return None;
         }
         let mut statement = self.statement()?;
-        let deed = Deed { at: statement.reached, act };
-        statement.deeds.push(deed);
-        statement.reached = deed.end();
+        let entry = LogEntry { at: statement.reached, act };
+        statement.entries.push(entry);
+        statement.reached = entry.end();
         Some(statement)
     }
 

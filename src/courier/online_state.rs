@@ -10,13 +10,13 @@ use crate::online::event::Event;
 use crate::online::keys::{Channel, PrivateKey, PublicKey};
 use crate::online::packed::{self, Unreadable};
 use crate::online::pass::{Access, Pass};
+use crate::online::replay::Terms;
 use crate::online::statement::Point;
-use crate::online::story::Terms;
 
 const VERSION: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Ticket {
+pub(super) struct OnlineState {
     pub access: Access,
     pub host: Player,
     pub host_key: PublicKey,
@@ -34,9 +34,9 @@ pub(super) struct Ticket {
     pub seen_turn: Point,
 }
 
-impl Ticket {
-    pub fn new(access: Access, host: Player, host_key: PublicKey, relays: Vec<String>) -> Ticket {
-        Ticket {
+impl OnlineState {
+    pub fn new(access: Access, host: Player, host_key: PublicKey, relays: Vec<String>) -> OnlineState {
+        OnlineState {
             access,
             host,
             host_key,
@@ -54,7 +54,7 @@ impl Ticket {
         BASE64URL_NOPAD.encode(&packed::write(VERSION, self))
     }
 
-    pub fn from_text(text: &str) -> Result<Ticket, Unreadable> {
+    pub fn from_text(text: &str) -> Result<OnlineState, Unreadable> {
         packed::read(VERSION, &BASE64URL_NOPAD.decode(text.as_bytes()).unwrap_or_default())
     }
 

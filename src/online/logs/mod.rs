@@ -7,8 +7,8 @@ pub(crate) use speaking::Debt;
 
 use super::event::Event;
 use super::keys::{PublicKey, Secret};
-use super::statement::{Deed, Statement};
-use super::story::{Story, Terms};
+use super::replay::{Replay, Terms};
+use super::statement::{LogEntry, Statement};
 use crate::game::Player;
 
 /// A statement, and the signed event that it came in.
@@ -25,7 +25,7 @@ pub(crate) enum Fault {
     Illegal,
     /// It contradicts what the same seat said before.
     Rewritten,
-    /// It has been told other deeds of a seat than this device has.
+    /// It has been told other entries of a seat than this device has.
     Differs,
 }
 
@@ -37,9 +37,9 @@ pub(crate) struct Complaint {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub(crate) struct SeatLogs {
     pub terms: Terms,
-    pub story: Story,
+    pub replay: Replay,
     pub complaints: Vec<Complaint>,
     /// `None` for a watcher.
     own_key: Option<PublicKey>,
@@ -48,25 +48,25 @@ pub(crate) struct Table {
     roster: Vec<Option<PublicKey>>,
     /// The seat that this device has asked for, until the host has answered.
     claimed: Option<Player>,
-    /// By seat. All the deeds that their receipts are for are among them.
+    /// By seat. All the entries that their receipts are for are among them.
     held: Vec<Option<Message>>,
-    /// Those that ask for a seat, rest on deeds that have not arrived, or contradict those held. The oldest first.
+    /// Those that ask for a seat, rest on entries that have not arrived, or contradict those held. The oldest first.
     waiting: Vec<Message>,
     /// The highest stamp that has been seen under this device's key.
     own_stamp: u64,
 }
 
-impl Table {
+impl SeatLogs {
     /// `roster` has at least the host's key.
     pub fn new(
         terms: Terms,
         mut roster: Vec<Option<PublicKey>>,
         own_key: Option<PublicKey>,
         secret: Option<Secret>,
-    ) -> Table {
+    ) -> SeatLogs {
         roster.resize(terms.seat_count(), None);
-        Table {
-            story: Story::tell(&terms, &[]),
+        SeatLogs {
+            replay: Replay::of(&terms, &[]),
             complaints: Vec::new(),
             own_key,
             secret,
@@ -108,7 +108,7 @@ impl Table {
         self.held(self.own_seat()?)
     }
 
-    /// What a device stores and passes on, the host's first. These and the roster set the table again.
+    /// What a device stores and passes on, the host's first. These and the roster set the logs again.
     pub fn messages(&self) -> impl Iterator<Item = &Message> {
         let host = self.terms.host;
         let guests = self.held.iter().flatten().filter(move |message| message.statement.seat != host);
@@ -121,8 +121,8 @@ impl Table {
         self.terms.people.iter().copied().filter(move |&seat| Some(seat) != own)
     }
 
-    fn deeds(&self, seat: Player) -> &[Deed] {
-        self.held(seat).map_or(&[], |message| &message.statement.deeds)
+    fn entries(&self, seat: Player) -> &[LogEntry] {
+        self.held(seat).map_or(&[], |message| &message.statement.entries)
     }
 
     /// How many of the moves all the others have seen. Only a takeback that all agree to can undo those.
@@ -131,11 +131,11 @@ impl Table {
         if self.claimed.is_some() {
             return 0;
         }
-        let mut moves = self.story.game.moves().len();
+        let mut moves = self.replay.game.moves().len();
         for seat in self.others() {
             let reached = self.held(seat).map(|message| message.statement.reached).unwrap_or_default();
-            let is_current = reached.takebacks == self.story.takebacks;
-            moves = moves.min(if is_current { reached.moves as usize } else { self.story.kept_moves });
+            let is_current = reached.takebacks == self.replay.takebacks;
+            moves = moves.min(if is_current { reached.moves as usize } else { self.replay.kept_moves });
         }
         moves
     }
@@ -145,6 +145,6 @@ impl Table {
         let Some(own) = self.own_seat() else { return true };
         let count_seen_by =
             |seat| self.held(seat).map_or(0, |held| held.statement.receipts[own.index()].count);
-        self.others().all(|seat| count_seen_by(seat) as usize == self.deeds(own).len())
+        self.others().all(|seat| count_seen_by(seat) as usize == self.entries(own).len())
     }
 }

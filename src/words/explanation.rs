@@ -3,47 +3,50 @@
 use super::coach::{Names, a_move, column, with_reason};
 use super::{Text, say};
 use crate::coach::plan::{Blow, Finish};
-use crate::coach::{Course, Plan, Point, Reason, Slip};
+use crate::coach::{Explanation, Plan, Point, Reason, Slip};
 use crate::game::{Cell, Kind, Player};
 
-/// What the move that was asked about allows or, if it is the course's player's own, how it works.
-pub(crate) fn explanation(course: &Course, names: Names) -> Text {
-    if let Some(slip) = course.slip {
-        return self::slip(slip, course, names);
+/// What the move that was asked about allows or, if it is the explanation's player's own, how it works.
+pub(crate) fn describe(explanation: &Explanation, names: Names) -> Text {
+    if let Some(slip) = explanation.slip {
+        return self::slip(slip, explanation, names);
     }
-    let own = course.moves.get(course.first..).unwrap_or_default();
-    let (Some(&last), Some(point)) = (own.last(), &course.point) else { return answer(course, names) };
-    let player = course.player;
+    let own = explanation.moves.get(explanation.first..).unwrap_or_default();
+    let (Some(&last), Some(point)) = (own.last(), &explanation.point) else {
+        return answer(explanation, names);
+    };
+    let player = explanation.player;
     let later = own.len() / 2;
     match point {
-        Point::Tactic(reason) if later == 0 && course.first == 0 => {
-            with_reason(say!("course-does"), last, reason, player, names)
+        Point::Tactic(reason) if later == 0 && explanation.first == 0 => {
+            with_reason(say!("explain-does"), last, reason, player, names)
         }
         Point::Tactic(Reason::Blocks(_) | Reason::Defends) => {
-            say!("course-defends", mover = (names.of)(player), reply = a_move(last))
+            say!("explain-defends", mover = (names.of)(player), reply = a_move(last))
         }
         Point::Tactic(reason) if later == 0 => {
-            with_reason(say!("course-allows"), last, reason, player, names)
+            with_reason(say!("explain-allows"), last, reason, player, names)
         }
         Point::Tactic(reason) => Text::sentences([
-            answer(course, names),
-            with_reason(say!("course-leads-to", later = later), last, reason, player, names),
+            answer(explanation, names),
+            with_reason(say!("explain-leads-to", later = later), last, reason, player, names),
         ]),
-        Point::Plan(_) if course.sequel.is_empty() && own.len() == 1 && course.first == 0 => {
-            say!("course-fills")
+        Point::Plan(_) if explanation.sequel.is_empty() && own.len() == 1 && explanation.first == 0 => {
+            say!("explain-fills")
         }
-        Point::Plan(plan) => Text::sentences([answer(course, names), self::plan(plan, course, later, names)]),
+        Point::Plan(plan) => {
+            Text::sentences([answer(explanation, names), self::plan(plan, explanation, later, names)])
+        }
     }
 }
 
 /// What a move that was not played would allow.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-pub(crate) fn why_not(step: crate::game::Move, course: &Course, names: Names) -> Text {
-    Text::sentences([say!("not-move", kind = step.kind, column = column(step)), explanation(course, names)])
+pub(crate) fn why_not(step: crate::game::Move, explanation: &Explanation, names: Names) -> Text {
+    Text::sentences([say!("not-move", kind = step.kind, column = column(step)), describe(explanation, names)])
 }
 
-fn slip(slip: Slip, course: &Course, names: Names) -> Text {
-    let other = (names.of)(course.player);
+fn slip(slip: Slip, explanation: &Explanation, names: Names) -> Text {
+    let other = (names.of)(explanation.player);
     match slip {
         Slip::Unblocked(win) if win.kind == Kind::Drop => {
             say!("slip-unblocked", other = other, column = column(win))
@@ -56,24 +59,24 @@ fn slip(slip: Slip, course: &Course, names: Names) -> Text {
 }
 
 /// The reply to the move. Nothing if the move is the player's own.
-fn answer(course: &Course, names: Names) -> Text {
+fn answer(explanation: &Explanation, names: Names) -> Text {
     let (Some(&asked), Some(&reply), 1..) =
-        (course.moves.first(), course.moves.get(course.first), course.first)
+        (explanation.moves.first(), explanation.moves.get(explanation.first), explanation.first)
     else {
         return Text::Nothing;
     };
-    let mover = (names.of)(course.player);
-    if course.point.is_none() {
-        say!("course-guess", mover = mover, reply = a_move(reply))
+    let mover = (names.of)(explanation.player);
+    if explanation.point.is_none() {
+        say!("explain-guess", mover = mover, reply = a_move(reply))
     } else if asked == reply && reply.kind == Kind::Drop {
-        say!("course-answer-on-top", mover = mover)
+        say!("explain-answer-on-top", mover = mover)
     } else {
-        say!("course-answer", mover = mover, reply = a_move(reply))
+        say!("explain-answer", mover = mover, reply = a_move(reply))
     }
 }
 
-fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
-    let (mover, rival) = names.pair(course.player);
+fn plan(plan: &Plan, explanation: &Explanation, later: usize, names: Names) -> Text {
+    let (mover, rival) = names.pair(explanation.player);
     let foiled = plan.foiled.map(|cell| {
         let how = match plan.finish.as_ref().map(|finish| finish.cell) {
             Some(won) if won == cell => "shared",
@@ -101,10 +104,10 @@ fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
             cell = place(finish.cell)
         );
     }
-    let built_on = course.first_cell.filter(|cell| finish.partners.contains(cell));
+    let built_on = explanation.first_cell.filter(|cell| finish.partners.contains(cell));
     Text::sentences([
         say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan)),
-        ending(finish, course, names),
+        ending(finish, explanation, names),
         foiled.into(),
         built_on
             .map(|cell| say!("finish-built-on", line = direction(finish), column = cell.column + 1))
@@ -112,8 +115,8 @@ fn plan(plan: &Plan, course: &Course, later: usize, names: Names) -> Text {
     ])
 }
 
-fn ending(finish: &Finish, course: &Course, names: Names) -> Text {
-    let (mover, rival) = names.pair(course.player);
+fn ending(finish: &Finish, explanation: &Explanation, names: Names) -> Text {
+    let (mover, rival) = names.pair(explanation.player);
     let cell = finish.cell;
     match finish.blow {
         Blow::Squeeze if finish.is_standing => {

@@ -13,7 +13,7 @@ use crate::solver::{Board, Paused, Planner, Score, Solver};
 
 /// What the solver may take, on the standard board and on others.
 const PROOF_MILLIS: [f64; 2] = [10_000.0, 1000.0];
-/// The nodes for all the plans of one course, and for those after one move.
+/// The nodes for all the plans of one explanation, and for those after one move.
 const PLAN_NODES: u64 = 6_000_000;
 pub(super) const NODES_A_MOVE: u64 = 400_000;
 const ESTIMATE_NODES: u64 = 150_000;
@@ -32,14 +32,14 @@ pub(crate) struct Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Course {
+pub(crate) struct Explanation {
     /// Who wins by it, holds the draw, or only seems to gain.
     pub player: Player,
     /// From the move that was asked about, up to the one that has the point.
     pub moves: Vec<Move>,
     /// The index of `player`'s first move.
     pub first: usize,
-    /// Where that move lands, if the course has a plan.
+    /// Where that move lands, if the explanation has a plan.
     pub first_cell: Option<Cell>,
     pub slip: Option<Slip>,
     /// `None` where there is only a line to show.
@@ -56,12 +56,11 @@ pub(crate) enum Point {
     Plan(Plan),
 }
 
-impl Course {
+impl Explanation {
     pub fn plan(&self) -> Option<&Plan> {
         if let Some(Point::Plan(plan)) = &self.point { Some(plan) } else { None }
     }
 
-    #[cfg(any(target_arch = "wasm32", test, fuzzing))]
     pub fn is_proven(&self) -> bool {
         let is_only_useful = |reason: &Reason| {
             matches!(reason, Reason::Blocks(_) | Reason::Defends | Reason::Scores | Reason::Denies(_))
@@ -73,7 +72,7 @@ impl Course {
         }
     }
 
-    /// Ends the course with a win by threats that starts with one of `moves`, if there is one.
+    /// Ends the explanation with a win by threats that starts with one of `moves`, if there is one.
     fn end_by_force(&mut self, position: &mut Position, moves: &[Move]) -> bool {
         let (line, reason) = match winning_turn(position).filter(|turn| moves.contains(&turn[0])) {
             Some(turn) if turn.len() == 1 => (turn, Reason::WinsNow),
@@ -102,19 +101,19 @@ impl Course {
 
 impl Engine {
     /// `None` if the move is not legal.
-    pub async fn course(
+    pub async fn explain(
         &mut self,
         position: &Position,
         question: Question,
         host: &impl Host,
-    ) -> Result<Option<Course>, Cancelled> {
+    ) -> Result<Option<Explanation>, Cancelled> {
         let Question { step, is_own, .. } = question;
         if position.check(step).is_err() {
             return Ok(None);
         }
         let mut position = position.clone();
         let player = if is_own { position.mover() } else { position.next_player() };
-        let mut course = Course {
+        let mut explanation = Explanation {
             player,
             moves: Vec::new(),
             first: 0,
@@ -124,47 +123,47 @@ impl Engine {
             sequel: Vec::new(),
         };
         if !is_own {
-            course.slip = Slip::of(&mut position, step);
-            course.moves.push(step);
-            course.first = 1;
+            explanation.slip = Slip::of(&mut position, step);
+            explanation.moves.push(step);
+            explanation.first = 1;
             position.play_legal(step);
         }
-        let choices = course.choices(&position, question);
+        let choices = explanation.choices(&position, question);
         if position.turn().is_none()
-            || position.mover() == player && course.end_by_force(&mut position, &choices)
+            || position.mover() == player && explanation.end_by_force(&mut position, &choices)
         {
-            return Ok(Some(course));
+            return Ok(Some(explanation));
         }
-        match self.proven_course(position.clone(), course.clone(), question, host).await? {
+        match self.proven_explanation(position.clone(), explanation.clone(), question, host).await? {
             Some(proven) => Ok(Some(proven)),
-            None => self.guessed_course(position, course, question, host).await.map(Some),
+            None => self.guessed_explanation(position, explanation, question, host).await.map(Some),
         }
     }
 
     /// Walks best play until a tactic or a plan takes over. `None` if the solver cannot tell, or the player loses.
-    async fn proven_course(
+    async fn proven_explanation(
         &mut self,
         mut position: Position,
-        mut course: Course,
+        mut explanation: Explanation,
         question: Question,
         host: &impl Host,
-    ) -> Result<Option<Course>, Cancelled> {
+    ) -> Result<Option<Explanation>, Cancelled> {
         let deadline = host.now() + PROOF_MILLIS[usize::from(!exact::is_standard(&position))];
         let start = position.clone();
         let mut planner = None;
         while let Some((solver, board)) = self.provers.solver_for(&position) {
-            let choices = course.choices(&position, question);
-            let is_first = course.moves.len() == course.first;
-            let only = course.moves.is_empty().then_some(question.step.column);
+            let choices = explanation.choices(&position, question);
+            let is_first = explanation.moves.len() == explanation.first;
+            let only = explanation.moves.is_empty().then_some(question.step.column);
             let judge = |solver: &mut Solver| best_columns(solver, &board, only, is_first);
             let Some((score, best)) = exact::ask(solver, &board, deadline, host, judge).await? else {
                 return Ok(None);
             };
             let step = Move::drop(best[0]);
-            if position.mover() == course.player {
+            if position.mover() == explanation.player {
                 if score < 0 {
                     return Ok(None);
-                } else if score > 0 && !is_first && course.end_by_force(&mut position, &choices) {
+                } else if score > 0 && !is_first && explanation.end_by_force(&mut position, &choices) {
                     break;
                 }
                 let is_short =
@@ -172,7 +171,7 @@ impl Engine {
                 if is_short && let Some(threatened) = prepared(&mut position, step) {
                     position.play_legal(step);
                     let sequel = self.proven_line(&position, deadline, host).await?.unwrap_or_default();
-                    course.end(step, Point::Tactic(Reason::Prepares(threatened)), sequel);
+                    explanation.end(step, Point::Tactic(Reason::Prepares(threatened)), sequel);
                     break;
                 }
                 // A plan is its own proof, so later on it may follow any move, however slow.
@@ -183,47 +182,48 @@ impl Engine {
                     if let Some(proven) =
                         board.after(column).and_then(|child| planner.find(&child, NODES_A_MOVE))
                     {
-                        let first = course.moves.get(course.first).map_or(column, |step| step.column);
-                        course.first_cell = start.landing(first);
+                        let first =
+                            explanation.moves.get(explanation.first).map_or(column, |step| step.column);
+                        explanation.first_cell = start.landing(first);
                         position.play_legal(Move::drop(column));
                         let (plan, sequel) = Plan::with_sample(&position, &proven);
-                        course.end(Move::drop(column), Point::Plan(plan), sequel);
-                        return Ok(Some(course));
+                        explanation.end(Move::drop(column), Point::Plan(plan), sequel);
+                        return Ok(Some(explanation));
                     }
                 }
             }
             if let Some(child) = board.after(step.column) {
                 solver.assume(&child, -score);
             }
-            course.moves.push(step);
+            explanation.moves.push(step);
             position.play_legal(step);
         }
-        Ok((course.moves.len() > course.first).then_some(course))
+        Ok((explanation.moves.len() > explanation.first).then_some(explanation))
     }
 
     /// Follows the search's line. It has a point only where that is certain.
-    async fn guessed_course(
+    async fn guessed_explanation(
         &mut self,
         mut position: Position,
-        mut course: Course,
+        mut explanation: Explanation,
         question: Question,
         host: &impl Host,
-    ) -> Result<Course, Cancelled> {
+    ) -> Result<Explanation, Cancelled> {
         if question.is_own {
-            course.point = Reason::of(&position, question.step, None).map(Point::Tactic);
-            course.moves.push(question.step);
+            explanation.point = Reason::of(&position, question.step, None).map(Point::Tactic);
+            explanation.moves.push(question.step);
             position.play_legal(question.step);
         }
         let budget = Budget { nodes: ESTIMATE_NODES, ..Level::Unyielding.budget() };
         let Some(mut thought) =
             Thought::new(&position, &mut self.table, budget, Wanted::BestMove, &mut Rng::with_seed(0))
         else {
-            return Ok(course);
+            return Ok(explanation);
         };
         thought.finish(host.now() + PROOF_MILLIS[1], host).await?;
         let is_won = match thought.best().1.fate() {
-            Some(Fate::Wins(_)) => position.mover() == course.player,
-            Some(Fate::Loses(_)) => position.mover() != course.player,
+            Some(Fate::Wins(_)) => position.mover() == explanation.player,
+            Some(Fate::Loses(_)) => position.mover() != explanation.player,
             _ => false,
         };
         let line = thought.line();
@@ -231,25 +231,26 @@ impl Engine {
         let mut rest = &line[..];
         while let [step, later @ ..] = rest
             && !question.is_own
-            && position.turn().is_some_and(|mover| mover != course.player)
+            && position.turn().is_some_and(|mover| mover != explanation.player)
         {
-            course.moves.push(*step);
-            course.first += 1;
+            explanation.moves.push(*step);
+            explanation.first += 1;
             position.play_legal(*step);
             rest = later;
         }
-        if is_won && let Some(won) = first_tactic(position.clone(), course.clone(), rest) {
+        if is_won && let Some(won) = first_tactic(position.clone(), explanation.clone(), rest) {
             return Ok(won);
         }
         if let [answer, later @ ..] = rest
             && !question.is_own
         {
-            course.point = Reason::of(&position, *answer, None).map(Point::Tactic);
-            course.moves.push(*answer);
+            explanation.point = Reason::of(&position, *answer, None).map(Point::Tactic);
+            explanation.moves.push(*answer);
             rest = later;
         }
-        course.sequel = rest.iter().copied().take(if is_won { usize::MAX } else { GUESSED_MOVES }).collect();
-        Ok(course)
+        explanation.sequel =
+            rest.iter().copied().take(if is_won { usize::MAX } else { GUESSED_MOVES }).collect();
+        Ok(explanation)
     }
 
     /// Best play from `position` to the end, if the solver finds it by `deadline`.
@@ -264,14 +265,14 @@ impl Engine {
     }
 }
 
-/// The course, taken along `line` to the first position in which its player wins by threats.
-fn first_tactic(mut position: Position, mut course: Course, line: &[Move]) -> Option<Course> {
+/// The explanation, taken along `line` to the first position in which its player wins by threats.
+fn first_tactic(mut position: Position, mut explanation: Explanation, line: &[Move]) -> Option<Explanation> {
     for &step in line {
         let moves: Vec<Move> = position.legal_moves().collect();
-        if position.mover() == course.player && course.end_by_force(&mut position, &moves) {
-            return Some(course);
+        if position.mover() == explanation.player && explanation.end_by_force(&mut position, &moves) {
+            return Some(explanation);
         }
-        course.moves.push(step);
+        explanation.moves.push(step);
         position.play(step).ok()?;
     }
     None

@@ -1,18 +1,18 @@
-//! When this device signs a statement. A deed goes at once. All else is spaced out, since relays take only so many
+//! When this device signs a statement. A entry goes at once. All else is spaced out, since relays take only so many
 //! events a minute.
 
-use super::Room;
+use super::OnlineGame;
 use super::company::{Bubble, HEARTBEAT_MILLIS};
 use crate::app::moment::Moment;
 use crate::game::Forfeit;
 use crate::online::event::Event;
 use crate::online::keys::Signer;
+use crate::online::logs::{Debt, Message};
 use crate::online::statement::{Act, Reaction, Statement};
-use crate::online::table::{Debt, Message};
 
 /// A receipt waits this long for a move to go with, and a name for the rest of it.
 pub(super) const RECEIPT_MILLIS: f64 = 600.0;
-/// With this many statements in the last minute, one without a deed needs a pause before it.
+/// With this many statements in the last minute, one without a entry needs a pause before it.
 const BUSY_STATEMENTS: usize = 20;
 const BUSY_MILLIS: f64 = 3000.0;
 const BETWEEN_REACTIONS_MILLIS: f64 = 1500.0;
@@ -28,7 +28,7 @@ pub(super) struct Voice {
     times: Vec<f64>,
 }
 
-impl Room {
+impl OnlineGame {
     pub(super) fn is_present(&self) -> bool {
         self.voice.is_present
     }
@@ -36,7 +36,7 @@ impl Room {
     /// Says whether it was signed.
     fn sign(&mut self, mut statement: Statement, moment: Moment) -> bool {
         if self.signer.is_none() {
-            self.signer = self.ticket.own_keys.and_then(|(private, _)| Signer::new(private));
+            self.signer = self.state.own_keys.and_then(|(private, _)| Signer::new(private));
         }
         let Some(signer) = &self.signer else { return false };
         statement.chatter.name = self.name.clone();
@@ -46,29 +46,29 @@ impl Room {
             statement
                 .chatter
                 .present
-                .extend(self.table.others().filter(|&seat| self.company.is_present(seat)));
+                .extend(self.logs.others().filter(|&seat| self.company.is_present(seat)));
         }
         self.company.is_greeting_owed = false;
         self.voice.has_said_present = self.voice.is_present;
         self.voice.owed_since = None;
         self.voice.times.retain(|&time| moment.now < time + 60_000.0);
         self.voice.times.push(moment.now);
-        let stamp = self.table.next_stamp(moment.seconds());
+        let stamp = self.logs.next_stamp(moment.seconds());
         let Some(event) = Event::seal(&statement.to_bytes(), stamp, &self.channel, signer) else {
             self.is_too_long = true;
             return false;
         };
         let id = event.id;
-        self.table.receive(Message { statement, event });
-        self.table.own_message().is_some_and(|own| own.event.id == id)
+        self.logs.receive(Message { statement, event });
+        self.logs.own_message().is_some_and(|own| own.event.id == id)
     }
 
     pub fn act(&mut self, act: Act, moment: Moment) -> bool {
-        self.table.statement_with(act).is_some_and(|statement| self.sign(statement, moment))
+        self.logs.statement_with(act).is_some_and(|statement| self.sign(statement, moment))
     }
 
     pub fn react(&mut self, reaction: Reaction, moment: Moment) {
-        let Some(mut statement) = self.table.statement() else { return };
+        let Some(mut statement) = self.logs.statement() else { return };
         let seat = statement.seat;
         let is_hasty = |last: Bubble| last.seat == seat && moment.now < last.since + BETWEEN_REACTIONS_MILLIS;
         if !self.company.bubble.is_some_and(is_hasty) {
@@ -79,38 +79,38 @@ impl Room {
         }
     }
 
-    /// The next thing that the stored game has from this device, and the table has not.
+    /// The next thing that the stored game has from this device, and the logs has not.
     pub(super) fn unsigned_act(&self) -> Option<Act> {
-        let story = &self.table.story;
+        let replay = &self.logs.replay;
         let game = &self.save.game;
-        let own = self.table.own_seat();
+        let own = self.logs.own_seat();
         if self.is_too_long
-            || self.save.help.takebacks != story.takebacks
+            || self.save.help.takebacks != replay.takebacks
             || self.save.participants.you() != own
         {
             return None;
         }
         let ending = game.forfeit().filter(|(loser, _)| Some(*loser) == own).map(|(_, how)| how);
-        let next = story.game.moves().len();
+        let next = replay.game.moves().len();
         let act = match game.moves().get(next) {
-            Some(&step) if game.continues(&story.game) => {
+            Some(&step) if game.continues(&replay.game) => {
                 Act::Move(step, self.save.spent.get(next).copied().unwrap_or(0))
             }
-            None if ending == Some(Forfeit::Time) && game.continues(&story.game) => Act::OutOfTime,
+            None if ending == Some(Forfeit::Time) && game.continues(&replay.game) => Act::OutOfTime,
             _ if ending == Some(Forfeit::Resign) => Act::Resign,
             _ => return None,
         };
-        self.table.allows(act).then_some(act)
+        self.logs.allows(act).then_some(act)
     }
 
-    /// When a statement without a deed is due.
+    /// When a statement without a entry is due.
     fn due(&mut self, now: f64) -> Option<f64> {
-        let own = self.table.own_message()?;
+        let own = self.logs.own_message()?;
         let voice = &mut self.voice;
-        let is_owed = self.table.debt().is_some() || own.statement.chatter.name != self.name;
+        let is_owed = self.logs.debt().is_some() || own.statement.chatter.name != self.name;
         voice.owed_since = if is_owed { voice.owed_since.or(Some(now)) } else { None };
         let last = voice.times.last().copied().unwrap_or(f64::MIN);
-        let has_company = self.table.others().any(|seat| self.company.is_present(seat));
+        let has_company = self.logs.others().any(|seat| self.company.is_present(seat));
         let due = if voice.is_present != voice.has_said_present
             || voice.is_present && self.company.is_greeting_owed
         {
@@ -132,8 +132,8 @@ impl Room {
         // After a break, the others are greeted again.
         self.voice.has_said_present &= is_heard;
         self.voice.next_tick = None;
-        if self.table.debt() == Some(Debt::Seating)
-            && let Some(statement) = self.table.statement()
+        if self.logs.debt() == Some(Debt::Seating)
+            && let Some(statement) = self.logs.statement()
         {
             self.sign(statement, moment);
         }
@@ -144,7 +144,7 @@ impl Room {
             return;
         }
         if self.due(moment.now).is_some_and(|due| moment.now >= due)
-            && let Some(statement) = self.table.statement()
+            && let Some(statement) = self.logs.statement()
         {
             self.sign(statement, moment);
         }
@@ -154,7 +154,7 @@ impl Room {
     /// For a tab that leaves the speaking to another.
     pub fn keep_quiet(&mut self) {
         self.voice = Voice::default();
-        if let Some(own) = self.table.own_message() {
+        if let Some(own) = self.logs.own_message() {
             self.name = own.statement.chatter.name.clone();
         }
     }

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use crate::ai::Opponent;
-use crate::app::context::{Context, Ticket};
+use crate::app::context::{Context, RequestId};
 use crate::app::participants::Participants;
-use crate::app::profile::journal::{Entry, Event};
+use crate::app::profile::journal::{Event, JournalEntry};
 use crate::app::profile::record::duel;
 use crate::app::profile::save::Save;
 use crate::app::thinker::Job;
-use crate::coach::debrief::Debrief;
 use crate::coach::rating::Rating;
+use crate::coach::summary::ReviewSummary;
 use crate::game::Player;
 use crate::worker::protocol::Task;
 
@@ -21,7 +21,7 @@ const DEEP_MISTAKES_FROM: u16 = 900;
 const MOST_CELLS: usize = 100;
 
 struct Waiting {
-    ticket: Ticket,
+    request_id: RequestId,
     fingerprint: u32,
     save: Save,
     player: Player,
@@ -29,7 +29,7 @@ struct Waiting {
 }
 
 #[derive(Default)]
-pub(crate) struct Homework {
+pub(crate) struct BackgroundReview {
     /// Of the profile, when its games were last looked through.
     revision: Option<u32>,
     next: Option<Waiting>,
@@ -48,7 +48,7 @@ fn plays_as_a_beginner(rating: Rating, participants: &Participants) -> bool {
     level < DEEP_MISTAKES_FROM || participants.suit_a_beginner()
 }
 
-impl Homework {
+impl BackgroundReview {
     pub fn refresh(&mut self, cx: &mut Context) {
         if self.revision.replace(cx.profile.revision) == Some(cx.profile.revision) {
             return;
@@ -77,7 +77,7 @@ impl Homework {
             let rating = cx.profile.ladder_rating(None).unwrap_or_default().now();
             self.next = latest.map(|(fingerprint, save, player)| Waiting {
                 is_beginner: plays_as_a_beginner(rating, &save.participants),
-                ticket: cx.ticket(),
+                request_id: cx.new_request(),
                 fingerprint,
                 save,
                 player,
@@ -86,17 +86,19 @@ impl Homework {
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let Waiting { ticket, save, player, is_beginner, .. } = self.next.as_ref()?;
-        let task = Task::Debrief { player: *player, is_beginner: *is_beginner };
-        Some(Job { ticket: *ticket, task, game: &save.game, moves: save.game.moves().len() })
+        let Waiting { request_id, save, player, is_beginner, .. } = self.next.as_ref()?;
+        let task = Task::ReviewSummary { player: *player, is_beginner: *is_beginner };
+        Some(Job { request_id: *request_id, task, game: &save.game, moves: save.game.moves().len() })
     }
 
-    pub fn hear(&mut self, ticket: Ticket, debrief: Debrief, cx: &mut Context) {
-        let Some(Waiting { fingerprint, save, .. }) = self.next.take_if(|next| next.ticket == ticket) else {
+    pub fn hear(&mut self, request_id: RequestId, summary: ReviewSummary, cx: &mut Context) {
+        let Some(Waiting { fingerprint, save, .. }) = self.next.take_if(|next| next.request_id == request_id)
+        else {
             return;
         };
         self.finished.insert(fingerprint);
         self.revision = None;
-        cx.profile.note(&Entry { at: save.date, event: Event::Reviewed { game: fingerprint, debrief } });
+        cx.profile
+            .note(&JournalEntry { at: save.date, event: Event::Reviewed { game: fingerprint, summary } });
     }
 }

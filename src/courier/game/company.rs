@@ -2,8 +2,8 @@
 
 use crate::game::Player;
 use crate::online::event::EventId;
+use crate::online::logs::Message;
 use crate::online::statement::Reaction;
-use crate::online::table::Message;
 
 /// While two are present, each says so this often. After two and a half such times of silence, one has gone.
 pub(super) const HEARTBEAT_MILLIS: f64 = 30_000.0;

@@ -43,10 +43,10 @@ fn confirm_plan(plan: &Plan, start: &Position, sample: &[Move]) {
     }
 }
 
-fn confirm(solver: &mut Solver, position: &Position, course: &Course) {
-    let (&last, earlier) = course.moves.split_last().unwrap();
-    let played = after(position, &course.moves[..1]);
-    match course.slip {
+fn confirm(solver: &mut Solver, position: &Position, explanation: &Explanation) {
+    let (&last, earlier) = explanation.moves.split_last().unwrap();
+    let played = after(position, &explanation.moves[..1]);
+    match explanation.slip {
         Some(Slip::Unblocked(win) | Slip::OtherThreat(win)) => {
             let cell = played.landing(win.column).unwrap();
             assert!(
@@ -54,28 +54,30 @@ fn confirm(solver: &mut Solver, position: &Position, course: &Course) {
             );
         }
         Some(Slip::Underneath(cell)) => {
-            assert!(cell.column == course.moves[0].column && winning_cells(&played).contains(&cell))
+            assert!(cell.column == explanation.moves[0].column && winning_cells(&played).contains(&cell))
         }
         other => assert_eq!(other, None),
     }
-    match &course.point {
-        Some(Point::Plan(plan)) => confirm_plan(plan, &after(position, &course.moves), &course.sequel),
-        Some(Point::Tactic(reason)) => {
-            assert!(is_true(solver, &after(position, earlier), last, reason), "{course:?}")
+    match &explanation.point {
+        Some(Point::Plan(plan)) => {
+            confirm_plan(plan, &after(position, &explanation.moves), &explanation.sequel)
         }
-        None => assert!(after(position, &course.moves).outcome().is_some()),
+        Some(Point::Tactic(reason)) => {
+            assert!(is_true(solver, &after(position, earlier), last, reason), "{explanation:?}")
+        }
+        None => assert!(after(position, &explanation.moves).outcome().is_some()),
     }
 }
 
-fn course_of(engine: &mut Engine, game: &Game, question: Question) -> Course {
+fn explanation_of(engine: &mut Engine, game: &Game, question: Question) -> Explanation {
     let before = game.up_to(question.ply.into());
-    Blocking::run(async |host| engine.course(before.position(), question, host).await).unwrap()
+    Blocking::run(async |host| engine.explain(before.position(), question, host).await).unwrap()
 }
 
-fn spelt(game: &Game, course: &Course, is_brief: bool) -> String {
+fn spelt(game: &Game, explanation: &Explanation, is_brief: bool) -> String {
     let names =
         Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into(), is_brief };
-    english::spell(&words::course::explanation(course, names))
+    english::spell(&words::explanation::describe(explanation, names))
 }
 
 /// The words for the last move of `text`.
@@ -83,7 +85,7 @@ pub(super) fn refutation(text: &str) -> String {
     let game = game(text);
     let question =
         Question { ply: game.cursor() as u16 - 1, step: game.last_move().unwrap().1, is_own: false };
-    spelt(&game, &course_of(&mut Engine::default(), &game, question), false)
+    spelt(&game, &explanation_of(&mut Engine::default(), &game, question), false)
 }
 
 #[derive(Debug, Default)]
@@ -109,11 +111,11 @@ fn explain_games(seeds: std::ops::Range<u64>) -> Shares {
         for (ply, entry) in review.0.iter().enumerate().filter(|(_, entry)| entry.mark().is_mistake()) {
             let [refutation, improvement] = [entry.refutation(ply), entry.improvement(ply)].map(|question| {
                 let start = std::time::Instant::now();
-                let course = course_of(&mut engine, &game, question.unwrap());
+                let explanation = explanation_of(&mut engine, &game, question.unwrap());
                 shares.millis.push(start.elapsed().as_millis());
-                confirm(&mut solver, game.up_to(ply).position(), &course);
-                shares.plans_confirmed += usize::from(course.plan().is_some());
-                course
+                confirm(&mut solver, game.up_to(ply).position(), &explanation);
+                shares.plans_confirmed += usize::from(explanation.plan().is_some());
+                explanation
             });
             shares.thrown_away += 1;
             shares.explained += usize::from(refutation.point.is_some() && improvement.point.is_some());

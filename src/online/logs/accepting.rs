@@ -1,9 +1,9 @@
 //! Decides which of the statements that arrive are held.
 
-use super::{Complaint, Fault, Message, Table};
+use super::{Complaint, Fault, Message, SeatLogs};
 use crate::game::Player;
-use crate::online::statement::{Deed, Point};
-use crate::online::story::Story;
+use crate::online::replay::Replay;
+use crate::online::statement::{LogEntry, Point};
 
 /// So many statements may wait from one key, and from all the keys that have no seat.
 const MOST_OF_A_KEY: usize = 3;
@@ -21,19 +21,19 @@ fn relation(message: &Message, held: Option<&Message>) -> Relation {
     let Some(held) = held else { return Relation::Later };
     let new = &message.statement;
     let old = &held.statement;
-    if old.deeds.starts_with(&new.deeds) {
-        let is_later = new.deeds.len() == old.deeds.len()
+    if old.entries.starts_with(&new.entries) {
+        let is_later = new.entries.len() == old.entries.len()
             && new.reached >= old.reached
             && message.event.stamp > held.event.stamp;
         if is_later { Relation::Later } else { Relation::Earlier }
-    } else if new.deeds.starts_with(&old.deeds) && new.is_in_order(old.deeds.len(), old.reached) {
+    } else if new.entries.starts_with(&old.entries) && new.is_in_order(old.entries.len(), old.reached) {
         Relation::Later
     } else {
         Relation::Contradicts
     }
 }
 
-impl Table {
+impl SeatLogs {
     /// Whether `message` could change anything. Its signature need not have been checked yet.
     pub fn wants(&self, message: &Message) -> bool {
         let Message { statement, event } = message;
@@ -71,10 +71,10 @@ impl Table {
     /// Of a message under this device's key. If another tab signed it in the same second as a move here, relays may keep it
     /// and drop the move. So it counts as later, and the move is signed again.
     fn stamp_to_outdo(&self, Message { statement, event }: &Message) -> u64 {
-        let hides_deeds = self.own_message().is_some_and(|own| {
-            own.event.stamp == event.stamp && own.statement.deeds.len() > statement.deeds.len()
+        let hides_entries = self.own_message().is_some_and(|own| {
+            own.event.stamp == event.stamp && own.statement.entries.len() > statement.entries.len()
         });
-        event.stamp.saturating_add(hides_deeds.into())
+        event.stamp.saturating_add(hides_entries.into())
     }
 
     fn is_well_formed(&self, Message { statement, .. }: &Message) -> bool {
@@ -99,13 +99,13 @@ impl Table {
             self.claimed = None;
             if self.own_seat() != Some(seat) {
                 self.held[seat.index()] = None;
-                self.story = self.story_of(&self.held.iter().map(Option::as_ref).collect::<Vec<_>>());
+                self.replay = self.replay_of(&self.held.iter().map(Option::as_ref).collect::<Vec<_>>());
             }
         }
     }
 
-    fn story_of(&self, messages: &[Option<&Message>]) -> Story {
-        Story::tell(&self.terms, &logs(messages))
+    fn replay_of(&self, messages: &[Option<&Message>]) -> Replay {
+        Replay::of(&self.terms, &logs(messages))
     }
 
     /// Holds the latest statements that make a legal game together.
@@ -126,9 +126,9 @@ impl Table {
             }
         }
         for of_seat in &mut candidates {
-            of_seat.sort_by_key(|message| message.statement.deeds.len());
+            of_seat.sort_by_key(|message| message.statement.entries.len());
         }
-        let story = loop {
+        let replay = loop {
             let trial: Vec<Option<&Message>> = candidates
                 .iter()
                 .zip(&self.held)
@@ -136,7 +136,7 @@ impl Table {
                 .collect();
             let newcomers: Vec<&Message> = candidates.iter().filter_map(|new| new.last().copied()).collect();
             let (refused, fault) = match self.try_together(&trial, &newcomers) {
-                Ok(story) => break story,
+                Ok(replay) => break replay,
                 Err(refusal) => refusal,
             };
             complaints.extend(fault.map(|fault| complaint(refused, fault)));
@@ -151,8 +151,8 @@ impl Table {
             let seat = message.statement.seat;
             self.held[seat.index()] = Some(message);
         }
-        if let Some(story) = story {
-            self.story = story;
+        if let Some(replay) = replay {
+            self.replay = replay;
         }
         self.waiting.retain(|message| !illegal.contains(message));
         self.thin_out();
@@ -170,13 +170,13 @@ impl Table {
         self.complaints = complaints;
     }
 
-    /// The story of `trial` if it is a new one, or else a newcomer that cannot be held. One without a fault rests on
-    /// deeds that have not arrived.
+    /// The replay of `trial` if it is a new one, or else a newcomer that cannot be held. One without a fault rests on
+    /// entries that have not arrived.
     fn try_together<'a>(
         &self,
         trial: &[Option<&Message>],
         newcomers: &[&'a Message],
-    ) -> Result<Option<Story>, (&'a Message, Option<Fault>)> {
+    ) -> Result<Option<Replay>, (&'a Message, Option<Fault>)> {
         let logs = logs(trial);
         for &message in newcomers {
             for &seat in &self.terms.people {
@@ -187,13 +187,13 @@ impl Table {
                 }
             }
         }
-        if newcomers.iter().all(|message| message.statement.deeds == self.deeds(message.statement.seat)) {
+        if newcomers.iter().all(|message| message.statement.entries == self.entries(message.statement.seat)) {
             return Ok(None);
         }
-        let story = self.story_of(trial);
-        match newcomers.iter().find(|message| story.offenders.contains(&message.statement.seat)) {
+        let replay = self.replay_of(trial);
+        match newcomers.iter().find(|message| replay.offenders.contains(&message.statement.seat)) {
             Some(message) => Err((message, Some(Fault::Illegal))),
-            None => Ok(Some(story)),
+            None => Ok(Some(replay)),
         }
     }
 
@@ -204,14 +204,14 @@ impl Table {
         };
         let seat = own.statement.seat;
         let receipt_in = |message: &Message| message.statement.receipts[seat.index()];
-        if !self.messages().all(|held| receipt_in(held).matches(&rival.statement.deeds) == Some(true)) {
+        if !self.messages().all(|held| receipt_in(held).matches(&rival.statement.entries) == Some(true)) {
             return false;
         }
         let rank = |Message { statement, event }: &Message| {
             let seated = self.waiting.iter().filter(|other| self.roster.contains(&Some(other.event.author)));
             let receipts = self.messages().chain(seated).map(receipt_in);
-            let seen = receipts.filter(|receipt| receipt.matches(&statement.deeds) == Some(true));
-            (seen.map(|receipt| receipt.count).max(), statement.reached, statement.deeds.len(), event.stamp)
+            let seen = receipts.filter(|receipt| receipt.matches(&statement.entries) == Some(true));
+            (seen.map(|receipt| receipt.count).max(), statement.reached, statement.entries.len(), event.stamp)
         };
         rank(rival) > rank(own)
     }
@@ -253,6 +253,6 @@ fn complaint(message: &Message, fault: Fault) -> Complaint {
     Complaint { seat: message.statement.seat, fault, stamp: message.event.stamp }
 }
 
-fn logs<'a>(messages: &[Option<&'a Message>]) -> Vec<&'a [Deed]> {
-    messages.iter().map(|message| message.map_or(&[][..], |message| &message.statement.deeds)).collect()
+fn logs<'a>(messages: &[Option<&'a Message>]) -> Vec<&'a [LogEntry]> {
+    messages.iter().map(|message| message.map_or(&[][..], |message| &message.statement.entries)).collect()
 }

@@ -11,7 +11,7 @@ use crate::game::{Game, Outcome, Player};
 const MOST_LAPSES: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Debrief {
+pub(crate) struct ReviewSummary {
     /// In percent.
     pub accuracy: u8,
     pub lapses: Vec<Lapse>,
@@ -65,13 +65,13 @@ impl Review {
 }
 
 impl Engine {
-    pub async fn debrief(
+    pub async fn summarise(
         &mut self,
         game: &Game,
         player: Player,
         is_beginner: bool,
         host: &impl Host,
-    ) -> Result<Debrief, Cancelled> {
+    ) -> Result<ReviewSummary, Cancelled> {
         let review = self.review(game, host, &drop).await?;
         // On other boards a deep proof might not be found again while the player waits.
         let lapses = review.lapses(player, is_beginner || !exact::is_standard(game.position()));
@@ -86,11 +86,11 @@ impl Engine {
             let question =
                 if entry.is_mainly_a_missed_win() { entry.improvement(ply) } else { entry.refutation(ply) };
             if let Some(question) = question
-                && let Some(course) = self.course(game.up_to(ply).position(), question, host).await?
+                && let Some(explanation) = self.explain(game.up_to(ply).position(), question, host).await?
             {
-                cause = course.topics().first().copied();
+                cause = explanation.topics().first().copied();
             }
         }
-        Ok(Debrief { accuracy: review.accuracy(player).unwrap_or(100) as u8, lapses, cause })
+        Ok(ReviewSummary { accuracy: review.accuracy(player).unwrap_or(100) as u8, lapses, cause })
     }
 }

@@ -1,6 +1,6 @@
 //! What the player can ask for, is being asked, or can claim.
 
-use super::Room;
+use super::OnlineGame;
 use crate::app::moment::Moment;
 use crate::online::statement::{Act, Offer};
 
@@ -18,32 +18,32 @@ pub(super) struct Claim {
     is_pressed: bool,
 }
 
-impl Room {
+impl OnlineGame {
     /// Whether this device can still say yes to `offer`. A declined one waits for another move, but for a rematch.
     pub fn is_open_for(&self, offer: Offer) -> bool {
-        let story = &self.table.story;
-        let is_asked = story.seats_that(Act::Ask(offer)).next().is_some();
-        self.table.allows(if is_asked { Act::Accept(offer) } else { Act::Ask(offer) })
+        let replay = &self.logs.replay;
+        let is_asked = replay.seats_that(Act::Ask(offer)).next().is_some();
+        self.logs.allows(if is_asked { Act::Accept(offer) } else { Act::Ask(offer) })
             && (offer == Offer::Rematch || !self.is_declined(offer))
-            && story.game.is_same_line(&self.save.game)
+            && replay.game.is_same_line(&self.save.game)
             && self.empty_seats() == 0
     }
 
     /// What another has asked, and the player has yet to answer.
     pub fn open_offer(&self) -> Option<Offer> {
-        let is_asked = |offer| self.table.story.seats_that(Act::Ask(offer)).next().is_some();
+        let is_asked = |offer| self.logs.replay.seats_that(Act::Ask(offer)).next().is_some();
         OFFERS
             .into_iter()
             .find(|&offer| is_asked(offer) && self.is_open_for(offer) && !self.is_declined(offer))
     }
 
     fn is_declined(&self, offer: Offer) -> bool {
-        self.table.story.seats_that(Act::Decline(offer)).next().is_some()
+        self.logs.replay.seats_that(Act::Decline(offer)).next().is_some()
     }
 
     /// From when the player to move can be said to have been silent past their time.
     pub(super) fn claim_time(&self, moment: Moment) -> Option<f64> {
-        if !self.table.allows(Act::Claim) {
+        if !self.logs.allows(Act::Claim) {
             return None;
         }
         let since = self.save.online.as_ref()?.since? as f64;
