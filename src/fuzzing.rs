@@ -8,12 +8,15 @@ use crate::app::profile::save::Save;
 use crate::app::profile::storage::Storage;
 use crate::app::profile::studies::Study;
 use crate::game::{Game, Rules};
-use crate::notation::link::{self, Link};
-use crate::notation::{self, Fields, paste};
+use crate::notation::link::{
+    Link, {self},
+};
+use crate::notation::{
+    Fields, paste, {self},
+};
 use crate::online::fuzzing::{check_frames, check_statements};
 use crate::words::english::English;
-use crate::worker::errands;
-use crate::worker::protocol::Done;
+use crate::worker::reading::read_file;
 
 pub(crate) fn round_trips(game: &Game) {
     let text = notation::write(game);
@@ -51,7 +54,7 @@ fn check_import(text: &str) {
     let mut random = fastrand::Rng::with_seed(1);
     let mut import = |text: &str, profile: &mut Profile| {
         let Ok(mut import) = Import::start(text, 1, profile, &mut random) else { return };
-        if let Some(Done::File(lines)) = import.rest.as_ref().map(errands::run) {
+        if let Some(lines) = import.rest.as_deref().map(read_file) {
             import.finish(lines, profile, &mut random);
         }
     };

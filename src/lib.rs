@@ -16,8 +16,7 @@ mod app;
 #[doc(hidden)]
 pub mod cli;
 mod coach;
-#[cfg(any(feature = "page", test))]
-mod courier;
+
 mod diagram;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod engine;

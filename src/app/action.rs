@@ -12,6 +12,7 @@ use crate::coach::exercise::Theme as PuzzleTheme;
 use crate::coach::repertoire::Chapter;
 use crate::game::{Kind, Player, VariantId};
 use crate::notation::colour::Colour;
+use crate::online::statement::{Offer, Reaction};
 
 /// What a control holds, as its `value`.
 pub(crate) trait Value {
@@ -76,7 +77,18 @@ actions! {
         "keep-storage" => KeepStorage,
         "analysis" => Analysis,
         "review" => Review,
-        "online" => Online(command: String),
+        }
+    Online(OnlineAction) {
+        "agree" => Agree(offer: Offer),
+        "decline" => Decline(offer: Offer),
+        "react" => React(reaction: Reaction),
+        "claim" => Claim,
+        "join" => Join,
+        "watch" => Watch,
+        "copy-invitation" => CopyInvitation,
+        "send-invitation" => SendInvitation,
+        "copy-watch-link" => CopyWatchLink,
+        "check-relays" => CheckRelays,
     }
     Board(BoardAction) {
         "column" => Column(column: u8),
@@ -228,17 +240,6 @@ actions! {
 }
 
 impl Action {
-    /// Whether the first download has all the code that this can need, while no dialog or layer is open.
-    pub fn is_basic(&self) -> bool {
-        matches!(
-            self,
-            Action::Board(_)
-                | Action::Tool(_)
-                | Action::Play(_)
-                | Action::Page(PageAction::Drawer | PageAction::Wake)
-        )
-    }
-
     /// Whether people press this quickly several times on purpose. Otherwise a double click acts once.
     pub fn repeats(&self) -> bool {
         matches!(
@@ -345,7 +346,7 @@ macro_rules! values_by_key {
         }
     )*};
 }
-values_by_key!(bool, u8, u32, usize, String, Tab, Tier, Chapter);
+values_by_key!(bool, u8, u32, usize, String, Tab, Tier, Chapter, Offer, Reaction);
 values_by_key!(Page, Zoom, Way, Extent, Theme, Finish, Speed, Wording, Colour, PuzzleTheme, Starter, Timeout);
 
 impl Value for Player {

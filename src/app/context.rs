@@ -10,18 +10,35 @@ use super::notices::{Notices, Tone};
 use super::participants::{Controller, Participants};
 use super::profile::Profile;
 use super::profile::save::Save;
+use crate::app::profile::storage::Storage;
 use crate::game::{Game, Illegal, Kind, Kinds, Move, Outcome};
-use crate::words::{self, Catalogue, Text, say};
+use crate::words::{
+    Catalogue, Text, say, {self},
+};
 
 /// How long after a move the computer's reply is shown at the earliest, so that the eye can follow.
 pub(crate) const REPLY_MILLIS: f64 = 450.0;
 
-/// A number that nothing else has had. Whatever asks the worker has one, and the answer must match it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RequestId(pub u32);
+/// What the browser gives the app to start with.
+pub(crate) struct Browser {
+    pub storage: Storage,
+    pub catalogue: Box<dyn Catalogue>,
+    pub address: String,
+    pub has_share_sheet: bool,
+    pub seed: u64,
+    /// For the keys of online games, so it must be secret.
+    pub key_seed: [u8; 32],
+}
 
 pub(crate) struct Context {
     pub moment: Moment,
+    /// The page's own address, without query or fragment.
+    pub address: String,
+    pub is_visible: bool,
+    /// Whether the system can pass a link on to other apps.
+    pub has_share_sheet: bool,
+    /// The host's file of relays, once it has come. It is empty if it could not be fetched.
+    pub usual_relays: Option<String>,
     pub random: Rng,
     pub profile: Profile,
     /// For the few words that go into files and titles. The view's are spelt out later.
@@ -32,28 +49,33 @@ pub(crate) struct Context {
     pub emptying: Option<Emptying>,
     /// Counts the positions shown, so that the camera can follow them.
     pub positions_shown: u32,
-    requests: u32,
 }
 
 impl Context {
-    pub fn new(profile: Profile, catalogue: Box<dyn Catalogue>, seed: u64, moment: Moment) -> Context {
+    pub fn new(browser: Browser, moment: Moment) -> Context {
         Context {
             moment,
-            random: Rng::with_seed(seed),
-            profile,
-            catalogue,
+            address: browser.address,
+            is_visible: true,
+            has_share_sheet: browser.has_share_sheet,
+            usual_relays: None,
+            random: Rng::with_seed(browser.seed),
+            profile: Profile::new(browser.storage),
+            catalogue: browser.catalogue,
             effects: Vec::new(),
             notices: Notices::default(),
             animation: None,
             emptying: None,
             positions_shown: 0,
-            requests: 0,
         }
     }
 
-    pub fn new_request(&mut self) -> RequestId {
-        self.requests += 1;
-        RequestId(self.requests)
+    /// Unless they are here already.
+    pub fn fetch_relays(&mut self) {
+        if self.usual_relays.as_ref().is_none_or(String::is_empty) {
+            self.usual_relays = None;
+            self.effects.push(Effect::FetchRelays);
+        }
     }
 
     pub fn tell(&mut self, news: Text) {

@@ -4,7 +4,9 @@ use super::participants::{Controller, Participants};
 use super::profile::storage::digest;
 use crate::game::{Board, Game, Player, Rules, Setup, Setups};
 use crate::notation::text::setup_fields;
-use crate::notation::{self, Cause, Fields};
+use crate::notation::{
+    Cause, Fields, {self},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {

@@ -7,8 +7,12 @@ use super::play::{Play, StoredAt};
 use super::profile::save::{Origin, Save};
 use super::shortcut::Shortcut;
 use super::state::App;
-use crate::notation::link::{self, Link};
-use crate::notation::{self, Cause, Error};
+use crate::notation::link::{
+    Link, {self},
+};
+use crate::notation::{
+    Cause, Error, {self},
+};
 use crate::words;
 
 fn only_looks(action: &Action) -> bool {
@@ -38,10 +42,7 @@ impl App {
             Msg::Press { action, .. } | Msg::Key(Shortcut::Do(action)) if only_looks(action) => message,
             Msg::Key(Shortcut::Across(-1)) => Msg::Input(ToolAction::Undo.into()),
             Msg::Key(Shortcut::Across(1)) => Msg::Input(ToolAction::Redo.into()),
-            Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_))
-            | Msg::Resize { .. }
-            | Msg::Pointer(_)
-            | Msg::Later => message,
+            Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_)) | Msg::Resize { .. } | Msg::Pointer(_) => message,
             _ => Msg::Tick,
         }
     }

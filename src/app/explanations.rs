@@ -1,7 +1,6 @@
 //! The coach's explanations, which are asked for one at a time, as they are wanted.
 
-use crate::app::context::RequestId;
-use crate::app::thinker::Job;
+use crate::app::workers::{Job, RequestId};
 use crate::coach::{Explanation, Question};
 use crate::game::Game;
 use crate::worker::protocol::Task;
@@ -22,6 +21,6 @@ impl Explanations {
     /// The first of `wanted` that has no answer yet.
     pub fn job<'a>(&self, wanted: &[Question], request_id: RequestId, game: &'a Game) -> Option<Job<'a>> {
         let question = *wanted.iter().find(|&&question| self.get(question).is_none())?;
-        Some(Job { request_id, task: Task::Explain(question), game, moves: question.ply.into() })
+        Some(Job::after(request_id, Task::Explain(question), game, question.ply.into()))
     }
 }

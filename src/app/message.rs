@@ -2,9 +2,9 @@
 
 use super::action::Action;
 use super::element::Id;
-use super::letters::{FromCourier, ToCourier};
 use super::shortcut::Shortcut;
-use crate::worker::protocol::{FromWorker, ToWorker};
+use crate::online::relay::{Order, Signal};
+use crate::worker::protocol::{FromWorker, ToWorker, WorkerKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Msg {
@@ -47,14 +47,16 @@ pub(crate) enum Msg {
         is_lasting: bool,
         is_told: bool,
     },
-    Worker(FromWorker),
-    Courier(FromCourier),
+    Worker(WorkerKind, FromWorker),
+    /// What has happened on the socket with this number.
+    Socket(u32, Signal),
+    /// The device has gone offline, or come back.
+    NetworkChanged,
     /// The file of the usual relays. It is empty if it could not be fetched.
     Relays(String),
     /// The files of the puzzles, the lessons and the openings, unless they could not be fetched.
     Library(Option<[String; 3]>),
-    /// The code and the words that are not in the first download have come.
-    Later,
+
     Copied(bool),
     /// The time that `App::next_tick` asked for has come.
     Tick,
@@ -79,11 +81,10 @@ pub(crate) enum Phase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
-    /// Starts a worker, in place of any other.
-    StartWorker,
-    Send(ToWorker),
-    LoadCourier,
-    Post(ToCourier),
+    /// Starts a worker, in place of any other of its kind.
+    StartWorker(WorkerKind),
+    Send(WorkerKind, ToWorker),
+    Socket(SocketOrder),
     FetchRelays,
     FetchLibrary,
     OpenAudio,
@@ -107,6 +108,14 @@ pub(crate) enum Effect {
     AskForLastingStorage {
         is_told: bool,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SocketOrder {
+    /// No number is used twice.
+    pub socket: u32,
+    pub address: String,
+    pub order: Order,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,9 @@ use crate::ai::{Level, Opponent, read_seats};
 use crate::game::{Player, Rules};
 use crate::notation::colour::Colour;
 use crate::notation::{Cause, Error, Excerpt, Expected, Fields};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(crate) const MAX_NAME_LETTERS: usize = 60;
 

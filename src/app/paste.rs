@@ -1,13 +1,16 @@
 //! A pasted text, with a preview of each way to read it. The worker does the reading.
 
-use super::context::{Context, RequestId};
+use super::context::Context;
 use super::draft::Draft;
 use super::profile::save::Save;
+use crate::app::workers::{Job, RequestId};
 use crate::game::Rules;
 use crate::notation::text::{never_empty, rules_fields};
 use crate::notation::{Cause, Fields, MAX_TEXT_BYTES};
-use crate::words::{self, Text};
-use crate::worker::protocol::{Errand, Preview};
+use crate::words::{
+    Text, {self},
+};
+use crate::worker::protocol::{PastedGame, Preview, Task};
 
 /// A longer text is not kept over a reload.
 const KEPT_BYTES: usize = 10_000;
@@ -42,17 +45,16 @@ impl Paste {
         } else {
             self.is_typed = text.chars().count().abs_diff(self.text.chars().count()) == 1;
             self.text = text;
-            self.awaited = Some(cx.new_request());
+            self.awaited = Some(RequestId::default());
         }
     }
 
     /// Forms that do not name their rules are read by `rules`.
-    pub fn errand(&self, rules: &Rules) -> Option<(RequestId, Errand)> {
-        let request_id = self.awaited?;
-        Some((
-            request_id,
-            Errand::ReadPaste { text: self.text.clone(), rules: never_empty(&rules_fields(rules)) },
-        ))
+    pub fn job(&self, rules: &Rules) -> Option<Job<'_>> {
+        let id = self.awaited?;
+        let task =
+            Task::ReadPaste { text: self.text.as_str().into(), rules: never_empty(&rules_fields(rules)) };
+        Some(Job::without_game(id, task))
     }
 
     /// Whether `preview` is that of this text.
@@ -63,7 +65,7 @@ impl Paste {
         self.awaited = None;
         self.refusal = preview.refusal.clone();
         self.readings.clear();
-        for (text, how) in &preview.readings {
+        for PastedGame { text, how } in &preview.readings {
             let fields = Fields::parse(text).unwrap_or_default();
             match (Save::from_link(&fields), Draft::read(&fields)) {
                 (Ok(save), _) => self.readings.push((Found::Game(save.into(), fields), how.clone())),

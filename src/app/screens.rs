@@ -1,17 +1,17 @@
 //! What the board is being used for. The game being played is always there, under whatever was opened
 //! over it, and Back closes the topmost.
 
-use super::context::{Context, RequestId};
+use super::context::Context;
 use super::editor::Editor;
-use super::later::later;
 use super::learn::exercise::{Exercise, Stage};
 use super::participants::Participants;
 use super::play::Play;
 use super::study::analysis::Analysis;
 use super::study::review::Review;
 use super::study::walk::Walk;
-use super::thinker::Job;
 use super::turn::Turn;
+use super::workers::Job;
+use crate::app::workers::RequestId;
 use crate::game::{Board, Game, Rules};
 use crate::worker::protocol::Answer;
 
@@ -129,7 +129,7 @@ impl Screens {
         let Some(layer) = self.layers.last_mut() else {
             return standing.refresh(save, stored_at.key.as_deref(), &cx.profile);
         };
-        later(|| match layer {
+        match layer {
             Layer::Analysis(analysis) => {
                 analysis.follow(&save.game, &save.participants, cx);
                 analysis.advance(cx);
@@ -138,13 +138,13 @@ impl Screens {
             Layer::Walk(walk) => walk.advance(cx),
             Layer::Review(review) => review.advance(cx),
             Layer::Editor(_) => {}
-        });
+        };
     }
 
     pub fn next_tick(&self, is_held: bool, cx: &Context) -> Option<f64> {
         match self.top() {
-            Some(Layer::Exercise(exercise)) => later(|| exercise.next_tick()),
-            Some(Layer::Walk(walk)) => later(|| walk.next_tick()),
+            Some(Layer::Exercise(exercise)) => exercise.next_tick(),
+            Some(Layer::Walk(walk)) => walk.next_tick(),
             _ if self.shows_play() && !is_held => self.play.next_tick(cx),
             _ => None,
         }
@@ -156,15 +156,16 @@ impl Screens {
         let Some(layer) = self.top() else {
             return reply.or_else(|| self.play.side_job(cx)).or_else(|| self.play.pondering_job());
         };
-        later(|| {
+        {
             let in_view = match layer {
                 Layer::Analysis(analysis) => analysis.job(),
                 Layer::Exercise(exercise) => exercise.job(),
                 Layer::Walk(walk) => walk.job(),
-                Layer::Review(_) | Layer::Editor(_) => None,
+                Layer::Editor(editor) => editor.paste.job(&editor.draft.rules),
+                Layer::Review(_) => None,
             };
             reply.or(in_view).or_else(|| self.review()?.job())
-        })
+        }
     }
 
     /// For when the game being played has gone.
@@ -187,13 +188,13 @@ impl Screens {
     pub fn hear(&mut self, request_id: RequestId, answer: &Answer, is_final: bool) {
         self.play.turn.hear(request_id, answer, is_final);
         for layer in &mut self.layers {
-            later(|| match layer {
+            match layer {
                 Layer::Analysis(analysis) => analysis.turn.hear(request_id, answer, is_final),
                 Layer::Exercise(exercise) => exercise.turn.hear(request_id, answer, is_final),
                 Layer::Review(review) => review.hear(request_id, answer),
                 Layer::Walk(walk) => walk.hear(request_id, answer, is_final),
                 Layer::Editor(_) => {}
-            });
+            };
         }
     }
 }

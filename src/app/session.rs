@@ -4,13 +4,11 @@
 use super::context::Context;
 use super::dialogs::Dialog;
 use super::editor::Editor;
-use super::later::later;
 use super::learn::exercise::Exercise;
 use super::message::Effect;
 use super::moment::Moment;
 use super::participants::Participants;
 use super::play::{Play, StoredAt};
-use super::profile::Profile;
 use super::profile::save::{Origin, Save};
 use super::profile::storage::{GAMES, Storage, Store};
 use super::screens::{Layer, Screens};
@@ -18,9 +16,9 @@ use super::state::App;
 use super::study::analysis::Analysis;
 use super::study::review::Review;
 use super::study::walk::Walk;
+use crate::app::context::Browser;
 use crate::game::{Cell, Game, Rules};
 use crate::notation::Fields;
-use crate::words::Catalogue;
 
 const KEY: &str = "fourfall.session";
 const HEADING: &str = "version=1";
@@ -64,27 +62,16 @@ fn lines_in(store: &dyn Store) -> Option<Vec<(Line, Fields)>> {
     Some(vec![(Line::Play, fields)])
 }
 
-/// Whether what the player left off has a layer or a dialog.
-pub(crate) fn needs_later_code(storage: &Storage) -> bool {
-    let lines = lines_in(&*storage.tab).or_else(|| lines_in(&*storage.device)).unwrap_or_default();
-    lines.iter().any(|line| !matches!(line.0, Line::Play | Line::Board))
-}
-
 impl App {
-    /// Opens where the player left off, or on Classic against the usual computer. Without the later code, only the game is opened.
-    pub fn start(
-        storage: Storage,
-        catalogue: Box<dyn Catalogue>,
-        address: String,
-        seed: u64,
-        moment: Moment,
-        has_later_code: bool,
-    ) -> App {
+    /// Opens where the player left off, or on Classic against the usual computer.
+    pub fn start(browser: Browser, moment: Moment) -> App {
+        let storage = &browser.storage;
+        let key_seed = browser.key_seed;
         let own = lines_in(&*storage.tab);
         let is_new_tab = own.is_none();
         let lines = own.or_else(|| lines_in(&*storage.device)).unwrap_or_default();
         let line = |wanted: Line| lines.iter().find(|line| line.0 == wanted).map(|line| &line.1);
-        let mut cx = Context::new(Profile::new(storage), catalogue, seed, moment);
+        let mut cx = Context::new(browser, moment);
         let mut play =
             line(Line::Play).and_then(|fields| Play::restore(fields, &mut cx)).unwrap_or_else(|| {
                 let save = Save::new(Game::new(Rules::default()), Participants::usual(), Origin::Here);
@@ -93,24 +80,15 @@ impl App {
         if is_new_tab {
             play.catch_up(&mut cx);
         }
-        let mut layers = Vec::new();
-        let mut dialog = None;
-        if has_later_code {
-            later(|| {
-                layers.extend(
-                    lines
-                        .iter()
-                        .filter_map(|(line, fields)| restore_layer(*line, fields, &mut cx))
-                        .take(MOST_LAYERS),
-                );
-                dialog = line(Line::Dialog).and_then(|fields| Dialog::restore(fields, &mut cx));
-            });
-        }
-        let mut app = App::new(Screens { play, layers, is_embedded: false }, address, cx);
+        let layers = lines
+            .iter()
+            .filter_map(|(line, fields)| restore_layer(*line, fields, &mut cx))
+            .take(MOST_LAYERS)
+            .collect();
+        let dialog = line(Line::Dialog).and_then(|fields| Dialog::restore(fields, &mut cx));
+        let mut app = App::new(Screens { play, layers, is_embedded: false }, key_seed, cx);
         app.dialog = dialog;
-        if has_later_code {
-            app.waiting = None;
-        }
+
         if matches!(app.dialog, Some(Dialog::Settings | Dialog::Online(_))) {
             app.cx.effects.push(Effect::FetchRelays);
         }
@@ -131,13 +109,13 @@ impl App {
         let play = &self.screens.play;
         let mut text = format!("{HEADING}\n{} {}\n", Line::Play, play.fields());
         for layer in &self.screens.layers {
-            let (line, fields) = later(|| match layer {
+            let (line, fields) = match layer {
                 Layer::Analysis(analysis) => (Line::Analysis, analysis.fields()),
                 Layer::Review(review) => (Line::Review, review.fields()),
                 Layer::Walk(walk) => (Line::Walk, walk.fields()),
                 Layer::Exercise(exercise) => (Line::Exercise, exercise.fields()),
                 Layer::Editor(editor) => (Line::Editor, editor.fields()),
-            });
+            };
             text += &format!("{line} {fields}\n");
         }
         let mut board = Fields::default();
@@ -147,16 +125,15 @@ impl App {
         text += &format!("{} {board}\n", Line::Board);
         let for_new_tabs = text.len();
         if let Some(dialog) = &self.dialog {
-            text += &format!("{} {}\n", Line::Dialog, later(|| dialog.fields()));
+            text += &format!("{} {}\n", Line::Dialog, dialog.fields());
         }
         if text == self.remembered {
             return;
         }
         let Storage { tab, device, .. } = &mut self.cx.profile.storage;
         let _ = tab.set(KEY, &text);
-        if self.is_visible {
+        if self.cx.is_visible {
             let _ = device.set(KEY, &text[..for_new_tabs]);
-            let _ = device.set(CURRENT, &play.stored_at.key.clone().unwrap_or_else(|| play.save.to_text()));
         }
         self.remembered = text;
     }
@@ -165,7 +142,7 @@ impl App {
 fn restore_layer(line: Line, fields: &Fields, cx: &mut Context) -> Option<Layer> {
     Some(match line {
         Line::Analysis => Layer::Analysis(Analysis::restore(fields, cx)?.into()),
-        Line::Review => Layer::Review(Review::restore(fields, cx)?.into()),
+        Line::Review => Layer::Review(Review::restore(fields)?.into()),
         Line::Walk => Layer::Walk(Walk::restore(fields, cx)?.into()),
         Line::Exercise => Layer::Exercise(Exercise::restore(fields, cx)?.into()),
         Line::Editor => Layer::Editor(Editor::restore(fields, cx)?.into()),

@@ -3,23 +3,20 @@
 
 use super::aim::Aim;
 use super::board::camera::Camera;
-use super::context::{Context, RequestId};
+use super::context::Context;
 use super::dialogs::Dialog;
 use super::learn::background_review::BackgroundReview;
 use super::learn::library::{Library, Wish};
-use super::message::Msg;
-use super::post::Post;
 use super::press::Press;
 use super::profile::import::Import;
 use super::screens::Screens;
-use super::thinker::Thinker;
+use crate::app::online::OnlinePlay;
+use crate::app::workers::{RequestId, Workers};
 use crate::game::{Kind, Move};
 use crate::words::Text;
 
 pub(crate) struct App {
     pub(super) cx: Context,
-    /// The page's own address, without query or fragment.
-    pub(super) address: String,
     pub(super) screens: Screens,
     pub(super) dialog: Option<Dialog>,
     /// On a phone, the moves and the rarer actions are in a drawer.
@@ -27,15 +24,13 @@ pub(crate) struct App {
     pub(super) camera: Camera,
     pub(super) aim: Aim,
     pub(super) last_press: Option<Press>,
-    pub(super) thinker: Thinker,
-    pub(super) post: Post,
+    pub(super) workers: Workers,
+    pub(super) online: OnlinePlay,
     pub(super) library: Shelf,
     pub(super) background_review: BackgroundReview,
-    /// Until the later code has come: the messages that need it.
-    pub(super) waiting: Option<Vec<Msg>>,
+
     /// The files that the worker has yet to read, the first first.
     pub(super) imports: Vec<PendingImport>,
-    pub(super) is_visible: bool,
     /// Whether the browser has promised not to delete what is stored.
     pub(super) is_lasting: bool,
     /// The session as it was last written.
@@ -58,23 +53,22 @@ pub(super) struct PendingImport {
 }
 
 impl App {
-    pub(super) fn new(screens: Screens, address: String, cx: Context) -> App {
+    pub(super) fn new(screens: Screens, key_seed: [u8; 32], cx: Context) -> App {
         let mut app = App {
             cx,
-            address,
             aim: Aim::on(screens.board().size()),
             screens,
             dialog: None,
             is_drawer_open: false,
             camera: Camera::new(),
             last_press: None,
-            thinker: Thinker::default(),
-            post: Post::default(),
+            workers: Workers::default(),
+            online: OnlinePlay::new(key_seed),
             library: Shelf::Unasked,
             background_review: BackgroundReview::default(),
-            waiting: Some(Vec::new()),
+
             imports: Vec::new(),
-            is_visible: true,
+
             is_lasting: false,
             remembered: String::new(),
         };
@@ -89,15 +83,6 @@ impl App {
         let has_pops = position.is_some_and(|position| position.rules().has_pops());
         self.camera.frame(size, has_pops, position.and_then(|position| position.last_cell()));
         self.aim.fit(size);
-    }
-
-    pub(super) fn has_later_code(&self) -> bool {
-        self.waiting.is_none()
-    }
-
-    /// Whether a link waits for the later code. The board in view is then not the one that the player came for.
-    pub(super) fn awaits_link(&self) -> bool {
-        self.waiting.iter().flatten().any(|message| matches!(message, Msg::Link(_)))
     }
 
     /// How many things Back has to close.
@@ -119,8 +104,8 @@ impl App {
     pub fn next_tick(&self) -> Option<f64> {
         let due = [
             self.screens.next_tick(self.holds_play(), &self.cx),
-            self.thinker.deadline(),
-            self.post.next_tick(),
+            self.workers.next_tick(),
+            self.online.next_tick(self.cx.moment),
             self.cx.notices.next_tick(),
         ];
         due.into_iter().flatten().reduce(f64::min)

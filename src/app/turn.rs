@@ -3,10 +3,11 @@
 
 use super::action::Value;
 use super::clock::Clock;
-use super::context::{Context, RequestId};
+use super::context::Context;
 use super::explanations::Explanations;
 use super::hint::Hint;
 use crate::ai::Choice;
+use crate::app::workers::RequestId;
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::explorer::Branch;
 use crate::game::Kind;
@@ -45,7 +46,7 @@ pub(crate) struct Turn {
 impl Turn {
     pub fn new(cx: &mut Context) -> Turn {
         Turn {
-            request_id: cx.new_request(),
+            request_id: RequestId::default(),
             since: cx.moment.now,
             hand: Kind::Drop,
             clock: Clock::default(),
@@ -62,7 +63,7 @@ impl Turn {
             is_hurried: false,
             is_pondered: false,
             details: None,
-            details_request: cx.new_request(),
+            details_request: RequestId::default(),
         }
     }
 

@@ -1,6 +1,5 @@
-//! The Web Worker that thinks for the page.
+//! The page's small Web Worker, which plays all opponents but the top level.
 
 fn main() {
-    #[cfg(target_arch = "wasm32")]
-    fourfall::web::start_worker();
+    fourfall::web::start_small_worker();
 }

@@ -27,7 +27,6 @@ pub(crate) use fields::Fields;
 pub(crate) use grid::rows;
 pub(crate) use moves::move_text;
 pub(crate) use moves::{moves_text, read_move};
-pub(crate) use text::read_rules;
 pub(crate) use text::{game_fields, read_game};
 
 use crate::game::{Game, Rules};

@@ -22,7 +22,7 @@ pub(super) fn render(view: &View, shown: &View) {
 fn find(target: Target, item: Option<&Element>) -> Option<Element> {
     match target {
         Target::Id(id) => Some(element(id)),
-        Target::Added(id) => document().get_element_by_id(id),
+
         Target::Item => item.cloned(),
         Target::Slot(slot) => item?.query_selector(&format!("[data-slot='{}']", <&str>::from(slot))).ok()?,
     }

@@ -7,16 +7,14 @@ use web_sys::{Blob, HtmlElement, Url};
 use super::browser::{asset, document, element, has, ignore, window};
 use super::fetch::download_text;
 use super::mailbox::send;
-use super::picture;
-use super::{courier_link, dom, focus, sound, storage, worker_link};
+use super::{dom, focus, picture, sockets, sound, storage, worker_link};
 use crate::app::message::{Effect, Msg};
 
 pub(super) fn run(effect: Effect) {
     match effect {
-        Effect::StartWorker => worker_link::start(),
-        Effect::Send(message) => worker_link::post(&message),
-        Effect::LoadCourier => courier_link::load(),
-        Effect::Post(letter) => courier_link::post(&letter),
+        Effect::StartWorker(kind) => worker_link::start(kind),
+        Effect::Send(kind, message) => worker_link::post(kind, &message),
+        Effect::Socket(order) => sockets::obey(order),
         Effect::FetchRelays => {
             spawn_local(async { send(Msg::Relays(download_text("relays.txt").await.unwrap_or_default())) })
         }

@@ -7,7 +7,7 @@ use web_sys::{Blob, FileReader, Response};
 #[wasm_bindgen]
 extern "C" {
     fn fetch(address: &str) -> js_sys::Promise;
-    /// In `thinker.js`.
+    /// In `worker-loader.js`.
     #[wasm_bindgen(js_name = keepOffline)]
     pub(super) fn keep_offline(path: &str);
 }

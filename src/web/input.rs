@@ -63,7 +63,7 @@ pub(super) fn start() {
     if let Ok(observer) = web_sys::ResizeObserver::new(&callback(|_| resize())) {
         observer.observe(&stage);
     }
-    let _ = element(Id::Send).toggle_attribute_with_force("hidden", !has(&window().navigator(), "share"));
+
     resize();
     send(Msg::Visible(!document().hidden()));
 }

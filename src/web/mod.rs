@@ -1,10 +1,7 @@
-//! The thin layer between the app and the browser, and the main loops of the worker and the courier.
+//! The thin layer between the app and the browser, and the workers' main loop.
 
-mod books;
 mod browser;
 mod canvas;
-mod courier;
-mod courier_link;
 mod dom;
 mod effects;
 mod fetch;
@@ -15,18 +12,16 @@ mod input;
 mod mailbox;
 mod markers;
 mod material;
-mod nets;
 mod picture;
 mod runtime;
+mod sockets;
 mod sound;
 mod sprites;
 mod storage;
 mod stray;
-mod wire;
 mod words;
 mod worker;
 mod worker_link;
 
-pub use courier::start_courier;
 pub use runtime::start_page;
-pub use worker::start_worker;
+pub use worker::{start_large_worker, start_small_worker};

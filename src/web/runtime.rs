@@ -7,13 +7,14 @@ use wasm_bindgen::prelude::*;
 use super::browser::{Alarm, callback, element, listen, window};
 use super::canvas::Canvas;
 use super::words::Words;
-use super::{dom, effects, focus, history, input, mailbox, storage};
+use super::{dom, effects, focus, history, input, mailbox, sockets, storage};
+use crate::app::context::Browser;
 use crate::app::element::Id;
 use crate::app::message::Msg;
 use crate::app::moment::Moment;
-use crate::app::session::needs_later_code;
 use crate::app::state::App;
 use crate::app::view::View;
+use crate::web::browser::has;
 use crate::words::say;
 
 struct Shell {
@@ -37,7 +38,7 @@ fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-pub(super) fn moment() -> Moment {
+fn moment() -> Moment {
     let date = js_sys::Date::new_0();
     let stillness = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     Moment {
@@ -54,24 +55,20 @@ pub fn start_page() {
         web_sys::console::error_1(&panic.to_string().into());
         element(Id::Alert).set_text_content(Some(&say!("crashed").spell(&Words)));
     }));
-    if !is_embedded() && needs_later_code(&storage::open()) {
-        listen(&window(), "later", |_| run(true));
-    } else {
-        listen(&window(), "later", |_| spell_anew(Msg::Later));
-        run(false);
-    }
-}
+    let is_embedded = element(Id::Root).has_attribute("data-embed");
+    let mut key_seed = [0; 32];
+    getrandom::fill(&mut key_seed).unwrap_throw();
+    let browser = Browser {
+        storage: if is_embedded { storage::forgetful() } else { storage::open() },
+        catalogue: Box::new(Words),
+        address: history::address(),
+        has_share_sheet: has(&window().navigator(), "share"),
+        seed: getrandom::u64().unwrap_throw(),
+        key_seed,
+    };
+    let mut app = App::start(browser, moment());
 
-/// The loader says so, before anything is drawn.
-fn is_embedded() -> bool {
-    element(Id::Root).has_attribute("data-embed")
-}
-
-fn run(has_later_code: bool) {
-    let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
-    let stores = if is_embedded() { storage::forgetful() } else { storage::open() };
-    let mut app = App::start(stores, Box::new(Words), history::address(), seed, moment(), has_later_code);
-    if is_embedded() {
+    if is_embedded {
         app.embed();
     }
     let canvas = Canvas::new(element(Id::Board).unchecked_into());
@@ -82,25 +79,26 @@ fn run(has_later_code: bool) {
         was_animating: false,
         alarm: Alarm::default(),
     }));
-    if is_embedded() {
+    if is_embedded {
         history::show_link();
     } else {
         history::start();
         storage::start();
+        sockets::start();
     }
-    listen(&window(), "words", |_| spell_anew(Msg::Tick));
+    listen(&window(), "words", |_| spell_anew());
     input::start();
     mailbox::open(update);
 }
 
-/// For when the rest of the catalogue has come, or another language.
-fn spell_anew(message: Msg) {
+/// For when the player has chosen another language.
+fn spell_anew() {
     SHELL.with_borrow_mut(|shell| {
         if let Some(shell) = shell {
             shell.shown.forget_words();
         }
     });
-    mailbox::send(message);
+    mailbox::send(Msg::Tick);
 }
 
 fn update(message: Msg) {

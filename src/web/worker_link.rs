@@ -1,47 +1,57 @@
-//! The page's end of the line to the worker.
+//! The page's end of the line to each worker.
 
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
-use super::browser::{asset, callback};
+use super::browser::{asset, callback, window};
 use super::mailbox::send;
-use super::wire;
 use crate::app::message::Msg;
-use crate::worker::protocol::{Failure, FromWorker, ToWorker};
+use crate::worker::protocol::{Failure, FromWorker, ToWorker, WorkerKind};
 
-thread_local!(static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) });
-
-fn fail(failure: Failure) {
-    send(Msg::Worker(FromWorker::Failed(failure)));
+thread_local! {
+    /// By kind.
+    static WORKERS: RefCell<[Option<Worker>; 2]> = const { RefCell::new([None, None]) };
 }
 
-pub(super) fn start() {
-    if let Some(old) = WORKER.take() {
+fn pass_on(kind: WorkerKind, message: FromWorker) {
+    // `boot.js` holds back the download of the offline copy until this.
+    if !matches!(message, FromWorker::Reply { .. })
+        && let Ok(event) = Event::new("worker-started")
+    {
+        let _ = window().dispatch_event(&event);
+    }
+    send(Msg::Worker(kind, message));
+}
+
+pub(super) fn start(kind: WorkerKind) {
+    if let Some(old) = WORKERS.with_borrow_mut(|workers| workers[kind as usize].take()) {
         old.set_onmessage(None);
         old.set_onerror(None);
         old.terminate();
     }
-    let Ok(worker) = Worker::new(&asset("thinker.js")) else {
-        return fail(Failure::Unsupported);
+    let options = WorkerOptions::new();
+    options.set_name(kind.into());
+    let Ok(worker) = Worker::new_with_options(&asset("worker-loader.js"), &options) else {
+        pass_on(kind, FromWorker::Failed(Failure::Unsupported));
+        return;
     };
-    worker.set_onmessage(Some(&callback(|event| {
-        match wire::decode(&event.unchecked_into::<MessageEvent>().data()) {
-            Some(message) => send(Msg::Worker(message)),
-            None => fail(Failure::Broken),
-        }
+    worker.set_onmessage(Some(&callback(move |event| {
+        let message = serde_wasm_bindgen::from_value(event.unchecked_into::<MessageEvent>().data());
+        pass_on(kind, message.unwrap_or(FromWorker::Failed(Failure::Broken)));
     })));
-    worker.set_onerror(Some(&callback(|event| {
-        event.unchecked_into::<web_sys::Event>().prevent_default();
-        fail(Failure::NotLoaded);
+    worker.set_onerror(Some(&callback(move |event| {
+        event.unchecked_into::<Event>().prevent_default();
+        pass_on(kind, FromWorker::Failed(Failure::NotLoaded));
     })));
-    WORKER.set(Some(worker));
+    WORKERS.with_borrow_mut(|workers| workers[kind as usize] = Some(worker));
 }
 
-pub(super) fn post(message: &ToWorker) {
-    let sent = WORKER.with_borrow(|worker| worker.as_ref()?.post_message(&wire::encode(message)?).ok());
-    if sent.is_none() {
-        fail(Failure::Broken);
+pub(super) fn post(kind: WorkerKind, message: &ToWorker) {
+    let worker = WORKERS.with_borrow(|workers| workers[kind as usize].clone());
+    let data = serde_wasm_bindgen::to_value(message).unwrap_or_default();
+    if worker.is_none_or(|worker| worker.post_message(&data).is_err()) {
+        pass_on(kind, FromWorker::Failed(Failure::Broken));
     }
 }

@@ -7,7 +7,7 @@ use fluent_bundle::FluentResource;
 
 use super::english::SOURCE;
 use crate::ai::{Level, Opponent};
-use crate::app::tests::shape::{FIRST_PAGE, PAGE};
+use crate::app::tests::shape::PAGE;
 
 fn name_at(text: &str) -> &str {
     text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)).next().unwrap()
@@ -93,9 +93,9 @@ fn the_catalogue_is_well_formed() {
 fn every_message_is_used_and_every_use_has_a_message_with_its_blanks() {
     let messages = messages();
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let mut used: BTreeSet<&str> = names_after(&PAGE, "data-l10n-id=\"").collect();
+    let mut used: BTreeSet<&str> = names_after(PAGE, "data-l10n-id=\"").collect();
     let is_message = |id: &&str| !id.starts_with("script-") && !["address", "page"].contains(id);
-    used.extend(names_after(&PAGE, "{{").filter(is_message));
+    used.extend(names_after(PAGE, "{{").filter(is_message));
     used.extend(names_after(include_str!("../../scripts/fill-page.mjs"), "spell(\""));
     used.extend(names_after(include_str!("../../www/words.js"), "message(\""));
     for id in &used {
@@ -108,24 +108,6 @@ fn every_message_is_used_and_every_use_has_a_message_with_its_blanks() {
     used.extend(messages.values().flat_map(|source| names_after(source, "{ ")));
     let unused: Vec<_> = messages.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
-}
-
-#[test]
-fn only_the_courier_uses_the_words_that_come_with_it() {
-    let (_, later) = SOURCE.split_once("\n## Online play\n").unwrap();
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let code = ["app", "words", "worker", "web"].map(|folder| code_in(&source.join(folder))).concat();
-    for (id, _) in uses(&code) {
-        assert!(!later.contains(&format!("\n{id} =")), "{id}");
-    }
-}
-
-#[test]
-fn the_pages_fixed_labels_are_in_the_first_download() {
-    let (first, _) = SOURCE.split_once("\n### Loaded ").unwrap();
-    for id in names_after(FIRST_PAGE, "data-l10n-id=\"") {
-        assert!(first.contains(&format!("\n{id} =")), "{id}");
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! What the page's Web Worker does: it thinks, and it holds the code that the first move does not need.
+//! What the page's two Web Workers do, without a browser.
 
-pub(crate) mod errands;
+pub(crate) mod large;
 pub(crate) mod protocol;
-pub(crate) mod thinking;
+pub(crate) mod reading;
+pub(crate) mod small;

@@ -1,4 +1,6 @@
-//! The messages between the page and its worker.
+//! The messages between the page and its workers.
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,19 +10,27 @@ use crate::coach::explorer::Branch;
 use crate::coach::review::Review;
 use crate::coach::summary::ReviewSummary;
 use crate::coach::{Explanation, Question};
-use crate::game::Player;
+use crate::game::{Game, Player};
+use crate::notation;
+use crate::notation::Fields;
 use crate::words::Text;
+
+/// It prints as the name of its program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub(crate) enum WorkerKind {
+    /// It plays the opponents that need no proof and no network, and reads what people paste.
+    #[strum(serialize = "worker")]
+    Small,
+    /// It has the solver, for the top level and the coach.
+    #[strum(serialize = "solver")]
+    Large,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ToWorker {
     /// It cancels the request before it.
     Request(Request),
     Cancel,
-    /// It is done at once, between two slices of any request.
-    Errand {
-        id: u32,
-        errand: Errand,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,10 +42,7 @@ pub(crate) enum FromWorker {
         answer: Answer,
         is_final: bool,
     },
-    Done {
-        id: u32,
-        result: Done,
-    },
+
     Failed(Failure),
 }
 
@@ -53,9 +60,15 @@ pub(crate) enum Failure {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub id: u32,
-    /// Game text. The task is about the position after its last move.
+    /// Game text. The task is about the position after its last move. It is empty for a task of reading.
     pub game: String,
     pub task: Task,
+}
+
+impl Request {
+    pub fn game(&self) -> Option<Game> {
+        notation::read_game(&Fields::parse(&self.game).ok()?).ok()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +98,23 @@ pub(crate) enum Task {
     Explore,
     /// A score found from nothing, for the benchmark.
     Solve,
+    /// A text that does not name its rules is read by `rules`, which is game text.
+    ReadPaste {
+        text: Rc<str>,
+        rules: String,
+    },
+    /// A file, or what is left of one without the lines that Fourfall wrote.
+    ReadFile(Rc<str>),
+}
+
+impl Task {
+    pub fn worker(&self) -> WorkerKind {
+        match self {
+            Task::Move { opponent, details: false, .. } if opponent != "unyielding" => WorkerKind::Small,
+            Task::ReadPaste { .. } | Task::ReadFile(_) => WorkerKind::Small,
+            _ => WorkerKind::Large,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,38 +135,25 @@ pub(crate) enum Answer {
         score: i32,
         millis: f32,
     },
+    Paste(Preview),
+    File(Vec<FileLine>),
     /// The request made no sense.
     Failed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Errand {
-    /// A text that does not name its rules is read by `rules`, which is game text.
-    ReadPaste {
-        text: String,
-        rules: String,
-    },
-    /// A file, or what is left of one without the lines that Fourfall wrote.
-    ReadFile {
-        text: String,
-    },
-    MakeCode {
-        link: String,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Done {
-    Paste(Preview),
-    File(Vec<FileLine>),
-    Code(Code),
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Preview {
-    /// Game text, and how it was read; the usual reading first. After a refusal, a board to be mended.
-    pub readings: Vec<(String, Text)>,
+    /// The usual reading first. After a refusal, a board to be mended.
+    pub readings: Vec<PastedGame>,
     pub refusal: Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PastedGame {
+    /// Game text.
+    pub text: String,
+    /// How it was read.
+    pub how: Text,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,11 +162,4 @@ pub(crate) struct FileLine {
     pub number: u32,
     /// Game text, or why the line is no game.
     pub game: Result<String, Text>,
-}
-
-/// A QR code: the squares on each side, and the dark ones as an SVG path. Without squares, there is none.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Code {
-    pub side: i32,
-    pub path: String,
 }

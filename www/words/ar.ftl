@@ -189,7 +189,6 @@ step-last =
 export-game = تصدير في ملف
 paste-text = نقلات أو رابط أو شبكة
 loading = جارٍ التحميل…
-cut-off = لم يصل جزء من الصفحة، والمحاولة مستمرة. تحقّق من اتصالك.
 by-theme = حسب الموضوع
 learn = تعلّم
 tabs =
@@ -727,7 +726,6 @@ seat-first = اختر أولًا أيّ لاعب أنت.
 friend-to-move = الآن دور { $name }. أرسل المباراة، ثم افتح الرابط الذي يصلك.
 wait-for = الآن دور { $name }.
 no-help-online = لا تلميحات ولا تحليل حتى تنتهي هذه المباراة عبر الإنترنت.
-courier-failed = تعذّر تحميل اللعب عبر الإنترنت. مبارياتك في أمان، والمحاولة مستمرة.
 move-was-answered = لم يعد تغيير هذه النقلة ممكنًا. اختر «إعادة» لتصل إلى آخر نقلة.
 send-game = أرسل المباراة إلى { $name }
 send-last-move = أرسل نقلتك الأخيرة
@@ -875,8 +873,6 @@ more-left-out = تم أيضًا تجاهل { $count ->
    *[other] { $count } سطر
 }.
 import-doubtful = ليس واضحًا أنه مباراة. الصقه لترى كيف يُقرأ.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1611,8 +1607,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = يُريك «تحليل» الوضعية.
 puzzle-is-over = يشير هذا الرابط إلى لغز في مباراة منتهية.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

@@ -190,7 +190,6 @@ step-last =
 export-game = Als Datei exportieren
 paste-text = Züge, Link oder Raster
 loading = Lädt…
-cut-off = Ein Teil der Seite fehlt noch. Prüfe deine Verbindung. Die Seite versucht es weiter.
 by-theme = Nach Thema
 learn = Lernen
 tabs =
@@ -659,7 +658,6 @@ seat-first = Wähle zuerst, welcher Spieler du bist.
 friend-to-move = { $name } ist am Zug. Schick das Spiel und öffne den Link, der zurückkommt.
 wait-for = { $name } ist am Zug.
 no-help-online = Tipps und Analyse sind aus, bis dieses Online-Spiel vorbei ist.
-courier-failed = Der Online-Modus konnte nicht geladen werden. Deine Spiele sind sicher, und die Seite versucht es weiter.
 move-was-answered = Dieser Zug lässt sich nicht mehr ändern. Mit „Vor“ kommst du zum letzten Zug.
 send-game = Spiel an { $name } senden
 send-last-move = Letzten Zug senden
@@ -775,8 +773,6 @@ more-left-out = { $count ->
    *[other] { $count } weitere Zeilen wurden ausgelassen.
 }
 import-doubtful = Das ist nicht eindeutig ein Spiel. Füge es ein, um zu sehen, wie es gelesen wird.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1434,8 +1430,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = Die Analyse zeigt die Stellung.
 puzzle-is-over = Dieser Link führt zu einem Rätsel in einem Spiel, das schon vorbei ist.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

@@ -198,7 +198,6 @@ step-last =
 export-game = Export as a file
 paste-text = Moves, a link or a grid
 loading = Loading…
-cut-off = Part of the page has not arrived. Check your connection: it keeps trying.
 by-theme = By theme
 learn = Learn
 tabs =
@@ -686,7 +685,6 @@ seat-first = First choose which player you are.
 friend-to-move = It is { $name }’s turn. Send the game, and open the link that comes back.
 wait-for = It is { $name }’s turn.
 no-help-online = Hints and analysis are off until this online game ends.
-courier-failed = Online play could not be loaded. Your games are safe, and the page keeps trying.
 move-was-answered = This move can no longer be changed. Choose Redo to reach the latest move.
 send-game = Send the game to { $name }
 send-last-move = Send your last move
@@ -803,8 +801,6 @@ more-left-out = { $count ->
    *[other] { $count } more lines were left out.
 }
 import-doubtful = It is not plainly a game. Paste it to see how it reads.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1472,8 +1468,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = Analysis shows the position.
 puzzle-is-over = This link is to a puzzle in a game that is over.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

@@ -189,7 +189,6 @@ step-last =
 export-game = Exportar como archivo
 paste-text = Jugadas, un enlace o una cuadrícula
 loading = Cargando…
-cut-off = Falta por llegar una parte de la página. Revisa tu conexión: se sigue intentando.
 by-theme = Por tema
 learn = Aprender
 tabs =
@@ -679,7 +678,6 @@ seat-first = Primero elige qué jugador eres.
 friend-to-move = Le toca a { $name }. Envía la partida y abre el enlace que te devuelvan.
 wait-for = Le toca a { $name }.
 no-help-online = No hay pistas ni análisis hasta que termine esta partida online.
-courier-failed = No se pudo cargar el juego online. Tus partidas están a salvo, y la página sigue intentándolo.
 move-was-answered = Esta jugada ya no se puede cambiar. Elige Rehacer para llegar a la última.
 send-game = Enviar la partida a { $name }
 send-last-move = Enviar tu última jugada
@@ -794,8 +792,6 @@ more-left-out = { $count ->
    *[other] Se omitieron { $count } líneas más.
 }
 import-doubtful = No está claro que sea una partida. Pega el texto para ver cómo se interpreta.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1454,8 +1450,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = Puedes ver la posición en Análisis.
 puzzle-is-over = Este enlace lleva a un reto de una partida ya terminada.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

@@ -189,7 +189,6 @@ step-last =
 export-game = Exporter en fichier
 paste-text = Des coups, un lien ou une grille
 loading = Chargement…
-cut-off = Il manque un morceau de la page. Vérifie ta connexion : le chargement reprend tout seul.
 by-theme = Par thème
 learn = Apprendre
 tabs =
@@ -681,7 +680,6 @@ seat-first = Choisis d’abord quel joueur tu es.
 friend-to-move = C’est à { $name } de jouer. Envoie la partie, puis ouvre le lien que tu recevras.
 wait-for = C’est à { $name } de jouer.
 no-help-online = Les indices et l’analyse sont désactivés jusqu’à la fin de cette partie en ligne.
-courier-failed = Impossible de charger le jeu en ligne. Tes parties ne risquent rien, et la page réessaie toute seule.
 move-was-answered = Ce coup ne peut plus être changé. Choisis « Rétablir » pour revenir au dernier coup.
 send-game = Envoyer la partie à { $name }
 send-last-move = Envoyer ton dernier coup
@@ -800,8 +798,6 @@ more-left-out = { $count ->
    *[other] { $count } autres lignes ont été ignorées.
 }
 import-doubtful = Il n’est pas sûr que ce soit une partie. Colle le texte pour voir comment il est lu.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1469,8 +1465,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = L’analyse montre la position.
 puzzle-is-over = Ce lien mène à un problème dont la partie est déjà terminée.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

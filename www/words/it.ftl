@@ -188,7 +188,6 @@ step-last =
 export-game = Esporta come file
 paste-text = Mosse, un link o una griglia
 loading = Caricamento…
-cut-off = Una parte della pagina non è arrivata. Controlla la connessione: i tentativi continuano.
 by-theme = Per tema
 learn = Impara
 tabs =
@@ -685,7 +684,6 @@ seat-first = Prima scegli quale giocatore sei.
 friend-to-move = Tocca a { $name }. Invia la partita e apri il link che ricevi in risposta.
 wait-for = Tocca a { $name }.
 no-help-online = Indizi e analisi sono disattivati fino alla fine di questa partita online.
-courier-failed = Impossibile caricare il gioco online. Le tue partite sono al sicuro, e la pagina continua a provare.
 move-was-answered = Questa mossa non si può più cambiare. Scegli Ripeti per arrivare all’ultima mossa.
 send-game = Invia la partita a { $name }
 send-last-move = Invia la tua ultima mossa
@@ -799,8 +797,6 @@ more-left-out = { $count ->
    *[other] Sono state saltate altre { $count } righe.
 }
 import-doubtful = Non è chiaro se sia una partita. Incollala per vedere come viene letta.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1454,8 +1450,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = L’Analisi mostra la posizione.
 puzzle-is-over = Questo link porta a un problema in una partita già finita.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

@@ -190,7 +190,6 @@ step-last =
 export-game = ファイルに書き出す
 paste-text = 棋譜・リンク・盤面
 loading = 読み込み中…
-cut-off = ページの一部が届いていません。接続を確かめてください。読み込みは自動でくり返します。
 by-theme = テーマ別
 learn = 学ぶ
 tabs =
@@ -648,7 +647,6 @@ seat-first = まず、自分がどのプレイヤーかを選んでください�
 friend-to-move = { $name }の番です。対局を送り、返ってきたリンクを開いてください。
 wait-for = { $name }の番です。
 no-help-online = このオンライン対局が終わるまで、ヒントと解析は使えません。
-courier-failed = オンライン機能を読み込めませんでした。対局は無事です。読み込みは自動でくり返します。
 move-was-answered = この手はもう変えられません。「進める」で最新の手に移ってください。
 send-game = { $name }に対局を送る
 send-last-move = 今打った手を送る
@@ -743,8 +741,6 @@ imported-garbled = { $file }の{ $number }行目に読み取れない文字が�
 line-left-out = 「{ $file }」の{ $number }行目は読み飛ばしました。
 more-left-out = ほかに{ $count }行を読み飛ばしました。
 import-doubtful = 対局かどうかがはっきりしません。貼り付けると、どう読み取られるかを確認できます。
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1374,8 +1370,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = 「解析」で局面を調べられます。
 puzzle-is-over = このリンクのパズルは、すでに対局が終わった局面です。
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

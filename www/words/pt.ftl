@@ -189,7 +189,6 @@ step-last =
 export-game = Exportar como arquivo
 paste-text = Jogadas, link ou grade
 loading = Carregando…
-cut-off = Parte da página ainda não chegou. Verifique a conexão: ela continua tentando.
 by-theme = Por tema
 learn = Aprender
 tabs =
@@ -687,7 +686,6 @@ seat-first = Primeiro escolha quem é você nesta partida.
 friend-to-move = É a vez de { $name }. Envie a partida e abra o link que chegar de volta.
 wait-for = É a vez de { $name }.
 no-help-online = As dicas e a análise ficam desligadas até o fim desta partida online.
-courier-failed = Não foi possível carregar o jogo online. Suas partidas estão seguras, e a página continua tentando.
 move-was-answered = Esta jogada não pode mais ser mudada. Escolha Refazer para chegar à última jogada.
 send-game = Enviar a partida para { $name }
 send-last-move = Enviar sua última jogada
@@ -802,8 +800,6 @@ more-left-out = { $count ->
    *[other] Mais { $count } linhas ficaram de fora.
 }
 import-doubtful = Não está claro se é uma partida. Cole o texto para ver como ele é lido.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1457,8 +1453,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = A Análise mostra a posição.
 puzzle-is-over = Este link é de um desafio em uma partida que já terminou.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

@@ -189,7 +189,6 @@ step-last =
 export-game = Экспорт в файл
 paste-text = Ходы, ссылка или схема
 loading = Загрузка…
-cut-off = Часть страницы не загрузилась. Проверьте соединение: попытки продолжаются.
 by-theme = По темам
 learn = Обучение
 tabs =
@@ -692,7 +691,6 @@ seat-first = Сначала выберите, за кого вы играете.
 friend-to-move = Ходит { $name }. Отправьте партию и откройте ссылку, которая придёт в ответ.
 wait-for = Сейчас ходит { $name }.
 no-help-online = Подсказки и анализ отключены до конца этой сетевой партии.
-courier-failed = Не удалось загрузить игру по сети. Ваши партии целы, попытки продолжаются.
 move-was-answered = Этот ход уже нельзя изменить. Нажмите «Вперёд», чтобы перейти к последнему ходу.
 send-game = Отправить партию: ходит { $name }
 send-last-move = Отправить последний ход
@@ -821,8 +819,6 @@ more-left-out = { $count ->
    *[other] Пропущено ещё { $count } строк.
 }
 import-doubtful = Неясно, партия ли это. Вставьте текст, чтобы увидеть, как он читается.
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1515,8 +1511,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = Позицию можно посмотреть в анализе.
 puzzle-is-over = Эта ссылка ведёт на задачу, в которой партия уже окончена.
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

@@ -189,7 +189,6 @@ step-last =
 export-game = 导出为文件
 paste-text = 棋谱、链接或字符棋盘
 loading = 加载中…
-cut-off = 页面还有一部分没加载出来。请检查网络，页面会不断重试。
 by-theme = 按主题
 learn = 学习
 tabs =
@@ -645,7 +644,6 @@ seat-first = 请先选择你是哪一方。
 friend-to-move = 轮到{ $name }了。把对局发过去，再打开对方发回的链接。
 wait-for = 轮到{ $name }了。
 no-help-online = 这局在线对局结束前，不能使用提示和分析。
-courier-failed = 无法加载在线对局功能。你的对局不会丢失，页面会不断重试。
 move-was-answered = 这一步已经不能改了。点“重做”回到最新一步。
 send-game = 把对局发给{ $name }
 send-last-move = 发送你的最后一步
@@ -737,8 +735,6 @@ imported-garbled = “{ $file }”的第{ $number }行有无法识别的字符�
 line-left-out = 已跳过“{ $file }”的第{ $number }行。
 more-left-out = 另外还跳过了{ $count }行。
 import-doubtful = 看不出它是不是对局。可以粘贴进来，看看会读成什么。
-
-### Loaded once the board is drawn: all from here on.
 
 ## Reading a pasted text or a link
 
@@ -1365,8 +1361,6 @@ no-puzzle = { $cause ->
 }
 look-with-analysis = 可以用“分析”查看这个局面。
 puzzle-is-over = 这个链接里的谜题出自一个已经结束的局面。
-
-### Loaded with online play: all from here on.
 
 ## Online play
 

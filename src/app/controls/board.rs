@@ -1,7 +1,6 @@
 //! The pointer and the keyboard on the board.
 
 use crate::app::action::{Action, BoardAction, Zoom};
-use crate::app::later::later;
 use crate::app::message::{Effect, Phase, Pointer};
 use crate::app::reading::{describe_board, describe_cell};
 use crate::app::screens::Layer;
@@ -29,7 +28,7 @@ impl App {
             BoardAction::Column(column) => {
                 self.aim.cell.column = column;
                 if let Some(editor) = self.screens.editor() {
-                    later(|| editor.paint(self.aim.cell, true, &mut self.cx));
+                    editor.paint(self.aim.cell, true, &mut self.cx);
                     self.read_cell();
                 } else {
                     self.person_moves(self.aimed_move());
@@ -50,7 +49,7 @@ impl App {
         if self.screens.layers.is_empty() {
             self.screens.play.person_moves(step, &mut self.cx);
         } else {
-            later(|| self.move_in_layer(step));
+            self.move_in_layer(step);
         }
         if self.cx.positions_shown != before {
             self.aim.is_reading = false;
@@ -86,7 +85,7 @@ impl App {
             return;
         }
         if matches!(self.screens.top(), Some(Layer::Review(_))) {
-            later(|| self.toggle_analysis());
+            self.toggle_analysis();
         }
         if let Some(turn) = self.screens.turn_mut() {
             turn.hand = if turn.hand == kind { Kind::Drop } else { kind };
@@ -142,7 +141,7 @@ impl App {
             && let Some(editor) = self.screens.editor()
             && let Some(cell) = layout.cell_at(pointer.x, pointer.y)
         {
-            later(|| editor.paint(cell, pointer.phase == Phase::Down, &mut self.cx));
+            editor.paint(cell, pointer.phase == Phase::Down, &mut self.cx);
         }
     }
 

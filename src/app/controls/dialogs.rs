@@ -47,7 +47,7 @@ impl App {
             }
             (Some(Dialog::Learn(_)), Action::Learn(action)) => self.wish_for(Wish::Button(action)),
             (Some(Dialog::Learn(hub)), Action::Hub(action)) => {
-                if let Some(action) = hub.act(action, &self.address, cx) {
+                if let Some(action) = hub.act(action, cx) {
                     self.act_for_hub(action);
                 }
             }
@@ -138,7 +138,7 @@ impl App {
 
     pub(super) fn refresh_share(&mut self) {
         match (self.shared(), &mut self.dialog) {
-            (Some(shared), Some(Dialog::Share(share))) => share.show(shared, &self.address, &mut self.cx),
+            (Some(shared), Some(Dialog::Share(share))) => share.show(shared, &self.cx),
             _ => self.dialog = None,
         }
     }

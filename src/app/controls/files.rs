@@ -1,11 +1,11 @@
 //! Files that the player imports. Each gets a report of its own.
 
-use crate::app::context::RequestId;
 use crate::app::dialogs::Dialog;
 use crate::app::dialogs::saves::Saves;
 use crate::app::participants::{isolated, tidy_name};
 use crate::app::profile::import::{FileError, Import};
 use crate::app::state::{App, PendingImport};
+use crate::app::workers::RequestId;
 use crate::notation::MAX_FILE_BYTES;
 use crate::words::{Text, say};
 use crate::worker::protocol::FileLine;
@@ -24,7 +24,7 @@ impl App {
             }
             Err(FileError::NotText) => cx.warn(say!("file-not-text", file = file)),
             Ok(import) if import.rest.is_some() => {
-                self.imports.push(PendingImport { request_id: cx.new_request(), file, import })
+                self.imports.push(PendingImport { request_id: RequestId::default(), file, import })
             }
             Ok(import) => self.report(file, &import),
         }

@@ -34,7 +34,7 @@ impl App {
         let game = self.screens.play.game();
         let is_going_on = self.screens.shows_play() && game.outcome().is_none() && !game.moves().is_empty();
         let is_learning = matches!(self.dialog, Some(Dialog::Learn(_)));
-        self.is_visible && self.thinker.has_started() && (is_learning || !is_going_on)
+        self.cx.is_visible && self.workers.has_started() && (is_learning || !is_going_on)
     }
 
     pub(super) fn act_for_hub(&mut self, action: HubAction) {

@@ -2,20 +2,22 @@
 
 use crate::app::dialogs::Dialog;
 use crate::app::draft::Draft;
-use crate::app::later::later;
 use crate::app::learn::library::Wish;
-use crate::app::letters::{INVITE, WATCH};
-use crate::app::message::Msg;
+use crate::app::online::links::{INVITE, WATCH};
 use crate::app::paste::{Found, Paste};
 use crate::app::play::arrival;
 use crate::app::profile::save::Save;
 use crate::app::profile::studies::Study;
 use crate::app::state::App;
-use crate::notation::link::{self, Link};
+use crate::notation::link::{
+    Link, {self},
+};
 use crate::notation::text::{Showing, read_showing};
 use crate::notation::tree::is_study;
 use crate::notation::{Error, Fields};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// Whether a link opens nothing over its game.
 fn is_plain_game(fields: &Fields) -> bool {
@@ -28,10 +30,9 @@ impl App {
         self.cx.notices.pass();
         let followed = match link::read(address) {
             Ok(None) => return,
-            Ok(Some(Link::Game(fields))) if is_plain_game(&fields) => self.put_on_board(&fields),
-            Ok(Some(_)) if !self.has_later_code() => return self.postpone(Msg::Link(address.into())),
-            Ok(Some(Link::Puzzle(number))) => return later(|| self.wish_for(Wish::Puzzle(number))),
-            Ok(Some(Link::Game(fields))) => later(|| self.open_game(&fields)),
+
+            Ok(Some(Link::Puzzle(number))) => return self.wish_for(Wish::Puzzle(number)),
+            Ok(Some(Link::Game(fields))) => self.open_game(&fields),
             Err(error) => Err(error),
         };
         if let Err(error) = followed {

@@ -10,20 +10,17 @@ mod online;
 mod screens;
 
 use super::action::{Action, PageAction, PlayAction, SettingAction};
-use super::context::RequestId;
 use super::dialogs::Dialog;
 use super::element::Id;
-use super::later::later;
 use super::message::{Effect, Msg};
 use super::moment::Moment;
 use super::participants::MAX_NAME_LETTERS;
 use super::press::Press;
-use super::screens::Layer;
 use super::session::is_session_key;
 use super::state::{App, Shelf};
-use super::thinker::Heard;
+use crate::app::workers::{Job, Reply};
 use crate::words::{Text, say};
-use crate::worker::protocol::{Answer, Done, FromWorker};
+use crate::worker::protocol::{Answer, FromWorker, Task, WorkerKind};
 
 const MOST_RELAY_LETTERS: usize = 2000;
 
@@ -33,7 +30,7 @@ impl App {
         // These come many times a second, and change nothing that must be stored at once.
         let is_fleeting = matches!(
             message,
-            Msg::Pointer(_) | Msg::Wheel { .. } | Msg::Worker(FromWorker::Reply { is_final: false, .. })
+            Msg::Pointer(_) | Msg::Wheel { .. } | Msg::Worker(_, FromWorker::Reply { is_final: false, .. })
         );
         let positions_shown = self.cx.positions_shown;
         self.catch_up_online();
@@ -41,8 +38,11 @@ impl App {
             let message = self.filter_for_embed(message);
             self.handle(message);
         } else {
+            if matches!(message, Msg::Press { .. } | Msg::Input(_) | Msg::Key(_)) {
+                self.online.notice_player(&mut self.cx);
+            }
             self.handle(message);
-            self.advance();
+            self.advance(is_fleeting);
         }
         self.frame();
         if self.cx.positions_shown != positions_shown {
@@ -51,7 +51,7 @@ impl App {
                 self.camera.follow(cell);
             }
         }
-        self.cx.notices.age(self.is_visible, moment.now);
+        self.cx.notices.age(self.cx.is_visible, moment.now);
         if !is_fleeting {
             self.remember();
         }
@@ -60,14 +60,6 @@ impl App {
 
     fn handle(&mut self, message: Msg) {
         match message {
-            Msg::Pasted(_) | Msg::File { .. } | Msg::Library(_) if !self.has_later_code() => {
-                self.postpone(message)
-            }
-            Msg::Later => {
-                for message in self.waiting.take().unwrap_or_default() {
-                    self.handle(message);
-                }
-            }
             Msg::Press { action, clicks } => self.press(action, clicks),
             Msg::Input(action) => self.act(action),
             Msg::Key(shortcut) => self.press_key(shortcut),
@@ -75,13 +67,13 @@ impl App {
             Msg::Wheel { x, y, delta } => self.camera.wheel(delta, x, y),
             Msg::Resize { width, height, ratio } => self.camera.resize(width, height, ratio),
             Msg::Visible(is_visible) => {
-                self.is_visible = is_visible;
+                self.cx.is_visible = is_visible;
                 self.remembered.clear();
             }
             Msg::Back(depth) => self.go_back(depth),
             Msg::Link(link) => self.follow_link(&link),
-            Msg::Pasted(text) => later(|| self.offer_paste(text)),
-            Msg::File { name, text } => later(|| self.import(&name, text)),
+            Msg::Pasted(text) => self.offer_paste(text),
+            Msg::File { name, text } => self.import(&name, text),
             Msg::StorageChanged(keys) => self.notice_storage(keys),
             Msg::Lasting { is_lasting, is_told } => {
                 self.is_lasting = is_lasting;
@@ -89,20 +81,14 @@ impl App {
                     self.cx.tell(if is_lasting { say!("storage-granted") } else { say!("storage-declined") });
                 }
             }
-            Msg::Worker(message) => self.hear(message),
-            Msg::Courier(letter) => later(|| self.hear_courier(letter)),
-            Msg::Relays(text) => self.post.usual_relays = Some(text),
-            Msg::Library(files) => later(|| self.receive_library(files)),
+            Msg::Worker(kind, message) => self.hear(kind, message),
+            Msg::Socket(socket, signal) => self.online.hear(socket, signal, &mut self.cx),
+            Msg::NetworkChanged => self.online.reconnect(),
+            Msg::Relays(text) => self.cx.usual_relays = Some(text),
+            Msg::Library(files) => self.receive_library(files),
             Msg::Copied(true) => self.cx.tell(say!("copied")),
             Msg::Copied(false) => self.cx.refuse(say!("copy-refused")),
             Msg::Tick => {}
-        }
-    }
-
-    /// Keeps `message` until the later code has come.
-    fn postpone(&mut self, message: Msg) {
-        if let Some(waiting) = &mut self.waiting {
-            waiting.push(message);
         }
     }
 
@@ -123,24 +109,17 @@ impl App {
         if action != Action::Play(PlayAction::Resign) {
             self.screens.play.turn.is_asked_to_confirm = false;
         }
-        if self.awaits_link() {
-            return;
-        }
-        if let Some(waiting) = &mut self.waiting {
-            // Of several presses, the last is meant.
-            waiting.retain(|earlier| !matches!(earlier, Msg::Input(_)));
-        }
-        if action.is_basic() && self.dialog.is_none() {
-            self.act_on_game(action);
-        } else if self.has_later_code() {
-            later(|| match action {
-                Action::Page(action) => self.act_on_page(action),
-                Action::Setting(action) => self.change_setting(action),
-                _ if self.dialog.is_some() => self.act_in_dialog(action),
-                _ => self.act_on_screen(action),
-            });
-        } else {
-            self.postpone(Msg::Input(action));
+        match action {
+            Action::Page(PageAction::Drawer) => self.act_on_game(action),
+            Action::Page(action) => self.act_on_page(action),
+            Action::Setting(action) => self.change_setting(action),
+            Action::Online(action) => {
+                self.is_drawer_open = false;
+                self.online.act(action, &mut self.cx);
+            }
+            _ if self.dialog.is_some() => self.act_in_dialog(action),
+            Action::Board(_) | Action::Tool(_) | Action::Play(_) => self.act_on_game(action),
+            _ => self.act_on_screen(action),
         }
     }
 
@@ -153,16 +132,12 @@ impl App {
                 self.is_drawer_open = !self.is_drawer_open;
                 self.cx.effects.push(Effect::Reveal(Id::Top));
             }
-            Action::Page(PageAction::Wake) => self.thinker.wake(),
+            Action::Page(PageAction::Wake) => self.workers.wake(),
             _ => {}
         }
     }
 
     fn change_setting(&mut self, action: SettingAction) {
-        if matches!(action, SettingAction::Relays(_)) {
-            // The courier says what is wrong with the list.
-            self.post.load(true, &mut self.cx);
-        }
         self.cx.profile.change_settings(|settings| match action {
             SettingAction::Theme(theme) => settings.theme = theme,
             SettingAction::Finish(finish) => settings.finish = finish,
@@ -192,39 +167,20 @@ impl App {
         self.screens.play.notice_storage(&mut self.cx);
     }
 
-    fn hear(&mut self, message: FromWorker) {
-        match self.thinker.hear(message, &mut self.cx) {
-            Some(Heard::Answer { request_id, answer: Answer::ReviewSummary(summary), .. }) => {
-                later(|| self.background_review.hear(request_id, summary, &mut self.cx));
-            }
-            Some(Heard::Answer { request_id, answer, is_final }) => {
-                self.screens.hear(request_id, &answer, is_final);
-                if let Some(Dialog::Share(share)) = &mut self.dialog {
-                    later(|| share.hear_answer(request_id, &answer));
-                } else if is_final && let Some(Dialog::Learn(hub)) = &mut self.dialog {
-                    later(|| hub.hear(request_id, &answer, &mut self.cx));
-                }
-            }
-            Some(Heard::Done(request_id, done)) => later(|| self.finish_errand(request_id, done)),
-            None => {}
-        }
-    }
-
-    fn finish_errand(&mut self, request_id: RequestId, done: Done) {
-        match done {
-            Done::File(lines) => self.finish_import(request_id, lines),
-            Done::Code(code) => {
-                if let Some(Dialog::Share(share)) = &mut self.dialog {
-                    share.hear(request_id, code);
-                }
-            }
-            Done::Paste(preview) => {
+    fn hear(&mut self, kind: WorkerKind, message: FromWorker) {
+        let Some(Reply { id, answer, is_final }) = self.workers.hear(kind, message, &mut self.cx) else {
+            return;
+        };
+        match answer {
+            Answer::ReviewSummary(summary) => self.background_review.hear(id, summary, &mut self.cx),
+            Answer::File(lines) => self.finish_import(id, lines),
+            Answer::Paste(preview) => {
                 if let Some(Dialog::Paste(paste)) = &mut self.dialog {
-                    paste.hear(request_id, &preview);
+                    paste.hear(id, &preview);
                 }
                 // The preview lies under the text box, which must stay in view while someone types.
                 if let Some(editor) = self.screens.editor()
-                    && editor.paste.hear(request_id, &preview)
+                    && editor.paste.hear(id, &preview)
                     && !editor.paste.is_typed
                 {
                     let is_refused = editor.paste.refusal != Text::Nothing;
@@ -232,28 +188,30 @@ impl App {
                     self.cx.effects.push(Effect::Reveal(answer));
                 }
             }
+            answer => {
+                self.screens.hear(id, &answer, is_final);
+                if let Some(Dialog::Share(share)) = &mut self.dialog {
+                    share.hear_answer(id, &answer);
+                } else if is_final && let Some(Dialog::Learn(hub)) = &mut self.dialog {
+                    hub.hear(id, &answer, &mut self.cx);
+                }
+            }
         }
     }
 
     /// Does what is due, and sets the worker on what is now wanted.
-    fn advance(&mut self) {
-        if self.cx.profile.storage.trouble().is_some() && self.has_later_code() {
+    fn advance(&mut self, is_fleeting: bool) {
+        if self.cx.profile.storage.trouble().is_some() {
             let revision = self.cx.profile.revision;
-            later(|| self.cx.profile.store_waiting(&mut self.cx.random));
+            self.cx.profile.store_waiting(&mut self.cx.random);
             if self.cx.profile.revision != revision {
                 self.screens.play.notice_storage(&mut self.cx);
             }
         }
-        self.screens.advance(self.holds_play(), self.is_visible && self.dialog.is_none(), &mut self.cx);
-        self.thinker.watch(&mut self.cx);
-        if self.has_later_code() {
-            later(|| self.advance_the_rest());
-        } else {
-            self.thinker.work_on(self.screens.job(&self.cx), &mut self.cx);
+        self.advance_screens();
+        if !is_fleeting {
+            self.advance_online();
         }
-    }
-
-    fn advance_the_rest(&mut self) {
         match &mut self.dialog {
             Some(Dialog::Saves(saves)) => saves.refresh(&self.cx),
             Some(Dialog::Share(_)) => self.refresh_share(),
@@ -265,38 +223,28 @@ impl App {
             }
             _ => {}
         }
-        self.keep_courier_posted();
+
         let has_time = self.has_time_for_background_review();
         if has_time {
             self.background_review.refresh(&mut self.cx);
         }
         let of_dialog = match &self.dialog {
             Some(Dialog::Share(share)) => share.job(),
+            Some(Dialog::Paste(paste)) => paste.job(self.screens.rules()),
             Some(Dialog::Learn(hub)) => hub.worksheet.as_ref().and_then(|sheet| sheet.job()),
             _ => None,
         };
         let background_review = if has_time { self.background_review.job() } else { None };
-        self.thinker
-            .work_on(of_dialog.or_else(|| self.screens.job(&self.cx)).or(background_review), &mut self.cx);
-        if self.thinker.is_free_for_errand() {
-            self.send_errand();
-        }
+        let of_file = self.imports.first().and_then(|first| {
+            Some(Job::without_game(first.request_id, Task::ReadFile(first.import.rest.clone()?)))
+        });
+        self.workers.work_on(
+            of_file.or(of_dialog).or_else(|| self.screens.job(&self.cx)).or(background_review),
+            &mut self.cx,
+        );
     }
 
-    fn send_errand(&mut self) {
-        let rules = self.screens.rules();
-        let in_view = match (&self.dialog, self.screens.top()) {
-            (Some(Dialog::Share(share)), _) => share.errand(),
-            (Some(Dialog::Paste(paste)), _) => paste.errand(rules),
-            (_, Some(Layer::Editor(editor))) => editor.paste.errand(rules),
-            _ => None,
-        };
-        let of_file = || {
-            let first = self.imports.first()?;
-            Some((first.request_id, first.import.rest.clone()?))
-        };
-        if let Some((request_id, errand)) = in_view.or_else(of_file) {
-            self.thinker.send_on(request_id, errand, &mut self.cx);
-        }
+    fn advance_screens(&mut self) {
+        self.screens.advance(self.holds_play(), self.cx.is_visible && self.dialog.is_none(), &mut self.cx);
     }
 }

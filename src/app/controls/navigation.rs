@@ -23,16 +23,13 @@ impl App {
         match action {
             PageAction::Open(page) => self.open(page),
             PageAction::Close => self.set_dialog(None),
-            PageAction::Wake => self.thinker.wake(),
+            PageAction::Wake => self.workers.wake(),
             PageAction::ExportAll => {
                 let text = self.cx.profile.backup(&*self.cx.catalogue);
                 self.cx.effects.push(Effect::Download { name: "fourfall-games.txt", text });
             }
             PageAction::KeepStorage => self.cx.effects.push(Effect::AskForLastingStorage { is_told: true }),
-            PageAction::Online(command) => {
-                self.post.press = Some(command);
-                self.is_drawer_open = false;
-            }
+
             PageAction::Drawer => {}
             _ if self.dialog.is_some() => {}
             PageAction::Leave => self.close_layer(),
@@ -93,7 +90,7 @@ impl App {
                 if self.cx.profile.settings.relays.as_ref().is_some_and(|typed| typed.trim().is_empty()) {
                     self.cx.profile.change_settings(|settings| settings.relays = None);
                 }
-                self.fetch_relays();
+                self.cx.fetch_relays();
                 Dialog::Settings
             }
         };
@@ -197,7 +194,7 @@ impl App {
             None => {
                 let play = &mut self.screens.play;
                 play.note_study(&mut self.cx);
-                let review = Review::new(play.game(), &play.save.participants, &mut self.cx);
+                let review = Review::new(play.game(), &play.save.participants);
                 self.open_layer(Layer::Review(review.into()));
             }
             Some(_) => {}

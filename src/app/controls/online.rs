@@ -1,25 +1,23 @@
-//! The app's side of online play: invitations, and what the courier brings.
+//! The app's side of online play: invitations, and the games that begin.
 
 use crate::app::dialogs::Dialog;
-use crate::app::letters::{FromCourier, INVITE, Lobby, Scene};
-use crate::app::message::{Effect, Sound};
+use crate::app::message::Effect;
+use crate::app::online::links::INVITE;
+use crate::app::online::lobby::Lobby;
+use crate::app::online::{Focus, News};
 use crate::app::participants::Controller;
 use crate::app::play::{Mode, Play, StoredAt};
-use crate::app::profile::games::{Relation, StoredGame};
-use crate::app::profile::save::{Origin, Role, Save, new_id};
-use crate::app::profile::storage::digest;
+use crate::app::profile::games::Relation;
+use crate::app::profile::ids::new_id;
+use crate::app::profile::save::{Origin, Role, Save};
 use crate::app::state::App;
 use crate::game::Player;
 use crate::notation::Fields;
 
-impl App {
-    pub(super) fn fetch_relays(&mut self) {
-        if self.post.usual_relays.as_ref().is_none_or(String::is_empty) {
-            self.post.usual_relays = None;
-            self.cx.effects.push(Effect::FetchRelays);
-        }
-    }
+/// It is quiet after three or four. This only guards against a store that never gives back what it was given.
+const MOST_ROUNDS: usize = 10;
 
+impl App {
     /// The links to the online game in view, or else a new one by the rules in view, which a friend begins.
     pub(super) fn open_invitation(&mut self) {
         let Play { save, mode, .. } = &self.screens.play;
@@ -44,8 +42,8 @@ impl App {
         {
             self.cx.profile.change_settings(|settings| settings.name = save.participants[you].name.clone());
         }
-        self.fetch_relays();
-        self.set_dialog(Some(Dialog::Online(Lobby::Hosting(save.to_text()))));
+        self.cx.fetch_relays();
+        self.set_dialog(Some(Dialog::Online(Lobby::Hosting(save.into()))));
     }
 
     /// A link with keys. If its game is here already, that opens, or the latest of its rematches.
@@ -67,34 +65,37 @@ impl App {
         self.set_dialog(Some(Dialog::Online(Lobby::Invited(fields.to_string()))));
     }
 
-    pub(super) fn hear_courier(&mut self, letter: FromCourier) {
-        let cx = &mut self.cx;
-        match letter {
-            FromCourier::Ready => self.post.hear_of_loading(true, cx.moment.now),
-            FromCourier::Failed => self.post.hear_of_loading(false, cx.moment.now),
-            FromCourier::Store { key, replaces, text } => {
-                if cx.profile.entry(&key).is_some_and(|stored| digest(&stored.text) == replaces) {
-                    let _ = cx.profile.put(&StoredGame { key, text });
-                } else {
-                    cx.profile.notice(&key);
+    /// What online play stores may change the game in view, and that may give it more to do.
+    pub(super) fn advance_online(&mut self) {
+        for _ in 0..MOST_ROUNDS {
+            let play = &self.screens.play;
+            let focus = Focus {
+                game: if play.mode == Mode::Online { play.stored_at.key.as_deref() } else { None },
+                lobby: if let Some(Dialog::Online(lobby)) = &self.dialog { Some(lobby) } else { None },
+                is_in_settings: matches!(self.dialog, Some(Dialog::Settings)),
+                has_started: self.workers.has_started(),
+            };
+            let revision = self.cx.profile.revision;
+            let news = self.online.advance(focus, &mut self.cx);
+            if news.is_empty() && self.cx.profile.revision == revision {
+                return;
+            }
+            self.screens.play.notice_storage(&mut self.cx);
+            for item in news {
+                match item {
+                    News::Entered(save) => self.open_online_game(save),
+                    News::RematchAgreed(save) => self.begin_rematch(save),
+                    News::SeatsFilled => {
+                        self.set_dialog(None);
+                        self.cx.effects.push(Effect::FocusBoard);
+                    }
                 }
-                self.screens.play.notice_storage(cx);
             }
-            FromCourier::Open(text) => self.open_online_game(&text),
-            FromCourier::Rematch(text) => self.begin_rematch(&text),
-            FromCourier::CloseLobby => {
-                self.set_dialog(None);
-                self.cx.effects.push(Effect::FocusBoard);
-            }
-            FromCourier::Tell(news) => cx.tell(news),
-            FromCourier::Chime => cx.sound(Sound::Point, 200.0),
-            FromCourier::Copy(link) => cx.effects.push(Effect::Copy(link)),
-            FromCourier::ShareLink(link) => cx.effects.push(Effect::ShareLink(link)),
+            self.advance_screens();
         }
     }
 
-    fn open_online_game(&mut self, text: &str) {
-        let Ok(mut save) = Save::parse(text) else { return };
+    fn open_online_game(&mut self, mut save: Save) {
         let was_hosting = matches!(self.dialog, Some(Dialog::Online(Lobby::Hosting(_))));
         let cx = &mut self.cx;
         // It takes the place of a copy that was only watched.
@@ -114,8 +115,7 @@ impl App {
         }
     }
 
-    fn begin_rematch(&mut self, text: &str) {
-        let Ok(mut save) = Save::parse(text) else { return };
+    fn begin_rematch(&mut self, mut save: Save) {
         if self.cx.profile.keys_of(&save.id).is_empty() {
             StoredAt::default().store(&mut save, &mut self.cx);
         }
@@ -135,30 +135,5 @@ impl App {
             self.cx.profile.notice(key);
             play.notice_storage(&mut self.cx);
         }
-    }
-
-    pub(super) fn keep_courier_posted(&mut self) {
-        let play = &self.screens.play;
-        let game = if play.mode == Mode::Online { play.stored_at.key.clone() } else { None };
-        let lobby = if let Some(Dialog::Online(lobby)) = &self.dialog { Some(lobby.clone()) } else { None };
-        if !self.post.is_ready() {
-            // Looking through the games can wait until the first move is possible.
-            let has_games = self.thinker.has_started()
-                && self.cx.profile.online_keys(self.cx.moment.seconds()).next().is_some();
-            let is_wanted = has_games || game.is_some() || lobby.is_some() || self.post.press.is_some();
-            return self.post.load(is_wanted, &mut self.cx);
-        }
-        let settings = &self.cx.profile.settings;
-        let scene = Scene {
-            game,
-            is_visible: self.is_visible,
-            lobby,
-            is_in_settings: matches!(self.dialog, Some(Dialog::Settings)),
-            address: self.address.clone(),
-            name: settings.name.clone(),
-            own_relays: settings.relays.clone(),
-            usual_relays: self.post.usual_relays.clone(),
-        };
-        self.post.send(scene, &mut self.cx);
     }
 }

@@ -1,13 +1,12 @@
 //! The controls of the panel, each passed to the screen in view.
 
 use crate::app::action::{
-    Action, EditorAction, LearnAction, PasteAction, PlayAction, StudyAction, ToolAction,
+    Action, EditorAction, LearnAction, OnlineAction, PasteAction, PlayAction, StudyAction, ToolAction,
 };
 use crate::app::context::Context;
 use crate::app::draft::Draft;
 use crate::app::element::Id;
 use crate::app::hint::Hint;
-use crate::app::later::later;
 use crate::app::learn::exercise::Exercise;
 use crate::app::learn::library::Wish;
 use crate::app::learn::source::Source;
@@ -19,6 +18,7 @@ use crate::app::state::App;
 use crate::app::study::analysis::Subject;
 use crate::app::study::walk::Walk;
 use crate::game::Game;
+use crate::online::statement::Offer;
 use crate::words::say;
 
 /// Where a tool leads in a game that is gone through move by move.
@@ -68,7 +68,7 @@ impl App {
         if self.screens.layers.is_empty() {
             use_tool_in_play(&mut self.screens.play, action, &mut self.cx);
         } else {
-            later(|| self.use_tool_in_layer(action));
+            self.use_tool_in_layer(action);
         }
     }
 
@@ -120,7 +120,11 @@ impl App {
             self.is_drawer_open = false;
         }
         match action {
-            PlayAction::Rematch if play.game().outcome().is_some() => play.rematch(cx),
+            PlayAction::Rematch if play.game().outcome().is_some() => {
+                if !play.rematch(cx) {
+                    self.online.act(OnlineAction::Agree(Offer::Rematch), cx);
+                }
+            }
             PlayAction::Resign => play.resign(cx),
             PlayAction::MoveNow => play.turn.is_hurried |= play.can_hurry(),
             PlayAction::Restart if play.mode != Mode::Online => play.restart(cx),

@@ -4,7 +4,9 @@ use crate::app::participants::Participants;
 use crate::diagram::Diagram;
 use crate::game::Game;
 use crate::notation::Fields;
-use crate::words::{self, Catalogue};
+use crate::words::{
+    Catalogue, {self},
+};
 
 const MOST_CAPTION_LETTERS: usize = 300;
 

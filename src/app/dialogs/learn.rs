@@ -1,13 +1,14 @@
 //! The Learn page.
 
 use crate::app::action::{HubAction, Tab};
-use crate::app::context::{Context, RequestId};
+use crate::app::context::Context;
 use crate::app::learn::overview::Overview;
 use crate::app::learn::worksheet::Worksheet;
 use crate::app::message::Effect;
 use crate::app::profile::backup::export_study;
 use crate::app::profile::daily::{Mark, Tier};
 use crate::app::profile::studies::{Study, changed_at};
+use crate::app::workers::RequestId;
 use crate::notation::{Error, Fields};
 use crate::words::{Text, say};
 use crate::worker::protocol::Answer;
@@ -59,8 +60,8 @@ impl Hub {
         }
     }
 
-    /// Returns an action that leads to a screen, or needs the library. `address` is the page's own.
-    pub fn act(&mut self, action: HubAction, address: &str, cx: &mut Context) -> Option<HubAction> {
+    /// Returns an action that leads to a screen, or needs the library.
+    pub fn act(&mut self, action: HubAction, cx: &mut Context) -> Option<HubAction> {
         let doomed = self.doomed.take();
         match action {
             HubAction::Tab(tab) => *self = Hub::new(tab),
@@ -74,7 +75,7 @@ impl Hub {
                 let text = export_study(&cx.profile.study_text(&key)?, &*cx.catalogue);
                 cx.effects.push(Effect::Download { name: "fourfall-study.txt", text });
             }
-            HubAction::ShareDaily => cx.effects.push(Effect::Copy(daily_result(address, cx))),
+            HubAction::ShareDaily => cx.effects.push(Effect::Copy(daily_result(cx))),
             HubAction::Worksheet(_)
             | HubAction::Explore
             | HubAction::NewStudy
@@ -106,7 +107,7 @@ impl Hub {
 }
 
 /// It tells how the day's puzzles went, and nothing of their moves.
-fn daily_result(address: &str, cx: &Context) -> String {
+fn daily_result(cx: &Context) -> String {
     let today = cx.moment.today();
     let progress = &cx.profile.progress;
     let mut lines = vec![say!("result-heading", date = Text::Date(cx.moment.seconds() as u32))];
@@ -122,6 +123,6 @@ fn daily_result(address: &str, cx: &Context) -> String {
         }
     }
     lines.push(say!("days-in-a-row", days = progress.days_in_a_row(today)));
-    lines.push(address.to_owned().into());
+    lines.push(cx.address.clone().into());
     lines.iter().map(|line| line.spell(&*cx.catalogue)).collect::<Vec<_>>().join("\n")
 }

@@ -12,8 +12,9 @@ use self::saves::Saves;
 use self::share::Share;
 use super::action::{Page, Value};
 use super::context::Context;
-use super::letters::Lobby;
 use super::paste::Paste;
+use crate::app::online::lobby::Lobby;
+use crate::app::packing::unpack;
 use crate::game::VariantId;
 use crate::notation::Fields;
 
@@ -26,7 +27,7 @@ pub(crate) enum Dialog {
     Menu,
     Rules(VariantId),
     Settings,
-    /// The courier fills it.
+    /// Online play fills it.
     Online(Lobby),
 }
 
@@ -55,7 +56,8 @@ impl Dialog {
             Dialog::Share(share) => share.write(&mut fields),
             Dialog::Paste(paste) => paste.write(&mut fields),
             Dialog::Rules(variant) => fields.add("variant", variant.write()),
-            Dialog::Online(Lobby::Invited(text) | Lobby::Hosting(text)) => fields.add("text", text),
+            Dialog::Online(Lobby::Invited(text)) => fields.add("text", text),
+            Dialog::Online(Lobby::Hosting(save)) => fields.add("text", save.to_text()),
             Dialog::Learn(hub) => hub.write(&mut fields),
             Dialog::Menu | Dialog::Settings | Dialog::Online(Lobby::Links) => {}
         }
@@ -72,7 +74,9 @@ impl Dialog {
             Page::Learn | Page::Puzzles | Page::Lessons => Dialog::Learn(Hub::restore(fields).into()),
             Page::Menu => Dialog::Menu,
             Page::Settings => Dialog::Settings,
-            Page::Invite => Dialog::Online(fields.get("text").map_or(Lobby::Links, Lobby::Hosting)),
+            Page::Invite => Dialog::Online(
+                unpack(fields, "text").map_or(Lobby::Links, |save| Lobby::Hosting(save.into())),
+            ),
             Page::Join => Dialog::Online(Lobby::Invited(fields.get("text")?)),
             Page::Editor => return None,
         })

@@ -2,7 +2,9 @@
 
 use crate::ai::Opponent;
 use crate::app::action::{For, NewGameAction, RulesAction, Way};
-use crate::app::clock::{self, GameClock, Timeout, Timer};
+use crate::app::clock::{
+    GameClock, Timeout, Timer, {self},
+};
 use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::message::Effect;
@@ -13,7 +15,9 @@ use crate::app::profile::storage::Part;
 use crate::app::rules_form::RulesForm;
 use crate::game::{Game, Player};
 use crate::notation::Fields;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 const USUAL_SECONDS: u8 = 30;
 

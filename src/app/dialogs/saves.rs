@@ -7,8 +7,9 @@ use crate::app::message::Effect;
 use crate::app::participants::{isolated, tidy_name};
 use crate::app::profile::backup::export_game;
 use crate::app::profile::games::{StoredGame, new_key};
+use crate::app::profile::ids::new_id;
 use crate::app::profile::record::duel;
-use crate::app::profile::save::{Origin, Save, Unreadable, new_id};
+use crate::app::profile::save::{Origin, Save, Unreadable};
 use crate::notation::Fields;
 use crate::words::say;
 

@@ -2,12 +2,13 @@
 
 use super::drawing::Drawing;
 use crate::app::action::{Extent, ShareAction};
-use crate::app::context::{Context, RequestId};
+use crate::app::context::Context;
 use crate::app::message::Effect;
 use crate::app::profile::backup::{export_game, export_study};
 use crate::app::profile::save::Save;
 use crate::app::profile::studies::Study;
-use crate::app::thinker::Job;
+use crate::app::qr_code::QrCode;
+use crate::app::workers::{Job, RequestId};
 use crate::coach::analysis::NoPuzzle;
 use crate::coach::exercise::Aim;
 use crate::diagram::escape;
@@ -15,7 +16,7 @@ use crate::notation::colour::emoji_grid;
 use crate::notation::text::{Showing, fields_up_to};
 use crate::notation::{Fields, link};
 use crate::words::say;
-use crate::worker::protocol::{Answer, Code, Errand, Task};
+use crate::worker::protocol::{Answer, Task};
 
 /// A longer link makes a code too fine to scan from a phone's screen.
 const MOST_QR_BYTES: usize = 600;
@@ -97,11 +98,11 @@ pub(crate) struct Share {
     pub extent: Extent,
     pub shared: Option<Shared>,
     pub link: String,
-    /// `None` until the worker has made it.
-    pub code: Option<Code>,
+    /// `None` if the link is too long for one.
+    pub code: Option<QrCode>,
     /// What the position asks as a puzzle, once the worker has said.
     pub aim: Option<Result<Aim, NoPuzzle>>,
-    /// For both of these.
+
     awaited: Option<RequestId>,
     pub drawing: Drawing,
     /// The position as SVG.
@@ -134,8 +135,8 @@ impl Share {
         Some(Share { drawing: Drawing::read(fields), ..Share::new(fields.get("extent")?) })
     }
 
-    /// `address` is the page's own.
-    pub fn show(&mut self, shared: Shared, address: &str, cx: &mut Context) {
+    pub fn show(&mut self, shared: Shared, cx: &Context) {
+        let address = &cx.address;
         if !shared.extents().contains(&self.extent) {
             self.extent = Extent::Game;
         }
@@ -147,25 +148,10 @@ impl Share {
         }
         self.shared = Some(shared);
         if link != self.link {
+            self.code = if link.len() <= MOST_QR_BYTES { QrCode::of(&link) } else { None };
             self.link = link;
-            self.code = None;
             self.aim = None;
-            self.awaited = Some(cx.new_request());
-        }
-    }
-
-    pub fn has_code(&self) -> bool {
-        self.link.len() <= MOST_QR_BYTES
-    }
-
-    pub fn errand(&self) -> Option<(RequestId, Errand)> {
-        let request_id = self.awaited.filter(|_request_id| self.has_code() && self.code.is_none())?;
-        Some((request_id, Errand::MakeCode { link: self.link.clone() }))
-    }
-
-    pub fn hear(&mut self, request_id: RequestId, code: Code) {
-        if self.awaited == Some(request_id) {
-            self.code = Some(code);
+            self.awaited = Some(RequestId::default());
         }
     }
 

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use crate::ai::Opponent;
-use crate::app::context::{Context, RequestId};
+use crate::app::context::Context;
 use crate::app::participants::Participants;
 use crate::app::profile::journal::{Event, JournalEntry};
 use crate::app::profile::record::duel;
 use crate::app::profile::save::Save;
-use crate::app::thinker::Job;
+use crate::app::workers::{Job, RequestId};
 use crate::coach::rating::Rating;
 use crate::coach::summary::ReviewSummary;
 use crate::game::Player;
@@ -77,7 +77,7 @@ impl BackgroundReview {
             let rating = cx.profile.ladder_rating(None).unwrap_or_default().now();
             self.next = latest.map(|(fingerprint, save, player)| Waiting {
                 is_beginner: plays_as_a_beginner(rating, &save.participants),
-                request_id: cx.new_request(),
+                request_id: RequestId::default(),
                 fingerprint,
                 save,
                 player,
@@ -88,7 +88,7 @@ impl BackgroundReview {
     pub fn job(&self) -> Option<Job<'_>> {
         let Waiting { request_id, save, player, is_beginner, .. } = self.next.as_ref()?;
         let task = Task::ReviewSummary { player: *player, is_beginner: *is_beginner };
-        Some(Job { request_id: *request_id, task, game: &save.game, moves: save.game.moves().len() })
+        Some(Job::after(*request_id, task, &save.game, save.game.moves().len()))
     }
 
     pub fn hear(&mut self, request_id: RequestId, summary: ReviewSummary, cx: &mut Context) {

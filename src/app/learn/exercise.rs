@@ -10,8 +10,8 @@ use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
 use crate::app::profile::daily::Mark;
 use crate::app::profile::ratings::Step;
-use crate::app::thinker::Job;
 use crate::app::turn::Turn;
+use crate::app::workers::Job;
 use crate::coach::analysis::{Advice, NoPuzzle};
 use crate::coach::exercise::Aim;
 use crate::coach::{Explanation, Question};
@@ -242,7 +242,7 @@ impl Exercise {
             }
             Stage::Proving | Stage::Asking => Some(Job::at_cursor(request_id, Task::Judge, &self.game)),
             Stage::Judging | Stage::Wrong | Stage::Solved => {
-                Some(Job { request_id, task: Task::Judge, game: &self.game, moves: self.game.cursor() - 1 })
+                Some(Job::after(request_id, Task::Judge, &self.game, self.game.cursor() - 1))
             }
         }
     }

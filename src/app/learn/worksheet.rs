@@ -1,15 +1,17 @@
 //! A sheet of puzzles for paper, with the answers on a page of their own. The worker proves each answer.
 
 use super::library::Library;
-use crate::app::context::{Context, RequestId};
-use crate::app::thinker::Job;
+use crate::app::context::Context;
+use crate::app::workers::{Job, RequestId};
 use crate::coach::Question;
 use crate::coach::analysis::Analysis;
 use crate::coach::exercise::Aim;
 use crate::diagram::{Diagram, escape};
 use crate::game::{Game, Move};
 use crate::words::coach::{Names, column};
-use crate::words::{self, Catalogue, Text, say};
+use crate::words::{
+    Catalogue, Text, say, {self},
+};
 use crate::worker::protocol::{Answer, Task};
 
 const PUZZLES: usize = 6;
@@ -100,7 +102,7 @@ impl Worksheet {
                 foil: None,
             }));
         }
-        Worksheet { grade, items, request_id: cx.new_request() }
+        Worksheet { grade, items, request_id: RequestId::default() }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
@@ -114,7 +116,7 @@ impl Worksheet {
             return None;
         }
         self.items.iter_mut().find(|item| item.is_open())?.hear(answer);
-        self.request_id = cx.new_request();
+        self.request_id = RequestId::default();
         self.job().is_none().then(|| self.html(&*cx.catalogue))
     }
 

@@ -6,7 +6,9 @@ use crate::app::context::Context;
 use crate::app::profile::games::{Copy, Relation};
 use crate::app::profile::save::{Origin, Save};
 use crate::notation::colour::Colour;
-use crate::notation::{self, Error, Fields, link};
+use crate::notation::{
+    Error, Fields, link, {self},
+};
 use crate::words::say;
 
 /// The game to show in place of `in_view`.

@@ -9,7 +9,7 @@ use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::hint::Hint;
 use crate::app::profile::save::Role;
 use crate::app::profile::storage::digest;
-use crate::app::thinker::Job;
+use crate::app::workers::Job;
 use crate::game::{Kind, Move, Player};
 use crate::words::say;
 use crate::worker::protocol::Task;
@@ -90,7 +90,7 @@ impl Play {
         let task = self.move_task(opponent, moves, true);
         let is_missing =
             cx.profile.settings.shows_details && self.turn.details.is_none() && self.allows_help();
-        is_missing.then(|| Job { request_id: self.turn.details_request, task, game: self.game(), moves })
+        is_missing.then(|| Job::after(self.turn.details_request, task, self.game(), moves))
     }
 
     /// When the next thing that happens by itself is due: the computer's move, a pass, or a series' next game.

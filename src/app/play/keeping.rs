@@ -3,7 +3,8 @@
 use crate::app::context::Context;
 use crate::app::participants::Controller;
 use crate::app::profile::games::{StoredGame, new_key};
-use crate::app::profile::save::{Origin, Save, new_id};
+use crate::app::profile::ids::new_id;
+use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::storage::{GAMES, digest};
 use crate::notation::Fields;
 use crate::words::{Text, say};
@@ -92,7 +93,7 @@ impl StoredAt {
             return None;
         };
         if theirs.online.is_some() {
-            // All tabs and the courier work on the stored game, so it never parts from the one in view.
+            // All tabs work on the stored game, so it never parts from the one in view.
             *self = StoredAt::of(&stored);
             let is_same = theirs.game.is_same_line(&save.game);
             theirs.game.seek(if is_same { save.game.cursor() } else { usize::MAX });

@@ -3,44 +3,18 @@
 use super::{Mode, Pace, Play, StoredAt};
 use crate::ai::Opponent;
 use crate::app::context::Context;
-use crate::app::letters::ToCourier;
-use crate::app::message::Effect;
 use crate::app::participants::Controller;
 use crate::app::profile::choices::Choices;
-use crate::app::profile::save::{Origin, Save, id_from};
+use crate::app::profile::save::Save;
 use crate::app::profile::storage::Part;
-use crate::game::Player;
 use crate::words::say;
-
-/// The same game from its start, in the same series.
-fn restart(save: &Save) -> Save {
-    Save {
-        timer: save.timer,
-        clock: save.clock,
-        after: save.after.clone(),
-        ..Save::new(save.game.restarted(), save.participants.clone(), Origin::Here)
-    }
-}
-
-/// The same players again, and the next of them starts.
-pub(crate) fn rematch(save: &Save) -> Save {
-    let mut next = Save { after: save.id.clone(), ..restart(save) };
-    if save.game.setup().is_none() {
-        next.participants.start_with(Player::Second);
-    }
-    if save.participants.has(Controller::Away) {
-        // Friends who both ask for a rematch then have one game.
-        next.id = id_from(&save.id);
-    }
-    next
-}
 
 /// A first game against `opponent`, whom New game offers from now on.
 fn against(save: &Save, opponent: Opponent, cx: &mut Context) -> Save {
     let mut choices = Choices::read(&cx.profile.storage.part(Part::Choices));
     choices.play_against(opponent);
     cx.profile.storage.set_part(Part::Choices, &choices.fields());
-    let mut next = Save { after: String::new(), ..restart(save) };
+    let mut next = Save { after: String::new(), ..save.restarted() };
     for participant in next.participants.iter_mut() {
         if participant.controller.opponent().is_some() {
             participant.controller = Controller::Computer(opponent);
@@ -68,7 +42,7 @@ impl Play {
     pub fn restart(&mut self, cx: &mut Context) {
         let is_stored = self.stored_at.key.as_ref().is_some_and(|key| cx.profile.entry(key).is_some());
         let is_kept = is_stored && !self.game().moves().is_empty();
-        let mut next = restart(&self.save);
+        let mut next = self.save.restarted();
         if self.mode == Mode::Online {
             next.participants.seat_here(&self.save.participants.colours());
         }
@@ -79,26 +53,28 @@ impl Play {
     }
 
     pub fn begun_rematch(&self, cx: &mut Context) -> Option<Play> {
-        let keys = cx.profile.keys_of(&rematch(&self.save).id);
+        let keys = cx.profile.keys_of(&self.save.rematch().id);
         let (entry, begun) = cx.profile.game(keys.first()?)?;
         Some(Play::new(begun, StoredAt::of(&entry), cx))
     }
 
-    pub fn rematch(&mut self, cx: &mut Context) {
+    /// Says whether it has begun. Online, the others must agree first.
+    pub fn rematch(&mut self, cx: &mut Context) -> bool {
         // The score is read from the stored games.
         self.store(cx);
         // With friends away, it may be under way already.
         if let Some(begun) = self.begun_rematch(cx) {
             *self = begun;
-            return;
+            return true;
         }
         if self.mode == Mode::Online {
-            return cx.effects.push(Effect::Post(ToCourier::Rematch));
+            return false;
         }
-        self.start_over(rematch(&self.save), cx);
+        self.start_over(self.save.rematch(), cx);
         if let Mode::Watching { games_left, .. } = &mut self.mode {
             *games_left = games_left.saturating_sub(1);
         }
+        true
     }
 
     pub fn take_suggestion(&mut self, cx: &mut Context) {

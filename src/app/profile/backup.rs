@@ -8,7 +8,9 @@ use super::save::Save;
 use super::storage::Part;
 use super::studies::Study;
 use crate::notation::Fields;
-use crate::words::{self, Catalogue, Text, say};
+use crate::words::{
+    Catalogue, Text, say, {self},
+};
 
 /// A part's line is its stored text between these two fields. The last shows that the line is whole.
 pub(super) const PART: &str = "profile";

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::Profile;
-use super::save::{Origin, Save, new_id};
+use super::ids::new_id;
+use super::save::{Origin, Save};
 use super::storage::{GAMES, StoreError};
 use crate::app::participants::Controller;
 

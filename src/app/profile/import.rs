@@ -1,22 +1,26 @@
 //! Reads a file into the profile. The lines that Fourfall wrote are read here, and any others by the worker.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use fastrand::Rng;
 
 use super::Profile;
 use super::backup::{PART, PART_END};
 use super::games::MOST_COPIES;
+use super::ids::id_from;
 use super::journal::JOURNAL;
 use super::merge::Merged;
-use super::save::{Origin, Save, Unreadable, id_from};
+use super::save::{Origin, Save, Unreadable};
 use super::storage::{Part, VERSION, digest};
 use super::studies::{Study, changed_at};
 use crate::notation::paste::{holds_game, trim_cell};
 use crate::notation::tree::STUDY;
 use crate::notation::{Fields, MAX_FILE_BYTES};
-use crate::words::{self, Text, say};
-use crate::worker::protocol::{Errand, FileLine};
+use crate::words::{
+    Text, say, {self},
+};
+use crate::worker::protocol::FileLine;
 
 /// More than this many bad lines are only counted.
 const MOST_NAMED: usize = 5;
@@ -42,7 +46,7 @@ pub(crate) struct Import {
     /// The first line with a name whose bytes were no text.
     pub garbled_line: Option<u32>,
     /// What the worker still has to read.
-    pub rest: Option<Errand>,
+    pub rest: Option<Rc<str>>,
     /// The keys of the games that were here before, by id. Games of one file do not merge with each other.
     copies: HashMap<String, Vec<String>>,
     /// The digests of the games that have been taken.
@@ -78,7 +82,7 @@ impl Import {
         // A file of nothing but comments may have a board in them.
         let has_games = |text: &str| text.lines().any(|line| holds_game(trim_cell(line)));
         if has_games(&rest) || !has_games(&text) {
-            import.rest = Some(Errand::ReadFile { text: rest });
+            import.rest = Some(rest.into());
         }
         Ok(import)
     }

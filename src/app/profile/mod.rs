@@ -4,6 +4,7 @@ pub(crate) mod backup;
 pub(crate) mod choices;
 pub(crate) mod daily;
 pub(crate) mod games;
+pub(crate) mod ids;
 pub(crate) mod import;
 pub(crate) mod journal;
 pub(crate) mod memory;

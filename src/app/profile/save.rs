@@ -1,14 +1,14 @@
 //! The one format of a saved game, in storage and in exported files: a line of game text with more fields.
 
-use fastrand::Rng;
-
-use super::storage::digest;
+use super::ids::{id_from, read_id};
 use crate::app::clock::{GameClock, Timer};
 use crate::app::participants::{Controller, Participants, tidy_name};
 use crate::game::{Game, Outcome, Player};
 use crate::notation::colour::Colour;
 use crate::notation::{Error, Fields, game_fields, read_game};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 const VERSION: u32 = 1;
 /// The value of `side` while nobody has said which of the people is here.
@@ -57,7 +57,7 @@ pub(crate) enum Role {
     Watcher,
 }
 
-/// What an online game has besides. The courier keeps it up to date.
+/// What an online game has besides.  `app::online` keeps it up to date.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Online {
     pub role: Role,
@@ -65,7 +65,7 @@ pub(crate) struct Online {
     pub since: Option<u64>,
     /// Until when news of it is listened for while it is not in view, in seconds since 1970.
     pub until: u64,
-    /// Its keys and signed messages, which only the courier reads.
+    /// Its keys and signed messages, which only `app::online` reads.
     pub state: String,
 }
 
@@ -137,21 +137,6 @@ impl Unreadable {
             }
         }
     }
-}
-
-pub(crate) fn new_id(random: &mut Rng) -> String {
-    (0..10).map(|_| random.digit(36)).collect()
-}
-
-/// The same id for the same text, on any device.
-pub(crate) fn id_from(text: &str) -> String {
-    new_id(&mut Rng::with_seed(digest(text)))
-}
-
-/// Empty unless the field holds what could be an id.
-pub(super) fn read_id(fields: &Fields, key: &'static str) -> String {
-    let id: String = fields.get(key).unwrap_or_default();
-    if id.len() <= 24 && id.bytes().all(|letter| letter.is_ascii_alphanumeric()) { id } else { String::new() }
 }
 
 impl Save {
@@ -305,7 +290,7 @@ impl Save {
         self.note_change(date);
     }
 
-    /// After a change to the moves. Online, the courier starts the next turn's time.
+    /// After a change to the moves. Online, the next turn's time starts once the move has been sent.
     pub fn note_change(&mut self, date: u64) {
         self.date = date;
         if let Some(online) = &mut self.online {
@@ -332,5 +317,30 @@ impl Save {
         self.help.hints = self.help.hints.max(other.help.hints);
         self.help.takebacks = self.help.takebacks.max(other.help.takebacks);
         self.help.was_studied |= other.help.was_studied;
+    }
+}
+
+impl Save {
+    /// The same game from its start, in the same series.
+    pub fn restarted(&self) -> Save {
+        Save {
+            timer: self.timer,
+            clock: self.clock,
+            after: self.after.clone(),
+            ..Save::new(self.game.restarted(), self.participants.clone(), Origin::Here)
+        }
+    }
+
+    /// The same players again, and the next of them starts.
+    pub fn rematch(&self) -> Save {
+        let mut next = Save { after: self.id.clone(), ..self.restarted() };
+        if self.game.setup().is_none() {
+            next.participants.start_with(Player::Second);
+        }
+        if self.participants.has(Controller::Away) {
+            // Friends who both ask for a rematch then have one game.
+            next.id = id_from(&self.id);
+        }
+        next
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::Profile;
-use super::save::new_id;
+use super::ids::new_id;
 use crate::app::participants::{Controller, MAX_NAME_LETTERS, Participants};
 use crate::game::Tree;
 use crate::notation::tree::{read_tree, tree_fields};

@@ -1,6 +1,7 @@
 //! What lists, the record and scores need to know of a stored game, read without playing its moves.
 
-use super::save::{Help, Origin, read_id};
+use super::ids::read_id;
+use super::save::{Help, Origin};
 use super::storage::digest;
 use crate::app::participants::Participants;
 use crate::game::{Outcome, Player, Rules};

@@ -2,11 +2,11 @@
 
 use super::explorer::{Results, own_results};
 use super::notebook::Notebook;
-use crate::app::context::{Context, RequestId};
+use crate::app::context::Context;
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
-use crate::app::thinker::Job;
 use crate::app::turn::Turn;
+use crate::app::workers::{Job, RequestId};
 use crate::coach::Question;
 use crate::coach::analysis::Advice;
 use crate::coach::review::Reviewed;

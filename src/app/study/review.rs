@@ -1,10 +1,10 @@
 //! A game gone through move by move, with the coach's verdict on each.
 
-use crate::app::context::{Context, RequestId};
+use crate::app::context::Context;
 use crate::app::explanations::Explanations;
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::{Controller, Participants};
-use crate::app::thinker::Job;
+use crate::app::workers::{Job, RequestId};
 use crate::coach::Question;
 use crate::coach::review::{Review as Findings, Reviewed};
 use crate::game::Game;
@@ -26,7 +26,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn new(game: &Game, participants: &Participants, cx: &mut Context) -> Review {
+    pub fn new(game: &Game, participants: &Participants) -> Review {
         Review {
             game: game.clone(),
             participants: participants.clone(),
@@ -35,14 +35,14 @@ impl Review {
             explanations: Explanations::default(),
             moments: Vec::new(),
             is_placed: false,
-            request_id: cx.new_request(),
+            request_id: RequestId::default(),
         }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
         if self.findings.is_none() {
             let moves = self.game.moves().len();
-            return Some(Job { request_id: self.request_id, task: Task::Review, game: &self.game, moves });
+            return Some(Job::after(self.request_id, Task::Review, &self.game, moves));
         }
         // The move in view comes first. The moments are then ready when Next is pressed.
         let mut wanted = Vec::new();
@@ -132,8 +132,8 @@ impl Review {
         fields
     }
 
-    pub fn restore(fields: &Fields, cx: &mut Context) -> Option<Review> {
+    pub fn restore(fields: &Fields) -> Option<Review> {
         let save = unpack(fields, "game")?;
-        Some(Review { is_placed: fields.is_on("placed"), ..Review::new(&save.game, &save.participants, cx) })
+        Some(Review { is_placed: fields.is_on("placed"), ..Review::new(&save.game, &save.participants) })
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::ai::{Level, Opponent};
 use crate::app::action::Value;
-use crate::app::context::{Context, REPLY_MILLIS, RequestId};
+use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::packing::{pack, unpack};
 use crate::app::participants::Participants;
-use crate::app::thinker::Job;
 use crate::app::turn::Turn;
+use crate::app::workers::{Job, RequestId};
 use crate::coach::plan::Clause;
 use crate::coach::{Explanation, Plan, Question};
 use crate::game::{Game, Kind, Move, Player};
@@ -63,7 +63,7 @@ impl Walk {
             participants: participants.clone(),
             mode: Mode::Stepping,
             turn: Turn::new(cx),
-            request_id: cx.new_request(),
+            request_id: RequestId::default(),
         };
         walk.lay_out(walk.start() + 1);
         walk
@@ -217,7 +217,7 @@ impl Walk {
     pub fn job(&self) -> Option<Job<'_>> {
         let task = if self.explanation.is_none() {
             let task = Task::Explain(self.question);
-            return Some(Job { request_id: self.request_id, task, game: &self.game, moves: self.start() });
+            return Some(Job::after(self.request_id, task, &self.game, self.start()));
         } else if self.awaits_coach() && self.next_move().is_none() {
             Task::Move { opponent: COACH.key(), seed: self.game.cursor() as u32, details: false }
         } else if self.awaits_person() && self.turn.awaits_advice() && self.planned().is_none() {
@@ -277,7 +277,7 @@ impl Walk {
             participants: save.participants,
             mode,
             turn,
-            request_id: cx.new_request(),
+            request_id: RequestId::default(),
         })
     }
 }

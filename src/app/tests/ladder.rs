@@ -4,7 +4,7 @@ use super::results::{lose, win};
 use super::tab::{Tab, target};
 use crate::app::message::Msg;
 use crate::app::view::Property;
-use crate::worker::protocol::{Answer, FromWorker, Task};
+use crate::worker::protocol::{Answer, FromWorker, Task, WorkerKind};
 
 /// The rungs, from 1, whose cards have this flag.
 fn flagged(tab: &mut Tab, flag: &'static str) -> Vec<usize> {
@@ -117,11 +117,10 @@ fn the_top_rung_thinks_in_the_persons_time_and_guesses_only_when_told_to() {
     let id = tab.click("4").request.as_ref().unwrap().id;
     assert!(tab.hides("move-now"));
     for _ in 0..10 {
-        tab.wait(2000.0).send(Msg::Worker(FromWorker::Reply {
-            id,
-            answer: Answer::StillThinking,
-            is_final: false,
-        }));
+        tab.wait(2000.0).send(Msg::Worker(
+            WorkerKind::Large,
+            FromWorker::Reply { id, answer: Answer::StillThinking, is_final: false },
+        ));
     }
     tab.says("advice", "still proving").act("move-now").think().says("note", "a guess");
     assert_eq!(tab.move_count(), 2);

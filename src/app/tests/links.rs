@@ -1,8 +1,6 @@
 //! Who is who in what is shared, playing by link, and links that were cut short.
 
 use super::tab::Tab;
-use crate::app::later::IS_LOADED;
-use crate::app::message::Msg;
 use crate::game::tests::{random_game, random_rules};
 use crate::notation;
 
@@ -260,16 +258,4 @@ fn a_puzzle_link_that_is_cut_opens_no_other_puzzle() {
     for end in link.find('#').unwrap() + 1..link.len() {
         Tab::at(&link[..end]).says("alert", "cut short");
     }
-}
-
-#[test]
-fn while_a_link_waits_for_the_later_code_no_move_is_made_and_a_move_cancels_a_waiting_press() {
-    IS_LOADED.set(false);
-    let mut linked = Tab::at("pos=3344&view=analysis");
-    let mut pressed = Tab::new();
-    assert_eq!(linked.click("1").move_count(), 0);
-    assert_eq!(pressed.act("open=new").click("1").move_count(), 1);
-    IS_LOADED.set(true);
-    assert_eq!(linked.send(Msg::Later).position(), "pos=3344");
-    assert!(pressed.send(Msg::Later).app.dialog.is_none());
 }

@@ -10,6 +10,7 @@ mod learning;
 mod lifetimes;
 mod links;
 mod monkey;
+mod online;
 mod openings;
 mod playing;
 mod practice;

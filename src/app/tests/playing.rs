@@ -1,11 +1,11 @@
 //! A game from its first click to its end.
 
 use super::tab::Tab;
-use crate::app::message::{Effect, Msg};
+use crate::app::message::Msg;
 use crate::game::tests::{game, random_game};
 use crate::game::{Game, Move};
 use crate::notation;
-use crate::worker::protocol::{Failure, FromWorker};
+use crate::worker::protocol::{Failure, FromWorker, WorkerKind};
 
 #[test]
 fn a_first_visit_is_one_click_from_a_disc_and_a_reply() {
@@ -142,19 +142,23 @@ fn new_game_keeps_names_while_a_variant_has_fewer_seats() {
 }
 
 #[test]
+fn the_large_worker_is_started_only_when_there_is_work_for_it() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.click("4").think().click("4").think().move_count(), 4);
+    assert_eq!(tab.workers_started, 1);
+    assert_eq!(tab.act("hint").workers_started, 2);
+}
+
+#[test]
 fn a_worker_that_fails_is_restarted_and_then_reported_until_it_is_woken() {
     let mut tab = Tab::new();
-    tab.click("4").wait(9000.0).send(Msg::Worker(FromWorker::Ready)).think().says("status", "Your turn");
+    tab.click("4").wait(9000.0).think().says("status", "Your turn");
     for _ in 0..3 {
-        tab.send(Msg::Worker(FromWorker::Failed(Failure::Broken)));
+        tab.send(Msg::Worker(WorkerKind::Small, FromWorker::Failed(Failure::Broken)));
     }
     tab.click("4").wait(9000.0).says("alert", "cannot think");
-    tab.act("wake")
-        .send(Msg::Worker(FromWorker::Ready))
-        .think()
-        .says("status", "Your turn")
-        .omits("alert", "think");
-    assert_eq!(tab.effects.iter().filter(|effect| **effect == Effect::StartWorker).count(), 5);
+    tab.act("wake").think().says("status", "Your turn").omits("alert", "think");
+    assert_eq!(tab.workers_started, 5);
 }
 
 #[test]

@@ -2,27 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use strum::VariantArray;
 
+use super::online::world::World;
 use super::results::lose;
 use super::tab::Tab;
 use crate::app::action::Action;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::view::{Property, View};
-use crate::courier::part::Part;
 
 /// What the build makes into one page.
-pub(crate) const FIRST_PAGE: &str = concat!(
+pub(crate) const PAGE: &str = concat!(
     include_str!("../../../index.html"),
     include_str!("../../../www/page/icons.html"),
     include_str!("../../../www/page/panel.html"),
     include_str!("../../../www/page/dialog.html"),
     include_str!("../../../www/page/templates.html"),
 );
-pub(crate) static PAGE: LazyLock<String> =
-    LazyLock::new(|| FIRST_PAGE.to_owned() + include_str!("../../../www/online/parts.html"));
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
     tag.split_once(&format!(" {name}=\""))?.1.split('"').next()
@@ -59,6 +56,9 @@ fn tour() -> Vec<View> {
     }
     views.push(rated.act("open=learn").load_library().app.view());
     views.push(rated.act("tab=progress").app.view());
+    let (mut world, ada, ben) = World::pair("open=invite");
+    views.push(world.play(&[ben, ada], "44")[ada].app.view());
+    views.push(world.act(ben, "agree=draw")[ada].app.view());
     views.push(Tab::at("pos=1").act("review").think().think().act("show-why").app.view());
     views
 }
@@ -68,7 +68,7 @@ fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
     let tag_of = |target: Target| {
         let mark = match target {
             Target::Id(id) => format!(" id=\"{}\"", <&str>::from(id)),
-            Target::Added(id) => format!(" id=\"{id}\""),
+
             Target::Slot(slot) => format!(" data-slot=\"{}\"", <&str>::from(slot)),
             Target::Item => String::new(),
         };
@@ -102,7 +102,7 @@ fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
 fn every_control_is_an_action_and_every_action_has_a_control() {
     let mut names = BTreeSet::new();
     for view in tour() {
-        check_items(&view, &PAGE, &mut names);
+        check_items(&view, PAGE, &mut names);
     }
     let controls = PAGE
         .split('<')
@@ -120,9 +120,9 @@ fn every_control_is_an_action_and_every_action_has_a_control() {
 
 #[test]
 fn ids_and_slots_are_those_of_the_page() {
-    assert_eq!(values_in(&PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
+    assert_eq!(values_in(PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
     let mut ids: BTreeSet<&str> = Id::VARIANTS.iter().map(<&str>::from).collect();
-    ids.extend(Part::VARIANTS.iter().map(<&str>::from));
+
     // These are only for the style sheet and the scripts.
     ids.extend([
         "panel",
@@ -132,7 +132,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "drawer-content",
         "game-actions",
         "coach",
-        "cut-off",
+        "lobby",
         "steps",
         "install",
         "install-help",
@@ -142,7 +142,7 @@ fn ids_and_slots_are_those_of_the_page() {
         "language",
         "language-problem",
     ]);
-    ids.extend(values_in(&PAGE, "data-items"));
+    ids.extend(values_in(PAGE, "data-items"));
     let in_page: Vec<&str> = PAGE
         .split('<')
         .filter(|tag| !tag.starts_with("symbol"))

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use crate::ai::{Blocking, Engine};
 use crate::app::action::{Action, BoardAction};
+use crate::app::context::Browser;
 use crate::app::element::{Id, Slot, Target};
-use crate::app::later::IS_LOADED;
 use crate::app::learn::exercise::{Exercise, Stage};
 use crate::app::message::{Effect, Msg, Phase, Pointer};
 use crate::app::moment::Moment;
@@ -17,10 +17,13 @@ use crate::app::shortcut::{Key, Shortcut};
 use crate::app::state::App;
 use crate::app::view::{Property, View};
 use crate::game::{Kind, Move};
-use crate::notation::{self, text};
+use crate::notation::{
+    text, {self},
+};
+use crate::online::keys::hash;
 use crate::words::english::{English, spell};
-use crate::worker::protocol::{FromWorker, Request, ToWorker};
-use crate::worker::{errands, thinking};
+use crate::worker::protocol::{FromWorker, Request, Task, ToWorker, WorkerKind};
+use crate::worker::{large, small};
 
 pub(crate) const DAY: f64 = 86_400_000.0;
 
@@ -70,6 +73,7 @@ pub(crate) struct Tab {
     /// The worker's latest request, until it is answered or cancelled.
     pub request: Option<Request>,
     pub effects: Vec<Effect>,
+    pub workers_started: usize,
 }
 
 impl Tab {
@@ -84,14 +88,16 @@ impl Tab {
 
     pub fn start(memory: &Memory, own: Memory, moment: Moment) -> Tab {
         let storage = Storage::new(Box::new(memory.clone()), Box::new(own.clone()));
-        let app = App::start(
+        let seed = SEED.replace(SEED.get() + 1);
+        let browser = Browser {
             storage,
-            Box::new(English),
-            "https://example.org/".into(),
-            SEED.replace(SEED.get() + 1),
-            moment,
-            IS_LOADED.get(),
-        );
+            catalogue: Box::new(English),
+            address: "https://example.org/".into(),
+            has_share_sheet: false,
+            seed,
+            key_seed: hash("test", &[&seed.to_le_bytes()]),
+        };
+        let app = App::start(browser, moment);
         let mut tab = Tab {
             app,
             memory: memory.clone(),
@@ -100,8 +106,9 @@ impl Tab {
             engine: Engine::default(),
             request: None,
             effects: Vec::new(),
+            workers_started: 0,
         };
-        tab.send(Msg::Tick).send(Msg::Worker(FromWorker::Ready));
+        tab.send(Msg::Tick);
         tab
     }
 
@@ -122,23 +129,31 @@ impl Tab {
         self
     }
 
-    /// Errands are done at once.
+    /// Workers start at once, and what is pasted or imported is read at once.
     pub fn send(&mut self, message: Msg) -> &mut Tab {
-        let mut done = None;
+        let mut at_once = Vec::new();
         for effect in self.app.update(message, self.moment) {
             match effect {
-                Effect::Send(ToWorker::Request(request)) => self.request = Some(request),
-                Effect::Send(ToWorker::Cancel) => self.request = None,
-                Effect::Send(ToWorker::Errand { id, errand }) => {
-                    done = Some(FromWorker::Done { id, result: errands::run(&errand) })
+                Effect::StartWorker(kind) => {
+                    self.workers_started += 1;
+                    at_once.push(Msg::Worker(kind, FromWorker::Ready));
+                }
+                Effect::Send(kind, message) => {
+                    self.request.take_if(|running| running.task.worker() == kind);
+                    let ToWorker::Request(request) = message else { continue };
+                    if matches!(request.task, Task::ReadPaste { .. } | Task::ReadFile(_)) {
+                        at_once.push(self.reply_to(&request));
+                    } else {
+                        self.request = Some(request);
+                    }
                 }
                 other => self.effects.push(other),
             }
         }
-        match done {
-            Some(done) => self.send(Msg::Worker(done)),
-            None => self,
+        for message in at_once {
+            self.send(message);
         }
+        self
     }
 
     pub fn open(&mut self, link: &str) -> &mut Tab {
@@ -200,9 +215,12 @@ impl Tab {
     }
 
     pub fn reply_to(&mut self, request: &Request) -> Msg {
-        let answer =
-            Blocking::run(async |host| thinking::answer(&mut self.engine, request, host, &drop).await);
-        Msg::Worker(FromWorker::Reply { id: request.id, answer, is_final: true })
+        let kind = request.task.worker();
+        let answer = Blocking::run(async |host| match kind {
+            WorkerKind::Small => small::answer(&mut self.engine, request, host).await,
+            WorkerKind::Large => large::answer(&mut self.engine, request, host, &drop).await,
+        });
+        Msg::Worker(kind, FromWorker::Reply { id: request.id, answer, is_final: true })
     }
 
     /// Answers the worker's request, if there is one, and lets a second pass.
@@ -255,9 +273,10 @@ impl Tab {
     pub fn computer_plays(&mut self, column: u8) -> &mut Tab {
         let request = self.request.take().unwrap();
         let mut reply = self.reply_to(&request);
-        if let Msg::Worker(FromWorker::Reply {
-            answer: crate::worker::protocol::Answer::Move(choice), ..
-        }) = &mut reply
+        if let Msg::Worker(
+            _,
+            FromWorker::Reply { answer: crate::worker::protocol::Answer::Move(choice), .. },
+        ) = &mut reply
         {
             choice.step.column = column - 1;
         }

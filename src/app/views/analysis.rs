@@ -1,7 +1,9 @@
 //! What the page shows of analysis.
 
 use super::coach::Card;
-use super::panel::{self, Pressure, Tools};
+use super::panel::{
+    Pressure, Tools, {self},
+};
 use super::{explorer, lines, moves};
 use crate::ai::{Fate, Verdict};
 use crate::app::context::Context;
@@ -11,7 +13,9 @@ use crate::app::view::View;
 use crate::coach::{Point, Question, Reason};
 use crate::game::Move;
 use crate::words::coach::{Names, better, column, outlook};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// `hovered` is the move that the pointer or the keyboard is on.
 pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>, cx: &Context) -> Tools {

@@ -10,7 +10,9 @@ use crate::app::view::View;
 use crate::coach::analysis::Analysis;
 use crate::game::{Board, Cell, Kind, Move, Position};
 use crate::words::coach::plain_fate;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// From this size of cell on, a badge has room for its word.
 const ROOMY_CELL: f64 = 40.0;

@@ -7,7 +7,9 @@ use crate::app::participants::{Controller, Participants};
 use crate::app::rules_form::RulesForm;
 use crate::app::view::View;
 use crate::game::{Player, Rules};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// Styles `target` as one of `player`'s discs.
 pub(super) fn paint(view: &mut View, target: impl Into<Target>, participants: &Participants, player: Player) {

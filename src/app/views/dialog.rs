@@ -21,7 +21,7 @@ pub(super) fn view(view: &mut View, dialog: &Dialog, app: &App) {
     match dialog {
         Dialog::NewGame(form) => new_game::view(view, form, &app.cx),
         Dialog::Saves(list) => saves::view(view, list, app.is_lasting),
-        Dialog::Share(share) => share::view(view, share),
+        Dialog::Share(share) => share::view(view, share, &app.cx),
         Dialog::Paste(pasted) => paste::view(view, pasted, &paste::IN_DIALOG),
         Dialog::Menu => {}
         Dialog::Learn(hub) => learn::view(view, hub, app),
@@ -29,13 +29,10 @@ pub(super) fn view(view: &mut View, dialog: &Dialog, app: &App) {
         Dialog::Settings => {
             let settings = &app.cx.profile.settings;
             view_settings(view, settings);
-            let relays = settings.relays.as_ref().or(app.post.usual_relays.as_ref());
+            let relays = settings.relays.as_ref().or(app.cx.usual_relays.as_ref());
             view.value(Id::Relays, &relays.cloned().unwrap_or_default());
         }
-        Dialog::Online(_) => {
-            view.shown(Id::OnlineWait, !app.post.is_ready());
-            view.shown(Id::OnlinePage, app.post.is_ready());
-        }
+        Dialog::Online(_) => {}
     }
 }
 

@@ -1,7 +1,9 @@
 //! What the page shows of the editor.
 
 use super::controls::{choice, paint, rules_form, seat_menu};
-use super::panel::{self, Tools};
+use super::panel::{
+    Tools, {self},
+};
 use super::paste;
 use crate::app::action::EditorAction;
 use crate::app::draft::Draft;
@@ -9,7 +11,9 @@ use crate::app::editor::Editor;
 use crate::app::element::{Id, Slot, Target};
 use crate::app::view::View;
 use crate::game::{Fault, Player, Setups, VariantId};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, editor: &Editor) -> Tools {
     let Draft { rules, participants, .. } = &editor.draft;

@@ -1,6 +1,8 @@
 //! What the page shows of an exercise.
 
-use super::panel::{self, Tools};
+use super::panel::{
+    Tools, {self},
+};
 use crate::ai::Fate;
 use crate::app::context::Context;
 use crate::app::element::Id;
@@ -11,7 +13,9 @@ use crate::coach::exercise::Aim;
 use crate::coach::repertoire::Chapter;
 use crate::game::Player;
 use crate::words::coach::{Names, column};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools {
     let Exercise { game, participants, turn, stage, .. } = exercise;

@@ -5,7 +5,9 @@ use crate::app::element::{Id, Slot, Target};
 use crate::app::study::analysis::{Analysis, Subject};
 use crate::app::view::View;
 use crate::words::coach::column;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, analysis: &Analysis) {
     let Analysis { line, participants, turn, .. } = analysis;

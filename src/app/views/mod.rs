@@ -29,7 +29,6 @@ mod walk;
 
 use super::board::layout::Layout;
 use super::element::Id;
-use super::later::later;
 use super::learn::exercise::Stage;
 use super::profile::settings::Theme;
 use super::screens::Layer;
@@ -51,7 +50,7 @@ impl App {
         let screens = &self.screens;
         let (screen, tools) = match screens.top() {
             None => ("play", play::view(&mut view, &screens.play, self.is_lasting, cx)),
-            Some(layer) => later(|| match layer {
+            Some(layer) => match layer {
                 Layer::Analysis(analysis) => {
                     ("analysis", analysis::view(&mut view, analysis, self.hovered_move(), cx))
                 }
@@ -59,9 +58,9 @@ impl App {
                 Layer::Walk(walk) => ("walk", walk::view(&mut view, walk, cx)),
                 Layer::Exercise(exercise) => ("exercise", exercise::view(&mut view, exercise, cx)),
                 Layer::Editor(editor) => ("editor", editor::view(&mut view, editor)),
-            }),
+            },
         };
-        let is_wrong = matches!(screens.top(), Some(Layer::Exercise(exercise)) if exercise.stage == Stage::Wrong && !later(|| exercise.is_good_too()));
+        let is_wrong = matches!(screens.top(), Some(Layer::Exercise(exercise)) if exercise.stage == Stage::Wrong && !exercise.is_good_too());
         view.flag(Id::Status, "data-wrong", is_wrong);
         tools.view(&mut view);
         play::view_watching(&mut view, &screens.play, screens.shows_play(), cx);
@@ -75,13 +74,14 @@ impl App {
         view.attribute(Id::DarkBar, "media", dark_bar);
         view.attribute(Id::Root, "data-finish", cx.profile.settings.finish.to_string());
         view.flag(Id::Root, "data-plain", cx.profile.settings.hides_marks);
-        view.flag(Id::Root, "data-awaiting", self.awaits_link());
+
         view.flag(Id::Root, "data-drawer", self.is_drawer_open);
         view.attribute(Id::Drawer, "aria-expanded", self.is_drawer_open.to_string());
         self.view_stage(&mut view);
+        self.online.view(&mut view, cx);
         notices::view(&mut view, self);
         if let Some(dialog) = &self.dialog {
-            later(|| dialog::view(&mut view, dialog, self));
+            dialog::view(&mut view, dialog, self);
         }
         view.open(Id::Dialog, self.dialog.is_some());
         view

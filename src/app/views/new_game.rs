@@ -18,7 +18,9 @@ use crate::app::profile::record::Records;
 use crate::app::view::View;
 use crate::game::{Player, Rules, VariantId};
 use crate::notation::colour::Colour;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// Minutes, and seconds a move.
 const CLOCKS: [(u8, u8); 6] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (30, 20)];

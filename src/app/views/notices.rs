@@ -2,7 +2,6 @@
 
 use crate::app::element::Id;
 use crate::app::notices::Tone;
-use crate::app::play::Mode;
 use crate::app::profile::storage::StoreError;
 use crate::app::state::App;
 use crate::app::view::View;
@@ -17,20 +16,15 @@ pub(super) fn view(view: &mut View, app: &App) {
         Some(StoreError::Full) => alerts.push(View::of_text(say!("storage-full"))),
         None => {}
     }
-    if let Some(failure) = app.thinker.failure() {
+    if let Some(failure) = app.workers.failure() {
         alerts.push(View::of_text(say!("worker-failed", cause = <&str>::from(failure))));
     }
-    if app.post.has_failed && (app.screens.play.mode == Mode::Online || app.dialog.is_some()) {
-        alerts.push(View::of_text(say!("courier-failed")));
-    }
-    if app.waiting.as_ref().is_some_and(|messages| !messages.is_empty()) {
-        news.push(View::of_text(say!("loading")));
-    }
+
     for notice in &app.cx.notices.all {
         let list = if notice.tone == Tone::News { &mut news } else { &mut alerts };
         list.push(View { number: notice.number, ..View::of_text(notice.text.clone()) });
     }
-    view.shown(Id::Wake, app.thinker.failure().is_some());
+    view.shown(Id::Wake, app.workers.failure().is_some());
     view.shown(Id::Rescue, trouble.is_some());
     // A dialog makes the rest of the page inert, so it has places of its own.
     let on_page = [Id::Alert, Id::Note];

@@ -13,7 +13,9 @@ use crate::app::view::View;
 use crate::coach::analysis::Advice;
 use crate::game::{Forfeit, Game, Goal, Kind, Outcome, Player};
 use crate::words::coach::{Names, column};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// With fewer seconds left, the clock is red.
 const LOW_SECONDS: u32 = 4;

@@ -1,7 +1,9 @@
 //! What the page shows of the game being played.
 
 use super::controls::paint;
-use super::panel::{self, Pressure, Tools};
+use super::panel::{
+    Pressure, Tools, {self},
+};
 use super::{moves, result};
 use crate::ai::{Choice, Verdict};
 use crate::app::action::PlayAction;
@@ -14,7 +16,9 @@ use crate::app::profile::daily::Tier;
 use crate::app::view::View;
 use crate::game::{Move, Player, Rules};
 use crate::notation::move_text;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// The clock's warning is spoken with this many seconds left, or with half of a shorter time.
 const WARNING_SECONDS: u32 = 10;

@@ -8,7 +8,9 @@ use crate::app::profile::record::Record;
 use crate::app::profile::save::{Help, Origin};
 use crate::app::view::View;
 use crate::game::Outcome;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     let standing = &play.standing;

@@ -2,7 +2,9 @@
 
 use super::coach::Card;
 use super::moves;
-use super::panel::{self, Tools};
+use super::panel::{
+    Tools, {self},
+};
 use crate::app::context::Context;
 use crate::app::element::Id;
 use crate::app::study::review::Review;
@@ -11,7 +13,9 @@ use crate::coach::review::Review as Findings;
 use crate::coach::{Explanation, Point, Question, Reason};
 use crate::game::Player;
 use crate::words::coach::{Names, better, summary};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// The graph's width and half its height, in its own units.
 const WIDTH: usize = 1000;

@@ -6,7 +6,9 @@ use crate::app::action::RulesAction;
 use crate::app::element::Id;
 use crate::app::view::View;
 use crate::game::{Rules, VariantId};
-use crate::words::{self, say};
+use crate::words::{
+    say, {self},
+};
 
 /// The variant in view is told with the length of line that it is played with.
 pub(super) fn view(view: &mut View, shown: VariantId, in_view: &Rules) {

@@ -8,7 +8,9 @@ use crate::app::participants::{Controller, isolated};
 use crate::app::profile::save::Save;
 use crate::app::view::View;
 use crate::game::Outcome;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, saves: &Saves, is_lasting: bool) {
     let hidden = saves.count.saturating_sub(saves.rows.len());

@@ -4,7 +4,6 @@ use super::marks;
 use crate::app::board::flourish::{CELEBRATION_MILLIS, sparks};
 use crate::app::board::layout::Layout;
 use crate::app::board::scene::{Marker, Scene};
-use crate::app::later::later;
 use crate::app::screens::Layer;
 use crate::app::state::App;
 use crate::game::{Cell, Fault, Goal, Line, Outcome, Position};
@@ -75,12 +74,12 @@ impl App {
                 shows_threats &= self.screens.play.allows_help();
                 marks::hint(scene, turn.hint, turn.advice.as_ref(), position);
             }
-            Some(Layer::Analysis(analysis)) => later(|| marks::analysis(scene, analysis, hovered)),
-            Some(Layer::Review(review)) => later(|| marks::review(scene, review)),
-            Some(Layer::Walk(walk)) => later(|| marks::walk(scene, walk)),
+            Some(Layer::Analysis(analysis)) => marks::analysis(scene, analysis, hovered),
+            Some(Layer::Review(review)) => marks::review(scene, review),
+            Some(Layer::Walk(walk)) => marks::walk(scene, walk),
             Some(Layer::Exercise(exercise)) => {
                 shows_threats = false;
-                later(|| marks::exercise(scene, exercise));
+                marks::exercise(scene, exercise);
             }
             Some(Layer::Editor(_)) => {}
         }

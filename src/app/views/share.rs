@@ -2,16 +2,15 @@
 
 use super::controls::choice;
 use crate::app::action::{Extent, ShareAction};
+use crate::app::context::Context;
 use crate::app::dialogs::share::{Share, Shared};
-use crate::app::element::{Id, Target};
+use crate::app::element::Id;
 use crate::app::view::View;
-use crate::words::{self, Text, say};
-use crate::worker::protocol::Code;
+use crate::words::{
+    Text, say, {self},
+};
 
-/// The empty squares around a QR code.
-const MARGIN: i32 = 4;
-
-pub(super) fn view(view: &mut View, share: &Share) {
+pub(super) fn view(view: &mut View, share: &Share, cx: &Context) {
     let Some(shared @ Shared { save, puzzle, .. }) = &share.shared else { return };
     let extent = |extent: Extent| {
         let is_numbered = extent == Extent::Game && puzzle.is_some();
@@ -29,6 +28,7 @@ pub(super) fn view(view: &mut View, share: &Share) {
     view.shown(Id::PuzzleAbout, about != Text::Nothing);
     view.text(Id::PuzzleAbout, about);
     view.value(Id::Link, &share.link);
+    view.shown(Id::Send, cx.has_share_sheet);
     let can_be_answered = !save.id.is_empty()
         && !save.participants.has_computer()
         && save.online.is_none()
@@ -39,11 +39,8 @@ pub(super) fn view(view: &mut View, share: &Share) {
     view.value(Id::Caption, &share.drawing.caption);
     view.checked(Id::MoveNumbers, share.drawing.has_move_numbers);
     view.checked(Id::Grey, share.drawing.is_black_and_white);
-    view.shown(Id::Code, share.has_code());
-    view_code(view, Id::Code, Id::CodePath, share.code.clone().unwrap_or_default());
-}
-
-pub(crate) fn view_code(view: &mut View, picture: impl Into<Target>, path: impl Into<Target>, code: Code) {
-    view.attribute(picture, "viewBox", format!("-{MARGIN} -{MARGIN} {0} {0}", code.side + 2 * MARGIN));
-    view.attribute(path, "d", code.path);
+    view.shown(Id::Code, share.code.is_some());
+    if let Some(code) = &share.code {
+        code.view(view, Id::Code, Id::CodePath);
+    }
 }

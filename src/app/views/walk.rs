@@ -1,7 +1,9 @@
 //! What the page shows of a walk through the coach's line.
 
 use super::coach::Card;
-use super::panel::{self, Tools};
+use super::panel::{
+    Tools, {self},
+};
 use crate::app::action::StudyAction;
 use crate::app::context::Context;
 use crate::app::element::{Id, Target};
@@ -11,7 +13,9 @@ use crate::app::view::View;
 use crate::coach::plan::Clause;
 use crate::game::{Move, Outcome, Player};
 use crate::words::coach::{Names, column};
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, walk: &Walk, cx: &Context) -> Tools {
     let Walk { game, participants, turn, question, .. } = walk;

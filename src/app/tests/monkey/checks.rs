@@ -17,10 +17,11 @@ use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::storage::{Part, Store};
 use crate::app::tests::tab::Tab;
 use crate::app::view::View;
+use crate::app::workers::Workers;
 use crate::game::Outcome;
-use crate::notation::{self, colour::emoji_grid};
+use crate::notation::colour::emoji_grid;
+use crate::notation::{self};
 use crate::words::english::English;
-use crate::worker::protocol::FromWorker;
 
 /// No message loses a stored move that the player did not give up, and the game in view is stored.
 pub(super) fn send(tab: &mut Tab, message: Msg) {
@@ -69,8 +70,8 @@ fn settled_view(tab: &mut Tab) -> View {
     }
     tab.send(Msg::Visible(true)).hear_other_tabs();
     tab.request = None;
-    tab.app.thinker.wake();
-    tab.send(Msg::Tick).send(Msg::Worker(FromWorker::Ready));
+    tab.app.workers = Workers::default();
+    tab.send(Msg::Tick);
     if matches!(tab.app.dialog, Some(Dialog::Learn(_))) {
         tab.load_library();
     }

@@ -19,7 +19,7 @@ use crate::coach::{Explanation, Plan, Point, Question};
 use crate::game::tests::{random_game, random_rules};
 use crate::game::{Move, Position};
 use crate::notation;
-use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task};
+use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task, WorkerKind};
 
 const VALUES: &str = "new saves name share learn rules settings editor paste 0 1 2 3 4 5 12 -1 99999999999 true false in \
     out fit anvil wall double bomb computer friends watch easy random chain classic five popout pop10 power lines red \
@@ -101,7 +101,7 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
             }),
         }
     };
-    Msg::Worker(FromWorker::Reply { id: request.id, answer, is_final: true })
+    Msg::Worker(request.task.worker(), FromWorker::Reply { id: request.id, answer, is_final: true })
 }
 
 /// A plan that nobody has proven, so that it also meets positions that it loses.
@@ -172,6 +172,7 @@ fn random_arrival(tab: &Tab, random: &mut Rng) -> Msg {
 }
 
 pub(super) fn random_message(tab: &mut Tab, late: &mut Vec<Msg>, random: &mut Rng) -> Msg {
+    let worker = random.choice([WorkerKind::Small, WorkerKind::Large]).unwrap();
     match random.u32(..100) {
         0..26 => Msg::Input(random_action(tab, random)),
         26..50 => {
@@ -196,8 +197,8 @@ pub(super) fn random_message(tab: &mut Tab, late: &mut Vec<Msg>, random: &mut Rn
             let reply = if random.bool() { late.last() } else { random.choice(&late[..]) };
             reply.cloned().unwrap_or(Msg::Tick)
         }
-        79..83 if random.u8(..30) == 0 => Msg::Worker(FromWorker::Failed(Failure::Broken)),
-        79..83 => Msg::Worker(FromWorker::Ready),
+        79..83 if random.u8(..30) == 0 => Msg::Worker(worker, FromWorker::Failed(Failure::Broken)),
+        79..83 => Msg::Worker(worker, FromWorker::Ready),
         83..91 => Msg::Back(tab.app.depth().saturating_sub(1)),
         91 => Msg::Resize {
             width: random.f64() * 900.0,

@@ -10,7 +10,6 @@ use fastrand::Rng;
 
 use super::tab::{Memory, Tab};
 use crate::app::action::{Action, PasteAction, SavesAction};
-use crate::app::later::IS_LOADED;
 use crate::app::message::Msg;
 
 const STEPS_A_DEVICE: usize = 2000;
@@ -115,34 +114,6 @@ fn a_short_run() {
         [reloads, second_tabs, backups, shares, counted_games].iter().all(|&count| count > 20),
         "{counts:?}"
     );
-}
-
-/// The border in `later` fails this test if anything crosses it.
-#[test]
-fn until_the_later_code_has_come_nothing_calls_it() {
-    let mut postponed = 0;
-    for seed in 0..40 {
-        let mut random = Rng::with_seed(seed);
-        let mut device = Device { memory: Memory::default(), tabs: Vec::new(), begun_here: BTreeSet::new() };
-        for _ in 0..=random.usize(..100) {
-            device.step(&mut random, &mut Counts::default());
-        }
-        let (tab, late) = &mut device.tabs[0];
-        while tab.app.depth() > 0 {
-            tab.back();
-        }
-        tab.send(Msg::Visible(false));
-        IS_LOADED.set(false);
-        *tab = Tab::start(&tab.memory, tab.own.clone(), tab.moment);
-        for _ in 0..300 {
-            let message = messages::random_message(tab, late, &mut random);
-            checks::send(tab, message);
-        }
-        postponed += tab.app.waiting.as_ref().unwrap().len();
-        IS_LOADED.set(true);
-        checks::send(tab, Msg::Later);
-    }
-    assert!(postponed > 0);
 }
 
 #[test]

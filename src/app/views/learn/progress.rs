@@ -8,7 +8,9 @@ use crate::app::learn::overview::Overview;
 use crate::app::profile::ratings::History;
 use crate::app::view::View;
 use crate::coach::topic::Topic;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 /// The size of a plot, as its `viewBox` has it.
 const WIDTH: usize = 1000;

@@ -13,7 +13,9 @@ use crate::app::view::View;
 use crate::app::views::picture::board_picture;
 use crate::coach::exercise::{GRADES, Lesson, Puzzle, Theme};
 use crate::coach::repertoire::Chapter;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view_puzzles(view: &mut View, overview: &Overview, library: &Library, cx: &Context) {
     let puzzles = &library.puzzles;

@@ -6,7 +6,9 @@ use crate::app::element::{Id, Slot};
 use crate::app::participants::isolated;
 use crate::app::view::View;
 use crate::app::views::picture::board_picture;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, hub: &Hub) {
     view.list(

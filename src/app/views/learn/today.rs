@@ -11,7 +11,9 @@ use crate::app::learn::overview::Overview;
 use crate::app::profile::daily::Tier;
 use crate::app::profile::journal::DAY_SECONDS;
 use crate::app::view::View;
-use crate::words::{self, Text, say};
+use crate::words::{
+    Text, say, {self},
+};
 
 pub(super) fn view(view: &mut View, overview: &Overview, library: &Library, unreviewed: usize, cx: &Context) {
     let progress = &cx.profile.progress;

@@ -1,0 +1,156 @@
+//! Between a online and its save.
+
+use super::OnlineGame;
+use super::speaking::RECEIPT_MILLIS;
+use crate::app::moment::Moment;
+use crate::app::online::state::OnlineState;
+use crate::app::participants::tidy_name;
+use crate::app::profile::save::{Online, Origin, Role, Save};
+use crate::game::Player;
+use crate::online::event::LIFETIME_SECONDS;
+use crate::online::packed::Unreadable;
+
+/// A game that is over and delivered is listened to for this long, in case of a rematch.
+const LINGERING_SECONDS: u64 = 86_400;
+
+fn read(text: &str) -> Result<(Save, OnlineState), Unreadable> {
+    let mut save = Save::parse(text).or(Err(Unreadable::Damaged))?;
+    save.game.seek(usize::MAX);
+    let state = OnlineState::from_text(&save.online.as_ref().ok_or(Unreadable::Damaged)?.state)?;
+    Ok((save, state))
+}
+
+impl OnlineGame {
+    /// The online for the save `text`, which is `old` if that was for the same game.
+    pub fn of_stored(key: String, text: String, old: Option<OnlineGame>) -> Result<OnlineGame, Unreadable> {
+        let mut online = match old {
+            Some(old) if old.stored == text => return Ok(old),
+            old => {
+                let (save, state) = read(&text)?;
+                let is_same = |old: &OnlineGame| {
+                    old.channel.tag == state.channel(&save).tag && old.state.own_keys == state.own_keys
+                };
+                match old.filter(is_same) {
+                    Some(mut old) => {
+                        old.save = save;
+                        old.state.has_begun_rematch |= state.has_begun_rematch;
+                        old.state.have_met |= state.have_met;
+                        old.state.seen_turn = state.seen_turn;
+                        old.state.events = state.events;
+                        old.read_state();
+                        old
+                    }
+                    None => OnlineGame::new(save, state)?,
+                }
+            }
+        };
+        online.key = key;
+        online.stored = text;
+
+        Ok(online)
+    }
+
+    /// Whether the stored game has moves or an end that the logs lacks, and that may yet come to it: this device's, or
+    /// a friend's that came in a link.
+    fn is_save_ahead(&self) -> bool {
+        let replay = &self.logs.replay;
+        self.save.help.takebacks == replay.takebacks
+            && self.save.participants.you() == self.logs.own_seat()
+            && self.save.game.continues(&replay.game)
+            && !replay.game.continues(&self.save.game)
+    }
+
+    /// Whose move the stored game has from a link alone. No later move can be signed before that one.
+    pub fn mover_by_link(&self) -> Option<Player> {
+        let mover = *self.save.game.movers().get(self.logs.replay.game.moves().len())?;
+        let signer = self.logs.terms.signer_for(mover);
+        (self.is_save_ahead() && Some(signer) != self.logs.own_seat()).then_some(signer)
+    }
+
+    /// Whether this device has anything to sign or to store.
+    pub fn has_work(&self) -> bool {
+        let is_behind = !self.is_save_ahead() && !self.save.game.is_same_line(&self.logs.replay.game);
+        is_behind || self.logs.debt().is_some() || self.unsigned_act().is_some()
+    }
+
+    /// The save as it should now be stored.
+    pub fn updated_save(&self, moment: Moment) -> Save {
+        let replay = &self.logs.replay;
+        let own = self.logs.own_seat();
+        let mut save = self.save.clone();
+        let mut since = save.online.as_ref().and_then(|online| online.since);
+        let mut seen_turn = self.state.seen_turn;
+        if self.is_save_ahead() {
+            since = None;
+        } else {
+            if !save.game.is_same_line(&replay.game)
+                || save.help.takebacks != replay.takebacks
+                || save.date == 0
+            {
+                save.game = replay.game.clone();
+                save.help.takebacks = replay.takebacks;
+                save.date = moment.seconds();
+                since = None;
+            }
+            if save.clock.is_some() {
+                save.spent = replay.spent.clone();
+            }
+            // A friend's time does not run while the move is still on this device.
+            let can_run = self.state.have_met && (replay.game.turn() == own || self.is_posted());
+            if can_run && save.allowance().least().is_some() {
+                if self.has_friend_got_turn() && seen_turn != replay.point() {
+                    seen_turn = replay.point();
+                    since = since.map(|since| since.max((moment.date - RECEIPT_MILLIS) as u64));
+                }
+                since = since.or(Some(moment.date as u64));
+            }
+        }
+        self.seat_people(&mut save);
+        let role = match own {
+            Some(seat) if seat == self.state.host => Role::Host,
+            Some(_) => Role::Guest,
+            None => Role::Watcher,
+        };
+        let is_settled = replay.game.outcome().is_some() && self.logs.is_all_delivered();
+        let until = match role {
+            Role::Watcher => 0,
+            _ if is_settled => save.date.saturating_add(LINGERING_SECONDS),
+            _ => save.date.saturating_add(LIFETIME_SECONDS),
+        };
+        save.origin = if role == Role::Watcher { Origin::Elsewhere } else { Origin::Here };
+        let events = self.logs.messages().map(|message| message.event.clone()).collect();
+        let state =
+            OnlineState { events, seen_turn, roster: self.logs.roster().to_vec(), ..self.state.clone() }
+                .to_text();
+        save.online = Some(Online { role, since, until, state });
+        save
+    }
+
+    fn has_friend_got_turn(&self) -> bool {
+        let replay = &self.logs.replay;
+        let friend = self.logs.others().find(|&seat| Some(seat) == replay.game.turn());
+        friend
+            .and_then(|seat| self.logs.held(seat))
+            .is_some_and(|held| held.statement.reached >= replay.point())
+    }
+
+    fn seat_people(&self, save: &mut Save) {
+        let own = self.logs.own_seat();
+        // A seat that has gone to someone else does not keep this device's name.
+        if let Some(lost) = save.participants.you().filter(|&you| Some(you) != own) {
+            save.participants[lost].name.clear();
+        }
+        for seat in self.logs.others() {
+            let name = self.logs.held(seat).map(|held| tidy_name(&held.statement.chatter.name));
+            // A guest who gives no name keeps the one that the host has typed.
+            if let Some(name) = name.filter(|name| !name.is_empty() || seat == self.state.host) {
+                save.participants[seat].name = name;
+            }
+        }
+        if let Some(own) = own {
+            save.participants[own].name = self.name.clone();
+        }
+        let colour = own.map(|own| save.participants[own].colour);
+        save.participants.seat_here(colour.as_slice());
+    }
+}

@@ -1,0 +1,48 @@
+//! Links for joining and for watching: an ordinary link to the game's start, with keys and relays added.
+
+use super::game::OnlineGame;
+use super::state::OnlineState;
+use crate::app::profile::save::Save;
+use crate::notation::text::fields_up_to;
+use crate::notation::{Fields, link};
+use crate::online::address;
+use crate::online::packed::Unreadable;
+use crate::online::pass::{Access, Pass};
+
+/// The field of a link that holds the keys for joining, and for watching.
+pub(crate) const INVITE: &str = "invite";
+pub(crate) const WATCH: &str = "watch";
+
+/// `page` is the page's own address.
+pub(super) fn invitation(page: &str, online: &OnlineGame) -> String {
+    write(page, online, online.state.access)
+}
+
+pub(super) fn for_watching(page: &str, online: &OnlineGame) -> String {
+    write(page, online, Access::Read(online.state.access.read_key()))
+}
+
+fn write(page: &str, OnlineGame { save, state, .. }: &OnlineGame, access: Access) -> String {
+    let mut fields = Fields::default();
+    fields.add("id", &save.id);
+    fields.append(save.player_fields());
+    fields.append(fields_up_to(&save.game.restarted(), 0));
+    fields.add_all("relays", state.relays.iter().map(|relay| address::shortened(relay)));
+    fields.add(if access.secret().is_some() { INVITE } else { WATCH }, state.pass(access, save).to_text());
+    format!("{page}#{}", link::seal(fields))
+}
+
+/// `text` is the link's fields.
+pub(super) fn read(text: &str) -> Result<(Save, OnlineState), Unreadable> {
+    let fields = Fields::parse(text).or(Err(Unreadable::Damaged))?;
+    let pass = Pass::from_text(&fields.get::<String>(INVITE).or(fields.get(WATCH)).unwrap_or_default())?;
+    let save = Save::from_link(&fields).or(Err(Unreadable::Damaged))?;
+    let relays = address::read_list(&fields.get_all::<String>("relays").join(" ")).unwrap_or_default();
+    let state = OnlineState::new(pass.access, pass.host, pass.host_key, relays);
+    let is_whole = state.pass(pass.access, &save) == pass
+        && !state.relays.is_empty()
+        && !save.id.is_empty()
+        && save.game == save.game.restarted()
+        && state.terms(&save).is_some();
+    if is_whole { Ok((save, state)) } else { Err(Unreadable::Damaged) }
+}

@@ -1,6 +1,0 @@
-mod inviting;
-mod keeping;
-mod playing;
-mod relay;
-mod troubles;
-mod world;

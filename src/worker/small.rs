@@ -1,0 +1,24 @@
+//! The small worker: it is quick to download, so that a gentle opponent answers soon.
+
+use super::protocol::{Answer, Request, Task};
+use super::reading;
+use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS};
+
+pub(crate) async fn answer(
+    engine: &mut Engine,
+    request: &Request,
+    host: &impl Host,
+) -> Result<Answer, Cancelled> {
+    match &request.task {
+        Task::ReadPaste { text, rules } => Ok(Answer::Paste(reading::preview(text, rules))),
+        Task::ReadFile(text) => Ok(Answer::File(reading::read_file(text))),
+        Task::Move { opponent, seed, .. } => {
+            let Some(game) = request.game() else { return Ok(Answer::Failed) };
+            let Some(opponent) = Opponent::from_key(opponent) else { return Ok(Answer::Failed) };
+            let choice =
+                engine.choose(game.position(), opponent, (*seed).into(), THINKING_MILLIS, host).await?;
+            Ok(choice.map_or(Answer::Failed, Answer::Move))
+        }
+        _ => Ok(Answer::Failed),
+    }
+}
