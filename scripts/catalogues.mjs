@@ -8,7 +8,7 @@ const FOLDER = new URL("../www/words/", import.meta.url);
 /**
  * @typedef {object} Catalogue
  * @property {string} code The language's tag, which is the file's name.
- * @property {string[]} parts What is loaded first, once the board is drawn, and with online play. They have no comments.
+ * @property {string} text Its messages, without the comments.
  * @property {(id: string) => string} spell Spells out a message that has no blanks.
  */
 
@@ -18,17 +18,16 @@ const FOLDER = new URL("../www/words/", import.meta.url);
  * @returns {Catalogue}
  */
 export function parseCatalogue(code, source) {
-  const clean = source.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-  const parts = clean.split(/^### Loaded .*\n/m).map((part) => part.replace(/^#.*\n/gm, ""));
+  const text = source.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n").replace(/^#.*\n/gm, "");
   const bundle = new FluentBundle(code, { useIsolating: false });
-  bundle.addResource(new FluentResource(parts.join("\n")));
+  bundle.addResource(new FluentResource(text));
   /** @param {string} id */
   function spell(id) {
     const pattern = bundle.getMessage(id)?.value;
     if (!pattern) throw new Error(`${code}.ftl has no message "${id}".`);
     return bundle.formatPattern(pattern);
   }
-  return { code, parts, spell };
+  return { code, text, spell };
 }
 
 /** @returns {Catalogue[]} English first. */

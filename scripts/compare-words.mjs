@@ -7,7 +7,7 @@ import { FluentResource } from "@fluent/bundle";
  * @typedef {NonNullable<Message["value"]>} Pattern
  * @typedef {{blank: string, keys: string[], patterns: Pattern[]}} Choice A selector, and its variants.
  * @typedef {{blanks: Set<string>, parts: Set<string>, choices: Choice[]}} Contents
- * @typedef {Map<string, Message & {download: number}>} Messages
+ * @typedef {Map<string, Message>} Messages
  */
 
 const PLURALS = ["zero", "one", "two", "few", "many", "other"];
@@ -18,11 +18,7 @@ const COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);
  * @returns {Messages}
  */
 function messagesOf(catalogue) {
-  const messages = new Map();
-  for (const [download, source] of catalogue.parts.entries()) {
-    for (const message of new FluentResource(source).body) messages.set(message.id, { ...message, download });
-  }
-  return messages;
+  return new Map(new FluentResource(catalogue.text).body.map((message) => [message.id, message]));
 }
 
 /**
@@ -104,7 +100,6 @@ function* blankFaults(own, model, known) {
  * @returns {string[]} A sentence for each fault.
  */
 export function faultsOf(translation, english) {
-  if (translation.parts.length !== english.parts.length) return ['The two comments that begin "### Loaded" must stay as they are.'];
   const messages = messagesOf(translation);
   const models = messagesOf(english);
   const known = new Set(meaningsOf(contentsOf([...models.values()].flatMap(patternsOf), models)));
@@ -118,20 +113,19 @@ export function faultsOf(translation, english) {
     }
     const own = contentsOf(patternsOf(message), messages);
     const found = [...blankFaults(own, contentsOf(patternsOf(model), models), known)];
-    if (message.download !== model.download) found.push('it is on the wrong side of a "### Loaded" comment');
     if (fieldsOf(message) !== fieldsOf(model)) found.push(`it has ${fieldsOf(message)}, and should have ${fieldsOf(model)}`);
     for (const choice of own.choices) found.push(...pluralFaults(choice, translation.code, messages));
     for (const part of own.parts) {
       used.add(part);
-      if ((messages.get(part)?.download ?? Infinity) > message.download) found.push(`its part ${part} is missing, or is loaded after it`);
+      if (!messages.has(part)) found.push(`its part ${part} is missing`);
     }
     faults.push(...found.map((fault) => `${id}: ${fault}`));
   }
-  const ids = [...(translation.parts.join("\n").match(/^[\w-]+(?= *=)/gm) ?? [])];
+  const ids = [...(translation.text.match(/^[\w-]+(?= *=)/gm) ?? [])];
   for (const [place, id] of ids.entries()) {
     if (!used.has(id)) faults.push(`${id}: it is not used`);
     if (ids.indexOf(id) !== place) faults.push(`${id}: it stands twice`);
   }
-  for (const line of translation.parts.join("\n").match(/^(?![\w-]+ *=)[^\s}].*/gm) ?? []) faults.push(`"${line}" belongs to no message. Indent it.`);
+  for (const line of translation.text.match(/^(?![\w-]+ *=)[^\s}].*/gm) ?? []) faults.push(`"${line}" belongs to no message. Indent it.`);
   return faults;
 }

@@ -1,6 +1,9 @@
 // Fills the double braces of index.html with what must be there before any file of the build has loaded.
 import { createHash } from "node:crypto";
 
+import { mustReplace } from "./replace.mjs";
+import { minified } from "./shrink.mjs";
+
 /** @typedef {import("./catalogues.mjs").Catalogue} Catalogue */
 
 /**
@@ -18,26 +21,41 @@ function firstWords({ spell }) {
 }
 
 /** @param {string} script */
-const withoutComments = (script) => script.replace(/^ *\/\*[^]*?\*\/\n/gm, "").replace(/^ *(\/\/.*\n)?/gm, "");
-
-/** @param {string} script */
 const hashOf = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 
 /**
  * @param {string} page
  * @param {Catalogue[]} catalogues English first: it is what search engines and chats read.
- * @param {{language: string, rescue: string}} scripts The page's inline scripts.
+ * @param {(file: string) => string} read Reads a file of www.
  */
-export function fillPage(page, catalogues, scripts) {
+export function fillPage(page, catalogues, read) {
   const languages = JSON.stringify(Object.fromEntries(catalogues.map((catalogue) => [catalogue.code, firstWords(catalogue)])));
-  const language = withoutComments(scripts.language).replace("all: {}", () => `all: ${languages.replaceAll("<", "\\u003c")}`);
-  const rescue = withoutComments(scripts.rescue);
-  return page.replace(/\{\{([\w-]+)\}\}/g, (_, /** @type {string} */ id) => {
+  const language = minified(mustReplace(read("language.js"), "all: {}", () => `all: ${languages}`), "js");
+  const rescue = minified(read("rescue.js"), "js");
+  /** @type {Record<string, string>} */
+  const values = {
     // Most chats show a preview's picture only if its address is whole.
-    if (id === "address") return process.env.FOURFALL_ADDRESS ? new URL(process.env.FOURFALL_ADDRESS.replace(/\/?$/, "/")).href : "";
-    if (id === "script-language") return language;
-    if (id === "script-rescue") return rescue;
-    if (id === "script-hashes") return `${hashOf(language)} ${hashOf(rescue)}`;
-    return catalogues[0].spell(id).replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  });
+    address: process.env.FOURFALL_ADDRESS ? new URL(process.env.FOURFALL_ADDRESS.replace(/\/?$/, "/")).href : "",
+    "script-language": language,
+    "script-rescue": rescue,
+    "script-hashes": `${hashOf(language)} ${hashOf(rescue)}`,
+  };
+
+  /**
+   * A name in braces is a part of the page, one of the values, or a message. Any other fails the build.
+   * @param {string} html
+   * @returns {string}
+   */
+  function fill(html) {
+    const bare = html.replace(/<!--[^]*?-->\n?|^ +/gm, "");
+    return bare.replace(/\{\{(.*?)\}\}/g, (_, /** @type {string} */ name) => {
+      if (name.startsWith("page/")) return fill(read(name));
+      return values[name] ?? catalogues[0].spell(name).replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    });
+  }
+
+  for (const name of Object.keys(values)) {
+    if (!page.includes(`{{${name}}}`)) throw new Error(`index.html has no {{${name}}}.`);
+  }
+  return fill(page);
 }

@@ -1,61 +1,78 @@
 // Arranges what trunk has built into the site. Everything that belongs to one build goes into a folder
-// named after its contents, so that the page, the worker and the book of different builds never meet.
+// named after its contents, so that the page, the workers and the books of different builds never meet.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import path from "node:path";
 
 import { readCatalogues } from "./catalogues.mjs";
 import { fillPage } from "./fill-page.mjs";
-import { minify, optimise, split } from "./shrink.mjs";
+import { mustReplace } from "./replace.mjs";
+import { bundle, minify } from "./shrink.mjs";
 
-process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
+const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
+const FROM_TRUNK = ["app_bg.wasm", "worker.js", "worker_bg.wasm", "solver.js", "solver_bg.wasm"];
+const FROM_WWW = ["worker-loader.js", "book.bin", "books", "nets", "puzzles.txt", "lessons.txt", "openings.txt"];
+/** These keep their addresses from build to build. */
+const BESIDE_THE_PAGE = ["icons", "pictures", "manifest.webmanifest", "relays.txt"];
+/** Kept for offline use only once they have been used: a language, and what games other than the standard one need. */
+const EXTRA = /^build\/(words\/|books\/|nets\/(?!four\.|order-four\.))/;
 
-/** @param {string} folder */
-const filesIn = (folder) => fs.readdirSync(folder).sort().map((name) => `${folder}/${name}`).filter((file) => fs.statSync(file).isFile());
 /** @param {string} file */
 const read = (file) => fs.readFileSync(file, "utf8");
 
-fs.mkdirSync("build");
-fs.writeFileSync("build/styles.css", filesIn("www/styles").map(read).join("\n"));
-
-// Hosts compress a text file, but not a file of a kind that they do not know.
-const catalogues = readCatalogues();
-fs.mkdirSync("build/words");
-for (const { code, parts } of catalogues) {
-  for (const [index, ending] of ["", "-later", "-online"].entries()) fs.writeFileSync(`build/words/${code}${ending}.txt`, parts[index]);
-}
-for (const file of ["courier.js", "courier_bg.wasm"]) fs.renameSync(file, `www/online/${file}`);
-fs.copyFileSync(new URL("node_modules/@fluent/bundle/index.js", import.meta.url), "build/fluent.js");
-const wholePage = read("index.html").replace(/{{(page\/[a-z]+\.html)}}\n/g, (_, part) => read(`www/${part}`));
-fs.writeFileSync("index.html", fillPage(wholePage.replace(/^ *(<!--.*\n)?/gm, ""), catalogues, { language: read("www/language.js"), rescue: read("www/rescue.js") }));
-
-const programs = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
-const parts = ["boot.js", "install.js", "words.js", "thinker.js", "book.bin", "books", "nets", "online", "puzzles.txt", "lessons.txt", "openings.txt"].map((name) => `www/${name}`);
-for (const file of [...programs, ...parts]) fs.renameSync(file, `build/${path.basename(file)}`);
-for (const name of ["icons", "pictures", "manifest.webmanifest", "relays.txt", "service-worker.js"]) fs.renameSync(`www/${name}`, name);
-fs.rmSync("www", { recursive: true });
-// The worker has these built in.
-for (const name of ["four", "order-four"]) fs.rmSync(`build/nets/${name}.net`);
-// A program with nothing in it, for a build in which the page's is not split.
-fs.writeFileSync("build/later.wasm", "\0asm\x01\0\0\0");
-if (process.env.TRUNK_PROFILE === "release") {
-  // Inlining and merging make the page's program smaller, but larger once it is compressed.
-  const forSize = ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=merge-similar-functions", "--low-memory-unused"];
-  optimise("build/app", [...forSize, "--debuginfo"]);
-  split("build/app_bg.wasm", "build/later.wasm");
-  optimise("build/online/courier", ["-Oz"]);
-  optimise("build/worker", ["-O2"]);
-  for (const name of ["app.js", "worker.js", "boot.js", "install.js", "words.js", "fluent.js", "styles.css", "online/courier.js"]) minify(`build/${name}`);
+/**
+ * @param {string} folder
+ * @returns {string[]} With those of its folders.
+ */
+function filesIn(folder) {
+  const paths = fs.readdirSync(folder).sort().map((name) => `${folder}/${name}`);
+  return paths.flatMap((path) => (fs.statSync(path).isDirectory() ? filesIn(path) : [path]));
 }
 
-// The other icons are for installing, and the system keeps its own copy of those.
-const shared = ["manifest.webmanifest", ...filesIn("icons").filter((file) => file.endsWith(".svg"))];
-const extras = ["books", "nets", "online", "words"].flatMap((folder) => filesIn(`build/${folder}`));
-const hash = createHash("sha256");
-for (const file of ["index.html", "service-worker.js", ...shared, ...filesIn("build"), ...extras]) hash.update(fs.readFileSync(file));
-const id = `build-${hash.digest("hex").slice(0, 12)}`;
-fs.renameSync("build", id);
-fs.writeFileSync("index.html", read("index.html").replaceAll('="build/', `="${id}/`));
-// The relays are never stored, so that a host can change them.
-const build = JSON.stringify({ id, files: ["index.html", ...shared, ...filesIn(id)], extras: extras.map((file) => file.replace("build", id)) });
-fs.writeFileSync("service-worker.js", read("service-worker.js").replace('{ id: "", files: [], extras: [] }', build));
+async function gather() {
+  fs.mkdirSync("build/words", { recursive: true });
+  const catalogues = readCatalogues();
+  // Hosts compress a text file, but not a file of a kind that they do not know.
+  for (const { code, text } of catalogues) fs.writeFileSync(`build/words/${code}.txt`, text);
+  fs.writeFileSync("index.html", fillPage(read("index.html"), catalogues, (file) => read(`www/${file}`)));
+  fs.writeFileSync("build/styles.css", filesIn("www/styles").map(read).join("\n"));
+  fs.renameSync("app.js", "www/app.js");
+  await bundle("www/boot.js", "build/boot.js");
+  for (const name of FROM_TRUNK) fs.renameSync(name, `build/${name}`);
+  for (const name of FROM_WWW) fs.renameSync(`www/${name}`, `build/${name}`);
+  for (const name of [...BESIDE_THE_PAGE, "service-worker.js"]) fs.renameSync(`www/${name}`, name);
+  fs.rmSync("www", { recursive: true });
+}
+
+/** Names the build's folder after its contents, and tells the page and the service worker. */
+function name() {
+  // The other icons are for installing, and the system keeps its own copy of those.
+  const icons = filesIn("icons").filter((file) => file.endsWith(".svg"));
+  // The relays are never stored, so that a host can change them.
+  const kept = ["index.html", "manifest.webmanifest", ...icons, ...filesIn("build")];
+  const hash = createHash("sha256");
+  for (const file of ["service-worker.js", ...kept]) hash.update(fs.readFileSync(file));
+  const id = `build-${hash.digest("hex").slice(0, 12)}`;
+  fs.renameSync("build", id);
+  fs.writeFileSync("index.html", mustReplace(read("index.html"), /="build\//g, () => `="${id}/`));
+
+  /** @param {string} file */
+  const moved = (file) => (file.startsWith("build/") ? id + file.slice("build".length) : file);
+  const files = kept.filter((file) => !EXTRA.test(file)).map(moved);
+  const extras = kept.filter((file) => EXTRA.test(file)).map(moved);
+  const script = mustReplace(read("service-worker.js"), '{ id: "", files: [], extras: [] }', () => JSON.stringify({ id, files, extras }));
+  fs.writeFileSync("service-worker.js", script);
+}
+
+const flags = process.env.CARGO_ENCODED_RUSTFLAGS ?? process.env.RUSTFLAGS;
+if (flags !== undefined && !flags.includes("+simd128")) {
+  console.warn("RUSTFLAGS has replaced the flags of .cargo/config.toml, so this site's solver is slower. Add -C target-feature=+simd128.");
+}
+process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
+await gather();
+if (IS_RELEASE) filesIn("build").filter((file) => /\.(js|css)$/.test(file)).forEach(minify);
+name();
+if (!IS_RELEASE) {
+  // It would go on serving the build before.
+  fs.rmSync("service-worker.js");
+  console.log("This is a quick build: it is not shrunk, and does not work offline.");
+}

@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 cache="${FOURFALL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/fourfall}"
-export PATH="$cache/tools/bin:$cache/tools/node_modules/.bin:$PATH"
+export PATH="$cache/tools/bin:$PATH"
 
 say() { printf '\n== %s\n' "$*" >&2; }
 
@@ -29,10 +29,6 @@ install_site_tools() {
   fi
   install_crate trunk trunk 0.21.14
   install_crate wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = .*"=\([0-9.]*\)".*/\1/p' Cargo.toml)"
-  if [[ ! -x "$cache/tools/node_modules/.bin/wasm-opt" || ! -x "$cache/tools/node_modules/.bin/esbuild" ]]; then
-    say "Installing wasm-opt and esbuild."
-    npm install --silent --no-audit --no-fund --prefix "$cache/tools" binaryen@123.0.0 esbuild@0.28.2
-  fi
 }
 
 install_test_packages() {

@@ -2,47 +2,7 @@
 /* global language */
 import start from "./app.js";
 import { keepOffline, offerInstalling } from "./install.js";
-import { fetchPreloaded, loadPart, loadWords } from "./words.js";
-
-/** @typedef {(letter: Uint8Array | null) => void} Listener */
-
-const RETRY_MILLIS = 2000;
-
-let loadings = 0;
-/** Joins the app and the courier, which are two programs. */
-const courierLine = {
-  /** @type {Listener} */
-  toPage() {},
-  /** @type {Listener} */
-  toCourier() {},
-  /** @param {Listener} hear */
-  listen(hear) {
-    courierLine.toCourier = hear;
-  },
-  /** @param {Listener} hear It gets null if the courier cannot be loaded. */
-  load(hear) {
-    courierLine.toPage = hear;
-    const retry = loadings++ ? `?${loadings}` : "";
-    import(`./online/start.js${retry}`).then((courier) => courier.start(retry)).catch(() => hear(null));
-  },
-};
-Object.assign(globalThis, { courierLine });
-
-/**
- * Loads the code and the words that the first move does not need, however long that takes.
- * @param {WebAssembly.Exports} program What the page's first part exports.
- */
-async function loadLater(program) {
-  try {
-    const [code] = await Promise.all([fetch(new URL("later.wasm", import.meta.url)), loadPart("-later")]);
-    await WebAssembly.instantiate(await code.arrayBuffer(), { a: program });
-    document.documentElement.removeAttribute("data-cut-off");
-    dispatchEvent(new Event("later"));
-  } catch {
-    document.documentElement.toggleAttribute("data-cut-off", true);
-    setTimeout(loadLater, RETRY_MILLIS, program);
-  }
-}
+import { fetchPreloaded, loadWords } from "./words.js";
 
 const wantsEmbed = () => /[#?&]view=embed(&|$)/i.test(location.href);
 const isEmbedded = wantsEmbed();
@@ -58,11 +18,14 @@ for (const name of ["popstate", "hashchange"]) addEventListener(name, reloadForE
 document.documentElement.toggleAttribute("data-embed", isEmbedded);
 document.documentElement.toggleAttribute("data-booted", true);
 offerInstalling();
+// The offline copy is a large download, which would delay the computer's first reply. An embedded page starts no worker.
+addEventListener("worker-started", keepOffline, { once: true });
 try {
   await loadWords();
-  loadLater(await start({ module_or_path: fetchPreloaded(new URL("app_bg.wasm", import.meta.url)) }));
-  if (!isEmbedded) keepOffline();
+  await start({ module_or_path: fetchPreloaded(new URL("app_bg.wasm", import.meta.url)) });
 } catch (error) {
   console.error(error);
   language.sayFailure();
+  // An update may mend a stored copy. Without one, a build that does not start is not worth storing.
+  if (!isEmbedded && navigator.serviceWorker?.controller) keepOffline();
 }

@@ -6,12 +6,12 @@ let announce;
 const registered = new Promise((resolve) => (announce = resolve));
 
 /**
- * Keeps files for offline use that not everybody needs.
- * @param {string[]} addresses
+ * Keeps a file for offline use that not everybody needs.
+ * @param {string} address
  */
-export async function keepFiles(addresses) {
+export async function keepFile(address) {
   const { active, waiting, installing } = await registered;
-  (active ?? waiting ?? installing)?.postMessage({ keep: addresses });
+  (active ?? waiting ?? installing)?.postMessage({ keep: [address] });
 }
 
 /**

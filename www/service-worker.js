@@ -2,7 +2,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**
- * Filled in by the build. Its extras are kept only once they have been used: a language, what other games need, online play.
+ * Filled in by the build. Its extras are kept only once they have been used: a language, and what other games need.
  * @type {{id: string, files: string[], extras: string[]}}
  */
 const BUILD = { id: "", files: [], extras: [] };
@@ -38,9 +38,6 @@ async function chosenExtras() {
   for (const name of (await ownCaches()).filter((name) => name !== CACHE)) {
     for (const { url } of await (await caches.open(name)).keys()) kept.push(url.replace(/.*\/build-[^/]+/, BUILD.id));
   }
-  // The first releases had no other language than English, and no file for it.
-  const wasEnglish = kept.length > 0 && !kept.some((file) => file.includes("/words/"));
-  if (wasEnglish) kept.push(`${BUILD.id}/words/en.txt`, `${BUILD.id}/words/en-later.txt`);
   return BUILD.extras.filter((file) => kept.includes(file));
 }
 

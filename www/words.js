@@ -1,14 +1,11 @@
 // Loads a language's catalogue, fills in the page's fixed labels, and spells out what the app wants to say.
-/* global FluentBundle, language */
-import "./fluent.js";
-import { keepFiles } from "./install.js";
+/* global language */
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-/** @typedef {"" | "-later" | "-online"} Part The end of a file's name. Each is loaded when it is first needed. */
+import { keepFile } from "./install.js";
 
-/** @type {Part[]} */
-const parts = [];
-let bundle = new FluentBundle.FluentBundle("en");
-/** Loadings take turns, so that no part is lost while the language changes. */
+let bundle = new FluentBundle("en");
+/** Changes of language take turns, so that the last one chosen stays. */
 let queue = Promise.resolve();
 
 /** @param {() => Promise<void>} load */
@@ -17,11 +14,8 @@ function inTurn(load) {
   return queue;
 }
 
-/**
- * @param {string} tag
- * @param {Part} part
- */
-const addressOf = (tag, part) => new URL(`words/${tag}${part}.txt`, import.meta.url).href;
+/** @param {string} tag */
+const addressOf = (tag) => new URL(`words/${tag}.txt`, import.meta.url).href;
 
 /**
  * Only with these options does WebKit use what the page has preloaded, and not download it again.
@@ -29,16 +23,13 @@ const addressOf = (tag, part) => new URL(`words/${tag}${part}.txt`, import.meta.
  */
 export const fetchPreloaded = (address) => fetch(address, { mode: "no-cors", credentials: "include" });
 
-/**
- * @param {string} tag
- * @param {Part} part
- */
-async function download(tag, part) {
-  const response = await fetchPreloaded(addressOf(tag, part));
+/** @param {string} tag */
+async function download(tag) {
+  const response = await fetchPreloaded(addressOf(tag));
   if (!response.ok) throw new Error("The page's words could not be loaded.");
-  const words = new FluentBundle.FluentResource(await response.text());
-  keepFiles([addressOf(tag, part), addressOf(tag, "-later")]);
-  return words;
+  const resource = new FluentResource(await response.text());
+  keepFile(addressOf(tag));
+  return resource;
 }
 
 /**
@@ -59,7 +50,7 @@ function message(id, blanks = {}) {
 }
 
 /** @param {ParentNode} root */
-export function fillLabels(root) {
+function fillLabels(root) {
   for (const element of root.querySelectorAll("[data-l10n-id]")) {
     const { value, attributes = {} } = bundle.getMessage(element.getAttribute("data-l10n-id") ?? "") ?? {};
     if (value) element.textContent = bundle.formatPattern(value);
@@ -69,15 +60,15 @@ export function fillLabels(root) {
 }
 
 /**
- * Puts the page into a language, once all of it has arrived.
+ * Puts the page into a language, once its catalogue has arrived.
  * @param {string} tag
  */
 async function speak(tag) {
-  const resources = await Promise.all(parts.map((part) => download(tag, part)));
+  const resource = await download(tag);
   const locale = localeOf(tag);
   // From right to left, a name or a number would otherwise pull its neighbours out of order.
-  bundle = new FluentBundle.FluentBundle(locale, { useIsolating: language.all[tag].direction === "rtl" });
-  for (const resource of resources) bundle.addResource(resource);
+  bundle = new FluentBundle(locale, { useIsolating: language.all[tag].direction === "rtl" });
+  bundle.addResource(resource);
   // The browser's first number takes it long. That time is better spent now, while the program still downloads.
   new Intl.NumberFormat(locale).format(1);
   new Intl.PluralRules(locale).select(1);
@@ -92,19 +83,10 @@ async function speak(tag) {
   dispatchEvent(new Event("words"));
 }
 
-/** @param {Part} part */
-export function loadPart(part) {
-  return inTurn(async () => {
-    if (parts.includes(part)) return;
-    bundle.addResource(await download(language.tag, part));
-    parts.push(part);
-  });
-}
-
 /** Offline, a language that was kept is better than none. */
 async function speakAnyKept() {
   for (const tag of Object.keys(language.all)) {
-    if (await caches.match(addressOf(tag, ""))) return speak(tag);
+    if (await caches.match(addressOf(tag))) return speak(tag);
   }
   throw new Error("The page's words could not be loaded.");
 }
@@ -134,7 +116,6 @@ function offerLanguages() {
 }
 
 export async function loadWords() {
-  parts.push("");
   await speak(language.tag).catch(speakAnyKept);
   offerLanguages();
 }

@@ -1,10 +1,12 @@
-// Starts the worker's program, and says so if it cannot: the page would otherwise wait in vain.
+// Starts the program that the worker is named after, and says so if it cannot: the page would otherwise wait in vain.
 /* global wasm_bindgen */
 // The page takes a message that it cannot read for a breakdown, and an error for a failure to load.
 addEventListener("unhandledrejection", () => postMessage(null));
-importScripts("worker.js");
+// Asked for first, so that it downloads while its script does.
+const program = fetch(`${self.name}_bg.wasm`);
+importScripts(`${self.name}.js`);
 // @ts-expect-error The script above defines it.
-wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch((error) => reportError(error));
+wasm_bindgen({ module_or_path: program }).catch((error) => reportError(error));
 
 /**
  * Adds a book or a network to this build's cache, by the name that `service-worker.js` gives it. The service worker cannot do
