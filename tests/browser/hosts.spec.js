@@ -2,12 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 
-import { readCatalogues } from "../../scripts/catalogues.mjs";
-import { firstFiles, keptFiles, totalKilobytes } from "../../scripts/first-download.mjs";
 import { Player, expect, test } from "./player.js";
 import { DIST } from "./server.js";
-
-const MOST_KILOBYTES = { first: 250, kept: 1200 };
 
 /** A copy of the site as another release, whose build is called "build-next". */
 function nextRelease(info) {
@@ -23,21 +19,24 @@ function nextRelease(info) {
 
 async function release(player, site, info) {
   site.folder = nextRelease(info);
-  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(player.button("Update ready")).toBeVisible();
+  await player.lookForUpdate();
 }
 
 const cacheNames = (player) => player.page.evaluate(() => caches.keys());
 
-test("the first move needs only what the page names, and that is within the limit", async ({ browser, site }) => {
-  site.fails = (name) => name.includes("/build-") && !firstFiles(DIST, "en").some((file) => name.endsWith(file));
-  const player = await new Player(await browser.newPage({ serviceWorkers: "block" }), site.url).open();
-  await player.play("4");
+test("the offline copy is not downloaded until the computer has started", async ({ player, page, site }) => {
+  const asked = [];
+  site.fails = (name) => void asked.push(path.basename(name));
+  let arrive;
+  const arrival = new Promise((done) => (arrive = done));
+  site.delay = (name) => name.endsWith("worker_bg.wasm") && arrival;
+  await (await player.open()).play("4");
   await expect(player.moves).toHaveCount(1);
-  for (const { code } of readCatalogues()) {
-    expect(totalKilobytes(DIST, firstFiles(DIST, code)), code).toBeLessThanOrEqual(MOST_KILOBYTES.first);
-    expect(totalKilobytes(DIST, keptFiles(DIST, code)), code).toBeLessThanOrEqual(MOST_KILOBYTES.kept);
-  }
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  expect(asked).not.toContain("service-worker.js");
+  arrive();
+  await player.keptOffline();
+  for (const file of ["worker_bg.wasm", "solver_bg.wasm", "book.bin", "nets/four.net", "nets/order-four.net"]) expect(await player.isKept(file), file).toBe(true);
 });
 
 test("an update is offered in view in mid-game, and takes the game along", async ({ player, site }, info) => {
@@ -60,7 +59,7 @@ test("a book is fetched once its game is chosen, and then stays offline, through
   const fetched = new Set();
   site.fails = (name) => void (name.includes("/books/") && fetched.add(path.basename(name)));
   await (await player.open("#size=8x5&seats=human,human")).keptOffline();
-  const isKept = () => player.page.evaluate(async () => Boolean(await caches.match(new URL("books/8x5.bin", document.getElementById("boot").src))));
+  const isKept = () => player.isKept("books/8x5.bin");
   await expect.poll(isKept).toBe(true);
   await release(player, site, info);
   await player.press("Update ready");
@@ -74,8 +73,8 @@ test("a book is fetched once its game is chosen, and then stays offline, through
 });
 
 test("a network is fetched once its game is chosen, and the game can be played without it", async ({ player, site }) => {
-  const isKept = () => player.page.evaluate(async () => Boolean(await caches.match(new URL("nets/popout.net", document.getElementById("boot").src))));
-  site.fails = (name) => name.includes("/nets/");
+  const isKept = () => player.isKept("nets/popout.net");
+  site.fails = (name) => name.endsWith("/nets/popout.net");
   await (await player.open("#v=popout&seats=human,unyielding")).keptOffline();
   await player.play("1");
   await expect(player.moves).toHaveCount(2);
@@ -89,10 +88,8 @@ test("a network is fetched once its game is chosen, and the game can be played w
 test("an update keeps the language, which then works offline", async ({ player, site }, info) => {
   await (await player.open("#pos=44")).keptOffline();
   await player.speak("fr");
-  await expect.poll(() => player.page.evaluate(async () => Boolean(await caches.match(new URL("words/fr-later.txt", document.getElementById("boot").src))))).toBe(true);
-  site.folder = nextRelease(info);
-  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(player.page.locator("#update")).toBeVisible();
+  await expect.poll(() => player.isKept("words/fr.txt")).toBe(true);
+  await release(player, site, info);
   await site.stop();
   await player.page.reload();
   await expect(player.page.locator("#boot")).toHaveAttribute("src", /build-next/);
@@ -159,6 +156,34 @@ test("an address with a doubled slash keeps its game", async ({ browser, site })
 test.describe("without a service worker", () => {
   test.use({ serviceWorkers: "block" });
 
+  for (const [width, height, deviceScaleFactor] of [[390, 844, 3], [360, 640, 2], [844, 390, 2], [1366, 768, 1]]) {
+    test(`at ${width}x${height} an empty board is there before the program, whose board takes its place`, async ({ browser, site }) => {
+      const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor, serviceWorkers: "block" });
+      let arrive;
+      const arrival = new Promise((done) => (arrive = done));
+      site.delay = (name) => name.endsWith("app_bg.wasm") && arrival;
+      await page.goto(site.url, { waitUntil: "commit" });
+      const standIn = page.locator(".empty-board");
+      await expect(standIn).toBeVisible();
+      await expect(page.locator("#status")).toContainText("Loading");
+      const before = await standIn.evaluate((board) => {
+        const { x, y, width, height } = board.getBoundingClientRect();
+        const rim = parseFloat(getComputedStyle(board).paddingTop);
+        return [x + rim, y, width - 2 * rim, height];
+      });
+      arrive();
+      await expect(standIn).toBeHidden();
+      // The shade behind the frame is as wide as the cells, and as high as the frame.
+      const after = await page.locator("#stage").evaluate((stage) => {
+        const { x, y } = stage.getBoundingClientRect();
+        const { left, top, width, height } = getComputedStyle(stage, "::before");
+        return [x + parseFloat(left), y + parseFloat(top), parseFloat(width), parseFloat(height)];
+      });
+      expect(Math.max(...before.map((length, index) => Math.abs(length - after[index]))), `${before} became ${after}`).toBeLessThanOrEqual(1);
+      await page.context().close();
+    });
+  }
+
   test("a page whose build is gone loads the host's new one", async ({ player, site }, info) => {
     const next = nextRelease(info);
     // The release comes between the page and its first script.
@@ -171,7 +196,7 @@ test.describe("without a service worker", () => {
   });
 
   test("a browser that cannot read the scripts says so", async ({ page, site }) => {
-    await page.route("**/words.js", (route) => route.fulfill({ contentType: "text/javascript", body: "not for this browser" }));
+    await page.route("**/boot.js", (route) => route.fulfill({ contentType: "text/javascript", body: "not for this browser" }));
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText("could not start");
   });

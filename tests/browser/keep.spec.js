@@ -56,7 +56,7 @@ for (const [state, message, prepare] of [
 
 test("a damaged game is reported and kept", async ({ player }) => {
   await player.open("#pos=44");
-  await player.page.evaluate(() => localStorage.setItem(localStorage.getItem("fourfall.current"), "save=1&pos=4"));
+  await player.page.evaluate(() => localStorage.setItem(Object.keys(localStorage).find((key) => key.startsWith("fourfall.game.")), "save=1&pos=4"));
   await player.page.reload();
   await expect(player.alert).toContainText("damaged");
   await player.play("4");

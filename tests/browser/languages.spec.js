@@ -8,7 +8,6 @@ import { Player, expect, test } from "./player.js";
 const CATALOGUES = readCatalogues();
 const inLanguage = (tag) => CATALOGUES.find((catalogue) => catalogue.code === tag);
 const labelOf = (tag, id) => inLanguage(tag).spell(id);
-const isKept = (page, file) => page.evaluate(async (file) => Boolean(await caches.match(new URL(file, document.getElementById("boot").src))), file);
 
 test.describe("in a Mexican browser", () => {
   test.use({ locale: "es-MX" });
@@ -25,8 +24,7 @@ test.describe("in a Mexican browser", () => {
     expect((await page.locator("body").innerText()).match(/\p{L}+/gu)).toEqual(["Fourfall", "Cargando"]);
     look();
     await player.keptOffline();
-    await expect.poll(() => isKept(page, "words/es-later.txt")).toBe(true);
-    expect([...catalogues].sort()).toEqual(["es-later.txt", "es.txt"]);
+    expect([...catalogues]).toEqual(["es.txt"]);
     await page.unrouteAll();
     await site.stop();
     await page.reload();

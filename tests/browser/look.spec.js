@@ -56,8 +56,6 @@ const MADE_UP = "it";
 const LANGUAGES = process.env.LANGUAGES?.split(",") ?? ["de", "ar"];
 
 test.use({ serviceWorkers: "block" });
-// Very rarely a page in the headless shell stops following changes of size. What does not fit fails both tries.
-test.describe.configure({ retries: 1 });
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: fits every size in any language, and breaks no accessibility rule`, async ({ player, page }) => {
@@ -80,7 +78,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       await expectFitting(page, `in ${tag}`);
       await expectAccessible(page);
     }
-    await page.route(`**/words/${MADE_UP}*.txt`, async (route) => {
+    await page.route(`**/words/${MADE_UP}.txt`, async (route) => {
       const english = await route.fetch({ url: route.request().url().replace(`/words/${MADE_UP}`, "/words/en") });
       await route.fulfill({ body: inMadeUpLanguage(await english.text()) });
     });

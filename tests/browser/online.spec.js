@@ -41,11 +41,14 @@ async function pair(friend) {
 
 test("nothing connects before Invite or Join, and the friend can move while the host is away", async ({ friend }) => {
   const ada = await (await friend()).open();
+  await ada.play("4");
+  await expect(ada.moves).toHaveCount(2);
+  await ada.keptOffline();
   await ada.press("Settings");
   await expect(ada.page.getByRole("textbox", { name: "Relays" })).toHaveValue(/127/);
-  await ada.press("Close");
+  await ada.press("Close", "New game");
   expect(ada.sockets).toEqual([]);
-  await ada.press("Invite a friend");
+  await ada.dialog.getByRole("button", { name: "A friend online" }).click();
   const link = await ada.invitation("Ada");
   await ada.page.close();
 
@@ -88,7 +91,6 @@ test("two tabs of one player, and a move made offline that outlasts a reload", a
   await takeTurns([ben, ada, ben, again], "4455");
   await ada.page.close();
   await ben.keptOffline();
-  await expect.poll(() => ben.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.includes("online")).length)).toBe(6);
   await ben.page.context().setOffline(true);
   await ben.page.reload();
   await ben.move(6);

@@ -1,5 +1,5 @@
 // The page as a player finds it: by roles and names.
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as baseExpect } from "@playwright/test";
 
 import { serve } from "./server.js";
 
@@ -38,14 +38,25 @@ export class Player {
     await this.ready();
   }
 
+  /** Whether a file of the running build is stored for offline use. */
+  isKept(file) {
+    return this.page.evaluate(async (file) => Boolean(await caches.match(new URL(file, document.getElementById("boot").src))), file);
+  }
+
   /** The page asks for its language to be kept once it runs, so that comes apart from the other files. */
   keptOffline() {
     const isKept = async () => {
-      const words = ["", "-later"].map((part) => new URL(`words/${document.documentElement.lang}${part}.txt`, document.getElementById("boot").src));
-      const copies = await Promise.all(["index.html", ...words].map((file) => caches.match(file)));
+      const words = new URL(`words/${document.documentElement.lang}.txt`, document.getElementById("boot").src);
+      const copies = await Promise.all(["index.html", words].map((file) => caches.match(file)));
       return Boolean(navigator.serviceWorker.controller) && copies.every(Boolean);
     };
     return expect.poll(() => this.page.evaluate(isKept)).toBe(true);
+  }
+
+  /** The browser does this by itself, but at a time of its own. */
+  async lookForUpdate() {
+    await this.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(this.page.locator("#update")).toBeVisible();
   }
 
   button(name) {
@@ -142,4 +153,5 @@ export const test = base.extend({
   },
 });
 
-export { expect };
+/** The benchmarks run outside Playwright's runner, so this is not in its configuration. */
+export const expect = baseExpect.configure({ timeout: 20_000 });

@@ -7,7 +7,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 180_000,
-  expect: { timeout: 20_000 },
   reporter: "line",
   use: { launchOptions: { executablePath: QUICKEST_CHROMIUM }, viewport: { width: 1100, height: 700 }, actionTimeout: 20_000 },
 });

@@ -1,4 +1,3 @@
-
 import puppeteer from "puppeteer-core";
 
 import { FIREFOX } from "./browsers.js";
@@ -75,35 +74,38 @@ test("Firefox plays, keeps the game and analyses", async ({ site }) => {
 test("the solver's deepest search fits the browser's stack", async ({ player, page }) => {
   await page.addInitScript(() => {
     const Real = Worker;
-    window.workers = 0;
-    window.Worker = function (address) {
-      window.workers++;
-      return new Real(address);
+    window.workers = [];
+    window.Worker = function (address, options) {
+      window.workers.push(options.name);
+      return new Real(address, options);
     };
   });
   await player.open("#size=4x31&view=analysis");
   await expect(player.column(1)).toHaveAccessibleName(/looks/);
   // The solver starts after the first estimates, and says nothing unless it fails.
   await page.waitForTimeout(3000);
-  expect(await page.evaluate(() => window.workers)).toBe(1);
+  expect(await page.evaluate(() => window.workers)).toEqual(["worker", "solver"]);
 });
 
-test("the words that load later fill in what is already shown", async ({ player, site }) => {
-  site.fails = (name) => name.endsWith("en-later.txt");
-  await player.open("#pos=4444444");
-  await expect(player.alert).toContainText("cannot be opened");
-  await expect(player.alert).not.toContainText("is full");
+test("a whole game against Pip asks for nothing of the solver's", async ({ player, site }) => {
+  const asked = [];
+  site.fails = (name) => /solver|book|\/nets\//.test(name) && asked.push(name);
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open();
+  for (let moves = 0; !/win|draw/.test(await player.status.textContent()); moves += 2) {
+    expect(asked).toEqual([]);
+    await player.page.locator("#columns [data-state=open]").first().click();
+    await expect.poll(async () => (await player.moves.count()) === moves + 2 || /win|draw/.test(await player.status.textContent())).toBe(true);
+  }
+  await expect(player.page.locator("#players")).toContainText("Pip");
+  await expect(player.alert).toBeEmpty();
+});
+
+test("a solver that cannot load is reported, and can be woken", async ({ player, site }) => {
+  site.fails = (name) => name.endsWith("solver_bg.wasm");
+  await player.open("#pos=4&seats=human,unyielding");
+  await expect(player.alert).toContainText("cannot think");
   site.fails = () => false;
-  await expect(player.alert).toContainText("column 4 is full");
-});
-
-test("a game is played before the later code has come, and what needs it waits", async ({ player, site }) => {
-  site.fails = (name) => name.endsWith("later.wasm");
-  await (await player.open()).play("4");
+  await player.press("Wake the computer");
   await expect(player.moves).toHaveCount(2);
-  await player.press("Undo", "Hint", "New game");
-  await expect(player.page.getByText("Part of the page has not arrived")).toBeVisible();
-  await expect(player.dialog).toBeHidden();
-  site.fails = () => false;
-  await expect(player.dialog).toBeVisible();
 });
