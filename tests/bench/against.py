@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 FOURFALL = "target/release/fourfall"
-# `scripts/bench` gives the other build this time for a move.
+# Each build's milliseconds for a move.
 CLOCK = 30
 MATCHES = ["size=8x7", "size=9x7", "size=10x10", "v=popout"]
 
@@ -58,7 +58,7 @@ def speed(other: str, rules: str, plies: range) -> None:
 
 def match(other: str, rules: str, games: int = 200) -> None:
     """Each opening of two to four random drops is played from both sides."""
-    players = [Program(FOURFALL, "move", "--clock", str(CLOCK)), Program(other, "move")]
+    players = [Program(program, "move", "--clock", str(CLOCK)) for program in (FOURFALL, other)]
     chance, wins, micros, turns = random.Random(1), [0, 0], [0, 0], [0, 0]
     for pair in range(games // 2):
         opening = random_drops(rules, 2 + pair % 3, chance)

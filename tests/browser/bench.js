@@ -5,8 +5,9 @@ import { browser, site } from "./bench/harness.js";
 import { INTERFACE } from "./bench/interface.js";
 import { LOADING } from "./bench/loading.js";
 import { ONLINE } from "./bench/online.js";
+import { UPDATE } from "./bench/update.js";
 
-const PARTS = { ...LOADING, ...ENGINE, ...INTERFACE, ...ENDURANCE, ...ONLINE };
+const PARTS = { ...LOADING, ...ENGINE, ...INTERFACE, ...ENDURANCE, ...ONLINE, ...UPDATE };
 
 const asked = process.argv.slice(2);
 for (const part of asked.length ? asked : Object.keys(PARTS)) {

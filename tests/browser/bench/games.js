@@ -4,8 +4,16 @@ import path from "node:path";
 
 import { seeded } from "../monkey.js";
 
-const FOURFALL = path.join(import.meta.dirname, "../../../target/release/fourfall");
-export const native = (input, ...args) => execFileSync(FOURFALL, [...args, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 }).trim().split("\n").map((line) => JSON.parse(line));
+const ROOT = path.join(import.meta.dirname, "../../..");
+let isBuilt = false;
+
+/** It is built when it is first needed, since that takes minutes and many parts do without it. */
+export function native(input, ...args) {
+  if (!isBuilt) execFileSync("cargo", ["build", "--release", "--quiet"], { cwd: ROOT, stdio: "inherit" });
+  isBuilt = true;
+  const output = execFileSync(path.join(ROOT, "target/release/fourfall"), [...args, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return output.trim().split("\n").map((line) => JSON.parse(line));
+}
 
 /** Unfinished 7x6 games of the given lengths. Every second one is random, and the others are Medium's play. */
 export function positions(lengths, seed) {

@@ -17,21 +17,25 @@ export function spread(millis) {
   return `median ${sorted[sorted.length >> 1].toFixed(1)} ms, worst ${sorted.at(-1).toFixed(0)} ms, of ${sorted.length}`;
 }
 
-/** A page that notes its long tasks, and exposes `ask(game, task)` on a worker of its own. */
+/** A page that notes its long tasks, and exposes `ask(game, task)` on workers of its own. */
 export async function newPlayer(link = "") {
   const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" })).newPage();
   await page.addInitScript(() => {
     window.longTasks = [];
     new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)))).observe({ type: "longtask" });
+    const workers = {};
     window.ask = async (game, task) => {
-      if (!window.thinker) {
-        window.thinker = new Worker(document.getElementById("boot").src.replace("boot.js", "thinker.js"));
-        await new Promise((ready) => (window.thinker.onmessage = () => setTimeout(ready, 500)));
+      // As `Task::worker` chooses.
+      const name = task.Move && task.Move.opponent !== "unyielding" ? "worker" : "solver";
+      if (!workers[name]) {
+        workers[name] = new Worker(new URL("worker-loader.js", document.getElementById("boot").src), { name });
+        await new Promise((ready) => (workers[name].onmessage = () => setTimeout(ready, 500)));
       }
-      const [id, start] = [(window.asked = (window.asked ?? 0) + 1), performance.now()];
-      window.thinker.postMessage({ Request: { id, game, task } });
+      const id = (window.asked = (window.asked ?? 0) + 1);
+      const start = performance.now();
+      workers[name].postMessage({ Request: { id, game, task } });
       return new Promise((done, fail) => {
-        window.thinker.onmessage = ({ data: { Reply: reply } }) => {
+        workers[name].onmessage = ({ data: { Reply: reply } }) => {
           if (!reply) return fail(new Error(`The worker failed on ${game.slice(0, 80)}`));
           if (reply.id === id && (reply.is_final || reply.answer.Analysis?.is_complete)) done({ ...reply.answer, millis: performance.now() - start });
         };
@@ -44,7 +48,7 @@ export async function newPlayer(link = "") {
   return player;
 }
 
-/** The renderer's private memory, the worker's included. Linux only. */
+/** The renderer's private memory, the workers' included. Linux only. */
 export async function megabytes() {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const anonymous = ({ id }) => Number(/RssAnon:\s+(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);

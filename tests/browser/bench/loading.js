@@ -1,59 +1,87 @@
 // What is downloaded, and how soon the page starts.
 import fs from "node:fs";
 import path from "node:path";
+import zlib from "node:zlib";
 
 import { readCatalogues } from "../../../scripts/catalogues.mjs";
-import { firstFiles, gzipKilobytes, keptFiles, totalKilobytes } from "../../../scripts/first-download.mjs";
-import { Player } from "../player.js";
-import { DIST } from "../server.js";
+import { Player, expect } from "../player.js";
+import { DIST, SlowLine } from "../server.js";
 import { browser, site, spread, sum } from "./harness.js";
 
-/** On a slow phone with a slow connection: the time until the board has been drawn with columns that take a disc. */
+const RUNS = Number(process.env.RUNS ?? 10);
+const MOMENTS = { board: "a board is seen", disc: "a disc drops", answer: "Pip has answered" };
+
+const read = (file) => fs.readFileSync(path.join(DIST, file));
+const kilobytes = (files) => (sum(files.map((file) => zlib.gzipSync(read(file), { level: 9 }).length)) / 1000).toFixed(1);
+
+/** Runs in the page: drops a disc at the first possible moment, and notes the times of MOMENTS. */
+async function playAtOnce() {
+  /** The end of the first frame in which something holds. */
+  async function when(holds) {
+    do await new Promise(requestAnimationFrame);
+    while (!holds());
+    await new Promise((drawn) => setTimeout(drawn));
+    return performance.now();
+  }
+  const isShown = (selector) => document.querySelector(selector)?.offsetWidth > 0;
+  const moves = () => document.querySelectorAll("#moves li").length;
+  const board = await when(() => isShown(".empty-board") || isShown("#board[width]"));
+  await when(() => document.querySelector("#columns [data-state=open]"));
+  const before = moves();
+  document.querySelector("#columns [data-state=open]").click();
+  const disc = await when(() => moves() > before);
+  const answer = await when(() => moves() > before + 1);
+  const [paint] = performance.getEntriesByName("first-contentful-paint");
+  return { board: Math.max(board, paint.startTime), disc, answer };
+}
+
+/** Chromium slows only the page's own thread, and not its workers. */
 async function timeSlowVisit({ page, url }) {
   // Opening a tab keeps the browser itself busy for a while.
   await page.waitForTimeout(1500);
   const inspector = await page.context().newCDPSession(page);
-  await inspector.send("Network.enable");
-  await inspector.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
   await inspector.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => {
-    window.playable = new Promise((done) => {
-      const look = () => (document.querySelector("#columns [data-state=open]") ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look));
-      look();
-    });
-  });
+  await page.addInitScript(`window.times = (${playAtOnce})()`);
   await page.goto(url, { waitUntil: "commit" });
-  return page.evaluate(() => window.playable);
+  const times = await page.evaluate(() => window.times);
+  await inspector.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return times;
 }
 
 export const LOADING = {
   size() {
-    const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
-    const kilobytes = (pattern) => sum(files.filter((file) => pattern.test(file)).map((file) => gzipKilobytes(path.join(DIST, file)))).toFixed(1);
+    const build = JSON.parse(/const BUILD = (.*);/.exec(read("service-worker.js"))[1]);
+    const inBuild = (...names) => names.map((name) => `${build.id}/${name}`);
+    const page = ["index.html", ...inBuild("styles.css", "boot.js", "app_bg.wasm")];
     for (const { code } of readCatalogues()) {
-      const [first, kept] = [firstFiles, keptFiles].map((list) => totalKilobytes(DIST, list(DIST, code)).toFixed(1));
-      console.log(`${code}, gzip: ${first} KB before the first move, ${kept} KB kept for offline use`);
+      const words = inBuild(`words/${code}.txt`);
+      console.log(`${code}, gzip: ${kilobytes([...page, ...words])} KB before the first move, ${kilobytes([...build.files, ...words])} KB kept for offline use`);
     }
-    console.log(`gzip: book ${kilobytes(/book.bin/)} KB, other books ${kilobytes(/books/)} KB, worker ${kilobytes(/worker_bg/)} KB, site ${kilobytes(/./)} KB`);
+    const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
+    const parts = { "the page's program": /app_bg/, "the small worker": /worker(_bg|\.js|-loader)/, "the solver": /solver/, book: /book\.bin/, "other books": /books/, networks: /nets/, site: /./ };
+    const sizeOf = (pattern) => kilobytes(files.filter((file) => pattern.test(file.replace("service-worker", "offline"))));
+    console.log(`gzip: ${Object.entries(parts).map(([name, pattern]) => `${name} ${sizeOf(pattern)} KB`).join(", ")}`);
   },
 
   async visits() {
-    site.habit = "compresses";
+    site.line = new SlowLine({ bitsPerSecond: 1.6e6, latencyMillis: 150 });
     for (const locale of ["en", "ru"]) {
-      const times = { first: [], later: [] };
-      for (let run = 0; run < 10; run++) {
+      const visits = { first: [], later: [] };
+      for (let run = 0; run < RUNS; run++) {
         const context = await browser.newContext({ locale, viewport: { width: 390, height: 844 } });
-        for (const visit of ["first", "later"]) {
+        for (const times of Object.values(visits)) {
           const player = new Player(await context.newPage(), site.url);
-          times[visit].push(await timeSlowVisit(player));
+          times.push(await timeSlowVisit(player));
+          if (locale === "en") await expect(player.status).toContainText("Pip");
           await player.keptOffline();
-          await player.page.waitForTimeout(1000);
           await player.page.close();
         }
         await context.close();
       }
-      console.log(`${locale}, until a disc can be dropped: a first visit ${spread(times.first)}; a later one ${spread(times.later)}`);
+      for (const [visit, times] of Object.entries(visits)) {
+        for (const [moment, words] of Object.entries(MOMENTS)) console.log(`${locale}, a ${visit} visit, ${words}: ${spread(times.map((time) => time[moment]))}`);
+      }
     }
-    site.habit = "";
+    site.line = null;
   },
 };
