@@ -18,8 +18,17 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch"
     page.on("filechooser", () => {});
     await page.setViewportSize({ width: 700, height: 900 });
     await page.emulateMedia({ reducedMotion: "reduce" });
+    // During a double click no computer moves and no lesson arrives.
+    await page.addInitScript(() => {
+      const { fetch } = window;
+      window.fetch = (...request) => (window.isDeaf ? new Promise(() => {}) : fetch(...request));
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (!window.isDeaf) post.call(this, message);
+      };
+    });
     await reach(player);
-    // Both stores go back to this before each button, and meanwhile no computer moves and no lesson arrives.
+    // Both stores go back to this before each button.
     const stores = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
     await page.addInitScript((stores) => {
       JSON.parse(stores).forEach((items, index) => {
@@ -27,12 +36,6 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch"
         store.clear();
         Object.assign(store, items);
       });
-      const { fetch } = window;
-      window.fetch = (...request) => (window.isDeaf ? new Promise(() => {}) : fetch(...request));
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (message) {
-        if (!window.isDeaf) post.call(this, message);
-      };
     }, stores);
     const area = (await player.dialog.isVisible()) ? player.dialog : page.locator(name === "first" ? "header, #panel" : "#panel");
     // Of a row of like buttons, the first stands for all. Undo and Redo are meant to be repeated.
@@ -40,6 +43,7 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch"
     const kinds = await buttons.evaluateAll((all) => all.map((button) => button.name + (button.name === "open" ? button.value : "")));
     for (const index of kinds.keys()) {
       if (kinds.indexOf(kinds[index]) !== index) continue;
+      if (index > 0) await player.open("index.html");
       await expect(buttons).toHaveCount(kinds.length);
       await buttons.nth(index).scrollIntoViewIfNeeded();
       await page.evaluate(() => (window.isDeaf = true));
@@ -50,7 +54,6 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch"
       await page.mouse.down({ clickCount: 2 });
       await page.mouse.up({ clickCount: 2 });
       expect(await page.evaluate(discsOnBoard), kinds[index]).toBe(after);
-      await player.open("index.html");
     }
   });
 }
