@@ -166,6 +166,7 @@ test.describe("without a service worker", () => {
       const standIn = page.locator(".empty-board");
       await expect(standIn).toBeVisible();
       await expect(page.locator("#status")).toContainText("Loading");
+      await expect(page.locator("#dock > :not(#tools) button:visible")).toHaveCount(0);
       const before = await standIn.evaluate((board) => {
         const { x, y, width, height } = board.getBoundingClientRect();
         const rim = parseFloat(getComputedStyle(board).paddingTop);
@@ -180,7 +181,6 @@ test.describe("without a service worker", () => {
         return [x + parseFloat(left), y + parseFloat(top), parseFloat(width), parseFloat(height)];
       });
       expect(Math.max(...before.map((length, index) => Math.abs(length - after[index]))), `${before} became ${after}`).toBeLessThanOrEqual(1);
-      await page.context().close();
     });
   }
 

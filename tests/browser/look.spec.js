@@ -45,6 +45,8 @@ async function expectAccessible(page) {
 async function expectFitting(page, how) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
+    // That returns before the page has heard of it, which is in its next frame.
+    await page.waitForFunction(([width, height]) => innerWidth === width && innerHeight === height && new Promise(requestAnimationFrame), [width, height]);
     await expect.configure({ soft: true }).poll(() => page.evaluate(misfits), { message: `${width}x${height} ${how}`, timeout: 3000 }).toEqual([]);
   }
 }

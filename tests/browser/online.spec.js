@@ -39,16 +39,26 @@ async function pair(friend) {
   return [ada, ben, link];
 }
 
-test("nothing connects before Invite or Join, and the friend can move while the host is away", async ({ friend }) => {
+test("playing, reloading and looking around connect to no relay", async ({ friend }) => {
   const ada = await (await friend()).open();
-  await ada.play("4");
-  await expect(ada.moves).toHaveCount(2);
+  await ada.move(4);
   await ada.keptOffline();
-  await ada.press("Settings");
-  await expect(ada.page.getByRole("textbox", { name: "Relays" })).toHaveValue(/127/);
-  await ada.press("Close", "New game");
+  await ada.page.reload();
+  await expect(ada.moves).toHaveCount(2);
+  for (const dialog of ["Saved games", "Share", "Settings"]) await ada.press(dialog, "Close");
+  await ada.press("New game");
   expect(ada.sockets).toEqual([]);
   await ada.dialog.getByRole("button", { name: "A friend online" }).click();
+  await expect.poll(() => ada.sockets.length).toBeGreaterThan(0);
+});
+
+test("nothing connects before Invite or Join, and the friend can move while the host is away", async ({ friend }) => {
+  const ada = await (await friend()).open();
+  await ada.press("Settings");
+  await expect(ada.page.getByRole("textbox", { name: "Relays" })).toHaveValue(/127/);
+  await ada.press("Close");
+  expect(ada.sockets).toEqual([]);
+  await ada.press("Invite a friend");
   const link = await ada.invitation("Ada");
   await ada.page.close();
 

@@ -140,6 +140,11 @@ export class Player {
 }
 
 export const test = base.extend({
+  // A page that a test has opened for itself would live on through all later tests, and its workers too.
+  closesPages: [async ({ browser }, use) => {
+    await use();
+    await Promise.all(browser.contexts().map((context) => context.close()));
+  }, { auto: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();
