@@ -1,2 +1,2 @@
 /** The app's glue, which wasm-bindgen writes. */
-export default function start(source: { module_or_path: Promise<Response> }): Promise<WebAssembly.Exports>;
+export default function start(source: { module_or_path: WebAssembly.Module | Response }): Promise<WebAssembly.Exports>;
