@@ -20,18 +20,20 @@ function firstWords({ spell }) {
   };
 }
 
-/** @param {string} script */
-const hashOf = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+/** @param {string} inline A script or a style sheet. */
+const hashOf = (inline) => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 
 /**
  * @param {string} page
  * @param {Catalogue[]} catalogues English first: it is what search engines and chats read.
+ * @param {string} styles
  * @param {(file: string) => string} read Reads a file of www.
  */
-export function fillPage(page, catalogues, read) {
+export function fillPage(page, catalogues, styles, read) {
   const languages = JSON.stringify(Object.fromEntries(catalogues.map((catalogue) => [catalogue.code, firstWords(catalogue)])));
   const language = minified(mustReplace(read("language.js"), "all: {}", () => `all: ${languages}`), "js");
   const rescue = minified(read("rescue.js"), "js");
+  const sheet = minified(styles, "css");
   /** @type {Record<string, string>} */
   const values = {
     // Most chats show a preview's picture only if its address is whole.
@@ -39,6 +41,8 @@ export function fillPage(page, catalogues, read) {
     "script-language": language,
     "script-rescue": rescue,
     "script-hashes": `${hashOf(language)} ${hashOf(rescue)}`,
+    "style-sheet": sheet,
+    "style-hash": hashOf(sheet),
   };
 
   /**

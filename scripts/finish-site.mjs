@@ -6,7 +6,7 @@ import fs from "node:fs";
 import { readCatalogues } from "./catalogues.mjs";
 import { fillPage } from "./fill-page.mjs";
 import { mustReplace } from "./replace.mjs";
-import { bundle, minify } from "./shrink.mjs";
+import { bundle, minified } from "./shrink.mjs";
 
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
 const FROM_TRUNK = ["app_bg.wasm", "worker.js", "worker_bg.wasm", "solver.js", "solver_bg.wasm"];
@@ -33,8 +33,8 @@ async function gather() {
   const catalogues = readCatalogues();
   // Hosts compress a text file, but not a file of a kind that they do not know.
   for (const { code, text } of catalogues) fs.writeFileSync(`build/words/${code}.txt`, text);
-  fs.writeFileSync("index.html", fillPage(read("index.html"), catalogues, (file) => read(`www/${file}`)));
-  fs.writeFileSync("build/styles.css", filesIn("www/styles").map(read).join("\n"));
+  const styles = filesIn("www/styles").map(read).join("\n");
+  fs.writeFileSync("index.html", fillPage(read("index.html"), catalogues, styles, (file) => read(`www/${file}`)));
   fs.renameSync("app.js", "www/app.js");
   await bundle("www/boot.js", "build/boot.js");
   for (const name of FROM_TRUNK) fs.renameSync(name, `build/${name}`);
@@ -69,7 +69,9 @@ if (flags !== undefined && !flags.includes("+simd128")) {
 }
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist/.stage");
 await gather();
-if (IS_RELEASE) filesIn("build").filter((file) => /\.(js|css)$/.test(file)).forEach(minify);
+if (IS_RELEASE) {
+  for (const file of filesIn("build").filter((file) => file.endsWith(".js"))) fs.writeFileSync(file, minified(read(file), "js"));
+}
 name();
 if (!IS_RELEASE) {
   // It would go on serving the build before.

@@ -1,5 +1,4 @@
 // Joins and shrinks the site's scripts and styles, with the esbuild of package.json.
-import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 
 import esbuild from "esbuild";
@@ -20,8 +19,3 @@ export async function bundle(module, file) {
  * @param {"js" | "css"} loader
  */
 export const minified = (source, loader) => esbuild.transformSync(source, { loader, minify: true }).code;
-
-/** @param {string} file A script or a style sheet. */
-export function minify(file) {
-  fs.writeFileSync(file, minified(fs.readFileSync(file, "utf8"), file.endsWith(".css") ? "css" : "js"));
-}

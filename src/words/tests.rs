@@ -94,7 +94,9 @@ fn every_message_is_used_and_every_use_has_a_message_with_its_blanks() {
     let messages = messages();
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let mut used: BTreeSet<&str> = names_after(PAGE, "data-l10n-id=\"").collect();
-    let is_message = |id: &&str| !id.starts_with("script-") && !["address", "page"].contains(id);
+    let is_message = |id: &&str| {
+        !id.starts_with("script-") && !["address", "page", "style-hash", "style-sheet"].contains(id)
+    };
     used.extend(names_after(PAGE, "{{").filter(is_message));
     used.extend(names_after(include_str!("../../scripts/fill-page.mjs"), "spell(\""));
     used.extend(names_after(include_str!("../../www/words.js"), "message(\""));

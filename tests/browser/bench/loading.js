@@ -52,7 +52,7 @@ export const LOADING = {
   size() {
     const build = JSON.parse(/const BUILD = (.*);/.exec(read("service-worker.js"))[1]);
     const inBuild = (...names) => names.map((name) => `${build.id}/${name}`);
-    const page = ["index.html", ...inBuild("styles.css", "boot.js", "app_bg.wasm")];
+    const page = ["index.html", ...inBuild("boot.js", "app_bg.wasm")];
     for (const { code } of readCatalogues()) {
       const words = inBuild(`words/${code}.txt`);
       console.log(`${code}, gzip: ${kilobytes([...page, ...words])} KB before the first move, ${kilobytes([...build.files, ...words])} KB kept for offline use`);
