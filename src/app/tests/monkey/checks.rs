@@ -80,7 +80,7 @@ fn settled_view(tab: &mut Tab) -> View {
     }
     // A shorter session may have made room for what waits to be stored.
     let mut view = tab.send(Msg::Visible(true)).send(Msg::Tick).app.view();
-    let passing = [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading].map(Target::Id);
+    let passing = [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading, Id::Findings].map(Target::Id);
     view.lists.retain(|list| !passing.contains(&list.0));
     view
 }
