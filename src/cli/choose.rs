@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::json;
 
+use super::arguments::{opponent, random_seed};
 use super::games::{Games, Report};
 use crate::ai::{Blocking, Engine, Opponent, THINKING_MILLIS, Verdict};
 use crate::notation::move_text;
@@ -24,16 +25,6 @@ pub(super) struct Options {
     games: Games,
 }
 
-pub(super) fn opponent(key: &str) -> Result<Opponent, String> {
-    Opponent::from_key(key).ok_or_else(|| {
-        format!("use one of {}", Opponent::all().map(Opponent::key).collect::<Vec<_>>().join(", "))
-    })
-}
-
-pub(super) fn random_seed(given: Option<u64>) -> Result<u64> {
-    given.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow::anyhow!("no random seed: {error}"))
-}
-
 pub(super) fn run(options: &Options) -> Result<()> {
     // Loaded here, so that it is no part of a move's time.
     BookName::STANDARD.built_in();
@@ -44,16 +35,19 @@ pub(super) fn run(options: &Options) -> Result<()> {
         if options.seed.is_some() {
             engine.forget();
         }
-        let choice = Blocking::run(async |host| engine.choose(game.position(), options.level, seed, options.clock.into(), host).await);
+        let choice = Blocking::run(async |host| {
+            engine.choose(game.position(), options.level, seed, options.clock.into(), host).await
+        });
         let choice = game.turn().and(choice).context("the game is over")?;
-        let (step, verdict) = (move_text(choice.step), choice.verdict.map(|verdict| verdict.to_string()));
-        Ok(Report {
-            text: choice.verdict.map_or(step.clone(), |verdict| format!("{step} ({})", verdict.in_words())),
-            json: json!({
-                "move": step, "proven": choice.is_best, "nodes": choice.nodes, "micros": (choice.millis * 1000.0) as u64,
-                "verdict": verdict, "verdict_proven": choice.verdict.and_then(Verdict::fate).is_some(), "depth": choice.depth,
-                "verdict_is_bound": choice.verdict.is_some_and(Verdict::is_bound),
-            }),
-        })
+        let step = move_text(choice.step);
+        let verdict = choice.verdict;
+        let json = json!({
+            "move": step, "proven": choice.is_best, "nodes": choice.nodes,
+            "micros": (choice.millis * 1000.0) as u64, "verdict": verdict.as_ref().map(Verdict::to_string),
+            "verdict_proven": verdict.and_then(Verdict::fate).is_some(), "depth": choice.depth,
+            "verdict_is_bound": verdict.is_some_and(Verdict::is_bound),
+        });
+        let text = verdict.map_or(step.clone(), |verdict| format!("{step} ({})", verdict.in_words()));
+        Ok(Report { json, text })
     })
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::input::{Lines, read_file};
+use super::input::{InputLines, read_file};
 use super::progress::in_order;
 use crate::ai::read_seats;
 use crate::game::Rules;
@@ -81,21 +81,26 @@ impl Games {
         } else {
             ProgressBar::hidden()
         };
-        let is_wanted = |line: &String| {
+        let is_wanted = |line: &io::Result<String>| {
+            let Ok(line) = line else { return true };
             paste::holds_game(paste::trim_cell(line))
                 || line.len() > MAX_TEXT_BYTES
                 || self.is_line_for_line && line.is_empty()
         };
-        let lines = listed.is_empty().then(Lines::new).into_iter().flatten();
-        let texts =
-            listed.into_iter().map(Ok).chain(lines.filter(|line| line.as_ref().map_or(true, is_wanted)));
+        let texts: Box<dyn Iterator<Item = io::Result<String>> + Send> = if listed.is_empty() {
+            Box::new(InputLines::new().filter(is_wanted))
+        } else {
+            Box::new(listed.into_iter().map(Ok))
+        };
+        let read_and_answer = |worker: &mut W, text: &str| {
+            let readings = read(text)?;
+            let mut report = answer(worker, &readings)?;
+            let remarks = note_guesses(&readings, &mut report.json);
+            anyhow::Ok((report, remarks))
+        };
         let work = |worker: &mut W, text: io::Result<String>| {
             let text = text.context("standard input")?;
-            let answered = read(&text).and_then(|readings| Ok((answer(worker, &readings)?, readings)));
-            anyhow::Ok((
-                Excerpt::of(text.trim()),
-                answered.map(|(report, readings)| (report, Guess::of(&readings))),
-            ))
+            anyhow::Ok((Excerpt::of(text.trim()), read_and_answer(worker, &text)))
         };
         let mut count = 0_u64;
         let mut all_went_well = true;
@@ -111,25 +116,12 @@ impl Games {
         if all_went_well { Ok(()) } else { Err(SomeRefused.into()) }
     }
 
-    fn print(&self, text: &Excerpt, report: Result<(Report, Guess)>) -> io::Result<()> {
+    fn print(&self, text: &Excerpt, report: Result<(Report, String)>) -> io::Result<()> {
         let mut out = io::stdout().lock();
         match report {
-            Ok((mut report, guess)) if self.json => {
-                if let Some(how) = guess.how {
-                    report.json["read_as"] = how.into();
-                }
-                if !guess.asides.is_empty() {
-                    report.json["set_aside"] = guess.asides.into();
-                }
-                writeln!(out, "{}", report.json)?;
-            }
-            Ok((report, guess)) => {
-                if let Some(how) = guess.how {
-                    writeln!(io::stderr(), "Read as {how}.")?;
-                }
-                if !guess.asides.is_empty() {
-                    writeln!(io::stderr(), "Set aside: {}.", guess.asides.join(", "))?;
-                }
+            Ok((report, _)) if self.json => writeln!(out, "{}", report.json)?,
+            Ok((report, remarks)) => {
+                write!(io::stderr(), "{remarks}")?;
                 writeln!(out, "{}", report.text)?;
             }
             Err(error) if self.json => writeln!(out, "{}", json!({ "error": error.to_string() }))?,
@@ -144,17 +136,17 @@ impl Games {
     }
 }
 
-/// How a game was read, where that was not plain.
-struct Guess {
-    how: Option<String>,
-    asides: Vec<String>,
-}
-
-impl Guess {
-    fn of(readings: &Readings) -> Guess {
-        Guess {
-            how: (!readings.is_plain).then(|| readings.usual.how.to_string()),
-            asides: readings.asides.0.iter().map(ToString::to_string).collect(),
-        }
+/// Adds to `json` how the game was read, where that was not plain, and returns the same as lines for people.
+fn note_guesses(readings: &Readings, json: &mut Value) -> String {
+    let mut remarks = String::new();
+    if !readings.is_plain {
+        remarks += &format!("Read as {}.\n", readings.usual.how);
+        json["read_as"] = readings.usual.how.to_string().into();
     }
+    let asides: Vec<String> = readings.asides.0.iter().map(ToString::to_string).collect();
+    if !asides.is_empty() {
+        remarks += &format!("Set aside: {}.\n", asides.join(", "));
+        json["set_aside"] = asides.into();
+    }
+    remarks
 }

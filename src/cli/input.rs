@@ -22,15 +22,15 @@ pub(super) fn read_file(path: &Path) -> Result<String> {
 }
 
 /// The lines of standard input, with any line ending. One that is too long for a game is cut just past that length.
-pub(super) struct Lines {
+pub(super) struct InputLines {
     reader: Option<BufReader<DecodeReaderBytes<io::Stdin, Vec<u8>>>>,
     /// A line feed after a carriage return is part of the same ending. To wait and see would hold back an answer.
     follows_return: bool,
 }
 
-impl Lines {
-    pub fn new() -> Lines {
-        Lines { reader: Some(BufReader::new(decoded(io::stdin()))), follows_return: false }
+impl InputLines {
+    pub fn new() -> InputLines {
+        InputLines { reader: Some(BufReader::new(decoded(io::stdin()))), follows_return: false }
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {
@@ -42,7 +42,7 @@ impl Lines {
                 self.reader = None;
                 return Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into()));
             }
-            let start = usize::from(std::mem::take(&mut self.follows_return) && bytes[0] == b'\n');
+            let start = if self.follows_return && bytes[0] == b'\n' { 1 } else { 0 };
             let end = (start..bytes.len()).find(|&index| b"\r\n".contains(&bytes[index]));
             let room = MAX_TEXT_BYTES + 1 - line.len();
             line.extend(bytes[start..end.unwrap_or(bytes.len())].iter().take(room));
@@ -56,10 +56,14 @@ impl Lines {
     }
 }
 
-impl Iterator for Lines {
+impl Iterator for InputLines {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<io::Result<String>> {
-        self.read().inspect_err(|_error| self.reader = None).transpose()
+        let line = self.read();
+        if line.is_err() {
+            self.reader = None;
+        }
+        line.transpose()
     }
 }

@@ -1,26 +1,24 @@
 //! The `fourfall` command.
 
 mod arena;
-mod book;
+mod arguments;
 mod choose;
 mod games;
 mod input;
-mod openings;
+mod make;
 mod perft;
 mod play;
 mod progress;
-mod puzzles;
 mod review;
 mod show;
 mod solve;
-mod train;
-mod tune_eval;
-mod tune_order;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use self::make::{book, openings, puzzles, train, tune_eval, tune_order};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,6 +67,10 @@ enum Command {
     TuneEval(tune_eval::Options),
 }
 
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
@@ -89,13 +91,7 @@ pub fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has what it wanted, as `head` does.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<games::SomeRefused>() => ExitCode::FAILURE,
         Err(error) => {
             let _ = writeln!(io::stderr(), "fourfall: {error:#}");

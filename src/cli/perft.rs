@@ -30,7 +30,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
         let mut counter = Counter { count: 0, visits: 0, watch: Watch::start(options.seconds) };
         let counted = counter.visit(&mut read.usual.game.position().clone(), options.depth);
         counter.watch.stop();
-        counted.map(|()| Report { json: json!({ "count": counter.count }), text: counter.count.to_string() })
+        counted?;
+        Ok(Report { json: json!({ "count": counter.count }), text: counter.count.to_string() })
     })
 }
 

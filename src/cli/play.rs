@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow, ensure};
-use console::style;
+use console::{Color, style};
 
-use super::choose::{opponent, random_seed};
+use super::arguments::{opponent, random_seed};
 use super::games;
-use super::input::Lines;
+use super::input::InputLines;
 use super::show::picture;
 use crate::ai::opponent::HUMAN;
 use crate::ai::{Blocking, Engine, Level, Opponent, THINKING_MILLIS, read_seats};
@@ -47,7 +47,7 @@ pub(super) struct Options {
     seed: Option<u64>,
 }
 
-struct Table {
+struct TerminalGame {
     game: Game,
     /// `None` for a person.
     seats: Vec<Option<Opponent>>,
@@ -56,13 +56,13 @@ struct Table {
 }
 
 fn disc(player: Player) -> String {
-    let sign = style(['X', 'O', 'A', 'B'][player.index()]).bold();
-    [sign.clone().red(), sign.clone().yellow(), sign.clone().green(), sign.magenta()][player.index()]
-        .to_string()
+    let sign = ['X', 'O', 'A', 'B'][player.index()];
+    let colour = [Color::Red, Color::Yellow, Color::Green, Color::Magenta][player.index()];
+    style(sign).bold().fg(colour).to_string()
 }
 
-impl Table {
-    fn new(options: &Options) -> Result<Table> {
+impl TerminalGame {
+    fn new(options: &Options) -> Result<TerminalGame> {
         let readings = games::read(&options.game)?;
         let game = readings.usual.game;
         let mut seats = read_seats(&readings.fields, game.rules())?;
@@ -73,10 +73,11 @@ impl Table {
             level.check(game.rules())?;
             let mover = game.position().mover();
             seats.fill(Some(level));
-            seats[if options.second { mover.next(game.rules().players()) } else { mover }.index()] = None;
+            let person = if options.second { mover.next(game.rules().players()) } else { mover };
+            seats[person.index()] = None;
         }
         ensure!(game.turn().is_some(), "the game is over before it starts");
-        Ok(Table { game, seats, engine: Engine::default(), seed: random_seed(options.seed)? })
+        Ok(TerminalGame { game, seats, engine: Engine::default(), seed: random_seed(options.seed)? })
     }
 
     fn name(&self, player: Player) -> String {
@@ -100,12 +101,10 @@ impl Table {
         }
         let opponent = self.seats[player.index()]?;
         let seed = self.seed.wrapping_add(position.ply() as u64);
-        Some(
-            Blocking::run(async |host| {
-                self.engine.choose(position, opponent, seed, THINKING_MILLIS, host).await
-            })?
-            .step,
-        )
+        let choice = Blocking::run(async |host| {
+            self.engine.choose(position, opponent, seed, THINKING_MILLIS, host).await
+        })?;
+        Some(choice.step)
     }
 
     /// The top level's move, with the coach's reason for a win or a draw.
@@ -118,14 +117,17 @@ impl Table {
         let question = Question { ply: position.ply() as u16, step: choice.step, is_own: true };
         let explanation = Blocking::run(async |host| self.engine.explain(position, question, host).await);
         let names = Names { rules: position.rules(), of: &|player| disc(player).into(), is_brief: true };
-        let reason = explanation
-            .filter(|_explanation| verdict.leaning() >= 0)
-            .map(|explanation| words::explanation::describe(&explanation, names));
-        Some(
-            format!("Play {}: it {}. {}", choice.step, verdict.in_words(), spell(&Text::from(reason)))
-                .trim_end()
-                .into(),
-        )
+        let reason = match explanation {
+            Some(explanation) if verdict.leaning() >= 0 => words::explanation::describe(&explanation, names),
+            _ => Text::Nothing,
+        };
+        let hint = format!("Play {}: it {}. {}", choice.step, verdict.in_words(), spell(&reason));
+        Some(hint.trim_end().into())
+    }
+
+    fn play(&mut self, typed: &str) -> Result<()> {
+        let step = read_move(typed, &self.game)?;
+        Ok(self.game.play(step)?)
     }
 
     /// Goes back to the last choice that a person had.
@@ -160,7 +162,7 @@ impl Table {
     }
 
     /// Asks until the position has changed. Says whether the player goes on.
-    fn ask(&mut self, player: Player, lines: &mut Lines, out: &mut impl Write) -> Result<bool> {
+    fn ask(&mut self, player: Player, lines: &mut InputLines, out: &mut impl Write) -> Result<bool> {
         loop {
             write!(out, "{} to move: ", self.name(player))?;
             out.flush()?;
@@ -176,9 +178,7 @@ impl Table {
                     writeln!(out, "{HELP}")?;
                     continue;
                 }
-                typed => read_move(typed, &self.game)
-                    .map_err(Into::into)
-                    .and_then(|step| Ok(self.game.play(step)?)),
+                typed => self.play(typed),
             };
             match done {
                 Ok(()) => return Ok(true),
@@ -189,22 +189,22 @@ impl Table {
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    let mut table = Table::new(options)?;
-    let mut lines = Lines::new();
+    let mut terminal = TerminalGame::new(options)?;
+    let mut lines = InputLines::new();
     let mut out = io::stdout().lock();
     writeln!(out, "{HELP}")?;
-    while let Some(player) = table.game.turn() {
-        if let Some(step) = table.automatic_move(player) {
-            table.game.play(step)?;
+    while let Some(player) = terminal.game.turn() {
+        if let Some(step) = terminal.automatic_move(player) {
+            terminal.game.play(step)?;
             let what = if step == Move::PASS { "passes".into() } else { format!("plays {step}") };
-            writeln!(out, "{} {what}.", table.name(player))?;
+            writeln!(out, "{} {what}.", terminal.name(player))?;
             continue;
         }
-        table.show(&mut out)?;
-        if !table.ask(player, &mut lines, &mut out)? {
-            return Ok(writeln!(out, "\nTo go on later: fourfall play '{}'", table.text())?);
+        terminal.show(&mut out)?;
+        if !terminal.ask(player, &mut lines, &mut out)? {
+            return Ok(writeln!(out, "\nTo go on later: fourfall play '{}'", terminal.text())?);
         }
     }
-    table.show(&mut out)?;
-    Ok(writeln!(out, "To see what mattered: fourfall review '{}'", notation::write(&table.game))?)
+    terminal.show(&mut out)?;
+    Ok(writeln!(out, "To see what mattered: fourfall review '{}'", notation::write(&terminal.game))?)
 }

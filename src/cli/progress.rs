@@ -68,11 +68,14 @@ pub(super) fn in_order<W: Send, T, R: Send, E: From<io::Error>>(
         let (sender, results) = channel();
         for (index, worker) in workers.iter_mut().enumerate() {
             let sender = sender.clone();
-            let (next_task, work) = (&next_task, &work);
+            let next_task = &next_task;
+            let work = &work;
             let started = Builder::new().spawn_scoped(scope, move || {
-                while let Some((index, task)) = next_task()
-                    && sender.send((index, work(worker, task))).is_ok()
-                {}
+                while let Some((index, task)) = next_task() {
+                    if sender.send((index, work(worker, task))).is_err() {
+                        break;
+                    }
+                }
             });
             // Where memory is short, fewer threads do the same work.
             if index == 0 {

@@ -79,13 +79,13 @@ fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -
         Mark::GaveAwayWin | Mark::Slower if entry.is_notable() => comment.clone(),
         _ => spell(&words_of(&refutation)),
     };
+    let (played, verdict) = entry.played;
+    let (best, best_verdict) = entry.best;
     let mut json = json!({
-        "move": move_text(entry.played.0), "player": entry.player.number(), "mark": mark_key(entry.mark()),
-        "verdict": entry.played.1.to_string(),
-        "best": move_text(entry.best.0), "best_verdict": entry.best.1.to_string(),
-        "verdict_is_bound": entry.played.1.is_bound(),
-        "best_verdict_is_bound": entry.best.1.is_bound(),
-        "proven": entry.played.1.fate().and(entry.best.1.fate()).is_some(),
+        "move": move_text(played), "player": entry.player.number(), "mark": mark_key(entry.mark()),
+        "verdict": verdict.to_string(), "best": move_text(best), "best_verdict": best_verdict.to_string(),
+        "verdict_is_bound": verdict.is_bound(), "best_verdict_is_bound": best_verdict.is_bound(),
+        "proven": verdict.fate().is_some() && best_verdict.fate().is_some(),
         "reason": (!reason.is_empty()).then_some(reason),
     });
     if let Some(explanation) = &refutation {
@@ -115,22 +115,22 @@ fn report(engine: &mut Engine, game: &Game, review: &Review) -> Report {
     let mut moves = Vec::new();
     let mut before = game.up_to(0);
     for (number, entry) in (1..).zip(&review.0) {
-        let step = move_text(entry.played.0);
+        let (step, verdict) = entry.played;
         let mark = mark_key(entry.mark());
         let (json, comment) = explain(engine, &before, entry, names);
-        let outlook = spell(&say::outlook(entry.player, entry.played.1, names));
-        text += format!("{number:>3}. player {}  {step:<3} {mark:<20} {outlook:<22} {comment}", entry.player)
-            .trim_end();
-        text += "\n";
+        let outlook = spell(&say::outlook(entry.player, verdict, names));
+        let line =
+            format!("{number:>3}. player {}  {step:<3} {mark:<20} {outlook:<22} {comment}", entry.player);
+        text += &format!("{}\n", line.trim_end());
         moves.push(json);
-        before.play(entry.played.0).expect("the game has this move");
-    }
-    for player in game.rules().seats() {
-        text += &review
-            .accuracy(player)
-            .map_or(String::new(), |accuracy| format!("Player {player}: {accuracy}% accuracy\n"));
+        before.play(step).expect("the game has this move");
     }
     let accuracy: Vec<Option<usize>> = game.rules().seats().map(|player| review.accuracy(player)).collect();
+    for player in game.rules().seats() {
+        if let Some(percent) = accuracy[player.index()] {
+            text += &format!("Player {player}: {percent}% accuracy\n");
+        }
+    }
     let summary = spell(&say::summary(review, game, names));
     let turning_point = review.turning_point().map(|index| index + 1);
     Report {

@@ -47,9 +47,11 @@ pub(super) fn run(options: &Options) -> Result<()> {
 
 fn svg(read: &Readings, options: &Options) -> Result<String> {
     let game = &read.usual.game;
-    let names = read.fields.text("colours")?.map(|names| names.split(',').map(str::to_lowercase).collect());
-    let colours =
-        colour::of_symbols(&names.unwrap_or_else(|| read.usual.symbols.clone()), game.rules().players());
+    let symbols = match read.fields.text("colours")? {
+        Some(names) => names.split(',').map(str::to_lowercase).collect(),
+        None => read.usual.symbols.clone(),
+    };
+    let colours = colour::of_symbols(&symbols, game.rules().players());
     let colours = (!options.grey).then_some(&colours[..]);
     let state = spell(&diagram_state(game, colours));
     let caption = options.caption.as_deref().unwrap_or_default();
@@ -57,7 +59,7 @@ fn svg(read: &Readings, options: &Options) -> Result<String> {
 }
 
 fn legal(game: &Game) -> Vec<String> {
-    game.turn().map_or(Vec::new(), |_player| game.position().legal_moves().map(move_text).collect())
+    if game.turn().is_some() { game.position().legal_moves().map(move_text).collect() } else { Vec::new() }
 }
 
 fn points(game: &Game) -> Vec<u16> {
@@ -65,8 +67,11 @@ fn points(game: &Game) -> Vec<u16> {
 }
 
 pub(super) fn json(game: &Game) -> Value {
-    let result =
-        game.outcome().map(|outcome| outcome.winner().map_or(json!("draw"), |winner| json!(winner.number())));
+    let result = match game.outcome() {
+        Some(Outcome::Win(winner)) => json!(winner.number()),
+        Some(Outcome::Draw) => json!("draw"),
+        None => Value::Null,
+    };
     json!({
         "game": notation::write(game), "rows": notation::rows(game.position().board()),
         "turn": game.turn().map(|player| player.number()), "legal": legal(game), "result": result, "points": points(game),

@@ -5,7 +5,6 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-#[cfg(unix)]
 use super::groups;
 use crate::cli::show;
 use crate::game::{Game, Move};
@@ -45,10 +44,7 @@ fn shell(command: &str) -> Command {
 
 impl Bot {
     pub fn start(command: &str) -> Result<Bot, Failure> {
-        #[cfg(unix)]
         let mut child = groups::start(&mut shell(command))?;
-        #[cfg(not(unix))]
-        let mut child = shell(command).spawn()?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(Failure::Ended)?;
         let (questions, asked) = channel::<String>();
         let (answered, answers) = channel();
@@ -72,9 +68,11 @@ impl Bot {
     pub fn ask(&self, game: &Game, limit: Duration) -> Result<Move, Failure> {
         self.questions.send(format!("{}\n", show::json(game))).or(Err(Failure::Ended))?;
         match self.answers.recv_timeout(limit) {
-            // A move may come as a JSON string.
-            Ok(line) => read_move(line.trim().trim_matches('"'), game)
-                .or(Err(Failure::Nonsense(Excerpt::of(line.trim())))),
+            Ok(line) => {
+                let answer = line.trim();
+                // A move may come as a JSON string.
+                read_move(answer.trim_matches('"'), game).or(Err(Failure::Nonsense(Excerpt::of(answer))))
+            }
             Err(RecvTimeoutError::Timeout) => Err(Failure::Slow(limit)),
             Err(RecvTimeoutError::Disconnected) => Err(Failure::Ended),
         }
@@ -89,7 +87,6 @@ impl Drop for Bot {
         while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < GRACE {
             std::thread::sleep(Duration::from_millis(1));
         }
-        #[cfg(unix)]
         groups::end(&self.child);
         let _ = self.child.kill();
         let _ = self.child.wait();

@@ -1,10 +1,10 @@
 //! `fourfall arena`.
 
 mod bot;
-mod bout;
-#[cfg(unix)]
+#[cfg_attr(not(unix), path = "no_groups.rs")]
 mod groups;
-mod record;
+mod match_game;
+mod rating;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -16,8 +16,8 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use self::bout::{Bout, Contestant, Limits};
-use self::record::Record;
+use self::match_game::{Contestant, Limits, MatchGame};
+use self::rating::LadderResults;
 use super::progress::{Threads, bar, in_order, seconds};
 use crate::ai::arena::{Effort, Tally, opening, ratings};
 use crate::ai::style::Style;
@@ -114,24 +114,23 @@ pub(super) fn run(options: &Options) -> Result<()> {
             opponent.check(start.rules())?;
         }
     }
-    #[cfg(unix)]
     groups::end_all_when_interrupted()?;
     let mut pairs = Vec::new();
-    for first in 0..if options.gauntlet || is_alone { 1 } else { opponents.len() } {
+    let challengers = if options.gauntlet || is_alone { 1 } else { opponents.len() };
+    for first in 0..challengers {
         pairs.extend((first + 1..opponents.len()).map(|second| (first, second)));
     }
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
+    let engine = |_| Engine { most_nodes: options.nodes, ..Engine::default() };
     let mut arena = Arena {
         options,
         start,
-        engines: (0..options.threads.count())
-            .map(|_| Engine { most_nodes: options.nodes, ..Engine::default() })
-            .collect(),
+        engines: (0..options.threads.count()).map(engine).collect(),
         progress: bar(pairs.len() * options.games as usize),
         file: options.save.as_ref().map(create).transpose()?,
     };
     let mut matches = Vec::new();
-    let mut records = vec![Record::default(); opponents.len()];
+    let mut records = vec![LadderResults::default(); opponents.len()];
     for (first, second) in pairs {
         let pair = [&opponents[first], &opponents[second]];
         let played = arena.play(pair)?;
@@ -166,7 +165,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
 
 fn describe_ratings(opponents: &[Contestant], matches: &[(usize, usize, Tally)], is_json: bool) -> String {
     let mut rated: Vec<_> = opponents.iter().zip(ratings(opponents.len(), matches)).collect();
-    rated.sort_by(|left, right| right.1.0.total_cmp(&left.1.0));
+    rated.sort_by(|(_, (elo, _)), (_, (other_elo, _))| other_elo.total_cmp(elo));
     let mut objects = Vec::new();
     let mut lines = String::new();
     let width = opponents.iter().map(|who| who.to_string().chars().count()).fold(12, usize::max);
@@ -187,34 +186,30 @@ impl Arena<'_> {
             let seat = Player::ALL[(number % rotation) as usize];
             let seats = start.rules().seats().map(|player| pair[usize::from(player != seat)]).collect();
             let game = opening(start, options.opening, seed(number / rotation));
-            (number + 1, seat, Bout::play(engine, game, seats, !seed(number), limits))
+            (number + 1, seat, MatchGame::play(engine, game, seats, !seed(number), limits))
         };
         let mut played = Match::default();
-        in_order(engines, 0..options.games.into(), play, |(number, seat, bout)| {
-            let mut outcome = bout.game.outcome();
-            if let Some((player, failure)) = &bout.failure {
-                outcome = Some(Outcome::Win(if *player == seat {
-                    seat.next(start.rules().players())
-                } else {
-                    seat
-                }));
+        in_order(engines, 0..options.games.into(), play, |(number, seat, finished)| {
+            let mut outcome = finished.game.outcome();
+            if let Some((player, failure)) = &finished.failure {
+                let winner = if *player == seat { seat.next(start.rules().players()) } else { seat };
+                outcome = Some(Outcome::Win(winner));
                 played.forfeits[usize::from(*player != seat)] += 1;
-                let name = bout.seats[player.index()].to_string();
+                let name = finished.seats[player.index()].to_string();
                 progress.suspend(|| writeln!(io::stderr(), "{name} loses game {number}: {failure}"))?;
                 if played.failures.len() < MOST_FAILURES {
-                    played
-                        .failures
-                        .push(json!({ "game": number, "name": name, "reason": failure.to_string() }));
+                    let reason = failure.to_string();
+                    played.failures.push(json!({ "game": number, "name": name, "reason": reason }));
                 }
             }
             played.tally.add(outcome, seat);
-            for (index, effort) in bout.efforts.iter().enumerate() {
+            for (index, effort) in finished.efforts.iter().enumerate() {
                 let total = &mut played.efforts[usize::from(index != seat.index())];
                 total.habits.add(&effort.habits);
                 total.millis += effort.millis;
             }
             if let Some(file) = file {
-                file.write_all(bout.record(number).as_bytes())?;
+                file.write_all(finished.record(number).as_bytes())?;
             }
             progress.inc(1);
             anyhow::Ok(())
@@ -222,11 +217,8 @@ impl Arena<'_> {
         Ok(played)
     }
 
-    fn describe(
-        &self,
-        [first, second]: [&Contestant; 2],
-        Match { tally, efforts, forfeits, failures }: &Match,
-    ) -> String {
+    fn describe(&self, [first, second]: [&Contestant; 2], played: &Match) -> String {
+        let Match { tally, efforts, forfeits, failures } = played;
         let Tally { wins, draws, losses } = tally;
         let (elo, margin) = tally.elo();
         let millis = efforts

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-use super::progress::{Threads, bar, counter, in_order};
 use crate::ai::solver_board;
+use crate::cli::progress::{Threads, bar, counter, in_order};
 use crate::notation;
 use crate::solver::book::journal::{Journal, Solved};
 use crate::solver::book::strategy::{Finding, Maker};
@@ -20,7 +20,7 @@ const BATCH: usize = 500;
 const PAGE_TABLE_BYTES: usize = 64 << 20;
 
 #[derive(clap::Subcommand, Debug)]
-pub(super) enum Command {
+pub(in crate::cli) enum Command {
     /// Solve the openings of 7x6 and write its book. It can be interrupted and run again
     Make(Make),
     /// Write the book for a board other than 7x6. It can be interrupted and run again
@@ -30,7 +30,7 @@ pub(super) enum Command {
 }
 
 #[derive(clap::Args, Debug)]
-pub(super) struct Make {
+pub(in crate::cli) struct Make {
     /// Where to keep the solved positions between runs
     journal: PathBuf,
     /// Where to write the book
@@ -53,7 +53,7 @@ pub(super) struct Make {
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example: fourfall book strategy size=8x5 8x5.journal www/books/8x5.bin")]
-pub(super) struct Strategy {
+pub(in crate::cli) struct Strategy {
     /// The rules, as game text
     #[arg(value_name = "GAME")]
     rules: String,
@@ -75,7 +75,7 @@ pub(super) struct Strategy {
 }
 
 #[derive(clap::Args, Debug)]
-pub(super) struct Check {
+pub(in crate::cli) struct Check {
     /// The book [default: the built-in one for 7x6]
     file: Option<PathBuf>,
     /// How many entries to solve again
@@ -88,7 +88,7 @@ pub(super) struct Check {
     threads: Threads,
 }
 
-pub(super) fn run(command: Command) -> Result<()> {
+pub(in crate::cli) fn run(command: Command) -> Result<()> {
     match command {
         Command::Make(options) => make(&options),
         Command::Strategy(options) => strategy(&options),

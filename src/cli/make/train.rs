@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::progress::bar;
+use crate::cli::progress::bar;
 use crate::solver::learned::training::Trainer;
 use crate::solver::learned::{Family, Net};
 
@@ -18,7 +18,7 @@ If the file exists, training goes on from it. It is written as the work goes, so
 
 Example:
   fourfall train four www/nets/four.net")]
-pub(super) struct Options {
+pub(in crate::cli) struct Options {
     /// The games to learn
     family: Family,
     /// The network
@@ -37,7 +37,7 @@ pub(super) struct Options {
     seed: u64,
 }
 
-pub(super) fn run(options: &Options) -> Result<()> {
+pub(in crate::cli) fn run(options: &Options) -> Result<()> {
     let name = || options.file.display().to_string();
     let mut net = None;
     if options.file.exists() {

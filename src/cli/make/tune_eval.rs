@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::progress::bar;
 use crate::ai::Tuner;
+use crate::cli::progress::bar;
 use crate::notation;
 
 #[derive(clap::Args, Debug)]
@@ -12,7 +12,7 @@ It starts from the built-in weights. What it prints replaces src/ai/search/weigh
 
 Example:
   fourfall tune-eval v=power 'v=power&discs=all'")]
-pub(super) struct Options {
+pub(in crate::cli) struct Options {
     /// The rules to play by, as game text
     #[arg(required = true, value_name = "GAME")]
     rules: Vec<String>,
@@ -30,7 +30,7 @@ pub(super) struct Options {
     seed: u64,
 }
 
-pub(super) fn run(options: &Options) -> Result<()> {
+pub(in crate::cli) fn run(options: &Options) -> Result<()> {
     let starts = options.rules.iter().map(|text| notation::read(text)).collect::<Result<_, _>>()?;
     let mut tuner = Tuner::new(starts, options.nodes.into(), options.seed)
         .context("give unfinished games for two players, all with the same goal and kinds of move")?;

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::progress::bar;
+use crate::cli::progress::bar;
 use crate::solver::tuning::tune;
 
 #[derive(clap::Args, Debug)]
 #[command(
     after_help = "It starts from the built-in weights. What it prints replaces a file in src/solver/weights."
 )]
-pub(super) struct Options {
+pub(in crate::cli) struct Options {
     /// The length of a line
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(4..=5))]
     connect: u32,
@@ -21,7 +21,7 @@ pub(super) struct Options {
     seed: u64,
 }
 
-pub(super) fn run(options: &Options) -> Result<()> {
+pub(in crate::cli) fn run(options: &Options) -> Result<()> {
     let progress = bar(options.steps as usize);
     let weights = tune(options.connect, options.steps, options.seed, || progress.inc(1))?;
     progress.finish_and_clear();

@@ -24,9 +24,12 @@ pub(crate) fn solves(engine: &mut Engine, level: Level, exercise: &Exercise, see
         if !exercise.aim.accepts(played, best) {
             return Some(false);
         }
-        let (Aim::Win(_), Some(after)) = (exercise.aim, board.after(step.column)) else { return Some(true) };
+        // Only a win in so many moves is played to its end.
+        let Aim::Win(_) = exercise.aim else { return Some(true) };
+        let Some(after) = board.after(step.column) else { return Some(true) };
+        let (_, reply) = solver.best_column(&after).ok()?;
         position.play_legal(step);
-        position.play_legal(Move::drop(solver.best_column(&after).ok()?.1));
+        position.play_legal(Move::drop(reply));
     }
 }
 

@@ -21,10 +21,10 @@ pub(super) fn verdicts(engine: &mut Engine, position: &Position) -> Option<Vec<(
     let (solver, board) = solver(engine, position)?;
     let mut verdicts = Vec::new();
     for column in board.columns() {
-        verdicts
-            .push((Move::drop(column), exact::verdict(&board, solver.column_score(&board, column).ok()?)));
+        let score = solver.column_score(&board, column).ok()?;
+        verdicts.push((Move::drop(column), exact::verdict(&board, score)));
     }
-    verdicts.sort_by_key(|entry| -entry.1.rank());
+    verdicts.sort_by_key(|(_, verdict)| -verdict.rank());
     Some(verdicts)
 }
 
@@ -46,9 +46,10 @@ fn is_won(position: &mut Position, winner: Player, moves: u16) -> bool {
     if position.mover() != winner {
         return steps.iter().all(|&step| position.after(step, |after| is_won(after, winner, moves)));
     }
-    steps.iter().any(|&step| position.winner_after(step) == Some(winner))
-        || moves > 1
-            && steps.iter().any(|&step| position.after(step, |after| is_won(after, winner, moves - 1)))
+    if steps.iter().any(|&step| position.winner_after(step) == Some(winner)) {
+        return true;
+    }
+    moves > 1 && steps.iter().any(|&step| position.after(step, |after| is_won(after, winner, moves - 1)))
 }
 
 /// Whether the aim can be reached, is the best there is, and can also be missed.
@@ -62,14 +63,14 @@ pub(crate) fn is_sound(engine: &mut Engine, exercise: &Exercise) -> bool {
         return (1..position.legal_moves().count()).contains(&winning)
             && wins_within(&mut position, moves - 1).is_empty();
     };
-    let best = verdicts[0].1;
-    let accepted = verdicts.iter().filter(|entry| exercise.aim.accepts(entry.1, best)).count();
-    accepted < verdicts.len()
-        && match exercise.aim {
-            Aim::Win(moves) => best == Verdict::Proven(Fate::Wins(moves)),
-            Aim::Save => verdicts.iter().filter(|entry| entry.1.leaning() >= 0).count() == 1,
-            Aim::KeepWin => best.leaning() > 0,
-            Aim::Keep => best.leaning() >= 0,
-            Aim::Defend => true,
-        }
+    let (_, best) = verdicts[0];
+    let can_be_missed = verdicts.iter().any(|&(_, verdict)| !exercise.aim.accepts(verdict, best));
+    let is_right_aim = match exercise.aim {
+        Aim::Win(moves) => best == Verdict::Proven(Fate::Wins(moves)),
+        Aim::Save => verdicts.iter().filter(|(_, verdict)| verdict.leaning() >= 0).count() == 1,
+        Aim::KeepWin => best.leaning() > 0,
+        Aim::Keep => best.leaning() >= 0,
+        Aim::Defend => true,
+    };
+    can_be_missed && is_right_aim
 }

@@ -13,8 +13,9 @@ use crate::notation::{self, moves_text};
 
 /// Earlier positions are the opening's.
 const FIRST_PLY: usize = 10;
-/// In a puzzle to save the game, every other move loses within this many, or in a plain one within that.
+/// In a puzzle to save the game, every other move loses within this many.
 const LONGEST_LOSS: u16 = 8;
+/// The same in the collection `Defence`.
 const PLAIN_LOSS: u16 = 3;
 const LONGEST_VARIANT_WIN: u16 = 4;
 
@@ -69,13 +70,9 @@ pub(crate) fn puzzles_in_game(engine: &mut Engine, collection: Collection, seed:
             Collection::Popout => variant_win(position, Theme::PopOut),
             Collection::Five => variant_win(position, Theme::Five),
         };
-        if let Some((aim, grade, theme)) = found {
-            puzzles.push(Puzzle {
-                exercise: Exercise { moves: text_of(&game), aim },
-                grade,
-                theme,
-                rating: None,
-            });
+        if let Some(Found { aim, grade, theme }) = found {
+            let exercise = Exercise { moves: text_of(&game), aim };
+            puzzles.push(Puzzle { exercise, grade, theme, rating: None });
         }
     }
     puzzles
@@ -85,10 +82,13 @@ fn text_of(game: &Game) -> String {
     if exact::is_standard(game.position()) { moves_text(game.moves(), 7) } else { notation::write(game) }
 }
 
-/// The aim, the grade and the theme.
-type Found = Option<(Aim, u8, Theme)>;
+struct Found {
+    aim: Aim,
+    grade: u8,
+    theme: Theme,
+}
 
-fn tactic(engine: &mut Engine, position: &Position) -> Found {
+fn tactic(engine: &mut Engine, position: &Position) -> Option<Found> {
     let (_, board) = solver(engine, position)?;
     if board.forced_column().is_some() || board.columns().len() < 4 {
         return None;
@@ -129,10 +129,11 @@ fn tactic(engine: &mut Engine, position: &Position) -> Found {
     let natural = move_of(engine, Level::Moderate, position, 0)?;
     let is_quiet = !matches!(theme, Theme::DoubleThreat | Theme::StackedThreats | Theme::ForcedSequence);
     let points = usize::from(length) - 2 + usize::from(is_quiet) + usize::from(natural != step);
-    Some((aim, [1, 1, 2, 3, 3, 4, 4].get(points).copied().unwrap_or(GRADES), theme))
+    let grade = [1, 1, 2, 3, 3, 4, 4].get(points).copied().unwrap_or(GRADES);
+    Some(Found { aim, grade, theme })
 }
 
-fn one_move(engine: &mut Engine, position: &Position) -> Found {
+fn one_move(engine: &mut Engine, position: &Position) -> Option<Found> {
     let has_threat = |player| position.ready_threats(player).next().is_some();
     let aim = if position.legal_moves().count() < 4 {
         return None;
@@ -143,15 +144,16 @@ fn one_move(engine: &mut Engine, position: &Position) -> Found {
     } else {
         return None;
     };
-    Some((aim, 1, Theme::OneMove))
+    Some(Found { aim, grade: 1, theme: Theme::OneMove })
 }
 
-fn plain_defence(engine: &mut Engine, position: &Position) -> Found {
-    let found = tactic(engine, position).filter(|found| found.2 == Theme::Defence)?;
-    matches!(verdicts(engine, position)?[1].1.fate()?, Fate::Loses(..=PLAIN_LOSS)).then_some(found)
+fn plain_defence(engine: &mut Engine, position: &Position) -> Option<Found> {
+    let found = tactic(engine, position).filter(|found| found.theme == Theme::Defence)?;
+    let (_, second_best) = verdicts(engine, position)?[1];
+    matches!(second_best.fate()?, Fate::Loses(..=PLAIN_LOSS)).then_some(found)
 }
 
-fn only_move(engine: &mut Engine, position: &Position) -> Found {
+fn only_move(engine: &mut Engine, position: &Position) -> Option<Found> {
     let (_, board) = solver(engine, position)?;
     if board.forced_column().is_some() || !wins_within(&mut position.clone(), 2).is_empty() {
         return None;
@@ -164,21 +166,19 @@ fn only_move(engine: &mut Engine, position: &Position) -> Found {
     let misses = |level| usize::from(move_of(engine, level, position, 0) != Some(step));
     let missed: usize = [Level::Moderate, Level::Medium, Level::Hard].map(misses).iter().sum();
     let aim = if best.leaning() > 0 { Aim::KeepWin } else { Aim::Save };
-    Some((aim, 2 + missed as u8, Theme::Opening))
+    Some(Found { aim, grade: 2 + missed as u8, theme: Theme::Opening })
 }
 
-fn variant_win(position: &Position, theme: Theme) -> Found {
+fn variant_win(position: &Position, theme: Theme) -> Option<Found> {
     let mut position = position.clone();
     for moves in 1..=LONGEST_VARIANT_WIN {
-        match wins_within(&mut position, moves)[..] {
-            [] => {}
-            [only]
-                if theme == Theme::PopOut && only.kind == Kind::Pop || theme == Theme::Five && moves > 1 =>
-            {
-                return Some((Aim::Win(moves), moves as u8, theme));
-            }
+        let only = match wins_within(&mut position, moves)[..] {
+            [] => continue,
+            [only] => only,
             _ => return None,
-        }
+        };
+        let fits_theme = if theme == Theme::PopOut { only.kind == Kind::Pop } else { moves > 1 };
+        return fits_theme.then_some(Found { aim: Aim::Win(moves), grade: moves as u8, theme });
     }
     None
 }

@@ -29,7 +29,10 @@ fn board_of(position: &Position) -> Board {
 /// 1 if the mover wins, 0 for a draw, and else -1.
 fn result(engine: &mut Engine, position: &Position) -> Option<Score> {
     let (solver, board) = solver(engine, position)?;
-    Some(if solver.reaches(&board, 1).ok()? { 1 } else { Score::from(solver.reaches(&board, 0).ok()?) - 1 })
+    if solver.reaches(&board, 1).ok()? {
+        return Some(1);
+    }
+    Some(if solver.reaches(&board, 0).ok()? { 0 } else { -1 })
 }
 
 /// The moves that keep the mover's win or draw, from the centre outwards. All, if the mover is lost.
@@ -50,12 +53,13 @@ fn is_decided(engine: &mut Engine, position: &Position, step: Move) -> bool {
 }
 
 /// A position with the learner to move, and the share of games that reach it.
-struct Node {
+struct Reached {
     game: Game,
     share: f64,
 }
 
-pub(crate) struct Maker {
+#[derive(Default)]
+pub(crate) struct RepertoireMaker {
     engine: Engine,
     /// Positions that a smaller share of games reaches are left out.
     rarest: f64,
@@ -65,15 +69,9 @@ pub(crate) struct Maker {
     planned: HashSet<u128>,
 }
 
-impl Maker {
-    pub fn new(rarest: f64) -> Maker {
-        Maker {
-            engine: Engine::default(),
-            rarest,
-            replies: HashMap::new(),
-            decided: HashMap::new(),
-            planned: HashSet::new(),
-        }
+impl RepertoireMaker {
+    pub fn new(rarest: f64) -> RepertoireMaker {
+        RepertoireMaker { rarest, ..RepertoireMaker::default() }
     }
 
     /// The lines that go on from `start`, in which the other player is to move and may play anything. The likeliest first.
@@ -81,36 +79,36 @@ impl Maker {
         let likely = self.replies(start.position());
         let mut level = Vec::new();
         for step in start.position().legal_moves() {
-            let share = likely.iter().find(|reply| reply.0 == step).map_or(0.0, |reply| reply.1);
+            let share = likely.iter().find(|&&(reply, _)| reply == step).map_or(0.0, |&(_, chance)| chance);
             // Even a reply that the model never makes is followed for a few moves.
-            add_node(&mut level, start, step, share.max(4.0 * self.rarest));
+            add_reached(&mut level, start, step, share.max(4.0 * self.rarest));
         }
         let mut lines: Vec<(f64, Line)> = Vec::new();
         while !level.is_empty() {
             level.sort_by(|one, other| other.share.total_cmp(&one.share));
             let mut next = Vec::new();
-            for Node { mut game, share } in level {
+            for Reached { mut game, share } in level {
                 let look_ahead = if share >= COMMON { 2 } else { 1 };
                 let Some((_, step)) = self.cheapest(game.position(), share, look_ahead) else { continue };
                 let has_plan = self.is_decided(game.position(), step);
                 let _ = game.play(step);
                 let moves = moves_text(game.moves(), 7);
-                lines.retain(|line| !moves.starts_with(&line.1.moves));
+                lines.retain(|(_, shorter)| !moves.starts_with(&shorter.moves));
                 lines.push((share, Line { moves, has_plan }));
                 if !has_plan && moves_to_come(game.position()) > 0 {
                     for (reply, chance) in self.replies(game.position()) {
-                        add_node(&mut next, &game, reply, share * chance);
+                        add_reached(&mut next, &game, reply, share * chance);
                     }
                 }
-                let kept = next.iter().filter(|node| node.share >= self.rarest);
-                self.planned.extend(kept.map(|node| board_of(node.game.position()).key()));
+                let kept = next.iter().filter(|reached| reached.share >= self.rarest);
+                self.planned.extend(kept.map(|reached| board_of(reached.game.position()).key()));
                 report();
             }
-            next.retain(|node| node.share >= self.rarest);
+            next.retain(|reached| reached.share >= self.rarest);
             level = next;
         }
-        lines.sort_by(|one, other| other.0.total_cmp(&one.0));
-        lines.into_iter().map(|line| line.1).collect()
+        lines.sort_by(|(share, _), (other_share, _)| other_share.total_cmp(share));
+        lines.into_iter().map(|(_, line)| line).collect()
     }
 
     /// The model's moves, each with its chance.
@@ -121,7 +119,11 @@ impl Maker {
                 seeds.filter_map(|seed| move_of(&mut self.engine, MODEL, position, seed)).collect();
             let chance =
                 |step| moves.iter().filter(|&&made| made == step).count() as f64 / f64::from(SAMPLES);
-            position.legal_moves().map(|step| (step, chance(step))).filter(|reply| reply.1 > 0.0).collect()
+            position
+                .legal_moves()
+                .filter(|step| moves.contains(step))
+                .map(|step| (step, chance(step)))
+                .collect()
         };
         self.replies.entry(position.hash()).or_insert_with(sample).clone()
     }
@@ -140,11 +142,12 @@ impl Maker {
             return Some((1.0, step));
         } else if moves_to_come(&after(position, moves[0])) == 0 {
             let (solver, board) = solver(&mut self.engine, position)?;
-            return Some((1.0, Move::drop(solver.best_column(&board).ok()?.1)));
+            let (_, column) = solver.best_column(&board).ok()?;
+            return Some((1.0, Move::drop(column)));
         }
         let costs =
             moves.iter().map(|&step| (1.0 + self.cost(&after(position, step), share, look_ahead), step));
-        costs.min_by(|one, other| one.0.total_cmp(&other.0))
+        costs.min_by(|(cost, _), (other_cost, _)| cost.total_cmp(other_cost))
     }
 
     /// Of a position with the other player to move.
@@ -161,7 +164,7 @@ impl Maker {
             } else if look_ahead == 0 || later == 0 {
                 1.0 + GROWTH * later as f64
             } else {
-                self.cheapest(&next, share, look_ahead - 1).map_or(0.0, |found| found.0)
+                self.cheapest(&next, share, look_ahead - 1).map_or(0.0, |(cost, _)| cost)
             };
         }
         cost
@@ -173,12 +176,17 @@ impl Maker {
         for &step in moves {
             let next = after(position, step);
             let winning = sound_moves(&mut self.engine, &next)?;
-            let replies = self.replies(&next);
-            let kept: f64 =
-                replies.iter().filter(|reply| winning.contains(&reply.0)).map(|reply| reply.1).sum();
-            traps.push((((100.0 * kept) as u32, winning.len()), step));
+            let mut kept = 0.0;
+            for (reply, chance) in self.replies(&next) {
+                if winning.contains(&reply) {
+                    kept += chance;
+                }
+            }
+            let percent_kept = (100.0 * kept) as u32;
+            traps.push((step, percent_kept, winning.len()));
         }
-        traps.into_iter().min_by_key(|trap| trap.0).map(|trap| trap.1)
+        let (step, ..) = traps.into_iter().min_by_key(|&(_, percent_kept, ways)| (percent_kept, ways))?;
+        Some(step)
     }
 }
 
@@ -194,15 +202,15 @@ fn moves_to_come(position: &Position) -> usize {
 }
 
 /// A position that is there already, or its mirror image, only gains the share.
-fn add_node(nodes: &mut Vec<Node>, before: &Game, step: Move, share: f64) {
+fn add_reached(positions: &mut Vec<Reached>, before: &Game, step: Move, share: f64) {
     let mut game = before.clone();
     if game.play(step).is_err() || game.turn().is_none() {
         return;
     }
     let key = board_of(game.position()).key();
-    match nodes.iter_mut().find(|node| board_of(node.game.position()).key() == key) {
-        Some(node) => node.share += share,
-        None => nodes.push(Node { game, share }),
+    match positions.iter_mut().find(|reached| board_of(reached.game.position()).key() == key) {
+        Some(reached) => reached.share += share,
+        None => positions.push(Reached { game, share }),
     }
 }
 

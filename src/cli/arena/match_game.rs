@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::bot::{Bot, Failure};
 use crate::ai::arena::{Effort, computer_move};
 use crate::ai::{Engine, Opponent};
-use crate::cli::choose::opponent;
+use crate::cli::arguments::opponent;
 use crate::game::{Forfeit, Game, Player};
 use crate::notation::{self, Fields};
 
@@ -57,31 +57,30 @@ pub(super) struct Limits {
     pub bot: Duration,
 }
 
-pub(super) struct Bout<'a> {
+pub(super) struct MatchGame<'a> {
     pub game: Game,
     pub seats: Vec<&'a Contestant>,
     pub efforts: Vec<Effort>,
     pub failure: Option<(Player, Failure)>,
 }
 
-impl<'a> Bout<'a> {
+impl<'a> MatchGame<'a> {
     pub fn play(
         engine: &mut Engine,
         game: Game,
         seats: Vec<&'a Contestant>,
         seed: u64,
         limits: Limits,
-    ) -> Bout<'a> {
-        let mut bout = Bout { game, efforts: vec![Effort::default(); seats.len()], seats, failure: None };
-        if let Err(failure) = bout.play_out(engine, seed, limits) {
-            let player = bout.game.position().mover();
-            bout.game.give_up(
-                player,
-                if matches!(failure, Failure::Slow(_)) { Forfeit::Time } else { Forfeit::Resign },
-            );
-            bout.failure = Some((player, failure));
+    ) -> MatchGame<'a> {
+        let mut played =
+            MatchGame { game, efforts: vec![Effort::default(); seats.len()], seats, failure: None };
+        if let Err(failure) = played.play_out(engine, seed, limits) {
+            let player = played.game.position().mover();
+            let how = if matches!(failure, Failure::Slow(_)) { Forfeit::Time } else { Forfeit::Resign };
+            played.game.give_up(player, how);
+            played.failure = Some((player, failure));
         }
-        bout
+        played
     }
 
     fn play_out(&mut self, engine: &mut Engine, seed: u64, limits: Limits) -> Result<(), Failure> {
@@ -90,13 +89,16 @@ impl<'a> Bout<'a> {
         engine.forget();
         while let Some(seat) = self.game.turn().map(Player::index) {
             let start = Instant::now();
-            let step = match (self.seats[seat], &mut bots[seat]) {
-                (Contestant::Computer(opponent), _) => {
+            let step = match self.seats[seat] {
+                Contestant::Computer(opponent) => {
                     computer_move(engine, &self.game, *opponent, &mut random, limits.top_level_millis)
                 }
-                (_, Some(bot)) => Some(bot.ask(&self.game, limits.bot)?),
-                (Contestant::Bot(command), unstarted) => {
-                    Some(unstarted.insert(Bot::start(command)?).ask(&self.game, limits.bot)?)
+                Contestant::Bot(command) => {
+                    let bot = match &mut bots[seat] {
+                        Some(bot) => bot,
+                        unstarted => unstarted.insert(Bot::start(command)?),
+                    };
+                    Some(bot.ask(&self.game, limits.bot)?)
                 }
             };
             let Some(step) = step else { break };
@@ -111,9 +113,10 @@ impl<'a> Bout<'a> {
         let names: Vec<String> = self.seats.iter().map(|seat| seat.short_name()).collect();
         let mut fields = Fields::default();
         fields.add_list("names", &names);
-        let reason =
-            self.failure.as_ref().map(|(player, failure)| format!("; player {player} loses: {failure}"));
-        let heading = format!("Game {number}: {}{}", names.join(" against "), reason.unwrap_or_default());
+        let mut heading = format!("Game {number}: {}", names.join(" against "));
+        if let Some((player, failure)) = &self.failure {
+            heading += &format!("; player {player} loses: {failure}");
+        }
         format!("# {heading}\n{}&{fields}\n", notation::write(&self.game))
     }
 }

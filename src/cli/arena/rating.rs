@@ -2,16 +2,16 @@
 
 use serde_json::json;
 
-use super::bout::Contestant;
+use super::match_game::Contestant;
 use crate::ai::Opponent;
 use crate::ai::arena::{Tally, rating_against};
 
 /// Beyond this share of its games, a rating would measure a bot's faults and not its play.
 const MOST_FORFEITS: f64 = 0.1;
 
-/// Its matches against the rungs.
+/// A contestant's matches against the rungs.
 #[derive(Clone, Default)]
-pub(super) struct Record {
+pub(super) struct LadderResults {
     /// Each with the rung's rating.
     results: Vec<(f64, Tally)>,
     forfeits: u32,
@@ -27,7 +27,7 @@ enum Unrated {
     TooStrong,
 }
 
-impl Record {
+impl LadderResults {
     pub fn add(&mut self, against: &Contestant, tally: Tally, forfeits: u32) {
         if let Contestant::Computer(Opponent::Level(level)) = against {
             self.results.push((level.rating().into(), tally));
@@ -36,8 +36,8 @@ impl Record {
     }
 
     fn rating(&self) -> Result<(f64, f64), Unrated> {
-        let games: f64 = self.results.iter().map(|result| result.1.games()).sum();
-        let points: f64 = self.results.iter().map(|result| result.1.points()).sum();
+        let games: f64 = self.results.iter().map(|(_, tally)| tally.games()).sum();
+        let points: f64 = self.results.iter().map(|(_, tally)| tally.points()).sum();
         if f64::from(self.forfeits) > MOST_FORFEITS * games {
             Err(Unrated::Failing)
         } else if points == 0.0 {

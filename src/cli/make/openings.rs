@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::progress::counter;
+use super::read;
 use crate::ai::Engine;
-use crate::coach::making::repertoire::{Answers, Exit, Maker};
+use crate::cli::progress::counter;
+use crate::coach::making::repertoire::{Answers, Exit, RepertoireMaker};
 use crate::coach::repertoire::Line;
 use crate::notation;
 
 #[derive(clap::Subcommand, Debug)]
-pub(super) enum Command {
+pub(in crate::cli) enum Command {
     /// Choose the lines of both players, and write them to a file
     Make {
         /// The repertoire file
@@ -34,13 +35,13 @@ pub(super) enum Command {
     },
 }
 
-pub(super) fn run(command: Command) -> Result<()> {
+pub(in crate::cli) fn run(command: Command) -> Result<()> {
     match command {
         Command::Make { file, first, second } => {
             let progress = counter();
             let mut text = String::new();
             for (start, one_in) in [("pos=4", first), ("pos=", second)] {
-                let mut maker = Maker::new(1.0 / f64::from(one_in.max(1)));
+                let mut maker = RepertoireMaker::new(1.0 / f64::from(one_in.max(1)));
                 for line in maker.lines_after(&notation::read(start)?, &|| progress.inc(1)) {
                     text += &format!("{line}\n");
                 }
@@ -48,7 +49,7 @@ pub(super) fn run(command: Command) -> Result<()> {
             fs::write(&file, text).with_context(|| file.display().to_string())
         }
         Command::Check { file, games } => {
-            let text = fs::read_to_string(&file).with_context(|| file.display().to_string())?;
+            let text = read(&file)?;
             check(&Line::parse_all(&text).context("this is not a repertoire file")?, games)
         }
     }
@@ -60,11 +61,8 @@ fn check(lines: &[Line], games: u64) -> Result<()> {
         let own: Vec<&Line> = lines.iter().filter(|line| line.first_ply() == first_ply).collect();
         let answers =
             Answers::proven(&mut engine, &own).map_err(|line| anyhow!("the line {line} is wrong"))?;
-        println!(
-            "The {player} player: {} lines with {} positions are proven",
-            own.len(),
-            answers.positions()
-        );
+        let positions = answers.positions();
+        println!("The {player} player: {} lines with {positions} positions are proven", own.len());
         if first_ply == 0 {
             let exits: Vec<Exit> = (0..games).map(|number| answers.play(&mut engine, number)).collect();
             let count = |wanted| exits.iter().filter(|&&exit| exit == wanted).count();

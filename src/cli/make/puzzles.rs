@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::progress::{Threads, bar, in_order};
+use super::read;
 use crate::ai::Engine;
+use crate::cli::progress::{Threads, bar, in_order};
 use crate::coach::exercise::{Aim, Lesson, Puzzle};
 use crate::coach::making::difficulty::rate;
 use crate::coach::making::proof::is_sound;
@@ -22,7 +23,7 @@ const VARIANT_SHARES: usize = 3;
 const RATED_AT_ONCE: usize = 50;
 
 #[derive(clap::Subcommand, Debug)]
-pub(super) enum Command {
+pub(in crate::cli) enum Command {
     /// Add puzzles to a file until it has enough. It can be interrupted and run again
     Make {
         /// The puzzle file
@@ -52,10 +53,6 @@ pub(super) enum Command {
     },
 }
 
-fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| path.display().to_string())
-}
-
 fn read_puzzles(path: &Path) -> Result<Vec<Puzzle>> {
     Puzzle::parse_all(&read(path)?).context("this is not a puzzle file")
 }
@@ -70,13 +67,9 @@ fn engines(threads: Threads) -> Vec<Engine> {
     (0..threads.count()).map(|_| Engine::default()).collect()
 }
 
-pub(super) fn run(command: Command) -> Result<()> {
+pub(in crate::cli) fn run(command: Command) -> Result<()> {
     match command {
-        Command::Make { file, count, kind, threads } => {
-            let output = fs::File::options().create(true).append(true).open(&file)?;
-            let known = if read(&file)?.is_empty() { Vec::new() } else { read_puzzles(&file)? };
-            make(output, &known, count, kind, threads)
-        }
+        Command::Make { file, count, kind, threads } => make(&file, count, kind, threads),
         Command::Rate { file, threads } => rate_all(&file, threads),
         Command::Check { puzzles, lessons } => {
             let puzzles = read_puzzles(&puzzles)?;
@@ -93,18 +86,14 @@ pub(super) fn run(command: Command) -> Result<()> {
     }
 }
 
-fn make(
-    mut output: fs::File,
-    known: &[Puzzle],
-    count: usize,
-    kind: Collection,
-    threads: Threads,
-) -> Result<()> {
-    let mut keys = keys_of(known)?;
+fn make(file: &Path, count: usize, kind: Collection, threads: Threads) -> Result<()> {
+    let mut output = fs::File::options().create(true).append(true).open(file)?;
+    let known = if read(file)?.is_empty() { Vec::new() } else { read_puzzles(file)? };
+    let mut keys = keys_of(&known)?;
     let is_tactics = kind == Collection::Tactics;
     let mut counts = HashMap::<Aim, usize>::new();
     if is_tactics {
-        for puzzle in known {
+        for puzzle in &known {
             *counts.entry(puzzle.exercise.aim).or_default() += 1;
         }
     }

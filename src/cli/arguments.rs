@@ -1,0 +1,14 @@
+//! Arguments that several commands take.
+
+use anyhow::{Result, anyhow};
+
+use crate::ai::Opponent;
+
+pub(super) fn opponent(key: &str) -> Result<Opponent, String> {
+    let keys: Vec<String> = Opponent::all().map(Opponent::key).collect();
+    Opponent::from_key(key).ok_or_else(|| format!("use one of {}", keys.join(", ")))
+}
+
+pub(super) fn random_seed(given: Option<u64>) -> Result<u64> {
+    given.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!("no random seed: {error}"))
+}
