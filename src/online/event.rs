@@ -62,14 +62,9 @@ impl Event {
     }
 
     fn true_id(&self) -> EventId {
-        let signed = json!([
-            0,
-            HEXLOWER.encode(&self.author),
-            self.stamp,
-            KIND,
-            self.tags(),
-            BASE64.encode(&self.content)
-        ]);
+        let author = HEXLOWER.encode(&self.author);
+        let content = BASE64.encode(&self.content);
+        let signed = json!([0, author, self.stamp, KIND, self.tags(), content]);
         Sha256::digest(signed.to_string()).into()
     }
 

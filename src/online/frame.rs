@@ -11,15 +11,19 @@ pub(crate) const MOST_FRAME_BYTES: usize = 70_000;
 const MOST_REASON_LETTERS: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Heard {
+pub(crate) enum Reply {
+    /// An event that was asked for, stored or new.
     Event(Event),
     /// All that the relay had stored for the request with this number has come.
     AllSent(u32),
-    /// The relay has ended the request with this number.
-    Closed(u32, String),
+    /// The relay has ended this request.
+    Closed { request: u32, reason: String },
+    /// The relay now has this event.
     Taken(EventId),
+    /// This event may be sent again after a pause.
     TooFast(EventId),
-    Refused(EventId, String),
+    /// The relay does not want this event.
+    Refused { id: EventId, reason: String },
 }
 
 pub(crate) fn request(number: u32, tags: &[Digest]) -> String {
@@ -36,7 +40,7 @@ pub(crate) fn publish(event: &Event) -> String {
 }
 
 /// `None` for anything that is of no use.
-pub(crate) fn read(text: &str) -> Option<Heard> {
+pub(crate) fn read(text: &str) -> Option<Reply> {
     if text.len() > MOST_FRAME_BYTES {
         return None;
     }
@@ -46,18 +50,18 @@ pub(crate) fn read(text: &str) -> Option<Heard> {
         frame[index].as_str().unwrap_or_default().chars().take(MOST_REASON_LETTERS).collect()
     };
     match frame[0].as_str()? {
-        "EVENT" => Event::from_json(&frame[2]).map(Heard::Event),
-        "EOSE" => number().map(Heard::AllSent),
-        "CLOSED" => Some(Heard::Closed(number()?, reason_at(2))),
+        "EVENT" => Event::from_json(&frame[2]).map(Reply::Event),
+        "EOSE" => number().map(Reply::AllSent),
+        "CLOSED" => Some(Reply::Closed { request: number()?, reason: reason_at(2) }),
         "OK" => {
             let id = from_hex(&frame[1])?;
             let reason = reason_at(3);
             Some(if frame[2] == true || reason.starts_with("duplicate") {
-                Heard::Taken(id)
+                Reply::Taken(id)
             } else if reason.starts_with("rate-limited") {
-                Heard::TooFast(id)
+                Reply::TooFast(id)
             } else {
-                Heard::Refused(id, reason)
+                Reply::Refused { id, reason }
             })
         }
         _ => None,

@@ -1,13 +1,14 @@
 //! What the fuzzer holds the protocol to. It cannot sign or encrypt, so it is also let in behind those checks.
 
+use super::address;
 use super::event::Event;
-use super::frame::{self, Heard};
+use super::frame::{self, Reply};
 use super::keys::KeyMaker;
 use super::logs::{Message, SeatLogs};
 use super::pass::Pass;
+use super::relay::{Relay, Signal};
 use super::replay::{Replay, Terms};
 use super::statement::{Act, LogEntry, Point, Receipt, Statement};
-use super::{address, relay};
 use crate::game::{Move, Player};
 use crate::notation;
 
@@ -17,14 +18,14 @@ const RULES: [&str; 4] =
 /// Frames from a relay, one a line. Nothing that the fuzzer can write is genuine.
 pub(crate) fn check_frames(text: &str) {
     let channel = KeyMaker::new([1; 32]).secret().read_key().channel([0; 32], "");
-    let mut line = relay::Relay::new();
-    line.advance(&[channel.tag], &[], true, 0.0);
-    line.hear(relay::Signal::Opened, 0.0);
+    let mut relay = Relay::new();
+    relay.advance(&[channel.tag], &[], true, 0.0);
+    relay.hear(Signal::Opened, 0.0);
     for frame in text.lines() {
-        line.advance(&[channel.tag], &[], true, 0.0);
-        if let Some(event) = line.hear(relay::Signal::Text(frame.into()), 0.0) {
+        relay.advance(&[channel.tag], &[], true, 0.0);
+        if let Some(event) = relay.hear(Signal::Text(frame.into()), 0.0) {
             assert!(!event.is_genuine() && event.open(&channel).is_err());
-            assert_eq!(frame::read(&format!("[\"EVENT\",0,{}]", event.to_json())), Some(Heard::Event(event)));
+            assert_eq!(frame::read(&format!("[\"EVENT\",0,{}]", event.to_json())), Some(Reply::Event(event)));
         }
     }
     if let Ok(pass) = Pass::from_text(text) {
@@ -37,15 +38,14 @@ pub(crate) fn check_frames(text: &str) {
 
 /// A seat's next statement in all but its one new entry, which is as wrong as the fuzzer makes it.
 fn with_entry(logs: &SeatLogs, seat: Player, act: Act, lag: u8) -> Statement {
-    let log_of = |seat| logs.held(seat).map(|held| held.statement.entries.clone()).unwrap_or_default();
     let now = logs.replay.point();
     let entry = LogEntry { at: Point { moves: now.moves.saturating_sub(lag.into()), ..now }, act };
     Statement {
         seat,
         proof: None,
         roster: Vec::new(),
-        entries: [log_of(seat), vec![entry]].concat(),
-        receipts: logs.terms.start.rules().seats().map(|seat| Receipt::of(&log_of(seat))).collect(),
+        entries: [logs.entries(seat), &[entry]].concat(),
+        receipts: logs.terms.start.rules().seats().map(|seat| Receipt::of(logs.entries(seat))).collect(),
         reached: entry.end(),
         chatter: Default::default(),
     }
@@ -62,24 +62,23 @@ pub(crate) fn check_statements(bytes: &[u8]) {
     let mut logs = fresh.clone();
     while let [how, after @ ..] = rest {
         let seat = people[usize::from(how % 4) % people.len()];
+        let lag = how / 4 % 2;
+        let plain_move = Act::Move { step: Move::drop(how / 4 % 8), tenths: 0 };
         let read = match how / 64 {
             0 => postcard::take_from_bytes(after).ok(),
             1 => postcard::take_from_bytes(after)
                 .ok()
-                .map(|(act, rest)| (with_entry(&logs, seat, act, how / 4 % 2), rest)),
-            _ => Some((with_entry(&logs, seat, Act::Move(Move::drop(how / 4 % 8), 0), 0), after)),
+                .map(|(act, rest)| (with_entry(&logs, seat, act, lag), rest)),
+            _ => Some((with_entry(&logs, seat, plain_move, 0), after)),
         };
         let Some((statement, unread)) = read else { break };
         rest = unread;
         let stamp = (bytes.len() - rest.len()) as u64;
-        logs.receive(Message {
-            statement,
-            event: Event { author: [seat.index() as u8; 32], stamp, ..Event::default() },
-        });
+        let event = Event { author: [seat.index() as u8; 32], stamp, ..Event::default() };
+        logs.receive(Message { statement, event });
     }
     crate::fuzzing::round_trips(&logs.replay.game);
-    let entries: Vec<&[LogEntry]> =
-        people.iter().map(|&seat| logs.held(seat).map_or(&[][..], |held| &held.statement.entries)).collect();
+    let entries: Vec<&[LogEntry]> = people.iter().map(|&seat| logs.entries(seat)).collect();
     assert_eq!(Replay::of(&logs.terms, &entries).game, logs.replay.game);
     let mut restarted = fresh;
     for message in logs.messages() {

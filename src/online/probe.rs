@@ -1,7 +1,7 @@
 //! Finds out whether a relay really delivers and stores events. Some say that they have taken one, and drop it.
 
 use super::event::Event;
-use super::frame::{self, Heard};
+use super::frame::{self, Reply};
 use super::keys::KeyMaker;
 use super::relay::{Order, Signal};
 
@@ -75,28 +75,30 @@ impl Probe {
     }
 
     pub fn hear(&mut self, signal: Signal, now: f64) -> Option<Order> {
-        self.next_tick()?;
-        let heard = match signal {
+        if self.finding.is_some() {
+            return None;
+        }
+        let reply = match signal {
             Signal::Opened => return Some(Order::Send(frame::request(LISTENING, &[self.event.tag]))),
             Signal::Closed => return self.finish(Finding::Silent),
             Signal::Text(text) => frame::read(&text)?,
         };
-        match heard {
-            Heard::AllSent(LISTENING) if self.step == Step::Listening => {
+        match reply {
+            Reply::AllSent(LISTENING) if self.step == Step::Listening => {
                 self.go_to(Step::Publishing, now);
                 return Some(Order::Send(frame::publish(&self.event)));
             }
-            Heard::AllSent(FETCHING) => {
+            Reply::AllSent(FETCHING) => {
                 return self.finish(Finding::Takes { delivers: self.delivers, stores: self.stores });
             }
-            Heard::Taken(_) if self.step == Step::Publishing => self.go_to(Step::Settling, now),
-            Heard::Event(event) if event == self.event && self.step == Step::Fetching => self.stores = true,
-            Heard::Event(event) if event == self.event => self.delivers = true,
-            Heard::Refused(_, reason) | Heard::Closed(_, reason) => {
+            Reply::Taken(_) if self.step == Step::Publishing => self.go_to(Step::Settling, now),
+            Reply::Event(event) if event == self.event && self.step == Step::Fetching => self.stores = true,
+            Reply::Event(event) if event == self.event => self.delivers = true,
+            Reply::Refused { reason, .. } | Reply::Closed { reason, .. } => {
                 return self.finish(Finding::Refuses(reason));
             }
-            Heard::TooFast(_) => return self.finish(Finding::Refuses("rate-limited".into())),
-            Heard::AllSent(_) | Heard::Taken(_) | Heard::Event(_) => {}
+            Reply::TooFast(_) => return self.finish(Finding::Refuses("rate-limited".into())),
+            Reply::AllSent(_) | Reply::Taken(_) | Reply::Event(_) => {}
         }
         None
     }

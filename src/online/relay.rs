@@ -1,23 +1,26 @@
-//! The line to one relay: it connects, asks for the games' events, and publishes those that the relay lacks. All times
+//! The connection to one relay. It asks for the games' events, and publishes those that the relay lacks. All times
 //! are milliseconds on a clock that never jumps.
 
+use std::collections::BTreeMap;
+
 use super::event::{Event, EventId};
-use super::frame::{self, Heard};
+use super::frame::{self, Reply};
 use super::keys::Digest;
 
 /// A relay that leaves something unanswered for this long is connected anew.
 const PATIENCE_MILLIS: f64 = 8000.0;
 /// A phone that wakes may have lost its socket without being told.
 const PATIENCE_ON_WAKING_MILLIS: f64 = 2000.0;
-/// Asking again shows whether the line still stands, and whether the relay has lost anything.
+/// Asking again shows whether the connection still stands, and whether the relay has lost anything.
 const ASKING_MILLIS: f64 = 45_000.0;
-/// While a clock runs, a move that is lost on a dead line would lose the game.
+/// While a clock runs, a move that is lost on a dead connection would lose the game.
 const HURRIED_ASKING_MILLIS: f64 = 5000.0;
 const FIRST_RETRY_MILLIS: f64 = 250.0;
 const URGENT_RETRY_MILLIS: f64 = 2000.0;
 const LONGEST_RETRY_MILLIS: f64 = 60_000.0;
-/// After a relay has said that events come too fast, and after any other refusal of this device's own.
+/// The pause after a relay has said that events come too fast.
 const TOO_FAST_MILLIS: f64 = 1100.0;
+/// The pause after a relay has refused one of this device's own events for another reason.
 const REFUSED_MILLIS: f64 = 20_000.0;
 const MOST_REMEMBERED: usize = 500;
 
@@ -48,11 +51,11 @@ pub(crate) struct OutgoingEvent<'a> {
 enum State {
     Closed { since: f64 },
     Connecting { since: f64 },
-    Open(Box<Line>),
+    Open(Box<Connection>),
 }
 
 #[derive(Default)]
-struct Line {
+struct Connection {
     /// The number of the latest request, its tags, and when to ask again.
     request: u32,
     asked: Vec<Digest>,
@@ -63,7 +66,7 @@ struct Line {
     /// When the request must have been answered, until it is.
     deadline: Option<f64>,
     /// The tags whose stored events have all come, and since when.
-    caught_up: Vec<(Digest, f64)>,
+    caught_up: BTreeMap<Digest, f64>,
     /// The events that the relay has, and those that it has shown since the latest request.
     has: Vec<EventId>,
     shown: Vec<EventId>,
@@ -87,7 +90,7 @@ pub(crate) struct Relay {
     pub refusal: Option<String>,
 }
 
-impl Line {
+impl Connection {
     fn note(&mut self, id: EventId) {
         for ids in [&mut self.has, &mut self.shown] {
             if ids.len() == MOST_REMEMBERED {
@@ -95,6 +98,11 @@ impl Line {
             }
             ids.push(id);
         }
+    }
+
+    /// `None` unless the relay's answer is about the event that is being sent.
+    fn finish_sending(&mut self, id: EventId) -> Option<Sending> {
+        self.sending.take_if(|sending| sending.id == id)
     }
 
     fn deadline(&self) -> Option<f64> {
@@ -109,41 +117,33 @@ impl Line {
             orders.push(Order::Send(frame::close(self.request - 1)));
         }
         self.asked = tags.to_vec();
-        self.caught_up.retain(|(tag, _)| tags.contains(tag));
+        self.caught_up.retain(|tag, _| tags.contains(tag));
         self.shown.clear();
         self.asked_at = now;
         self.next_asking = now + ASKING_MILLIS;
         self.deadline.get_or_insert(now + PATIENCE_MILLIS);
     }
 
-    /// One at a time, so that on a slow line a statement that has been overtaken is never sent.
+    /// One at a time, so that on a slow connection a statement that has been overtaken is never sent.
     fn publish(&mut self, outgoing: &[OutgoingEvent], now: f64, orders: &mut Vec<Order>) {
         self.quiet_until.take_if(|until| now >= *until);
-        // The relay may only have had a later event, and then it takes the next.
-        if self
-            .refused
-            .take_if(|id| outgoing.iter().all(|outgoing_event| outgoing_event.event.id != *id))
-            .is_some()
+        // The relay may have refused it only for having a later one, so the event that replaces it need not wait.
+        if let Some(refused) = self.refused
+            && outgoing.iter().all(|one| one.event.id != refused)
         {
+            self.refused = None;
             self.quiet_until = None;
         }
         if self.sending.is_some() || self.quiet_until.is_some() {
             return;
         }
         // What the relay has comes first: this device may be the one that is behind.
-        let is_lacking = |outgoing_event: &&OutgoingEvent| {
-            self.caught_up.iter().any(|(tag, _)| *tag == outgoing_event.event.tag)
-                && !self.has.contains(&outgoing_event.event.id)
-        };
-        if let Some(outgoing_event) =
-            outgoing.iter().filter(is_lacking).min_by_key(|outgoing_event| !outgoing_event.is_own)
-        {
-            orders.push(Order::Send(frame::publish(outgoing_event.event)));
-            self.sending = Some(Sending {
-                id: outgoing_event.event.id,
-                is_own: outgoing_event.is_own,
-                deadline: now + PATIENCE_MILLIS,
-            });
+        let is_lacking =
+            |event: &Event| self.caught_up.contains_key(&event.tag) && !self.has.contains(&event.id);
+        let lacking = outgoing.iter().filter(|one| is_lacking(one.event));
+        if let Some(&OutgoingEvent { event, is_own }) = lacking.min_by_key(|one| !one.is_own) {
+            orders.push(Order::Send(frame::publish(event)));
+            self.sending = Some(Sending { id: event.id, is_own, deadline: now + PATIENCE_MILLIS });
         }
     }
 }
@@ -155,33 +155,33 @@ impl Relay {
 
     /// Since when it has been passing on the events under `tag` as they come.
     pub fn live_since(&self, tag: Digest) -> Option<f64> {
-        let State::Open(line) = &self.state else { return None };
-        line.caught_up.iter().find(|caught| caught.0 == tag).map(|caught| caught.1)
+        let State::Open(connection) = &self.state else { return None };
+        connection.caught_up.get(&tag).copied()
     }
 
     /// When the latest request that it has answered was made. It has passed on all that it had then.
     pub fn answered(&self) -> Option<f64> {
-        if let State::Open(line) = &self.state { line.answered } else { None }
+        if let State::Open(connection) = &self.state { connection.answered } else { None }
     }
 
     pub fn ask_again_unless_asked_since(&mut self, time: f64) {
-        if let State::Open(line) = &mut self.state
-            && line.asked_at < time
+        if let State::Open(connection) = &mut self.state
+            && connection.asked_at < time
         {
-            line.next_asking = time;
+            connection.next_asking = time;
         }
     }
 
     pub fn ask_again_soon(&mut self) {
-        if let State::Open(line) = &mut self.state
-            && line.deadline.is_none()
+        if let State::Open(connection) = &mut self.state
+            && connection.deadline.is_none()
         {
-            line.next_asking = line.next_asking.min(line.asked_at + HURRIED_ASKING_MILLIS);
+            connection.next_asking = connection.next_asking.min(connection.asked_at + HURRIED_ASKING_MILLIS);
         }
     }
 
     pub fn has(&self, id: EventId) -> bool {
-        matches!(&self.state, State::Open(line) if line.has.contains(&id))
+        matches!(&self.state, State::Open(connection) if connection.has.contains(&id))
     }
 
     /// The network is another one now, or none.
@@ -192,9 +192,9 @@ impl Relay {
     /// The page is looked at again.
     pub fn wake(&mut self, now: f64) {
         match &mut self.state {
-            State::Open(line) => {
-                line.next_asking = now;
-                line.deadline = Some(now + PATIENCE_ON_WAKING_MILLIS);
+            State::Open(connection) => {
+                connection.next_asking = now;
+                connection.deadline = Some(now + PATIENCE_ON_WAKING_MILLIS);
             }
             _ => self.restart(),
         }
@@ -205,7 +205,7 @@ impl Relay {
         self.state = State::Closed { since: now };
     }
 
-    /// An event that has arrived, unchecked.
+    /// Returns the event that has arrived, if any. It is not yet checked.
     pub fn hear(&mut self, signal: Signal, now: f64) -> Option<Event> {
         match (signal, &self.state) {
             (Signal::Opened, State::Connecting { .. }) => self.state = State::Open(Box::default()),
@@ -216,49 +216,49 @@ impl Relay {
         None
     }
 
-    fn hear_frame(&mut self, heard: Heard, now: f64) -> Option<Event> {
-        let State::Open(line) = &mut self.state else { return None };
-        match heard {
-            Heard::Event(event) => {
-                line.note(event.id);
+    fn hear_frame(&mut self, reply: Reply, now: f64) -> Option<Event> {
+        let State::Open(connection) = &mut self.state else { return None };
+        match reply {
+            Reply::Event(event) => {
+                connection.note(event.id);
                 return Some(event);
             }
-            Heard::AllSent(request) if request == line.request => {
-                line.deadline = None;
-                line.answered = Some(line.asked_at);
-                line.has = line.shown.clone();
-                for &tag in &line.asked {
-                    if line.caught_up.iter().all(|caught| caught.0 != tag) {
-                        line.caught_up.push((tag, now));
-                    }
+            Reply::AllSent(request) if request == connection.request => {
+                connection.deadline = None;
+                connection.answered = Some(connection.asked_at);
+                connection.has = connection.shown.clone();
+                for &tag in &connection.asked {
+                    connection.caught_up.entry(tag).or_insert(now);
                 }
                 self.failures = 0;
             }
-            Heard::Closed(request, reason) if request == line.request => {
+            Reply::Closed { request, reason } if request == connection.request => {
                 self.refusal = Some(reason);
                 self.fail(now);
             }
-            Heard::Taken(id) => {
-                line.note(id);
-                if line.sending.take_if(|sending| sending.id == id)?.is_own {
+            Reply::Taken(id) => {
+                connection.note(id);
+                let sent = connection.finish_sending(id)?;
+                if sent.is_own {
                     self.refusal = None;
                 }
             }
-            Heard::TooFast(id) => {
-                line.sending.take_if(|sending| sending.id == id)?;
-                line.quiet_until = Some(now + TOO_FAST_MILLIS);
+            Reply::TooFast(id) => {
+                connection.finish_sending(id)?;
+                connection.quiet_until = Some(now + TOO_FAST_MILLIS);
             }
-            Heard::Refused(id, reason) => {
-                if line.sending.take_if(|sending| sending.id == id)?.is_own {
-                    line.quiet_until = Some(now + REFUSED_MILLIS);
-                    line.refused = Some(id);
+            Reply::Refused { id, reason } => {
+                let sent = connection.finish_sending(id)?;
+                if sent.is_own {
+                    connection.quiet_until = Some(now + REFUSED_MILLIS);
+                    connection.refused = Some(id);
                     self.refusal = Some(reason);
                 } else {
                     // Most likely it has a later one.
-                    line.note(id);
+                    connection.note(id);
                 }
             }
-            Heard::AllSent(_) | Heard::Closed(..) => {}
+            Reply::AllSent(_) | Reply::Closed { .. } => {}
         }
         None
     }
@@ -271,8 +271,9 @@ impl Relay {
                 since + (FIRST_RETRY_MILLIS * f64::from(1 << self.failures.min(10))).min(longest)
             }
             State::Connecting { since } => since + PATIENCE_MILLIS,
-            State::Open(line) => {
-                line.deadline().into_iter().chain(line.quiet_until).fold(line.next_asking, f64::min)
+            State::Open(connection) => {
+                let times = [connection.deadline(), connection.quiet_until];
+                times.into_iter().flatten().fold(connection.next_asking, f64::min)
             }
         }
     }
@@ -288,11 +289,11 @@ impl Relay {
         let mut orders = Vec::new();
         let is_due = now >= self.next_tick(is_urgent);
         match &mut self.state {
-            State::Open(line) if line.deadline().is_none_or(|deadline| now < deadline) => {
-                if line.asked != tags || now >= line.next_asking {
-                    line.ask(tags, now, &mut orders);
+            State::Open(connection) if connection.deadline().is_none_or(|deadline| now < deadline) => {
+                if connection.asked != tags || now >= connection.next_asking {
+                    connection.ask(tags, now, &mut orders);
                 }
-                line.publish(outgoing, now, &mut orders);
+                connection.publish(outgoing, now, &mut orders);
             }
             State::Closed { .. } if is_due => {
                 self.state = State::Connecting { since: now };

@@ -1,5 +1,5 @@
-//! The game that follows from the seats' entries. It does not depend on the order in which they arrived, so all who hold
-//! the same entries see the same game.
+//! The game that follows from the seats' logs. It does not depend on the order in which their entries arrived, so all
+//! who hold the same entries see the same game.
 
 use super::statement::{Act, LogEntry, Offer, Point};
 use crate::game::{Forfeit, Game, Move, Player};
@@ -25,6 +25,12 @@ impl Terms {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SeatAct {
+    seat: Player,
+    act: Act,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
     pub game: Game,
@@ -33,10 +39,19 @@ pub(crate) struct Replay {
     pub takebacks: u16,
     /// How many moves the last takeback left.
     pub kept_moves: usize,
-    /// The offers and answers that stand now. A move ends them.
-    pub talk: Vec<(Player, Act)>,
-    /// The seats with a entry that the rules do not allow.
+    /// What has been done at the game's latest point, such as offers and their answers. A move ends them.
+    pub latest_acts: Vec<SeatAct>,
+    /// The seats with an entry that the rules do not allow.
     pub offenders: Vec<Player>,
+}
+
+impl SeatAct {
+    /// No move ends an offer of a rematch, so one who has declined it can still accept.
+    fn revokes(self, earlier: SeatAct) -> bool {
+        self.seat == earlier.seat
+            && self.act == Act::Accept(Offer::Rematch)
+            && earlier.act == Act::Decline(Offer::Rematch)
+    }
 }
 
 impl Replay {
@@ -47,7 +62,7 @@ impl Replay {
             spent: Vec::new(),
             takebacks: 0,
             kept_moves: 0,
-            talk: Vec::new(),
+            latest_acts: Vec::new(),
             offenders: Vec::new(),
         };
         let is_about_rematch = |entry: &&LogEntry| entry.act.offer() == Some(Offer::Rematch);
@@ -55,9 +70,9 @@ impl Replay {
             logs.iter().map(|log| log.iter().filter(|entry| !is_about_rematch(entry)).peekable()).collect();
         while replay.game.forfeit().is_none() {
             let point = replay.point();
-            replay.talk.clear();
+            replay.latest_acts.clear();
             for (seat, entries) in Player::ALL.into_iter().zip(&mut unread) {
-                // One that is earlier crossed with a takeback.
+                // An entry for an earlier point crossed with a takeback, and is skipped.
                 while let Some(entry) = entries.next_if(|entry| entry.at <= point) {
                     if entry.at == point {
                         replay.hear(terms, seat, entry.act);
@@ -74,7 +89,7 @@ impl Replay {
             }
         }
         if replay.game.outcome().is_some() {
-            replay.talk.clear();
+            replay.latest_acts.clear();
             for (seat, log) in Player::ALL.into_iter().zip(logs) {
                 for entry in log.iter().filter(is_about_rematch) {
                     // A repeated one is no offence: it may have been held since before the game was over.
@@ -93,20 +108,16 @@ impl Replay {
 
     fn hear(&mut self, terms: &Terms, seat: Player, act: Act) {
         if self.allows(terms, seat, act) {
-            self.talk.retain(|&said| !Replay::is_change_of_mind(said, seat, act));
-            self.talk.push((seat, act));
+            let new = SeatAct { seat, act };
+            self.latest_acts.retain(|&earlier| !new.revokes(earlier));
+            self.latest_acts.push(new);
         } else {
             self.offenders.push(seat);
         }
     }
 
-    /// No move ends an offer of a rematch, so one who has declined it can still accept.
-    fn is_change_of_mind(said: (Player, Act), seat: Player, act: Act) -> bool {
-        act == Act::Accept(Offer::Rematch) && said == (seat, Act::Decline(Offer::Rematch))
-    }
-
     pub fn allows(&self, terms: &Terms, seat: Player, act: Act) -> bool {
-        if self.talk.iter().any(|&said| Replay::is_change_of_mind(said, seat, act)) {
+        if self.latest_acts.iter().any(|&earlier| SeatAct { seat, act }.revokes(earlier)) {
             return true;
         } else if act.offer().is_some_and(|offer| self.has_spoken(seat, offer)) {
             return false;
@@ -116,7 +127,9 @@ impl Replay {
         // Nobody's first turn is timed, since they may not have come yet.
         let is_timed = terms.is_timed && terms.people.contains(&mover) && self.game.movers().contains(&mover);
         match act {
-            Act::Move(step, _) => terms.signer_for(mover) == seat && self.game.position().check(step).is_ok(),
+            Act::Move { step, .. } => {
+                terms.signer_for(mover) == seat && self.game.position().check(step).is_ok()
+            }
             Act::Resign => true,
             Act::OutOfTime => is_timed && seat == mover,
             Act::Claim => is_timed && seat != mover,
@@ -126,11 +139,11 @@ impl Replay {
     }
 
     pub fn has_spoken(&self, seat: Player, offer: Offer) -> bool {
-        self.talk.iter().any(|&(speaker, act)| speaker == seat && act.offer() == Some(offer))
+        self.latest_acts.iter().any(|done| done.seat == seat && done.act.offer() == Some(offer))
     }
 
     pub fn seats_that(&self, wanted: Act) -> impl Iterator<Item = Player> {
-        self.talk.iter().filter(move |said| said.1 == wanted).map(|said| said.0)
+        self.latest_acts.iter().filter(move |done| done.act == wanted).map(|done| done.seat)
     }
 
     /// Two who ask at the same moment have agreed.
@@ -142,15 +155,17 @@ impl Replay {
     /// How many moves come before the last turn in which `seat` had a choice.
     fn last_turn_of(&self, seat: Player) -> Option<usize> {
         let movers = self.game.movers();
-        let last = (0..movers.len())
-            .rfind(|&index| movers[index] == seat && self.game.moves()[index] != Move::PASS)?;
+        let had_choice = |&index: &usize| movers[index] == seat && self.game.moves()[index] != Move::PASS;
+        let last = (0..movers.len()).rfind(had_choice)?;
         Some(movers[..last].iter().rposition(|&mover| mover != seat).map_or(0, |index| index + 1))
     }
 
-    /// Does what was decided at this point, and says whether anything was. Where entries cross, the first here prevails.
+    /// Does what was decided at this point, and says whether anything was. Of entries that cross, the one
+    /// that is tested first prevails.
     fn advance(&mut self, terms: &Terms) -> bool {
         let mover = self.game.position().mover();
         let first_that = |act| self.seats_that(act).next();
+        let played = self.latest_acts.iter().map(|done| done.act).find(|act| matches!(act, Act::Move { .. }));
         if self.is_agreed(terms, Offer::Takeback) {
             let askers = self.seats_that(Act::Ask(Offer::Takeback));
             self.kept_moves = askers.filter_map(|seat| self.last_turn_of(seat)).min().unwrap_or(0);
@@ -166,9 +181,7 @@ impl Replay {
             self.game.give_up(mover, Forfeit::Time);
         } else if first_that(Act::Claim).is_some() {
             self.game.give_up(mover, Forfeit::Silence);
-        } else if let Some(&(_, Act::Move(step, tenths))) =
-            self.talk.iter().find(|said| matches!(said.1, Act::Move(..)))
-        {
+        } else if let Some(Act::Move { step, tenths }) = played {
             self.spent.push(tenths);
             return self.game.play(step).is_ok();
         } else {

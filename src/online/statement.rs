@@ -29,8 +29,11 @@ pub(crate) enum Offer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Act {
-    /// With the tenths of a second that it took.
-    Move(Move, u32),
+    Move {
+        step: Move,
+        /// The time that it took, in tenths of a second.
+        tenths: u32,
+    },
     Resign,
     /// The seat's own time has run out.
     OutOfTime,
@@ -104,7 +107,7 @@ impl Act {
     pub fn offer(self) -> Option<Offer> {
         match self {
             Act::Ask(offer) | Act::Accept(offer) | Act::Decline(offer) => Some(offer),
-            Act::Move(..) | Act::Resign | Act::OutOfTime | Act::Claim => None,
+            Act::Move { .. } | Act::Resign | Act::OutOfTime | Act::Claim => None,
         }
     }
 }
@@ -112,7 +115,7 @@ impl Act {
 impl LogEntry {
     /// The earliest point of the same seat's next entry.
     pub fn end(self) -> Point {
-        let is_move = matches!(self.act, Act::Move(..));
+        let is_move = matches!(self.act, Act::Move { .. });
         Point { moves: self.at.moves.saturating_add(is_move.into()), ..self.at }
     }
 }
@@ -120,10 +123,11 @@ impl LogEntry {
 impl Receipt {
     pub fn of(entries: &[LogEntry]) -> Receipt {
         let bytes = postcard::to_allocvec(entries).unwrap_or_default();
+        // The word is hashed, and so is part of the format.
         Receipt { count: entries.len() as u32, digest: digest("deeds", &[&bytes]) }
     }
 
-    /// Whether it is for the first of `entries`. `None` if there are too few to tell.
+    /// Whether `entries` begin with those that it was given for. `None` if there are too few to tell.
     pub fn matches(self, entries: &[LogEntry]) -> Option<bool> {
         Some(self == Receipt::of(entries.get(..self.count as usize)?))
     }

@@ -94,7 +94,7 @@ impl OnlineGame {
         let next = replay.game.moves().len();
         let act = match game.moves().get(next) {
             Some(&step) if game.continues(&replay.game) => {
-                Act::Move(step, self.save.spent.get(next).copied().unwrap_or(0))
+                Act::Move { step, tenths: self.save.spent.get(next).copied().unwrap_or(0) }
             }
             None if ending == Some(Forfeit::Time) && game.continues(&replay.game) => Act::OutOfTime,
             _ if ending == Some(Forfeit::Resign) => Act::Resign,

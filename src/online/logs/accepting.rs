@@ -1,7 +1,6 @@
 //! Decides which of the statements that arrive are held.
 
-use super::{Complaint, Fault, Message, SeatLogs};
-use crate::game::Player;
+use super::{Complaint, Message, SeatLogs, StatementFault};
 use crate::online::replay::Replay;
 use crate::online::statement::{LogEntry, Point};
 
@@ -15,6 +14,13 @@ enum Relation {
     Later,
     Earlier,
     Contradicts,
+}
+
+/// A new statement that cannot be held.
+struct Refusal<'a> {
+    message: &'a Message,
+    /// `None` if it only rests on entries that have not arrived.
+    fault: Option<StatementFault>,
 }
 
 fn relation(message: &Message, held: Option<&Message>) -> Relation {
@@ -68,8 +74,9 @@ impl SeatLogs {
         self.settle();
     }
 
-    /// Of a message under this device's key. If another tab signed it in the same second as a move here, relays may keep it
-    /// and drop the move. So it counts as later, and the move is signed again.
+    /// The stamp that this device's next event must exceed, after a message under its own key. Another tab may have signed
+    /// that in the same second as a move here, and relays may keep it and drop the move. Such a message counts as a second
+    /// later, so that the move is signed again.
     fn stamp_to_outdo(&self, Message { statement, event }: &Message) -> u64 {
         let hides_entries = self.own_message().is_some_and(|own| {
             own.event.stamp == event.stamp && own.statement.entries.len() > statement.entries.len()
@@ -99,13 +106,13 @@ impl SeatLogs {
             self.claimed = None;
             if self.own_seat() != Some(seat) {
                 self.held[seat.index()] = None;
-                self.replay = self.replay_of(&self.held.iter().map(Option::as_ref).collect::<Vec<_>>());
+                self.replay = Replay::of(&self.terms, &self.all_entries());
             }
         }
     }
 
-    fn replay_of(&self, messages: &[Option<&Message>]) -> Replay {
-        Replay::of(&self.terms, &logs(messages))
+    fn all_entries(&self) -> Vec<&[LogEntry]> {
+        self.terms.start.rules().seats().map(|seat| self.entries(seat)).collect()
     }
 
     /// Holds the latest statements that make a legal game together.
@@ -121,7 +128,7 @@ impl SeatLogs {
             match relation(message, self.held(seat)) {
                 Relation::Later => candidates[seat.index()].push(message),
                 _ if self.outranks_own(message) => candidates[seat.index()].push(message),
-                Relation::Contradicts => complaints.push(complaint(message, Fault::Rewritten)),
+                Relation::Contradicts => complaints.push(complaint(message, StatementFault::Rewritten)),
                 Relation::Earlier => {}
             }
         }
@@ -129,27 +136,22 @@ impl SeatLogs {
             of_seat.sort_by_key(|message| message.statement.entries.len());
         }
         let replay = loop {
-            let trial: Vec<Option<&Message>> = candidates
-                .iter()
-                .zip(&self.held)
-                .map(|(new, old)| new.last().copied().or(old.as_ref()))
-                .collect();
-            let newcomers: Vec<&Message> = candidates.iter().filter_map(|new| new.last().copied()).collect();
-            let (refused, fault) = match self.try_together(&trial, &newcomers) {
+            let newest: Vec<Option<&Message>> =
+                candidates.iter().map(|of_seat| of_seat.last().copied()).collect();
+            let Refusal { message, fault } = match self.try_together(&newest) {
                 Ok(replay) => break replay,
                 Err(refusal) => refusal,
             };
-            complaints.extend(fault.map(|fault| complaint(refused, fault)));
-            if fault == Some(Fault::Illegal) {
-                illegal.push(refused.clone());
+            complaints.extend(fault.map(|fault| complaint(message, fault)));
+            if fault == Some(StatementFault::Illegal) {
+                illegal.push(message.clone());
             }
-            candidates[refused.statement.seat.index()].pop();
+            candidates[message.statement.seat.index()].pop();
         };
-        let accepted: Vec<Message> =
-            candidates.iter().filter_map(|new| new.last().copied().cloned()).collect();
-        for message in accepted {
-            let seat = message.statement.seat;
-            self.held[seat.index()] = Some(message);
+        for (held, of_seat) in self.held.iter_mut().zip(candidates) {
+            if let Some(&accepted) = of_seat.last() {
+                *held = Some(accepted.clone());
+            }
         }
         if let Some(replay) = replay {
             self.replay = replay;
@@ -159,10 +161,11 @@ impl SeatLogs {
         self.renew_complaints(complaints);
     }
 
-    /// One about an illegal statement outlasts that. All end when their seat goes on properly: it may have had two devices.
+    /// A complaint about an illegal statement stays after the statement is dropped. Every complaint ends when its seat
+    /// goes on properly, since the seat may only have had two devices.
     fn renew_complaints(&mut self, mut complaints: Vec<Complaint>) {
         for &old in &self.complaints {
-            if old.fault == Fault::Illegal && complaints.iter().all(|new| new.seat != old.seat) {
+            if old.fault == StatementFault::Illegal && complaints.iter().all(|new| new.seat != old.seat) {
                 complaints.push(old);
             }
         }
@@ -170,29 +173,31 @@ impl SeatLogs {
         self.complaints = complaints;
     }
 
-    /// The replay of `trial` if it is a new one, or else a newcomer that cannot be held. One without a fault rests on
-    /// entries that have not arrived.
-    fn try_together<'a>(
-        &self,
-        trial: &[Option<&Message>],
-        newcomers: &[&'a Message],
-    ) -> Result<Option<Replay>, (&'a Message, Option<Fault>)> {
-        let logs = logs(trial);
-        for &message in newcomers {
+    /// Checks the new statements, which are by seat, with those held for the other seats. Gives a replay if they bring
+    /// new entries.
+    fn try_together<'a>(&self, new: &[Option<&'a Message>]) -> Result<Option<Replay>, Refusal<'a>> {
+        let newcomers: Vec<&Message> = new.iter().flatten().copied().collect();
+        let mut logs = self.all_entries();
+        for message in &newcomers {
+            logs[message.statement.seat.index()] = &message.statement.entries;
+        }
+        for &message in &newcomers {
             for &seat in &self.terms.people {
                 match message.statement.receipts[seat.index()].matches(logs[seat.index()]) {
                     Some(true) => {}
-                    Some(false) if self.is_seated(seat) => return Err((message, Some(Fault::Differs))),
-                    _ => return Err((message, None)),
+                    Some(false) if self.is_seated(seat) => {
+                        return Err(Refusal { message, fault: Some(StatementFault::Differs) });
+                    }
+                    _ => return Err(Refusal { message, fault: None }),
                 }
             }
         }
         if newcomers.iter().all(|message| message.statement.entries == self.entries(message.statement.seat)) {
             return Ok(None);
         }
-        let replay = self.replay_of(trial);
+        let replay = Replay::of(&self.terms, &logs);
         match newcomers.iter().find(|message| replay.offenders.contains(&message.statement.seat)) {
-            Some(message) => Err((message, Some(Fault::Illegal))),
+            Some(message) => Err(Refusal { message, fault: Some(StatementFault::Illegal) }),
             None => Ok(Some(replay)),
         }
     }
@@ -238,21 +243,17 @@ impl SeatLogs {
     }
 
     /// The latest request of each stranger for a seat that is still free, the oldest first.
-    pub(super) fn claims(&self) -> impl Iterator<Item = (Player, &Message)> {
+    pub(super) fn claims(&self) -> impl Iterator<Item = &Message> {
         self.waiting.iter().enumerate().filter_map(|(index, message)| {
             let author = message.event.author;
             let seat = message.statement.seat;
             let is_latest = self.waiting[index + 1..].iter().all(|later| later.event.author != author);
             let is_stranger = self.seat_of(author).is_none() && Some(author) != self.own_key;
-            (is_latest && is_stranger && !self.is_seated(seat)).then_some((seat, message))
+            (is_latest && is_stranger && !self.is_seated(seat)).then_some(message)
         })
     }
 }
 
-fn complaint(message: &Message, fault: Fault) -> Complaint {
+fn complaint(message: &Message, fault: StatementFault) -> Complaint {
     Complaint { seat: message.statement.seat, fault, stamp: message.event.stamp }
-}
-
-fn logs<'a>(messages: &[Option<&'a Message>]) -> Vec<&'a [LogEntry]> {
-    messages.iter().map(|message| message.map_or(&[][..], |message| &message.statement.entries)).collect()
 }

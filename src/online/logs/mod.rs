@@ -21,18 +21,18 @@ pub(crate) struct Message {
 /// Why a seat's latest statement was not accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Fault {
+pub(crate) enum StatementFault {
     Illegal,
     /// It contradicts what the same seat said before.
     Rewritten,
-    /// It has been told other entries of a seat than this device has.
+    /// Its receipt for another seat is for other entries than this device holds.
     Differs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Complaint {
     pub seat: Player,
-    pub fault: Fault,
+    pub fault: StatementFault,
     stamp: u64,
 }
 
@@ -50,7 +50,7 @@ pub(crate) struct SeatLogs {
     claimed: Option<Player>,
     /// By seat. All the entries that their receipts are for are among them.
     held: Vec<Option<Message>>,
-    /// Those that ask for a seat, rest on entries that have not arrived, or contradict those held. The oldest first.
+    /// Statements that ask for a seat, rest on entries that have not arrived, or contradict those held. The oldest first.
     waiting: Vec<Message>,
     /// The highest stamp that has been seen under this device's key.
     own_stamp: u64,
@@ -108,7 +108,7 @@ impl SeatLogs {
         self.held(self.own_seat()?)
     }
 
-    /// What a device stores and passes on, the host's first. These and the roster set the logs again.
+    /// What a device stores and passes on, the host's first. The logs can be rebuilt from these and the roster.
     pub fn messages(&self) -> impl Iterator<Item = &Message> {
         let host = self.terms.host;
         let guests = self.held.iter().flatten().filter(move |message| message.statement.seat != host);
@@ -121,7 +121,7 @@ impl SeatLogs {
         self.terms.people.iter().copied().filter(move |&seat| Some(seat) != own)
     }
 
-    fn entries(&self, seat: Player) -> &[LogEntry] {
+    pub(super) fn entries(&self, seat: Player) -> &[LogEntry] {
         self.held(seat).map_or(&[], |message| &message.statement.entries)
     }
 

@@ -16,13 +16,16 @@ pub(crate) enum Debt {
 impl SeatLogs {
     /// The seat that this device has, or else one that it could ask for.
     pub fn seat_to_take(&self) -> Option<Player> {
-        self.own_seat()
-            .or_else(|| if self.own_key.and(self.secret).is_some() { self.free_seat() } else { None })
+        let is_invited = self.own_key.is_some() && self.secret.is_some();
+        match self.own_seat() {
+            None if is_invited => self.free_seat(),
+            own => own,
+        }
     }
 
     pub fn free_seat(&self) -> Option<Player> {
-        let is_free =
-            |&seat: &Player| self.key_of(seat).is_none() && self.claims().all(|claim| claim.0 != seat);
+        let is_claimed = |seat| self.claims().any(|claim| claim.statement.seat == seat);
+        let is_free = |&seat: &Player| self.key_of(seat).is_none() && !is_claimed(seat);
         self.terms.people.iter().copied().find(is_free)
     }
 
@@ -49,8 +52,8 @@ impl SeatLogs {
         let mut roster = Vec::new();
         if seat == self.terms.host {
             roster = self.roster.clone();
-            for (wanted, claim) in self.claims() {
-                roster[wanted.index()].get_or_insert(claim.event.author);
+            for claim in self.claims() {
+                roster[claim.statement.seat.index()].get_or_insert(claim.event.author);
             }
         }
         Some(Statement {

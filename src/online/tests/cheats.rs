@@ -5,9 +5,9 @@ use fastrand::Rng;
 use super::party::{Device, drop_in, exchange, message, seated, secret};
 use crate::game::{Move, Player};
 use crate::online::event::{Event, MOST_CONTENT_BYTES};
-use crate::online::frame::{self, Heard};
+use crate::online::frame::{self, Reply};
 use crate::online::keys::KeyMaker;
-use crate::online::logs::{Fault, Message};
+use crate::online::logs::{Message, StatementFault};
 use crate::online::statement::{Act, LogEntry, Offer, Point, Statement};
 
 fn with_entry(statement: &Statement, at: Point, act: Act) -> Statement {
@@ -24,17 +24,19 @@ pub(super) fn forgery(victim: &Device, random: &mut Rng) -> Option<Message> {
     let Message { statement: held, event } = logs.held(seat)?;
     let mover = victim.game().turn()?;
     let now = logs.replay.point();
-    let legal = Act::Move(random.choice(victim.game().position().legal_moves().collect::<Vec<_>>())?, 0);
+    let step = random.choice(victim.game().position().legal_moves().collect::<Vec<_>>())?;
+    let legal = Act::Move { step, tenths: 0 };
     let mut author = event.author;
     let statement = match random.u8(..8) {
-        0 => with_entry(held, now, Act::Move(Move::drop(random.u8(99..)), 0)),
+        0 => with_entry(held, now, Act::Move { step: Move::drop(random.u8(99..)), tenths: 0 }),
         1 if logs.terms.signer_for(mover) != seat => with_entry(held, now, legal),
         2 => with_entry(held, Point { moves: now.moves + random.u32(1..5), ..now }, legal),
         3 if seat == mover => with_entry(held, now, Act::Claim),
         4 if held.reached > Point::default() => with_entry(held, Point::default(), Act::Resign),
         5 if !held.entries.is_empty() => {
             let mut rewritten = held.clone();
-            rewritten.entries[random.usize(..held.entries.len())].act = Act::Move(Move::drop(0), 12_345);
+            rewritten.entries[random.usize(..held.entries.len())].act =
+                Act::Move { step: Move::drop(0), tenths: 12_345 };
             rewritten
         }
         6 => Statement { receipts: Vec::new(), ..with_entry(held, now, Act::Resign) },
@@ -63,7 +65,7 @@ pub(super) fn passes_when_altered(statement: &Statement, random: &mut Rng) -> bo
         _ => event.content.resize(MOST_CONTENT_BYTES + 1, 0),
     }
     match frame::read(&format!("[\"EVENT\",\"1\",{}]", event.to_json())) {
-        Some(Heard::Event(read)) => read.open(&channel).is_ok() && read.is_genuine(),
+        Some(Reply::Event(read)) => read.open(&channel).is_ok() && read.is_genuine(),
         _ => false,
     }
 }
@@ -74,9 +76,10 @@ fn a_seat_at_fault_is_named_until_it_goes_on_properly() {
     let honest = second.logs.statement().unwrap();
     let mut rewritten = honest.clone();
     rewritten.entries[0].act = drop_in(1);
-    for (statement, fault) in
-        [(with_entry(&honest, honest.reached, drop_in(8)), Fault::Illegal), (rewritten, Fault::Rewritten)]
-    {
+    for (statement, fault) in [
+        (with_entry(&honest, honest.reached, drop_in(8)), StatementFault::Illegal),
+        (rewritten, StatementFault::Rewritten),
+    ] {
         let mut victim = first.clone();
         victim.logs.receive(message(statement, second.key.unwrap(), second.logs.next_stamp(0)));
         let complaint = victim.logs.complaints[0];
@@ -112,7 +115,7 @@ fn a_seat_that_tells_two_others_different_moves_stops_the_game() {
     third.logs.receive(cheat.does(drop_in(7)));
     third.logs.receive(second.does(drop_in(2)));
     assert_eq!(third.text(), "players=3&pos=7");
-    assert_eq!(third.logs.complaints[0].fault, Fault::Differs);
+    assert_eq!(third.logs.complaints[0].fault, StatementFault::Differs);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::party::{drop_in, seated, secret};
 use crate::online::address::{BadList, read_list, shortened};
 use crate::online::event::Event;
-use crate::online::frame::{self, Heard};
+use crate::online::frame::{self, Reply};
 use crate::online::keys::KeyMaker;
 use crate::online::packed::Unreadable;
 
@@ -40,7 +40,7 @@ fn an_event_opens_only_in_its_own_channel() {
     let event = Event::seal(&statement.to_bytes(), 7, &channel("a"), &signer).unwrap();
     assert_eq!(
         frame::read(&format!("[\"EVENT\",\"1\",{}]", event.to_json())),
-        Some(Heard::Event(event.clone()))
+        Some(Reply::Event(event.clone()))
     );
     assert!(event.is_genuine());
     assert_eq!(event.open(&channel("a")), Ok(statement));

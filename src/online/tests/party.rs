@@ -30,18 +30,15 @@ impl Device {
     pub fn new(terms: &Terms, key: Option<PublicKey>) -> Device {
         let mut roster = vec![None; terms.seat_count()];
         roster[terms.host.index()] = Some(HOST_KEY);
-        Device {
-            logs: SeatLogs::new(terms.clone(), roster, key, key.map(|_key| secret())),
-            key,
-            seconds: 10_000,
-        }
+        let secret = key.is_some().then(secret);
+        Device { logs: SeatLogs::new(terms.clone(), roster, key, secret), key, seconds: 10_000 }
     }
 
     /// Only what is stored is left.
     pub fn restart(&mut self) {
         let roster = self.logs.roster().to_vec();
         let mut logs =
-            SeatLogs::new(self.logs.terms.clone(), roster, self.key, self.key.map(|_key| secret()));
+            SeatLogs::new(self.logs.terms.clone(), roster, self.key, self.key.is_some().then(secret));
         for message in self.logs.messages() {
             logs.receive(message.clone());
         }
@@ -93,7 +90,7 @@ pub(super) fn exchange(devices: &mut [Device]) {
 }
 
 pub(super) fn drop_in(column: u8) -> Act {
-    Act::Move(Move::drop(column - 1), 0)
+    Act::Move { step: Move::drop(column - 1), tenths: 0 }
 }
 
 /// A timed game of `N` people, in turn order, who have played `columns` and seen it all.

@@ -31,7 +31,7 @@ struct Counts {
     takebacks: usize,
     agreed_draws: usize,
     other_forfeits: usize,
-    /// How often a device saw a move of its replay go, because it had crossed with something.
+    /// How often a device saw a move of its game undone, because it had crossed with something.
     moves_overtaken: usize,
     restarts: usize,
     forgeries: usize,
@@ -98,7 +98,10 @@ impl Simulation<'_> {
             _ if is_asked => Act::Decline(offer),
             0 => random.choice([Act::Resign, Act::OutOfTime, Act::Claim])?,
             1..20 => Act::Ask(offer),
-            _ => Act::Move(random.choice(device.game().position().legal_moves().collect::<Vec<_>>())?, 7),
+            _ => {
+                let step = random.choice(device.game().position().legal_moves().collect::<Vec<_>>())?;
+                Act::Move { step, tenths: 7 }
+            }
         };
         device.logs.allows(act).then_some(act)
     }
@@ -165,7 +168,7 @@ impl Simulation<'_> {
         let replay = &self.devices[0].logs.replay;
         for (device, (takebacks, moves)) in self.devices.iter().zip(delivered) {
             assert_eq!(device.game(), &replay.game);
-            assert_eq!(device.logs.replay.talk, replay.talk);
+            assert_eq!(device.logs.replay.latest_acts, replay.latest_acts);
             assert_eq!(device.logs.delivered_moves(), replay.game.moves().len());
             assert!(takebacks < replay.takebacks || replay.game.moves().starts_with(&moves));
             assert!(has_cheats || device.logs.complaints.is_empty());
