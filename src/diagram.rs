@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::game::{Cell, Game, Kind, Player, Size};
+use crate::game::{Game, Kind, Player, Size};
 use crate::notation::colour::Colour;
 use crate::words::runs_right_to_left;
 
@@ -17,6 +17,13 @@ const INK: &str = "#111";
 const FRAME: &str = "#2454d0";
 /// In black and white, for each player. Their marks tell the greys apart.
 const SHADES: [&str; 4] = [INK, "#fff", "#8a8a8a", "#cfcfcf"];
+/// For each player, from a disc's middle: a ring, a cross, a triangle and a square.
+const MARKS: [&str; 4] = [
+    "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
+    "m-8-8l16 16m0-16l-16 16",
+    "m0-10l10 17h-20z",
+    "m-8-8h16v16h-16z",
+];
 
 pub(crate) struct Diagram<'a> {
     /// At its cursor.
@@ -32,12 +39,8 @@ pub(crate) struct Diagram<'a> {
 /// Text as XML and HTML want it.
 pub(crate) fn escape(text: &str) -> String {
     let is_allowed = |sign: &char| !sign.is_control() && !['\u{fffe}', '\u{ffff}'].contains(sign);
-    text.chars()
-        .filter(is_allowed)
-        .collect::<String>()
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('"', "&quot;")
+    let allowed: String = text.chars().filter(is_allowed).collect();
+    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
 /// For each column, from the bottom: the move that put each disc there. One that was set up has none.
@@ -50,7 +53,7 @@ fn move_numbers(game: &Game) -> Vec<Vec<Option<usize>>> {
         let _ = replay.play(step);
         let column = &mut columns[usize::from(step.column)];
         match step.kind {
-            Kind::Pop => _ = column.drain(..column.len().min(1)),
+            Kind::Pop if !column.is_empty() => _ = column.remove(0),
             Kind::Anvil => column.clear(),
             _ => {}
         }
@@ -87,21 +90,26 @@ fn wrap(text: &str, letters: usize) -> Vec<String> {
     lines
 }
 
-struct Place {
+struct TextArea {
     top: u32,
     indent: u32,
     board_width: u32,
 }
 
+/// The middle of a column from the left, or of a row from the top.
+fn middle(index: u8) -> u32 {
+    MARGIN + u32::from(index) * CELL + CELL / 2
+}
+
 /// Writes `text` below the board, and gives the height at which it ends.
-fn paragraph(svg: &mut String, text: &str, place: Place, weight: u32) -> u32 {
-    let room = place.board_width - place.indent;
+fn paragraph(svg: &mut String, text: &str, area: TextArea, weight: u32) -> u32 {
+    let room = area.board_width - area.indent;
     let start = if runs_right_to_left(text) {
         format!(r#"x="{}" direction="rtl" unicode-bidi="embed""#, MARGIN + room)
     } else {
-        format!(r#"x="{}""#, MARGIN + place.indent)
+        format!(r#"x="{}""#, MARGIN + area.indent)
     };
-    let mut y = place.top;
+    let mut y = area.top;
     for line in wrap(text, (room / LETTER_WIDTH) as usize) {
         y += LINE_HEIGHT;
         let line = escape(&line);
@@ -119,8 +127,8 @@ impl Diagram<'_> {
         let across = 2 * radius;
         let mut holes = String::new();
         for cell in size.cells() {
-            let x = MARGIN + u32::from(cell.column) * CELL + CELL / 2 - radius;
-            let y = MARGIN + u32::from(cell.row) * CELL + CELL / 2;
+            let x = middle(cell.column) - radius;
+            let y = middle(cell.row);
             let _ = write!(holes, "M{x} {y}a1 1 0 0 0 {across} 0a1 1 0 0 0-{across} 0");
         }
         let width = u32::from(size.width) * CELL;
@@ -153,23 +161,11 @@ impl Diagram<'_> {
         );
         if let Some(number) = number {
             let size = if number < 100 { 22 } else { 15 };
-            let _ = write!(
-                svg,
-                r#"<text x="{x}" y="{}" font-size="{size}" fill="{ink}">{number}</text>"#,
-                y + size * 7 / 20
-            );
+            let y = y + size * 7 / 20;
+            let _ = write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{number}</text>"#);
         } else if self.colours.is_some() || player > Player::Second {
-            let mark = [
-                "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
-                "m-8-8l16 16m0-16l-16 16",
-                "m0-10l10 17h-20z",
-                "m-8-8h16v16h-16z",
-            ];
-            let _ = write!(
-                svg,
-                r#"<path d="M{x} {y}{}" fill="none" stroke="{ink}" stroke-width="3"/>"#,
-                mark[player.index()]
-            );
+            let mark = MARKS[player.index()];
+            let _ = write!(svg, r#"<path d="M{x} {y}{mark}" fill="none" stroke="{ink}" stroke-width="3"/>"#);
         }
     }
 
@@ -178,23 +174,16 @@ impl Diagram<'_> {
         let size = position.rules().size();
         let board_width = u32::from(size.width) * CELL;
         let board_height = u32::from(size.height) * CELL;
-        let middle = |cell: Cell| {
-            let x = MARGIN + u32::from(cell.column) * CELL + CELL / 2;
-            (x, MARGIN + board_height - u32::from(cell.row) * CELL - CELL / 2)
-        };
         let mut svg = self.empty_board(size);
         let numbers = if self.has_move_numbers { move_numbers(self.game) } else { Vec::new() };
         for (cell, player) in position.board().discs() {
-            let number = numbers
-                .get(usize::from(cell.column))
-                .and_then(|column| *column.get(usize::from(cell.row))?);
-            let (x, y) = middle(cell);
-            self.disc(&mut svg, x, y, player, number);
+            let column = numbers.get(usize::from(cell.column));
+            let number = column.and_then(|column| column[usize::from(cell.row)]);
+            self.disc(&mut svg, middle(cell.column), middle(size.height - 1 - cell.row), player, number);
         }
         let mut y = MARGIN + board_height + LINE_HEIGHT - 2;
         for column in 0..size.width {
-            let _ =
-                write!(svg, r#"<text x="{}" y="{y}">{}</text>"#, middle(Cell::new(column, 0)).0, column + 1);
+            let _ = write!(svg, r#"<text x="{}" y="{y}">{}</text>"#, middle(column), column + 1);
         }
 
         let width = board_width + 2 * MARGIN;
@@ -208,9 +197,9 @@ impl Diagram<'_> {
                 svg += "</g>";
             }
             let indent = if player.is_some() { 40 } else { 0 };
-            y = paragraph(&mut svg, self.state, Place { top: y, indent, board_width }, 700);
+            y = paragraph(&mut svg, self.state, TextArea { top: y, indent, board_width }, 700);
         }
-        y = paragraph(&mut svg, self.caption, Place { top: y, indent: 0, board_width }, 400);
+        y = paragraph(&mut svg, self.caption, TextArea { top: y, indent: 0, board_width }, 400);
         let height = y + MARGIN;
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="19" font-weight="700" text-anchor="middle" fill="{INK}"><title>{}</title><rect width="100%" height="100%" fill="#fff"/>{svg}</svg>"##,

@@ -47,32 +47,39 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     pub fn verdict(&self, step: Move) -> Option<Verdict> {
-        self.verdicts.iter().find(|entry| entry.0 == step).map(|entry| entry.1)
+        self.verdicts.iter().find(|&&(judged, _)| judged == step).map(|&(_, verdict)| verdict)
+    }
+
+    fn all_verdicts(&self) -> impl Iterator<Item = Verdict> {
+        self.verdicts.iter().map(|&(_, verdict)| verdict)
     }
 
     /// A move that loses as most of the losing ones do, and so shows what the danger is.
     pub fn typical_loss(&self) -> Option<Move> {
-        let losses = self.verdicts.iter().filter(|entry| matches!(entry.1.fate(), Some(Fate::Loses(_))));
-        let alike = |verdict: Verdict| self.verdicts.iter().filter(|entry| entry.1 == verdict).count();
-        losses.max_by_key(|entry| (alike(entry.1), entry.1.rank())).map(|entry| entry.0)
+        let losses =
+            self.verdicts.iter().filter(|(_, verdict)| matches!(verdict.fate(), Some(Fate::Loses(_))));
+        let alike = |verdict: Verdict| self.all_verdicts().filter(|&other| other == verdict).count();
+        losses.max_by_key(|&&(_, verdict)| (alike(verdict), verdict.rank())).map(|&(step, _)| step)
     }
 
     pub fn is_proven(&self) -> bool {
-        self.verdicts.iter().all(|entry| entry.1.fate().is_some())
+        self.all_verdicts().all(|verdict| verdict.fate().is_some())
     }
 
     pub fn best(&self) -> Option<Verdict> {
-        self.ceiling
-            .or_else(|| self.verdicts.iter().map(|entry| entry.1).max_by_key(|verdict| verdict.rank()))
+        self.ceiling.or_else(|| self.all_verdicts().max_by_key(|verdict| verdict.rank()))
     }
 
     /// What `position`, which this is about, can fairly ask of a player. `None` until all verdicts are in.
     pub fn puzzle_aim(&self, position: &Position) -> Option<Result<Aim, NoPuzzle>> {
-        let best = self.best().filter(|_best| self.is_complete)?;
+        if !self.is_complete {
+            return None;
+        }
+        let best = self.best()?;
         let rules = position.rules();
         let has_simple_turns =
             rules.players() == 2 && (rules.is_plain() || exact::double_line(rules).is_some());
-        let accepted = |aim: Aim| self.verdicts.iter().filter(|entry| aim.accepts(entry.1, best)).count();
+        let accepted = |aim: Aim| self.all_verdicts().filter(|&verdict| aim.accepts(verdict, best)).count();
         let aim = match best.fate() {
             Some(Fate::Wins(moves @ ..=PLAIN)) if has_simple_turns => Aim::Win(moves),
             Some(Fate::Wins(1)) => Aim::KeepWin,
@@ -109,17 +116,17 @@ impl Analysis {
         if self.verdict(step).is_some_and(|known| !verdict.is_sharper_than(known)) {
             return false;
         }
-        self.verdicts.retain(|entry| entry.0 != step);
+        self.verdicts.retain(|&(judged, _)| judged != step);
         self.verdicts.push((step, verdict));
         true
     }
 
     /// Takes the proof that no move is better than `step`.
-    pub(super) fn crown(&mut self, step: Move, verdict: Verdict) {
+    pub(super) fn learn_best(&mut self, step: Move, verdict: Verdict) {
         self.ceiling = Some(verdict);
         self.sharpen(step, verdict);
-        for entry in &mut self.verdicts {
-            entry.1 = entry.1.capped_by(verdict);
+        for (_, known) in &mut self.verdicts {
+            *known = known.capped_by(verdict);
         }
     }
 
@@ -127,11 +134,8 @@ impl Analysis {
     pub(super) fn advise_best(&mut self, position: &Position) {
         let advised = self.advice.as_ref().map(|advice| (advice.step, advice.verdict));
         let order = |&&(step, verdict): &&(Move, Verdict)| {
-            (
-                verdict.rank(),
-                matches!(verdict, Verdict::Proven(_)),
-                advised.is_some_and(|advised| advised.0 == step),
-            )
+            let is_advised = self.advice.as_ref().is_some_and(|advice| advice.step == step);
+            (verdict.rank(), matches!(verdict, Verdict::Proven(_)), is_advised)
         };
         let Some(&(step, verdict)) = self.verdicts.iter().max_by_key(order) else { return };
         if advised != Some((step, verdict)) {
@@ -143,9 +147,10 @@ impl Analysis {
     /// Passes what the advice has proven on to the estimates of the moves, and to that of the last one.
     pub(super) fn spread_proof(&mut self, position: &Position) {
         let Some(&Advice { step, verdict: proof, .. }) = self.advice.as_ref() else { return };
-        for entry in &mut self.verdicts {
-            if proof.is_sharper_than(entry.1) && (entry.0 == step || proof.fate() == Some(Fate::Loses(1))) {
-                entry.1 = proof;
+        let all_lose_at_once = proof.fate() == Some(Fate::Loses(1));
+        for (judged, known) in &mut self.verdicts {
+            if proof.is_sharper_than(*known) && (*judged == step || all_lose_at_once) {
+                *known = proof;
             }
         }
         if let Some(last) = &mut self.last

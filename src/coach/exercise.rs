@@ -153,7 +153,10 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {} {}", self.exercise.moves, self.exercise.aim, self.grade, self.theme)?;
-        self.rating.map_or(Ok(()), |rating| write!(f, " {rating}"))
+        if let Some(rating) = self.rating {
+            write!(f, " {rating}")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,18 +1,19 @@
 //! Where a move leads: a few moves of best play, and then a tactic or a plan that decides the game.
 
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::reason::prepared;
 use super::threats::{forced_win, winning_turn};
 use super::{Plan, Reason, Slip};
-use crate::ai::search::{Budget, Thought, Wanted};
-use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
+use crate::ai::search::Wanted;
+use crate::ai::{Cancelled, Engine, Fate, Host, Verdict, exact};
 use crate::game::{Cell, Move, Player, Position};
 use crate::solver::{Board, Paused, Planner, Score, Solver};
 
-/// What the solver may take, on the standard board and on others.
-const PROOF_MILLIS: [f64; 2] = [10_000.0, 1000.0];
+/// What the solver may take on the standard board.
+const STANDARD_MILLIS: f64 = 10_000.0;
+/// What it may take on others, and what the search may take.
+const MILLIS: f64 = 1000.0;
 /// The nodes for all the plans of one explanation, and for those after one move.
 const PLAN_NODES: u64 = 6_000_000;
 pub(super) const NODES_A_MOVE: u64 = 400_000;
@@ -62,11 +63,10 @@ impl Explanation {
     }
 
     pub fn is_proven(&self) -> bool {
-        let is_only_useful = |reason: &Reason| {
-            matches!(reason, Reason::Blocks(_) | Reason::Defends | Reason::Scores | Reason::Denies(_))
-        };
         match &self.point {
-            Some(Point::Tactic(reason)) => !is_only_useful(reason),
+            Some(Point::Tactic(reason)) => {
+                !matches!(reason, Reason::Blocks(_) | Reason::Defends | Reason::Scores | Reason::Denies(_))
+            }
             Some(Point::Plan(_)) => true,
             None => self.slip.is_some(),
         }
@@ -74,14 +74,13 @@ impl Explanation {
 
     /// Ends the explanation with a win by threats that starts with one of `moves`, if there is one.
     fn end_by_force(&mut self, position: &mut Position, moves: &[Move]) -> bool {
-        let (line, reason) = match winning_turn(position).filter(|turn| moves.contains(&turn[0])) {
-            Some(turn) if turn.len() == 1 => (turn, Reason::WinsNow),
-            Some(turn) => (turn, Reason::WinsThisTurn),
-            None => match forced_win(position, moves) {
-                Some(line) if line.len() == 1 => (line, Reason::WinsNow),
-                Some(line) => (line.clone(), Reason::forcing(position, line)),
-                None => return false,
-            },
+        let turn = winning_turn(position).filter(|turn| moves.contains(&turn[0]));
+        let is_one_turn = turn.is_some();
+        let Some(line) = turn.or_else(|| forced_win(position, moves)) else { return false };
+        let reason = match line.len() {
+            1 => Reason::WinsNow,
+            _ if is_one_turn => Reason::WinsThisTurn,
+            _ => Reason::forcing(position, line.clone()),
         };
         self.end(line[0], Point::Tactic(reason), line[1..].into());
         true
@@ -129,9 +128,9 @@ impl Engine {
             position.play_legal(step);
         }
         let choices = explanation.choices(&position, question);
-        if position.turn().is_none()
-            || position.mover() == player && explanation.end_by_force(&mut position, &choices)
-        {
+        let is_won_by_force =
+            position.turn() == Some(player) && explanation.end_by_force(&mut position, &choices);
+        if is_won_by_force || position.turn().is_none() {
             return Ok(Some(explanation));
         }
         match self.proven_explanation(position.clone(), explanation.clone(), question, host).await? {
@@ -148,7 +147,7 @@ impl Engine {
         question: Question,
         host: &impl Host,
     ) -> Result<Option<Explanation>, Cancelled> {
-        let deadline = host.now() + PROOF_MILLIS[usize::from(!exact::is_standard(&position))];
+        let deadline = host.now() + if exact::is_standard(&position) { STANDARD_MILLIS } else { MILLIS };
         let start = position.clone();
         let mut planner = None;
         while let Some((solver, board)) = self.provers.solver_for(&position) {
@@ -179,17 +178,14 @@ impl Engine {
                 let planner = planner.get_or_insert_with(|| Planner::new(score == 0, PLAN_NODES));
                 for column in best.iter().copied().chain(others) {
                     host.breathe().await?;
-                    if let Some(proven) =
-                        board.after(column).and_then(|child| planner.find(&child, NODES_A_MOVE))
-                    {
-                        let first =
-                            explanation.moves.get(explanation.first).map_or(column, |step| step.column);
-                        explanation.first_cell = start.landing(first);
-                        position.play_legal(Move::drop(column));
-                        let (plan, sequel) = Plan::with_sample(&position, &proven);
-                        explanation.end(Move::drop(column), Point::Plan(plan), sequel);
-                        return Ok(Some(explanation));
-                    }
+                    let Some(child) = board.after(column) else { continue };
+                    let Some(proven) = planner.find(&child, NODES_A_MOVE) else { continue };
+                    let first = explanation.moves.get(explanation.first).map_or(column, |step| step.column);
+                    explanation.first_cell = start.landing(first);
+                    position.play_legal(Move::drop(column));
+                    let (plan, sequel) = Plan::with_sample(&position, &proven);
+                    explanation.end(Move::drop(column), Point::Plan(plan), sequel);
+                    return Ok(Some(explanation));
                 }
             }
             if let Some(child) = board.after(step.column) {
@@ -214,14 +210,12 @@ impl Engine {
             explanation.moves.push(question.step);
             position.play_legal(question.step);
         }
-        let budget = Budget { nodes: ESTIMATE_NODES, ..Level::Unyielding.budget() };
-        let Some(mut thought) =
-            Thought::new(&position, &mut self.table, budget, Wanted::BestMove, &mut Rng::with_seed(0))
-        else {
+        let Some(mut thought) = self.start_estimate(&position, ESTIMATE_NODES, Wanted::BestMove) else {
             return Ok(explanation);
         };
-        thought.finish(host.now() + PROOF_MILLIS[1], host).await?;
-        let is_won = match thought.best().1.fate() {
+        thought.finish(host.now() + MILLIS, host).await?;
+        let (_, verdict) = thought.best();
+        let is_won = match verdict.fate() {
             Some(Fate::Wins(_)) => position.mover() == explanation.player,
             Some(Fate::Loses(_)) => position.mover() != explanation.player,
             _ => false,
@@ -248,8 +242,8 @@ impl Engine {
             explanation.moves.push(*answer);
             rest = later;
         }
-        explanation.sequel =
-            rest.iter().copied().take(if is_won { usize::MAX } else { GUESSED_MOVES }).collect();
+        let shown = if is_won { rest.len() } else { GUESSED_MOVES };
+        explanation.sequel = rest.iter().copied().take(shown).collect();
         Ok(explanation)
     }
 

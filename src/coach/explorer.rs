@@ -52,9 +52,9 @@ impl Engine {
         let Some((solver, board)) = self.provers.solver_for(position) else { return Ok(branches) };
         let deadline = host.now() + MILLIS;
         for column in board.columns() {
-            branches.extend(
-                exact::ask(solver, &board, deadline, host, |solver| branch(solver, &board, column)).await?,
-            );
+            let found =
+                exact::ask(solver, &board, deadline, host, |solver| branch(solver, &board, column)).await?;
+            branches.extend(found);
             report(&branches);
         }
         Ok(branches)

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::analysis::{Advice, Analysis};
 use crate::ai::prover::Prover;
-use crate::ai::search::{Thought, Wanted};
+use crate::ai::search::{Budget, Thought, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Position};
 
@@ -13,7 +13,7 @@ const HINT_MILLIS: f64 = 700.0;
 const ESTIMATE_MILLIS: f64 = 2500.0;
 /// How long the solver may try where it is likely to finish.
 const PROOF_MILLIS: f64 = 20_000.0;
-/// For each of these, while a player waits to hear whether a move was right.
+/// For the estimates and again for the proofs, while a player waits to hear whether a move was right.
 const JUDGING_MILLIS: f64 = 1200.0;
 /// For estimates that proofs will replace, or that a quick win makes idle.
 const GLANCE_MILLIS: f64 = 400.0;
@@ -35,16 +35,23 @@ struct Judging<'a, H> {
 }
 
 impl Engine {
+    /// The top level's search, without chance. `None` if the game is over.
+    pub(super) fn start_estimate(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+        wanted: Wanted,
+    ) -> Option<Thought<'_>> {
+        let budget = Budget { nodes, ..Level::Unyielding.budget() };
+        Thought::new(position, &mut self.table, budget, wanted, &mut Rng::with_seed(0))
+    }
     pub async fn advise(
         &mut self,
         position: &Position,
         host: &impl Host,
     ) -> Result<Option<Advice>, Cancelled> {
-        let Some(choice) =
-            self.choose(position, Opponent::Level(Level::Unyielding), 0, HINT_MILLIS, host).await?
-        else {
-            return Ok(None);
-        };
+        let choice = self.choose(position, Opponent::Level(Level::Unyielding), 0, HINT_MILLIS, host).await?;
+        let Some(choice) = choice else { return Ok(None) };
         let Some(verdict) = choice.verdict else { return Ok(None) };
         let is_won = choice.depth == 0 && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
         let proven = if is_won { self.proven_line(position, host.now() + 100.0, host).await? } else { None };
@@ -75,7 +82,8 @@ impl Engine {
             }
         }
         judging.finish(deadline).await?;
-        let is_guess = judging.analysis.explanation.as_ref().is_some_and(|early| !early.1.is_proven());
+        let early = judging.analysis.explanation.as_deref();
+        let is_guess = early.is_some_and(|(_, explanation)| !explanation.is_proven());
         if is_guess && judging.is_settled {
             judging.explain(game).await?;
         }
@@ -91,9 +99,8 @@ impl Engine {
     ) -> Result<Analysis, Cancelled> {
         let mut judging = Judging::new(self, position, host, report);
         judging.estimate(JUDGING_MILLIS).await?;
-        judging
-            .finish(host.now() + if exact::is_standard(position) { PROOF_MILLIS } else { JUDGING_MILLIS })
-            .await?;
+        let millis = if exact::is_standard(position) { PROOF_MILLIS } else { JUDGING_MILLIS };
+        judging.finish(host.now() + millis).await?;
         Ok(judging.analysis)
     }
 }
@@ -109,13 +116,12 @@ impl<'a, H: Host> Judging<'a, H> {
         let has_prover = prover.is_some();
         let is_solvable = prover.as_ref().is_some_and(Prover::is_within_reach);
         let is_booked = exact::is_standard(position) && prover.is_some_and(|prover| prover.is_quick(host));
-        let analysis = Analysis::default();
         Judging {
             engine,
             position,
             host,
             report,
-            analysis,
+            analysis: Analysis::default(),
             has_prover,
             is_solvable,
             is_booked,
@@ -131,10 +137,8 @@ impl<'a, H: Host> Judging<'a, H> {
         let Judging { engine, position, host, report, analysis, .. } = self;
         let start = host.now();
         let proven = analysis.verdicts.clone();
-        let budget = Level::Unyielding.budget();
-        let Some(mut thought) =
-            Thought::new(position, &mut engine.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
-        else {
+        let nodes = Level::Unyielding.budget().nodes;
+        let Some(mut thought) = engine.start_estimate(position, nodes, Wanted::EveryValue) else {
             return Ok(());
         };
         let mut millis = if self.is_solvable { GLANCE_MILLIS } else { most_millis };
@@ -143,8 +147,9 @@ impl<'a, H: Host> Judging<'a, H> {
             for &(step, verdict) in &proven {
                 analysis.sharpen(step, verdict);
             }
-            analysis.advice = Advice::new(position, thought.best().1, thought.line(), false);
-            if thought.best().1.is_quickest_win() {
+            let (_, best) = thought.best();
+            analysis.advice = Advice::new(position, best, thought.line(), false);
+            if best.is_quickest_win() {
                 millis = GLANCE_MILLIS;
             }
             if host.now() > start + 20.0 {
@@ -164,7 +169,7 @@ impl<'a, H: Host> Judging<'a, H> {
                 && let Some(mut prover) = self.engine.provers.choose(self.position)
                 && let Some((step, verdict)) = prover.exact_best(deadline, self.host).await?
             {
-                self.analysis.crown(step, verdict);
+                self.analysis.learn_best(step, verdict);
                 self.analysis.advise_best(self.position);
                 (self.report)(&self.analysis);
             }
@@ -207,8 +212,8 @@ impl<'a, H: Host> Judging<'a, H> {
     async fn explain(&mut self, game: &Game) -> Result<(), Cancelled> {
         self.analysis.spread_proof(self.position);
         let Some(question) = self.analysis.question(game.cursor()) else { return Ok(()) };
-        let explanation =
-            self.engine.explain(game.up_to(question.ply.into()).position(), question, self.host).await?;
+        let before = game.up_to(question.ply.into());
+        let explanation = self.engine.explain(before.position(), question, self.host).await?;
         self.analysis.explanation = explanation.map(|explanation| Box::new((question, explanation)));
         (self.report)(&self.analysis);
         Ok(())
@@ -223,7 +228,9 @@ impl<'a, H: Host> Judging<'a, H> {
         }
         self.analysis.spread_proof(self.position);
         self.analysis.is_complete = true;
-        if let Some(best) = self.analysis.best().filter(|_best| self.is_settled) {
+        if self.is_settled
+            && let Some(best) = self.analysis.best()
+        {
             (self.report)(&self.analysis);
             match self.engine.proven_line(self.position, deadline, self.host).await? {
                 Some(line) => self.analysis.advice = Advice::new(self.position, best, line, true),

@@ -22,5 +22,4 @@ pub(crate) mod topic;
 
 pub(crate) use explanation::{Explanation, Point, Question};
 pub(crate) use plan::Plan;
-pub(crate) use reason::Danger;
-pub(crate) use reason::{Reason, Slip};
+pub(crate) use reason::{Danger, Reason, Slip};

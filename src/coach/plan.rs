@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cell, Move, Position};
+use crate::game::{Cell, Move, Player, Position};
 use crate::solver::ProvenRule;
 
 /// It begins with the defender to move.
@@ -23,7 +23,7 @@ pub(crate) struct Plan {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finish {
-    pub blow: Blow,
+    pub kind: FinishKind,
     /// The winning cell, and the others of its line.
     pub cell: Cell,
     pub partners: Vec<Cell>,
@@ -33,7 +33,7 @@ pub(crate) struct Finish {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Blow {
+pub(crate) enum FinishKind {
     /// The defender has no safe move left, and plays under the threat.
     Squeeze,
     Stacked,
@@ -68,17 +68,20 @@ impl Plan {
         }
         let threats: Vec<Cell> = end.ready_threats(winner).collect();
         let is_standing = |cell: Cell| start.lines().completed_by(cell, winner) > 0;
-        let (blow, last) = match threats[..] {
-            [] => (Blow::Squeeze, landings(&end).into_iter().min_by_key(|&cell| !is_standing(above(cell)))?),
-            [only] => (Blow::Stacked, only),
-            [first, ..] => (Blow::Double, first),
+        let (kind, last) = match threats[..] {
+            [] => (
+                FinishKind::Squeeze,
+                landings(&end).into_iter().min_by_key(|&cell| !is_standing(above(cell)))?,
+            ),
+            [only] => (FinishKind::Stacked, only),
+            [first, ..] => (FinishKind::Double, first),
         };
         end.play(Move::drop(last.column)).ok()?;
         let cell = end.ready_threats(winner).next()?;
         sample.extend([last, cell].map(|cell| Move::drop(cell.column)));
         let line = end.lines().completable_at(cell, winner).next()?;
         let partners: Vec<Cell> = line.cells().filter(|&other| other != cell).collect();
-        Some(Finish { blow, cell, partners, is_standing: is_standing(cell) })
+        Some(Finish { kind, cell, partners, is_standing: is_standing(cell) })
     }
 
     pub fn claims(&self, cell: Cell) -> bool {
@@ -110,7 +113,8 @@ impl Plan {
         } else if let Some(&cell) = cells.iter().find(|&&cell| self.claims(cell)) {
             pick(cell, Clause::Claim)
         } else {
-            pick(*cells.iter().find(|cell| Some(cell.column) == self.spare).or(cells.first())?, Clause::Wait)
+            let spare = cells.iter().find(|cell| Some(cell.column) == self.spare);
+            pick(*spare.or(cells.first())?, Clause::Wait)
         }
     }
 }
@@ -135,7 +139,7 @@ fn landings(position: &Position) -> Vec<Cell> {
     position.legal_moves().filter_map(|step| position.landing(step.column)).collect()
 }
 
-fn is_threat(position: &Position, cell: Cell, player: crate::game::Player) -> bool {
+fn is_threat(position: &Position, cell: Cell, player: Player) -> bool {
     position.rules().size().contains(cell) && position.lines().completed_by(cell, player) > 0
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::threats::{forced_win, threatened_by, winning_moves};
 use crate::ai::safety::{Reach, is_safe, wins};
-use crate::game::{Cell, Goal, Move, Position};
+use crate::game::{Cell, Goal, Move, Player, Position};
 
 /// What a move does for the player who makes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub(crate) enum Slip {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Danger {
     /// This player would win with any of these moves. `can_be_met` if some move stops them all.
-    Threats { player: crate::game::Player, moves: Vec<Move>, can_be_met: bool },
+    Threats { player: Player, moves: Vec<Move>, can_be_met: bool },
     /// This move would lose at once, though nothing is threatened.
     Trap(Move),
 }
@@ -112,8 +112,10 @@ fn for_points(position: &mut Position, step: Move) -> Option<Reason> {
 /// Why the first move of `line` wins, though it is no threat.
 fn quiet_win(position: &mut Position, line: &[Move]) -> Option<Reason> {
     let (&step, rest) = line.split_first()?;
-    let squeezed = position.after(step, |after| squeeze(after, rest));
-    squeezed.map(Reason::Squeezes).or_else(|| prepared(position, step).map(Reason::Prepares))
+    match position.after(step, |after| squeeze(after, rest)) {
+        Some(cell) => Some(Reason::Squeezes(cell)),
+        None => prepared(position, step).map(Reason::Prepares),
+    }
 }
 
 /// The forced win that the quiet move `step` threatens.
@@ -132,7 +134,8 @@ pub(super) fn prepared(position: &mut Position, step: Move) -> Option<Vec<Move>>
 
 /// The threat on the board that wins at the end of `line`, if the loser had to play under it.
 fn squeeze(position: &Position, line: &[Move]) -> Option<Cell> {
-    let ([rest @ .., under, last], winner) = (line, position.next_player()) else { return None };
+    let [rest @ .., under, last] = line else { return None };
+    let winner = position.next_player();
     let mut end = position.clone();
     rest.iter().try_for_each(|&step| end.play(step)).ok()?;
     let cell = Cell::new(last.column, end.height(last.column) + 1);
@@ -153,11 +156,8 @@ impl Slip {
             }
             let wins = winning_moves(after);
             if let Some(&left) = wins.iter().find(|win| threats.contains(win) && win.column != step.column) {
-                return Some(if threats.contains(&step) {
-                    Slip::OtherThreat(left)
-                } else {
-                    Slip::Unblocked(left)
-                });
+                let has_blocked = threats.contains(&step);
+                return Some(if has_blocked { Slip::OtherThreat(left) } else { Slip::Unblocked(left) });
             }
             let is_under = step.kind.lands_on_top() && wins.contains(&Move::drop(step.column));
             if is_under { after.landing(step.column).map(Slip::Underneath) } else { None }

@@ -62,27 +62,25 @@ pub(crate) struct Reviewed {
 
 impl Reviewed {
     pub fn mark(&self) -> Mark {
-        let (played, best) = (self.played.1, self.best.1);
+        let (_, played) = self.played;
+        let (_, best) = self.best;
         // Where only bounds are known, one win or loss need not be the quicker.
-        let is_quicker = |one: Verdict, other: Verdict| {
-            one.moves().zip(other.moves()).is_some_and(|((_, most), (fewest, _))| most < fewest)
+        let is_quicker = |one: Verdict, other: Verdict| match (one.moves(), other.moves()) {
+            (Some((_, most)), Some((fewest, _))) => most < fewest,
+            _ => false,
         };
+        let leans_alike = best.leaning() == played.leaning();
         match (best.fate(), played.fate()) {
             _ if best == played && matches!(best, Verdict::Proven(_)) => Mark::Best,
             (Some(Fate::Wins(_)), Some(Fate::Wins(_))) if is_quicker(best, played) => Mark::Slower,
             (Some(Fate::Loses(_)), Some(Fate::Loses(_))) if is_quicker(played, best) => Mark::Sooner,
-            (Some(Fate::Wins(_)), Some(Fate::Wins(_))) | (Some(Fate::Loses(_)), Some(Fate::Loses(_))) => {
-                Mark::Fine
-            }
+            (Some(Fate::Wins(_)), Some(Fate::Wins(_))) => Mark::Fine,
+            (Some(Fate::Loses(_)), Some(Fate::Loses(_))) => Mark::Fine,
             (Some(_), Some(Fate::Loses(_))) => Mark::Lost,
             (Some(_), Some(_)) => Mark::GaveAwayWin,
             (Some(Fate::Wins(..=QUICK)), None) | (None, Some(Fate::Loses(..=QUICK))) => Mark::Doubtful,
             // A move that seems to end the same way may only be harder to prove.
-            (Some(Fate::Wins(_)), None) | (None, Some(Fate::Loses(_)))
-                if best.leaning() == played.leaning() =>
-            {
-                Mark::Fine
-            }
+            (Some(Fate::Wins(_)), None) | (None, Some(Fate::Loses(_))) if leans_alike => Mark::Fine,
             _ if best.chances() - played.chances() >= DOUBTFUL => Mark::Doubtful,
             _ => Mark::Fine,
         }
@@ -243,10 +241,11 @@ impl Review {
         {
             moments.insert(moments.partition_point(|&index| index < heaviest), heaviest);
             // To overlook the same move again is the same moment.
+            let chosen = &self.0[heaviest];
             let repeats = |index: usize| {
-                self.0[index].player == self.0[heaviest].player
-                    && self.0[index].best.0 == self.0[heaviest].best.0
-                    && self.0[index].depth().max(self.0[heaviest].depth()) <= QUICK
+                let other = &self.0[index];
+                let is_quick = other.depth().max(chosen.depth()) <= QUICK;
+                other.player == chosen.player && other.best.0 == chosen.best.0 && is_quick
             };
             left.retain(|&index| index != heaviest && (!repeats(index) || Some(index) == turning_point));
         }

@@ -1,15 +1,15 @@
 //! Works out a review: by proofs as far back as they reach, and before that by estimates.
 
-use fastrand::Rng;
-
 use super::review::{Review, Reviewed};
 use crate::ai::prover::Comparison;
-use crate::ai::search::{Budget, Thought, Wanted};
+use crate::ai::search::Wanted;
 use crate::ai::{Cancelled, Choice, Engine, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Position};
 
 /// What a proof may take for one move: on the standard board, where a book has the position, and with pops.
-const PROOF_MILLIS: [f64; 3] = [10_000.0, 1500.0, 60.0];
+const STANDARD_MILLIS: f64 = 10_000.0;
+const BOOKED_MILLIS: f64 = 1500.0;
+const WITH_POPS_MILLIS: f64 = 60.0;
 /// The same on other boards: in a review, and while analysis waits for it.
 const REVIEWING_MILLIS: f64 = 900.0;
 const ANALYSING_MILLIS: f64 = 300.0;
@@ -30,7 +30,7 @@ struct Judged {
 impl Judged {
     /// What the position was worth to the mover.
     fn worth(&self) -> Verdict {
-        let played = self.entry.played.1;
+        let (_, played) = self.entry.played;
         self.others.filter(|others| others.rank() > played.rank()).unwrap_or(played)
     }
 }
@@ -45,23 +45,27 @@ impl Engine {
         report: &dyn Fn(u16),
     ) -> Result<Review, Cancelled> {
         let mut game = game.clone();
-        let (count, mut entries) = (game.moves().len(), Vec::new());
+        let count = game.moves().len();
+        let mut entries = Vec::new();
         let mut later: Option<Judged> = None;
         let is_duel = game.rules().players() == 2;
         let mut second_looks = 0;
-        let (mut is_within_reach, mut reported) = (true, host.now());
+        let mut is_within_reach = true;
+        let mut reported = host.now();
         for index in (0..count).rev() {
             game.seek(index);
-            let (position, step) = (game.position(), game.moves()[index]);
-            let proven =
-                self.prove_move(position, step, is_within_reach.then_some(REVIEWING_MILLIS), host).await?;
+            let position = game.position();
+            let step = game.moves()[index];
+            let millis = is_within_reach.then_some(REVIEWING_MILLIS);
+            let proven = self.prove_move(position, step, millis, host).await?;
             is_within_reach &= proven.is_enough;
             let nodes = ESTIMATE_NODES / count.max(20) as u64;
             let Some(mut judged) = self.complete(proven, position, step, nodes, host).await? else {
                 continue;
             };
-            if let Some(reply) =
-                later.as_ref().filter(|reply| is_duel && reply.entry.player != position.mover())
+            if is_duel
+                && let Some(reply) = &later
+                && reply.entry.player != position.mover()
             {
                 judged.entry.learn_of_reply(reply.worth());
             }
@@ -113,15 +117,14 @@ impl Engine {
         other_millis: Option<f64>,
         host: &impl Host,
     ) -> Result<Comparison, Cancelled> {
-        let [standard, booked, with_pops] = PROOF_MILLIS;
         let is_within_reach = other_millis.is_some();
         let Some(mut prover) = self.provers.choose(position) else { return Ok(Comparison::default()) };
         let millis = if !prover.is_exact() {
-            with_pops
+            WITH_POPS_MILLIS
         } else if is_within_reach && exact::is_standard(position) {
-            standard
+            STANDARD_MILLIS
         } else if prover.is_quick(host) || is_within_reach && exact::is_mastered(position) {
-            booked
+            BOOKED_MILLIS
         } else if let Some(other) = other_millis {
             other
         } else {
@@ -144,39 +147,25 @@ impl Engine {
         if !is_enough {
             // The played move is first compared with the others by the same search.
             let is_best = ceiling.is_some() && verdicts[0].0 == step;
-            late_proof = verdicts.extract_if(.., |entry| entry.0 == step && !is_best).next();
-            for (other, estimate) in self.estimate_moves(position, nodes, host).await? {
-                if verdicts.iter().all(|proof| proof.0 != other) {
+            late_proof = verdicts.extract_if(.., |&mut (proven, _)| proven == step && !is_best).next();
+            let Some(mut thought) = self.start_estimate(position, nodes, Wanted::EveryValue) else {
+                return Ok(None);
+            };
+            thought.finish(f64::INFINITY, host).await?;
+            for (other, estimate) in thought.verdicts() {
+                if verdicts.iter().all(|&(proven, _)| proven != other) {
                     verdicts.push((other, ceiling.map_or(estimate, |best| estimate.capped_by(best))));
                 }
             }
         }
-        let played = verdicts.iter().find(|entry| entry.0 == step);
-        let best = verdicts.iter().min_by_key(|entry| -entry.1.rank());
-        let Some((&played, &best)) = played.zip(best) else { return Ok(None) };
+        let Some(&played) = verdicts.iter().find(|&&(judged, _)| judged == step) else { return Ok(None) };
+        let Some(&best) = verdicts.iter().min_by_key(|(_, verdict)| -verdict.rank()) else { return Ok(None) };
         let mut entry = Reviewed { player: position.mover(), played, best };
         if let Some((_, proof)) = late_proof {
             entry.learn(proof);
         }
-        let others = verdicts.iter().filter(|other| other.0 != step).map(|other| other.1);
+        let others = verdicts.iter().filter(|&&(other, _)| other != step).map(|&(_, verdict)| verdict);
         Ok(Some(Judged { entry, others: others.max_by_key(|verdict| verdict.rank()) }))
-    }
-
-    /// The best first.
-    async fn estimate_moves(
-        &mut self,
-        position: &Position,
-        nodes: u64,
-        host: &impl Host,
-    ) -> Result<Vec<(Move, Verdict)>, Cancelled> {
-        let budget = Budget { nodes, ..Level::Unyielding.budget() };
-        let Some(mut thought) =
-            Thought::new(position, &mut self.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
-        else {
-            return Ok(Vec::new());
-        };
-        thought.finish(f64::INFINITY, host).await?;
-        Ok(thought.verdicts().collect())
     }
 
     /// The verdict on the move that led to `position`, as far as it is found in a moment.

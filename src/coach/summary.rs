@@ -27,8 +27,8 @@ pub(crate) struct Lapse {
 }
 
 fn aim_for(entry: &Reviewed, is_beginner: bool) -> Option<Aim> {
-    let played = entry.played.1;
-    let best = entry.best.1;
+    let (_, played) = entry.played;
+    let (_, best) = entry.best;
     let aim = match (played.fate()?, best.fate()?) {
         (_, Fate::Wins(moves)) if entry.is_mainly_a_missed_win() => Aim::Win(moves),
         (Fate::Loses(_), Fate::Loses(_)) => Aim::Defend,

@@ -56,9 +56,9 @@ pub(super) fn forced_win(position: &mut Position, first_moves: &[Move]) -> Optio
     if position.rules().players() != 2 {
         return None;
     }
-    let mut hunt = Hunt { attacker: position.mover(), work: 0 };
+    let mut search = ThreatSearch { attacker: position.mover(), work: 0 };
     for threats in 1..=MOST_THREATS {
-        if let Some(mut line) = hunt.attack(position, first_moves, threats) {
+        if let Some(mut line) = search.attack(position, first_moves, threats) {
             line.reverse();
             return Some(line);
         }
@@ -66,13 +66,13 @@ pub(super) fn forced_win(position: &mut Position, first_moves: &[Move]) -> Optio
     None
 }
 
-/// Its lines have their last move first.
-struct Hunt {
+/// A search for a win by threats. The lines that it returns have their last move first.
+struct ThreatSearch {
     attacker: Player,
     work: usize,
 }
 
-impl Hunt {
+impl ThreatSearch {
     fn attack(&mut self, position: &mut Position, moves: &[Move], threats: usize) -> Option<Vec<Move>> {
         for &step in moves {
             if let Some(mut line) = position.after(step, |after| self.go_on(after, threats, true)) {

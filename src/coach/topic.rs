@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::exercise::Theme;
-use super::plan::Blow;
+use super::plan::FinishKind;
 use super::{Explanation, Point, Reason};
 
 /// It prints as the key of its lesson.
@@ -58,11 +58,11 @@ impl Explanation {
             Some(Point::Tactic(Reason::Stacked(_))) => &[Topic::StackedThreats],
             Some(Point::Tactic(Reason::Forced(_))) => &[Topic::ForcedSequences],
             Some(Point::Tactic(Reason::Prepares(_))) => &[Topic::QuietMoves],
-            Some(Point::Plan(plan)) => match plan.finish.as_ref().map(|finish| finish.blow) {
-                Some(Blow::Squeeze) if plan.is_following_up => &[Topic::RunningOut, Topic::FollowingUp],
-                Some(Blow::Squeeze) => &[Topic::RunningOut, Topic::OddAndEven],
-                Some(Blow::Stacked) => &[Topic::StackedThreats, Topic::OddAndEven],
-                Some(Blow::Double) => &[Topic::DoubleThreats, Topic::OddAndEven],
+            Some(Point::Plan(plan)) => match plan.finish.as_ref().map(|finish| finish.kind) {
+                Some(FinishKind::Squeeze) if plan.is_following_up => &[Topic::RunningOut, Topic::FollowingUp],
+                Some(FinishKind::Squeeze) => &[Topic::RunningOut, Topic::OddAndEven],
+                Some(FinishKind::Stacked) => &[Topic::StackedThreats, Topic::OddAndEven],
+                Some(FinishKind::Double) => &[Topic::DoubleThreats, Topic::OddAndEven],
                 None => &[Topic::FollowingUp, Topic::OddAndEven],
             },
             Some(Point::Tactic(_)) | None => &[],

@@ -147,9 +147,7 @@ impl Board {
     }
 
     pub fn counts(&self) -> [usize; MAX_PLAYERS] {
-        let mut counts = [0; MAX_PLAYERS];
-        self.cells.iter().flatten().for_each(|player| counts[player.index()] += 1);
-        counts
+        Player::ALL.map(|player| self.cells.iter().filter(|&&disc| disc == Some(player)).count())
     }
 
     pub fn mirrored(&self) -> Board {
@@ -158,20 +156,12 @@ impl Board {
 
     /// The same discs after gravity has had its way.
     pub fn settled(&self) -> Board {
-        let mut settled = Board::empty(self.size);
-        let mut heights = vec![0; usize::from(self.size.width)];
-        for (cell, player) in self.discs() {
-            let height = &mut heights[usize::from(cell.column)];
-            settled.set(Cell::new(cell.column, *height), Some(player));
-            *height += 1;
-        }
-        settled
+        Board::from_fn(self.size, |cell| {
+            self.column(cell.column).iter().flatten().nth(cell.row.into()).copied()
+        })
     }
-}
 
-impl Board {
-    pub(crate) fn is_symmetric(&self) -> bool {
-        let width = self.size().width;
-        (0..width).all(|column| self.column(column) == self.column(width - 1 - column))
+    pub fn is_symmetric(&self) -> bool {
+        *self == self.mirrored()
     }
 }

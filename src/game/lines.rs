@@ -9,14 +9,16 @@ use super::{Cell, MAX_PLAYERS, Player, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     start: Cell,
-    step: (i8, i8),
+    /// From one cell to the next.
+    right: i8,
+    up: i8,
     length: u8,
 }
 
 impl Line {
     fn at(self, offset: u8) -> Cell {
         let advance = |from: u8, step: i8| from.wrapping_add_signed(step * offset as i8);
-        Cell::new(advance(self.start.column, self.step.0), advance(self.start.row, self.step.1))
+        Cell::new(advance(self.start.column, self.right), advance(self.start.row, self.up))
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
@@ -49,10 +51,12 @@ impl Geometry {
         let mut lines = Vec::new();
         let mut starts = vec![0; size.area() + 1];
         for start in size.cells() {
-            for step in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-                let line = Line { start, step, length };
-                if size.contains(line.ends().1) {
-                    line.cells().for_each(|cell| starts[size.index(cell)] += 1);
+            for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                let line = Line { start, right, up, length };
+                if size.contains(line.at(length - 1)) {
+                    for cell in line.cells() {
+                        starts[size.index(cell)] += 1;
+                    }
                     lines.push(line);
                 }
             }
@@ -78,7 +82,7 @@ impl Geometry {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Tally {
+struct LineTally {
     /// Four bits a player: how many of the line's cells each holds.
     counts: u16,
     /// The exclusive or of the empty cells' codes: with one cell left, that cell.
@@ -90,7 +94,7 @@ fn counts_of(player: Player, discs: usize) -> u16 {
     (discs as u16) << (player.index() * 4)
 }
 
-impl Tally {
+impl LineTally {
     /// The player who alone has entered the line, and with how many discs.
     fn holder(self) -> Option<(Player, usize)> {
         let index = self.counts.trailing_zeros() / 4;
@@ -113,8 +117,9 @@ struct Threats {
 impl Threats {
     /// `tally` is that of a line which lacks one disc.
     #[inline(never)]
-    fn adjust(&mut self, tally: Tally, change: i8) {
-        let (code, player) = (tally.empty, tally.counts.trailing_zeros() as usize / 4 % MAX_PLAYERS);
+    fn adjust(&mut self, tally: LineTally, change: i8) {
+        let code = tally.empty;
+        let player = tally.counts.trailing_zeros() as usize / 4 % MAX_PLAYERS;
         let count = &mut self.lines[usize::from(code)][player];
         let before = *count;
         *count = before.wrapping_add_signed(change);
@@ -132,9 +137,9 @@ impl Threats {
 pub(crate) struct Lines {
     length: usize,
     geometry: Arc<Geometry>,
-    tallies: Vec<Tally>,
-    /// By `Tally::counts`: how many lines have them. Only those of lines that were entered are right.
-    census: Vec<u16>,
+    tallies: Vec<LineTally>,
+    /// By `LineTally::counts`: how many lines have them. Only those of lines that were entered are right.
+    by_counts: Vec<u16>,
     threats: Threats,
 }
 
@@ -146,9 +151,9 @@ impl Lines {
         let width = usize::from(size.width);
         Lines {
             length: length.into(),
-            tallies: geometry.lines.iter().map(|line| Tally { counts: 0, empty: empty(line) }).collect(),
+            tallies: geometry.lines.iter().map(|line| LineTally { counts: 0, empty: empty(line) }).collect(),
             geometry: Arc::new(geometry),
-            census: vec![0; (usize::from(length) << ((players - 1) * 4)) + 1],
+            by_counts: vec![0; (usize::from(length) << ((players - 1) * 4)) + 1],
             threats: Threats {
                 lines: vec![[0; MAX_PLAYERS]; width << ROW_BITS],
                 rows: vec![[0; MAX_PLAYERS]; width],
@@ -160,16 +165,20 @@ impl Lines {
     /// Records that what is in `cell` has changed. A search spends most of its time here.
     pub(super) fn update(&mut self, cell: Cell, old: Option<Player>, new: Option<Player>) {
         let [left, entered] = [old, new].map(|disc| disc.map_or(0, |player| counts_of(player, 1)));
-        let (step, code) = (entered.wrapping_sub(left), if old.and(new).is_some() { 0 } else { code(cell) });
+        let step = entered.wrapping_sub(left);
+        // A disc that replaces another leaves the same cells empty.
+        let code = if old.is_some() && new.is_some() { 0 } else { code(cell) };
         let lacking_one = Player::ALL.map(|player| counts_of(player, self.length - 1));
-        let (tallies, census) = (&mut self.tallies[..], &mut self.census[..]);
+        let tallies = &mut self.tallies[..];
+        let by_counts = &mut self.by_counts[..];
         for &line in self.geometry.through(cell) {
             let before = tallies[usize::from(line)];
-            let after = Tally { counts: before.counts.wrapping_add(step), empty: before.empty ^ code };
+            let after = LineTally { counts: before.counts.wrapping_add(step), empty: before.empty ^ code };
             tallies[usize::from(line)] = after;
             for (tally, change) in [(before, -1), (after, 1)] {
-                let lines = &mut census[usize::from(tally.counts)];
+                let lines = &mut by_counts[usize::from(tally.counts)];
                 *lines = lines.wrapping_add_signed(change.into());
+                // Unlike `any`, this has no branches.
                 if lacking_one.iter().fold(false, |is_threat, &counts| is_threat | (counts == tally.counts)) {
                     self.threats.adjust(tally, change);
                 }
@@ -179,7 +188,7 @@ impl Lines {
 
     /// The lines in which `player` has exactly `discs` discs (1 or more) and nobody else has any.
     pub fn open(&self, player: Player, discs: usize) -> i32 {
-        self.census.get(usize::from(counts_of(player, discs))).map_or(0, |&lines| lines.into())
+        self.by_counts.get(usize::from(counts_of(player, discs))).map_or(0, |&lines| lines.into())
     }
 
     pub fn complete(&self, player: Player) -> u16 {
@@ -213,24 +222,25 @@ impl Lines {
 
     /// The lines that a disc of `player` in the empty `cell` would complete.
     pub fn completable_at(&self, cell: Cell, player: Player) -> impl Iterator<Item = Line> {
-        self.geometry.through(cell).iter().filter_map(move |&number| {
-            let line = self.geometry.lines[usize::from(number)];
-            (self.tallies[usize::from(number)].holder()? == (player, usize::from(line.length) - 1))
-                .then_some(line)
-        })
+        self.through_where(cell, move |tally| tally.holder() == Some((player, self.length - 1)))
     }
 
     pub fn complete_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
-        self.geometry.through(cell).iter().filter_map(|&line| Some(self.if_complete(line.into())?.1))
+        self.through_where(cell, |tally| tally.holder().is_some_and(|(_, discs)| discs == self.length))
+    }
+
+    fn through_where(&self, cell: Cell, is_wanted: impl Fn(LineTally) -> bool) -> impl Iterator<Item = Line> {
+        let numbers = self.geometry.through(cell).iter().map(|&number| usize::from(number));
+        numbers
+            .filter(move |&number| is_wanted(self.tallies[number]))
+            .map(|number| self.geometry.lines[number])
     }
 
     /// Every complete line on the board. It looks at all lines, so it is not for a search.
     pub fn all_complete(&self) -> impl Iterator<Item = (Player, Line)> {
-        (0..self.tallies.len()).filter_map(|line| self.if_complete(line))
-    }
-
-    fn if_complete(&self, line: usize) -> Option<(Player, Line)> {
-        let (holder, discs) = self.tallies[line].holder()?;
-        (discs == self.length).then(|| (holder, self.geometry.lines[line]))
+        self.tallies.iter().zip(&self.geometry.lines).filter_map(|(tally, &line)| {
+            let (holder, discs) = tally.holder()?;
+            (discs == self.length).then_some((holder, line))
+        })
     }
 }

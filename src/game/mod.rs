@@ -25,5 +25,4 @@ pub use rules::Rules;
 pub(crate) use rules::RulesError;
 pub(crate) use setup::{Fault, Setup};
 pub(crate) use tree::{Node, Tree};
-pub(crate) use variant::Prompt;
-pub(crate) use variant::{About, Goal, Setups, VariantId};
+pub(crate) use variant::{About, Goal, Prompt, Setups, VariantId};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Player};
+use super::{Cell, Player, Size};
 
 /// What a move does in its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -111,6 +111,11 @@ impl Move {
     pub(crate) const fn pop(column: u8) -> Move {
         Move { kind: Kind::Pop, column }
     }
+
+    /// With left and right exchanged.
+    pub(crate) fn mirrored(self, size: Size) -> Move {
+        if self == Move::PASS { self } else { Move { column: size.width - 1 - self.column, ..self } }
+    }
 }
 
 /// What a move did. Undo and animation are written against these, not against variants.
@@ -121,7 +126,7 @@ pub(crate) enum Change {
     /// The top disc of a column was destroyed.
     Crushed(Cell, Player),
     /// The bottom disc of a column left, and the others slid down.
-    Popped(u8, Player),
+    Popped { column: u8, owner: Player },
     /// The disc just popped became its owner's point.
     Kept(Player),
     /// The disc just placed completed lines that count as points.
@@ -170,12 +175,5 @@ impl Restriction {
             Restriction::AnotherColumn => "the disc must go back into another column",
             Restriction::NoWinAfterWall => "the disc after a wall must not win",
         })
-    }
-}
-
-impl Move {
-    /// With left and right exchanged.
-    pub(crate) fn mirrored(self, size: super::Size) -> Move {
-        if self == Move::PASS { self } else { Move { column: size.width - 1 - self.column, ..self } }
     }
 }

@@ -98,7 +98,8 @@ impl Game {
 
     /// Plays `step` at the cursor. Moves after the cursor are dropped, unless `step` is the next one.
     pub fn play(&mut self, step: Move) -> Result<(), Illegal> {
-        let (mover, cursor) = (self.turn().ok_or(Illegal::GameOver)?, self.cursor());
+        let mover = self.turn().ok_or(Illegal::GameOver)?;
+        let cursor = self.cursor();
         self.position.play(step)?;
         if self.moves.get(cursor) != Some(&step) {
             self.cut(cursor);
@@ -156,10 +157,6 @@ impl Game {
             && (earlier.forfeit.is_none()
                 || self.forfeit == earlier.forfeit && self.moves.len() == earlier.moves.len())
     }
-}
-
-/// What only the page asks of a game.
-impl Game {
     /// The move that led to the position in view, and who played it.
     pub(crate) fn last_move(&self) -> Option<(Player, Move)> {
         let index = self.cursor().checked_sub(1)?;
@@ -191,7 +188,6 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
-        let marks = |game: &Game| (game.moves.len(), game.cursor(), game.forfeit);
-        marks(self) == marks(other) && self.continues(other)
+        self.cursor() == other.cursor() && self.is_same_line(other)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::lines::Lines;
 use super::{Board, Cell, Goal, Player, Position, Rules, Setups, VariantId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +17,14 @@ pub(crate) enum Fault {
     NotAllowed(VariantId),
     /// A disc, or the turn, belongs to a seat that this game lacks.
     NoSuchPlayer(Player, Vec<Cell>),
+    /// These discs have an empty cell somewhere below them.
     Floating(Vec<Cell>),
+    /// This player has already won.
     Line(Player, Vec<Cell>),
-    /// The first player has this many discs more than the second, which is two or more.
-    TooMany(Player, Player, usize, Vec<Cell>),
-    /// The first player is to move but has more discs than the second.
-    OutOfTurn(Player, Player, Vec<Cell>),
+    /// `player` has `lead` discs more than `other`, which is two or more.
+    TooMany { player: Player, other: Player, lead: usize, cells: Vec<Cell> },
+    /// `player` is to move, but has more discs than `other`.
+    OutOfTurn { player: Player, other: Player, cells: Vec<Cell> },
 }
 
 impl Fault {
@@ -31,8 +34,8 @@ impl Fault {
             Fault::NoSuchPlayer(_, cells)
             | Fault::Floating(cells)
             | Fault::Line(_, cells)
-            | Fault::TooMany(.., cells)
-            | Fault::OutOfTurn(.., cells) => cells,
+            | Fault::TooMany { cells, .. }
+            | Fault::OutOfTurn { cells, .. } => cells,
         }
     }
 }
@@ -47,11 +50,11 @@ impl fmt::Display for Fault {
                 write!(f, "the disc in {} floats, and {} more", cells[0], cells.len() - 1)
             }
             Fault::Line(player, cells) => write!(f, "player {player} already has a line, from {}", cells[0]),
-            Fault::TooMany(rich, poor, lead, _) => {
-                write!(f, "player {rich} has too many discs: {lead} more than player {poor}")
+            Fault::TooMany { player, other, lead, .. } => {
+                write!(f, "player {player} has too many discs: {lead} more than player {other}")
             }
-            Fault::OutOfTurn(mover, poor, _) => {
-                write!(f, "player {mover} cannot be to move, having more discs than player {poor}")
+            Fault::OutOfTurn { player, other, .. } => {
+                write!(f, "player {player} cannot be to move, having more discs than player {other}")
             }
         }
     }
@@ -92,22 +95,21 @@ impl Setup {
     }
 
     fn discs_of(&self, player: Player) -> Vec<Cell> {
-        self.board.discs().filter(|disc| disc.1 == player).map(|disc| disc.0).collect()
+        self.board.discs().filter(|&(_, owner)| owner == player).map(|(cell, _)| cell).collect()
     }
 
     fn floating(&self) -> Vec<Cell> {
         let first_gap = |column| (0..).find(|&row| self.board.get(Cell::new(column, row)).is_none());
         let gaps: Vec<u8> = (0..self.board.size().width).filter_map(first_gap).collect();
-        self.board
-            .discs()
-            .map(|disc| disc.0)
-            .filter(|cell| cell.row > gaps[usize::from(cell.column)])
-            .collect()
+        let cells = self.board.discs().map(|(cell, _)| cell);
+        cells.filter(|cell| cell.row > gaps[usize::from(cell.column)]).collect()
     }
 
     fn line_faults(&self, rules: &Rules) -> Vec<Fault> {
-        let mut lines = super::lines::Lines::new(rules.size(), rules.connect(), Player::ALL.len());
-        self.board.discs().for_each(|(cell, player)| lines.update(cell, None, Some(player)));
+        let mut lines = Lines::new(rules.size(), rules.connect(), Player::ALL.len());
+        for (cell, player) in self.board.discs() {
+            lines.update(cell, None, Some(player));
+        }
         let in_line = |player| {
             let mut cells = self.discs_of(player);
             cells.retain(|&cell| lines.complete_through(cell).next().is_some());
@@ -119,13 +121,15 @@ impl Setup {
     fn count_fault(&self, rules: &Rules) -> Option<Fault> {
         let counts = self.board.counts();
         let count = |player: &Player| counts[player.index()];
-        let (rich, poor) = (rules.seats().max_by_key(count)?, rules.seats().min_by_key(count)?);
-        let lead = count(&rich) - count(&poor);
+        let player = rules.seats().max_by_key(count)?;
+        let other = rules.seats().min_by_key(count)?;
+        let lead = count(&player) - count(&other);
         if lead >= 2 {
-            Some(Fault::TooMany(rich, poor, lead, self.discs_of(rich)))
+            Some(Fault::TooMany { player, other, lead, cells: self.discs_of(player) })
+        } else if count(&self.turn) > count(&other) {
+            Some(Fault::OutOfTurn { player: self.turn, other, cells: self.discs_of(self.turn) })
         } else {
-            (count(&self.turn) > count(&poor))
-                .then(|| Fault::OutOfTurn(self.turn, poor, self.discs_of(self.turn)))
+            None
         }
     }
 }

@@ -148,7 +148,8 @@ fn every_line_of_every_size_counts_and_no_other_four_cells_do() {
         let cells: Vec<Cell> = size.cells().collect();
         // Cells that are evenly spaced in memory are the likeliest to be mistaken for a line.
         let spaced = (0..300).map(|_| {
-            let (start, step) = (random.usize(..cells.len()), random.usize(1..usize::from(size.height) + 2));
+            let start = random.usize(..cells.len());
+            let step = random.usize(1..usize::from(size.height) + 2);
             cells.iter().copied().skip(start).step_by(step).take(4).collect()
         });
         for four in real.iter().cloned().chain(spaced) {

@@ -12,6 +12,12 @@ pub(crate) struct Node {
     pub comment: String,
 }
 
+impl Node {
+    fn new(depth: usize, step: Move) -> Node {
+        Node { depth, step, comment: String::new() }
+    }
+}
+
 /// Each node stands before all that follow from it, and a main continuation before the side lines. So the main line
 /// comes first, and a node's index is the same in equal trees.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,8 +29,7 @@ pub(crate) struct Tree {
 impl Tree {
     /// With `game`'s moves as the main line.
     pub fn of(game: &Game) -> Tree {
-        let root = Node { depth: 0, step: Move::PASS, comment: String::new() };
-        let mut tree = Tree { start: game.restarted(), nodes: vec![root] };
+        let mut tree = Tree { start: game.restarted(), nodes: vec![Node::new(0, Move::PASS)] };
         tree.add(game.moves());
         tree
     }
@@ -74,11 +79,7 @@ impl Tree {
             return known;
         }
         let place = self.end_of(known);
-        let new = (depth + 1..).zip(&moves[depth..]).map(|(depth, &step)| Node {
-            depth,
-            step,
-            comment: String::new(),
-        });
+        let new = (depth + 1..).zip(&moves[depth..]).map(|(depth, &step)| Node::new(depth, step));
         self.nodes.splice(place..place, new);
         place + moves.len() - depth - 1
     }

@@ -116,6 +116,11 @@ impl About {
     }
 }
 
+pub(super) struct Listed {
+    pub about: About,
+    pub referee: &'static dyn Variant,
+}
+
 /// One of the listed variants. The default is the first, Classic.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct VariantId(u8);
@@ -130,11 +135,11 @@ impl VariantId {
     }
 
     pub fn about(self) -> &'static About {
-        &ALL[usize::from(self.0)].0
+        &ALL[usize::from(self.0)].about
     }
 
     pub(super) fn referee(self) -> &'static dyn Variant {
-        ALL[usize::from(self.0)].1
+        ALL[usize::from(self.0)].referee
     }
 }
 

@@ -28,7 +28,7 @@ impl Fields {
     }
 
     fn escaped(&self, key: &str) -> Result<Option<&str>, Error> {
-        let mut values = self.0.iter().filter(|field| field.0 == key).map(|field| field.1.as_str());
+        let mut values = self.0.iter().filter(|(name, _)| name == key).map(|(_, value)| value.as_str());
         match values.next() {
             Some(first) if values.any(|other| other != first) => {
                 Err(Cause::Repeated { key: key.into() }.into())
@@ -38,7 +38,7 @@ impl Fields {
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.0.iter().any(|field| field.0 == key)
+        self.0.iter().any(|(name, _)| name == key)
     }
 
     pub fn text(&self, key: &str) -> Result<Option<String>, Error> {
@@ -73,10 +73,6 @@ impl Fields {
             items.iter().map(|item| utf8_percent_encode(item, ESCAPED).to_string()).collect();
         self.0.push((key.into(), items.join(",")));
     }
-}
-
-/// What links, saves and the profile need besides.
-impl Fields {
     /// The items of a value, which commas divide.
     pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {
         Ok(self.escaped(key)?.map_or(Vec::new(), |value| value.split(',').map(unescape).collect()))
@@ -111,7 +107,7 @@ impl Fields {
     }
 
     pub fn without(&self, keys: &[&str]) -> Fields {
-        Fields(self.0.iter().filter(|field| !keys.contains(&field.0.as_str())).cloned().collect())
+        Fields(self.0.iter().filter(|(name, _)| !keys.contains(&name.as_str())).cloned().collect())
     }
 
     pub fn add_all<T: ToString>(&mut self, key: &str, items: impl IntoIterator<Item = T>) {
@@ -130,9 +126,7 @@ pub(super) fn unescape(value: &str) -> String {
 
 impl fmt::Display for Fields {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (key, value)) in self.0.iter().enumerate() {
-            write!(f, "{}{key}={value}", if index == 0 { "" } else { "&" })?;
-        }
-        Ok(())
+        let fields: Vec<String> = self.0.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        f.write_str(&fields.join("&"))
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn board_text(board: &Board) -> String {
 
 pub(super) fn read_board(text: &str, size: Size) -> Result<Board, Error> {
     let mut board = Board::empty(size);
-    let rows: Vec<&str> = text.split('-').filter(|_| !text.is_empty()).collect();
+    let rows: Vec<&str> = if text.is_empty() { Vec::new() } else { text.split('-').collect() };
     if rows.len() > size.height.into() {
         return Err(Cause::TooManyRows { found: rows.len(), most: size.height }.into());
     }

@@ -3,7 +3,7 @@
 use super::error::{Cause, Error, check_length};
 use super::fields::Fields;
 use super::mend::find_game_text;
-use super::text::{SEAL, check_seal};
+use super::text::{FIRST_KEY, LAST_KEY, check_seal};
 
 pub(crate) enum Link {
     /// Puzzles are numbered from 1; 0 is a number that could not be read.
@@ -14,14 +14,14 @@ pub(crate) enum Link {
 /// `fields` between a first and a last field of their own.
 pub(crate) fn seal(fields: Fields) -> Fields {
     let mut sealed = Fields::default();
-    sealed.add(SEAL[0], 1);
+    sealed.add(FIRST_KEY, 1);
     sealed.append(fields);
-    sealed.add(SEAL[1], 1);
+    sealed.add(LAST_KEY, 1);
     sealed
 }
 
 pub(crate) fn is_sealed(fields: &Fields) -> bool {
-    fields.has(SEAL[0])
+    fields.has(FIRST_KEY)
 }
 
 /// Reads the query and the fragment of the page's address. `None` if they are about neither a game nor a puzzle.
@@ -41,9 +41,10 @@ pub(crate) fn read(link: &str) -> Result<Option<Link>, Error> {
     }
     let last = link.rsplit(['#', '?']).next().unwrap_or_default();
     if last.starts_with(|first: char| first.is_ascii_digit()) && !last.contains('=') {
-        return Ok(find_game_text(&format!("pos={last}")).map(|found| found.0).transpose()?.map(Link::Game));
+        let Some((fields, _)) = find_game_text(&format!("pos={last}")) else { return Ok(None) };
+        return Ok(Some(Link::Game(fields?)));
     }
-    if link.contains('#') && SEAL[0].starts_with(fragment) {
+    if link.contains('#') && FIRST_KEY.starts_with(fragment) {
         return Err(Cause::CutLink.into());
     }
     Ok(None)

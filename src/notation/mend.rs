@@ -67,13 +67,15 @@ fn game_text(joined: &str) -> Option<Result<Fields, Error>> {
     } else if unwrapped.ends_with('…') || joined.ends_with("...") {
         return Some(Err(Cause::CutLink.into()));
     }
-    let unwrapped =
-        unwrapped.replacen("%23", "#", usize::from(!unwrapped.contains('#') && unwrapped.contains("/%23")));
+    if !unwrapped.contains('#') && unwrapped.contains("/%23") {
+        unwrapped = unwrapped.replacen("%23", "#", 1);
+    }
     let (address, fragment) = unwrapped.split_once('#').unwrap_or((&unwrapped, ""));
     let part = if has_game_key(fragment) { fragment } else { address };
-    Some(Fields::parse(
-        part.split_once('?').filter(|split| has_game_key(split.1)).map_or(part, |split| split.1),
-    ))
+    match part.split_once('?') {
+        Some((_, query)) if has_game_key(query) => Some(Fields::parse(query)),
+        _ => Some(Fields::parse(part)),
+    }
 }
 
 fn has_game_key(text: &str) -> bool {

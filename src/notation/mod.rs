@@ -21,14 +21,11 @@ pub(crate) mod text;
 pub(crate) mod tree;
 
 pub use error::Error;
-pub(crate) use error::FaultyBoard;
-pub(crate) use error::{Cause, Excerpt, Expected, MAX_TEXT_BYTES};
+pub(crate) use error::{Cause, Excerpt, Expected, FaultyBoard, MAX_TEXT_BYTES};
 pub(crate) use fields::Fields;
 pub(crate) use grid::rows;
-pub(crate) use moves::move_text;
-pub(crate) use moves::{moves_text, read_move};
-pub(crate) use text::read_rules;
-pub(crate) use text::{game_fields, read_game};
+pub(crate) use moves::{move_text, moves_text, read_move};
+pub(crate) use text::{game_fields, read_game, read_rules};
 
 use crate::game::{Game, Rules};
 

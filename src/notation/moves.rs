@@ -14,7 +14,7 @@ const LETTERS: [(Kind, char); 6] = [
 
 /// Whether `letter` can be part of a move.
 pub(super) fn is_move_letter(letter: u8) -> bool {
-    letter.is_ascii_digit() || LETTERS.iter().any(|entry| entry.1 == char::from(letter))
+    letter.is_ascii_digit() || LETTERS.iter().any(|&(_, known)| known == char::from(letter))
 }
 
 /// Up to this width a column is one digit, and moves run together.
@@ -49,7 +49,7 @@ pub(crate) fn moves_text(moves: &[Move], width: u8) -> String {
         if width > NARROW && !text.is_empty() {
             text.push('-');
         }
-        if let Some(&(_, letter)) = LETTERS.iter().find(|entry| entry.0 == step.kind) {
+        if let Some(&(_, letter)) = LETTERS.iter().find(|&&(kind, _)| kind == step.kind) {
             text.push(letter);
         }
         if step.kind != Kind::Pass {
@@ -77,7 +77,7 @@ pub(super) fn play_text(game: &mut Game, text: &str, first_column: u8) -> Result
 /// Takes the move with this `number` off the start of `text`.
 fn take_move(text: &mut &str, number: usize, width: u8, first_column: u8) -> Result<Move, Error> {
     let first = text.chars().next().map(|first| first.to_ascii_lowercase());
-    let (kind, rest) = match LETTERS.iter().find(|entry| Some(entry.1) == first) {
+    let (kind, rest) = match LETTERS.iter().find(|&&(_, letter)| Some(letter) == first) {
         Some(&(kind, _)) => (kind, &text[1..]),
         None => (Kind::Drop, *text),
     };

@@ -7,12 +7,13 @@ use super::moves::{moves_text, play_text};
 use crate::game::{Game, Player, Position, Rules, Setup, Size, VariantId};
 
 /// A link that the page writes starts with the first of these fields and ends with the second.
-pub(super) const SEAL: [&str; 2] = ["ff", "ok"];
+pub(super) const FIRST_KEY: &str = "ff";
+pub(super) const LAST_KEY: &str = "ok";
 
 /// A number, where any that is too large for a byte is as wrong as 255.
 fn small_number(text: &str) -> Option<u8> {
-    (!text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit()))
-        .then(|| text.parse().unwrap_or(u8::MAX))
+    let is_number = !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u8::MAX))
 }
 
 fn size(text: &str) -> Option<Size> {
@@ -25,7 +26,7 @@ pub(super) fn is_game_key(key: &str) -> bool {
     let is_switch =
         |variant: VariantId| variant.about().switch.as_ref().is_some_and(|switch| switch.key == key);
     ["v", "size", "connect", "players", "board", "turn", "pos", "seats", "view", "end"].contains(&key)
-        || key == SEAL[0]
+        || key == FIRST_KEY
         || VariantId::all().any(is_switch)
 }
 
@@ -50,13 +51,17 @@ pub(crate) fn read_rules(fields: &Fields) -> Result<Rules, Error> {
 
 /// Refuses text that starts as a link of the page's does, and does not end as one.
 pub(crate) fn check_seal(fields: &Fields) -> Result<(), Error> {
-    let is_closed = fields.text(SEAL[1])?.is_some_and(|value| !value.is_empty());
-    if fields.has(SEAL[0]) && !is_closed { Err(Cause::CutLink.into()) } else { Ok(()) }
+    let is_closed = fields.text(LAST_KEY)?.is_some_and(|value| !value.is_empty());
+    if fields.has(FIRST_KEY) && !is_closed { Err(Cause::CutLink.into()) } else { Ok(()) }
 }
 
 pub(super) fn game_from_setup(rules: Rules, setup: Setup, symbols: &[String]) -> Result<Game, Error> {
-    Game::from_setup(rules, setup.clone())
-        .map_err(|faults| Cause::Faulty(FaultyBoard { rules, setup, faults, symbols: symbols.into() }).into())
+    match Game::from_setup(rules, setup.clone()) {
+        Ok(game) => Ok(game),
+        Err(faults) => {
+            Err(Cause::Faulty(FaultyBoard { rules, setup, faults, symbols: symbols.into() }).into())
+        }
+    }
 }
 
 pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
@@ -69,8 +74,8 @@ pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
     let mut game = if board.is_none() && turn.is_none_or(|turn| turn == Player::First) {
         Game::new(rules)
     } else {
-        let usual =
-            Setup::with_usual_turn(board.unwrap_or_else(|| Position::new(rules).board().clone()), &rules);
+        let board = board.unwrap_or_else(|| Position::new(rules).board().clone());
+        let usual = Setup::with_usual_turn(board, &rules);
         game_from_setup(rules, Setup { turn: turn.unwrap_or(usual.turn), ..usual }, &[])?
     };
     play_text(&mut game, &fields.text("pos")?.unwrap_or_default(), 1)?;
@@ -79,8 +84,8 @@ pub(crate) fn read_game(fields: &Fields) -> Result<Game, Error> {
     }
     // A player other than the one to move is named by number: `resign2`.
     let ending = |value: &str| {
-        let (how, number) =
-            value.split_at(value.find(|sign: char| sign.is_ascii_digit()).unwrap_or(value.len()));
+        let first_digit = value.find(|sign: char| sign.is_ascii_digit());
+        let (how, number) = value.split_at(first_digit.unwrap_or(value.len()));
         let loser = if number.is_empty() { game.position().mover() } else { seat(number)? };
         Some((loser, how.parse().ok()?))
     };
@@ -104,7 +109,8 @@ pub(crate) fn read_showing(fields: &Fields) -> Result<Option<Showing>, Error> {
 }
 
 pub(crate) fn rules_fields(rules: &Rules) -> Fields {
-    let (mut fields, about) = (Fields::default(), rules.about());
+    let about = rules.about();
+    let mut fields = Fields::default();
     if rules.variant() != VariantId::default() {
         fields.add("v", about.key);
     }
@@ -117,7 +123,9 @@ pub(crate) fn rules_fields(rules: &Rules) -> Fields {
     if rules.players() != 2 {
         fields.add("players", rules.players());
     }
-    if let Some(switch) = about.switch.as_ref().filter(|_| rules.switch()) {
+    if rules.switch()
+        && let Some(switch) = &about.switch
+    {
         fields.add(switch.key, switch.on);
     }
     fields

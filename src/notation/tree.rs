@@ -6,7 +6,7 @@ use super::moves::{moves_text, play_text};
 use super::text::{game_fields, read_game};
 use crate::game::{Move, Tree};
 
-/// Without this field `lines` and `notes` are unknown keys, as they always were. Its value is the format's version.
+/// Without this field `lines` and `notes` are ignored, like any unknown key. Its value is the format's version.
 pub(crate) const STUDY: &str = "study";
 const VERSION: u32 = 1;
 pub(crate) const MOST_LINES: usize = 2000;
@@ -20,11 +20,8 @@ pub(crate) fn tree_fields(tree: &Tree) -> Fields {
     let mut lines = Vec::new();
     for line in tree.lines().into_iter().skip(1) {
         let moves: Vec<Move> = tree.nodes()[line.clone()].iter().map(|node| node.step).collect();
-        lines.push(format!(
-            "{}-{}",
-            tree.nodes()[line.start].depth - 1,
-            moves_text(&moves, main.rules().size().width)
-        ));
+        let shared = tree.nodes()[line.start].depth - 1;
+        lines.push(format!("{shared}-{}", moves_text(&moves, main.rules().size().width)));
     }
     let commented = tree.nodes().iter().enumerate().filter(|(_, node)| !node.comment.is_empty());
     let mut fields = Fields::default();

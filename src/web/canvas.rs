@@ -9,18 +9,20 @@ use super::browser::document;
 use super::frame;
 use super::markers::mark;
 use super::material::Material;
-use super::sprites::{HOLE, INK, Sprites, circle, fill, pen_of, redraw_when_restored, scratch, stroke};
+use super::sprites::{
+    HOLE, INK, Sprites, blank_canvas, circle, fill, outline, pen_of, redraw_when_restored, stroke,
+};
 use crate::app::board::animation::Sprite;
 use crate::app::board::layout::{Layout, Rect, SMALL_CELL};
 use crate::app::board::scene::Scene;
-use crate::game::{Cell, Line};
+use crate::game::{Cell, Kind, Line, Size};
 use crate::notation::colour::Colour;
 
 pub(super) struct Canvas {
     canvas: HtmlCanvasElement,
     sprites: Option<Sprites>,
     /// The board at one pixel a cell.
-    map: Option<(HtmlCanvasElement, Pen)>,
+    map: Option<HtmlCanvasElement>,
 }
 
 impl Canvas {
@@ -42,8 +44,8 @@ impl Canvas {
             self.canvas.set_height(pixels(stage.height));
         }
         let pen = pen_of(&self.canvas)?;
-        let map =
-            (cell < SMALL_CELL || scene.layout.overview().is_some()).then(|| self.map(scene)).transpose()?;
+        let needs_map = cell < SMALL_CELL || scene.layout.overview().is_some();
+        let map = if needs_map { Some(self.map(scene)?) } else { None };
         let material = Material::current();
         let sprites = Sprites::refresh(&mut self.sprites, pixels(cell), scene, &material)?;
         pen.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
@@ -73,37 +75,22 @@ impl Canvas {
 
     /// Drawing thousands of small discs one by one would take several frames. Stretching this does not.
     fn map(&mut self, scene: &Scene) -> Result<HtmlCanvasElement, JsValue> {
-        let (width, height) = (scene.layout.size.width, scene.layout.size.height);
-        let kept =
-            self.map.take().filter(|map| (map.0.width(), map.0.height()) == (width.into(), height.into()));
-        let (map, pen) = self.map.insert(kept.map_or_else(|| scratch(width.into(), height.into()), Ok)?);
+        let Size { width, height } = scene.layout.size;
+        let map = match self.map.take() {
+            Some(kept) if kept.width() == u32::from(width) && kept.height() == u32::from(height) => kept,
+            _ => blank_canvas(width.into(), height.into())?,
+        };
         let mut pixels = vec![[0; 4]; scene.layout.size.area()];
         for (cell, _) in scene.board.discs() {
-            let Some([red, green, blue]) =
-                scene.disc(cell).map(|owner| scene.participants[owner].colour.rgb())
-            else {
-                continue;
-            };
-            pixels[usize::from(height - 1 - cell.row) * usize::from(width) + usize::from(cell.column)] =
-                [red, green, blue, 255];
+            let Some(owner) = scene.disc(cell) else { continue };
+            let [red, green, blue] = scene.participants[owner].colour.rgb();
+            let index = usize::from(height - 1 - cell.row) * usize::from(width) + usize::from(cell.column);
+            pixels[index] = [red, green, blue, 255];
         }
-        pen.put_image_data(
-            &ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width.into())?,
-            0.0,
-            0.0,
-        )?;
-        Ok(map.clone())
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width.into())?;
+        pen_of(&map)?.put_image_data(&image, 0.0, 0.0)?;
+        Ok(self.map.insert(map).clone())
     }
-}
-
-fn outline(pen: &Pen, Rect { x, y, width, height }: Rect) {
-    pen.begin_path();
-    pen.rect(x, y, width, height);
-}
-
-fn fill_rect(pen: &Pen, area: Rect, colour: &str) {
-    outline(pen, area);
-    fill(pen, colour);
 }
 
 fn clipped(pen: &Pen, area: Rect, draw: &dyn Fn() -> Result<(), JsValue>) -> Result<(), JsValue> {
@@ -125,36 +112,33 @@ fn stretch(pen: &Pen, map: &HtmlCanvasElement, area: Rect) -> Result<(), JsValue
 }
 
 fn square(layout: &Layout, column: u8, row: f64, squash: f64) -> Rect {
-    let ((x, y), cell) = (layout.middle(column, row), layout.cell);
-    let (width, height) = (cell * squash.max(1.0), cell * squash);
+    let (x, y) = layout.middle(column, row);
+    let width = layout.cell * squash.max(1.0);
+    let height = layout.cell * squash;
     Rect { x: x - width / 2.0, y: y - height / 2.0, width, height }
 }
 
 fn still_discs(pen: &Pen, scene: &Scene, sprites: &Sprites) -> Result<(), JsValue> {
     let (columns, rows) = scene.layout.visible();
     for cell in columns.flat_map(|column| rows.clone().map(move |row| Cell::new(column, row))) {
-        if let Some(owner) = scene.disc(cell) {
-            let stands_back = scene.is_won
-                && !scene.lines.iter().any(|(line, is_lit)| *is_lit && line.cells().any(|own| own == cell));
-            pen.set_global_alpha(if stands_back { 1.0 - 0.14 * scene.lit } else { 1.0 });
-            stamp(
-                pen,
-                &sprites.discs[owner.index()][0],
-                square(&scene.layout, cell.column, cell.row.into(), 1.0),
-            )?;
-        }
+        let Some(owner) = scene.disc(cell) else { continue };
+        let is_lit_through = |&(line, is_lit): &(Line, bool)| is_lit && line.cells().any(|own| own == cell);
+        let stands_back = scene.is_won && !scene.lines.iter().any(is_lit_through);
+        pen.set_global_alpha(if stands_back { 1.0 - 0.14 * scene.lit } else { 1.0 });
+        let area = square(&scene.layout, cell.column, cell.row.into(), 1.0);
+        stamp(pen, &sprites.discs[owner.index()].marked, area)?;
     }
     Ok(())
 }
 
+/// A special disc wears the page's icon for it.
+fn icon_path(kind: Kind) -> Option<String> {
+    document().query_selector(&format!("#{} path", kind.key())).ok()??.get_attribute("d")
+}
+
 fn moving_disc(pen: &Pen, layout: &Layout, sprites: &Sprites, sprite: &Sprite) -> Result<(), JsValue> {
     let area = square(layout, sprite.column, sprite.row, sprite.squash);
-    // A special disc wears the page's icon for it.
-    let icon = sprite
-        .kind
-        .is_special()
-        .then(|| document().query_selector(&format!("#{} path", sprite.kind.key())).ok()??.get_attribute("d"))
-        .flatten();
+    let icon = if sprite.kind.is_special() { icon_path(sprite.kind) } else { None };
     pen.save();
     pen.set_global_alpha(sprite.opacity);
     // What is drawn first lies in front here.
@@ -166,7 +150,8 @@ fn moving_disc(pen: &Pen, layout: &Layout, sprites: &Sprites, sprite: &Sprite) -
         pen.fill_with_path_2d(&Path2d::new_with_path_string(icon)?);
         pen.restore();
     }
-    stamp(pen, &sprites.discs[sprite.player.index()][usize::from(icon.is_some())], area)?;
+    let disc = &sprites.discs[sprite.player.index()];
+    stamp(pen, if icon.is_some() { &disc.plain } else { &disc.marked }, area)?;
     pen.restore();
     Ok(())
 }
@@ -179,26 +164,28 @@ fn confetti(pen: &Pen, scene: &Scene) -> Result<(), JsValue> {
         pen.translate(left + spark.across * scene.layout.cell, y)?;
         pen.rotate(spark.angle)?;
         pen.set_global_alpha(spark.opacity);
-        fill_rect(
-            pen,
-            Rect { x: -cell * 0.1, y: -cell * 0.05, width: cell * 0.2, height: cell * 0.1 },
-            &colour.css(),
-        );
+        let piece = Rect { x: -cell * 0.1, y: -cell * 0.05, width: cell * 0.2, height: cell * 0.1 };
+        outline(pen, piece);
+        fill(pen, &colour.css());
         pen.restore();
     }
     Ok(())
 }
 
 fn lines(pen: &Pen, scene: &Scene) {
-    let (layout, (columns, rows)) = (&scene.layout, scene.layout.visible());
+    let layout = &scene.layout;
+    let (columns, rows) = layout.visible();
     let middle = |cell: Cell| layout.middle(cell.column, cell.row.into());
     let trace = |line: Line| {
-        let (start, end) = (middle(line.ends().0), middle(line.ends().1));
+        let (start, end) = line.ends();
         pen.begin_path();
-        pen.move_to(start.0, start.1);
-        pen.line_to(end.0, end.1);
+        // On an empty path, the first point is only moved to.
+        for (x, y) in [start, end].map(middle) {
+            pen.line_to(x, y);
+        }
     };
-    let lit = |is_lit: bool| scene.lines.iter().filter(move |line| line.1 == is_lit).map(|line| line.0);
+    let lit =
+        |wanted: bool| scene.lines.iter().filter(move |(_, is_lit)| *is_lit == wanted).map(|&(line, _)| line);
     pen.set_line_cap("round");
     if layout.cell >= SMALL_CELL {
         // There can be hundreds of these in view, so the pen is set once.
@@ -230,7 +217,8 @@ fn lines(pen: &Pen, scene: &Scene) {
 }
 
 fn overview(pen: &Pen, scene: &Scene, map: &HtmlCanvasElement, place: Rect) -> Result<(), JsValue> {
-    fill_rect(pen, place, "#0f3290");
+    outline(pen, place);
+    fill(pen, "#0f3290");
     stroke(pen, INK, 6.0);
     clipped(pen, place, &|| stretch(pen, map, place))?;
     let Layout { window, board, .. } = scene.layout;

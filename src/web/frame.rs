@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Pen, CanvasWindingRule};
 
 use super::material::Material;
-use super::sprites::{Sprites, fill, stroke};
+use super::sprites::{Sprites, fill, outline, stroke};
 use crate::app::board::layout::Layout;
 
 const GRAIN_LINES: u32 = 46;
@@ -24,15 +24,13 @@ pub(super) fn draw(
     let height = window.height + 2.0 * rim;
     let base = if has_base { foot } else { 0.0 };
     for (length, colour) in [(height + base, &material.shade), (height - rim * 0.2, &material.face)] {
-        pen.begin_path();
-        pen.rect(window.x, window.y, window.width, window.height);
+        outline(pen, window);
         pen.round_rect_with_f64(left, top, width, length, rim * 2.2)?;
         pen.set_fill_style_str(colour);
         pen.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
     }
     pen.save();
-    pen.begin_path();
-    pen.rect(window.x, window.y, window.width, window.height);
+    outline(pen, window);
     // Smaller holes would be only a haze.
     if cell * ratio >= 6.0 {
         pen.set_transform(1.0, 0.0, 0.0, 1.0, (board.x * ratio).round(), (board.y * ratio).round())?;

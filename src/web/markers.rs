@@ -11,7 +11,8 @@ use crate::game::Cell;
 const COACH: &str = "#5df2d6";
 
 pub(super) fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result<(), JsValue> {
-    let ((x, y), cell) = (scene.layout.middle(at.column, at.row.into()), scene.layout.cell);
+    let (x, y) = scene.layout.middle(at.column, at.row.into());
+    let cell = scene.layout.cell;
     let ring = |radius: f64, colour: &str| {
         circle(pen, x, y, (cell * radius).max(6.0));
         stroke(pen, INK, (cell * 0.1).max(4.0));
@@ -31,7 +32,8 @@ pub(super) fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result
     };
     // At the cell's shoulder, so that a number in it stays clear.
     let badge = |colour: &str, sign: &[(f64, f64)], side: f64| {
-        let (x, y) = (x + side * cell * 0.3, y - cell * 0.3);
+        let x = x + side * cell * 0.3;
+        let y = y - cell * 0.3;
         let radius = (cell * 0.19).max(6.0);
         circle(pen, x, y, radius);
         fill(pen, colour);
@@ -73,11 +75,10 @@ pub(super) fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result
             text("!")?;
         }
         Marker::Threat(player) => {
-            let others =
-                scene.markers.iter().take(400).any(|other| {
-                    other.0 == at && matches!(other.1, Marker::Threat(other) if other != player)
-                });
-            let shift = if others { [-0.15, 0.15, -0.05, 0.05][player.index()] } else { 0.0 };
+            let is_shared = scene.markers.iter().take(400).any(|&(place, other)| {
+                place == at && matches!(other, Marker::Threat(owner) if owner != player)
+            });
+            let shift = if is_shared { [-0.15, 0.15, -0.05, 0.05][player.index()] } else { 0.0 };
             spot(x + cell * shift, 0.14, &scene.participants[player].colour.css());
         }
         Marker::Step(player, number) => {

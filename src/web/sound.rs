@@ -17,17 +17,24 @@ thread_local! {
     static HAS_WAITING_SOUND: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The pitch that each tone starts on, what it slides to as a share of that, and its seconds.
-fn tones(sound: Sound) -> (&'static [f32], f32, f64) {
+struct Tones {
+    /// Where each tone starts.
+    pitches: &'static [f32],
+    /// The share of its pitch that each slides to.
+    slide: f32,
+    seconds: f64,
+}
+
+fn tones(sound: Sound) -> Tones {
     match sound {
-        Sound::Drop => (&[260.0], 0.45, 0.09),
-        Sound::Pop => (&[330.0], 2.0, 0.1),
-        Sound::Crush => (&[130.0], 0.3, 0.3),
-        Sound::Point => (&[660.0, 880.0], 1.0, 0.09),
-        Sound::Win => (&[523.0, 659.0, 784.0, 1047.0], 1.0, 0.14),
-        Sound::Loss => (&[392.0, 330.0, 262.0], 1.0, 0.18),
-        Sound::Draw => (&[440.0, 440.0], 1.0, 0.16),
-        Sound::Refusal => (&[170.0], 0.9, 0.12),
+        Sound::Drop => Tones { pitches: &[260.0], slide: 0.45, seconds: 0.09 },
+        Sound::Pop => Tones { pitches: &[330.0], slide: 2.0, seconds: 0.1 },
+        Sound::Crush => Tones { pitches: &[130.0], slide: 0.3, seconds: 0.3 },
+        Sound::Point => Tones { pitches: &[660.0, 880.0], slide: 1.0, seconds: 0.09 },
+        Sound::Win => Tones { pitches: &[523.0, 659.0, 784.0, 1047.0], slide: 1.0, seconds: 0.14 },
+        Sound::Loss => Tones { pitches: &[392.0, 330.0, 262.0], slide: 1.0, seconds: 0.18 },
+        Sound::Draw => Tones { pitches: &[440.0, 440.0], slide: 1.0, seconds: 0.16 },
+        Sound::Refusal => Tones { pitches: &[170.0], slide: 0.9, seconds: 0.12 },
     }
 }
 
@@ -54,26 +61,24 @@ pub(super) fn play(sound: Sound, delay_millis: f64) -> Result<(), JsValue> {
     if activation.is_object() && !has(&activation, "hasBeenActive") {
         return Ok(());
     }
-    let Some(audio) = device() else {
-        return Ok(());
-    };
+    let Some(audio) = device() else { return Ok(()) };
     ignore(audio.resume()?);
     SHUTTING.with(|alarm| alarm.set(LINGER_MILLIS, suspend));
     // A device that stays shut would pile sounds up, and play them all when it opens.
     let is_shut = audio.state() != AudioContextState::Running;
-    if HAS_WAITING_SOUND.replace(is_shut) && is_shut {
+    let had_waiting_sound = HAS_WAITING_SOUND.replace(is_shut);
+    if had_waiting_sound && is_shut {
         return Ok(());
     }
-    let (pitches, slide, seconds) = tones(sound);
+    let Tones { pitches, slide, seconds } = tones(sound);
     let mut start = audio.current_time() + delay_millis / 1000.0;
     for &pitch in pitches {
         let tone = audio.create_oscillator()?;
         let volume = audio.create_gain()?;
         let end = start + seconds * 1.6;
         tone.set_type(OscillatorType::Triangle);
-        tone.frequency()
-            .set_value_at_time(pitch, start)?
-            .exponential_ramp_to_value_at_time(pitch * slide, end)?;
+        tone.frequency().set_value_at_time(pitch, start)?;
+        tone.frequency().exponential_ramp_to_value_at_time(pitch * slide, end)?;
         volume.gain().set_value_at_time(0.22, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
         tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
         tone.start_with_when(start)?;

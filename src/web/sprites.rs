@@ -9,6 +9,7 @@ use web_sys::{CanvasPattern, CanvasRenderingContext2d as Pen, HtmlCanvasElement,
 use super::browser::{document, listen};
 use super::mailbox::send;
 use super::material::Material;
+use crate::app::board::layout::Rect;
 use crate::app::board::scene::Scene;
 use crate::app::message::Msg;
 use crate::game::{MAX_PLAYERS, Player};
@@ -43,17 +44,22 @@ pub(super) fn pen_of(canvas: &HtmlCanvasElement) -> Result<Pen, JsValue> {
 }
 
 /// A canvas that is not in the page.
-pub(super) fn scratch(width: u32, height: u32) -> Result<(HtmlCanvasElement, Pen), JsValue> {
+pub(super) fn blank_canvas(width: u32, height: u32) -> Result<HtmlCanvasElement, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);
     redraw_when_restored(&canvas);
-    pen_of(&canvas).map(|pen| (canvas, pen))
+    Ok(canvas)
 }
 
 pub(super) fn circle(pen: &Pen, x: f64, y: f64, radius: f64) {
     pen.begin_path();
     let _ = pen.arc(x, y, radius, 0.0, TAU);
+}
+
+pub(super) fn outline(pen: &Pen, Rect { x, y, width, height }: Rect) {
+    pen.begin_path();
+    pen.rect(x, y, width, height);
 }
 
 pub(super) fn fill(pen: &Pen, colour: &str) {
@@ -67,15 +73,26 @@ pub(super) fn stroke(pen: &Pen, colour: &str, width: f64) {
     pen.stroke();
 }
 
-pub(super) struct Sprites {
+/// All that the sprites depend on.
+#[derive(PartialEq)]
+struct Design {
     /// In device pixels.
     cell: u32,
     colours: [Colour; MAX_PLAYERS],
     has_marks: bool,
     material: Material,
+}
+
+pub(super) struct Disc {
+    pub marked: HtmlCanvasElement,
+    pub plain: HtmlCanvasElement,
+}
+
+pub(super) struct Sprites {
+    design: Design,
     pub tile: CanvasPattern,
-    /// For each player, with the mark and without.
-    pub discs: Vec<[HtmlCanvasElement; 2]>,
+    /// By player.
+    pub discs: Vec<Disc>,
 }
 
 impl Sprites {
@@ -88,40 +105,27 @@ impl Sprites {
     ) -> Result<&'a Sprites, JsValue> {
         let Scene { participants, has_marks, .. } = *scene;
         let colours = Player::ALL.map(|player| participants[player].colour);
+        let design = Design { cell, colours, has_marks, material: material.clone() };
         let are_lost = ARE_LOST.take();
-        let sprites = match kept.take() {
-            Some(sprites)
-                if sprites.cell == cell
-                    && sprites.colours == colours
-                    && sprites.has_marks == has_marks
-                    && sprites.material == *material
-                    && !are_lost =>
-            {
-                sprites
-            }
-            _ => {
-                let mut discs = Vec::new();
-                for (player, colour) in Player::ALL.into_iter().zip(colours) {
-                    let mark = if has_marks { MARKS[participants.mark(player)] } else { "" };
-                    discs.push([disc(cell, colour, mark)?, disc(cell, colour, "")?]);
-                }
-                Sprites {
-                    cell,
-                    colours,
-                    has_marks,
-                    material: material.clone(),
-                    tile: tile(cell, material)?,
-                    discs,
-                }
-            }
-        };
-        Ok(kept.insert(sprites))
+        if let Some(sprites) = kept.take()
+            && sprites.design == design
+            && !are_lost
+        {
+            return Ok(kept.insert(sprites));
+        }
+        let mut discs = Vec::new();
+        for (player, colour) in Player::ALL.into_iter().zip(colours) {
+            let mark = if has_marks { MARKS[participants.mark(player)] } else { "" };
+            discs.push(Disc { marked: disc(cell, colour, mark)?, plain: disc(cell, colour, "")? });
+        }
+        Ok(kept.insert(Sprites { design, tile: tile(cell, material)?, discs }))
     }
 }
 
 /// A canvas of one cell, with a pen that counts it as 100 units.
 fn one_cell(cell: u32) -> Result<(HtmlCanvasElement, Pen), JsValue> {
-    let (canvas, pen) = scratch(cell, cell)?;
+    let canvas = blank_canvas(cell, cell)?;
+    let pen = pen_of(&canvas)?;
     pen.scale(f64::from(cell) / 100.0, f64::from(cell) / 100.0)?;
     Ok((canvas, pen))
 }

@@ -58,33 +58,51 @@ pub(crate) fn outlook(player: Player, verdict: Verdict, names: Names) -> Text {
     say!("outlook", fate = fate, moves = moves, own = own, other = other)
 }
 
+/// Of the cell's row as people count, from 1.
+pub(super) fn parity(cell: Cell) -> &'static str {
+    if cell.row.is_multiple_of(2) { "odd" } else { "even" }
+}
+
+fn are_drops(moves: &[Move]) -> bool {
+    moves.iter().all(|step| step.kind == Kind::Drop)
+}
+
+fn reason_key(reason: &Reason) -> &'static str {
+    match reason {
+        Reason::WinsNow => "wins",
+        Reason::WinsThisTurn => "wins-this-turn",
+        Reason::Blocks(_) => "blocks",
+        Reason::Defends => "defends",
+        Reason::Double(moves) if are_drops(moves) => "double",
+        Reason::Double(_) => "double-moves",
+        Reason::Stacked(_) => "stacked",
+        Reason::Forced(line) if line.len() <= 3 => "unstoppable",
+        Reason::Forced(_) => "forced",
+        Reason::Prepares(_) => "prepares",
+        Reason::Squeezes(cell) => parity(*cell),
+        Reason::Scores => "scores",
+        Reason::Denies(_) => "denies",
+    }
+}
+
 /// A message that selects by `$reason`, with the blanks that all of those have.
 pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Player, names: Names) -> Text {
-    let none = || (Text::Nothing, Text::Nothing, 0);
-    let at = |cell: &Cell| (Text::from(cell.column + 1), Text::Nothing, cell.row + 1);
-    let (key, (first, second, row)) = match reason {
-        Reason::WinsNow => ("wins", none()),
-        Reason::WinsThisTurn => ("wins-this-turn", none()),
-        Reason::Blocks(cell) => ("blocks", at(cell)),
-        Reason::Defends => ("defends", none()),
-        Reason::Double([one, other]) if one.kind == Kind::Drop && other.kind == Kind::Drop => {
-            ("double", (column(*one).into(), column(*other).into(), 0))
+    let mut first = Text::Nothing;
+    let mut second = Text::Nothing;
+    let mut row = 0;
+    match reason {
+        Reason::Blocks(cell) | Reason::Stacked([cell, _]) | Reason::Squeezes(cell) | Reason::Denies(cell) => {
+            first = (cell.column + 1).into();
+            row = cell.row + 1;
         }
-        Reason::Double([one, other]) => ("double-moves", (a_move(*one), a_move(*other), 0)),
-        Reason::Stacked([cell, _]) => ("stacked", at(cell)),
-        Reason::Forced(line) if line.len() <= 3 => ("unstoppable", none()),
-        Reason::Forced(_) => ("forced", none()),
-        Reason::Prepares(line) => {
-            ("prepares", (line.first().map(|&step| a_move(step)).into(), Text::Nothing, 0))
-        }
-        Reason::Squeezes(cell) if cell.row % 2 == 0 => ("odd", at(cell)),
-        Reason::Squeezes(cell) => ("even", at(cell)),
-        Reason::Scores => ("scores", none()),
-        Reason::Denies(cell) => ("denies", at(cell)),
-    };
+        Reason::Double(moves) if are_drops(moves) => [first, second] = moves.map(|win| column(win).into()),
+        Reason::Double(moves) => [first, second] = moves.map(a_move),
+        Reason::Prepares(line) => first = line.first().copied().map(a_move).into(),
+        _ => {}
+    }
     let (mover, rival) = names.pair(player);
     message
-        .with("reason", key)
+        .with("reason", reason_key(reason))
         .with("kind", step.kind)
         .with("column", column(step))
         .with("mover", mover)
@@ -98,15 +116,14 @@ pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Pl
 pub(crate) fn better(entry: &Reviewed, refutation: Option<&Explanation>) -> Text {
     let (best, verdict) = entry.best;
     let (fate, moves) = fate(verdict);
+    let (played, _) = entry.played;
+    let is_punished_there =
+        refutation.is_some_and(|found| found.moves.get(1) == Some(&best) && found.slip.is_none());
     if matches!(entry.mark(), Mark::Best | Mark::Fine) {
         Text::Nothing
     } else if verdict.leaning() < 0 {
         say!("tougher-move", kind = best.kind, column = column(best), fate = fate)
-    } else if best.kind == Kind::Drop
-        && best.column != entry.played.0.column
-        && refutation
-            .is_some_and(|explanation| explanation.moves.get(1) == Some(&best) && explanation.slip.is_none())
-    {
+    } else if best.kind == Kind::Drop && best.column != played.column && is_punished_there {
         say!("better-first", kind = best.kind, column = column(best), fate = fate, moves = moves)
     } else {
         say!("better-move", kind = best.kind, column = column(best), fate = fate, moves = moves)
@@ -130,10 +147,11 @@ fn turning_point(review: &Review, names: Names) -> Text {
         if review.is_proven() {
             return say!("no-turning-point");
         }
-        let decided = review.decided_from();
-        let since = decided
-            .map(|(index, winner)| say!("decided-from", number = index + 1, name = (names.of)(winner)));
-        return Text::sentences([say!("no-clear-mistake"), since.into()]);
+        let since = match review.decided_from() {
+            Some((index, winner)) => say!("decided-from", number = index + 1, name = (names.of)(winner)),
+            None => Text::Nothing,
+        };
+        return Text::sentences([say!("no-clear-mistake"), since]);
     };
     let entry = &review.0[index];
     let (played, _) = entry.played;

@@ -1,12 +1,12 @@
 //! Where a move leads, in the game's own ideas.
 
-use super::coach::{Names, a_move, column, with_reason};
+use super::coach::{Names, a_move, column, parity, with_reason};
 use super::{Text, say};
-use crate::coach::plan::{Blow, Finish};
+use crate::coach::plan::{Finish, FinishKind};
 use crate::coach::{Explanation, Plan, Point, Reason, Slip};
-use crate::game::{Cell, Kind, Player};
+use crate::game::{Cell, Kind, Move, Player};
 
-/// What the move that was asked about allows or, if it is the explanation's player's own, how it works.
+/// How the move that was asked about works for its player, or else what it allows the other.
 pub(crate) fn describe(explanation: &Explanation, names: Names) -> Text {
     if let Some(slip) = explanation.slip {
         return self::slip(slip, explanation, names);
@@ -41,7 +41,7 @@ pub(crate) fn describe(explanation: &Explanation, names: Names) -> Text {
 }
 
 /// What a move that was not played would allow.
-pub(crate) fn why_not(step: crate::game::Move, explanation: &Explanation, names: Names) -> Text {
+pub(crate) fn why_not(step: Move, explanation: &Explanation, names: Names) -> Text {
     Text::sentences([say!("not-move", kind = step.kind, column = column(step)), describe(explanation, names)])
 }
 
@@ -60,15 +60,14 @@ fn slip(slip: Slip, explanation: &Explanation, names: Names) -> Text {
 
 /// The reply to the move. Nothing if the move is the player's own.
 fn answer(explanation: &Explanation, names: Names) -> Text {
-    let (Some(&asked), Some(&reply), 1..) =
-        (explanation.moves.first(), explanation.moves.get(explanation.first), explanation.first)
-    else {
+    if explanation.first == 0 {
         return Text::Nothing;
-    };
+    }
+    let Some(&reply) = explanation.moves.get(explanation.first) else { return Text::Nothing };
     let mover = (names.of)(explanation.player);
     if explanation.point.is_none() {
         say!("explain-guess", mover = mover, reply = a_move(reply))
-    } else if asked == reply && reply.kind == Kind::Drop {
+    } else if explanation.moves[0] == reply && reply.kind == Kind::Drop {
         say!("explain-answer-on-top", mover = mover)
     } else {
         say!("explain-answer", mover = mover, reply = a_move(reply))
@@ -94,59 +93,42 @@ fn plan(plan: &Plan, explanation: &Explanation, later: usize, names: Names) -> T
         return Text::sentences([holds, foiled.into()]);
     };
     if names.is_brief {
-        let blow = <&str>::from(finish.blow);
-        return say!(
-            "finish-brief",
-            later = later,
-            blow = blow,
-            mover = mover,
-            rival = rival,
-            cell = place(finish.cell)
-        );
+        let blow = <&str>::from(finish.kind);
+        let cell = place(finish.cell);
+        return say!("finish-brief", later = later, blow = blow, mover = mover, rival = rival, cell = cell);
     }
-    let built_on = explanation.first_cell.filter(|cell| finish.partners.contains(cell));
-    Text::sentences([
-        say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan)),
-        ending(finish, explanation, names),
-        foiled.into(),
-        built_on
-            .map(|cell| say!("finish-built-on", line = direction(finish), column = cell.column + 1))
-            .into(),
-    ])
+    let built_on = match explanation.first_cell {
+        Some(cell) if finish.partners.contains(&cell) => {
+            say!("finish-built-on", line = direction(finish), column = cell.column + 1)
+        }
+        _ => Text::Nothing,
+    };
+    let wins = say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan));
+    Text::sentences([wins, ending(finish, explanation, names), foiled.into(), built_on])
 }
 
 fn ending(finish: &Finish, explanation: &Explanation, names: Names) -> Text {
     let (mover, rival) = names.pair(explanation.player);
-    let cell = finish.cell;
-    match finish.blow {
-        Blow::Squeeze if finish.is_standing => {
-            say!("finish-squeeze", mover = mover, rival = rival, parity = parity(cell), cell = place(cell))
+    let Cell { column, row } = finish.cell;
+    let cell = place(finish.cell);
+    let parity = parity(finish.cell);
+    match finish.kind {
+        FinishKind::Squeeze if finish.is_standing => {
+            say!("finish-squeeze", mover = mover, rival = rival, parity = parity, cell = cell)
         }
-        Blow::Squeeze => say!(
-            "finish-later-squeeze",
-            mover = mover,
-            rival = rival,
-            parity = parity(cell),
-            cell = place(cell)
-        ),
-        Blow::Stacked => say!(
-            "finish-stacked",
-            mover = mover,
-            column = cell.column + 1,
-            lower = cell.row,
-            upper = cell.row + 1
-        ),
-        Blow::Double => say!("finish-double", mover = mover, cell = place(cell)),
+        FinishKind::Squeeze => {
+            say!("finish-later-squeeze", mover = mover, rival = rival, parity = parity, cell = cell)
+        }
+        FinishKind::Stacked => {
+            say!("finish-stacked", mover = mover, column = column + 1, lower = row, upper = row + 1)
+        }
+        FinishKind::Double => say!("finish-double", mover = mover, cell = cell),
     }
 }
 
 /// "column 5, row 3".
 fn place(cell: Cell) -> Text {
     say!("place", column = cell.column + 1, row = cell.row + 1)
-}
-
-fn parity(cell: Cell) -> &'static str {
-    if cell.row.is_multiple_of(2) { "odd" } else { "even" }
 }
 
 fn direction(finish: &Finish) -> &'static str {

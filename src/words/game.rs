@@ -8,7 +8,7 @@ use crate::ai::{Level, Opponent};
 use crate::coach::exercise::{Aim, Theme};
 use crate::coach::rating::Rating;
 use crate::coach::repertoire::Chapter;
-use crate::game::{Fault, Illegal, Player, Prompt, Restriction, RulesError, VariantId};
+use crate::game::{About, Cell, Fault, Illegal, Player, Prompt, Restriction, RulesError, VariantId};
 
 pub(crate) fn variant(variant: VariantId) -> Text {
     say!("variant-name", variant = variant.about().key)
@@ -110,13 +110,8 @@ pub(crate) fn rules_error(error: RulesError) -> Text {
         RulesError::Size => say!("rules-size"),
         RulesError::Connect(most) => say!("rules-connect", most = most),
         RulesError::Fixed(fixed) => {
-            let about = fixed.about();
-            say!(
-                "rules-fixed",
-                variant = variant(fixed),
-                size = about.size.to_string(),
-                connect = about.connect
-            )
+            let About { size, connect, .. } = *fixed.about();
+            say!("rules-fixed", variant = variant(fixed), size = size.to_string(), connect = connect)
         }
         RulesError::Players(limited) => {
             say!("rules-players", variant = variant(limited), most = limited.about().max_players())
@@ -129,21 +124,17 @@ pub(crate) fn faults(faults: &[Fault], name: &dyn Fn(Player) -> Text) -> Text {
         Fault::NotAllowed(fixed) => say!("fault-not-allowed", variant = variant(*fixed)),
         Fault::NoSuchPlayer(player, _) => say!("fault-no-player", number = player.number()),
         Fault::Floating(cells) => {
-            say!(
-                "fault-floating",
-                column = cells[0].column + 1,
-                row = cells[0].row + 1,
-                more = cells.len() - 1
-            )
+            let Cell { column, row } = cells[0];
+            say!("fault-floating", column = column + 1, row = row + 1, more = cells.len() - 1)
         }
         Fault::Line(player, cells) => {
             say!("fault-line", name = name(*player), column = cells[0].column + 1, row = cells[0].row + 1)
         }
-        Fault::TooMany(rich, poor, lead, _) => {
-            say!("fault-too-many", name = name(*rich), other = name(*poor), lead = *lead)
+        Fault::TooMany { player, other, lead, .. } => {
+            say!("fault-too-many", name = name(*player), other = name(*other), lead = *lead)
         }
-        Fault::OutOfTurn(mover, poor, _) => {
-            say!("fault-out-of-turn", name = name(*mover), other = name(*poor))
+        Fault::OutOfTurn { player, other, .. } => {
+            say!("fault-out-of-turn", name = name(*player), other = name(*other))
         }
     }))
 }

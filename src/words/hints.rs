@@ -33,20 +33,18 @@ pub(crate) fn idea(advice: &Advice, player: Player, names: Names) -> Text {
 fn warning(danger: &Danger, player: Player, names: Names) -> Text {
     let (rival, moves, can_be_met) = match danger {
         Danger::Trap(step) => {
-            return say!(
-                "danger-trap",
-                kind = step.kind,
-                column = column(*step),
-                other = names.pair(player).1
-            );
+            let (_, other) = names.pair(player);
+            return say!("danger-trap", kind = step.kind, column = column(*step), other = other);
         }
         Danger::Threats { player, moves, can_be_met } => (*player, moves, *can_be_met),
     };
     let next = player.next(names.rules.players());
     let rest = if rival != next {
         say!("danger-later", next = (names.of)(next))
+    } else if can_be_met {
+        Text::Nothing
     } else {
-        (!can_be_met).then(|| say!("danger-unstoppable")).into()
+        say!("danger-unstoppable")
     };
     let rival = (names.of)(rival);
     let threat = match moves[..] {

@@ -13,5 +13,4 @@ pub(crate) mod reading;
 mod tests;
 mod text;
 
-pub(crate) use text::isolate;
-pub(crate) use text::{Blank, Catalogue, Text, runs_right_to_left, say};
+pub(crate) use text::{Blank, Catalogue, Text, isolate, runs_right_to_left, say};

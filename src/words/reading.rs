@@ -37,9 +37,10 @@ pub(crate) fn asides(asides: &Asides) -> Text {
         Aside::EarlierBoards(count) => say!("aside-boards", count = *count),
         Aside::Text(text) => say!("aside-text", text = text.0.clone()),
     };
-    (!asides.is_empty())
-        .then(|| say!("set-aside", things = Text::List(asides.0.iter().map(words).collect())))
-        .into()
+    if asides.is_empty() {
+        return Text::Nothing;
+    }
+    say!("set-aside", things = Text::List(asides.0.iter().map(words).collect()))
 }
 
 pub(crate) fn error(error: &Error) -> Text {

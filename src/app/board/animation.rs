@@ -21,6 +21,10 @@ impl Sprite {
     pub fn at(cell: Cell, player: Player, kind: Kind) -> Sprite {
         Sprite { column: cell.column, row: cell.row.into(), player, kind, opacity: 1.0, squash: 1.0 }
     }
+
+    pub fn raised(self, rows: f64) -> Sprite {
+        Sprite { row: self.row + rows, ..self }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -35,15 +39,11 @@ pub(crate) struct Animation {
 impl Animation {
     pub fn new(position: &Position, kind: Kind, start: f64) -> Animation {
         let changes = position.last_changes().to_vec();
-        let landing = changes
-            .iter()
-            .find_map(|change| if let Change::Placed(cell, _) = change { Some(cell.row) } else { None });
-        Animation {
-            start,
-            kind,
-            changes,
-            fall: landing.map_or(0.0, |row| f64::from(position.rules().size().height - row)),
-        }
+        let fall = match changes.iter().find(|change| matches!(change, Change::Placed(..))) {
+            Some(Change::Placed(cell, _)) => f64::from(position.rules().size().height - cell.row),
+            _ => 0.0,
+        };
+        Animation { start, kind, changes, fall }
     }
 
     pub fn landing_millis(&self) -> f64 {
@@ -58,50 +58,39 @@ impl Animation {
     /// The discs in motion at `now`, and the cell from which up the column's own discs are not drawn.
     pub fn frame(&self, position: &Position, now: f64) -> (Vec<Sprite>, Option<Cell>) {
         let elapsed = (now - self.start).max(0.0);
-        let (falling, settling) =
-            (elapsed / self.landing_millis().max(1.0), (elapsed - self.landing_millis()) / SETTLE_MILLIS);
+        let falling = elapsed / self.landing_millis().max(1.0);
+        let settling = (elapsed - self.landing_millis()) / SETTLE_MILLIS;
         let bounce = if self.kind == Kind::Anvil { 0.0 } else { self.fall.min(6.0) * 0.035 };
         let above = if falling < 1.0 {
             self.fall * (1.0 - falling * falling)
         } else {
             bounce * 4.0 * settling * (1.0 - settling)
         };
-        let (mut sprites, mut hidden) = (Vec::new(), None);
+        let mut sprites = Vec::new();
+        let mut hidden = None;
         for &change in &self.changes {
             match change {
                 Change::Placed(cell, player) => {
-                    sprites.push(Sprite {
-                        row: f64::from(cell.row) + above,
-                        ..Sprite::at(cell, player, self.kind)
-                    });
+                    sprites.push(Sprite::at(cell, player, self.kind).raised(above));
                     hidden = Some(cell);
                 }
                 Change::Crushed(cell, player) => {
                     let squash = (above - f64::from(cell.row)).clamp(0.0, 1.0);
-                    sprites.push(Sprite {
-                        row: f64::from(cell.row) - (1.0 - squash) / 2.0,
-                        squash,
-                        ..Sprite::at(cell, player, Kind::Drop)
-                    });
+                    let sprite = Sprite::at(cell, player, Kind::Drop).raised(-(1.0 - squash) / 2.0);
+                    sprites.push(Sprite { squash, ..sprite });
                 }
-                Change::Popped(column, player) => {
+                Change::Popped { column, owner } => {
                     let progress = (elapsed / SLIDE_MILLIS).min(1.0);
-                    let (slid, bottom) = (progress * progress, Cell::new(column, 0));
-                    let is_kept = self.changes.contains(&Change::Kept(player));
+                    let slid = progress * progress;
+                    let bottom = Cell::new(column, 0);
+                    let is_kept = self.changes.contains(&Change::Kept(owner));
                     let squash = if is_kept { 1.0 + progress / 3.0 } else { 1.0 };
-                    sprites.push(Sprite {
-                        row: -progress * 1.2,
-                        opacity: 1.0 - slid,
-                        squash,
-                        ..Sprite::at(bottom, player, Kind::Drop)
-                    });
-                    let rest = (0..position.height(column)).map(|row| Cell::new(column, row));
-                    sprites.extend(rest.filter_map(|cell| {
-                        Some(Sprite {
-                            row: f64::from(cell.row) + 1.0 - slid,
-                            ..Sprite::at(cell, position.disc(cell)?, Kind::Drop)
-                        })
-                    }));
+                    let popped = Sprite::at(bottom, owner, Kind::Drop).raised(-progress * 1.2);
+                    sprites.push(Sprite { opacity: 1.0 - slid, squash, ..popped });
+                    for (row, &player) in (0..).zip(position.board().column(column).iter().flatten()) {
+                        sprites
+                            .push(Sprite::at(Cell::new(column, row), player, Kind::Drop).raised(1.0 - slid));
+                    }
                     hidden = Some(bottom);
                 }
                 Change::Kept(_) | Change::Scored(..) => {}

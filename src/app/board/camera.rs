@@ -16,7 +16,7 @@ const WHEEL_STEP: f64 = 1.08;
 
 /// What the player has chosen to look at. It outlasts a change of the stage's size.
 #[derive(Clone, Copy, Debug, Default)]
-struct Look {
+struct Viewpoint {
     /// In pixels; 0 for the whole board.
     cell: f64,
     /// In cells from the top left.
@@ -27,7 +27,7 @@ struct Look {
 pub(crate) struct Camera {
     fitted: Layout,
     has_pops: bool,
-    look: Look,
+    viewpoint: Viewpoint,
     last_move: Option<Cell>,
     pub layout: Layout,
     /// The pointers that are down, where they were last.
@@ -41,12 +41,12 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub fn new() -> Camera {
-        let fitted =
-            Layout::fitted(Size::STANDARD, Rect { x: 0.0, y: 0.0, width: 600.0, height: 600.0 }, 1.0, false);
+        let stage = Rect { x: 0.0, y: 0.0, width: 600.0, height: 600.0 };
+        let fitted = Layout::fitted(Size::STANDARD, stage, 1.0, false);
         Camera {
             fitted,
             has_pops: false,
-            look: Look::default(),
+            viewpoint: Viewpoint::default(),
             last_move: None,
             layout: fitted,
             pointers: Vec::new(),
@@ -67,7 +67,7 @@ impl Camera {
         if size != self.fitted.size || has_pops != self.has_pops {
             self.fitted = Layout::fitted(size, self.fitted.stage, self.fitted.ratio, has_pops);
             self.has_pops = has_pops;
-            self.look = Look::default();
+            self.viewpoint = Viewpoint::default();
         }
         self.last_move = last_move;
         self.lay_out();
@@ -82,7 +82,7 @@ impl Camera {
     }
 
     fn lay_out(&mut self) {
-        let Look { cell, centre } = self.look;
+        let Viewpoint { cell, centre } = self.viewpoint;
         let layout =
             if self.can_zoom() { self.fitted.zoomed(cell.min(LARGEST_CELL), centre) } else { self.fitted };
         // Under a finger that is dragging on it, the map stays where it is.
@@ -94,28 +94,28 @@ impl Camera {
     }
 
     fn look_at(&mut self, cell: f64, centre: (f64, f64)) {
-        self.look = Look { cell, centre };
+        self.viewpoint = Viewpoint { cell, centre };
         self.lay_out();
-        self.look = if self.is_zoomed() {
-            Look { cell: self.layout.cell, centre: self.layout.centre() }
+        self.viewpoint = if self.is_zoomed() {
+            Viewpoint { cell: self.layout.cell, centre: self.layout.centre() }
         } else {
-            Look::default()
+            Viewpoint::default()
         };
     }
 
     /// Zooms by `factor`, and by at least a pixel, keeping the cell under a point of the stage in place.
     fn zoom_at(&mut self, factor: f64, x: f64, y: f64) {
         let old = self.layout;
-        let anchor = old.to_cells(x, y);
+        let (across, down) = old.to_cells(x, y);
         let least = 1.0 / old.ratio;
         let wanted = if factor > 1.0 {
             (old.cell * factor).max(old.cell + least)
         } else {
             (old.cell * factor).min(old.cell - least)
         };
-        self.look_at(wanted, anchor);
-        let moved = self.layout.to_cells(x, y);
-        self.shift(anchor.0 - moved.0, anchor.1 - moved.1);
+        self.look_at(wanted, (across, down));
+        let (new_across, new_down) = self.layout.to_cells(x, y);
+        self.shift(across - new_across, down - new_down);
     }
 
     pub fn wheel(&mut self, pixels: f64, x: f64, y: f64) {
@@ -158,7 +158,8 @@ impl Camera {
 
     /// Only up or down, so that the column stays under the finger.
     pub fn follow_row(&mut self, cell: Cell) {
-        self.shift(0.0, self.way_to(cell).1);
+        let (_, down) = self.way_to(cell);
+        self.shift(0.0, down);
     }
 
     /// Pinches, and drags if `may_drag`. Says whether the pointer is down and free for other use.
@@ -183,9 +184,8 @@ impl Camera {
             }
             (_, None) => {}
         }
-        matches!(self.pointers[..], [held] if held.id == pointer.id)
-            && !self.swallows_click
-            && !self.is_too_small_for(pointer)
+        let is_alone = matches!(self.pointers[..], [held] if held.id == pointer.id);
+        is_alone && !self.swallows_click && !self.is_too_small_for(pointer)
     }
 
     fn zoom_to_tap(&mut self, tap: Pointer) {
@@ -193,7 +193,8 @@ impl Camera {
         self.zoom_at(TAPPABLE_CELL / self.layout.cell, tap.x, tap.y);
         // With its middle under the finger, a second tap that is a little off still hits the column.
         if let Some(column) = column {
-            self.shift((self.layout.middle(column, 0.0).0 - tap.x) / self.layout.cell, 0.0);
+            let (middle, _) = self.layout.middle(column, 0.0);
+            self.shift((middle - tap.x) / self.layout.cell, 0.0);
         }
         self.swallows_click = true;
     }
@@ -231,19 +232,18 @@ impl Camera {
                 self.zoom_at(factor, other.x, other.y);
             }
             self.swallows_click = true;
-        } else if !(self.swallows_click && self.jump_by_overview(pointer))
-            && may_drag
-            && self.is_zoomed()
-            && self.travelled > DRAG
-        {
+            return;
+        }
+        let has_jumped = self.swallows_click && self.jump_by_overview(pointer);
+        if !has_jumped && may_drag && self.is_zoomed() && self.travelled > DRAG {
             self.shift(right / self.layout.cell, down / self.layout.cell);
             self.swallows_click = true;
         }
     }
 
     pub fn write(&self, fields: &mut Fields) {
-        let Look { cell, centre } = self.look;
-        fields.add_all("look", [cell, centre.0, centre.1].map(f64::to_bits));
+        let Viewpoint { cell, centre: (across, down) } = self.viewpoint;
+        fields.add_all("look", [cell, across, down].map(f64::to_bits));
     }
 
     pub fn restore(&mut self, fields: &Fields) {
@@ -251,7 +251,7 @@ impl Camera {
         if let [cell, across, down] = numbers[..]
             && numbers.iter().all(|number| number.is_finite())
         {
-            self.look = Look { cell, centre: (across, down) };
+            self.viewpoint = Viewpoint { cell, centre: (across, down) };
             self.lay_out();
         }
     }

@@ -51,13 +51,11 @@ impl Emptying {
     pub fn new(board: &Board, old: &Participants, new: &Participants, start: f64) -> Option<Emptying> {
         let mut discs = Vec::new();
         for (cell, owner) in board.discs() {
-            discs.push((cell, Player::ALL[new.iter().position(|heir| heir.colour == old[owner].colour)?]));
+            let heir = new.iter().position(|heir| heir.colour == old[owner].colour)?;
+            discs.push((cell, Player::ALL[heir]));
         }
-        (1..=MOST_FALLING).contains(&discs.len()).then(|| Emptying {
-            start,
-            rows: board.size().height.into(),
-            discs,
-        })
+        let rows = board.size().height.into();
+        (1..=MOST_FALLING).contains(&discs.len()).then_some(Emptying { start, rows, discs })
     }
 
     pub fn end(&self) -> f64 {
@@ -69,10 +67,7 @@ impl Emptying {
         self.discs.iter().map(move |&(cell, player)| {
             // The flap opens from the left.
             let own = (1.2 * progress - 0.2 * f64::from(cell.column).min(7.0) / 7.0).max(0.0);
-            Sprite {
-                row: f64::from(cell.row) - (self.rows + 1.0) * own * own,
-                ..Sprite::at(cell, player, Kind::Drop)
-            }
+            Sprite::at(cell, player, Kind::Drop).raised(-(self.rows + 1.0) * own * own)
         })
     }
 }

@@ -7,7 +7,8 @@ pub(crate) const SMALL_CELL: f64 = 20.0;
 /// The frame's border around the cells, and the bands above and below it, in cells.
 const RIM: f64 = 0.14;
 const HEAD: f64 = 0.62;
-const FOOT: [f64; 2] = [0.36, 0.62];
+const FOOT: f64 = 0.36;
+const FOOT_WITH_POPS: f64 = 0.62;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rect {
@@ -41,54 +42,66 @@ pub(crate) struct Layout {
     pub has_map_on_right: bool,
 }
 
+/// The stage without the frame and the bands. On a tiny stage its sides may be negative.
+fn room_for_cells(stage: Rect, rim: f64, head: f64, foot: f64) -> Rect {
+    let width = stage.width - 2.0 * rim;
+    let height = stage.height - 2.0 * rim - head - foot;
+    Rect { x: rim, y: head + rim, width, height }
+}
+
 impl Layout {
     /// The stage's width for each unit of height at which a board of `size` fills it.
     pub fn aspect(size: Size, has_pops: bool) -> f64 {
-        (f64::from(size.width) + 2.0 * RIM)
-            / (f64::from(size.height) + 2.0 * RIM + HEAD + FOOT[usize::from(has_pops)])
+        let foot = if has_pops { FOOT_WITH_POPS } else { FOOT };
+        (f64::from(size.width) + 2.0 * RIM) / (f64::from(size.height) + 2.0 * RIM + HEAD + foot)
     }
 
     /// The whole board, as large as fits.
     pub fn fitted(size: Size, stage: Rect, ratio: f64, has_pops: bool) -> Layout {
         let snap = |length: f64| (length * ratio).floor() / ratio;
-        let (columns, rows) = (f64::from(size.width), f64::from(size.height));
+        let columns = f64::from(size.width);
+        let rows = f64::from(size.height);
         let rough = stage.width.min(stage.height * Layout::aspect(size, has_pops)) / (columns + 2.0 * RIM);
-        let (rim, head) = (snap((rough * RIM).clamp(3.0, 16.0)), snap((rough * HEAD).clamp(24.0, 64.0)));
+        let rim = snap((rough * RIM).clamp(3.0, 16.0));
+        let head = snap((rough * HEAD).clamp(24.0, 64.0));
         let foot = snap(if has_pops {
-            (rough * FOOT[1]).clamp(34.0, 56.0)
+            (rough * FOOT_WITH_POPS).clamp(34.0, 56.0)
         } else {
-            (rough * FOOT[0]).clamp(18.0, 30.0)
+            (rough * FOOT).clamp(18.0, 30.0)
         });
-        let room = (stage.width - 2.0 * rim, stage.height - 2.0 * rim - head - foot);
-        let cell = snap((room.0 / columns).min(room.1 / rows)).max(1.0 / ratio);
-        let window = Rect { x: rim, y: head + rim, width: room.0.max(1.0), height: room.1.max(1.0) };
-        Layout { size, stage, ratio, cell, board: window, window, rim, head, foot, has_map_on_right: false }
-            .zoomed(cell, (0.0, 0.0))
+        let room = room_for_cells(stage, rim, head, foot);
+        let cell = snap((room.width / columns).min(room.height / rows)).max(1.0 / ratio);
+        Layout {
+            size,
+            stage,
+            ratio,
+            cell,
+            board: room,
+            window: room,
+            rim,
+            head,
+            foot,
+            has_map_on_right: false,
+        }
+        .zoomed(cell, (0.0, 0.0))
     }
 
-    /// With cells of `cell` pixels, and as near as the edges allow to `centre`, in cells from the top left.
-    pub fn zoomed(self, cell: f64, centre: (f64, f64)) -> Layout {
+    /// With cells of `cell` pixels, centred as near as the edges allow to a point, which is in cells from the top left.
+    pub fn zoomed(self, cell: f64, (across, down): (f64, f64)) -> Layout {
         let snap = |length: f64| (length * self.ratio).round() / self.ratio;
         let cell = snap(cell).max(self.cell);
-        let place = |stage_start: f64, room: f64, cells: u8, centre: f64| {
-            let length = cell * f64::from(cells);
-            let shown = length.min(room);
-            let start = snap(stage_start + (room - shown) / 2.0);
-            // Not `clamp`, which can panic, and whose message would bring in 8 KB of code to print floats.
-            let scrolled = (centre * cell - shown / 2.0).min(length - shown).max(0.0);
-            (start, shown, start - snap(scrolled), length)
-        };
-        let room =
-            (self.stage.width - 2.0 * self.rim, self.stage.height - 2.0 * self.rim - self.head - self.foot);
-        let (x, width, left, full_width) = place(self.rim, room.0.max(1.0), self.size.width, centre.0);
-        let (y, height, top, full_height) =
-            place(self.head + self.rim, room.1.max(1.0), self.size.height, centre.1);
-        Layout {
-            cell,
-            window: Rect { x, y, width, height },
-            board: Rect { x: left, y: top, width: full_width, height: full_height },
-            ..self
-        }
+        let room = room_for_cells(self.stage, self.rim, self.head, self.foot);
+        let full_width = cell * f64::from(self.size.width);
+        let full_height = cell * f64::from(self.size.height);
+        let width = full_width.min(room.width.max(1.0));
+        let height = full_height.min(room.height.max(1.0));
+        let x = snap(room.x + (room.width.max(1.0) - width) / 2.0);
+        let y = snap(room.y + (room.height.max(1.0) - height) / 2.0);
+        // Not `clamp`, which can panic, and whose message would bring in 8 KB of code to print floats.
+        let left = x - snap((across * cell - width / 2.0).min(full_width - width).max(0.0));
+        let top = y - snap((down * cell - height / 2.0).min(full_height - height).max(0.0));
+        let board = Rect { x: left, y: top, width: full_width, height: full_height };
+        Layout { cell, board, window: Rect { x, y, width, height }, ..self }
     }
 
     /// A point of the stage, in cells from the board's top left.
@@ -102,10 +115,9 @@ impl Layout {
 
     /// The middle of a cell, whose row need not be whole.
     pub fn middle(&self, column: u8, row: f64) -> (f64, f64) {
-        (
-            self.board.x + (f64::from(column) + 0.5) * self.cell,
-            self.board.y + self.board.height - (row + 0.5) * self.cell,
-        )
+        let x = self.board.x + (f64::from(column) + 0.5) * self.cell;
+        let y = self.board.y + self.board.height - (row + 0.5) * self.cell;
+        (x, y)
     }
 
     pub fn column_at(&self, x: f64) -> Option<u8> {
@@ -114,7 +126,8 @@ impl Layout {
 
     pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
         let (across, down) = self.to_cells(x, y);
-        let cell = Cell::new(across as u8, self.size.height.checked_sub((down as u8).checked_add(1)?)?);
+        let row = (self.size.height - 1).checked_sub(down as u8)?;
+        let cell = Cell::new(across as u8, row);
         (self.window.contains(x, y) && self.size.contains(cell)).then_some(cell)
     }
 
@@ -124,10 +137,9 @@ impl Layout {
         let (right, bottom) =
             self.to_cells(self.window.x + self.window.width, self.window.y + self.window.height);
         let Size { width, height } = self.size;
-        (
-            left as u8..(right.ceil() as u8).min(width),
-            height.saturating_sub(bottom.ceil() as u8)..height.saturating_sub(top as u8),
-        )
+        let columns = left as u8..(right.ceil() as u8).min(width);
+        let rows = height.saturating_sub(bottom.ceil() as u8)..height.saturating_sub(top as u8);
+        (columns, rows)
     }
 
     /// With the small map out of the way of `cell`.

@@ -4,7 +4,7 @@ use super::animation::{Animation, Sprite};
 use super::flourish::Spark;
 use super::layout::Layout;
 use crate::app::participants::Participants;
-use crate::game::{Board, Cell, Change, Game, Goal, Kind, Line, Move, Player, Position};
+use crate::game::{Board, Cell, Change, Game, Goal, Kind, Line, Move, Outcome, Player, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marker {
@@ -86,29 +86,27 @@ impl<'a> Scene<'a> {
         } else {
             scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::LastMove)));
         }
-        let scored = position
-            .last_changes()
-            .iter()
-            .find_map(|change| if let Change::Scored(cell, _) = change { Some(*cell) } else { None });
-        let is_new = |line: Line| scored.is_some_and(|cell| line.cells().any(|own| own == cell));
-        let lines = position.lines().all_complete();
-        match position.rules().about().goal {
-            Goal::MostLines => scene.lines.extend(
-                lines.map(|(_, line)| (line, is_new(line))).filter(|line| running.is_none() || !line.1),
-            ),
-            _ if running.is_some() || !position.lines_count() => {}
-            Goal::FirstLine => {
-                scene.lines.extend(lines.map(|(owner, line)| {
-                    (line, position.outcome().and_then(|end| end.winner()) == Some(owner))
-                }))
+        let shows_lines = running.is_none() && position.lines_count();
+        let winner = position.outcome().and_then(Outcome::winner);
+        for (owner, line) in position.lines().all_complete() {
+            match position.rules().about().goal {
+                Goal::MostLines => {
+                    let is_new = line
+                        .cells()
+                        .any(|cell| position.last_changes().contains(&Change::Scored(cell, owner)));
+                    if running.is_none() || !is_new {
+                        scene.lines.push((line, is_new));
+                    }
+                }
+                Goal::FirstLine if shows_lines => scene.lines.push((line, winner == Some(owner))),
+                Goal::KeepDiscs(_) if shows_lines && owner == position.mover() => {
+                    let can_be_popped = line.cells().any(|cell| cell.row == 0);
+                    if can_be_popped {
+                        scene.lines.push((line, false));
+                    }
+                }
+                _ => {}
             }
-            Goal::KeepDiscs(_) => scene.lines.extend(
-                lines
-                    .filter(|(owner, line)| {
-                        *owner == position.mover() && line.cells().any(|cell| cell.row == 0)
-                    })
-                    .map(|(_, line)| (line, false)),
-            ),
         }
         scene
     }
@@ -138,11 +136,10 @@ impl<'a> Scene<'a> {
     pub fn add_line(&mut self, position: &Position, line: &[Move]) {
         let mut position = position.clone();
         for (number, &step) in (1..).zip(line) {
-            let (Ok(()), &[Change::Placed(cell, player), ..]) =
-                (position.play(step), position.last_changes())
-            else {
+            if position.play(step).is_err() {
                 break;
-            };
+            }
+            let &[Change::Placed(cell, player), ..] = position.last_changes() else { break };
             self.markers.push((cell, Marker::Step(player, number)));
         }
     }

@@ -100,7 +100,8 @@ fn a_proof_of_the_played_move_alone_blames_it_only_if_another_seemed_clearly_bet
 }
 
 fn hurried_analysis(text: &str) -> Analysis {
-    let (game, host) = (game(text), Hurried(0.0.into()));
+    let game = game(text);
+    let host = Hurried(0.0.into());
     Blocking::run(async |books| Engine::default().analyse(&game, &WithBooks(&host, books), &|_| {}).await)
 }
 

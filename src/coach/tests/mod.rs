@@ -59,11 +59,10 @@ fn ends_in_squeeze(
     winner: Player,
     seen: &mut std::collections::HashSet<u64>,
 ) -> bool {
-    let Some(board) =
-        solver_board(position).ok().filter(|_| seen.insert(position.hash()) && position.disc(cell).is_none())
-    else {
+    let Ok(board) = solver_board(position) else { return false };
+    if !seen.insert(position.hash()) || position.disc(cell).is_some() {
         return false;
-    };
+    }
     if position.mover() != winner
         && position.legal_moves().all(|step| !winning_cells(&after(position, &[step])).is_empty())
     {
@@ -77,7 +76,8 @@ fn ends_in_squeeze(
 }
 
 fn is_true(solver: &mut Solver, position: &Position, step: Move, reason: &Reason) -> bool {
-    let (played, mover) = (after(position, &[step]), position.mover());
+    let played = after(position, &[step]);
+    let mover = position.mover();
     let mut wins = || solver.solve(&solver_board(&played).unwrap()) < 0;
     match reason {
         Reason::WinsNow => played.outcome() == Some(Outcome::Win(mover)),
@@ -114,8 +114,11 @@ fn level_game(engine: &mut Engine, levels: [Level; 2], seed: u64) -> Game {
 
 /// Confirms the reasons in `count` positions from ply `first_ply` on, and returns how many there were of each theme.
 fn confirm_reasons(count: usize, first_ply: usize) -> std::collections::BTreeMap<String, usize> {
-    let (mut engine, mut solver) = (Engine::default(), Solver::new(1 << 24).unwrap().with_book());
-    let (mut random, mut themes, mut left) = (Rng::with_seed(1), std::collections::BTreeMap::new(), count);
+    let mut engine = Engine::default();
+    let mut solver = Solver::new(1 << 24).unwrap().with_book();
+    let mut random = Rng::with_seed(1);
+    let mut themes = std::collections::BTreeMap::new();
+    let mut left = count;
     while left > 0 {
         let game = level_game(&mut engine, [(); 2].map(|()| Level::NAMED[random.usize(..3)]), random.u64(..));
         for ply in (first_ply..game.moves().len()).rev().take(left) {
@@ -232,7 +235,8 @@ impl Host for Hurried {
 
 #[test]
 fn an_analysis_that_proves_only_some_columns_still_advises() {
-    let (game, host) = (game("size=9x8&pos=3344"), Hurried(0.0.into()));
+    let game = game("size=9x8&pos=3344");
+    let host = Hurried(0.0.into());
     let analysis = Blocking::run(async |_| Engine::default().analyse(&game, &host, &|_| {}).await);
     assert!(analysis.verdicts.iter().any(|entry| entry.1.fate().is_none()));
     assert_eq!(analysis.advice.map(|advice| advice.verdict), Some(Verdict::Proven(Fate::Wins(2))));
@@ -240,7 +244,8 @@ fn an_analysis_that_proves_only_some_columns_still_advises() {
 
 #[test]
 fn on_the_standard_board_the_advice_is_proven_however_slow_the_device() {
-    let (game, host) = (game("762131672"), Hurried(0.0.into()));
+    let game = game("762131672");
+    let host = Hurried(0.0.into());
     let advice = Blocking::run(async |_| Engine::default().advise(game.position(), &host).await).unwrap();
     assert!(advice.verdict.fate().is_some());
 }

@@ -17,7 +17,7 @@ impl Position {
             self.put(Cell::new(column, row - 1), self.disc(Cell::new(column, row)));
         }
         self.lift(column);
-        self.changes.push(Change::Popped(column, owner));
+        self.changes.push(Change::Popped { column, owner });
     }
 
     pub(in crate::game) fn crush(&mut self, column: u8) {
@@ -50,7 +50,8 @@ impl Position {
     /// Whether this position has stood `times` times before, in a game where turns alternate.
     pub(in crate::game) fn has_occurred(&self, times: usize) -> bool {
         let hash = self.hash();
-        self.past.iter().rev().skip(1).step_by(2).filter(|past| past.hash == hash).nth(times - 1).is_some()
+        let with_same_mover = self.past.iter().rev().skip(1).step_by(2);
+        with_same_mover.filter(|past| past.hash == hash).nth(times - 1).is_some()
     }
 
     /// Takes the last move back. Does nothing at the start.
@@ -60,7 +61,7 @@ impl Position {
             match self.changes.pop() {
                 Some(Change::Placed(cell, _)) => self.lift(cell.column),
                 Some(Change::Crushed(cell, player)) => self.push(cell.column, player),
-                Some(Change::Popped(column, player)) => self.slide_up(column, player),
+                Some(Change::Popped { column, owner }) => self.slide_up(column, owner),
                 Some(Change::Kept(_) | Change::Scored(..)) | None => {}
             }
         }

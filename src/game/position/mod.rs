@@ -5,7 +5,7 @@ mod changes;
 use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
-use super::{Board, Cell, Change, Goal, Illegal, Kind, Kinds, MAX_PLAYERS, Move, Player, Rules};
+use super::{Board, Cell, Change, Goal, Illegal, Kind, Kinds, MAX_PLAYERS, Move, Player, Prompt, Rules};
 
 /// A game that reaches this many moves is a draw.
 const MOVE_LIMIT: usize = 20_000;
@@ -48,6 +48,7 @@ pub(super) struct State {
 struct Past {
     state: State,
     hash: u64,
+    /// How many changes came before the move.
     changes: u32,
 }
 
@@ -101,7 +102,9 @@ impl Position {
             past: Vec::new(),
             changes: Vec::new(),
         };
-        board.discs().for_each(|(cell, player)| position.push(cell.column, player));
+        for (cell, player) in board.discs() {
+            position.push(cell.column, player);
+        }
         rules.variant().referee().deal(&mut position);
         position.end_if_exhausted();
         position
@@ -176,10 +179,8 @@ impl Position {
 
     /// All empty cells where a disc of `player`'s would complete a line.
     pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
-        let cells = self
-            .lines
-            .threat_columns()
-            .flat_map(|column| (0..self.rules.size().height).map(move |row| Cell::new(column, row)));
+        let cells_of = |column| (0..self.rules.size().height).map(move |row| Cell::new(column, row));
+        let cells = self.lines.threat_columns().flat_map(cells_of);
         cells.filter(move |&cell| self.lines.completed_by(cell, player) > 0)
     }
 
@@ -196,8 +197,8 @@ impl Position {
         self.rules.variant().referee().lines_count(self)
     }
 
-    pub(crate) fn prompt(&self) -> Option<super::Prompt> {
-        self.turn().and_then(|_| self.rules.variant().referee().prompt(self))
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        if self.outcome().is_some() { None } else { self.rules.variant().referee().prompt(self) }
     }
 
     /// Whether the limit on a game's moves could come before a proven win.
@@ -209,8 +210,8 @@ impl Position {
     /// Repetitions need no place in it: a quickest win repeats nothing, so only the game's own past can spoil one.
     pub(crate) fn proof_hash(&self) -> u64 {
         let late_ply = self.ply().saturating_sub(MOVE_LIMIT - LONGEST_PROOF);
-        self.hash()
-            ^ (late_ply as u64 * 256 + u64::from(self.state.counter)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        let counts = late_ply as u64 * 256 + u64::from(self.state.counter);
+        self.hash() ^ counts.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     /// Equal for positions with the same discs, mover, step, points and special discs.
@@ -230,7 +231,7 @@ impl Position {
     pub(crate) fn last_cell(&self) -> Option<Cell> {
         self.last_changes().iter().find_map(|change| match *change {
             Change::Placed(cell, _) => Some(cell),
-            Change::Popped(column, _) => Some(Cell::new(column, 0)),
+            Change::Popped { column, .. } => Some(Cell::new(column, 0)),
             _ => None,
         })
     }
@@ -242,7 +243,7 @@ impl Position {
 
     /// The kinds of move on offer now.
     pub(crate) fn kinds(&self) -> Kinds {
-        self.turn().map_or(Kinds::default(), |_| self.rules.variant().referee().kinds(self))
+        if self.outcome().is_some() { Kinds::NONE } else { self.rules.variant().referee().kinds(self) }
     }
 
     /// Whether `step` can be played now, and if not, why.
@@ -280,7 +281,9 @@ impl Position {
 
     /// Plays `step`, or says why not and changes nothing.
     pub fn play(&mut self, step: Move) -> Result<(), Illegal> {
-        self.check(step).map(|()| self.play_legal(step))
+        self.check(step)?;
+        self.play_legal(step);
+        Ok(())
     }
 
     /// `play` for a move that came from `legal_moves`.

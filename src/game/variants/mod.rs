@@ -1,12 +1,12 @@
 //! The list of variants, in the order of the menus. Each file has an `ABOUT` and a `Variant`.
 
-use super::variant::{About, Goal, Prompt, Setups, Switch, Variant};
+use super::variant::{About, Goal, Listed, Prompt, Setups, Switch, Variant};
 use super::{Cell, Change, Illegal, Kind, Kinds, Move, Outcome, Player, Position, Restriction, Size};
 
 macro_rules! variants {
     ($($file:ident::$variant:ident,)*) => {
         $(mod $file;)*
-        pub(super) static ALL: &[(About, &dyn Variant)] = &[$(($file::ABOUT, &$file::$variant)),*];
+        pub(super) static ALL: &[Listed] = &[$(Listed { about: $file::ABOUT, referee: &$file::$variant }),*];
     };
 }
 

@@ -81,13 +81,16 @@ impl Variant for PopTen {
 
     fn play(&self, position: &mut Position, step: Move) {
         if step.kind == Kind::Pop {
-            return pop(position, step.column);
+            pop(position, step.column);
+            return;
         }
         if step.kind == Kind::Drop {
             position.place(step.column, position.mover());
         }
         // `ply` already counts this move.
-        position.state.counter += u8::from(position.ply() > ABOUT.size.area());
+        if position.ply() > ABOUT.size.area() {
+            position.state.counter += 1;
+        }
         position.state.outcome = (position.state.counter >= QUIET_MOVES).then_some(Outcome::Draw);
         position.end_turn();
     }

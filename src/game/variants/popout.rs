@@ -26,8 +26,9 @@ pub(super) fn check_owner(position: &Position, step: Move, owner: Player) -> Res
 /// Pops `column`, judges the lines that this makes, and ends the turn.
 pub(super) fn pop_and_judge(position: &mut Position, column: u8, popper_wins_ties: bool) {
     position.pop(column);
-    let (popper, other) = (position.mover(), position.next_player());
-    if position.has_line(other) && !(popper_wins_ties && position.has_line(popper)) {
+    let other = position.next_player();
+    let popper_prevails = popper_wins_ties && position.has_line(position.mover());
+    if position.has_line(other) && !popper_prevails {
         position.state.outcome = Some(Outcome::Win(other));
     } else {
         position.win_if_line();

@@ -48,7 +48,8 @@ impl Variant for PowerUp {
 
     fn play(&self, position: &mut Position, step: Move) {
         if step.kind == Kind::Pop {
-            return popout::pop_and_judge(position, step.column, false);
+            popout::pop_and_judge(position, step.column, false);
+            return;
         }
         let mover = position.mover();
         position.state.hands[mover.index()] = position.hand(mover).without(step.kind);
@@ -62,7 +63,8 @@ impl Variant for PowerUp {
             Kind::Bomb => AFTER_BOMB,
             _ => 0,
         };
-        if position.win_if_line() || position.state.step == 0 || position.legal_moves().next().is_none() {
+        let has_won = position.win_if_line();
+        if has_won || position.state.step == 0 || position.legal_moves().next().is_none() {
             position.end_turn();
         }
     }

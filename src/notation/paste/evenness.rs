@@ -46,7 +46,9 @@ pub(super) fn check_even(list: &List, moves: &[&Word], rules: &Rules) -> Result<
         word.before == ":" && list.all.len() == moves.len()
             || word.is_negative() && !first.after.ends_with('-')
     });
-    match odd.filter(|_word| is_narrow && list.form != Form::Squares).or(paired) {
+    let must_be_even = is_narrow && list.form != Form::Squares;
+    let culprit = if must_be_even { odd.or(paired) } else { paired };
+    match culprit {
         Some(word) => Err(stray(word)),
         None => Ok(()),
     }
@@ -94,7 +96,7 @@ pub(super) fn check_joints(list: &List) -> Result<(), Error> {
     let labelled = moves.iter().find(|word| word.speaker.is_some() && word.line != moves[0].line);
     let is_dialogue = moves.iter().all(|word| word.speaker.is_some())
         && moves.windows(2).all(|pair| pair[0].line != pair[1].line && pair[0].moves() == pair[1].moves());
-    if let Some(word) = labelled.filter(|_word| !is_dialogue) {
+    if !is_dialogue && let Some(word) = labelled {
         return Err(stray(word));
     }
     if list.form == Form::Squares

@@ -118,7 +118,8 @@ impl Parts {
         };
         let mixed = signs_of(self.rows.iter().filter(|placed| only_sign(placed).is_none()));
         let uniform: Vec<String> = self.rows.iter().filter_map(only_sign).collect();
-        let blank = commonest(uniform.iter()).filter(|_sign| !mixed.iter().any(|sign| is_usual_blank(sign)));
+        let has_usual_blank = mixed.iter().any(|sign| is_usual_blank(sign));
+        let blank = if has_usual_blank { None } else { commonest(uniform.iter()) };
         let is_frame = |sign: String| {
             !is_disc(&sign)
                 && ![".", ""].contains(&sign.as_str())

@@ -130,11 +130,12 @@ fn in_places(line: &str, width: usize) -> Option<Row> {
 /// `|X| |O| |`, `1,0,2,0` or the same with tabs.
 fn divided(line: &str, divider: char, width: usize) -> Option<Row> {
     let is_listed = |start: &usize| line[*start..].matches(divider).count() >= FEWEST_CELLS - 1;
-    let start = line.rfind(['[', '(', '{']).filter(is_listed).filter(|_start| divider != '|').unwrap_or(0);
-    let end = line[start..]
-        .find([']', ')', '}'])
-        .filter(|_end| divider != '|')
-        .map_or(line.len(), |end| start + end);
+    let (start, end) = if divider == '|' {
+        (0, line.len())
+    } else {
+        let start = line.rfind(['[', '(', '{']).filter(is_listed).unwrap_or(0);
+        (start, line[start..].find([']', ')', '}']).map_or(line.len(), |end| start + end))
+    };
     let pieces: Vec<&str> = line[start..end].split(divider).collect();
     let read: Vec<Option<String>> = pieces.iter().map(|piece| cell(piece)).collect();
     let run = longest_run(&read);
@@ -151,14 +152,15 @@ fn divided(line: &str, divider: char, width: usize) -> Option<Row> {
         }
     } else {
         // Words may touch the first and the last cell.
-        if let Some((words, last)) = before.trim_end().rsplit_once(' ').filter(|_split| run.start > 0)
+        if run.start > 0
+            && let Some((words, last)) = before.trim_end().rsplit_once(' ')
             && let Some(first) = cell(last)
         {
             cells.insert(0, first);
             before = words.into();
         }
-        if let Some((first, words)) =
-            after.trim_start().split_once(' ').filter(|_split| run.end < pieces.len())
+        if run.end < pieces.len()
+            && let Some((first, words)) = after.trim_start().split_once(' ')
             && let Some(last) = cell(first)
         {
             cells.push(last);

@@ -163,7 +163,8 @@ fn ends_sentence(words: &[Word], labels: &[usize]) -> bool {
             false
         }
         [.., previous, last] => {
-            let (before, number) = (&words[last - 1], &words[last]);
+            let before = &words[last - 1];
+            let number = &words[last];
             let is_round_open = last - previous - 1 < round && before.text.parse::<u8>().is_ok();
             let could_end_sentence = before.line == number.line && number.after.starts_with('.');
             is_round_open && could_end_sentence && words.get(last + 1).is_none_or(|next| next.digits() == 0)
