@@ -1,16 +1,18 @@
 //! What every screen shares: the time, chance, the profile, and ways to tell the player things.
 
+use std::rc::Rc;
+
 use fastrand::Rng;
 
-use super::board::animation::Animation;
-use super::board::flourish::Emptying;
-use super::message::{Effect, Sound};
-use super::moment::Moment;
-use super::notices::{Notices, Tone};
-use super::participants::{Controller, Participants};
-use super::profile::Profile;
-use super::profile::save::Save;
+use crate::app::board::animation::Animation;
+use crate::app::board::flourish::Emptying;
+use crate::app::message::{Effect, Moment, Sound};
+use crate::app::page::notices::{Notices, Tone};
+use crate::app::profile::Profile;
+use crate::app::profile::participants::{Controller, Participants};
+use crate::app::profile::save::Save;
 use crate::app::profile::storage::Storage;
+use crate::coach::library::Library;
 use crate::game::{Game, Illegal, Kind, Kinds, Move, Outcome};
 use crate::words::{
     Catalogue, Text, say, {self},
@@ -30,6 +32,14 @@ pub(crate) struct Browser {
     pub key_seed: [u8; 32],
 }
 
+/// The puzzles, lessons and opening lines, which are fetched when they are first wanted.
+pub(crate) enum Download {
+    Unasked,
+    Loading,
+    Failed,
+    Ready(Rc<Library>),
+}
+
 pub(crate) struct Context {
     pub moment: Moment,
     /// The page's own address, without query or fragment.
@@ -39,6 +49,13 @@ pub(crate) struct Context {
     pub has_share_sheet: bool,
     /// The host's file of relays, once it has come. It is empty if it could not be fetched.
     pub usual_relays: Option<String>,
+    pub library: Download,
+    /// How many of the player's games the coach has yet to review in the background.
+    pub games_to_review: usize,
+    /// Whether the browser has promised not to delete what is stored.
+    pub is_lasting: bool,
+    /// On a phone, the moves and the rarer actions are in a drawer.
+    pub is_drawer_open: bool,
     pub random: Rng,
     pub profile: Profile,
     /// For the few words that go into files and titles. The view's are spelt out later.
@@ -59,6 +76,10 @@ impl Context {
             is_visible: true,
             has_share_sheet: browser.has_share_sheet,
             usual_relays: None,
+            library: Download::Unasked,
+            games_to_review: 0,
+            is_lasting: false,
+            is_drawer_open: false,
             random: Rng::with_seed(browser.seed),
             profile: Profile::new(browser.storage),
             catalogue: browser.catalogue,
@@ -78,6 +99,14 @@ impl Context {
         }
     }
 
+    /// Unless it is here or on its way.
+    pub fn fetch_library(&mut self) {
+        if matches!(self.library, Download::Unasked | Download::Failed) {
+            self.library = Download::Loading;
+            self.effects.push(Effect::FetchLibrary);
+        }
+    }
+
     pub fn tell(&mut self, news: Text) {
         self.notices.add(Tone::News, news);
     }
@@ -92,7 +121,7 @@ impl Context {
     }
 
     pub fn sound(&mut self, sound: Sound, delay: f64) {
-        if !self.profile.settings.is_muted {
+        if self.profile.settings.has_sound {
             self.effects.push(Effect::Sound(sound, delay));
         }
     }

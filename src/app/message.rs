@@ -1,8 +1,8 @@
 //! What the browser tells the app, and what the app asks of the browser.
 
-use super::action::Action;
-use super::element::Id;
-use super::shortcut::Shortcut;
+use crate::app::input::control::Control;
+use crate::app::input::shortcut::Shortcut;
+use crate::app::page::element::Id;
 use crate::online::relay::{Order, Signal};
 use crate::worker::protocol::{FromWorker, ToWorker, WorkerKind};
 
@@ -10,11 +10,11 @@ use crate::worker::protocol::{FromWorker, ToWorker, WorkerKind};
 pub(crate) enum Msg {
     /// A button was pressed. `clicks` counts a run of quick clicks, and is 0 for a key.
     Press {
-        action: Action,
+        control: Control,
         clicks: i32,
     },
     /// A field was changed, or the dialog dismissed.
-    Input(Action),
+    Input(Control),
     Key(Shortcut),
     Pointer(Pointer),
     /// A turn of the wheel, in pixels, at a point of the stage.
@@ -128,4 +128,30 @@ pub(crate) enum Sound {
     Loss,
     Draw,
     Refusal,
+}
+
+const DAY_MILLIS: f64 = 86_400_000.0;
+
+/// What the browser knows when a message arrives.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Moment {
+    /// Milliseconds on a clock that never jumps.
+    pub now: f64,
+    /// Milliseconds since 1970.
+    pub date: f64,
+    /// How many milliseconds the local time is ahead of `date`.
+    pub zone: f64,
+    pub prefers_stillness: bool,
+}
+
+impl Moment {
+    /// The local day, counted from 1970.
+    pub fn today(&self) -> u32 {
+        ((self.date + self.zone) / DAY_MILLIS) as u32
+    }
+
+    /// Seconds since 1970.
+    pub fn seconds(&self) -> u64 {
+        (self.date / 1000.0) as u64
+    }
 }

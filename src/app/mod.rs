@@ -1,40 +1,20 @@
 //! The whole interface without a browser: a state, the messages that change it, and what it shows.
 
-pub(crate) mod action;
-mod aim;
 pub(crate) mod board;
-mod clock;
 pub(crate) mod context;
-mod controls;
 mod dialogs;
-mod draft;
-mod editor;
-pub(crate) mod element;
-mod embed;
-mod explanations;
-mod hint;
+mod forms;
+pub(crate) mod input;
 pub(crate) mod learn;
 pub(crate) mod message;
-pub(crate) mod moment;
-mod notices;
-pub(crate) mod online;
-mod packing;
-pub(crate) mod participants;
-mod paste;
-pub(crate) mod play;
-mod press;
+mod online;
+pub(crate) mod page;
 pub(crate) mod profile;
-mod qr_code;
-mod reading;
-mod rules_form;
 mod screens;
 pub(crate) mod session;
-pub(crate) mod shortcut;
+mod show;
 pub(crate) mod state;
-mod study;
 #[cfg(test)]
 pub(crate) mod tests;
-mod turn;
-pub(crate) mod view;
-pub(crate) mod views;
+mod update;
 mod workers;

@@ -1,49 +1,40 @@
-//! Everything that the page knows. `controls` changes it, `views` shows it, and `session` keeps it
+//! Everything that the page knows. `update` changes it, `show` shows it, and `session` keeps it
 //! over a reload.
 
-use super::aim::Aim;
-use super::board::camera::Camera;
-use super::context::Context;
-use super::dialogs::Dialog;
-use super::learn::background_review::BackgroundReview;
-use super::learn::library::{Library, Wish};
-use super::press::Press;
-use super::profile::import::Import;
-use super::screens::Screens;
+use crate::app::board::camera::Camera;
+use crate::app::context::{Browser, Context};
+use crate::app::dialogs::OpenDialog;
+use crate::app::input::aim::Aim;
+use crate::app::input::press::Press;
+use crate::app::learn::background_review::BackgroundReview;
+use crate::app::learn::choice::ExerciseRequest;
+use crate::app::message::Moment;
 use crate::app::online::OnlinePlay;
-use crate::app::workers::{RequestId, Workers};
+use crate::app::profile::import::Import;
+use crate::app::screens::stack::Screens;
+use crate::app::session::{LeftBoard, Restored, Sessions};
+use crate::app::workers::{Job, RequestId, Workers};
 use crate::game::{Kind, Move};
 use crate::words::Text;
+use crate::worker::protocol::Task;
 
 pub(crate) struct App {
     pub(super) cx: Context,
     pub(super) screens: Screens,
-    pub(super) dialog: Option<Dialog>,
-    /// On a phone, the moves and the rarer actions are in a drawer.
-    pub(super) is_drawer_open: bool,
+    pub(super) dialog: Option<OpenDialog>,
     pub(super) camera: Camera,
     pub(super) aim: Aim,
     pub(super) last_press: Option<Press>,
     pub(super) workers: Workers,
     pub(super) online: OnlinePlay,
-    pub(super) library: Shelf,
     pub(super) background_review: BackgroundReview,
-
+    /// What is to be opened when the library has come.
+    pub(super) waiting_exercise: Option<ExerciseRequest>,
     /// The files that the worker has yet to read, the first first.
     pub(super) imports: Vec<PendingImport>,
-    /// Whether the browser has promised not to delete what is stored.
-    pub(super) is_lasting: bool,
-    /// The session as it was last written.
-    pub(super) remembered: String,
-}
-
-/// Whether the puzzles and lessons are at hand.
-pub(super) enum Shelf {
-    Unasked,
-    Failed,
-    /// With what is to be opened when they are here.
-    Loading(Option<Wish>),
-    Ready(Library),
+    /// Whether the game is only to be looked at, in another site's page.
+    pub(super) is_embedded: bool,
+    pub(super) sessions: Sessions,
 }
 
 pub(super) struct PendingImport {
@@ -52,33 +43,56 @@ pub(super) struct PendingImport {
     pub import: Import,
 }
 
+impl PendingImport {
+    pub fn job(&self) -> Option<Job<'_>> {
+        Some(Job::without_game(self.request_id, Task::ReadFile(self.import.rest.clone()?)))
+    }
+}
+
 impl App {
-    pub(super) fn new(screens: Screens, key_seed: [u8; 32], cx: Context) -> App {
+    /// Opens where the player left off, or on Classic against the gentlest opponent.
+    pub fn start(browser: Browser, sessions: Sessions, moment: Moment) -> App {
+        let online = OnlinePlay::new(browser.key_seed);
+        let mut cx = Context::new(browser, moment);
+        let Restored { screens, dialog, board } = sessions.restore(&mut cx);
+        cx.is_drawer_open = board.is_drawer_open;
         let mut app = App {
             cx,
-            aim: Aim::on(screens.board().size()),
+            aim: Aim::on(screens.shown().board.size()),
             screens,
-            dialog: None,
-            is_drawer_open: false,
+            dialog,
             camera: Camera::new(),
             last_press: None,
             workers: Workers::default(),
-            online: OnlinePlay::new(key_seed),
-            library: Shelf::Unasked,
+            online,
             background_review: BackgroundReview::default(),
-
+            waiting_exercise: None,
             imports: Vec::new(),
-
-            is_lasting: false,
-            remembered: String::new(),
+            is_embedded: false,
+            sessions,
         };
         app.frame();
+        app.camera.restore(board.look);
+        if let Some(cell) = board.aim
+            && app.aim.size.contains(cell)
+        {
+            app.aim.cell = cell;
+        }
         app
+    }
+
+    pub(super) fn remember(&mut self) {
+        let board = LeftBoard {
+            look: self.camera.look_to_keep(),
+            aim: Some(self.aim.cell),
+            is_drawer_open: self.cx.is_drawer_open,
+        };
+        self.sessions.remember(&self.screens, self.dialog.as_ref(), &board, self.cx.is_visible);
     }
 
     /// Fits the camera and the aim to the board in view.
     pub(super) fn frame(&mut self) {
-        let size = self.screens.board().size();
+        let size = self.screens.shown().board.size();
         let position = self.screens.game().map(|game| game.position());
         let has_pops = position.is_some_and(|position| position.rules().has_pops());
         self.camera.frame(size, has_pops, position.and_then(|position| position.last_cell()));
@@ -92,12 +106,18 @@ impl App {
 
     /// The move that a tap on the column aimed at would make.
     pub(super) fn aimed_move(&self) -> Move {
-        Move { kind: self.screens.turn().map_or(Kind::Drop, |turn| turn.hand), column: self.aim.cell.column }
+        Move {
+            kind: self.screens.top().turn().map_or(Kind::Drop, |turn| turn.hand),
+            column: self.aim.cell.column,
+        }
     }
 
-    /// A link must stay true while it is being copied.
+    pub(super) fn awaits_person(&self) -> bool {
+        self.screens.top().awaits_person() && !self.is_embedded
+    }
+
     pub(super) fn holds_play(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Share(_)))
+        self.dialog.as_ref().is_some_and(|dialog| dialog.holds_play())
     }
 
     /// When the app next needs a `Msg::Tick`. `None` while it only waits for the player.

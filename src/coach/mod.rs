@@ -6,6 +6,7 @@ pub(crate) mod exercise;
 mod explanation;
 pub(crate) mod explorer;
 mod judging;
+pub(crate) mod library;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod making;
 pub(crate) mod plan;

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
 
-use crate::app::element::Id;
+use crate::app::page::element::Id;
 
 pub(super) type Handler = fn(&Event);
 

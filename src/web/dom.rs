@@ -1,12 +1,12 @@
 //! Applies a `View` to the document, touching only what has changed. Text goes in as text.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList};
 
 use super::browser::{document, element};
 use super::words::Words;
-use crate::app::element::{Id, Target};
-use crate::app::view::{Property, View};
+use crate::app::page::element::{Id, Target};
+use crate::app::page::view::{Property, View};
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,23 +19,31 @@ pub(super) fn render(view: &View, shown: &View) {
 }
 
 /// `item` is the element of the list item that `view` is for, if any.
-fn find(target: Target, item: Option<&Element>) -> Option<Element> {
-    match target {
-        Target::Id(id) => Some(element(id)),
-
-        Target::Item => item.cloned(),
-        Target::Slot(slot) => item?.query_selector(&format!("[data-slot='{}']", <&str>::from(slot))).ok()?,
+fn find(target: Target, item: Option<&Element>) -> Vec<Element> {
+    match (target, item) {
+        (Target::Id(id), _) => vec![element(id)],
+        (Target::Named(name), _) => elements_of(&document().get_elements_by_name(name)),
+        (Target::Item, Some(item)) => vec![item.clone()],
+        (Target::Slot(slot), Some(item)) => {
+            let selector = format!("[data-slot='{}']", <&str>::from(slot));
+            Vec::from_iter(item.query_selector(&selector).ok().flatten())
+        }
+        (Target::Item | Target::Slot(_), None) => Vec::new(),
     }
+}
+
+fn elements_of(list: &NodeList) -> Vec<Element> {
+    (0..list.length()).filter_map(|index| list.get(index)).map(JsCast::unchecked_into).collect()
 }
 
 fn apply(view: &View, shown: &View, item: Option<&Element>) {
     // Lists first, since a `<select>` takes a value only once it has the option.
     for (target, items) in &view.lists {
         let old = shown.lists.iter().find(|old| old.0 == *target).map(|old| &old.1[..]);
-        if old != Some(items)
-            && let Some(list) = find(*target, item)
-        {
-            fill(&list, items, old.unwrap_or_default());
+        if old != Some(items) {
+            for list in find(*target, item) {
+                fill(&list, items, old.unwrap_or_default());
+            }
         }
     }
     for (index, patch) in view.patches.iter().enumerate() {
@@ -43,10 +51,10 @@ fn apply(view: &View, shown: &View, item: Option<&Element>) {
         // The player can change these behind the view's back.
         let is_live = matches!(property, Property::Value(_) | Property::Checked(_));
         let is_new = shown.patches.get(index) != Some(patch) && !shown.patches.contains(patch);
-        if (is_live || is_new)
-            && let Some(element) = find(*target, item)
-        {
-            set(&element, property);
+        if is_live || is_new {
+            for element in find(*target, item) {
+                set(&element, property);
+            }
         }
     }
 }
@@ -107,14 +115,27 @@ fn set(target: &Element, property: &Property) {
         Property::Measure(name, number, unit) => {
             _ = input.style().set_property(name, &(number_text(*number) + unit))
         }
-        Property::Value(value) if input.value() != *value => input.set_value(value),
-        Property::Value(_) => {}
+        Property::Value(value) => match input.type_().as_str() {
+            "checkbox" => input.set_checked(value == "true"),
+            "radio" => input.set_checked(*value == input.value()),
+            _ if input.value() != *value => input.set_value(value),
+            _ => {}
+        },
         Property::Checked(is_checked) => input.set_checked(*is_checked),
+        Property::Only(attribute, word) => show_only(target, attribute, word),
         Property::Open(true) => {
             let _ = target.unchecked_ref::<HtmlDialogElement>().show_modal();
             element(Id::DialogBody).set_scroll_top(0);
         }
         Property::Open(false) => target.unchecked_ref::<HtmlDialogElement>().close(),
+    }
+}
+
+fn show_only(within: &Element, attribute: &str, word: &str) {
+    let Ok(list) = within.query_selector_all(&format!("[{attribute}]")) else { return };
+    for element in elements_of(&list) {
+        let words = element.get_attribute(attribute).unwrap_or_default();
+        let _ = element.toggle_attribute_with_force("data-off", words.split(' ').all(|own| own != word));
     }
 }
 

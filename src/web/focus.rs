@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::browser::{document, element};
-use crate::app::element::Id;
+use crate::app::page::element::Id;
 
 pub(super) fn current() -> Option<HtmlElement> {
     document().active_element().filter(|active| active.tag_name() != "BODY").map(JsCast::unchecked_into)

@@ -10,10 +10,11 @@ use super::browser::{Handler, callback, closest, document, element, has, listen,
 use super::fetch::text_of;
 use super::mailbox::send;
 use super::stray;
-use crate::app::action::{Action, PageAction};
-use crate::app::element::Id;
+use crate::app::input::actions::PageAction;
+use crate::app::input::control::Control;
+use crate::app::input::shortcut::{Key, Shortcut};
 use crate::app::message::{Msg, Phase, Pointer};
-use crate::app::shortcut::{Key, Shortcut};
+use crate::app::page::element::Id;
 use crate::notation::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
 
 /// What a wheel that counts in lines means by one.
@@ -97,10 +98,12 @@ fn click(event: &Event) -> Option<()> {
     let button = closest(event, "button[name]:not([aria-disabled])")?;
     // This is the action of a form too, since Enter in a field clicks the form's button.
     event.prevent_default();
-    let action =
-        Action::parse(&button.get_attribute("name")?, &button.get_attribute("value").unwrap_or_default())?;
+    let control = Control {
+        name: button.get_attribute("name")?,
+        value: button.get_attribute("value").unwrap_or_default(),
+    };
     let clicks = event.unchecked_ref::<MouseEvent>().detail();
-    send(Msg::Press { action, clicks: if clicks == 1 && stray::is_repeated_tap() { 2 } else { clicks } });
+    send(Msg::Press { control, clicks: if clicks == 1 && stray::is_repeated_tap() { 2 } else { clicks } });
     Some(())
 }
 
@@ -120,7 +123,7 @@ fn input(event: &Event) -> Option<()> {
     {
         value = format!("{player}:{value}");
     }
-    send(Msg::Input(Action::parse(&control.name(), &value)?));
+    send(Msg::Input(Control { name: control.name(), value }));
     Some(())
 }
 

@@ -1,7 +1,7 @@
 //! What the board is made of. The style sheet says, so that a finish is described in one place.
 
 use super::browser::{element, window};
-use crate::app::element::Id;
+use crate::app::page::element::Id;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct Material {

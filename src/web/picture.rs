@@ -6,7 +6,7 @@ use web_sys::HtmlImageElement;
 
 use super::browser::element;
 use super::sprites::{blank_canvas, pen_of};
-use crate::app::element::Id;
+use crate::app::page::element::Id;
 
 /// In pixels. Phones refuse much larger canvases.
 const LONGEST_SIDE: f64 = 4000.0;

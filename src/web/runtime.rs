@@ -9,11 +9,10 @@ use super::canvas::Canvas;
 use super::words::Words;
 use super::{dom, effects, focus, history, input, mailbox, sockets, storage};
 use crate::app::context::Browser;
-use crate::app::element::Id;
-use crate::app::message::Msg;
-use crate::app::moment::Moment;
+use crate::app::message::{Moment, Msg};
+use crate::app::page::element::Id;
+use crate::app::page::view::View;
 use crate::app::state::App;
-use crate::app::view::View;
 use crate::web::browser::has;
 use crate::words::say;
 
@@ -58,15 +57,16 @@ pub fn start_page() {
     let is_embedded = element(Id::Root).has_attribute("data-embed");
     let mut key_seed = [0; 32];
     getrandom::fill(&mut key_seed).unwrap_throw();
+    let (storage, sessions) = if is_embedded { storage::forgetful() } else { storage::open() };
     let browser = Browser {
-        storage: if is_embedded { storage::forgetful() } else { storage::open() },
+        storage,
         catalogue: Box::new(Words),
         address: history::address(),
         has_share_sheet: has(&window().navigator(), "share"),
         seed: getrandom::u64().unwrap_throw(),
         key_seed,
     };
-    let mut app = App::start(browser, moment());
+    let mut app = App::start(browser, sessions, moment());
 
     if is_embedded {
         app.embed();

@@ -3,7 +3,6 @@
 use super::layout::{Layout, Rect, SMALL_CELL};
 use crate::app::message::{Phase, Pointer};
 use crate::game::{Cell, Size};
-use crate::notation::Fields;
 
 const LARGEST_CELL: f64 = 72.0;
 /// The size of a cell after tapping into a small one.
@@ -241,16 +240,15 @@ impl Camera {
         }
     }
 
-    pub fn write(&self, fields: &mut Fields) {
+    /// As bits, so that a reload brings back exactly this view.
+    pub fn look_to_keep(&self) -> [u64; 3] {
         let Viewpoint { cell, centre: (across, down) } = self.viewpoint;
-        fields.add_all("look", [cell, across, down].map(f64::to_bits));
+        [cell, across, down].map(f64::to_bits)
     }
 
-    pub fn restore(&mut self, fields: &Fields) {
-        let numbers: Vec<f64> = fields.get_all("look").into_iter().map(f64::from_bits).collect();
-        if let [cell, across, down] = numbers[..]
-            && numbers.iter().all(|number| number.is_finite())
-        {
+    pub fn restore(&mut self, kept: [u64; 3]) {
+        let [cell, across, down] = kept.map(f64::from_bits);
+        if cell.is_finite() && across.is_finite() && down.is_finite() {
             self.viewpoint = Viewpoint { cell, centre: (across, down) };
             self.lay_out();
         }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::animation::Sprite;
-use crate::app::participants::Participants;
+use crate::app::profile::participants::Participants;
 use crate::game::{Board, Cell, Kind, Player};
 
 pub(crate) const CELEBRATION_MILLIS: f64 = 1800.0;

@@ -2,6 +2,8 @@
 
 pub(crate) mod animation;
 pub(crate) mod camera;
+pub(crate) mod columns;
 pub(crate) mod flourish;
 pub(crate) mod layout;
+pub(crate) mod reading;
 pub(crate) mod scene;

@@ -3,7 +3,7 @@
 use super::animation::{Animation, Sprite};
 use super::flourish::Spark;
 use super::layout::Layout;
-use crate::app::participants::Participants;
+use crate::app::profile::participants::Participants;
 use crate::game::{Board, Cell, Change, Game, Goal, Kind, Line, Move, Outcome, Player, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

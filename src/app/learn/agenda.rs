@@ -1,11 +1,11 @@
 //! What to do in the next ten minutes.
 
-use super::library::Library;
 use super::overview::Overview;
 use crate::ai::Level;
-use crate::app::moment::Moment;
+use crate::app::message::Moment;
 use crate::app::profile::daily::Tier;
 use crate::app::profile::progress::Progress;
+use crate::coach::library::Library;
 use crate::coach::repertoire::Chapter;
 use crate::coach::topic::Topic;
 

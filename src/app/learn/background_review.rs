@@ -4,15 +4,14 @@ use std::collections::HashSet;
 
 use crate::ai::Opponent;
 use crate::app::context::Context;
-use crate::app::participants::Participants;
 use crate::app::profile::journal::{Event, JournalEntry};
+use crate::app::profile::participants::Participants;
 use crate::app::profile::record::duel;
 use crate::app::profile::save::Save;
-use crate::app::workers::{Job, RequestId};
+use crate::app::workers::{Job, Reply, RequestId};
 use crate::coach::rating::Rating;
-use crate::coach::summary::ReviewSummary;
 use crate::game::Player;
-use crate::worker::protocol::Task;
+use crate::worker::protocol::{Answer, Task};
 
 /// Older games are left alone, so that a large import does not drain the battery.
 const LATEST_GAMES: usize = 100;
@@ -20,11 +19,15 @@ const LATEST_GAMES: usize = 100;
 const DEEP_MISTAKES_FROM: u16 = 900;
 const MOST_CELLS: usize = 100;
 
-struct Waiting {
-    request_id: RequestId,
+struct Unreviewed {
     fingerprint: u32,
     save: Save,
     player: Player,
+}
+
+struct Next {
+    id: RequestId,
+    game: Unreviewed,
     is_beginner: bool,
 }
 
@@ -32,9 +35,8 @@ struct Waiting {
 pub(crate) struct BackgroundReview {
     /// Of the profile, when its games were last looked through.
     revision: Option<u32>,
-    next: Option<Waiting>,
-    /// How many games are still to be reviewed.
-    pub left: usize,
+    next: Option<Next>,
+
     /// Even if the journal would not take it, a game is reviewed once.
     finished: HashSet<u32>,
 }
@@ -50,9 +52,10 @@ fn plays_as_a_beginner(rating: Rating, participants: &Participants) -> bool {
 
 impl BackgroundReview {
     pub fn refresh(&mut self, cx: &mut Context) {
-        if self.revision.replace(cx.profile.revision) == Some(cx.profile.revision) {
+        if self.revision == Some(cx.profile.revision) {
             return;
         }
+        self.revision = Some(cx.profile.revision);
         let mut reviewed = self.finished.clone();
         for entry in cx.profile.journal() {
             if let Event::Reviewed { game, .. } = entry.event {
@@ -68,34 +71,33 @@ impl BackgroundReview {
                 && let Some((_, save)) = cx.profile.game(key)
                 && save.game.movers().contains(&player)
             {
-                open.push((ending.fingerprint, save, player));
+                open.push(Unreviewed { fingerprint: ending.fingerprint, save, player });
             }
         }
-        self.left = open.len();
+        cx.games_to_review = open.len();
         let latest = open.into_iter().next();
-        if latest.as_ref().map(|game| game.0) != self.next.as_ref().map(|next| next.fingerprint) {
+        if latest.as_ref().map(|game| game.fingerprint)
+            != self.next.as_ref().map(|next| next.game.fingerprint)
+        {
             let rating = cx.profile.ladder_rating(None).unwrap_or_default().now();
-            self.next = latest.map(|(fingerprint, save, player)| Waiting {
-                is_beginner: plays_as_a_beginner(rating, &save.participants),
-                request_id: RequestId::default(),
-                fingerprint,
-                save,
-                player,
+            self.next = latest.map(|game| Next {
+                is_beginner: plays_as_a_beginner(rating, &game.save.participants),
+                id: RequestId::default(),
+                game,
             });
         }
     }
 
     pub fn job(&self) -> Option<Job<'_>> {
-        let Waiting { request_id, save, player, is_beginner, .. } = self.next.as_ref()?;
+        let Next { id, game: Unreviewed { save, player, .. }, is_beginner } = self.next.as_ref()?;
         let task = Task::ReviewSummary { player: *player, is_beginner: *is_beginner };
-        Some(Job::after(*request_id, task, &save.game, save.game.moves().len()))
+        Some(Job::after(*id, task, &save.game, save.game.moves().len()))
     }
 
-    pub fn hear(&mut self, request_id: RequestId, summary: ReviewSummary, cx: &mut Context) {
-        let Some(Waiting { fingerprint, save, .. }) = self.next.take_if(|next| next.request_id == request_id)
-        else {
-            return;
-        };
+    pub fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+        let Answer::ReviewSummary(summary) = reply.answer.clone() else { return };
+        let Some(next) = self.next.take_if(|next| next.id == reply.id) else { return };
+        let Unreviewed { fingerprint, save, .. } = next.game;
         self.finished.insert(fingerprint);
         self.revision = None;
         cx.profile

@@ -1,12 +1,9 @@
-//! Puzzles, lessons, openings and the player's own mistakes, and when each is due.
+//! What the player has practised, and what is due.
 
 pub(crate) mod agenda;
 pub(crate) mod background_review;
-pub(crate) mod exercise;
-pub(crate) mod library;
+pub(crate) mod choice;
 mod openings;
 pub(crate) mod overview;
-mod results;
 pub(crate) mod schedule;
 pub(crate) mod source;
-pub(crate) mod worksheet;

@@ -1,14 +1,14 @@
 //! Where an exercise comes from. It says all that the page shows of that, so the library need not be at hand.
 
-use crate::app::action::Value;
+use serde::{Deserialize, Serialize};
+
 use crate::app::profile::daily::Tier;
 use crate::app::profile::journal::Card;
 use crate::coach::exercise::Theme;
 use crate::coach::repertoire::Line;
-use crate::game::{Kind, Move};
-use crate::notation::Fields;
+use crate::game::{Game, Move};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Source {
     /// Numbered from 1.
     Puzzle {
@@ -27,6 +27,7 @@ pub(crate) enum Source {
     },
     /// The move at `index` of a reviewed game, and the mistakes that are still to come.
     Mistake {
+        game: Box<Game>,
         index: usize,
         played: Move,
         later: Vec<usize>,
@@ -45,7 +46,7 @@ pub(crate) enum Source {
 }
 
 /// A line of the repertoire, as it is gone through.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Drill {
     pub line: Line,
     pub is_mirrored: bool,
@@ -55,7 +56,7 @@ pub(crate) struct Drill {
 }
 
 /// How a puzzle was chosen, which is also how the next one is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Picked {
     ByGrade,
     ByTheme,
@@ -72,18 +73,6 @@ impl Drill {
         let step = *game.moves().get(ply)?;
         Some(if self.is_mirrored { step.mirrored(game.rules().size()) } else { step })
     }
-}
-
-fn write_move(step: Move, fields: &mut Fields) {
-    fields.add("kind", step.kind.write());
-    fields.add("column", step.column);
-}
-
-fn read_move(fields: &Fields) -> Option<Move> {
-    Some(Move {
-        kind: Kind::read(&fields.get::<String>("kind")?)?,
-        column: fields.number::<i8>("column")? as u8,
-    })
 }
 
 impl Source {
@@ -113,92 +102,5 @@ impl Source {
             Source::Mistake { played, .. } | Source::Recalled { played, .. } => Some(*played),
             _ => None,
         }
-    }
-
-    pub fn write(&self, fields: &mut Fields) {
-        fields.add_flag("due", self.is_due());
-        match self {
-            Source::Puzzle { number, grade, theme, rating, picked } => {
-                fields.add("puzzle", number);
-                fields.add("grade", grade);
-                fields.add("theme", theme);
-                fields.add_all("rating", rating);
-                fields.add_flag("by-theme", *picked == Picked::ByTheme);
-                fields.add_flag("by-rating", *picked == Picked::ByRating);
-                if let Picked::OnDay(day, tier) = picked {
-                    fields.add("day", day);
-                    fields.add("tier", tier);
-                }
-            }
-            Source::Lesson { number, key, step, steps } => {
-                fields.add("lesson", number);
-                fields.add("key", key);
-                fields.add("step", step);
-                fields.add("steps", steps);
-            }
-            Source::Mistake { index, played, later } => {
-                fields.add("mistake", index);
-                write_move(*played, fields);
-                fields.add_all("later", later);
-            }
-            Source::Recalled { game, date, index, played, is_mirrored } => {
-                fields.add("recalled", game);
-                fields.add("date", date);
-                fields.add("index", index);
-                write_move(*played, fields);
-                fields.add_flag("mirrored", *is_mirrored);
-            }
-            Source::Line(drill) => {
-                fields.add("line", &drill.line);
-                fields.add_flag("mirrored", drill.is_mirrored);
-                fields.add_all("known", drill.known);
-            }
-            Source::Shared => fields.add_flag("shared", true),
-        }
-    }
-
-    pub fn read(fields: &Fields) -> Option<Source> {
-        let count = |key| fields.number::<u16>(key).map(usize::from);
-        let is_mirrored = fields.is_on("mirrored");
-        let source = if let Some(number) = count("puzzle") {
-            let picked = match fields.number("day") {
-                Some(day) => Picked::OnDay(day, fields.get("tier").unwrap_or_default()),
-                None if fields.is_on("due") => Picked::Due,
-                None if fields.is_on("by-theme") => Picked::ByTheme,
-                None if fields.is_on("by-rating") => Picked::ByRating,
-                None => Picked::ByGrade,
-            };
-            let rating = fields.number("rating");
-            Source::Puzzle {
-                number,
-                grade: fields.number("grade")?,
-                theme: fields.get("theme")?,
-                rating,
-                picked,
-            }
-        } else if let Some(number) = count("lesson") {
-            Source::Lesson { number, key: fields.get("key")?, step: count("step")?, steps: count("steps")? }
-        } else if let Some(game) = fields.number("recalled") {
-            let played = read_move(fields)?;
-            Source::Recalled {
-                game,
-                date: fields.number("date")?,
-                index: fields.number("index")?,
-                played,
-                is_mirrored,
-            }
-        } else if let Some(line) = fields.get::<String>("line") {
-            let is_due = fields.is_on("due");
-            Source::Line(Drill { line: Line::parse(&line)?, is_mirrored, known: count("known"), is_due })
-        } else if fields.is_on("shared") {
-            Source::Shared
-        } else {
-            Source::Mistake {
-                index: count("mistake")?,
-                played: read_move(fields)?,
-                later: fields.get_all("later"),
-            }
-        };
-        Some(source)
     }
 }

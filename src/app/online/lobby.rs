@@ -1,11 +1,13 @@
 //! Making an invitation, and taking one up.
 
+use serde::{Deserialize, Serialize};
+
 use super::game::OnlineGame;
 use super::links;
 use super::state::OnlineState;
 use crate::app::context::Context;
-use crate::app::moment::Moment;
-use crate::app::participants::{isolated, tidy_name};
+use crate::app::message::Moment;
+use crate::app::profile::participants::{isolated, tidy_name};
 use crate::app::profile::save::Save;
 use crate::online::address::{
     BadList, MOST_RELAYS, {self},
@@ -20,7 +22,7 @@ const LOOKING_MILLIS: f64 = 4000.0;
 const AFTER_FIRST_MILLIS: f64 = 700.0;
 
 /// What the dialog for online play is open on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Lobby {
     /// A game to which friends are to be invited.
     Hosting(Box<Save>),

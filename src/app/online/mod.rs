@@ -16,22 +16,36 @@ use self::game::OnlineGame;
 use self::lobby::{Lobby, Stage, Visit};
 use self::network::{Network, Route};
 use self::speaker::Speaker;
-use super::action::OnlineAction;
-use super::context::Context;
-use super::message::{Effect, Sound};
-use super::moment::Moment;
-use super::participants::tidy_name;
-use super::profile::games::StoredGame;
-use super::profile::save::Save;
+use crate::app::context::Context;
+use crate::app::input::control::actions;
+use crate::app::message::{Effect, Moment, Sound};
+use crate::app::profile::games::StoredGame;
+use crate::app::profile::participants::tidy_name;
+use crate::app::profile::save::Save;
 use crate::online::keys::{KeyMaker, digest};
 use crate::online::packed::Unreadable;
 use crate::online::relay::Signal;
-use crate::online::statement::Act;
+use crate::online::statement::{Act, Offer, Reaction};
 use crate::words::{Text, say};
 
 /// Only so many games are listened to: the one in view, and those last played.
 const MOST_GAMES: usize = 50;
 const CHIME_DELAY_MILLIS: f64 = 200.0;
+
+actions! {
+    enum OnlineAction {
+        "agree" => Agree(offer: Offer),
+        "decline" => Decline(offer: Offer),
+        "react" => React(reaction: Reaction),
+        "claim" => Claim,
+        "join" => Join,
+        "watch" => Watch,
+        "copy-invitation" => CopyInvitation,
+        "send-invitation" => SendInvitation,
+        "copy-watch-link" => CopyWatchLink,
+        "check-relays" => CheckRelays,
+    }
+}
 
 /// What the player is looking at.
 pub(crate) struct Focus<'a> {

@@ -1,7 +1,6 @@
 //! The sockets: one to each relay that a game needs, and one for each relay that is being checked.
 
-use crate::app::message::SocketOrder;
-use crate::app::moment::Moment;
+use crate::app::message::{Moment, SocketOrder};
 use crate::online::event::{Event, EventId};
 use crate::online::keys::{Digest, KeyMaker};
 use crate::online::probe::{Finding, Probe};

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::clock::{GameClock, Timer};
+use super::participants::{Controller, Participants};
 use crate::ai::Opponent;
-use crate::app::clock::{GameClock, Timer};
-use crate::app::participants::{Controller, Participants};
+use crate::app::input::control::values_by_key;
 use crate::game::{Player, Rules};
 use crate::notation::Fields;
 use crate::notation::text::{read_rules, rules_fields};
@@ -105,3 +106,5 @@ impl Choices {
         }
     }
 }
+
+values_by_key!(Starter);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::app::input::control::values_by_key;
+
 /// More than this many marks are not kept, but for the last.
 const MOST_MARKS: usize = 6;
 
@@ -81,3 +83,5 @@ impl FromStr for Daily {
         Ok(Daily { day, marks: words.filter_map(|mark| mark.parse().ok()).take(MOST_MARKS + 1).collect() })
     }
 }
+
+values_by_key!(Tier);

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::ids::new_id;
+use super::participants::Controller;
 use super::save::{Origin, Save};
 use super::storage::{GAMES, StoreError};
-use crate::app::participants::Controller;
 
 /// Pruning reads every game, so it makes room for more than one move.
 const PRUNED_AT_ONCE: usize = 20;
@@ -16,7 +17,7 @@ const PRUNED_AT_ONCE: usize = 20;
 pub(super) const MOST_COPIES: usize = 50;
 
 /// A stored game, which may be damaged.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StoredGame {
     pub key: String,
     pub text: String,

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::Profile;
 use super::games::{Relation, StoredGame, new_key};
 use super::journal::PAGES;
+use super::participants::Controller;
 use super::progress::Progress;
 use super::record::Record;
 use super::save::{Origin, Save};
@@ -12,7 +13,6 @@ use super::settings::Settings;
 use super::storage::{PREFIX, Part};
 use super::studies::{STUDIES, Study, changed_at, new_study_key};
 use crate::ai::Opponent;
-use crate::app::participants::Controller;
 use crate::notation::Fields;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Profile {
         let own = self.storage.part(part);
         match part {
             _ if own == Fields::default() => self.storage.set_part(part, other),
-            Part::Settings => self.change_settings(|settings| settings.merge(&Settings::read(other))),
+            Part::Settings => self.change_settings(|settings| settings.merge(Settings::read(other))),
             Part::Progress => self.change_progress(|progress| progress.merge(&Progress::read(other))),
             Part::Record => {
                 // They may be one count at two times, so they are not added up.

@@ -2,13 +2,16 @@
 
 pub(crate) mod backup;
 pub(crate) mod choices;
+pub(crate) mod clock;
 pub(crate) mod daily;
+pub(crate) mod draft;
 pub(crate) mod games;
 pub(crate) mod ids;
 pub(crate) mod import;
 pub(crate) mod journal;
 pub(crate) mod memory;
 mod merge;
+pub(crate) mod participants;
 pub(crate) mod progress;
 pub(crate) mod ratings;
 pub(crate) mod record;

@@ -1,5 +1,7 @@
 //! The player's two ratings. Each game and each puzzle is a rating period of its own.
 
+use serde::{Deserialize, Serialize};
+
 use super::Profile;
 use super::journal::Event;
 use super::record::duel;
@@ -13,7 +15,7 @@ const RUNG_DEVIATION: f64 = 50.0;
 const PUZZLE_DEVIATION: f64 = 100.0;
 
 /// The rating after one encounter.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub rating: u16,
     /// `None` while the rating is a guess, whose leaps would only alarm.

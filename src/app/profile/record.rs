@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Profile;
+use super::participants::Participants;
 use super::save::Save;
 use super::storage::Part;
 use super::summary::Ending;
 use crate::ai::{Level, Opponent};
-use crate::app::participants::Participants;
 use crate::game::{Outcome, Player};
 use crate::notation::Fields;
 use crate::notation::colour::Colour;

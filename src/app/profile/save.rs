@@ -1,8 +1,8 @@
 //! The one format of a saved game, in storage and in exported files: a line of game text with more fields.
 
+use super::clock::{GameClock, Timer};
 use super::ids::{id_from, read_id};
-use crate::app::clock::{GameClock, Timer};
-use crate::app::participants::{Controller, Participants, tidy_name};
+use super::participants::{Controller, Participants, tidy_name};
 use crate::game::{Game, Outcome, Player};
 use crate::notation::colour::Colour;
 use crate::notation::{Error, Fields, game_fields, read_game};
@@ -276,6 +276,11 @@ impl Save {
         let is_away = |player| self.participants[player].controller == Controller::Away;
         let is_ending_theirs = later.game.forfeit().is_none_or(|(loser, _)| is_away(loser));
         is_ending_theirs && later.game.movers()[self.game.moves().len()..].iter().all(|&mover| is_away(mover))
+    }
+
+    /// Hints and analysis wait for the end of an online game.
+    pub fn allows_help(&self) -> bool {
+        self.online.is_none() || self.game.outcome().is_some()
     }
 
     /// The player here, in an online game that a friend has moved in and that is not over.

@@ -1,47 +1,161 @@
-//! The player's preferences.
+//! The player's preferences. A new one is a line in this list, and its control in the page's HTML.
 
+use crate::app::input::control::{Value, actions, values_by_key};
 use crate::notation::Fields;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+/// Of a text that is typed.
+const MOST_LETTERS: usize = 2000;
+
+/// Declares each setting once: its field, type and usual value, its frozen key in storage, and its control's `name`.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $field:ident: $type:ty = $usual:expr, $key:literal $(, $name:literal => $action:ident)?;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(crate) struct Settings {
+            $($(#[$doc])* pub $field: $type,)*
+        }
+
+        actions! {
+            enum SettingAction {
+                $($($name => $action($field: $type),)?)*
+            }
+        }
+
+        impl Settings {
+            pub fn read(fields: &Fields) -> Settings {
+                Settings { $($field: Setting::stored(fields, $key, $usual),)* }
+            }
+
+            /// Those that are not as usual.
+            pub fn fields(&self) -> Fields {
+                let usual = Settings::read(&Fields::default());
+                let mut fields = Fields::default();
+                $(if self.$field != usual.$field {
+                    fields.add($key, self.$field.to_store());
+                })*
+                fields
+            }
+
+            /// Takes `other`'s settings, but for those that were changed here.
+            pub fn merge(&mut self, other: Settings) {
+                let usual = Settings::read(&Fields::default());
+                $(if self.$field == usual.$field {
+                    self.$field = other.$field;
+                })*
+            }
+
+            pub fn change(&mut self, action: SettingAction) {
+                match action {
+                    $($(SettingAction::$action(value) => self.$field = value,)?)*
+                }
+            }
+
+            /// The name of each control, and the value that it shows.
+            pub fn controls(&self) -> Vec<(&'static str, Option<String>)> {
+                vec![$($(($name, self.$field.shown()),)?)*]
+            }
+        }
+    };
+}
+
+settings! {
+    theme: Theme = Theme::System, "theme", "theme" => Theme;
+    finish: Finish = Finish::Blue, "finish", "finish" => Finish;
+    wording: Wording = Wording::Auto, "wording", "wording" => Wording;
+    has_marks: bool = true, "plain", "marks" => Marks;
+    speed: Speed = Speed::Normal, "speed", "speed" => Speed;
+    has_sound: bool = true, "muted", "sound" => Sound;
+    shows_details: bool = false, "details", "details" => Details;
+    shows_threats: bool = false, "threats", "threats" => Threats;
+    /// Whether the player has ever dropped a disc.
+    has_played: bool = false, "played";
+    /// For online games.
+    name: String = String::new(), "name", "own-name" => Name;
+    /// In place of the usual ones, as they were typed.
+    relays: Option<String> = None, "relays", "relays" => Relays;
+}
+
+/// How a setting's value is stored and shown.
+trait Setting: Value {
+    fn stored(fields: &Fields, key: &str, usual: Self) -> Self {
+        fields.get::<String>(key).and_then(|text| Self::read(&text)).unwrap_or(usual)
+    }
+
+    fn to_store(&self) -> String {
+        self.write()
+    }
+
+    /// `None` leaves its control alone.
+    fn shown(&self) -> Option<String> {
+        Some(self.write())
+    }
+}
+
+/// `key=1` says that it is not as usual.
+impl Setting for bool {
+    fn stored(fields: &Fields, key: &str, usual: bool) -> bool {
+        usual != fields.is_on(key)
+    }
+
+    fn to_store(&self) -> String {
+        "1".into()
+    }
+}
+
+impl Value for Option<String> {
+    fn read(text: &str) -> Option<Option<String>> {
+        Some(Some(text.chars().take(MOST_LETTERS).collect()))
+    }
+
+    fn write(&self) -> String {
+        self.clone().unwrap_or_default()
+    }
+}
+
+impl Setting for Option<String> {
+    fn shown(&self) -> Option<String> {
+        self.clone()
+    }
+}
+
+impl Setting for String {}
+impl Setting for Theme {}
+impl Setting for Finish {}
+impl Setting for Wording {}
+impl Setting for Speed {}
+values_by_key!(Theme, Finish, Wording, Speed);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Theme {
-    #[default]
     System,
     Light,
     Dark,
 }
 
 /// What the board is made of.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Finish {
-    #[default]
     Blue,
     Wood,
     Slate,
 }
 
 /// How much the coach says.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Wording {
     /// Short in a game against a gentle opponent.
-    #[default]
     Auto,
     Short,
     Full,
 }
 
 /// How quickly computers move while they are watched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub(crate) enum Speed {
     #[strum(to_string = "0")]
     Slow,
-    #[default]
     #[strum(to_string = "1")]
     Normal,
     #[strum(to_string = "2")]
@@ -58,87 +172,5 @@ impl Speed {
             Speed::Fast => 300.0,
             Speed::Fastest => 40.0,
         }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub theme: Theme,
-    pub finish: Finish,
-    pub wording: Wording,
-    pub hides_marks: bool,
-    pub speed: Speed,
-    pub is_muted: bool,
-    pub shows_details: bool,
-    pub shows_threats: bool,
-    /// Whether the player has ever dropped a disc.
-    pub has_played: bool,
-    /// The name for online games, and the relays in place of the usual ones, as they were typed.
-    pub name: String,
-    pub relays: Option<String>,
-}
-
-impl Settings {
-    pub fn read(fields: &Fields) -> Settings {
-        Settings {
-            theme: fields.get("theme").unwrap_or_default(),
-            finish: fields.get("finish").unwrap_or_default(),
-            wording: fields.get("wording").unwrap_or_default(),
-            hides_marks: fields.is_on("plain"),
-            speed: fields.get("speed").unwrap_or_default(),
-            is_muted: fields.is_on("muted"),
-            shows_details: fields.is_on("details"),
-            shows_threats: fields.is_on("threats"),
-            has_played: fields.is_on("played"),
-            name: fields.get("name").unwrap_or_default(),
-            relays: fields.get("relays"),
-        }
-    }
-
-    pub fn fields(&self) -> Fields {
-        let mut fields = Fields::default();
-        fields.add("theme", self.theme);
-        fields.add("finish", self.finish);
-        fields.add("wording", self.wording);
-        fields.add_flag("plain", self.hides_marks);
-        fields.add("speed", self.speed);
-        fields.add_flag("muted", self.is_muted);
-        fields.add_flag("details", self.shows_details);
-        fields.add_flag("threats", self.shows_threats);
-        fields.add_flag("played", self.has_played);
-        if !self.name.is_empty() {
-            fields.add("name", &self.name);
-        }
-        if let Some(relays) = &self.relays {
-            fields.add("relays", relays);
-        }
-        fields
-    }
-
-    /// Takes `other`'s settings, but for those that were changed here.
-    pub fn merge(&mut self, other: &Settings) {
-        if self.theme == Theme::default() {
-            self.theme = other.theme;
-        }
-        if self.speed == Speed::default() {
-            self.speed = other.speed;
-        }
-        if self.finish == Finish::default() {
-            self.finish = other.finish;
-        }
-        if self.wording == Wording::default() {
-            self.wording = other.wording;
-        }
-        if self.name.is_empty() {
-            self.name = other.name.clone();
-        }
-        if self.relays.is_none() {
-            self.relays = other.relays.clone();
-        }
-        self.hides_marks |= other.hides_marks;
-        self.is_muted |= other.is_muted;
-        self.shows_details |= other.shows_details;
-        self.shows_threats |= other.shows_threats;
-        self.has_played |= other.has_played;
     }
 }

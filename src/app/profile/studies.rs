@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::Profile;
 use super::ids::new_id;
-use crate::app::participants::{Controller, MAX_NAME_LETTERS, Participants};
+use super::participants::{Controller, MAX_NAME_LETTERS, Participants};
 use crate::game::Tree;
 use crate::notation::tree::{read_tree, tree_fields};
 use crate::notation::{Error, Fields, link};

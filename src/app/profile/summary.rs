@@ -1,9 +1,9 @@
 //! What lists, the record and scores need to know of a stored game, read without playing its moves.
 
 use super::ids::read_id;
+use super::participants::Participants;
 use super::save::{Help, Origin};
 use super::storage::digest;
-use crate::app::participants::Participants;
 use crate::game::{Outcome, Player, Rules};
 use crate::notation::Fields;
 use crate::notation::text::read_rules;

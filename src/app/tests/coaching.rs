@@ -3,7 +3,7 @@
 use super::tab::Tab;
 use crate::app::board::scene::Marker;
 use crate::app::screens::Layer;
-use crate::app::study::walk::Walk;
+use crate::app::screens::explanation::ExplanationScreen;
 use crate::game::{Cell, Player};
 
 /// Lost by the quiet third move.
@@ -27,8 +27,8 @@ fn marked(tab: &Tab, marker: Marker) -> Vec<Cell> {
     markers.into_iter().filter(|mark| mark.1 == marker).map(|mark| mark.0).collect()
 }
 
-fn walk(tab: &Tab) -> &Walk {
-    let Some(Layer::Walk(walk)) = tab.app.screens.top() else { panic!("no walk is open") };
+fn walk(tab: &Tab) -> &ExplanationScreen {
+    let Some(Layer::Explanation(walk)) = tab.app.screens.layers.last() else { panic!("no walk is open") };
     walk
 }
 

@@ -1,10 +1,10 @@
 //! One gesture acts once, controls stay where they are, and messages reach the player.
 
 use super::tab::Tab;
-use crate::app::action::{Action, ToolAction};
-use crate::app::element::Id;
+use crate::app::input::actions::ToolAction;
+use crate::app::input::shortcut::{Key, Shortcut};
 use crate::app::message::{Effect, Msg, Phase};
-use crate::app::shortcut::{Key, Shortcut};
+use crate::app::page::element::Id;
 use crate::game::Cell;
 
 #[test]
@@ -122,7 +122,7 @@ fn the_wheel_zooms_by_how_far_it_has_turned() {
 #[test]
 fn shortcuts_work_with_shift_caps_lock_and_other_keyboards() {
     let of = |key, code, is_command, is_shifted| Shortcut::of(Key { key, code, is_command, is_shifted });
-    let tool = |action: ToolAction| Some(Shortcut::Do(Action::Tool(action)));
+    let tool = |action: ToolAction| Some(Shortcut::Do(action.into()));
     assert_eq!(of("z", "KeyZ", true, true), tool(ToolAction::Redo));
     assert_eq!(of("Z", "KeyZ", true, false), tool(ToolAction::Undo));
     assert_eq!(of("я", "KeyZ", true, false), tool(ToolAction::Undo));

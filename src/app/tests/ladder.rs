@@ -3,7 +3,7 @@
 use super::results::{lose, win};
 use super::tab::{Tab, target};
 use crate::app::message::Msg;
-use crate::app::view::Property;
+use crate::app::page::view::Property;
 use crate::worker::protocol::{Answer, FromWorker, Task, WorkerKind};
 
 /// The rungs, from 1, whose cards have this flag.

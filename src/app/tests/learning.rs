@@ -136,7 +136,10 @@ fn the_editor_names_each_fault_and_keeps_both_draft_and_game() {
     assert_eq!(tab.back().position(), "pos=7");
     let mut tab = Tab::on(&tab.memory);
     paint(tab.act("open=editor settle brush=2"), &[(2, 0), (3, 0)]);
-    assert_eq!(tab.act("mirror swap undo").app.screens.board().get(Cell::new(6, 0)), Some(Player::First));
+    assert_eq!(
+        tab.act("mirror swap undo").app.screens.shown().board.get(Cell::new(6, 0)),
+        Some(Player::First)
+    );
     tab.act("turn=2 play").think().act("undo undo");
     assert!(
         tab.position().starts_with("board=0002211&turn=2") && tab.memory.texts().contains(&"pos=7".into())

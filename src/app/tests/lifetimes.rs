@@ -1,6 +1,8 @@
 //! State lives as long as its owner: no longer than its turn, and through a reload.
 
-use super::tab::Tab;
+use super::tab::{Memory, Tab};
+use crate::app::profile::storage::Store;
+use crate::app::session;
 
 #[test]
 fn a_special_disc_in_hand_belongs_to_one_turn() {
@@ -166,4 +168,43 @@ fn an_older_draft_outlasts_an_edit_to_another_position() {
         tab.act("leave").click("2").act("open=editor clear leave open=editor last-draft").colours(),
         draft
     );
+}
+
+/// Storage can hold anything. Each number in turn is made another, and the page must still start and take presses.
+#[test]
+fn no_damaged_session_stops_the_page() {
+    let mut tried = 0;
+    for (link, controls) in [
+        ("pos=4455673", "review retry column=0"),
+        ("pos=4455673", "review show-why play-out=1"),
+        ("pos=4455673", "review analysis column=0"),
+        ("pos=44", "open=editor mirror open=new"),
+        ("pos=44", "open=learn chapter=first-4"),
+        ("pos=44", "open=learn lesson=1 open=rules"),
+        ("pos=44&seats=easy,easy", "open=saves more"),
+        ("puzzle=3", "column=0 open=share"),
+    ] {
+        let mut tab = Tab::at(link);
+        for control in controls.split(' ') {
+            tab.load_library().think().think().act(control);
+        }
+        assert!(tab.app.depth() > 0, "{controls}");
+        let session = tab.own.get(session::KEY).unwrap();
+        for (start, _) in session.match_indices(|sign: char| sign.is_ascii_digit()) {
+            for number in ["0", "3", "255"] {
+                let mut damaged = session.clone();
+                damaged.replace_range(start..=start, number);
+                let mut own = Memory::default();
+                own.set(session::KEY, &damaged).unwrap();
+                let mut tab = Tab::start(&tab.memory, own, tab.moment);
+                for control in ["close", "column=1", "undo", "hint", "show-why", "next"] {
+                    tab.app.view();
+                    tab.app.scene(tab.moment.now);
+                    tab.act(control);
+                }
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 1000);
 }

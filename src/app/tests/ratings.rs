@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::results::{lose, win};
 use super::tab::Tab;
 use crate::ai::{Blocking, Engine, Level, Opponent};
-use crate::app::learn::exercise::Stage;
+use crate::app::screens::exercise::Stage;
 use crate::game::Move;
 use crate::worker::protocol::Task;
 

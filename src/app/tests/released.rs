@@ -35,7 +35,7 @@ fn the_first_releases_store_opens_untouched() {
     tab.act("way=computer level=easy").says("level-about", "1 won, 0 drawn, 0 lost");
     tab.act("open=puzzles").load_library().says("puzzle-streak", "1 of");
     assert_eq!(tab.act("open=saves").items("saves", "name").len(), 7);
-    assert_eq!(tab.act("open=editor").app.screens.board().discs().count(), 23);
+    assert_eq!(tab.act("open=editor").app.screens.shown().board.discs().count(), 23);
     for (key, text) in &Memory::of(STORE).0.borrow().items {
         assert_eq!(memory.0.borrow().items[key], *text);
     }
@@ -47,7 +47,7 @@ fn its_rarer_fields_are_heeded() {
     let mut tab = Tab::on(&Memory::of(EVERY_FIELD));
     tab.says("title", "Zoë & me, <b>").says("status", "(Move 2 of 5.) Your turn, Zoë.");
     let settings = &tab.app.cx.profile.settings;
-    assert_eq!(settings.fields().to_string(), "theme=dark&finish=blue&wording=auto&speed=2&muted=1&played=1");
+    assert_eq!(settings.fields().to_string(), "theme=dark&speed=2&muted=1&played=1");
     tab.act("open=new").says("level-about", "4 won, 1 drawn, 2 lost").says("games", "10");
     tab.act("open=puzzles").load_library().says("puzzle-streak", "streak 2 · best 7");
     tab.act("tab=today").says("daily-about", "3 days in a row");
@@ -56,11 +56,24 @@ fn its_rarer_fields_are_heeded() {
 
 #[test]
 fn the_fields_that_were_added_later_are_heeded() {
-    let mut tab = Tab::on(&Memory::of(LATER_FIELDS));
-    assert_eq!(tab.says("status", "win in 2").says("exercise-title", "Puzzle 3").position(), "pos=3344");
-    tab.act("leave")
+    Tab::on(&Memory::of(LATER_FIELDS))
         .says("tally", "Red 1, Clover 1")
         .says("result-note", "1 won, 0 drawn, 1 lost. One of the wins had help");
+}
+
+/// Of a session, only its game must reopen: here one that is stored, and one that has no move yet.
+#[test]
+fn the_game_of_each_version_of_the_session_reopens() {
+    let first = include_str!("../../../tests/data/v1/sessions.txt");
+    let second = include_str!("../../../tests/data/v2/sessions.txt");
+    for fixture in [first, second] {
+        let [game, stored, unstored] = fixture.lines().collect::<Vec<_>>()[..] else { panic!("{fixture}") };
+        let mut tab = Tab::on(&Memory::of(&format!("{game}\n{stored}")));
+        assert_eq!(tab.position(), "pos=44");
+        assert_eq!(tab.act("redo").position(), "pos=445");
+        assert_eq!(tab.items("players", "clock"), ["", "18s"]);
+        assert_eq!(Tab::on(&Memory::of(unstored)).position(), "v=popout");
+    }
 }
 
 #[test]

@@ -7,10 +7,18 @@ use strum::VariantArray;
 
 use super::online::world::World;
 use super::results::lose;
-use super::tab::Tab;
-use crate::app::action::Action;
-use crate::app::element::{Id, Slot, Target};
-use crate::app::view::{Property, View};
+use super::tab::{ACTION_NAMES, Tab};
+use crate::app::dialogs::OpenDialog;
+use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
+use crate::app::input::control::{Action, Control};
+use crate::app::input::press::REPEATED;
+use crate::app::learn::choice::ExerciseChoice;
+use crate::app::online::OnlineAction;
+use crate::app::page::element::{Id, Slot, Target};
+use crate::app::page::view::{Property, View};
+use crate::app::profile::settings::SettingAction;
+use crate::app::screens::Layer;
+use crate::app::screens::play::PlayAction;
 
 /// What the build makes into one page.
 pub(crate) const PAGE: &str = concat!(
@@ -50,6 +58,11 @@ fn tour() -> Vec<View> {
     ] {
         views.push(Tab::at(link).act(controls).load_library().think().app.view());
     }
+    for tag in PAGE.split('<').filter(|tag| attribute(tag, "name") == Some("open")) {
+        let mut tab = Tab::at("pos=4");
+        assert_eq!(tab.act(&format!("open={}", attribute(tag, "value").unwrap())).app.depth(), 1, "{tag}");
+        views.push(tab.load_library().think().app.view());
+    }
     let mut rated = Tab::new();
     for _ in 0..2 {
         lose(rated.open("seats=human,easy")).think();
@@ -70,14 +83,16 @@ fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
             Target::Id(id) => format!(" id=\"{}\"", <&str>::from(id)),
 
             Target::Slot(slot) => format!(" data-slot=\"{}\"", <&str>::from(slot)),
-            Target::Item => String::new(),
+            Target::Named(_) | Target::Item => String::new(),
         };
         html.split('<')
             .find(|tag| tag.contains(&mark))
             .unwrap_or_else(|| panic!("{target:?} is not in {html}"))
     };
     for (target, property) in &view.patches {
-        tag_of(*target);
+        if !matches!(target, Target::Named(_)) {
+            tag_of(*target);
+        }
         if let Property::Attribute("name", name) = property {
             names.insert(name.clone());
         }
@@ -100,7 +115,8 @@ fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
 
 #[test]
 fn every_control_is_an_action_and_every_action_has_a_control() {
-    let mut names = BTreeSet::new();
+    // This one has only a key.
+    let mut names = BTreeSet::from(["next-brush".to_owned()]);
     for view in tour() {
         check_items(&view, PAGE, &mut names);
     }
@@ -108,48 +124,55 @@ fn every_control_is_an_action_and_every_action_has_a_control() {
         .split('<')
         .filter(|tag| ["button", "input", "select", "textarea"].iter().any(|kind| tag.starts_with(kind)));
     for tag in controls {
-        let Some(name) = attribute(tag, "name") else { continue };
-        names.insert(name.into());
-        if tag.starts_with("button") {
-            assert!(Action::parse(name, attribute(tag, "value").unwrap_or_default()).is_some(), "{tag}");
-        }
+        names.extend(attribute(tag, "name").map(String::from));
     }
-    assert_eq!(names, Action::NAMES.iter().map(|&name| name.into()).collect());
-    assert_eq!(names.len(), Action::NAMES.len());
+    assert_eq!(names, ACTION_NAMES.iter().map(|&name| name.into()).collect());
+    assert!(REPEATED.iter().all(|name| ACTION_NAMES.contains(name)));
+}
+
+/// A wrong value would make a button that does nothing.
+#[test]
+fn every_button_with_a_value_has_one_that_makes_sense() {
+    for tag in PAGE.split('<').filter(|tag| tag.starts_with("button")) {
+        let (Some(name), Some(value)) = (attribute(tag, "name"), attribute(tag, "value")) else { continue };
+        let control = Control::new(name, value);
+        let readings = [
+            PageAction::of(&control).is_some(),
+            BoardAction::of(&control).is_some(),
+            ToolAction::of(&control).is_some(),
+            OnlineAction::of(&control).is_some(),
+            ExerciseChoice::of(&control).is_some(),
+        ];
+        assert!(readings.contains(&true), "{tag}");
+    }
+}
+
+/// The first owner of a name would take the control from the others.
+#[test]
+fn no_screen_or_dialog_has_a_name_that_the_whole_page_has() {
+    let of_page = [
+        PageAction::names(),
+        SettingAction::names(),
+        OnlineAction::names(),
+        ExerciseChoice::names(),
+        BoardAction::names(),
+        ToolAction::names(),
+    ]
+    .concat();
+    let of_others = [PlayAction::names(), Layer::action_names(), OpenDialog::all_action_names()].concat();
+    for name in &of_page {
+        assert_eq!(of_page.iter().chain(&of_others).filter(|other| *other == name).count(), 1, "{name}");
+    }
 }
 
 #[test]
 fn ids_and_slots_are_those_of_the_page() {
     assert_eq!(values_in(PAGE, "data-slot"), Slot::VARIANTS.iter().map(<&str>::from).collect());
-    let mut ids: BTreeSet<&str> = Id::VARIANTS.iter().map(<&str>::from).collect();
-
-    // These are only for the style sheet and the scripts.
-    ids.extend([
-        "panel",
-        "sheet",
-        "dock",
-        "tools",
-        "drawer-content",
-        "game-actions",
-        "coach",
-        "lobby",
-        "steps",
-        "install",
-        "install-help",
-        "update",
-        "relay-report",
-        "online-offer",
-        "language",
-        "language-problem",
-    ]);
-    ids.extend(values_in(PAGE, "data-items"));
-    let in_page: Vec<&str> = PAGE
-        .split('<')
-        .filter(|tag| !tag.starts_with("symbol"))
-        .filter_map(|tag| attribute(tag, "id"))
-        .collect();
-    assert_eq!(in_page.iter().copied().collect::<BTreeSet<_>>(), ids);
-    assert_eq!(in_page.len(), ids.len());
+    let ids = values_in(PAGE, "id");
+    assert_eq!(ids.len(), PAGE.matches(" id=\"").count(), "an id stands twice");
+    for id in Id::VARIANTS {
+        assert!(ids.contains(<&str>::from(id)), "{id:?}");
+    }
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use super::tab::Tab;
-use crate::app::action::LinesAction;
+use crate::app::input::control::Control;
 use crate::app::message::Msg;
-use crate::app::participants::{Controller, Participants};
+use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::studies::Study;
 use crate::game::Tree;
 use crate::game::tests::{random_game, random_rules};
@@ -78,7 +78,7 @@ fn side_lines_stay_in_an_analysis_and_are_saved_with_comments() {
     tab.act("undo").click("66").act("undo undo undo").click("3");
     assert_eq!(tab.items("lines", "move"), ["4 4 5 3", "6 6", "3"]);
     assert_eq!(tab.reload().items("lines", "move").len(), 3);
-    tab.act("keep-study study-title=Mine").send(Msg::Input(LinesAction::Comment("Too slow".into()).into()));
+    tab.act("keep-study study-title=Mine").send(Msg::Input(Control::new("comment", "Too slow")));
     assert_eq!(tab.act("promote").items("lines", "move"), ["4 4 3", "", "5 3", "6 6"]);
     assert_eq!(
         tab.act("node=4 prune").says("prune", "Really delete 4 moves?").items("lines", "move").len(),
@@ -150,6 +150,5 @@ fn a_link_that_is_opened_again_finds_its_study_with_the_moves_tried_since() {
     let mut tab = Tab::at(link);
     tab.click("3").act("leave").open(link).act("redo").says("comment-read", "Good");
     assert_eq!(studies(&tab).len(), 1);
-    tab.send(Msg::Input(LinesAction::Comment("a".repeat(1001)).into()))
-        .says("alert", "the rest was left out");
+    tab.send(Msg::Input(Control::new("comment", &"a".repeat(1001)))).says("alert", "the rest was left out");
 }

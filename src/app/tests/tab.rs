@@ -1,21 +1,28 @@
 //! One tab of the page, as tests use it.
 
 use std::cell::Cell;
+use std::sync::LazyLock;
 
 use crate::ai::{Blocking, Engine};
-use crate::app::action::{Action, BoardAction};
 use crate::app::context::Browser;
-use crate::app::element::{Id, Slot, Target};
-use crate::app::learn::exercise::{Exercise, Stage};
-use crate::app::message::{Effect, Msg, Phase, Pointer};
-use crate::app::moment::Moment;
+use crate::app::dialogs::OpenDialog;
+use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
+use crate::app::input::control::{Action, Control};
+use crate::app::input::shortcut::{Key, Shortcut};
+use crate::app::learn::choice::ExerciseChoice;
+use crate::app::message::{Effect, Moment, Msg, Phase, Pointer};
+use crate::app::online::OnlineAction;
+use crate::app::page::element::{Id, Slot, Target};
+use crate::app::page::view::{Property, View};
 pub(super) use crate::app::profile::memory::Memory;
 use crate::app::profile::save::Save;
+use crate::app::profile::settings::SettingAction;
 use crate::app::profile::storage::{GAMES, Storage};
 use crate::app::screens::Layer;
-use crate::app::shortcut::{Key, Shortcut};
+use crate::app::screens::exercise::{Exercise, Stage};
+use crate::app::screens::play::PlayAction;
+use crate::app::session::Sessions;
 use crate::app::state::App;
-use crate::app::view::{Property, View};
 use crate::game::{Kind, Move};
 use crate::notation::{
     text, {self},
@@ -26,6 +33,22 @@ use crate::worker::protocol::{FromWorker, Request, Task, ToWorker, WorkerKind};
 use crate::worker::{large, small};
 
 pub(crate) const DAY: f64 = 86_400_000.0;
+
+/// The names of all controls.
+pub(super) static ACTION_NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let of_page = [PageAction::names(), BoardAction::names(), ToolAction::names(), SettingAction::names()];
+    let of_parts = [
+        OnlineAction::names(),
+        ExerciseChoice::names(),
+        PlayAction::names(),
+        Layer::action_names(),
+        OpenDialog::all_action_names(),
+    ];
+    let mut names = [of_page.concat(), of_parts.concat()].concat();
+    names.sort_unstable();
+    names.dedup();
+    names
+});
 
 thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
 
@@ -97,7 +120,11 @@ impl Tab {
             seed,
             key_seed: hash("test", &[&seed.to_le_bytes()]),
         };
-        let app = App::start(browser, moment);
+        let app = App::start(
+            browser,
+            Sessions { tab: Box::new(own.clone()), device: Box::new(memory.clone()) },
+            moment,
+        );
         let mut tab = Tab {
             app,
             memory: memory.clone(),
@@ -171,13 +198,14 @@ impl Tab {
     /// `clicks` counts a run of clicks, and is 0 for a key.
     pub fn press(&mut self, control: &str, clicks: i32) -> &mut Tab {
         let (name, value) = control.split_once('=').unwrap_or((control, ""));
-        self.send(Msg::Press { action: Action::parse(name, value).expect(control), clicks })
+        assert!(ACTION_NAMES.contains(&name), "no action is called {name}");
+        self.send(Msg::Press { control: Control::new(name, value), clicks })
     }
 
     /// Clicks columns, given as digits from 1.
     pub fn click(&mut self, columns: &str) -> &mut Tab {
         for digit in columns.bytes() {
-            self.send(Msg::Press { action: BoardAction::Column(digit - b'1').into(), clicks: 1 });
+            self.send(Msg::Press { control: BoardAction::Column(digit - b'1').into(), clicks: 1 });
         }
         self
     }
@@ -239,7 +267,7 @@ impl Tab {
     }
 
     pub fn exercise(&self) -> &Exercise {
-        match self.app.screens.top() {
+        match self.app.screens.layers.last() {
             Some(Layer::Exercise(exercise)) => exercise,
             _ => panic!("no exercise is open"),
         }
@@ -252,7 +280,7 @@ impl Tab {
         } else {
             BoardAction::Column(step.column)
         };
-        self.send(Msg::Press { action: action.into(), clicks: 1 })
+        self.send(Msg::Press { control: action.into(), clicks: 1 })
     }
 
     /// Plays the coach's moves to the end of the open exercise.
@@ -327,8 +355,8 @@ impl Tab {
     /// The board as its colours' emoji, whatever the screen.
     pub fn colours(&self) -> String {
         notation::colour::emoji_grid(
-            self.app.screens.board(),
-            &self.app.screens.participants().colours(),
+            self.app.screens.shown().board,
+            &self.app.screens.shown().participants.colours(),
             None,
         )
     }
@@ -381,7 +409,10 @@ pub(super) fn library(puzzles: &str) -> Msg {
 }
 
 pub(super) fn target(id: &str) -> Target {
-    id.parse::<Id>().expect(id).into()
+    match id.parse::<Id>() {
+        Ok(id) => id.into(),
+        Err(_) => Target::Named(ACTION_NAMES.iter().find(|name| **name == id).expect(id)),
+    }
 }
 
 pub(crate) fn words_of(view: &View, wanted: Target) -> Option<String> {

@@ -3,8 +3,8 @@
 mod job;
 
 pub(crate) use self::job::{Job, RequestId};
-use super::context::Context;
-use super::message::Effect;
+use crate::app::context::Context;
+use crate::app::message::Effect;
 use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task, ToWorker, WorkerKind};
 
 /// How long a worker may be silent: while it loads, over a move, and over anything else.
@@ -132,7 +132,7 @@ impl Worker {
             FromWorker::Ready if self.state == State::Starting => {
                 self.state = State::Ready;
                 // The page has been drawn by now, and the player has seldom moved.
-                if !cx.profile.settings.is_muted {
+                if cx.profile.settings.has_sound {
                     cx.effects.push(Effect::OpenAudio);
                 }
                 None

@@ -9,9 +9,9 @@ mod storing;
 pub(super) use offers::OFFERS;
 
 use self::company::Company;
-use super::network::{Reach, Route};
-use super::state::OnlineState;
-use crate::app::moment::Moment;
+use crate::app::message::Moment;
+use crate::app::online::network::{Reach, Route};
+use crate::app::online::state::OnlineState;
 use crate::app::profile::save::Save;
 use crate::game::Player;
 use crate::online::event::{Event, EventId};

@@ -1,7 +1,7 @@
 //! What the player can ask for, is being asked, or can claim.
 
 use super::OnlineGame;
-use crate::app::moment::Moment;
+use crate::app::message::Moment;
 use crate::online::statement::{Act, Offer};
 
 /// A claim waits this long after a friend's time is up, for a move that is on its way, and this long after connecting.

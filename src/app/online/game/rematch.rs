@@ -1,7 +1,7 @@
 //! A rematch needs no new link: everyone, watchers too, can work out its keys from those of the game before.
 
 use super::OnlineGame;
-use crate::app::moment::Moment;
+use crate::app::message::Moment;
 use crate::app::online::state::OnlineState;
 use crate::app::profile::save::Save;
 use crate::game::Player;

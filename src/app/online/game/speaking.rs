@@ -3,7 +3,7 @@
 
 use super::OnlineGame;
 use super::company::{Bubble, HEARTBEAT_MILLIS};
-use crate::app::moment::Moment;
+use crate::app::message::Moment;
 use crate::game::Forfeit;
 use crate::online::event::Event;
 use crate::online::keys::Signer;

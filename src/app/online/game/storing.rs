@@ -2,9 +2,9 @@
 
 use super::OnlineGame;
 use super::speaking::RECEIPT_MILLIS;
-use crate::app::moment::Moment;
+use crate::app::message::Moment;
 use crate::app::online::state::OnlineState;
-use crate::app::participants::tidy_name;
+use crate::app::profile::participants::tidy_name;
 use crate::app::profile::save::{Online, Origin, Role, Save};
 use crate::game::Player;
 use crate::online::event::LIFETIME_SECONDS;

@@ -1,14 +1,14 @@
 //! The dialog for inviting, and for being invited.
 
 use crate::app::context::Context;
-use crate::app::element::Id;
 use crate::app::online::game::OnlineGame;
 use crate::app::online::lobby::{Lobby, Stage, Visit, chosen_relays};
 use crate::app::online::{OnlinePlay, links};
+use crate::app::page::element::Id;
+use crate::app::page::picture::variant_picture;
+use crate::app::page::qr_code::QrCode;
+use crate::app::page::view::View;
 use crate::app::profile::save::Save;
-use crate::app::qr_code::QrCode;
-use crate::app::view::View;
-use crate::app::views::picture::variant_picture;
 use crate::online::address::shortened;
 use crate::online::packed::Unreadable;
 use crate::words::{
@@ -46,7 +46,7 @@ pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx:
 
     let is_joining = visit.is_some_and(|visit| visit.is_for_playing() && visit.stage != Stage::Full);
     view.shown(Id::NameField, is_joining || online.is_some_and(|online| online.logs.own_seat().is_some()));
-    view.value(Id::OwnName, &cx.profile.settings.name);
+
     view.text(Id::RelayPrivacy, online.or(visit.map(|visit| &visit.online)).map(privacy));
     let note = match visit.map(|visit| visit.stage) {
         Some(Stage::Looking { .. }) => Some(say!("joining")),

@@ -3,11 +3,11 @@
 mod lobby;
 mod panel;
 
-use super::game::OnlineGame;
 use crate::app::context::Context;
-use crate::app::element::{Id, Target};
 use crate::app::online::OnlinePlay;
-use crate::app::view::View;
+use crate::app::online::game::OnlineGame;
+use crate::app::page::element::{Id, Target};
+use crate::app::page::view::View;
 use crate::online::probe::Finding;
 use crate::words::{Text, say};
 

@@ -2,12 +2,11 @@
 
 use strum::VariantArray;
 
-use crate::app::action::OnlineAction;
-use crate::app::element::{Id, Target};
-use crate::app::online::OnlinePlay;
 use crate::app::online::game::{OFFERS, OnlineGame};
-use crate::app::participants::{isolated, tidy_name};
-use crate::app::view::View;
+use crate::app::online::{OnlineAction, OnlinePlay};
+use crate::app::page::element::{Id, Target};
+use crate::app::page::view::View;
+use crate::app::profile::participants::{isolated, tidy_name};
 use crate::online::packed::Unreadable;
 use crate::online::statement::{Act, Offer, Reaction};
 use crate::words::{Text, say};

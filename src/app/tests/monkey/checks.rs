@@ -6,17 +6,17 @@ use strum::VariantArray;
 
 use super::messages::quick_reply;
 use crate::ai::Opponent;
-use crate::app::action::{Action, SavesAction};
-use crate::app::dialogs::Dialog;
-use crate::app::element::{Id, Target};
+use crate::app::dialogs::OpenDialog;
+use crate::app::dialogs::saves::SavesAction;
+use crate::app::forms::paste::Found;
 use crate::app::message::{Msg, Phase, Pointer};
-use crate::app::participants::Controller;
-use crate::app::paste::Found;
+use crate::app::page::element::{Id, Target};
+use crate::app::page::view::View;
 use crate::app::profile::Profile;
+use crate::app::profile::participants::Controller;
 use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::storage::{Part, Store};
 use crate::app::tests::tab::Tab;
-use crate::app::view::View;
 use crate::app::workers::Workers;
 use crate::game::Outcome;
 use crate::notation::colour::emoji_grid;
@@ -50,7 +50,7 @@ pub(super) fn send(tab: &mut Tab, message: Msg) {
                     || new.help.takebacks > old.help.takebacks && old.game.outcome().is_none()
             }
             None => {
-                message == Msg::Input(Action::Saves(SavesAction::Delete(key.clone())))
+                message == Msg::Input(SavesAction::Delete(key.clone()).into())
                     || is_full && old.title.is_empty() && old.game.outcome().is_some()
                     || is_full && was_waiting
             }
@@ -72,7 +72,7 @@ fn settled_view(tab: &mut Tab) -> View {
     tab.request = None;
     tab.app.workers = Workers::default();
     tab.send(Msg::Tick);
-    if matches!(tab.app.dialog, Some(Dialog::Learn(_))) {
+    if matches!(tab.app.dialog, Some(OpenDialog::Learn(_))) {
         tab.load_library();
     }
     while let Some(request) = tab.request.take() {
@@ -80,7 +80,8 @@ fn settled_view(tab: &mut Tab) -> View {
     }
     // A shorter session may have made room for what waits to be stored.
     let mut view = tab.send(Msg::Visible(true)).send(Msg::Tick).app.view();
-    let passing = [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading, Id::Findings].map(Target::Id);
+    let passing =
+        [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading, Id::Findings].map(Target::Id);
     view.lists.retain(|list| !passing.contains(&list.0));
     view
 }
@@ -122,7 +123,7 @@ pub(super) fn backup(tab: &mut Tab) {
 /// Each disc and the player to move keep their colours, by either link and as pasted emoji.
 pub(super) fn share(tab: &mut Tab) -> bool {
     tab.act("open=share");
-    let Some(Dialog::Share(share)) = &tab.app.dialog else { return false };
+    let Some(OpenDialog::Share(share)) = &tab.app.dialog else { return false };
     let Save { game, participants, .. } = share.shared.as_ref().unwrap().save.clone();
     let emoji = tab.output("emoji");
     let board = emoji_grid(game.position().board(), &participants.colours(), None);
@@ -131,16 +132,21 @@ pub(super) fn share(tab: &mut Tab) -> bool {
 
     let whole = tab.act("extent=game").text("link");
     if !whole.contains("puzzle=") {
-        assert_eq!(Tab::at(&whole).app.screens.participants().colours(), participants.colours(), "{whole}");
+        assert_eq!(
+            Tab::at(&whole).app.screens.shown().participants.colours(),
+            participants.colours(),
+            "{whole}"
+        );
     }
     let mut friend = Tab::at(&tab.link_to("position"));
     let position = friend.app.screens.game().unwrap().position();
     assert_eq!(
-        (friend.colours(), friend.app.screens.participants()[position.mover()].colour),
+        (friend.colours(), friend.app.screens.shown().participants[position.mover()].colour),
         (board.clone(), mover)
     );
 
-    let Some(Dialog::Paste(paste)) = &friend.paste(&emoji).app.dialog else { unreachable!() };
+    let Some(OpenDialog::Paste(dialog)) = &friend.paste(&emoji).app.dialog else { unreachable!() };
+    let paste = &dialog.paste;
     // A low board of seven columns reads first as the standard one without its empty rows, and then as itself.
     let size = game.rules().size();
     let is_whole = |found: &Found| match found {

@@ -3,12 +3,18 @@
 use fastrand::Rng;
 
 use crate::ai::{Choice, Fate, Verdict};
-use crate::app::action::{Action, BoardAction};
-use crate::app::dialogs::Dialog;
+use crate::app::dialogs::OpenDialog;
+use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
+use crate::app::input::control::{Action, Control};
+use crate::app::input::shortcut::{Key, Shortcut};
+use crate::app::learn::choice::ExerciseChoice;
 use crate::app::message::{Msg, Phase, Pointer};
+use crate::app::page::view::{Property, View};
+use crate::app::profile::settings::SettingAction;
 use crate::app::profile::storage::digest;
-use crate::app::shortcut::{Key, Shortcut};
-use crate::app::tests::tab::{PUZZLES, Tab, library};
+use crate::app::screens::Layer;
+use crate::app::screens::play::PlayAction;
+use crate::app::tests::tab::{ACTION_NAMES, PUZZLES, Tab, library};
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::exercise::Aim;
 use crate::coach::explorer::Branch;
@@ -21,7 +27,8 @@ use crate::game::{Move, Position};
 use crate::notation;
 use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task, WorkerKind};
 
-const VALUES: &str = "new saves name share learn rules settings editor paste 0 1 2 3 4 5 12 -1 99999999999 true false in \
+const PAGES: &str = "new saves name share learn puzzles lessons menu rules settings editor paste invite";
+const VALUES: &str = "0 1 2 3 4 5 12 -1 99999999999 true false in \
     out fit anvil wall double bomb computer friends watch easy random chain classic five popout pop10 power lines red \
     yellow green toss lose position dark 4453 <b>é\u{202e} defence short centre hard today puzzles lessons openings studies progress \
     study puzzle first-4 second-2 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
@@ -126,31 +133,56 @@ fn any_explanation(position: &Position, question: Question) -> Explanation {
 }
 
 /// Mostly one that the open dialog takes, or else one for the page.
-fn random_action(tab: &Tab, random: &mut Rng) -> Action {
-    let kept = if matches!(tab.app.dialog, Some(Dialog::Learn(_))) {
+fn random_control(tab: &Tab, random: &mut Rng) -> Control {
+    let kept = if matches!(tab.app.dialog, Some(OpenDialog::Learn(_))) {
         tab.app.cx.profile.studies()
     } else {
         tab.memory.games()
     };
     let key = random.choice(kept).map(|entry| entry.0).unwrap_or_default();
-    loop {
-        let value = if random.u8(..3) == 0 { &key } else { word(VALUES, random) };
-        let Some(action) = Action::parse(random.choice(Action::NAMES).unwrap(), value) else { continue };
-        let fits = match (&tab.app.dialog, &action) {
-            (Some(Dialog::NewGame(_)), Action::NewGame(_) | Action::Rules(_))
-            | (Some(Dialog::Saves(_)), Action::Saves(_))
-            | (Some(Dialog::Share(_)), Action::Share(_))
-            | (Some(Dialog::Paste(_)), Action::Paste(_))
-            | (Some(Dialog::Learn(_)), Action::Learn(_) | Action::Hub(_))
-            | (_, Action::Page(_)) => true,
-            (None, Action::NewGame(_) | Action::Saves(_) | Action::Share(_) | Action::Hub(_))
-            | (Some(_), _) => false,
-            (None, _) => true,
-        };
-        if fits || random.u8(..20) == 0 {
-            return action;
+    let mut fitting = PageAction::names();
+    match &tab.app.dialog {
+        Some(dialog @ OpenDialog::Learn(_)) => {
+            fitting.extend([dialog.action_names(), ExerciseChoice::names()].concat())
+        }
+        Some(dialog) => fitting.extend(dialog.action_names()),
+        None => fitting.extend(
+            [
+                BoardAction::names(),
+                ToolAction::names(),
+                SettingAction::names(),
+                PlayAction::names(),
+                Layer::action_names(),
+                ExerciseChoice::names(),
+            ]
+            .concat(),
+        ),
+    }
+    let names = if random.u8(..20) == 0 { &ACTION_NAMES } else { &fitting };
+    let name = *random.choice(names).unwrap();
+    // The values that make sense are few among so many, so those of the page's own controls are preferred.
+    let offered = values_offered(&tab.app.view(), name);
+    match random.choice(offered) {
+        Some(value) if random.u8(..4) > 0 => Control::new(name, &value),
+        _ if name == "open" => Control::new(name, word(PAGES, random)),
+        _ if random.u8(..4) == 0 => Control::new(name, &key),
+        _ => Control::new(name, word(VALUES, random)),
+    }
+}
+
+fn values_offered(view: &View, name: &str) -> Vec<String> {
+    let mut values = Vec::new();
+    for pair in view.patches.windows(2) {
+        if let [(_, Property::Attribute("name", own)), (_, Property::Attribute("value", value))] = pair
+            && own == name
+        {
+            values.push(value.clone());
         }
     }
+    for item in view.lists.iter().flat_map(|list| &list.1) {
+        values.extend(values_offered(item, name));
+    }
+    values
 }
 
 fn random_arrival(tab: &Tab, random: &mut Rng) -> Msg {
@@ -174,12 +206,12 @@ fn random_arrival(tab: &Tab, random: &mut Rng) -> Msg {
 pub(super) fn random_message(tab: &mut Tab, late: &mut Vec<Msg>, random: &mut Rng) -> Msg {
     let worker = random.choice([WorkerKind::Small, WorkerKind::Large]).unwrap();
     match random.u32(..100) {
-        0..26 => Msg::Input(random_action(tab, random)),
+        0..26 => Msg::Input(random_control(tab, random)),
         26..50 => {
             let column = random.u8(..=tab.app.aim.size.width.min(8));
             let action =
                 if random.u8(..6) == 0 { BoardAction::Pop(column) } else { BoardAction::Column(column) };
-            Msg::Press { action: action.into(), clicks: random.i32(0..3) }
+            Msg::Press { control: action.into(), clicks: random.i32(0..3) }
         }
         50..56 => Msg::Key(Shortcut::of(Key { key: word(KEYS, random), ..Key::default() }).unwrap()),
         56..61 => {

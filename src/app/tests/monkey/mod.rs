@@ -9,7 +9,6 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::tab::{Memory, Tab};
-use crate::app::action::{Action, PasteAction, SavesAction};
 use crate::app::message::Msg;
 
 const STEPS_A_DEVICE: usize = 2000;
@@ -65,14 +64,10 @@ impl Device {
             32..36 => counts.counted_games += checks::record(tab, &self.begun_here),
             _ => {
                 let message = messages::random_message(tab, late, random);
-                is_arrival = matches!(
-                    message,
-                    Msg::Link(_)
-                        | Msg::File { .. }
-                        | Msg::Input(
-                            Action::Paste(PasteAction::Pick(_)) | Action::Saves(SavesAction::Continue(_))
-                        )
-                );
+                is_arrival = match &message {
+                    Msg::Input(control) => ["pick", "continue"].contains(&control.name.as_str()),
+                    other => matches!(other, Msg::Link(_) | Msg::File { .. }),
+                };
                 tab.moment.now += random.f64() * 600.0;
                 tab.moment.date += 1000.0;
                 checks::send(tab, message);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use super::relay::{Habit, Relay};
-use crate::app::action::{Action, SettingAction};
+use crate::app::input::control::Control;
 use crate::app::message::{Effect, Msg, SocketOrder};
 use crate::app::profile::memory::Memory;
 use crate::app::tests::tab::Tab;
@@ -100,7 +100,7 @@ impl World {
     }
 
     pub fn type_relays(&mut self, who: Who, typed: &str) -> &mut World {
-        self[who].send(Msg::Input(Action::Setting(SettingAction::Relays(typed.into()))));
+        self[who].send(Msg::Input(Control::new("relays", typed)));
         self.settle()
     }
 

@@ -1,0 +1,240 @@
+//! The Learn page.
+
+mod view;
+mod worksheet;
+
+use serde::{Deserialize, Serialize};
+
+use self::worksheet::Worksheet;
+use crate::ai::Opponent;
+use crate::app::context::{Context, Download};
+use crate::app::dialogs::dialog::Dialog;
+use crate::app::input::control::{actions, values_by_key};
+use crate::app::learn::overview::Overview;
+use crate::app::message::Effect;
+use crate::app::page::view::View;
+use crate::app::profile::backup::export_study;
+use crate::app::profile::daily::{Mark, Tier};
+use crate::app::profile::participants::{Controller, Participants};
+use crate::app::profile::record::duel;
+use crate::app::profile::save::{Origin, Save};
+use crate::app::profile::studies::{Study, changed_at};
+use crate::app::screens::analysis::{Analysis, Subject};
+use crate::app::screens::screen::Command;
+use crate::app::screens::stack::Screens;
+use crate::app::screens::studies;
+use crate::app::workers::{Job, Reply};
+use crate::coach::exercise::GRADES;
+use crate::game::{Game, Player, Rules, Tree};
+use crate::notation::Error;
+use crate::words::{Text, say};
+
+actions! {
+    enum LearnAction {
+        "tab" => Tab(tab: Tab),
+        "challenge" => Challenge(opponent: Opponent),
+        "share-daily" => ShareDaily,
+        "worksheet" => Worksheet(grade: u8),
+        "explore" => Explore,
+        "new-study" => NewStudy,
+        "open-study" => OpenStudy(key: String),
+        "export-study" => ExportStudy(key: String),
+        "delete-study" => DeleteStudy(key: String),
+    }
+}
+
+/// A part of the Learn page.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Tab {
+    Today,
+    Puzzles,
+    Lessons,
+    Openings,
+    Studies,
+    Progress,
+}
+
+values_by_key!(Tab);
+
+pub(crate) struct Listed {
+    pub key: String,
+    pub changed: u64,
+    pub study: Result<Study, Error>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Learn {
+    pub tab: Tab,
+    #[serde(skip)]
+    pub overview: Overview,
+    /// Only on their own tab.
+    #[serde(skip)]
+    pub studies: Vec<Listed>,
+    /// The key of the study whose Delete has been pressed once.
+    pub doomed: Option<String>,
+    /// While its answers are being proven.
+    #[serde(skip)]
+    pub worksheet: Option<Worksheet>,
+    /// Of the profile, when it was last read.
+    #[serde(skip)]
+    revision: Option<u32>,
+}
+
+impl Learn {
+    pub fn new(tab: Tab) -> Learn {
+        Learn {
+            tab,
+            overview: Overview::default(),
+            studies: Vec::new(),
+            doomed: None,
+            worksheet: None,
+            revision: None,
+        }
+    }
+}
+
+impl Dialog for Learn {
+    type Action = LearnAction;
+
+    fn open(name: &str, _screens: &mut Screens, cx: &mut Context) -> Option<Learn> {
+        let tab = match name {
+            "learn" => Tab::Today,
+            "puzzles" => Tab::Puzzles,
+            "lessons" => Tab::Lessons,
+            _ => return None,
+        };
+        cx.fetch_library();
+        Some(Learn::new(tab))
+    }
+
+    fn name(&self) -> &'static str {
+        "learn"
+    }
+
+    fn view(&self, view: &mut View, cx: &Context) {
+        view::view(view, self, cx);
+    }
+
+    fn act(&mut self, action: LearnAction, screens: &mut Screens, cx: &mut Context) -> Option<Command> {
+        let doomed = self.doomed.take();
+        match action {
+            LearnAction::Tab(tab) => *self = Learn::new(tab),
+            LearnAction::Challenge(opponent) => return Some(Command::Play(challenge(opponent, cx).into())),
+            LearnAction::ShareDaily => cx.effects.push(Effect::Copy(daily_result(cx))),
+            LearnAction::Worksheet(grade) => {
+                if let Download::Ready(library) = &cx.library
+                    && (1..=GRADES).contains(&grade)
+                {
+                    self.worksheet = Some(Worksheet::new(grade, library, &mut cx.random));
+                }
+            }
+            LearnAction::Explore if !screens.play.save.allows_help() => cx.refuse(say!("no-help-online")),
+            LearnAction::Explore => {
+                let participants = Participants::new([Controller::Here; 2]);
+                let explorer =
+                    Analysis::new(Subject::Openings, &Game::new(Rules::default()), &participants, cx);
+                return Some(studies::show(explorer, &mut screens.play, cx));
+            }
+            LearnAction::NewStudy => {
+                let shown = screens.shown();
+                let key = studies::keep(
+                    &Study::new("", shown.participants, Tree::of(&Game::new(*shown.rules))),
+                    cx,
+                );
+                return studies::open(&key, &mut screens.play, cx);
+            }
+            LearnAction::OpenStudy(key) => return studies::open(&key, &mut screens.play, cx),
+            LearnAction::ExportStudy(key) => {
+                let text = export_study(&cx.profile.study_text(&key)?, &*cx.catalogue);
+                cx.effects.push(Effect::Download { name: "fourfall-study.txt", text });
+            }
+            LearnAction::DeleteStudy(key)
+                if doomed.as_ref() == Some(&key) && cx.profile.study_text(&key).is_some() =>
+            {
+                cx.profile.delete(&key)
+            }
+            LearnAction::DeleteStudy(key) => self.doomed = Some(key),
+        }
+        None
+    }
+
+    fn refresh(&mut self, _screens: &Screens, cx: &mut Context) -> bool {
+        if matches!(cx.library, Download::Unasked) {
+            cx.fetch_library();
+        }
+
+        if self.revision == Some(cx.profile.revision) {
+            return true;
+        }
+        self.revision = Some(cx.profile.revision);
+        if self.tab == Tab::Studies {
+            let list = |(key, text): (String, String)| Listed {
+                key,
+                changed: changed_at(&text),
+                study: Study::parse(&text),
+            };
+            self.studies = cx.profile.studies().into_iter().map(list).collect();
+        } else {
+            self.overview = Overview::of(&cx.profile);
+        }
+        true
+    }
+
+    fn job(&self, _screens: &Screens) -> Option<Job<'_>> {
+        self.worksheet.as_ref()?.job()
+    }
+
+    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+        if reply.is_final
+            && let Some(sheet) = &mut self.worksheet
+            && let Some(text) = sheet.hear(reply, cx)
+        {
+            self.worksheet = None;
+            cx.effects.push(Effect::Download { name: "fourfall-puzzles.html", text });
+            cx.tell(say!("sheet-saved"));
+        }
+    }
+}
+
+fn challenge(opponent: Opponent, cx: &Context) -> Save {
+    let mut participants = Participants::new([Controller::Here, Controller::Computer(opponent)]);
+    // The rating is fair only if the player starts every second game.
+    let last = cx.profile.own_games().into_iter().rev().find_map(|(_, ending)| duel(&ending.participants));
+    if last.is_some_and(|(you, _)| you == Player::First) {
+        participants.start_with(Player::Second);
+    }
+    Save::new(Game::new(Rules::default()), participants, Origin::Here)
+}
+
+/// It tells how the day's puzzles went, and nothing of their moves.
+fn daily_result(cx: &Context) -> String {
+    let today = cx.moment.today();
+    let progress = &cx.profile.progress;
+    let mut lines = vec![say!("result-heading", date = Text::Date(cx.moment.seconds() as u32))];
+    for tier in Tier::BOTH {
+        let sign = |mark: &Mark| match mark {
+            Mark::Slip => "🔴",
+            Mark::Hint => "💡",
+            Mark::Solved => "🟢",
+        };
+        let signs: String = progress.daily(tier).marks_on(today).iter().map(sign).collect();
+        if !signs.is_empty() {
+            lines.push(say!("result-line", tier = <&str>::from(tier), signs = signs));
+        }
+    }
+    lines.push(say!("days-in-a-row", days = progress.days_in_a_row(today)));
+    lines.push(cx.address.clone().into());
+    lines.iter().map(|line| line.spell(&*cx.catalogue)).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,54 @@
+//! The list of studies.
+
+use crate::app::dialogs::learn::{Learn, LearnAction, Listed};
+use crate::app::page::element::{Id, Slot};
+use crate::app::page::picture::board_picture;
+use crate::app::page::view::View;
+use crate::app::profile::participants::isolated;
+use crate::words::{
+    Text, say, {self},
+};
+
+pub(super) fn view(view: &mut View, learn: &Learn) {
+    view.list(
+        Id::Studies,
+        learn.studies.iter().map(|listed| item(listed, learn.doomed.as_ref() == Some(&listed.key))),
+    );
+}
+
+fn item(listed: &Listed, is_doomed: bool) -> View {
+    let mut item = View::default();
+    match &listed.study {
+        Ok(study) => {
+            let mut main = study.tree.game_through(0);
+            main.seek(usize::MAX);
+            let title = study.title.trim();
+            let name = if title.is_empty() { say!("study-untitled") } else { isolated(title) };
+            for button in [Slot::Open, Slot::Export, Slot::Delete] {
+                item.description(button, name.clone());
+            }
+            item.text(Slot::Name, name);
+            let about = say!(
+                "study-about",
+                variant = words::game::variant(main.rules().variant()),
+                moves = study.tree.nodes().len() - 1,
+                date = Text::Date(listed.changed as u32),
+            );
+            item.text(Slot::About, about);
+            item.list(Slot::Picture, [board_picture(main.position().board(), &study.participants)]);
+        }
+        Err(error) => {
+            item.text(Slot::Name, say!("file-unreadable"));
+            item.text(Slot::About, words::reading::error(error));
+            item.list(Slot::Picture, []);
+        }
+    }
+    item.does(Slot::Open, LearnAction::OpenStudy(listed.key.clone()));
+    item.text(Slot::Open, say!("open"));
+    item.shown(Slot::Open, listed.study.is_ok());
+    item.does(Slot::Export, LearnAction::ExportStudy(listed.key.clone()));
+    item.does(Slot::Delete, LearnAction::DeleteStudy(listed.key.clone()));
+    item.text(Slot::Delete, if is_doomed { say!("delete-really") } else { say!("delete") });
+    item.flag(Slot::Delete, "data-danger", is_doomed);
+    item
+}

@@ -1,0 +1,5 @@
+//! What both the editor and a dialog have.
+
+pub(crate) mod kept;
+pub(crate) mod paste;
+pub(crate) mod rules;

@@ -1,0 +1,224 @@
+//! A verdict on every column, and moves that are only tried.
+
+mod editing;
+mod explorer;
+mod lines;
+pub(crate) mod notebook;
+mod screen;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use self::explorer::{Results, own_results};
+use self::notebook::Notebook;
+use crate::app::context::Context;
+use crate::app::profile::participants::Participants;
+use crate::app::profile::save::Save;
+use crate::app::screens::parts::turn::Turn;
+use crate::app::workers::RequestId;
+use crate::coach::Question;
+use crate::coach::analysis::Advice;
+use crate::coach::review::Reviewed;
+use crate::game::{Game, Move};
+
+/// On a wide board, only this many bad moves are explained before they are tried.
+const MOST_REFUTATIONS: usize = 14;
+
+/// What is being analysed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Subject {
+    /// The game being played, whose new moves are followed.
+    Play,
+    Review,
+    /// The board of the editor or of an exercise.
+    Position,
+    /// The explorer, which starts from the empty board.
+    Openings,
+    Study,
+}
+
+impl Subject {
+    /// Whether no game says what the main line is.
+    pub fn owns_main_line(self) -> bool {
+        matches!(self, Subject::Openings | Subject::Study)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Analysis {
+    pub subject: Subject,
+    /// The game without the tries, at the move where they began.
+    base: Game,
+    pub line: Game,
+    pub participants: Participants,
+    pub turn: Turn,
+    /// In a study, the verdicts and the coach can be switched off.
+    pub is_quiet: bool,
+    /// It always has `line`.
+    pub notebook: Notebook,
+    /// In the explorer, after each move, and the turn and the profile's revision that they were counted for.
+    #[serde(skip)]
+    pub results: Vec<(Move, Results)>,
+    #[serde(skip)]
+    counted: Option<(RequestId, u32)>,
+}
+
+impl Analysis {
+    pub fn new(subject: Subject, game: &Game, participants: &Participants, cx: &mut Context) -> Analysis {
+        Analysis {
+            subject,
+            base: game.clone(),
+            line: game.clone(),
+            participants: participants.clone(),
+            turn: Turn::new(cx),
+            is_quiet: false,
+            notebook: Notebook::new(game, participants),
+            results: Vec::new(),
+            counted: None,
+        }
+    }
+
+    /// It opens at its start.
+    pub fn of_study(notebook: Notebook, cx: &mut Context) -> Analysis {
+        let main = notebook.tree().game_through(0);
+        let opened = Analysis::new(Subject::Study, &main, &notebook.study().participants, cx);
+        Analysis { notebook, ..opened }
+    }
+
+    /// The tree's node for the position in view.
+    pub fn node(&self) -> usize {
+        self.notebook.tree().nearest(&self.line.moves()[..self.line.cursor()])
+    }
+
+    /// How many moves the line in view has in common with the game.
+    pub fn moves_shared(&self) -> usize {
+        self.line.moves().iter().zip(self.base.moves()).take_while(|(tried, played)| tried == played).count()
+    }
+
+    pub fn show_node(&mut self, node: usize, cx: &mut Context) {
+        self.take_line(self.notebook.tree().game_through(node), cx);
+        cx.show_afresh();
+    }
+
+    fn take_line(&mut self, line: Game, cx: &mut Context) {
+        if self.subject.owns_main_line() {
+            self.base = self.notebook.tree().game_through(0);
+        }
+        self.line = line;
+        self.base.seek(self.moves_shared().min(self.line.cursor()));
+        // Only the game itself knows that someone gave up.
+        if self.line.moves() == self.base.moves() {
+            self.line = self.base.clone();
+        }
+        self.turn = Turn::new(cx);
+    }
+
+    /// Adds `line` to the tree, and goes to its position with all that is known to follow it.
+    fn add_line(&mut self, line: &Game, cx: &mut Context) {
+        if self.notebook.change(cx, |study| _ = study.tree.add(line.moves())) {
+            let tree = self.notebook.tree();
+            let mut whole = tree.game_through(tree.nearest(line.moves()));
+            whole.seek(line.cursor());
+            self.take_line(whole, cx);
+        } else {
+            cx.show_afresh();
+        }
+    }
+
+    /// Takes up what has been stored meanwhile.
+    fn catch_up(&mut self, cx: &mut Context) {
+        if self.notebook.catch_up(cx) {
+            self.participants = self.notebook.study().participants.clone();
+            self.show_node(self.node(), cx);
+        }
+        let now = Some((self.turn.answers.request, cx.profile.revision));
+        if self.subject == Subject::Openings && self.counted != now {
+            self.counted = now;
+            self.results = own_results(self.line.position(), &cx.profile);
+        }
+    }
+
+    pub fn has_tries(&self) -> bool {
+        !self.line.is_same_line(&self.base)
+    }
+
+    /// Whether the position in view is one that the game being played does not have.
+    pub fn can_play_on(&self) -> bool {
+        self.line.turn().is_some()
+            && (self.has_tries() || !matches!(self.subject, Subject::Play | Subject::Review))
+    }
+
+    /// Whether it shows the end of the game being played, which may then go on.
+    pub fn is_following(&self) -> bool {
+        self.subject == Subject::Play && self.line.is_at_end() && !self.has_tries()
+    }
+
+    fn follow(&mut self, Save { game, participants, .. }: &Save, cx: &mut Context) {
+        if self.is_following() && !(self.base.is_same_line(game) && self.participants == *participants) {
+            let earlier = std::mem::replace(self, Analysis::new(Subject::Play, game, participants, cx));
+            if game.continues(&earlier.base) && earlier.participants == *participants {
+                self.notebook = earlier.notebook;
+                self.notebook.change(cx, |study| {
+                    study.tree.add(game.moves());
+                    study.tree.promote(game.moves());
+                });
+            }
+        }
+    }
+
+    pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+        cx.seek(&mut self.line, cursor, &self.participants);
+        if !self.has_tries() {
+            self.base.seek(cursor);
+        }
+        self.turn = Turn::new(cx);
+    }
+
+    pub fn drop_tries(&mut self, cx: &mut Context) {
+        self.line = self.base.clone();
+        self.turn = Turn::new(cx);
+        cx.show_afresh();
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.turn.answers.analysis.as_ref()?.advice.as_ref()
+    }
+
+    /// The move that led here, if there is something to learn from it.
+    pub fn notable_last(&self) -> Option<&Reviewed> {
+        self.turn.answers.analysis.as_ref()?.last.as_ref().filter(|last| last.is_notable())
+    }
+
+    /// How `step` would be punished, if it is a mistake here.
+    pub fn refutation(&self, step: Move) -> Option<Question> {
+        let advice = self.advice()?;
+        let played = (step, self.turn.answers.analysis.as_ref()?.verdict(step)?);
+        let entry =
+            Reviewed { player: self.line.position().mover(), played, best: (advice.step, advice.verdict) };
+        entry.refutation(self.line.cursor())
+    }
+
+    /// What the coach speaks of by itself. The best move may yet change, so it waits until it has something to say of that.
+    pub fn question(&self) -> Option<Question> {
+        let ply = self.line.cursor();
+        let question = self.turn.answers.analysis.as_ref()?.question(ply)?;
+        let is_ripe = self.turn.answers.is_analysed || self.turn.answers.explanations.get(question).is_some();
+        (is_ripe || usize::from(question.ply) < ply).then_some(question)
+    }
+
+    pub fn best_line(&self) -> &[Move] {
+        self.advice().map_or(&[], |advice| &advice.line)
+    }
+
+    /// Lays out the best line for Redo to go through, and shows its first move.
+    pub fn follow_best_line(&mut self, cx: &mut Context) {
+        let start = self.line.cursor();
+        let mut line = self.line.up_to(start);
+        if !self.best_line().is_empty() && self.best_line().iter().all(|&step| line.play(step).is_ok()) {
+            line.seek(start);
+            self.add_line(&line, cx);
+            self.seek(start + 1, cx);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Analysis as a screen.
+
+use super::editing::LinesAction;
+use super::{Analysis, MOST_REFUTATIONS, Subject, view};
+use crate::app::board::scene::Scene;
+use crate::app::context::Context;
+use crate::app::input::actions::ToolAction;
+use crate::app::input::control::actions;
+use crate::app::page::view::View;
+use crate::app::profile::save::{Origin, Save};
+use crate::app::screens::explanation::ExplanationScreen;
+use crate::app::screens::parts::panel::Tools;
+use crate::app::screens::parts::turn::Turn;
+use crate::app::screens::screen::{Command, Screen, Shown};
+use crate::app::screens::shared::Shared;
+use crate::app::workers::Job;
+use crate::coach::Question;
+use crate::game::Move;
+use crate::worker::protocol::Task;
+
+actions! {
+    enum AnalysisAction {
+        "return" => Return,
+        "keep-trial" => PlayOn,
+        "follow-line" => FollowLine,
+        "show-why" => ShowWhy,
+        ..Lines(LinesAction),
+    }
+}
+
+impl Screen for Analysis {
+    type Action = AnalysisAction;
+
+    fn name(&self) -> &'static str {
+        "analysis"
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown::of(&self.line, &self.participants)
+    }
+
+    fn view(&self, view: &mut View, hovered: Option<Move>, cx: &Context) -> Tools {
+        view::view(view, self, hovered, cx)
+    }
+
+    fn resume(&mut self, cx: &mut Context) -> bool {
+        let tree = self.notebook.tree();
+        if !tree.starts_like(&self.line) || !tree.starts_like(&self.base) {
+            return false;
+        }
+        if tree.game_through(tree.nearest(self.line.moves())).moves() != self.line.moves() {
+            self.show_node(self.node(), cx);
+        }
+        true
+    }
+
+    fn is_about_play(&self) -> bool {
+        !self.subject.owns_main_line()
+    }
+
+    fn lets_play_go_on(&self) -> bool {
+        self.is_following()
+    }
+
+    fn act(&mut self, action: AnalysisAction, cx: &mut Context) -> Option<Command> {
+        match action {
+            AnalysisAction::Return if self.subject == Subject::Review => return Some(Command::Close),
+            AnalysisAction::Return => self.drop_tries(cx),
+            AnalysisAction::FollowLine => self.follow_best_line(cx),
+            AnalysisAction::PlayOn if self.can_play_on() => {
+                let line = self.line.up_to(self.line.cursor());
+                if matches!(self.subject, Subject::Play | Subject::Review) {
+                    return Some(Command::PlayOn(line.into()));
+                }
+                return Some(Command::Play(Save::new(line, self.participants.clone(), Origin::Study).into()));
+            }
+            AnalysisAction::PlayOn => {}
+            AnalysisAction::ShowWhy => {
+                return ExplanationScreen::show_why(
+                    self.question(),
+                    &self.turn.answers.explanations,
+                    self.shown(),
+                    cx,
+                );
+            }
+            AnalysisAction::Lines(action) => self.edit(action, cx),
+        }
+        None
+    }
+
+    fn use_tool(&mut self, action: ToolAction, cx: &mut Context) {
+        if action == ToolAction::Hint && self.awaits_person() {
+            self.turn.hint = self.turn.hint.next();
+        } else if let Some(cursor) = action.target(&self.line) {
+            self.seek(cursor, cx);
+        }
+    }
+
+    /// A study stays open, and only its verdicts are switched.
+    fn analyse(&mut self, cx: &mut Context) -> Option<Command> {
+        if self.subject != Subject::Study {
+            return Some(Command::Close);
+        }
+        self.is_quiet = !self.is_quiet;
+        self.turn = Turn::new(cx);
+        None
+    }
+
+    fn awaits_person(&self) -> bool {
+        self.line.turn().is_some()
+    }
+
+    fn person_moves(&mut self, step: Move, cx: &mut Context) {
+        let cursor = self.line.cursor();
+        if self.line.moves().get(cursor) == Some(&step) {
+            self.seek(cursor + 1, cx);
+            return;
+        }
+        // A pass is no choice, so it is played along with the move before or after it.
+        let mut line = self.line.clone();
+        while line.play(Move::PASS).is_ok() {}
+        if cx.play(&mut line, step, &self.participants) {
+            while line.play(Move::PASS).is_ok() {}
+            self.add_line(&line, cx);
+        }
+    }
+
+    fn turn(&self) -> Option<&Turn> {
+        Some(&self.turn)
+    }
+
+    fn turn_mut(&mut self) -> Option<&mut Turn> {
+        Some(&mut self.turn)
+    }
+
+    fn shared(&self) -> Option<Shared> {
+        let mut shared = Shared::to_look_at(&self.line, &self.participants);
+        shared.is_saved_study = self.notebook.is_saved();
+        if self.notebook.is_saved() || self.notebook.has_side_lines() {
+            shared.study = Some(self.notebook.study().clone());
+        }
+        Some(shared)
+    }
+
+    fn advance(&mut self, played: &Save, cx: &mut Context) {
+        self.follow(played, cx);
+        self.catch_up(cx);
+    }
+
+    fn job(&self, _cx: &Context) -> Option<Job<'_>> {
+        self.line.turn()?;
+        let task = if self.turn.awaits_advice() {
+            Task::Hint
+        } else if self.is_quiet {
+            return None;
+        } else if !self.turn.answers.is_analysed {
+            Task::Analyse
+        } else if self.subject == Subject::Openings && !self.turn.answers.is_explored {
+            Task::Explore
+        } else {
+            let refutations = self.line.position().legal_moves().filter_map(|step| self.refutation(step));
+            let wanted: Vec<Question> =
+                self.question().into_iter().chain(refutations.take(MOST_REFUTATIONS)).collect();
+            return self.turn.answers.explanations.job(&wanted, self.turn.answers.request, &self.line);
+        };
+        Some(Job::at_cursor(self.turn.answers.request, task, &self.line))
+    }
+
+    fn marks(&self, scene: &mut Scene, hovered: Option<Move>) {
+        view::marks(scene, self, hovered);
+    }
+
+    fn verdicts(&self) -> Option<&crate::coach::analysis::Analysis> {
+        self.turn.answers.analysis.as_ref()
+    }
+}

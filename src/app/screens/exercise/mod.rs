@@ -1,0 +1,285 @@
+//! An exercise on the board: a puzzle, a step of a lesson, an opening line, or another try at a mistake.
+
+mod choosing;
+mod results;
+mod screen;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Fate, Level, Opponent, Verdict};
+use crate::app::context::Context;
+use crate::app::learn::source::{Drill, Source};
+use crate::app::message::Sound;
+use crate::app::profile::daily::Mark;
+use crate::app::profile::participants::Participants;
+use crate::app::profile::ratings::Step;
+use crate::app::screens::parts::hint::Hint;
+use crate::app::screens::parts::turn::Turn;
+use crate::coach::analysis::{Advice, NoPuzzle};
+use crate::coach::exercise::Aim;
+use crate::coach::{Explanation, Question};
+use crate::game::{Game, Move, Player};
+
+const DEFENDER: Opponent = Opponent::Level(Level::Unyielding);
+
+/// In all but the first two, the solver's move is on the board, and the turn is still the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stage {
+    /// A friend's position, until it has been proven to be a puzzle.
+    Proving,
+    Asking,
+    Judging,
+    Defending,
+    Wrong,
+    Solved,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Exercise {
+    pub source: Source,
+    pub game: Game,
+    pub participants: Participants,
+    /// For a win, with the number of moves that are still due.
+    pub aim: Aim,
+    pub solver: Player,
+    pub stage: Stage,
+    pub turn: Turn,
+    /// Whether there has been neither a slip nor a hint.
+    pub is_clean: bool,
+    /// The puzzle rating that this try has led to.
+    pub rated: Option<Step>,
+}
+
+impl Exercise {
+    pub fn new(
+        source: Source,
+        game: Game,
+        mut participants: Participants,
+        aim: Aim,
+        cx: &mut Context,
+    ) -> Exercise {
+        participants.seat_here(&participants.colours());
+        cx.show_afresh();
+        Exercise {
+            solver: game.position().mover(),
+            stage: if source == Source::Shared { Stage::Proving } else { Stage::Asking },
+            source,
+            game,
+            participants,
+            aim,
+            turn: Turn::new(cx),
+            is_clean: true,
+            rated: None,
+        }
+    }
+
+    /// A second try at the first of `mistakes`, which are indexes into `game`'s moves.
+    pub fn retry(
+        game: &Game,
+        participants: &Participants,
+        mistakes: &[usize],
+        cx: &mut Context,
+    ) -> Option<Exercise> {
+        let (&index, later) = mistakes.split_first()?;
+        let source = Source::Mistake {
+            game: game.clone().into(),
+            index,
+            played: *game.moves().get(index)?,
+            later: later.into(),
+        };
+        Some(Exercise::new(source, game.up_to(index), participants.clone(), Aim::Keep, cx))
+    }
+
+    /// The solver's move that is on the board, and its verdict.
+    pub fn judged(&self) -> Option<(Move, Verdict)> {
+        let (_, step) = self.game.last_move()?;
+        Some((step, self.turn.answers.analysis.as_ref()?.verdict(step)?))
+    }
+
+    /// What the coach explains: how a wrong move is punished, unless it only wins too slowly. At the end, what was wrong
+    /// in the game, or why the right move works.
+    pub fn question(&self) -> Option<Question> {
+        let (_, step) = self.game.last_move()?;
+        let ask = |step, is_own| Question { ply: self.game.cursor() as u16 - 1, step, is_own };
+        match (self.stage, &self.source) {
+            (Stage::Wrong, _) => {
+                let is_punished = !matches!(self.judged()?.1.fate(), Some(Fate::Wins(_)))
+                    && !self.is_good_too()
+                    && self.prospect() != Some(-1);
+                is_punished.then(|| ask(step, false))
+            }
+            (Stage::Solved, _) if self.game.turn().is_none() => None,
+            (Stage::Solved, Source::Line(drill)) => drill.line.has_plan.then(|| ask(step, true)),
+            (Stage::Solved, Source::Recalled { played, .. }) => Some(ask(*played, false)),
+            (Stage::Solved, Source::Puzzle { .. } | Source::Shared) if self.aim == Aim::Save => {
+                Some(ask(self.foil()?, false))
+            }
+            (Stage::Solved, Source::Puzzle { .. } | Source::Shared) => {
+                (self.judged()?.1.leaning() > 0).then(|| ask(step, true))
+            }
+            _ => None,
+        }
+    }
+
+    /// The wrong move by which a solved defence is explained.
+    pub fn foil(&self) -> Option<Move> {
+        let is_puzzle = matches!(self.source, Source::Puzzle { .. } | Source::Shared);
+        if is_puzzle && self.stage == Stage::Solved && self.aim == Aim::Save {
+            self.turn.answers.analysis.as_ref()?.typical_loss()
+        } else {
+            None
+        }
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.turn.answers.explanations.get(self.question()?)
+    }
+
+    /// Whether the move on the board is the one from the game.
+    pub fn repeats_mistake(&self) -> bool {
+        self.judged().is_some_and(|(step, _)| self.source.played() == Some(step))
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        if let Source::Line(drill) = &self.source { Some(drill) } else { None }
+    }
+
+    /// In an opening line: whether the learner wins (1), draws or loses with best play, once that is known.
+    pub fn prospect(&self) -> Option<i32> {
+        self.drill()?;
+        let analysis = self.turn.answers.analysis.as_ref().filter(|analysis| analysis.is_complete)?;
+        Some(analysis.best()?.leaning())
+    }
+
+    /// Whether the move on the board keeps the win or the draw, and is only not the one of the line.
+    pub fn is_good_too(&self) -> bool {
+        let kept = self.judged().map(|(_, verdict)| verdict.leaning());
+        self.prospect().is_some_and(|prospect| prospect >= 0 && kept == Some(prospect))
+    }
+
+    /// The line's move, while it is being taught or has been asked for.
+    pub fn shown_move(&self) -> Option<Move> {
+        let drill = self.drill()?;
+        let ply = self.game.cursor();
+        let is_shown = self.turn.hint != Hint::Unasked || drill.known.is_some_and(|known| ply >= known);
+        if is_shown && self.stage == Stage::Asking { drill.step(ply) } else { None }
+    }
+
+    /// Why a friend's position cannot be set.
+    pub fn unfitness(&self) -> Option<NoPuzzle> {
+        let analysis =
+            self.turn.answers.analysis.as_ref().filter(|_analysis| self.stage == Stage::Proving)?;
+        analysis.puzzle_aim(self.game.position())?.err()
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        if self.turn.answers.is_analysed && self.drill().is_none() {
+            self.turn.answers.analysis.as_ref()?.advice.as_ref()
+        } else {
+            None
+        }
+    }
+
+    /// Where the board looked the same from both sides, the line's mirror image is as good.
+    fn keeps_to_line(&mut self, step: Move) -> bool {
+        let Source::Line(drill) = &mut self.source else { return false };
+        let before = self.game.up_to(self.game.cursor() - 1);
+        let Some(wanted) = drill.step(before.cursor()) else { return false };
+        if step != wanted
+            && step == wanted.mirrored(before.rules().size())
+            && before.position().board().is_symmetric()
+        {
+            drill.is_mirrored = !drill.is_mirrored;
+            return true;
+        }
+        step == wanted
+    }
+
+    pub fn take_back(&mut self, cx: &mut Context) {
+        if self.stage == Stage::Wrong {
+            self.game = self.game.up_to(self.game.cursor() - 1);
+            self.stage = Stage::Asking;
+            cx.show_afresh();
+        }
+    }
+
+    pub fn show_hint(&mut self, hint: Hint, cx: &mut Context) {
+        self.take_back(cx);
+        if self.stage == Stage::Asking {
+            let is_first = self.turn.hint == Hint::Unasked;
+            self.turn.hint = hint;
+            if is_first {
+                self.spoil(Mark::Hint, cx);
+            }
+        }
+    }
+
+    fn reply(&self) -> Option<Move> {
+        match self.drill() {
+            Some(drill) => drill.step(self.game.cursor()),
+            None => Some(self.turn.answers.reply.as_ref()?.step),
+        }
+    }
+
+    fn judge(&mut self, best: Verdict, cx: &mut Context) {
+        let is_good = |verdict: Verdict| {
+            if self.repeats_mistake() {
+                verdict.rank() >= best.rank()
+            } else {
+                self.aim.accepts(verdict, best)
+            }
+        };
+        if self.is_good_too() {
+            self.stage = Stage::Wrong;
+        } else if self.drill().is_some() || !self.judged().is_some_and(|(_, verdict)| is_good(verdict)) {
+            self.stage = Stage::Wrong;
+            self.spoil(Mark::Slip, cx);
+            cx.sound(Sound::Refusal, 250.0);
+        } else if let Aim::Win(due) = &mut self.aim
+            && self.game.turn().is_some()
+        {
+            *due = due.saturating_sub(1);
+            self.stage = Stage::Defending;
+        } else {
+            self.finish(cx);
+        }
+    }
+
+    fn defend(&mut self, cx: &mut Context) {
+        let Some(reply) = self.reply() else { return };
+        if cx.play(&mut self.game, reply, &self.participants) {
+            self.stage = Stage::Asking;
+        }
+        // Only a wrong verdict could let the defender end the game. Then the question is put again.
+        if self.game.turn().is_none() {
+            self.game = self.game.up_to(self.game.cursor().saturating_sub(2));
+            cx.show_afresh();
+        }
+        self.turn = Turn::new(cx);
+    }
+
+    /// After a slip, a hint, or a look at the analysis.
+    pub fn spoil(&mut self, mark: Mark, cx: &mut Context) {
+        if self.stage != Stage::Solved {
+            self.decide(false, cx);
+            results::mark(&self.source, mark, cx);
+        }
+    }
+
+    fn decide(&mut self, is_clean: bool, cx: &mut Context) {
+        if self.is_clean && results::decide(&self.source, is_clean, cx) {
+            self.rated = Some(cx.profile.puzzle_rating().latest_step());
+        }
+        self.is_clean &= is_clean;
+    }
+
+    fn finish(&mut self, cx: &mut Context) {
+        self.stage = Stage::Solved;
+        if self.game.turn().is_some() {
+            cx.sound(Sound::Win, 300.0);
+        }
+        self.decide(true, cx);
+        results::mark(&self.source, Mark::Solved, cx);
+    }
+}

@@ -1,0 +1,41 @@
+//! What a try at an exercise leaves in the profile.
+
+use crate::app::context::Context;
+use crate::app::learn::source::{Picked, Source};
+use crate::app::profile::daily::Mark;
+use crate::app::profile::journal::{Event, JournalEntry};
+
+/// A try is decided once: by its first slip or hint, or by its clean end. Says whether it counts for the rating.
+pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool {
+    let mut against = None;
+    if let Source::Puzzle { number, rating, .. } = *source {
+        cx.profile.change_progress(|progress| {
+            against = rating.filter(|_rating| !progress.has_tried(number));
+            if !is_clean {
+                progress.miss_puzzle(number);
+            }
+        });
+    }
+    if let Some(card) = source.card() {
+        cx.profile
+            .note(&JournalEntry { at: cx.moment.seconds(), event: Event::Tried { card, is_clean, against } });
+    }
+    against.is_some()
+}
+
+pub(super) fn mark(source: &Source, mark: Mark, cx: &mut Context) {
+    match *source {
+        Source::Puzzle { number, picked, .. } => cx.profile.change_progress(|progress| {
+            if mark == Mark::Solved {
+                progress.solve_puzzle(number);
+            }
+            if let Picked::OnDay(day, tier) = picked {
+                progress.mark_daily(day, tier, mark);
+            }
+        }),
+        Source::Lesson { number, step, steps, .. } if mark == Mark::Solved => {
+            cx.profile.change_progress(|progress| progress.solve_step(number, step, steps));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,203 @@
+//! An exercise as a screen.
+
+use super::{DEFENDER, Exercise, Stage, view};
+use crate::ai::Fate;
+use crate::app::board::scene::Scene;
+use crate::app::context::{Context, REPLY_MILLIS};
+use crate::app::input::actions::ToolAction;
+use crate::app::input::control::actions;
+use crate::app::learn::choice::ExerciseRequest;
+use crate::app::learn::source::Source;
+use crate::app::message::Effect;
+use crate::app::page::view::View;
+use crate::app::profile::daily::Mark;
+use crate::app::profile::save::Save;
+use crate::app::screens::analysis::{Analysis, Subject};
+use crate::app::screens::explanation::ExplanationScreen;
+use crate::app::screens::parts::hint::Hint;
+use crate::app::screens::parts::panel::Tools;
+use crate::app::screens::parts::turn::Turn;
+use crate::app::screens::screen::{Command, Screen, Shown};
+use crate::app::screens::shared::Shared;
+use crate::app::workers::Job;
+use crate::coach::exercise::Aim;
+use crate::game::{Kind, Move};
+use crate::words::say;
+use crate::worker::protocol::Task;
+
+actions! {
+    enum ExerciseAction {
+        "next" => Next,
+        "solution" => Solution,
+        "show-why" => ShowWhy,
+    }
+}
+
+impl Screen for Exercise {
+    type Action = ExerciseAction;
+
+    fn name(&self) -> &'static str {
+        "exercise"
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown::of(&self.game, &self.participants)
+    }
+
+    fn view(&self, view: &mut View, _hovered: Option<Move>, cx: &Context) -> Tools {
+        view::view(view, self, cx)
+    }
+
+    fn resume(&mut self, _cx: &mut Context) -> bool {
+        let goes_on = self.game.turn().is_some();
+        let has_move = self.game.cursor() > 0;
+        let fits_stage = match self.stage {
+            Stage::Proving | Stage::Asking => goes_on,
+            Stage::Defending => goes_on && has_move,
+            Stage::Judging | Stage::Wrong | Stage::Solved => has_move,
+        };
+        fits_stage && self.source.played().is_none_or(|step| step.column < self.game.rules().size().width)
+    }
+
+    fn act(&mut self, action: ExerciseAction, cx: &mut Context) -> Option<Command> {
+        match (action, &self.source) {
+            (ExerciseAction::Solution, _) => {
+                self.show_hint(Hint::Move, cx);
+                None
+            }
+            (ExerciseAction::ShowWhy, _) => ExplanationScreen::show_why(
+                self.question(),
+                &self.turn.answers.explanations,
+                self.shown(),
+                cx,
+            ),
+            (ExerciseAction::Next, Source::Mistake { game, later, .. }) => {
+                cx.effects.push(Effect::FocusBoard);
+                match Exercise::retry(game, &self.participants, later, cx) {
+                    Some(next) => Some(Command::Replace(next.into())),
+                    None => Some(Command::Close),
+                }
+            }
+            (ExerciseAction::Next, source) => Some(Command::Exercise(ExerciseRequest::After(source.clone()))),
+        }
+    }
+
+    fn use_tool(&mut self, action: ToolAction, cx: &mut Context) {
+        match action {
+            ToolAction::Undo => self.take_back(cx),
+            ToolAction::Hint => self.show_hint(self.turn.hint.next(), cx),
+            ToolAction::Redo | ToolAction::Seek(_) => {}
+        }
+    }
+
+    fn analyse(&mut self, cx: &mut Context) -> Option<Command> {
+        self.note_help(cx);
+        Some(Command::Open(Analysis::new(Subject::Position, &self.game, &self.participants, cx).into()))
+    }
+
+    fn note_help(&mut self, cx: &mut Context) {
+        self.spoil(Mark::Hint, cx);
+    }
+
+    fn awaits_person(&self) -> bool {
+        self.stage == Stage::Asking
+    }
+
+    fn person_moves(&mut self, step: Move, cx: &mut Context) {
+        if self.stage == Stage::Wrong {
+            let is_the_same = self.game.last_move().is_some_and(|(_, wrong)| wrong == step);
+            self.take_back(cx);
+            if is_the_same {
+                cx.tell(say!("move-taken-back"));
+                return;
+            }
+        }
+        if self.stage == Stage::Asking && cx.play(&mut self.game, step, &self.participants) {
+            self.stage = Stage::Judging;
+            self.turn.hint = Hint::Unasked;
+            self.turn.hand = Kind::Drop;
+            self.turn.since = cx.moment.now;
+            if self.keeps_to_line(step) {
+                let has_more = self.drill().is_some_and(|drill| drill.step(self.game.cursor()).is_some());
+                if has_more { self.stage = Stage::Defending } else { self.finish(cx) }
+            }
+        }
+    }
+
+    fn turn(&self) -> Option<&Turn> {
+        Some(&self.turn)
+    }
+
+    fn turn_mut(&mut self) -> Option<&mut Turn> {
+        Some(&mut self.turn)
+    }
+
+    fn shared(&self) -> Option<Shared> {
+        let mut shared = Shared::to_look_at(&self.game, &self.participants);
+        if let Source::Puzzle { number, .. } = self.source {
+            shared.puzzle = Some(number);
+        }
+        Some(shared)
+    }
+
+    fn advance(&mut self, _played: &Save, cx: &mut Context) {
+        let analysis = self.turn.answers.analysis.as_ref().filter(|analysis| analysis.is_complete);
+        let best = analysis.and_then(|analysis| analysis.best());
+        match (self.stage, best) {
+            (Stage::Proving, _) => {
+                if let Some(Ok(aim)) = analysis.and_then(|analysis| analysis.puzzle_aim(self.game.position()))
+                {
+                    self.aim = aim;
+                    self.stage = Stage::Asking;
+                }
+            }
+            (Stage::Asking | Stage::Judging, Some(best)) => {
+                if let (Aim::Win(due), Some(Fate::Wins(moves))) = (&mut self.aim, best.fate()) {
+                    *due = moves;
+                }
+                if self.stage == Stage::Judging {
+                    self.judge(best, cx);
+                }
+            }
+            (Stage::Defending, _) if self.next_tick().is_some_and(|due| cx.moment.now >= due) => {
+                self.defend(cx)
+            }
+            _ => {}
+        }
+    }
+
+    fn next_tick(&self) -> Option<f64> {
+        (self.stage == Stage::Defending && self.reply().is_some()).then_some(self.turn.since + REPLY_MILLIS)
+    }
+
+    fn job(&self, _cx: &Context) -> Option<Job<'_>> {
+        let request_id = self.turn.answers.request;
+        match self.stage {
+            Stage::Defending if self.reply().is_none() => {
+                let task =
+                    Task::Move { opponent: DEFENDER.key(), seed: self.game.cursor() as u32, details: false };
+                Some(Job::at_cursor(request_id, task, &self.game))
+            }
+            Stage::Defending => None,
+            _ if self.turn.answers.is_analysed => {
+                self.turn.answers.explanations.job(self.question().as_slice(), request_id, &self.game)
+            }
+            Stage::Proving | Stage::Asking => Some(Job::at_cursor(request_id, Task::Judge, &self.game)),
+            Stage::Judging | Stage::Wrong | Stage::Solved => {
+                Some(Job::after(request_id, Task::Judge, &self.game, self.game.cursor() - 1))
+            }
+        }
+    }
+
+    fn marks(&self, scene: &mut Scene, _hovered: Option<Move>) {
+        view::marks(scene, self);
+    }
+
+    fn allows_threats(&self) -> bool {
+        false
+    }
+
+    fn celebrates(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,333 @@
+//! An explanation on the board: its line to step through, and a game against the coach to try it out.
+
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Level, Opponent};
+use crate::app::board::scene::Scene;
+use crate::app::context::{Context, REPLY_MILLIS};
+use crate::app::input::actions::ToolAction;
+use crate::app::input::control::actions;
+use crate::app::message::Effect;
+use crate::app::page::view::View;
+use crate::app::profile::participants::Participants;
+use crate::app::profile::save::Save;
+use crate::app::screens::parts::explanations::Explanations;
+use crate::app::screens::parts::hint::Hint;
+use crate::app::screens::parts::panel::Tools;
+use crate::app::screens::parts::turn::Turn;
+use crate::app::screens::screen::{Command, Screen, Shown};
+use crate::app::workers::{Job, Reply, RequestId};
+use crate::coach::plan::Clause;
+use crate::coach::{Explanation, Plan, Question};
+use crate::game::{Game, Move, Player};
+use crate::worker::protocol::{Answer, Task};
+
+const COACH: Opponent = Opponent::Level(Level::Unyielding);
+const MILLIS_A_STEP: f64 = 1100.0;
+
+actions! {
+    enum ExplanationAction {
+        "run-line" => RunLine,
+        "play-out" => PlayOut(side: Player),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Mode {
+    Stepping,
+    /// The line plays by itself.
+    Running,
+    /// The player has this side, and the coach the others.
+    PlayingOut(Player),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ExplanationScreen {
+    pub question: Question,
+    /// After a reload, it is asked for again.
+    #[serde(skip)]
+    pub explanation: Option<Explanation>,
+    pub game: Game,
+    pub participants: Participants,
+    pub mode: Mode,
+    pub turn: Turn,
+    #[serde(skip)]
+    request_id: RequestId,
+}
+
+/// How the position in view stands to the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// There is none, or it has not begun.
+    Outside,
+    /// With the plan's latest move, if it has made one.
+    Following(Option<(Move, Clause)>),
+    /// Its player has moved otherwise than this.
+    Left(Move),
+}
+
+impl ExplanationScreen {
+    /// What "Show why" does: nothing until `question` has been answered.
+    pub fn show_why(
+        question: Option<Question>,
+        known: &Explanations,
+        shown: Shown,
+        cx: &mut Context,
+    ) -> Option<Command> {
+        let question = question?;
+        let screen =
+            ExplanationScreen::new(shown.game?, shown.participants, question, known.get(question)?, cx);
+        Some(Command::Open(screen.into()))
+    }
+
+    /// It opens on the move that was asked about.
+    fn new(
+        game: &Game,
+        participants: &Participants,
+        question: Question,
+        explanation: &Explanation,
+        cx: &mut Context,
+    ) -> ExplanationScreen {
+        let mut screen = ExplanationScreen {
+            question,
+            explanation: Some(explanation.clone()),
+            game: game.up_to(question.ply.into()),
+            participants: participants.clone(),
+            mode: Mode::Stepping,
+            turn: Turn::new(cx),
+            request_id: RequestId::default(),
+        };
+        screen.lay_out(screen.start() + 1);
+        screen
+    }
+
+    /// The position before the move that was asked about.
+    pub fn start(&self) -> usize {
+        self.question.ply.into()
+    }
+
+    /// Where the line has come to its tactic or its plan.
+    pub fn point(&self) -> usize {
+        self.start() + self.explanation.as_ref().map_or(0, |explanation| explanation.moves.len())
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        self.explanation.as_ref()?.plan()
+    }
+
+    /// Puts the coach's own line on the board.
+    fn lay_out(&mut self, cursor: usize) {
+        let Some(explanation) = &self.explanation else { return };
+        self.game = self.game.up_to(self.question.ply.into());
+        for &step in explanation.moves.iter().chain(&explanation.sequel) {
+            if self.game.play(step).is_err() {
+                break;
+            }
+        }
+        self.game.seek(cursor);
+    }
+
+    pub fn standing(&self) -> Standing {
+        let (Some(explanation), Some(plan)) = (&self.explanation, self.plan()) else {
+            return Standing::Outside;
+        };
+        let played = self.game.moves().get(self.start()..self.game.cursor()).unwrap_or_default();
+        let Some(since) = played.strip_prefix(&explanation.moves[..]) else { return Standing::Outside };
+        let mut position = self.game.up_to(self.point()).position().clone();
+        let mut latest = None;
+        for &step in since {
+            if position.mover() == explanation.player {
+                latest = plan.choose(&position);
+                if let Some((planned, _)) = latest.filter(|planned| planned.0 != step) {
+                    return Standing::Left(planned);
+                }
+            }
+            position.play_legal(step);
+        }
+        Standing::Following(latest)
+    }
+
+    /// The plan's move in the position in view, if it is the plan's turn.
+    pub fn planned(&self) -> Option<(Move, Clause)> {
+        let is_due = self.game.turn()? == self.explanation.as_ref()?.player
+            && matches!(self.standing(), Standing::Following(_));
+        if is_due { self.plan()?.choose(self.game.position()) } else { None }
+    }
+
+    fn awaits_coach(&self) -> bool {
+        matches!((self.mode, self.game.turn()), (Mode::PlayingOut(side), Some(mover)) if mover != side)
+    }
+
+    /// In a game against the coach, Undo goes back to the player's own turn.
+    pub fn undo_stop(&self) -> Option<usize> {
+        let mut earlier = self.start()..self.game.cursor();
+        match self.mode {
+            Mode::PlayingOut(side) => earlier
+                .rfind(|&index| self.game.movers()[index] == side && self.game.moves()[index] != Move::PASS),
+            Mode::Stepping | Mode::Running => earlier.next_back(),
+        }
+    }
+
+    pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+        cx.seek(&mut self.game, cursor.max(self.question.ply.into()), &self.participants);
+        match self.mode {
+            Mode::PlayingOut(_) => self.game.truncate(),
+            Mode::Stepping | Mode::Running => self.mode = Mode::Stepping,
+        }
+        self.turn = Turn::new(cx);
+    }
+
+    pub fn run_or_pause(&mut self, cx: &mut Context) {
+        if self.game.is_at_end() {
+            self.lay_out(self.start());
+            cx.show_afresh();
+        }
+        self.mode = if self.mode == Mode::Running { Mode::Stepping } else { Mode::Running };
+        self.turn = Turn::new(cx);
+    }
+
+    /// From where the plan begins or, without one, from just after the move.
+    pub fn play_out(&mut self, side: Player, cx: &mut Context) {
+        if self.game.rules().seats().any(|seat| seat == side) {
+            self.lay_out(if self.plan().is_some() { self.point() } else { self.start() + 1 });
+            self.game.truncate();
+            self.mode = Mode::PlayingOut(side);
+            self.turn = Turn::new(cx);
+            cx.show_afresh();
+        }
+    }
+
+    /// The move that is made without the player, once its time has come.
+    fn next_move(&self) -> Option<Move> {
+        match self.mode {
+            Mode::Stepping => None,
+            Mode::Running => self.game.moves().get(self.game.cursor()).copied(),
+            Mode::PlayingOut(_) if self.game.position().check(Move::PASS).is_ok() => Some(Move::PASS),
+            Mode::PlayingOut(_) if !self.awaits_coach() => None,
+            Mode::PlayingOut(_) => self.planned().map(|planned| planned.0).or(self
+                .turn
+                .answers
+                .reply
+                .as_ref()
+                .map(|reply| reply.step)),
+        }
+    }
+}
+
+impl Screen for ExplanationScreen {
+    type Action = ExplanationAction;
+
+    fn name(&self) -> &'static str {
+        "explanation"
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown::of(&self.game, &self.participants)
+    }
+
+    fn view(&self, view: &mut View, _hovered: Option<Move>, cx: &Context) -> Tools {
+        view::view(view, self, cx)
+    }
+
+    fn resume(&mut self, _cx: &mut Context) -> bool {
+        self.start() <= self.game.cursor()
+            && self.game.up_to(self.start()).position().check(self.question.step).is_ok()
+    }
+
+    fn act(&mut self, action: ExplanationAction, cx: &mut Context) -> Option<Command> {
+        match action {
+            ExplanationAction::RunLine => self.run_or_pause(cx),
+            ExplanationAction::PlayOut(side) => {
+                self.play_out(side, cx);
+                cx.effects.push(Effect::FocusBoard);
+            }
+        }
+        None
+    }
+
+    fn use_tool(&mut self, action: ToolAction, cx: &mut Context) {
+        if action == ToolAction::Hint && self.awaits_person() {
+            self.turn.hint = Hint::Move;
+        }
+        let target = if action == ToolAction::Undo { self.undo_stop() } else { action.target(&self.game) };
+        if let Some(cursor) = target {
+            self.seek(cursor, cx);
+        }
+    }
+
+    fn awaits_person(&self) -> bool {
+        self.game.turn().is_some() && !self.awaits_coach()
+    }
+
+    /// A move on the board takes that side, from the position in view.
+    fn person_moves(&mut self, step: Move, cx: &mut Context) {
+        let side = self.game.position().mover();
+        if !self.awaits_coach() && cx.play(&mut self.game, step, &self.participants) {
+            self.mode = Mode::PlayingOut(side);
+            self.turn = Turn::new(cx);
+        }
+    }
+
+    fn turn(&self) -> Option<&Turn> {
+        Some(&self.turn)
+    }
+
+    fn turn_mut(&mut self) -> Option<&mut Turn> {
+        Some(&mut self.turn)
+    }
+
+    fn advance(&mut self, _played: &Save, cx: &mut Context) {
+        let (Some(step), Some(due)) = (self.next_move(), self.next_tick()) else { return };
+        if cx.moment.now < due {
+            return;
+        }
+        if self.mode == Mode::Running {
+            self.seek(self.game.cursor() + 1, cx);
+            // It stops where the plan begins, so that there is time to read it.
+            let is_at_plan = self.plan().is_some() && self.game.cursor() == self.point();
+            if !self.game.is_at_end() && !is_at_plan {
+                self.mode = Mode::Running;
+            }
+        } else {
+            cx.play(&mut self.game, step, &self.participants);
+            self.turn = Turn::new(cx);
+        }
+    }
+
+    fn next_tick(&self) -> Option<f64> {
+        self.next_move()?;
+        Some(self.turn.since + if self.mode == Mode::Running { MILLIS_A_STEP } else { REPLY_MILLIS })
+    }
+
+    fn job(&self, _cx: &Context) -> Option<Job<'_>> {
+        let task = if self.explanation.is_none() {
+            let task = Task::Explain(self.question);
+            return Some(Job::after(self.request_id, task, &self.game, self.start()));
+        } else if self.awaits_coach() && self.next_move().is_none() {
+            Task::Move { opponent: COACH.key(), seed: self.game.cursor() as u32, details: false }
+        } else if self.awaits_person() && self.turn.awaits_advice() && self.planned().is_none() {
+            Task::Hint
+        } else {
+            return None;
+        };
+        Some(Job::at_cursor(self.turn.answers.request, task, &self.game))
+    }
+
+    fn hear(&mut self, reply: &Reply, _cx: &mut Context) {
+        self.turn.answers.hear(reply);
+        if reply.id == self.request_id
+            && let Answer::Explanation(_, explanation) = &reply.answer
+        {
+            self.explanation = Some(explanation.clone());
+            if !matches!(self.mode, Mode::PlayingOut(_)) {
+                self.lay_out(self.game.cursor());
+            }
+        }
+    }
+
+    fn marks(&self, scene: &mut Scene, _hovered: Option<Move>) {
+        view::marks(scene, self);
+    }
+}

@@ -1,0 +1,87 @@
+//! The end of a game: whether and how it counts, the record, and the score of a series.
+
+use super::{Mode, Play};
+use crate::ai::Opponent;
+use crate::app::page::element::Id;
+use crate::app::page::face::{Mood, face};
+use crate::app::page::view::View;
+use crate::app::page::widgets::record_words;
+use crate::app::profile::save::{Help, Origin};
+use crate::game::Outcome;
+use crate::words::{
+    Text, say, {self},
+};
+
+pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
+    let standing = &play.standing;
+    let mut sentences = help_words(play.save.help);
+    if let Some((opponent, record)) = standing.record {
+        if !standing.is_counted {
+            sentences.push(why_not_counted(play));
+        }
+        sentences.push(record_words(opponent, record));
+        sentences.extend(standing.rating.map(|step| say!("rating-now", rating = step.words())));
+    }
+    view.text(Id::ResultNote, Text::sentences(sentences));
+    view.shown(Id::BackupOffer, standing.is_backup_due && !is_lasting);
+    let participants = &play.save.participants;
+    let winner = play.game().outcome().and_then(Outcome::winner);
+    let is_loss = participants.you().is_some_and(|you| winner.is_some_and(|winner| winner != you));
+    let suggestion = standing.suggestion.map(Opponent::Level);
+    view.shown(Id::ChangeLevel, suggestion.is_some());
+    view.text(
+        Id::ChangeLevelName,
+        suggestion.map(words::game::opponent).map(|next| {
+            if is_loss { say!("try-easier", opponent = next) } else { say!("try-next", opponent = next) }
+        }),
+    );
+    view.list(Id::ChangeLevelFace, suggestion.map(|next| face(next, Mood::Calm)));
+    view.shown(Id::Rematch, play.mode != Mode::Online || participants.you().is_some());
+    let can_learn = is_loss && play.game().moves().len() > 1;
+    view.shown(Id::Comfort, can_learn);
+    // One step is the obvious one: after a loss the coach, and after a win the next rung.
+    let main = match suggestion {
+        _ if can_learn => Id::Review,
+        Some(_) => Id::ChangeLevel,
+        None => Id::Rematch,
+    };
+    for button in [Id::Review, Id::ChangeLevel, Id::Rematch] {
+        view.flag(button, "data-main", button == main);
+    }
+}
+
+fn help_words(help: Help) -> Vec<Text> {
+    vec![
+        (help.hints > 0).then(|| say!("with-hints", count = help.hints)).into(),
+        (help.takebacks > 0).then(|| say!("with-takebacks", count = help.takebacks)).into(),
+        help.was_studied.then(|| say!("with-analysis")).into(),
+    ]
+}
+
+fn why_not_counted(play: &Play) -> Text {
+    match play.save.origin {
+        Origin::Earlier => Text::Nothing,
+        Origin::Elsewhere => say!("uncounted-elsewhere"),
+        Origin::Branch => say!("uncounted-branch"),
+        Origin::Study => say!("uncounted-study"),
+        Origin::Copy => say!("uncounted-copy"),
+        Origin::Here if play.game().setup().is_some() => say!("uncounted-setup"),
+        Origin::Here if play.stored_at.is_behind => say!("uncounted-gone"),
+        Origin::Here => say!("uncounted-twice"),
+    }
+}
+
+pub(super) fn tally(play: &Play) -> Text {
+    let score = &play.standing.score;
+    let is_series = !play.save.after.is_empty() && score.winners.len() + score.draws as usize > 0;
+    if !is_series && play.games_left() == 0 {
+        return Text::Nothing;
+    }
+    let mut wins = Vec::new();
+    for player in play.save.participants.seating() {
+        let participant = &play.save.participants[player];
+        let count = score.winners.iter().filter(|&&winner| winner == participant.colour).count();
+        wins.push(say!("tally-wins", name = play.save.participants.name(player), wins = count));
+    }
+    say!("tally", wins = Text::List(wins), draws = score.draws, left = play.games_left())
+}

@@ -1,0 +1,206 @@
+//! What the page shows of the game being played.
+
+use super::{Mode, Pace, Play, PlayAction, result};
+use crate::ai::{Choice, Verdict};
+use crate::app::context::Context;
+use crate::app::page::element::{Id, Slot, Target};
+use crate::app::page::view::View;
+use crate::app::page::widgets::paint;
+use crate::app::profile::daily::Tier;
+use crate::app::profile::participants::{Controller, isolated};
+use crate::app::screens::parts::clock::Clock;
+use crate::app::screens::parts::moves;
+use crate::app::screens::parts::panel::{
+    Pressure, Tools, {self},
+};
+use crate::app::screens::screen::Screen;
+use crate::game::{Move, Player, Rules};
+use crate::notation::move_text;
+use crate::words::{
+    Text, say, {self},
+};
+
+/// The clock's warning is spoken with this many seconds left, or with half of a shorter time.
+const WARNING_SECONDS: u32 = 10;
+
+pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
+    let game = play.game();
+    let participants = &play.save.participants;
+    panel::view_players(view, game, participants, &|player| pressure_on(player, play));
+    panel::view_game_status(view, game, participants);
+    moves::view(view, game, participants, None);
+
+    let mut advice =
+        panel::advice_words(&play.turn, play.turn.answers.advice.as_ref(), game, participants, cx);
+    if advice == Text::Nothing && play.awaits_person() && game.moves().is_empty() {
+        advice = opening_words(game.rules(), cx);
+    }
+    if play.can_hurry() {
+        advice = say!("still-proving", name = participants.name(game.position().mover()));
+    }
+    view.shown(Id::MoveNow, play.can_hurry());
+    view.text(Id::Advice, advice);
+    view.text(Id::ClockWarning, clock_warning(play));
+    view.shown(Id::StartClock, play.is_clock_held && play.allowance().least().is_some());
+
+    view.shown(Id::Behind, play.newer_copy(cx).is_some());
+
+    let is_over = game.turn().is_none();
+    view.shown(Id::Result, is_over);
+    if is_over {
+        result::view(view, play, cx.is_lasting);
+    }
+    view.text(Id::Tally, result::tally(play));
+    view.shown(Id::Welcome, game.moves().is_empty() && !is_over && play.mode == Mode::Local);
+    view_dailies(view, cx);
+    view.enabled(Id::Save, !game.moves().is_empty());
+    let is_online = play.mode == Mode::Online;
+    view.shown(Id::Online, is_online);
+    view.shown(Id::OnlineActions, is_online);
+    view.shown(Id::Resign, !is_online || participants.you().is_some());
+    view.shown(Id::Restart, !is_online);
+    view.shown(Id::Save, !is_online);
+    view.shown(Id::ReviewSoFar, !is_over && !is_online);
+    view.enabled(Id::ReviewSoFar, !game.moves().is_empty());
+    view.enabled(Id::Restart, !game.moves().is_empty());
+    view.enabled(Id::Resign, play.resigner().is_some());
+    view.text(
+        Id::ResignLabel,
+        if play.turn.is_asked_to_confirm { say!("resign-really") } else { say!("resign") },
+    );
+    view.flag(Id::Resign, "data-danger", play.turn.is_asked_to_confirm);
+    view_link_offer(view, play);
+    view_details(view, play, cx);
+    let title = match play.save.title.as_str() {
+        "" => panel::rules_words(game),
+        title => say!("titled", title = isolated(title), rest = panel::rules_words(game)),
+    };
+    view.text(Id::Title, title);
+    Tools {
+        can_undo: play.undo_stop().is_some(),
+        can_redo: play.redo_stop().is_some(),
+        can_hint: play.awaits_person() && play.save.allows_help(),
+        forbids_analysis: !play.save.allows_help(),
+        ..Tools::default()
+    }
+}
+
+fn view_dailies(view: &mut View, cx: &Context) {
+    let progress = &cx.profile.progress;
+    let today = cx.moment.today();
+    for (tier, button) in Tier::BOTH.into_iter().zip([Id::EasyDaily, Id::HardDaily]) {
+        let is_solved = progress.daily(tier).is_solved_on(today);
+        view.flag(button, "data-solved", is_solved);
+        view.description(button, if is_solved { say!("daily-solved") } else { say!("daily-open") });
+    }
+    let days = progress.days_in_a_row(today);
+    view.text(Id::Streak, (days > 0).then(|| say!("days-in-a-row", days = days)));
+}
+
+/// What an empty board says: the variant's rule, or to a newcomer how to move.
+fn opening_words(rules: &Rules, cx: &Context) -> Text {
+    if rules.variant() != Rules::default().variant() {
+        let summary = say!("variant-summary", variant = rules.about().key, connect = rules.connect());
+        say!("variant-opening", variant = words::game::variant(rules.variant()), summary = summary)
+    } else if cx.profile.settings.has_played {
+        Text::Nothing
+    } else {
+        say!("first-advice")
+    }
+}
+
+fn pressure_on(player: Player, play: &Play) -> Pressure {
+    let save = play.timed_save();
+    let at_rest = save.time_of(player).map(|millis| Clock::default().seconds_left(millis));
+    if save.game.turn() != Some(player) {
+        return Pressure { game_seconds: at_rest, ..Pressure::default() };
+    }
+    let allowance = play.allowance();
+    let seconds_left = |millis| play.turn.clock.seconds_left(millis);
+    Pressure {
+        is_thinking: play.thinking().is_some(),
+        seconds_left: allowance.by_timer.map(seconds_left),
+        game_seconds: allowance.by_clock.map(seconds_left).or(at_rest),
+    }
+}
+
+fn clock_warning(play: &Play) -> Option<Text> {
+    let allowed = play.allowance().least()?;
+    let threshold = WARNING_SECONDS.min(Clock::default().seconds_left(allowed).div_ceil(2));
+    let is_due = play.awaits_person() && play.turn.clock.seconds_left(allowed) <= threshold;
+    is_due.then(|| say!("clock-warning", seconds = threshold))
+}
+
+/// These controls stay from one game of a series to the next.
+pub(crate) fn view_watching(view: &mut View, play: &Play, is_in_view: bool) {
+    let Mode::Watching { pace, games_left } = play.mode else { return view.shown(Id::Watch, false) };
+    let goes_on = play.game().turn().is_some() || games_left > 0;
+    view.shown(Id::Watch, is_in_view);
+    view.text(Id::Pause, if pace == Pace::Running { say!("pause") } else { say!("resume") });
+    view.enabled(Id::Pause, goes_on);
+    view.enabled(Id::Step, goes_on);
+}
+
+fn view_link_offer(view: &mut View, play: &Play) {
+    let game = play.game();
+    let participants = &play.save.participants;
+    let needs_seat = play.needs_seat() && game.outcome().is_none();
+    let ender = game.forfeit().map(|(loser, _)| loser).or(game.movers().last().copied());
+    let offer = match game.turn() {
+        _ if play.mode != Mode::ByLink || needs_seat || !game.is_at_end() => None,
+        Some(next) if participants[next].controller == Controller::Away => {
+            Some(say!("send-game", name = participants.name(next)))
+        }
+        None if ender.is_some_and(|ender| participants.is_here(ender)) => {
+            Some(if game.forfeit().is_some() { say!("send-result") } else { say!("send-last-move") })
+        }
+        _ => None,
+    };
+    view.shown(Id::LinkOffer, offer.is_some() || needs_seat);
+    view.shown(Id::SendMove, offer.is_some());
+    view.text(Id::SendMove, offer);
+    view.shown(Id::PlayHere, game.turn().is_some());
+    view.shown(Id::LeaveSeat, game.turn().is_some() && !needs_seat);
+    let seat = |player: Player| {
+        let mut button = View::default();
+        paint(&mut button, Target::Item, participants, player);
+        button.does(Target::Item, PlayAction::TakeSeat(participants[player].colour));
+        button.text(Slot::Name, say!("i-am", name = participants.name(player)));
+        button
+    };
+    view.shown(Id::SeatQuestion, needs_seat);
+    view.list(Id::FreeSeats, if needs_seat { game.rules().seats().map(seat).collect() } else { Vec::new() });
+}
+
+fn view_details(view: &mut View, play: &Play, cx: &Context) {
+    let shows_details = cx.profile.settings.shows_details;
+    view.shown(Id::WatchOptions, matches!(play.mode, Mode::Watching { .. }));
+
+    let (Some(choice), Some((player, played)), true) =
+        (&play.turn.answers.details, play.game().last_move(), shows_details)
+    else {
+        return view.shown(Id::Details, false);
+    };
+    let name = play.save.participants[player].full_name();
+    let Choice { depth, nodes, .. } = *choice;
+    let millis = choice.millis as u32;
+    let summary = match depth {
+        0 if choice.is_best => say!("details-solved", name = name, nodes = nodes, millis = millis),
+        0 => say!("details-plain", name = name, nodes = nodes, millis = millis),
+        _ => say!("details-searched", name = name, depth = depth, nodes = nodes, millis = millis),
+    };
+    let value = |&(step, verdict): &(Move, Verdict)| {
+        let worth = match verdict {
+            Verdict::Proven(_) | Verdict::Bounded(_) => words::hints::verdict(verdict),
+            Verdict::Estimated(chances) => say!("details-estimate", chances = format!("{chances:+}")),
+        };
+        let mut item = View::of_text(say!("details-value", notation = move_text(step), worth = worth));
+        item.flag(Target::Item, "data-best", step == played);
+        item
+    };
+    let expects = choice.line.first() == Some(&played);
+    view.shown(Id::Details, true);
+    view.text(Id::DetailsSummary, summary);
+    view.list(Id::DetailsValues, choice.values.iter().map(value));
+    view.text(Id::DetailsLine, expects.then(|| say!("details-line", line = moves::line_text(&choice.line))));
+}

@@ -1,0 +1,82 @@
+//! What the canvas shows.
+
+use crate::app::board::flourish::{CELEBRATION_MILLIS, sparks};
+use crate::app::board::layout::Layout;
+use crate::app::board::scene::{Marker, Scene};
+use crate::app::screens::screen::Shown;
+use crate::app::state::App;
+use crate::game::{Cell, Goal, Line, Outcome, Position};
+
+impl App {
+    /// Whether the scene at `now` is still changing by itself.
+    pub fn is_animating(&self, now: f64) -> bool {
+        let is_emptying = self.cx.emptying.as_ref().is_some_and(|emptying| now < emptying.end());
+        is_emptying || self.is_moving(now) || self.celebration(now).is_some()
+    }
+
+    fn is_moving(&self, now: f64) -> bool {
+        self.cx.animation.as_ref().is_some_and(|animation| now < animation.end())
+    }
+
+    /// How much has passed of the celebration that follows a winning move.
+    fn celebration(&self, now: f64) -> Option<f64> {
+        self.screens.game()?.position().outcome()?.winner()?;
+        let progress = (now - self.cx.animation.as_ref()?.end()) / CELEBRATION_MILLIS;
+        (0.0..1.0).contains(&progress).then_some(progress)
+    }
+
+    fn celebrate(&self, scene: &mut Scene, position: &Position, now: f64) {
+        let Some(winner) = position.outcome().and_then(Outcome::winner) else { return };
+        let lit: Vec<Line> = scene.lines.iter().filter(|line| line.1).map(|line| line.0).collect();
+        scene.is_won = !lit.is_empty() && position.rules().about().goal == Goal::FirstLine;
+        let Some(progress) = self.celebration(now) else { return };
+        scene.lit = (4.0 * progress).min(1.0);
+        // A loss is not rubbed in.
+        if self.screens.top().celebrates() && scene.participants.is_here(winner) {
+            scene.sparks = match lit.first() {
+                Some(line) => sparks(line.cells(), progress),
+                None => {
+                    sparks((0..scene.board.size().width.min(7)).map(|column| Cell::new(column, 0)), progress)
+                }
+            };
+        }
+    }
+
+    pub fn scene(&self, now: f64) -> Scene<'_> {
+        let mut scene = self.bare_scene(self.camera.layout, now);
+        self.screens.top().marks(&mut scene, self.hovered_move());
+        if let Some(game) = self.screens.game() {
+            self.mark_game(&mut scene, game.position(), now);
+            self.celebrate(&mut scene, game.position(), now);
+        }
+        if let Some(emptying) = &self.cx.emptying
+            && now < emptying.end()
+        {
+            scene.sprites.extend(emptying.frame(now));
+        }
+        if self.aim.is_reading {
+            scene.markers.push((self.aim.cell, Marker::Cursor));
+        }
+        scene
+    }
+
+    fn mark_game(&self, scene: &mut Scene, position: &Position, now: f64) {
+        if let Some(step) = self.hovered_move()
+            && !self.is_animating(now)
+        {
+            scene.add_ghost(position, step);
+        }
+        if self.cx.profile.settings.shows_threats && self.screens.top().allows_threats() {
+            scene.add_threats(position);
+        }
+    }
+
+    fn bare_scene(&self, layout: Layout, now: f64) -> Scene<'_> {
+        let Shown { game, board, participants, .. } = self.screens.shown();
+        let scene = match game {
+            Some(game) => Scene::of_game(layout, game, participants, self.cx.animation.as_ref(), now),
+            None => Scene::still(layout, board, participants),
+        };
+        Scene { has_marks: self.cx.profile.settings.has_marks, ..scene }
+    }
+}

@@ -1,0 +1,71 @@
+//! Opening an exercise, at once or when the library has come.
+
+use std::rc::Rc;
+
+use crate::app::context::Download;
+use crate::app::dialogs::learn::{Learn, Tab};
+use crate::app::learn::choice::{ExerciseChoice, ExerciseRequest};
+use crate::app::learn::source::{Picked, Source};
+use crate::app::message::Effect;
+use crate::app::screens::screen::Screen;
+use crate::app::state::App;
+use crate::coach::library::Library;
+use crate::words::say;
+
+impl App {
+    pub(super) fn open_exercise(&mut self, request: ExerciseRequest) {
+        let Download::Ready(library) = &self.cx.library else {
+            self.cx.fetch_library();
+            self.waiting_exercise = Some(request);
+            return;
+        };
+        let Some(exercise) = Rc::clone(library).exercise(&request, &mut self.cx) else {
+            match request {
+                ExerciseRequest::Puzzle(_) => self.cx.refuse(say!("no-such-puzzle")),
+                ExerciseRequest::After(last) => self.set_dialog(Some(Learn::new(tab_of(&last)).into())),
+                ExerciseRequest::Chosen(_) => {}
+            }
+            return;
+        };
+        // The focus would stay on the menu, or on a button that now says Skip.
+        if !matches!(request, ExerciseRequest::Puzzle(_)) {
+            self.cx.effects.push(Effect::FocusBoard);
+        }
+        // A lesson lies over the screen that led to it, in place of any other exercise.
+        let is_lesson = matches!(
+            request,
+            ExerciseRequest::Chosen(ExerciseChoice::Term(_)) | ExerciseRequest::After(Source::Lesson { .. })
+        );
+        let layers = &mut self.screens.layers;
+        let staying = if is_lesson {
+            layers.iter().take_while(|layer| layer.name() != exercise.name()).count()
+        } else {
+            0
+        };
+        layers.truncate(staying);
+        self.open_layer(exercise.into());
+    }
+
+    pub(super) fn receive_library(&mut self, files: Option<[String; 3]>) {
+        let waiting = self.waiting_exercise.take();
+        let Some(library) = files.as_ref().and_then(Library::parse) else {
+            self.cx.library = Download::Failed;
+            self.cx.refuse(say!("library-failed"));
+            return;
+        };
+        self.cx.library = Download::Ready(library.into());
+        if let Some(request) = waiting {
+            self.open_exercise(request);
+        }
+    }
+}
+
+/// Where Learn opens when the last exercise of its kind is done.
+fn tab_of(last: &Source) -> Tab {
+    match last {
+        Source::Lesson { .. } => Tab::Lessons,
+        Source::Line(drill) if !drill.is_due => Tab::Openings,
+        Source::Puzzle { picked: Picked::ByGrade | Picked::ByTheme, .. } => Tab::Puzzles,
+        _ => Tab::Today,
+    }
+}
