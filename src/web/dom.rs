@@ -39,7 +39,7 @@ fn elements_of(list: &NodeList) -> Vec<Element> {
 fn apply(view: &View, shown: &View, item: Option<&Element>) {
     // Lists first, since a `<select>` takes a value only once it has the option.
     for (target, items) in &view.lists {
-        let old = shown.lists.iter().find(|old| old.0 == *target).map(|old| &old.1[..]);
+        let old = shown.lists.iter().find(|(other, _)| other == target).map(|(_, items)| &items[..]);
         if old != Some(items) {
             for list in find(*target, item) {
                 fill(&list, items, old.unwrap_or_default());

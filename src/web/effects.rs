@@ -49,7 +49,8 @@ fn copy(text: &str) {
     let navigator = window().navigator();
     // Pages that are not served securely have no clipboard.
     if !has(&navigator, "clipboard") {
-        return send(Msg::Copied(false));
+        send(Msg::Copied(false));
+        return;
     }
     let copying = JsFuture::from(navigator.clipboard().write_text(text));
     spawn_local(async { send(Msg::Copied(copying.await.is_ok())) });

@@ -138,7 +138,8 @@ fn key(event: &Event) {
     }
     let key = press.key();
     if press.repeat() && (key == "Enter" || key == " ") {
-        return event.prevent_default();
+        event.prevent_default();
+        return;
     }
     let is_command = press.ctrl_key() || press.meta_key();
     let shortcut =

@@ -139,9 +139,10 @@ fn draw() {
         let now = now();
         let is_animating = app.is_animating(now);
         // The frame in which a move begins is left to the panel's new words. Both would be too much for a slow phone.
-        if std::mem::replace(was_animating, is_animating) || !is_animating {
+        if *was_animating || !is_animating {
             canvas.draw(&app.scene(now));
         }
+        *was_animating = is_animating;
         if is_animating {
             request_frame();
         }

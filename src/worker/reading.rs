@@ -59,7 +59,7 @@ fn draft_in(error: &Error) -> Option<PastedGame> {
 pub(crate) fn read_file(text: &str) -> Vec<FileLine> {
     let games = paste::split_games(text, Rules::default());
     let has_words =
-        games.len() > 1 && games.iter().any(|game| paste::read(&game.1, Rules::default()).is_err());
+        games.len() > 1 && games.iter().any(|(_, text)| paste::read(text, Rules::default()).is_err());
     games
         .iter()
         .map(|(number, text)| FileLine { number: *number as u32, game: read_game(text, has_words) })

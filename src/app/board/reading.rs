@@ -22,7 +22,7 @@ fn describe_disc(board: &Board, cell: Cell, participants: &Participants) -> Text
 pub(crate) fn describe_cell(scene: &Scene, cell: Cell) -> Text {
     let name = |player| scene.participants.name(player);
     let mut parts = vec![describe_disc(scene.board, cell, scene.participants)];
-    for &(_, marker) in scene.markers.iter().filter(|entry| entry.0 == cell) {
+    for &(_, marker) in scene.markers.iter().filter(|(marked, _)| *marked == cell) {
         parts.push(match marker {
             Marker::Threat(player) => say!("marked-threat", name = name(player)),
             Marker::Claim(player) => say!("marked-claim", name = name(player)),

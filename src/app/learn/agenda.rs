@@ -72,7 +72,7 @@ pub(crate) fn agenda(
         steps.push(Step::Daily(Tier::Hard));
     }
     let weakness =
-        overview.causes.first().and_then(|cause| Some((cause.0, library.lesson_index(cause.0.key())?)));
+        overview.causes.first().and_then(|&(topic, _)| Some((topic, library.lesson_index(topic.key())?)));
     match weakness {
         Some((topic, index)) if is_done(index) => steps.push(Step::WeakPuzzles(topic)),
         Some((topic, index)) if !steps.contains(&Step::Lesson(index)) => steps.push(Step::WeakLesson(topic)),
@@ -82,8 +82,11 @@ pub(crate) fn agenda(
     if strength >= CLUB_PLAYER {
         steps.extend(Chapter::next_to_learn(&library.lines, &overview.schedule).map(Step::Opening));
     }
-    let rung =
-        if overview.ladder.0.is_empty() && is_novice { Level::Rung1 } else { overview.ladder.equal_rung() };
+    let rung = if overview.ladder.steps.is_empty() && is_novice {
+        Level::Rung1
+    } else {
+        overview.ladder.equal_rung()
+    };
     steps.extend([Step::Game(rung), Step::Puzzles]);
 
     let mut planned = 0;

@@ -41,12 +41,10 @@ impl Overview {
         for &topic in Topic::VARIANTS {
             let count = latest.iter().filter(|&&cause| cause == topic).count();
             if count > 0 {
-                causes.insert(
-                    causes.partition_point(|other: &(Topic, usize)| other.1 >= count),
-                    (topic, count),
-                );
+                causes.push((topic, count));
             }
         }
+        causes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         Overview {
             schedule: Schedule::of(profile),
             ladder: profile.ladder_rating(None).unwrap_or_default(),

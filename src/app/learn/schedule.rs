@@ -59,7 +59,7 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub fn of(profile: &Profile) -> Schedule {
-        let games: HashSet<u32> = profile.own_games().iter().map(|game| game.1.fingerprint).collect();
+        let games: HashSet<u32> = profile.own_games().iter().map(|(_, ending)| ending.fingerprint).collect();
         Schedule::from_journal(profile.journal(), &games)
     }
 
@@ -80,7 +80,8 @@ impl Schedule {
                     if place == cards.len() {
                         cards.push((card.clone(), Memory::NEW));
                     }
-                    cards[place].1.try_at(*at, *is_clean);
+                    let (_, memory) = &mut cards[place];
+                    memory.try_at(*at, *is_clean);
                 }
             }
         }
@@ -92,17 +93,17 @@ impl Schedule {
                 }
             }
         }
-        cards.sort_by_key(|card| card.1.due);
+        cards.sort_by_key(|(_, memory)| memory.due);
         Schedule { cards }
     }
 
     pub fn due(&self, now: u64) -> &[(Card, Memory)] {
-        &self.cards[..self.cards.partition_point(|card| card.1.due <= now)]
+        &self.cards[..self.cards.partition_point(|(_, memory)| memory.due <= now)]
     }
 
     /// When the next that is not due yet will be.
     pub fn next_due(&self, now: u64) -> Option<u64> {
-        self.cards.get(self.due(now).len()).map(|card| card.1.due).filter(|&due| due < u64::MAX)
+        self.cards.get(self.due(now).len()).map(|(_, memory)| memory.due).filter(|&due| due < u64::MAX)
     }
 
     /// The moves of the opening lines that were known when they were last asked.

@@ -49,8 +49,8 @@ impl View {
 
     /// What is left differs from any view in all its words, so they are spelt out again.
     pub fn forget_words(&mut self) {
-        self.patches.retain(|patch| !matches!(patch.1, Property::Text(_) | Property::Label(..)));
-        for item in self.lists.iter_mut().flat_map(|list| &mut list.1) {
+        self.patches.retain(|(_, property)| !matches!(property, Property::Text(_) | Property::Label(..)));
+        for item in self.lists.iter_mut().flat_map(|(_, items)| items) {
             item.forget_words();
         }
     }

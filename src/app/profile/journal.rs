@@ -124,7 +124,10 @@ fn read_page(text: &str) -> Result<(u64, Vec<String>), Unreadable> {
     if fields.number(JOURNAL) > Some(VERSION) {
         return Err(Unreadable::Newer);
     }
-    let day = fields.number("day").filter(|_day| fields.is_on("ok")).ok_or(Unreadable::Incomplete)?;
+    if !fields.is_on("ok") {
+        return Err(Unreadable::Incomplete);
+    }
+    let day = fields.number("day").ok_or(Unreadable::Incomplete)?;
     Ok((day, fields.list("entries")?))
 }
 

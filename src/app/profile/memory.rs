@@ -26,7 +26,7 @@ impl Store for Memory {
         let others = || {
             disk.items
                 .iter()
-                .filter(|item| item.0 != key)
+                .filter(|(other, _)| *other != key)
                 .map(|(key, text)| key.len() + text.len())
                 .sum::<usize>()
         };

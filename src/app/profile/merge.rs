@@ -34,7 +34,8 @@ impl Profile {
                 // They may be one count at two times, so they are not added up.
                 let mut merged = Fields::default();
                 for opponent in Opponent::all() {
-                    let (own, other) = (Record::earlier(&own, opponent), Record::earlier(other, opponent));
+                    let own = Record::earlier(&own, opponent);
+                    let other = Record::earlier(other, opponent);
                     let longer = if other.games() > own.games() { other } else { own };
                     longer.write_earlier(&mut merged, opponent);
                 }

@@ -32,17 +32,25 @@ impl Step {
     }
 }
 
-/// The rating after each encounter, with its date.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DatedRating {
+    pub date: u64,
+    pub rating: Rating,
+}
+
 #[derive(Clone, Debug, Default)]
-pub(crate) struct History(pub Vec<(u64, Rating)>);
+pub(crate) struct History {
+    /// The rating after each encounter.
+    pub steps: Vec<DatedRating>,
+}
 
 impl History {
     pub fn now(&self) -> Rating {
-        self.0.last().map_or(Rating::NEW, |last| last.1)
+        self.steps.last().map_or(Rating::NEW, |last| last.rating)
     }
 
     pub fn latest_step(&self) -> Step {
-        let before = self.0.iter().nth_back(1).map_or(Rating::NEW, |earlier| earlier.1);
+        let before = self.steps.iter().nth_back(1).map_or(Rating::NEW, |earlier| earlier.rating);
         let rating = self.now().shown();
         let change = i32::from(rating) - i32::from(before.shown());
         Step { rating, change: (!self.now().is_provisional()).then_some(change) }
@@ -57,7 +65,7 @@ impl History {
     fn add(&mut self, date: u64, against: u16, deviation: f64, score: f64) {
         let mut after = self.now().after(&[Encounter { against: against.into(), deviation, score }]);
         after.value = after.value.max(0.0);
-        self.0.push((date, after));
+        self.steps.push(DatedRating { date, rating: after });
     }
 }
 

@@ -81,7 +81,7 @@ pub(crate) struct Records(Vec<(Opponent, Record)>);
 
 impl Records {
     pub fn against(&self, opponent: Opponent) -> Record {
-        self.0.iter().find(|entry| entry.0 == opponent).map(|entry| entry.1).unwrap_or_default()
+        self.0.iter().find(|(other, _)| *other == opponent).map(|(_, record)| *record).unwrap_or_default()
     }
 
     pub fn has_beaten(&self, level: Level) -> bool {
@@ -152,7 +152,7 @@ impl Profile {
     }
 
     pub fn counts(&self, key: &str) -> bool {
-        self.own_games().iter().any(|game| game.0 == key)
+        self.own_games().iter().any(|(own, _)| *own == key)
     }
 
     pub fn records(&self) -> Records {
@@ -161,7 +161,7 @@ impl Profile {
             Opponent::all().map(|opponent| (opponent, Record::earlier(&earlier, opponent))).collect();
         for (_, ending) in self.own_games() {
             if let Some((you, opponent)) = duel(&ending.participants)
-                && let Some((_, record)) = records.iter_mut().find(|entry| entry.0 == opponent)
+                && let Some((_, record)) = records.iter_mut().find(|(other, _)| *other == opponent)
             {
                 record.add(ending, you);
             }

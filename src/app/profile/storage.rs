@@ -154,7 +154,10 @@ impl Storage {
         while let Some((key, waiting)) = self.waiting.iter().min_by_key(|(key, _)| *key) {
             match self.device.set(key, &waiting.text) {
                 Ok(()) => self.stop_waiting(&key.clone()),
-                Err(error) => return self.last_error = error,
+                Err(error) => {
+                    self.last_error = error;
+                    return;
+                }
             }
         }
     }

@@ -27,7 +27,8 @@ impl App {
 
     fn celebrate(&self, scene: &mut Scene, position: &Position, now: f64) {
         let Some(winner) = position.outcome().and_then(Outcome::winner) else { return };
-        let lit: Vec<Line> = scene.lines.iter().filter(|line| line.1).map(|line| line.0).collect();
+        let lit: Vec<Line> =
+            scene.lines.iter().filter(|(_, is_lit)| *is_lit).map(|(line, _)| *line).collect();
         scene.is_won = !lit.is_empty() && position.rules().about().goal == Goal::FirstLine;
         let Some(progress) = self.celebration(now) else { return };
         scene.lit = (4.0 * progress).min(1.0);

@@ -27,13 +27,15 @@ fn marked(tab: &Tab, marker: Marker) -> Vec<Cell> {
     markers.into_iter().filter(|mark| mark.1 == marker).map(|mark| mark.0).collect()
 }
 
-fn walk(tab: &Tab) -> &ExplanationScreen {
-    let Some(Layer::Explanation(walk)) = tab.app.screens.layers.last() else { panic!("no walk is open") };
-    walk
+fn explanation(tab: &Tab) -> &ExplanationScreen {
+    let Some(Layer::Explanation(explanation)) = tab.app.screens.layers.last() else {
+        panic!("no explanation is open")
+    };
+    explanation
 }
 
 fn is_over(tab: &Tab) -> bool {
-    walk(tab).game.turn().is_none()
+    explanation(tab).game.turn().is_none()
 }
 
 #[test]
@@ -88,7 +90,7 @@ fn the_plan_wins_when_it_is_played_out_from_either_side() {
     let mut tab = review(QUIET_LOSS);
     tab.act("seek=3 show-why play-out=1");
     while !is_over(&tab) {
-        let column = walk(&tab).game.position().legal_moves().last().unwrap().column + 1;
+        let column = explanation(&tab).game.position().legal_moves().last().unwrap().column + 1;
         tab.click(&column.to_string()).wait(1000.0);
         assert!(tab.request.is_none());
     }
@@ -105,7 +107,7 @@ fn the_plan_wins_when_it_is_played_out_from_either_side() {
 fn leaving_the_plan_is_said_and_can_be_taken_back() {
     let mut tab = review(QUIET_LOSS);
     tab.act("seek=3 show-why play-out=2").think();
-    let other = if walk(&tab).planned().unwrap().0.column == 6 { "6" } else { "7" };
+    let other = if explanation(&tab).planned().unwrap().0.column == 6 { "6" } else { "7" };
     tab.click(other).says("advice", "leaves the plan").think().act("undo").says("advice", "Follow the plan");
 }
 

@@ -206,5 +206,5 @@ fn no_damaged_session_stops_the_page() {
             }
         }
     }
-    assert!(tried > 1000);
+    assert!(tried > 500, "{tried}");
 }

@@ -51,7 +51,7 @@ fn a_failed_puzzle_comes_back_the_next_day_and_is_rated_only_once() {
     assert!(due(&tab).is_empty());
     assert_eq!(due(tab.wait(DAY)), [Card::Puzzle(1)]);
     assert_eq!(tab.act("open=learn due").position(), "pos=575757");
-    assert_eq!(tab.solve().app.cx.profile.puzzle_rating().0.len(), 2);
+    assert_eq!(tab.solve().app.cx.profile.puzzle_rating().steps.len(), 2);
 }
 
 #[test]

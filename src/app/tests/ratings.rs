@@ -48,7 +48,7 @@ impl Model {
                 }
             }
         }
-        assert_eq!(history(&self.tab).0.len(), games);
+        assert_eq!(history(&self.tab).steps.len(), games);
         history(&self.tab).now().shown()
     }
 

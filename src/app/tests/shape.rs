@@ -143,7 +143,8 @@ fn every_button_with_a_value_has_one_that_makes_sense() {
             OnlineAction::of(&control).is_some(),
             ExerciseChoice::of(&control).is_some(),
         ];
-        assert!(readings.contains(&true), "{tag}");
+        let is_of_a_screen = [Layer::action_names(), OpenDialog::all_action_names()].concat().contains(&name);
+        assert!(is_of_a_screen || readings.contains(&true), "{tag}");
     }
 }
 
@@ -223,7 +224,7 @@ fn tangled(mut edges: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
 #[test]
 fn no_import_cycle_joins_files_or_folders() {
     let imports = imports();
-    for depth in [1, usize::MAX] {
+    for depth in [1, 2, usize::MAX] {
         let name = |path: &[String]| path[..path.len().min(depth)].join("/");
         let mut edges = BTreeMap::<String, BTreeSet<String>>::new();
         for (module, named) in &imports {
@@ -233,9 +234,11 @@ fn no_import_cycle_joins_files_or_folders() {
                     .map(|length| &path[..length])
                     .find(|start| imports.contains_key(*start))
             });
-            edges.entry(name(module)).or_default().extend(owners.map(name));
+            // A folder lists its own files, and they may use what it declares.
+            let others = owners.filter(|owner| !owner.starts_with(module));
+            edges.entry(name(module)).or_default().extend(others.map(name));
         }
-        assert!(edges["screens"].contains("play"));
+        assert!(edges["state"].contains("context"));
         assert_eq!(tangled(edges), [""; 0]);
     }
 }

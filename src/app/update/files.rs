@@ -16,7 +16,10 @@ impl App {
         }
         let cx = &mut self.cx;
         let file = isolated(&tidy_name(name));
-        let Some(text) = text else { return cx.warn(say!("file-not-read", file = file)) };
+        let Some(text) = text else {
+            cx.warn(say!("file-not-read", file = file));
+            return;
+        };
         match Import::start(&text, cx.moment.seconds(), &mut cx.profile, &mut cx.random) {
             Err(FileError::TooLarge) => {
                 cx.warn(say!("file-too-large", file = file, megabytes = MAX_FILE_BYTES / 1_000_000))

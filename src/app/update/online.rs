@@ -29,7 +29,8 @@ impl App {
                 while let Some(rematch) = play.begun_rematch(&mut self.cx) {
                     play = rematch;
                 }
-                return self.switch_to(play);
+                self.switch_to(play);
+                return;
             }
         }
         self.set_dialog(Some(Lobby::Invited(fields.to_string()).into()));

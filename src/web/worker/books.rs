@@ -21,15 +21,18 @@ thread_local! {
 
 fn set(name: BookName, state: State) {
     BOOKS.with_borrow_mut(|books| {
-        books.retain(|book| book.0 != name);
+        books.retain(|(other, _)| *other != name);
         books.push((name, state));
     });
 }
 
 pub(super) fn get(name: BookName) -> Option<Arc<Book>> {
-    let known = BOOKS.with_borrow(|books| match &books.iter().find(|book| book.0 == name)?.1 {
-        State::Arrived(book) => Some(book.clone()),
-        State::Coming | State::Failed => Some(None),
+    let known = BOOKS.with_borrow(|books| {
+        let (_, state) = books.iter().find(|(other, _)| *other == name)?;
+        match state {
+            State::Arrived(book) => Some(book.clone()),
+            State::Coming | State::Failed => Some(None),
+        }
     });
     if known.is_none() {
         set(name, State::Coming);
@@ -50,10 +53,10 @@ pub(super) fn get(name: BookName) -> Option<Arc<Book>> {
 }
 
 pub(super) fn is_any_coming() -> bool {
-    BOOKS.with_borrow(|books| books.iter().any(|book| matches!(book.1, State::Coming)))
+    BOOKS.with_borrow(|books| books.iter().any(|(_, state)| matches!(state, State::Coming)))
 }
 
 /// Lets the downloads that failed be tried again.
 pub(super) fn forget_failures() {
-    BOOKS.with_borrow_mut(|books| books.retain(|book| !matches!(book.1, State::Failed)));
+    BOOKS.with_borrow_mut(|books| books.retain(|(_, state)| !matches!(state, State::Failed)));
 }

@@ -9,7 +9,7 @@ use crate::coach::analysis::Analysis;
 use crate::coach::exercise::Aim;
 use crate::coach::library::Library;
 use crate::diagram::{Diagram, escape};
-use crate::game::{Game, Move};
+use crate::game::Game;
 use crate::words::coach::{Names, column};
 use crate::words::{
     Catalogue, Text, say, {self},
@@ -67,12 +67,12 @@ impl Item {
 
     fn answer_from(&self, analysis: &Analysis) -> Option<Text> {
         let best = analysis.best()?;
-        let mut good: Vec<Move> = analysis
-            .verdicts
-            .iter()
-            .filter(|entry| self.aim.accepts(entry.1, best))
-            .map(|entry| entry.0)
-            .collect();
+        let mut good = Vec::new();
+        for &(step, verdict) in &analysis.verdicts {
+            if self.aim.accepts(verdict, best) {
+                good.push(step);
+            }
+        }
         good.sort_by_key(|step| step.column);
         let advice = analysis.advice.as_ref()?;
         let why = match self.aim {

@@ -169,7 +169,10 @@ impl Dialog for Saves {
 }
 
 fn keep_title(Naming { key, title }: Naming, cx: &mut Context) {
-    let Some((_, mut save)) = cx.profile.game(&key) else { return cx.refuse(say!("game-is-gone")) };
+    let Some((_, mut save)) = cx.profile.game(&key) else {
+        cx.refuse(say!("game-is-gone"));
+        return;
+    };
     save.rename(&title, cx.moment.seconds());
     if cx.profile.put(&StoredGame { key, text: save.to_text() }).is_ok() {
         cx.tell(if save.title.is_empty() {

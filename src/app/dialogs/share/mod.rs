@@ -66,9 +66,12 @@ pub(crate) struct Share {
     /// The position as SVG.
     #[serde(skip)]
     pub diagram: String,
-    /// The address of the embedded game that the diagram was drawn of, and how.
+    /// The address of the embedded game, which is also what the diagram shows.
     #[serde(skip)]
-    drawn: (String, Drawing),
+    embed_link: String,
+    /// How the diagram was drawn.
+    #[serde(skip)]
+    drawn: Drawing,
 }
 
 impl Share {
@@ -78,10 +81,11 @@ impl Share {
             self.extent = Extent::Game;
         }
         let link = format!("{address}#{}", shared.fields(self.extent));
-        let wanted = (format!("{address}#{}", shared.embed_fields()), self.drawing.clone());
-        if wanted != self.drawn {
+        let embed_link = format!("{address}#{}", shared.embed_fields());
+        if embed_link != self.embed_link || self.drawing != self.drawn {
             self.diagram = self.drawing.svg(&shared.save.game, &shared.save.participants, &*cx.catalogue);
-            self.drawn = wanted;
+            self.embed_link = embed_link;
+            self.drawn = self.drawing.clone();
         }
         self.shared = Some(shared);
         if link != self.link {
@@ -102,7 +106,7 @@ impl Share {
             ShareAction::Svg => Effect::Download { name: "fourfall.svg", text: self.diagram.clone() },
             ShareAction::Embed => Effect::Copy(format!(
                 r#"<iframe src="{}" title="{}" width="420" height="440" loading="lazy" style="border:0;max-width:100%"></iframe>"#,
-                escape(&self.drawn.0),
+                escape(&self.embed_link),
                 escape(&say!("embed-title").spell(&*cx.catalogue)),
             )),
             ShareAction::Emoji => {

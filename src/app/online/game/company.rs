@@ -42,20 +42,21 @@ impl Company {
         now: f64,
     ) {
         let seat = &mut self.seats[statement.seat.index()];
-        if std::mem::replace(&mut seat.last_heard, event.id) == event.id {
+        if seat.last_heard == event.id {
             return;
         }
+        seat.last_heard = event.id;
         let is_present = statement.chatter.present.contains(&statement.seat);
         if is_live || !is_present {
             seat.present_until = is_present.then_some(now + PRESENCE_MILLIS);
         }
         self.is_greeting_owed |=
             is_live && is_present && own.is_some_and(|own| !statement.chatter.present.contains(&own));
-        if let Some((reaction, count)) = statement.chatter.reaction
-            && std::mem::replace(&mut seat.reactions, count) < count
-            && is_live
-        {
-            self.bubble = Some(Bubble { seat: statement.seat, reaction, since: now });
+        if let Some((reaction, count)) = statement.chatter.reaction {
+            if is_live && count > seat.reactions {
+                self.bubble = Some(Bubble { seat: statement.seat, reaction, since: now });
+            }
+            seat.reactions = count;
         }
     }
 

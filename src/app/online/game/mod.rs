@@ -34,7 +34,7 @@ pub(super) struct OnlineGame {
     pub state: OnlineState,
     pub logs: SeatLogs,
     pub company: Company,
-    /// The state's, and the player's own.
+    /// Those of the invitation, and the player's own.
     pub relays: Vec<String>,
     pub reach: Reach,
     pub is_cut_off: bool,
@@ -148,14 +148,14 @@ impl OnlineGame {
         self.company.age(now);
         let is_here = self.is_present() || self.logs.own_seat().is_none();
         self.state.have_met |= is_here && self.logs.others().all(|seat| self.company.is_present(seat));
-        self.fresh.retain(|fresh| now < fresh.1);
+        self.fresh.retain(|&(_, due)| now < due);
     }
 
     pub fn route(&self, is_watched: bool) -> Route<'_> {
         let mut outgoing = Vec::new();
         for Message { statement, event } in self.logs.messages() {
             let is_own = Some(statement.seat) == self.logs.own_seat();
-            if is_own || self.fresh.iter().all(|fresh| fresh.0 != event.id) {
+            if is_own || self.fresh.iter().all(|(id, _)| *id != event.id) {
                 outgoing.push(OutgoingEvent { event, is_own });
             }
         }
@@ -184,7 +184,7 @@ impl OnlineGame {
             self.company.next_tick(),
             self.voice.next_tick,
             self.down_since.map(|since| since + CUT_OFF_MILLIS),
-            self.fresh.first().map(|fresh| fresh.1),
+            self.fresh.first().map(|&(_, due)| due),
             self.claim_time(moment),
         ];
         due.into_iter().flatten().filter(|&due| due > moment.now).reduce(f64::min)

@@ -15,9 +15,10 @@ impl OnlineGame {
 
     /// Once only.
     pub fn begin_rematch(&mut self, moment: Moment) -> Option<Save> {
-        if !self.is_rematch_agreed() || std::mem::replace(&mut self.state.has_begun_rematch, true) {
+        if !self.is_rematch_agreed() || self.state.has_begun_rematch {
             return None;
         }
+        self.state.has_begun_rematch = true;
         let next = self.updated_save(moment).rematch();
         let seats = || next.game.rules().seats();
         let seat_before = |seat: Player| {

@@ -1,4 +1,4 @@
-//! When this device signs a statement. A entry goes at once. All else is spaced out, since relays take only so many
+//! When this device signs a statement. A move or an offer goes at once. All else is spaced out, since relays take only so many
 //! events a minute.
 
 use super::OnlineGame;
@@ -12,7 +12,7 @@ use crate::online::statement::{Act, Reaction, Statement};
 
 /// A receipt waits this long for a move to go with, and a name for the rest of it.
 pub(super) const RECEIPT_MILLIS: f64 = 600.0;
-/// With this many statements in the last minute, one without a entry needs a pause before it.
+/// With this many statements in the last minute, one without a new entry needs a pause before it.
 const BUSY_STATEMENTS: usize = 20;
 const BUSY_MILLIS: f64 = 3000.0;
 const BETWEEN_REACTIONS_MILLIS: f64 = 1500.0;
@@ -79,7 +79,7 @@ impl OnlineGame {
         }
     }
 
-    /// The next thing that the stored game has from this device, and the logs has not.
+    /// The next thing that the stored game has from this device, and the logs have not.
     pub(super) fn unsigned_act(&self) -> Option<Act> {
         let replay = &self.logs.replay;
         let game = &self.save.game;
@@ -103,7 +103,7 @@ impl OnlineGame {
         self.logs.allows(act).then_some(act)
     }
 
-    /// When a statement without a entry is due.
+    /// When a statement without a new entry is due.
     fn due(&mut self, now: f64) -> Option<f64> {
         let own = self.logs.own_message()?;
         let voice = &mut self.voice;

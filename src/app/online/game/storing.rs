@@ -1,4 +1,4 @@
-//! Between a online and its save.
+//! Between an online game and its save.
 
 use super::OnlineGame;
 use super::speaking::RECEIPT_MILLIS;
@@ -21,7 +21,7 @@ fn read(text: &str) -> Result<(Save, OnlineState), Unreadable> {
 }
 
 impl OnlineGame {
-    /// The online for the save `text`, which is `old` if that was for the same game.
+    /// The game of the save `text`, which is `old` if that was for the same game.
     pub fn of_stored(key: String, text: String, old: Option<OnlineGame>) -> Result<OnlineGame, Unreadable> {
         let mut online = match old {
             Some(old) if old.stored == text => return Ok(old),
@@ -50,7 +50,7 @@ impl OnlineGame {
         Ok(online)
     }
 
-    /// Whether the stored game has moves or an end that the logs lacks, and that may yet come to it: this device's, or
+    /// Whether the stored game has moves or an end that the logs lack, and that may yet come to it: this device's, or
     /// a friend's that came in a link.
     fn is_save_ahead(&self) -> bool {
         let replay = &self.logs.replay;

@@ -21,7 +21,7 @@ pub(crate) fn own_results(position: &Position, profile: &Profile) -> Vec<(Move, 
     let Some(board) = bitboard(position) else { return Vec::new() };
     let mut moves: Vec<(Move, Results)> = position.legal_moves().map(|step| (step, [0; 3])).collect();
     let keys: Vec<_> =
-        moves.iter().map(|entry| board.after(entry.0.column).map(|child| child.key())).collect();
+        moves.iter().map(|(step, _)| board.after(step.column).map(|child| child.key())).collect();
     for (_, ending) in profile.own_games() {
         let Some(you) = ending.participants.you() else { continue };
         let Some(digits) = ending.standard_moves.as_ref().and_then(|all| all.get(..=position.ply())) else {
@@ -34,8 +34,8 @@ pub(crate) fn own_results(position: &Position, profile: &Profile) -> Vec<(Move, 
             Outcome::Draw => 1,
             Outcome::Win(_) => 2,
         };
-        for (entry, key) in moves.iter_mut().zip(&keys) {
-            entry.1[result] += u32::from(*key == Some(reached.key()));
+        for ((_, results), key) in moves.iter_mut().zip(&keys) {
+            results[result] += u32::from(*key == Some(reached.key()));
         }
     }
     moves

@@ -7,14 +7,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::context::Context;
 use crate::app::forms::kept::latest_that_fit;
-use crate::app::forms::paste::Paste;
+use crate::app::forms::paste::{Paste, PasteAction};
 use crate::app::forms::rules::{RulesAction, RulesForm};
+use crate::app::input::control::{For, actions};
 use crate::app::profile::draft::Draft;
+use crate::app::profile::participants::Controller;
 use crate::app::profile::storage::Part;
 use crate::game::{Board, Cell, Fault, Player, Setups};
 use crate::notation::Fields;
 
 const MOST_UNDOS: usize = 200;
+
+actions! {
+    enum EditorAction {
+        "brush" => Brush(brush: Option<Player>),
+        "turn" => Turn(player: Player),
+        "editor-seat" => Seat(seat: For<Controller>),
+        "clear" => Clear,
+        "mirror" => Mirror,
+        "settle" => Settle,
+        "swap" => Swap,
+        "from-game" => FromGame,
+        "last-draft" => LastDraft,
+        "play" => Play,
+        "next-brush" => NextBrush,
+        ..Rules(RulesAction),
+        ..Paste(PasteAction),
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Editor {

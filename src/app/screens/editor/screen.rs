@@ -1,17 +1,15 @@
 //! The editor as a screen.
 
-use super::{Editor, Stroke, cells_between, view};
+use super::{Editor, EditorAction, Stroke, cells_between, view};
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::context::Context;
 use crate::app::forms::paste::{Paste, PasteAction};
-use crate::app::forms::rules::RulesAction;
 use crate::app::input::actions::ToolAction;
-use crate::app::input::control::{For, actions};
+use crate::app::input::control::For;
 use crate::app::message::Effect;
 use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::profile::draft::Draft;
-use crate::app::profile::participants::Controller;
 use crate::app::profile::save::{Origin, Save};
 use crate::app::screens::analysis::{Analysis, Subject};
 use crate::app::screens::parts::panel::Tools;
@@ -20,24 +18,6 @@ use crate::app::screens::shared::Shared;
 use crate::app::workers::{Job, Reply};
 use crate::game::{Board, Cell, Fault, Move, Player};
 use crate::words::{Text, say};
-
-actions! {
-    enum EditorAction {
-        "brush" => Brush(brush: Option<Player>),
-        "turn" => Turn(player: Player),
-        "editor-seat" => Seat(seat: For<Controller>),
-        "clear" => Clear,
-        "mirror" => Mirror,
-        "settle" => Settle,
-        "swap" => Swap,
-        "from-game" => FromGame,
-        "last-draft" => LastDraft,
-        "play" => Play,
-        "next-brush" => NextBrush,
-        ..Rules(RulesAction),
-        ..Paste(PasteAction),
-    }
-}
 
 impl Screen for Editor {
     type Action = EditorAction;

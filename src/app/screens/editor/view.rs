@@ -1,7 +1,6 @@
 //! What the page shows of the editor.
 
-use super::Editor;
-use super::screen::EditorAction;
+use super::{Editor, EditorAction};
 use crate::app::forms::paste;
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::view::View;

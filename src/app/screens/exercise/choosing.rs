@@ -136,7 +136,7 @@ impl Library {
         let schedule = Schedule::of(&cx.profile);
         let due = schedule.due(cx.moment.seconds());
         let first =
-            due.iter().position(|entry| Some(&entry.0) == last.as_ref()).map_or(0, |skipped| skipped + 1);
+            due.iter().position(|(card, _)| Some(card) == last.as_ref()).map_or(0, |skipped| skipped + 1);
         due[first..].iter().find_map(|(card, memory)| self.recall(card, *memory, cx))
     }
 
@@ -192,7 +192,8 @@ fn drill(drill: Drill, cx: &mut Context) -> Option<Exercise> {
 }
 
 fn recall_mistake(fingerprint: u32, ply: u16, wants_mirror: bool, cx: &mut Context) -> Option<Exercise> {
-    let (key, _) = cx.profile.own_games().into_iter().find(|game| game.1.fingerprint == fingerprint)?;
+    let (key, _) =
+        cx.profile.own_games().into_iter().find(|(_, ending)| ending.fingerprint == fingerprint)?;
     let (_, save) = cx.profile.game(key)?;
     let aim = cx.profile.journal().iter().find_map(|entry| match &entry.event {
         Event::Reviewed { game, summary } if *game == fingerprint => {

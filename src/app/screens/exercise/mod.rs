@@ -168,8 +168,10 @@ impl Exercise {
 
     /// Why a friend's position cannot be set.
     pub fn unfitness(&self) -> Option<NoPuzzle> {
-        let analysis =
-            self.turn.answers.analysis.as_ref().filter(|_analysis| self.stage == Stage::Proving)?;
+        if self.stage != Stage::Proving {
+            return None;
+        }
+        let analysis = self.turn.answers.analysis.as_ref()?;
         analysis.puzzle_aim(self.game.position())?.err()
     }
 

@@ -10,7 +10,9 @@ pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool 
     let mut against = None;
     if let Source::Puzzle { number, rating, .. } = *source {
         cx.profile.change_progress(|progress| {
-            against = rating.filter(|_rating| !progress.has_tried(number));
+            if !progress.has_tried(number) {
+                against = rating;
+            }
             if !is_clean {
                 progress.miss_puzzle(number);
             }

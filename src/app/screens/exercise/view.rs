@@ -162,7 +162,7 @@ impl Card {
                     Picked::OnDay(..) | Picked::Due => Text::Nothing,
                     _ => say!("streak", streak = progress.streak, best = progress.best_streak),
                 };
-                let rated = exercise.rated.filter(|_step| is_solved);
+                let rated = if is_solved { exercise.rated } else { None };
                 let rating = rated.map(|step| say!("puzzle-rating-now", rating = step.words()));
                 Card {
                     title,
@@ -232,7 +232,9 @@ pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
     if let Some(step) = exercise.shown_move() {
         marks::advised(scene, position, step);
     }
-    if let Some(refutation) = exercise.explanation().filter(|_explanation| exercise.stage == Stage::Wrong) {
+    if exercise.stage == Stage::Wrong
+        && let Some(refutation) = exercise.explanation()
+    {
         marks::explanation(scene, position, refutation, 1);
     }
 }

@@ -140,7 +140,9 @@ impl ExplanationScreen {
         for &step in since {
             if position.mover() == explanation.player {
                 latest = plan.choose(&position);
-                if let Some((planned, _)) = latest.filter(|planned| planned.0 != step) {
+                if let Some((planned, _)) = latest
+                    && planned != step
+                {
                     return Standing::Left(planned);
                 }
             }
@@ -206,7 +208,7 @@ impl ExplanationScreen {
             Mode::Running => self.game.moves().get(self.game.cursor()).copied(),
             Mode::PlayingOut(_) if self.game.position().check(Move::PASS).is_ok() => Some(Move::PASS),
             Mode::PlayingOut(_) if !self.awaits_coach() => None,
-            Mode::PlayingOut(_) => self.planned().map(|planned| planned.0).or(self
+            Mode::PlayingOut(_) => self.planned().map(|(step, _)| step).or(self
                 .turn
                 .answers
                 .reply

@@ -10,11 +10,11 @@ pub(crate) struct Explanations(Vec<(Question, Explanation)>);
 
 impl Explanations {
     pub fn get(&self, question: Question) -> Option<&Explanation> {
-        self.0.iter().find(|entry| entry.0 == question).map(|entry| &entry.1)
+        self.0.iter().find(|(asked, _)| *asked == question).map(|(_, explanation)| explanation)
     }
 
     pub fn add(&mut self, question: Question, explanation: &Explanation) {
-        self.0.retain(|entry| entry.0 != question);
+        self.0.retain(|(asked, _)| *asked != question);
         self.0.push((question, explanation.clone()));
     }
 

@@ -15,12 +15,12 @@ mod view;
 pub(crate) use keeping::StoredAt;
 pub(crate) use left::LeftGame;
 pub(crate) use mode::{Mode, Pace};
-pub(crate) use screen::PlayAction;
 pub(crate) use standing::Standing;
 pub(crate) use view::view_watching;
 
 use crate::ai::Level;
 use crate::app::context::Context;
+use crate::app::input::control::actions;
 use crate::app::message::Sound;
 use crate::app::profile::games::StoredGame;
 use crate::app::profile::ids::new_id;
@@ -33,6 +33,24 @@ use crate::app::screens::screen::Screen;
 use crate::game::{Forfeit, Game, Move, Player};
 use crate::notation::colour::Colour;
 use crate::words::{Text, say};
+
+actions! {
+    enum PlayAction {
+        "rematch" => Rematch,
+        "resign" => Resign,
+        "move-now" => MoveNow,
+        "restart" => Restart,
+        "change-level" => ChangeLevel,
+        "pause" => Pause,
+        "step" => Step,
+        "start-clock" => StartClock,
+        "take-seat" => TakeSeat(colour: Colour),
+        "leave-seat" => LeaveSeat,
+        "catch-up" => CatchUp,
+        "play-here" => PlayHere,
+        "review" => Review,
+    }
+}
 
 pub(crate) struct Play {
     pub save: Save,
@@ -260,8 +278,10 @@ impl Play {
 
     pub fn ask_hint(&mut self, cx: &mut Context) {
         if !self.save.allows_help() {
-            return cx.refuse(say!("no-help-online"));
-        } else if !self.awaits_person() {
+            cx.refuse(say!("no-help-online"));
+            return;
+        }
+        if !self.awaits_person() {
             return;
         }
         if self.turn.hint == Hint::Unasked && self.game().outcome().is_none() {

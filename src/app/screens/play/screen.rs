@@ -1,10 +1,9 @@
 //! The game being played, as a screen.
 
-use super::{Mode, Play, view};
+use super::{Mode, Play, PlayAction, view};
 use crate::app::board::scene::Scene;
 use crate::app::context::Context;
 use crate::app::input::actions::ToolAction;
-use crate::app::input::control::actions;
 use crate::app::page::view::View;
 use crate::app::profile::participants::Controller;
 use crate::app::screens::analysis::{Analysis, Subject};
@@ -15,26 +14,7 @@ use crate::app::screens::review::Review;
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::workers::Job;
 use crate::game::Move;
-use crate::notation::colour::Colour;
 use crate::words::say;
-
-actions! {
-    enum PlayAction {
-        "rematch" => Rematch,
-        "resign" => Resign,
-        "move-now" => MoveNow,
-        "restart" => Restart,
-        "change-level" => ChangeLevel,
-        "pause" => Pause,
-        "step" => Step,
-        "start-clock" => StartClock,
-        "take-seat" => TakeSeat(colour: Colour),
-        "leave-seat" => LeaveSeat,
-        "catch-up" => CatchUp,
-        "play-here" => PlayHere,
-        "review" => Review,
-    }
-}
 
 impl Screen for Play {
     type Action = PlayAction;
@@ -143,7 +123,10 @@ impl Screen for Play {
     }
 
     fn person_moves(&mut self, step: Move, cx: &mut Context) {
-        let Some(mover) = self.game().turn() else { return cx.refuse(say!("game-is-over")) };
+        let Some(mover) = self.game().turn() else {
+            cx.refuse(say!("game-is-over"));
+            return;
+        };
         let participants = &self.save.participants;
         if self.awaits_person() {
             if cx.allows(self.game(), step, participants) {

@@ -47,8 +47,11 @@ impl Save {
             }
             millis -= f64::from(self.spent.get(index).copied().unwrap_or(0)) * 100.0;
             let next = movers.get(index + 1).copied().or(self.game.position().turn());
-            if next.is_some_and(|next| next != player) && !std::mem::take(&mut is_first_turn) {
-                millis += f64::from(clock.increment) * 1000.0;
+            if next.is_some_and(|next| next != player) {
+                if !is_first_turn {
+                    millis += f64::from(clock.increment) * 1000.0;
+                }
+                is_first_turn = false;
             }
         }
         if self.game.turn().is_none() && self.game.position().turn() == Some(player) {

@@ -133,7 +133,10 @@ fn clock_warning(play: &Play) -> Option<Text> {
 
 /// These controls stay from one game of a series to the next.
 pub(crate) fn view_watching(view: &mut View, play: &Play, is_in_view: bool) {
-    let Mode::Watching { pace, games_left } = play.mode else { return view.shown(Id::Watch, false) };
+    let Mode::Watching { pace, games_left } = play.mode else {
+        view.shown(Id::Watch, false);
+        return;
+    };
     let goes_on = play.game().turn().is_some() || games_left > 0;
     view.shown(Id::Watch, is_in_view);
     view.text(Id::Pause, if pace == Pace::Running { say!("pause") } else { say!("resume") });
@@ -179,7 +182,8 @@ fn view_details(view: &mut View, play: &Play, cx: &Context) {
     let (Some(choice), Some((player, played)), true) =
         (&play.turn.answers.details, play.game().last_move(), shows_details)
     else {
-        return view.shown(Id::Details, false);
+        view.shown(Id::Details, false);
+        return;
     };
     let name = play.save.participants[player].full_name();
     let Choice { depth, nodes, .. } = *choice;

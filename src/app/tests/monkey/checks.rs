@@ -80,9 +80,12 @@ fn settled_view(tab: &mut Tab) -> View {
     }
     // A shorter session may have made room for what waits to be stored.
     let mut view = tab.send(Msg::Visible(true)).send(Msg::Tick).app.view();
-    let passing =
-        [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading, Id::Findings].map(Target::Id);
-    view.lists.retain(|list| !passing.contains(&list.0));
+    let notices = [Id::Alert, Id::Note, Id::DialogAlert, Id::DialogNote, Id::Reading];
+    // A reload connects anew, and only then finds that no relay answers.
+    let of_relays = [Id::Findings, Id::ByLinkInstead, Id::OnlineTrouble, Id::LobbyProblem, Id::Company];
+    let passing: Vec<Target> = notices.into_iter().chain(of_relays).map(Target::Id).collect();
+    view.lists.retain(|(target, _)| !passing.contains(target));
+    view.patches.retain(|(target, _)| !passing.contains(target));
     view
 }
 

@@ -21,8 +21,8 @@ use crate::words::{
 pub(super) fn view_puzzles(view: &mut View, overview: &Overview, library: &Library, cx: &Context) {
     let puzzles = &library.puzzles;
     let progress = &cx.profile.progress;
-    let rating = match overview.puzzles.0.last() {
-        Some((_, rating)) => say!("puzzle-rating-is", rating = words::game::rating(*rating)),
+    let rating = match overview.puzzles.steps.last() {
+        Some(last) => say!("puzzle-rating-is", rating = words::game::rating(last.rating)),
         None => say!("puzzles-find-level"),
     };
     view.text(Id::RatedAbout, rating);

@@ -20,20 +20,24 @@ const MOST_POINTS: usize = 100;
 const SMOOTHING: usize = 5;
 const MOST_CAUSES: usize = 4;
 
-/// A date and a figure.
-type Point = (u64, usize);
+#[derive(Clone, Copy)]
+struct Point {
+    date: u64,
+    figure: usize,
+}
 
 pub(super) fn view(view: &mut View, overview: &Overview, unreviewed: usize) {
     let Overview { ladder, puzzles, accuracies, causes, .. } = overview;
     let equal = words::game::opponent(Opponent::Level(ladder.equal_rung()));
-    let of_ladder = say!("ladder-rating-about", count = ladder.0.len(), opponent = equal);
-    let of_puzzles = say!("puzzle-rating-about", count = puzzles.0.len());
+    let of_ladder = say!("ladder-rating-about", count = ladder.steps.len(), opponent = equal);
+    let of_puzzles = say!("puzzle-rating-about", count = puzzles.steps.len());
     let mut smoothed = Vec::new();
     for (index, &(date, _)) in accuracies.iter().enumerate() {
         let latest = &accuracies[(index + 1).saturating_sub(SMOOTHING)..=index];
-        smoothed.push((date, latest.iter().map(|game| usize::from(game.1)).sum::<usize>() / latest.len()));
+        let sum: usize = latest.iter().map(|&(_, accuracy)| usize::from(accuracy)).sum();
+        smoothed.push(Point { date, figure: sum / latest.len() });
     }
-    let accuracy = smoothed.last().map(|last| say!("percent", percent = last.1));
+    let accuracy = smoothed.last().map(|last| say!("percent", percent = last.figure));
     let of_accuracy = Text::sentences([
         say!("accuracy-about", count = accuracies.len().min(SMOOTHING)),
         (unreviewed > 0).then(|| say!("still-reviewing", count = unreviewed)).into(),
@@ -45,7 +49,7 @@ pub(super) fn view(view: &mut View, overview: &Overview, unreviewed: usize) {
     ];
     view.list(Id::Charts, charts);
 
-    let losses = causes.iter().map(|cause| cause.1).sum();
+    let losses = causes.iter().map(|(_, count)| count).sum();
     let cause = |&(topic, count): &(Topic, usize)| {
         let title = say!("lesson-title", lesson = topic.key());
         let mut item =
@@ -58,8 +62,18 @@ pub(super) fn view(view: &mut View, overview: &Overview, unreviewed: usize) {
 }
 
 fn rating_chart(title: Text, about: Text, history: &History) -> View {
-    let points: Vec<Point> = history.0.iter().map(|(date, rating)| (*date, rating.shown().into())).collect();
-    chart(title, history.0.last().map(|last| words::game::rating(last.1)).into(), about, &points, 100)
+    let points: Vec<Point> = history
+        .steps
+        .iter()
+        .map(|step| Point { date: step.date, figure: step.rating.shown().into() })
+        .collect();
+    chart(
+        title,
+        history.steps.last().map(|last| words::game::rating(last.rating)).into(),
+        about,
+        &points,
+        100,
+    )
 }
 
 /// The points stand evenly, in their order. The scale's ends are multiples of `unit`.
@@ -72,7 +86,7 @@ fn chart(title: Text, figure: Text, about: Text, points: &[Point], unit: usize) 
     let [first, .., last] = points else { return chart };
     let count = points.len().min(MOST_POINTS);
     let figures: Vec<usize> =
-        (0..count).map(|index| points[index * (points.len() - 1) / (count - 1)].1).collect();
+        (0..count).map(|index| points[index * (points.len() - 1) / (count - 1)].figure).collect();
     let high = figures.iter().max().map_or(0, |most| most.next_multiple_of(unit)).max(unit);
     let low = figures.iter().min().map_or(0, |least| least / unit * unit).min(high - unit);
     let mut line = String::new();
@@ -85,9 +99,12 @@ fn chart(title: Text, figure: Text, about: Text, points: &[Point], unit: usize) 
     chart.attribute(Slot::First, "d", line);
     chart.text(Slot::High, high.to_string());
     chart.text(Slot::Low, low.to_string());
-    let dates = [first, last].map(|point| Text::Date(point.0 as u32));
+    let dates = [first, last].map(|point| Text::Date(point.date as u32));
     let [from, to] = dates.clone();
-    chart.label(Slot::Plot, say!("chart-read", first = first.1, from = from, last = last.1, to = to));
+    chart.label(
+        Slot::Plot,
+        say!("chart-read", first = first.figure, from = from, last = last.figure, to = to),
+    );
     chart.list(Slot::Dates, dates.map(View::of_text));
     chart
 }
