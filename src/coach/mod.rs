@@ -6,6 +6,7 @@ pub(crate) mod exercise;
 mod explanation;
 pub(crate) mod explorer;
 mod judging;
+pub(crate) mod library;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod making;
 pub(crate) mod plan;
@@ -22,5 +23,4 @@ pub(crate) mod topic;
 
 pub(crate) use explanation::{Explanation, Point, Question};
 pub(crate) use plan::Plan;
-pub(crate) use reason::Danger;
-pub(crate) use reason::{Reason, Slip};
+pub(crate) use reason::{Danger, Reason, Slip};

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::results::{lose, win};
 use super::tab::Tab;
 use crate::ai::{Blocking, Engine, Level, Opponent};
-use crate::app::learn::exercise::Stage;
+use crate::app::screens::exercise::Stage;
 use crate::game::Move;
 use crate::worker::protocol::Task;
 
@@ -48,7 +48,7 @@ impl Model {
                 }
             }
         }
-        assert_eq!(history(&self.tab).0.len(), games);
+        assert_eq!(history(&self.tab).steps.len(), games);
         history(&self.tab).now().shown()
     }
 

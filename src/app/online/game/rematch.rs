@@ -1,7 +1,7 @@
 //! A rematch needs no new link: everyone, watchers too, can work out its keys from those of the game before.
 
 use super::OnlineGame;
-use crate::app::moment::Moment;
+use crate::app::message::Moment;
 use crate::app::online::state::OnlineState;
 use crate::app::profile::save::Save;
 use crate::game::Player;
@@ -15,9 +15,10 @@ impl OnlineGame {
 
     /// Once only.
     pub fn begin_rematch(&mut self, moment: Moment) -> Option<Save> {
-        if !self.is_rematch_agreed() || std::mem::replace(&mut self.state.has_begun_rematch, true) {
+        if !self.is_rematch_agreed() || self.state.has_begun_rematch {
             return None;
         }
+        self.state.has_begun_rematch = true;
         let next = self.updated_save(moment).rematch();
         let seats = || next.game.rules().seats();
         let seat_before = |seat: Player| {

@@ -1,0 +1,194 @@
+//! `fourfall book`: makes and checks the opening book.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::ai::solver_board;
+use crate::cli::progress::{Threads, bar, counter, in_order};
+use crate::notation;
+use crate::solver::book::journal::{Journal, Solved};
+use crate::solver::book::strategy::{Finding, Maker};
+use crate::solver::{Board, Book, BookName, Solver};
+
+/// Neighbours share much of their search, so a thread takes this many in a row.
+const BATCH: usize = 500;
+/// Deeper positions are timed with a table like the page's.
+const PAGE_TABLE_BYTES: usize = 64 << 20;
+
+#[derive(clap::Subcommand, Debug)]
+pub(in crate::cli) enum Command {
+    /// Solve the openings of 7x6 and write its book. It can be interrupted and run again
+    Make(Make),
+    /// Write the book for a board other than 7x6. It can be interrupted and run again
+    Strategy(Strategy),
+    /// Check every entry against its children, and solve a sample again
+    Check(Check),
+}
+
+#[derive(clap::Args, Debug)]
+pub(in crate::cli) struct Make {
+    /// Where to keep the solved positions between runs
+    journal: PathBuf,
+    /// Where to write the book
+    output: PathBuf,
+    /// Also solve the children of each position that took this many nodes
+    #[arg(long, value_name = "NODES", default_value_t = 1_000_000)]
+    deepen: u64,
+    /// Keep a deeper position in the book if it took this many nodes
+    #[arg(long, value_name = "NODES", default_value_t = 50_000)]
+    keep: u64,
+    /// Stop deepening after this long
+    #[arg(long, default_value_t = 60)]
+    minutes: u64,
+    /// Each thread's table for the full plies
+    #[arg(long, value_name = "N", default_value_t = 2048)]
+    table_mb: usize,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example: fourfall book strategy size=8x5 8x5.journal www/books/8x5.bin")]
+pub(in crate::cli) struct Strategy {
+    /// The rules, as game text
+    #[arg(value_name = "GAME")]
+    rules: String,
+    /// Where to keep the solved positions between runs
+    journal: PathBuf,
+    /// Where to write the book
+    output: PathBuf,
+    /// Leave out a position whose best move takes at most this many nodes
+    #[arg(long, value_name = "NODES", default_value_t = 1_000_000)]
+    quick: u64,
+    /// Cover the play from every position of up to this many moves
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
+    plies: u8,
+    /// The table for the slow positions
+    #[arg(long, value_name = "N", default_value_t = 2048)]
+    table_mb: usize,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(clap::Args, Debug)]
+pub(in crate::cli) struct Check {
+    /// The book [default: the built-in one for 7x6]
+    file: Option<PathBuf>,
+    /// How many entries to solve again
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    sample: usize,
+    /// Chooses the sample
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub(in crate::cli) fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Make(options) => make(&options),
+        Command::Strategy(options) => strategy(&options),
+        Command::Check(options) => check(&options),
+    }
+}
+
+fn solvers(threads: Threads, table_bytes: usize) -> Result<Vec<Solver>> {
+    (0..threads.count()).map(|_| Ok(Solver::new(table_bytes)?)).collect()
+}
+
+fn solve_all(solver: &mut Solver, boards: &[Board]) -> Vec<Solved> {
+    let solve = |board: &Board| {
+        let before = solver.nodes();
+        Solved { key: board.key() as u64, score: solver.solve(board), nodes: solver.nodes() - before }
+    };
+    boards.iter().map(solve).collect()
+}
+
+/// The file to add to, and what it has so far.
+fn open_journal(path: &Path) -> Result<(File, String)> {
+    let file =
+        File::options().create(true).append(true).open(path).with_context(|| path.display().to_string())?;
+    Ok((file, fs::read_to_string(path)?))
+}
+
+fn strategy(options: &Strategy) -> Result<()> {
+    let start = solver_board(notation::read(&options.rules)?.position())?;
+    ensure!(start.fits_one_word(), "a book needs a board on which width x (height + 1) is at most 64");
+    ensure!(!start.is_standard(), "the book for 7x6 comes from `fourfall book make`");
+    let (mut file, lines) = open_journal(&options.journal)?;
+    let mut solver = Solver::new(options.table_mb.saturating_mul(1 << 20))?;
+    solver.set_threads(options.threads.count());
+    let maker = Maker::new(solver, options.quick, lines.lines().filter_map(Finding::parse))?;
+    let progress = counter();
+    let book = maker.make(&start, options.plies, &mut |finding| {
+        progress.inc(1);
+        file.write_all(format!("\n{finding}").as_bytes())
+    })?;
+    progress.finish_and_clear();
+    fs::write(&options.output, book).with_context(|| options.output.display().to_string())
+}
+
+fn make(options: &Make) -> Result<()> {
+    let (mut file, lines) = open_journal(&options.journal)?;
+    let mut journal = Journal::default();
+    lines.lines().filter_map(Solved::parse).for_each(|solved| journal.add(solved));
+    let mut record = |journal: &mut Journal, batch: Vec<Solved>| {
+        batch.iter().for_each(|&solved| journal.add(solved));
+        file.write_all(batch.iter().map(|solved| format!("\n{solved}")).collect::<String>().as_bytes())
+    };
+
+    let missing = journal.missing();
+    let batches = bar(missing.len().div_ceil(BATCH)).wrap_iter(missing.chunks(BATCH));
+    let mut workers = solvers(options.threads, options.table_mb.saturating_mul(1 << 20))?;
+    in_order(&mut workers, batches, solve_all, |batch| record(&mut journal, batch))?;
+
+    workers = solvers(options.threads, PAGE_TABLE_BYTES)?;
+    let start = Instant::now();
+    loop {
+        fs::write(&options.output, journal.book(options.keep).context("the journal lacks some positions")?)?;
+        let unsolved =
+            |parent: &Board| parent.children().filter(|child| journal.score(child).is_none()).collect();
+        let slow = journal.slow(options.deepen);
+        let families: Vec<Vec<Board>> = slow.iter().take(100).map(unsolved).collect();
+        eprintln!("{} slow positions are left to deepen", slow.len());
+        if slow.is_empty() || start.elapsed() >= Duration::from_secs(options.minutes.saturating_mul(60)) {
+            return Ok(());
+        }
+        let solve_family = |solver: &mut Solver, family: &Vec<Board>| {
+            solver.clear();
+            solve_all(solver, family)
+        };
+        in_order(&mut workers, families.iter(), solve_family, |batch| record(&mut journal, batch))?;
+    }
+}
+
+fn check(options: &Check) -> Result<()> {
+    let book = match &options.file {
+        Some(path) => Book::from_bytes(&fs::read(path).with_context(|| path.display().to_string())?)?.into(),
+        None => BookName::STANDARD.built_in().context("the built-in book is damaged")?,
+    };
+    let mut entries: Vec<_> = book.entries().collect();
+    let contradicted =
+        entries.iter().filter(|(board, score)| !book.agrees_with_children(board, *score)).count();
+    ensure!(contradicted == 0, "{contradicted} entries contradict their children");
+    println!("{} entries agree with their children", entries.len());
+
+    fastrand::Rng::with_seed(options.seed).shuffle(&mut entries);
+    entries.truncate(options.sample);
+    let solve = |solver: &mut Solver, (board, score): &(Board, _)| (board.key(), *score, solver.solve(board));
+    in_order(
+        &mut solvers(options.threads, PAGE_TABLE_BYTES)?,
+        bar(entries.len()).wrap_iter(entries.iter()),
+        solve,
+        |(key, stored, score)| {
+            ensure!(stored == score, "entry {key:x} is {stored} in the book, but solves to {score}");
+            Ok(())
+        },
+    )?;
+    println!("{} of them solve to the same score without the book", entries.len());
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! `fourfall puzzles`: makes and rates the puzzles, and proves them and the lessons.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::read;
+use crate::ai::Engine;
+use crate::cli::progress::{Threads, bar, in_order};
+use crate::coach::exercise::{Aim, Lesson, Puzzle};
+use crate::coach::making::difficulty::rate;
+use crate::coach::making::proof::is_sound;
+use crate::coach::making::puzzles::{Collection, key, puzzles_in_game};
+
+/// Of the tactics: wins in 2 to 8, and saving the game, which counts twice.
+const SHARES: usize = 9;
+/// Without such a limit, nearly all of PopOut's would be wins in one.
+const VARIANT_SHARES: usize = 3;
+/// The file is written after each so many ratings.
+const RATED_AT_ONCE: usize = 50;
+
+#[derive(clap::Subcommand, Debug)]
+pub(in crate::cli) enum Command {
+    /// Add puzzles to a file until it has enough. It can be interrupted and run again
+    Make {
+        /// The puzzle file
+        file: PathBuf,
+        /// How many it should have in all
+        #[arg(long, value_name = "N", default_value_t = 1260)]
+        count: usize,
+        /// What to add
+        #[arg(long, default_value = "tactics")]
+        kind: Collection,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Rate the puzzles that have no rating yet. It can be interrupted and run again
+    Rate {
+        /// The puzzle file
+        file: PathBuf,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Prove every puzzle and every exercise of the lessons
+    Check {
+        /// The puzzle file
+        puzzles: PathBuf,
+        /// The lesson file
+        lessons: PathBuf,
+    },
+}
+
+fn read_puzzles(path: &Path) -> Result<Vec<Puzzle>> {
+    Puzzle::parse_all(&read(path)?).context("this is not a puzzle file")
+}
+
+fn keys_of(puzzles: &[Puzzle]) -> Result<HashSet<u128>> {
+    let key_of =
+        |puzzle: &Puzzle| key(&puzzle.exercise).with_context(|| format!("{puzzle} cannot be played"));
+    puzzles.iter().map(key_of).collect()
+}
+
+fn engines(threads: Threads) -> Vec<Engine> {
+    (0..threads.count()).map(|_| Engine::default()).collect()
+}
+
+pub(in crate::cli) fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Make { file, count, kind, threads } => make(&file, count, kind, threads),
+        Command::Rate { file, threads } => rate_all(&file, threads),
+        Command::Check { puzzles, lessons } => {
+            let puzzles = read_puzzles(&puzzles)?;
+            let lessons = Lesson::parse_all(&read(&lessons)?).context("this is not a lesson file")?;
+            ensure!(keys_of(&puzzles)?.len() == puzzles.len(), "some puzzles are the same, or mirror images");
+            let mut engine = Engine::default();
+            let steps = lessons.iter().flat_map(|lesson| &lesson.steps);
+            for exercise in steps.chain(puzzles.iter().map(|puzzle| &puzzle.exercise)) {
+                ensure!(is_sound(&mut engine, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
+            }
+            println!("{} puzzles and {} lessons are proven", puzzles.len(), lessons.len());
+            Ok(())
+        }
+    }
+}
+
+fn make(file: &Path, count: usize, kind: Collection, threads: Threads) -> Result<()> {
+    let mut output = fs::File::options().create(true).append(true).open(file)?;
+    let known = if read(file)?.is_empty() { Vec::new() } else { read_puzzles(file)? };
+    let mut keys = keys_of(&known)?;
+    let is_tactics = kind == Collection::Tactics;
+    let mut counts = HashMap::<Aim, usize>::new();
+    if is_tactics {
+        for puzzle in &known {
+            *counts.entry(puzzle.exercise.aim).or_default() += 1;
+        }
+    }
+    let most_of_one_aim = match kind {
+        Collection::Tactics => count.div_ceil(SHARES),
+        Collection::Popout | Collection::Five => count.saturating_sub(known.len()).div_ceil(VARIANT_SHARES),
+        Collection::OneMove | Collection::Defence | Collection::Opening => count,
+    };
+    let mut engines = engines(threads);
+    let progress = bar(count);
+    let mut seed = (known.len() as u64) << 32;
+    while keys.len() < count {
+        let search = |engine: &mut Engine, seed| puzzles_in_game(engine, kind, seed);
+        in_order(&mut engines, seed..seed + 50, search, |mut found| {
+            // One from each game, with the aim that is furthest from its share.
+            let fullness = |puzzle: &Puzzle| {
+                let aim = puzzle.exercise.aim;
+                counts.get(&aim).copied().unwrap_or(0) / if is_tactics && aim == Aim::Save { 2 } else { 1 }
+            };
+            found.retain(|puzzle| key(&puzzle.exercise).is_some_and(|key| !keys.contains(&key)));
+            found.retain(|puzzle| fullness(puzzle) < most_of_one_aim);
+            if keys.len() < count
+                && let Some(puzzle) = found.into_iter().min_by_key(fullness)
+            {
+                writeln!(output, "{puzzle}")?;
+                *counts.entry(puzzle.exercise.aim).or_default() += 1;
+                keys.extend(key(&puzzle.exercise));
+                progress.set_position(keys.len() as u64);
+            }
+            anyhow::Ok(())
+        })?;
+        seed += 50;
+    }
+    Ok(())
+}
+
+fn rate_all(file: &Path, threads: Threads) -> Result<()> {
+    let mut puzzles = read_puzzles(file)?;
+    let unrated: Vec<(usize, Puzzle)> =
+        puzzles.iter().cloned().enumerate().filter(|(_, puzzle)| puzzle.rating.is_none()).collect();
+    let mut engines = engines(threads);
+    let progress = bar(unrated.len());
+    for batch in unrated.chunks(RATED_AT_ONCE) {
+        let work = |engine: &mut Engine, (index, puzzle): &(usize, Puzzle)| (*index, rate(engine, puzzle));
+        in_order(&mut engines, batch.iter(), work, |(index, rating)| {
+            puzzles[index].rating = rating;
+            progress.inc(1);
+            anyhow::Ok(())
+        })?;
+        fs::write(file, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>())?;
+    }
+    Ok(())
+}
