@@ -55,19 +55,20 @@ impl Adviser {
 
     /// For the mover, once the forced moves are made.
     #[inline(never)]
-    fn value<S: Shape>(&mut self, shape: S, node: Node<S::Bits>) -> f32 {
-        let moves = node.safe_moves(shape.layout());
-        if node.empty == 0 {
-            0.0
-        } else if !moves.any() {
-            -MOST_VALUE
-        } else if moves == moves.first() {
-            -self.value(shape, node.after(shape.layout(), moves))
-        } else {
-            self.play
-                .read(shape, discs(&node), false, Stage::of_play(node.empty as u32))
-                .clamp(-MOST_VALUE, MOST_VALUE)
+    fn value<S: Shape>(&mut self, shape: S, mut node: Node<S::Bits>) -> f32 {
+        let mut sign = 1.0;
+        while node.empty > 0 {
+            let moves = node.safe_moves(shape.layout());
+            if !moves.any() {
+                return sign * -MOST_VALUE;
+            } else if moves != moves.first() {
+                let value = self.play.read(shape, discs(&node), false, Stage::of_play(node.empty as u32));
+                return sign * value.clamp(-MOST_VALUE, MOST_VALUE);
+            }
+            node = node.after(shape.layout(), moves);
+            sign = -sign;
         }
+        0.0
     }
 }
 

@@ -20,21 +20,26 @@ pub(super) struct Children<S: Shape> {
     ranks: S::PerColumn<i32>,
 }
 
-impl<S: Shape> Children<S> {
+impl<S: Shape> Default for Children<S> {
     #[inline(always)]
-    pub fn new(shape: &S, mut moves: S::Bits) -> Children<S> {
-        let (mut cells, mut count) = (S::PerColumn::<S::Bits>::default(), 0);
-        for cell in cells.as_mut().iter_mut().take(shape.layout().width as usize) {
-            *cell = moves.first();
-            count += usize::from(moves.any());
-            moves = moves ^ *cell;
-        }
+    fn default() -> Children<S> {
         Children {
-            count,
-            cells,
+            count: 0,
+            cells: Default::default(),
             dangers: Default::default(),
             keys: Default::default(),
             ranks: Default::default(),
+        }
+    }
+}
+
+impl<S: Shape> Children<S> {
+    #[inline(always)]
+    pub fn fill(&mut self, shape: &S, mut moves: S::Bits) {
+        for cell in self.cells.as_mut().iter_mut().take(shape.layout().width as usize) {
+            *cell = moves.first();
+            self.count += usize::from(moves.any());
+            moves = moves ^ *cell;
         }
     }
 

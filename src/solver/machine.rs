@@ -14,8 +14,9 @@ pub(super) trait Instructions: Sized {
     /// How many boards of 64 bits one instruction works on.
     const LANES: usize;
 
-    /// Runs a part of a node that does not recurse. Inlined, such parts make each of a hundred nested
-    /// frames so large that a browser's stack overflows; apart, they would lose the vector instructions.
+    /// Runs a part of a node that does not recurse, in a frame of its own. Without optimisation, and in a browser, such
+    /// parts would otherwise make each of a hundred nested frames so large that the stack overflows. `work` must be marked
+    /// to be inlined, or it loses the vector instructions.
     fn apart<T>(work: impl FnOnce() -> T) -> T;
 
     fn visit<S: Shape>(
@@ -65,7 +66,14 @@ macro_rules! instructions {
 
             #[inline(always)]
             fn apart<T>(work: impl FnOnce() -> T) -> T {
-                work()
+                // Only an optimiser inlines this.
+                #[inline]
+                $(#[target_feature(enable = $feature)])*
+                fn compiled<T>(work: impl FnOnce() -> T) -> T {
+                    work()
+                }
+                // SAFETY: as for `visit`.
+                unsafe { compiled(work) }
             }
 
             #[inline(always)]

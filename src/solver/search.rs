@@ -1,5 +1,7 @@
 //! The null-window search.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::advice::Adviser;
 use super::bounds::{self, UNBOUNDED};
 use super::children::Children;
@@ -55,12 +57,23 @@ impl Memory {
     /// Takes up this node's frame. A trail that leads elsewhere is of no more use.
     #[cold]
     fn resume(&mut self, node: Node<u128>, goal: Score) -> Option<Frame> {
-        let frame = self.trail.pop().filter(|frame| frame.node == node && frame.goal == goal);
-        if frame.is_none() {
+        let frame = self.trail.pop()?;
+        if frame.node != node || frame.goal != goal {
             self.trail.clear();
+            return None;
         }
-        frame
+        Some(frame)
     }
+}
+
+/// How far the search of a node's moves has come.
+struct Progress {
+    /// The best score of the moves that are done with.
+    best: Score,
+    /// The node count at which the work on this node began.
+    first_node: u64,
+    /// The move that a pause interrupted.
+    resumed: Option<usize>,
 }
 
 pub(super) struct Search<'a, S: Shape> {
@@ -78,6 +91,12 @@ pub(super) struct Search<'a, S: Shape> {
 #[inline(always)]
 pub(super) fn horizon(empty: i32, goal: Score) -> i32 {
     if goal > 0 { 2 * (win_with(empty) - goal) + 1 } else { 2 * (win_with(empty - 1) + goal) }
+}
+
+/// The worst that can come to a mover who has a safe move.
+#[inline(always)]
+fn least_score(empty: i32) -> Score {
+    -win_with(empty - 3).max(0)
 }
 
 /// A function, so that it is a constant in code that is compiled apart too.
@@ -105,49 +124,80 @@ impl<S: Shape> Search<'_, S> {
         mut key: S::Bits,
         goal: Score,
     ) -> Result<Score, Paused> {
-        let (shape, empty) = (self.shape, node.empty);
-        let layout = shape.layout();
-        let (most, least) = (win_with(empty - 2), -win_with(empty - 3).max(0));
+        let shape = self.shape;
+        let most = win_with(node.empty - 2);
         if most < goal {
             return Ok(most);
-        } else if least >= goal {
+        }
+        let least = least_score(node.empty);
+        if least >= goal {
             return Ok(least);
         }
-        let (moves, horizon) = (node.safe_moves(layout), horizon(empty, goal));
+        let moves = node.safe_moves(shape.layout());
+        let horizon = horizon(node.empty, goal);
         self.memory.nodes += 1;
-        if horizon <= tactics::HORIZON && empty > tactics::HORIZON + 1 {
+        if horizon <= tactics::HORIZON && node.empty > tactics::HORIZON + 1 {
             return Ok(I::apart(
                 #[inline(always)]
                 move || {
-                    tactics::test(
-                        shape.layout(),
-                        node,
-                        horizon,
-                        lanes::<S, I>() > 2 && shape.layout().width <= 8,
-                    )
+                    let all_lanes = lanes::<S, I>() > 2 && shape.layout().width <= 8;
+                    tactics::test(shape.layout(), node, horizon, all_lanes)
                 },
             ));
         } else if moves == moves.first() {
             return self.follow::<I>(node, moves, goal);
         }
-        if !key.any() {
-            key = node.key(&shape);
-            self.table.prefetch(key);
-        }
-
-        let mut children = Children::new(&shape, moves);
-        let floor = I::apart(
+        let mut children = Children::default();
+        let prepared = I::apart(
             #[inline(always)]
-            || children.examine(&shape, node, lanes::<S, I>()),
+            || self.prepare::<I>(node, &mut key, goal, moves, &mut children),
         );
-        if floor >= goal {
-            return Ok(floor);
+        let progress = match prepared {
+            Break(score) => return Ok(score),
+            Continue(progress) => progress,
+        };
+        let first_node = progress.first_node;
+        let best = self.search_moves::<I>(node, goal, &mut children, progress)?;
+        let news = if best >= goal {
+            Entry { lower: best, upper: UNBOUNDED }
+        } else {
+            Entry { lower: -UNBOUNDED, upper: best }
+        };
+        let nodes = self.memory.nodes.wrapping_sub(first_node);
+        let table = self.table;
+        I::apart(
+            #[inline(always)]
+            move || table.learn(key, news, nodes),
+        );
+        Ok(best)
+    }
+
+    /// Finds the node's key and rates its `moves`, unless the bounds or the table already have the answer.
+    #[inline(always)]
+    fn prepare<I: Instructions>(
+        &mut self,
+        node: &Node<S::Bits>,
+        key: &mut S::Bits,
+        goal: Score,
+        moves: S::Bits,
+        children: &mut Children<S>,
+    ) -> ControlFlow<Score, Progress> {
+        let shape = self.shape;
+        let horizon = horizon(node.empty, goal);
+        if !key.any() {
+            *key = node.key(&shape);
+            self.table.prefetch(*key);
         }
-        let known = self.table.get(key);
+        children.fill(&shape, moves);
+        let floor = children.examine(&shape, node, lanes::<S, I>());
+        if floor >= goal {
+            return Break(floor);
+        }
+        let known = self.table.get(*key);
         if known.lower >= goal {
-            return Ok(known.lower);
+            return Break(known.lower);
         } else if known.upper < goal {
-            return Ok(known.upper);
+            return Break(known.upper);
         }
         if horizon > tactics::HORIZON + 1 {
             children.find_keys(&shape, node, lanes::<S, I>());
@@ -159,28 +209,46 @@ impl<S: Shape> Search<'_, S> {
         let prospects = Prospects::new(&shape, node, goal, &self.memory.habits);
         for slot in children.slots() {
             let threats = children.node(node, slot).dangers;
-            children.rate(slot, self.order.rate(layout, node, &prospects, children.cell(slot), threats));
+            let rating = self.order.rate(shape.layout(), node, &prospects, children.cell(slot), threats);
+            children.rate(slot, rating);
         }
 
-        let (mut best, mut start, mut resumed) = (least, self.memory.nodes, None);
+        let mut progress =
+            Progress { best: least_score(node.empty), first_node: self.memory.nodes, resumed: None };
         if !self.memory.trail.is_empty()
             && let Some(frame) = self.memory.resume(node.widened(), goal)
         {
-            (best, start, resumed) = (frame.best, start.wrapping_sub(frame.nodes), Some(frame.slot));
-            children
-                .slots()
-                .for_each(|slot| children.dismiss_if(slot, frame.left & children.cell(slot).into() == 0));
+            progress.best = frame.best;
+            progress.first_node = self.memory.nodes.wrapping_sub(frame.nodes);
+            progress.resumed = Some(frame.slot);
+            for slot in children.slots() {
+                children.dismiss_if(slot, frame.left & children.cell(slot).into() == 0);
+            }
         } else if horizon >= LOOK_AHEAD_HORIZON {
-            best = best.max(self.look_ahead(&mut children, goal));
+            progress.best = progress.best.max(self.look_ahead(children, goal));
         }
-        if horizon >= NETWORK_HORIZON && best < goal && children.left().count() > 1 {
+        if horizon >= NETWORK_HORIZON && progress.best < goal && children.left().count() > 1 {
             let trust = self.order.trust(&prospects);
             I::apart(
                 #[inline(always)]
-                || self.memory.adviser.advise(shape, node, horizon, trust, &mut children),
+                || self.memory.adviser.advise(shape, node, horizon, trust, children),
             );
         }
-        let claims = self.claims.filter(|_claims| horizon >= SHARING_HORIZON);
+        Continue(progress)
+    }
+
+    /// Searches the moves that are left, the best rated first, until one reaches `goal`.
+    #[inline(always)]
+    fn search_moves<I: Instructions>(
+        &mut self,
+        node: &Node<S::Bits>,
+        goal: Score,
+        children: &mut Children<S>,
+        progress: Progress,
+    ) -> Result<Score, Paused> {
+        let Progress { mut best, first_node, mut resumed } = progress;
+        let horizon = horizon(node.empty, goal);
+        let claims = if horizon >= SHARING_HORIZON { self.claims } else { None };
         // Only where a first move has fallen short are the others likely to be needed, and worth sharing out.
         let mut may_share = false;
         while best < goal
@@ -192,33 +260,28 @@ impl<S: Shape> Search<'_, S> {
             }
             may_share = true;
             let held = claim.map(Claim::take);
-            self.memory.habits.try_move(empty, children.cell(slot));
-            let is_due = self.memory.nodes > self.limit
+            self.memory.habits.try_move(node.empty, children.cell(slot));
+            let must_pause = self.memory.nodes > self.limit
                 && self.memory.trail.is_empty()
                 && horizon > tactics::HORIZON + 1;
-            let result = if is_due {
+            let result = if must_pause {
                 Err(Paused)
             } else {
                 I::visit(self, &children.node(node, slot), children.key(slot), 1 - goal)
             };
             drop(held);
             let Ok(score) = result else {
-                let (left, nodes) = (children.left().into(), self.memory.nodes.wrapping_sub(start));
+                let left = children.left().into();
+                let nodes = self.memory.nodes.wrapping_sub(first_node);
                 self.memory.trail.push(Frame { node: node.widened(), goal, slot, left, best, nodes });
                 return Err(Paused);
             };
             best = best.max(-score);
             children.dismiss_if(slot, true);
             if best >= goal {
-                self.memory.habits.succeed(empty);
+                self.memory.habits.succeed(node.empty);
             }
         }
-        let news = if best >= goal {
-            Entry { lower: best, upper: UNBOUNDED }
-        } else {
-            Entry { lower: -UNBOUNDED, upper: best }
-        };
-        self.table.learn(key, news, self.memory.nodes.wrapping_sub(start));
         Ok(best)
     }
 
@@ -230,10 +293,15 @@ impl<S: Shape> Search<'_, S> {
         cell: S::Bits,
         goal: Score,
     ) -> Result<Score, Paused> {
-        let layout = self.shape.layout();
-        let child = node.after(layout, cell);
-        let floor = -bounds::ceiling(layout, &child);
-        if floor >= goal || !child.safe_moves(layout).any() {
+        let shape = self.shape;
+        let (child, floor) = I::apart(
+            #[inline(always)]
+            || {
+                let child = node.after(shape.layout(), cell);
+                (child, -bounds::ceiling(shape.layout(), &child))
+            },
+        );
+        if floor >= goal || !child.safe_moves(shape.layout()).any() {
             return Ok(floor);
         }
         self.memory.habits.try_move(node.empty, cell);

@@ -175,7 +175,7 @@ fn win_at(ply: i32) -> i32 {
 }
 
 /// The moves that neither lose nor let the other player win at once.
-#[inline(always)]
+#[inline]
 pub(super) fn safe_marks<B: Bits>(layout: &Layout<B>, pops: Option<DoubleLine>, discs: Discs<B>) -> B {
     let mut safe = Node::new(layout, discs.mover, discs.occupied()).safe_moves(layout);
     let Some(pops) = pops else { return safe };
@@ -286,7 +286,7 @@ impl<S: Shape> Walk<'_, S> {
     }
 
     /// Adds the `safe` moves of the position that the network has just read, the most promising first.
-    #[inline(always)]
+    #[inline]
     fn list(&mut self, safe: S::Bits, remembered: Option<u8>) {
         let layout = self.shape.layout();
         let Lookahead { reader, moves, .. } = &mut *self.ahead;
@@ -346,7 +346,7 @@ impl<S: Shape> Walk<'_, S> {
 }
 
 /// The most that the solver's bounds leave the mover.
-#[inline(always)]
+#[inline]
 fn ceiling<B: Bits>(layout: &Layout<B>, discs: Discs<B>, ply: i32) -> i32 {
     let node = Node::new(layout, discs.mover, discs.occupied());
     match bounds::ceiling(layout, &node) {

@@ -113,9 +113,15 @@ pub(crate) struct Net {
     pub(super) head: Box<[Vector; HEAD]>,
 }
 
+/// `Box::new` would build the array on the stack first.
+fn boxed_array<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    let Ok(array) = vec![value; N].try_into() else { unreachable!("it has this length") };
+    array
+}
+
 impl Net {
     fn blank() -> Net {
-        Net { rows: Box::new([Row::ZERO; ROWS]), head: Box::new([Vector::ZERO; HEAD]) }
+        Net { rows: boxed_array(Row::ZERO), head: boxed_array(Vector::ZERO) }
     }
 
     /// `None` unless `bytes` has the length of the family's files.
