@@ -12,6 +12,7 @@
 mod ai;
 #[cfg(any(feature = "page", test))]
 mod app;
+mod bits;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
@@ -25,6 +26,7 @@ pub mod engine;
 #[doc(hidden)]
 pub mod fuzzing;
 pub mod game;
+mod net;
 pub mod notation;
 #[cfg(any(feature = "page", test))]
 mod online;

@@ -3,12 +3,13 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::guided::Guides;
 use super::prover::Provers;
-use super::search::{Budget, Table, Thought, Wanted};
-use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, glance};
+use super::search::{Budget, RootSearch, SearchTable, Wanted};
+use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, beginner};
 use crate::game::{Move, Position};
 
-/// The longest that a move is thought about, which leaves the page time to show it within 2 s.
+/// The longest that a move is search about, which leaves the page time to show it within 2 s.
 pub(crate) const THINKING_MILLIS: f64 = 1500.0;
 const GUESS_MILLIS: f64 = 200.0;
 /// Thinking in the person's time stops after this, to spare the battery.
@@ -52,7 +53,8 @@ impl Choice {
 #[derive(Default)]
 pub(crate) struct Engine {
     pub provers: Provers,
-    pub table: Table,
+    pub table: SearchTable,
+    pub guides: Guides,
     /// A limit for Unyielding's general search besides the clock, which makes matches repeatable.
     pub most_nodes: Option<u64>,
 }
@@ -61,7 +63,7 @@ impl Engine {
     /// Forgets earlier positions, so that a seed alone decides the next moves. It takes up new networks too.
     pub fn forget(&mut self) {
         self.provers.forget();
-        self.table.guide = None;
+        self.guides.forget();
     }
 
     /// `None` if the game is over. Unyielding takes up to `millis`; the others' budgets are in nodes.
@@ -94,7 +96,7 @@ impl Engine {
             },
             Opponent::Level(level) if let Some(attention) = level.attention(position.rules()) => {
                 let taste = level.budget().suited_to(position).taste;
-                let step = glance::choose(&mut position.clone(), attention, taste, &mut random);
+                let step = beginner::choose(&mut position.clone(), attention, taste, &mut random);
                 step.map(|step| Choice::plain(step, None, 1))
             }
             Opponent::Level(level) => {
@@ -102,6 +104,19 @@ impl Engine {
             }
         };
         Ok(choice.map(|choice| Choice { millis: (host.now() - start) as f32, ..choice }))
+    }
+
+    /// A search that estimates: the guided one if `budget` allows it and it takes the position. `None` if the game is over.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        budget: Budget,
+        wanted: Wanted,
+        random: &mut Rng,
+    ) -> Option<RootSearch<'_>> {
+        position.turn()?;
+        let guide = if budget.is_guided { self.guides.start(position, budget.nodes) } else { None };
+        RootSearch::new(position, &mut self.table, guide, budget, wanted, random)
     }
 
     /// Unyielding's move without waiting for a proof.
@@ -153,16 +168,15 @@ impl Engine {
         random: &mut Rng,
         host: &impl Host,
     ) -> Result<Option<Choice>, Cancelled> {
-        let Some(mut thought) = Thought::new(position, &mut self.table, budget, Wanted::BestMove, random)
-        else {
+        let Some(mut search) = self.search(position, budget, Wanted::BestMove, random) else {
             return Ok(None);
         };
-        thought.finish(deadline, host).await?;
-        let (step, verdict) = thought.best();
+        search.finish(deadline, host).await?;
+        let (step, verdict) = search.best();
         Ok(Some(Choice {
-            depth: thought.depth as u8,
-            line: thought.line(),
-            ..Choice::plain(step, Some(verdict), thought.nodes())
+            depth: search.depth as u8,
+            line: search.line(),
+            ..Choice::plain(step, Some(verdict), search.nodes())
         }))
     }
 
@@ -191,11 +205,9 @@ impl Engine {
             return Ok(());
         }
         let budget = Budget { depth: choice.depth.into(), ..Level::Unyielding.budget() };
-        if let Some(mut thought) =
-            Thought::new(position, &mut self.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
-        {
-            thought.finish(deadline, host).await?;
-            choice.values = thought.verdicts().take(MOST_DETAILS).collect();
+        if let Some(mut search) = self.search(position, budget, Wanted::EveryValue, &mut Rng::with_seed(0)) {
+            search.finish(deadline, host).await?;
+            choice.values = search.verdicts().take(MOST_DETAILS).collect();
             choice.values.sort_by_key(|value| value.0);
         }
         Ok(())

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::{Cancelled, Fate, Host, Verdict};
+use crate::bits::{Discs, DoubleLine, Step};
 use crate::game::{Goal, Kind, Move, Position, Rules, Size};
-use crate::solver::{Board, Book, BookName, Discs, DoubleLine, Paused, Score, Solver, Step, win_with};
+use crate::net::Family;
+use crate::solver::{Board, Book, BookName, Paused, Score, Solver, win_with};
 
 /// About 10 ms of work.
 const SLICE_NODES: u64 = 30_000;
@@ -55,7 +57,7 @@ pub(crate) fn bitboard(position: &Position) -> Option<Board> {
 
 /// The discs of a position that `bitboard` takes.
 pub(super) fn discs(position: &Position) -> Discs {
-    bitboard(position).map(|board| Discs::of(&board)).unwrap_or_default()
+    bitboard(position).map(|board| board.discs()).unwrap_or_default()
 }
 
 /// `None` unless these are PopOut's rules.
@@ -96,8 +98,7 @@ pub(crate) fn has_downloads(position: &Position) -> bool {
 }
 
 /// The networks that thinking about such a game may use.
-pub(crate) fn families(rules: &Rules) -> Vec<crate::solver::learned::Family> {
-    use crate::solver::learned::Family;
+pub(crate) fn families(rules: &Rules) -> Vec<Family> {
     let length = rules.connect().into();
     if double_line(rules).is_some() {
         vec![Family::for_play(length, true)]
@@ -177,7 +178,7 @@ pub(crate) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>,
 /// Where the score is known only to be a win, a column that wins and the least that it scores.
 pub(super) fn winning_column(solver: &mut Solver, board: &Board) -> Option<(Score, u8)> {
     let (least, _) = solver.bounds(board);
-    // The column that proved it is in the table, so a glance at each is enough.
+    // The column that proved it is in the table, so a short look at each is enough.
     board.columns().into_iter().filter(|_column| least > 0).find_map(|column| {
         solver.allow(0);
         (solver.column_reaches(board, column, least) == Ok(true)).then_some((least, column))

@@ -50,7 +50,7 @@ impl Level {
         [200, 256, 491, 552, 616, 833, 1021, 1139, 1250, 1361, 1455, 1591][self as usize]
     }
 
-    /// For those who only glance at the board: their chance in percent to see the plainest threat.
+    /// For those who do not search: their chance in percent to see the plainest threat.
     pub fn attention(self, rules: &Rules) -> Option<u32> {
         // Pops, special discs and points leave less attention for the lines.
         let chances = if rules.is_plain() { [25, 80, 100] } else { [4, 22, 62] };

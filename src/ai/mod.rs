@@ -2,10 +2,11 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod arena;
+mod beginner;
 pub(crate) mod elo;
 mod engine;
 pub(crate) mod exact;
-mod glance;
+pub(crate) mod guided;
 mod host;
 pub(crate) mod house;
 #[cfg(test)]
@@ -21,6 +22,8 @@ pub(crate) mod search;
 pub(crate) mod style;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod training;
 mod verdict;
 
 pub(crate) use engine::{Choice, Engine, THINKING_MILLIS};

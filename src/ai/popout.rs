@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::exact::{bitboard, discs, double_line, to_move};
 use super::{Cancelled, Fate, Host, Verdict};
+use crate::bits::Repeated;
 use crate::game::{Move, Position, Size};
-use crate::solver::popout::{Allowance, MOST_MOVES, PopOut, Problem, Prover};
-use crate::solver::{Discs, Paused};
+use crate::solver::Paused;
+use crate::solver::popout::{Allowance, MOST_MOVES, PopOut, PopOutProver, Problem};
 
 const SLICE_NODES: u64 = 4000;
 /// A search with one more pop is as large as one without it that is this many moves longer.
@@ -25,8 +26,8 @@ pub(crate) fn takes(position: &Position) -> bool {
     position.turn().is_some() && !position.is_near_move_limit() && rules(position).is_some()
 }
 
-/// The positions that have stood twice, each with whether it was the present mover's turn.
-pub(super) fn drawn(position: &Position) -> Vec<(Discs, bool)> {
+/// The own turns among them are the present mover's.
+pub(super) fn drawn(position: &Position) -> Vec<Repeated> {
     let mut earlier = position.clone();
     let mut times = HashMap::new();
     let mut drawn = Vec::new();
@@ -34,7 +35,7 @@ pub(super) fn drawn(position: &Position) -> Vec<(Discs, bool)> {
         let count = times.entry(earlier.hash()).or_insert(0);
         *count += 1;
         if *count == 2 {
-            drawn.push((discs(&earlier), earlier.mover() == position.mover()));
+            drawn.push(Repeated { discs: discs(&earlier), is_own_turn: earlier.mover() == position.mover() });
         }
         if earlier.ply() == 0 {
             return drawn;
@@ -97,16 +98,15 @@ fn verdict(fate: Fate, too_few: u8) -> Verdict {
 
 /// The questions about one position.
 struct Inquiry<'a> {
-    prover: &'a mut Prover,
+    prover: &'a mut PopOutProver,
     position: Position,
     rules: PopOut,
-    /// The positions that have stood twice, each with whether it was the turn of this position's mover.
-    drawn: Vec<(Discs, bool)>,
+    drawn: Vec<Repeated>,
 }
 
 impl<'a> Inquiry<'a> {
     /// `None` unless the prover takes the position.
-    fn new(prover: &'a mut Prover, position: &Position) -> Option<Inquiry<'a>> {
+    fn new(prover: &'a mut PopOutProver, position: &Position) -> Option<Inquiry<'a>> {
         let rules = rules(position).filter(|_rules| takes(position))?;
         Some(Inquiry { prover, position: position.clone(), rules, drawn: drawn(position) })
     }
@@ -124,7 +124,10 @@ impl<'a> Inquiry<'a> {
         if let Some(outcome) = outcome {
             return Ok(Some(Fate::of_last_move(outcome, mover)));
         }
-        let turned: Vec<_> = self.drawn.iter().map(|&(discs, is_own)| (discs, !is_own)).collect();
+        let mut turned = self.drawn.clone();
+        for drawn in &mut turned {
+            drawn.is_own_turn = !drawn.is_own_turn;
+        }
         let problem = Problem { rules: self.rules, discs: after, drawn: &self.drawn };
         if self.prover.winning_step(Problem { drawn: &turned, ..problem }, allowance, nodes)?.is_some() {
             return Ok(Some(Fate::Loses(allowance.moves.into())));
@@ -155,7 +158,7 @@ async fn ask<T>(
 
 /// A winning move, if one is proven by `deadline`.
 pub(super) async fn prove_win(
-    prover: &mut Prover,
+    prover: &mut PopOutProver,
     position: &Position,
     deadline: f64,
     host: &impl Host,
@@ -180,7 +183,7 @@ pub(super) async fn prove_win(
 
 /// `Prover::judge_moves`. The moves take turns, so that one that cannot be proven does not hide the others.
 pub(super) async fn judge_moves(
-    prover: &mut Prover,
+    prover: &mut PopOutProver,
     position: &Position,
     moves: Vec<Move>,
     deadline: f64,

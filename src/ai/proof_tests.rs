@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::search::{Budget, Table, Thought, Wanted};
+use super::search::{Budget, Wanted};
 use super::*;
 use crate::game::tests::{game, position};
 use crate::game::{Game, Move, Outcome, Player, Position};
@@ -67,11 +67,11 @@ fn is_borne_out(position: &mut Position, step: Move, fate: Fate, verdict: Verdic
 }
 
 /// With an odd number of `nodes`, by the search that the lower levels use.
-fn verdicts(table: &mut Table, position: &Position, wanted: Wanted, nodes: u64) -> Vec<(Move, Verdict)> {
+fn verdicts(engine: &mut Engine, position: &Position, wanted: Wanted, nodes: u64) -> Vec<(Move, Verdict)> {
     let budget = Budget { nodes, is_guided: nodes.is_multiple_of(2), ..Level::Unyielding.budget() };
-    let mut thought = Thought::new(position, table, budget, wanted, &mut Rng::with_seed(nodes)).unwrap();
-    Blocking::run(async |host| thought.finish(f64::INFINITY, host).await);
-    if wanted == Wanted::BestMove { vec![thought.best()] } else { thought.verdicts().collect() }
+    let mut search = engine.search(position, budget, wanted, &mut Rng::with_seed(nodes)).unwrap();
+    Blocking::run(async |host| search.finish(f64::INFINITY, host).await);
+    if wanted == Wanted::BestMove { vec![search.best()] } else { search.verdicts().collect() }
 }
 
 /// A game that avoids ending, and likes to go round in circles, so that it comes near each rule that draws.
@@ -113,8 +113,8 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
         "v=power&size=5x4",
         "v=power&discs=all&size=5x4",
     ];
-    let mut table = Table::default();
-    let mut prover = crate::solver::popout::Prover::new(1 << 20).unwrap();
+    let mut engine = Engine::default();
+    let mut prover = crate::solver::popout::PopOutProver::new(1 << 20).unwrap();
     let mut random = Rng::with_seed(5);
     let mut counts = Vec::new();
     for text in rules {
@@ -127,7 +127,7 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
             let ply = played.moves().len().saturating_sub(random.usize(1..=14));
             let mut position = played.up_to(ply).position().clone();
             let wanted = if random.bool() { Wanted::BestMove } else { Wanted::EveryValue };
-            let mut claims = verdicts(&mut table, &position, wanted, random.u64(200..6000));
+            let mut claims = verdicts(&mut engine, &position, wanted, random.u64(200..6000));
             let proof =
                 Blocking::run(async |host| popout::prove_win(&mut prover, &position, 0.0, host).await);
             claims.extend(proof);
@@ -167,16 +167,16 @@ fn measure_claims() {
 #[test]
 fn a_draw_by_quiet_moves_is_not_called_a_loss() {
     let position = position(NEAR_DRAWS.lines().next().unwrap());
-    let (_, verdict) = verdicts(&mut Table::default(), &position, Wanted::BestMove, 20_000)[0];
+    let (_, verdict) = verdicts(&mut Engine::default(), &position, Wanted::BestMove, 20_000)[0];
     assert!(!matches!(verdict.fate(), Some(Fate::Loses(_))), "{verdict}");
 }
 
 #[test]
 fn a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_lose() {
     let position = position(NEAR_DRAWS.lines().nth(1).unwrap());
-    let mut table = Table::default();
+    let mut engine = Engine::default();
     for nodes in (1..60).map(|step| step * 500) {
-        let (_, verdict) = verdicts(&mut table, &position, Wanted::BestMove, nodes)[0];
+        let (_, verdict) = verdicts(&mut engine, &position, Wanted::BestMove, nodes)[0];
         assert!(!matches!(verdict.fate(), Some(Fate::Loses(_))), "{verdict} with {nodes} nodes");
     }
 }
@@ -185,7 +185,7 @@ fn a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_lose() {
 fn a_win_that_rests_on_a_guess_is_never_called_proven() {
     // On a wide board some columns are left out of the search.
     let found =
-        verdicts(&mut Table::default(), &position("size=30x6&pos=15-15-16-16"), Wanted::EveryValue, 50_000);
+        verdicts(&mut Engine::default(), &position("size=30x6&pos=15-15-16-16"), Wanted::EveryValue, 50_000);
     assert!(found[0].1.chances() > 90 && found.iter().all(|entry| entry.1.fate().is_none()), "{found:?}");
 }
 
@@ -203,7 +203,7 @@ fn a_win_is_not_proven_by_replies_that_leave_a_column_out() {
     // After the last drop, four pops lose at once, and the one in column 6 wins.
     let position = position(include_str!("../../tests/data/popout-wide.txt").trim());
     for nodes in (201..6000).step_by(200) {
-        let claims = verdicts(&mut Table::default(), &position, Wanted::EveryValue, nodes);
+        let claims = verdicts(&mut Engine::default(), &position, Wanted::EveryValue, nodes);
         assert!(!claims.contains(&(Move::drop(1), Verdict::Proven(Fate::Wins(1)))), "{nodes}");
     }
 }

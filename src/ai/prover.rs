@@ -17,7 +17,7 @@ const SOLVABLE_CELLS: i32 = 44;
 #[derive(Default)]
 pub(crate) struct Provers {
     solver: Option<Solver>,
-    popout: Option<solver::popout::Prover>,
+    popout: Option<solver::popout::PopOutProver>,
 }
 
 pub(crate) struct Prover<'a> {
@@ -29,7 +29,7 @@ enum Kind<'a> {
     /// It finds every score, given time.
     Exact(&'a mut Solver, Board),
     /// It finds only wins and losses, and not always the quickest.
-    PopOut(&'a mut solver::popout::Prover),
+    PopOut(&'a mut solver::popout::PopOutProver),
 }
 
 /// A move, and what is certain to follow from it.
@@ -65,7 +65,7 @@ impl Provers {
     pub fn choose<'a>(&'a mut self, position: &'a Position) -> Option<Prover<'a>> {
         let kind = if popout::takes(position) {
             if self.popout.is_none() {
-                self.popout = solver::popout::Prover::new(POPOUT_TABLE_BYTES).ok();
+                self.popout = solver::popout::PopOutProver::new(POPOUT_TABLE_BYTES).ok();
             }
             Kind::PopOut(self.popout.as_mut()?)
         } else {
@@ -77,7 +77,7 @@ impl Provers {
 
     pub fn forget(&mut self) {
         self.solver.iter_mut().for_each(Solver::clear);
-        self.popout.iter_mut().for_each(solver::popout::Prover::clear);
+        self.popout.iter_mut().for_each(solver::popout::PopOutProver::clear);
     }
 }
 

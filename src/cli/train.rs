@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::progress::bar;
-use crate::solver::learned::training::Trainer;
-use crate::solver::learned::{Family, Net};
+use crate::ai::training::teacher;
+use crate::net::training::Trainer;
+use crate::net::{Family, Net};
 
 const GAMES_A_ROUND: u32 = 200;
 const ROUNDS_A_REPORT: u32 = 10;
@@ -42,23 +43,23 @@ pub(super) fn run(options: &Options) -> Result<()> {
     let mut net = None;
     if options.file.exists() {
         let bytes = fs::read(&options.file).with_context(name)?;
-        net = Some(
-            Net::from_bytes(options.family, &bytes)
-                .context("it is no network for these games")
-                .with_context(name)?,
-        );
+        let read = Net::from_bytes(options.family, &bytes).context("it is no network for these games");
+        net = Some(read.with_context(name)?);
     }
-    let mut trainer = Trainer::new(options.family, net.as_ref(), options.nodes.into(), options.seed)?;
+    let teacher = teacher(options.family, options.nodes.into())?;
+    let mut trainer = Trainer::new(options.family, net.as_ref(), teacher, options.seed);
     let rounds = options.games.div_ceil(GAMES_A_ROUND);
     let progress = bar(rounds as usize);
     for round in 1..=rounds {
-        let [value, choice] =
-            trainer.round(GAMES_A_ROUND, options.rate * (1.0 - (round - 1) as f32 / rounds as f32));
+        let rate = options.rate * (1.0 - (round - 1) as f32 / rounds as f32);
+        let losses = trainer.round(GAMES_A_ROUND, rate);
         progress.inc(1);
         if round % ROUNDS_A_REPORT == 0 || round == rounds {
             fs::write(&options.file, trainer.file()).with_context(name)?;
-            let (games, positions) = (round * GAMES_A_ROUND, trainer.positions);
-            progress.suspend(|| eprintln!("{games} games, {positions} positions: errors of {value:.4} in value, {choice:.3} in choice"));
+            let work = format!("{} games, {} positions", round * GAMES_A_ROUND, trainer.positions);
+            let value = losses.mean_in_value();
+            let choice = losses.mean_in_choice();
+            progress.suspend(|| eprintln!("{work}: errors of {value:.4} in value, {choice:.3} in choice"));
         }
     }
     progress.finish_and_clear();

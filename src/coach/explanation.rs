@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::reason::prepared;
 use super::threats::{forced_win, winning_turn};
 use super::{Plan, Reason, Slip};
-use crate::ai::search::{Budget, Thought, Wanted};
+use crate::ai::search::{Budget, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Verdict, exact};
 use crate::game::{Cell, Move, Player, Position};
 use crate::solver::{Board, Paused, Planner, Score, Solver};
@@ -215,8 +215,7 @@ impl Engine {
             position.play_legal(question.step);
         }
         let budget = Budget { nodes: ESTIMATE_NODES, ..Level::Unyielding.budget() };
-        let Some(mut thought) =
-            Thought::new(&position, &mut self.table, budget, Wanted::BestMove, &mut Rng::with_seed(0))
+        let Some(mut thought) = self.search(&position, budget, Wanted::BestMove, &mut Rng::with_seed(0))
         else {
             return Ok(explanation);
         };

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::analysis::{Advice, Analysis};
 use crate::ai::prover::Prover;
-use crate::ai::search::{Thought, Wanted};
+use crate::ai::search::Wanted;
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Position};
 
@@ -132,8 +132,7 @@ impl<'a, H: Host> Judging<'a, H> {
         let start = host.now();
         let proven = analysis.verdicts.clone();
         let budget = Level::Unyielding.budget();
-        let Some(mut thought) =
-            Thought::new(position, &mut engine.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
+        let Some(mut thought) = engine.search(position, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
         else {
             return Ok(());
         };

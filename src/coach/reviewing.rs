@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::review::{Review, Reviewed};
 use crate::ai::prover::Comparison;
-use crate::ai::search::{Budget, Thought, Wanted};
+use crate::ai::search::{Budget, Wanted};
 use crate::ai::{Cancelled, Choice, Engine, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Position};
 
@@ -170,8 +170,7 @@ impl Engine {
         host: &impl Host,
     ) -> Result<Vec<(Move, Verdict)>, Cancelled> {
         let budget = Budget { nodes, ..Level::Unyielding.budget() };
-        let Some(mut thought) =
-            Thought::new(position, &mut self.table, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
+        let Some(mut thought) = self.search(position, budget, Wanted::EveryValue, &mut Rng::with_seed(0))
         else {
             return Ok(Vec::new());
         };

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Discs;
 use super::children::Children;
-use super::learned::{Net, Reader, Stage};
 use super::node::Node;
-use super::shape::{Bits, Shape};
+use crate::bits::{Bits, Shape};
+use crate::net::{Net, Reader, Stage};
 
 /// From this horizon up, the network that plays also values the position after each move.
 const VALUING_HORIZON: i32 = 24;
@@ -35,11 +34,11 @@ impl Adviser {
         trust: f32,
         children: &mut Children<S>,
     ) {
-        self.order.read(shape, discs(node), false, Stage::of_proof(node.empty, horizon));
-        let appetite = self.order.appetite(false);
+        self.order.read(shape, node.discs(), false, Stage::of_proof(node.empty, horizon));
+        let preference = self.order.preference(false);
         for slot in children.slots() {
             let liking =
-                self.order.liking(&appetite, children.cell(slot).first_index() / shape.layout().stride);
+                self.order.liking(&preference, children.cell(slot).first_index() / shape.layout().stride);
             children.raise(slot, (liking.clamp(-99.0, 99.0) * trust) as i32);
         }
         if horizon >= VALUING_HORIZON {
@@ -62,7 +61,7 @@ impl Adviser {
             if !moves.any() {
                 return sign * -MOST_VALUE;
             } else if moves != moves.first() {
-                let value = self.play.read(shape, discs(&node), false, Stage::of_play(node.empty as u32));
+                let value = self.play.read(shape, node.discs(), false, Stage::of_play(node.empty as u32));
                 return sign * value.clamp(-MOST_VALUE, MOST_VALUE);
             }
             node = node.after(shape.layout(), moves);
@@ -70,9 +69,4 @@ impl Adviser {
         }
         0.0
     }
-}
-
-#[inline(always)]
-fn discs<B: Bits>(node: &Node<B>) -> Discs<B> {
-    Discs { mover: node.mover, waiter: node.waiter() }
 }

@@ -1,13 +1,13 @@
 //! The positions that the solver takes.
 
 use super::node::{Node, Score, win_with};
-use super::shape::{Bits, Layout, Shape, Standard};
+use crate::bits::{Bits, Discs, Layout, Shape, Standard};
 
 /// A position of two-player Classic in which nobody has a line yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) layout: Layout<u128>,
-    pub(super) node: Node<u128>,
+    pub(crate) layout: Layout<u128>,
+    pub(crate) node: Node<u128>,
 }
 
 impl Board {
@@ -86,6 +86,10 @@ impl Board {
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn fits_one_word(&self) -> bool {
         self.layout.narrowed().is_some()
+    }
+
+    pub(crate) fn discs(&self) -> Discs {
+        self.node.discs()
     }
 
     fn width(&self) -> u8 {

@@ -1,7 +1,7 @@
 //! Limits on a score that follow from the shape of a position.
 
 use super::node::{Node, Score, win_with};
-use super::shape::{Bits, Layout};
+use crate::bits::{Bits, Layout};
 
 /// Above every real score.
 pub(crate) const UNBOUNDED: Score = 63;

@@ -2,7 +2,7 @@
 
 use super::bounds::{self, UNBOUNDED};
 use super::node::{Node, Score};
-use super::shape::{Bits, Shape};
+use crate::bits::{Bits, Shape};
 
 const SLOT_BITS: u32 = 5;
 /// Added to a rating, so that every rank is above that of a move that is done with.

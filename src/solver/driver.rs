@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::advice::Adviser;
-use super::copies::{Compiled, Test};
-use super::learned::{Family, Net};
 use super::node::{Score, win_with};
-use super::order::{Weights, weights_for};
-use super::search::{Memory, Paused};
-use super::shape::Layout;
-use super::table::{Entry, OutOfMemory, Table};
+use super::order::{OrderWeights, weights_for};
+use super::search::{Paused, ThreadState};
+use super::specialised::{Specialised, Test};
+use super::table::{OutOfMemory, ScoreRange, ScoreTable};
 use super::{Board, Book};
+use crate::bits::Layout;
+use crate::net::{Family, Net};
 
 /// More answers than any one task asks for.
 const MOST_ANSWERS: usize = 50_000;
@@ -23,22 +23,22 @@ const SLICE_NODES: u64 = 20_000;
 
 /// Finds exact scores. What it learns from one position speeds up the next of the same size.
 pub struct Solver {
-    table: Table,
+    table: ScoreTable,
     /// One for each thread that has worked on this size.
-    memories: Vec<Memory>,
+    states: Vec<ThreadState>,
     #[cfg(not(target_arch = "wasm32"))]
     threads: usize,
-    /// The nodes of the memories that are gone.
+    /// The nodes of the states that are gone.
     earlier_nodes: u64,
     /// The size that the table's entries are for.
-    prepared: Option<(Layout<u128>, Compiled)>,
+    prepared: Option<(Layout<u128>, Specialised)>,
     /// What is known of the positions that were asked about. The table might forget it.
-    answers: BTreeMap<u128, Entry>,
+    answers: BTreeMap<u128, ScoreRange>,
     book: Option<Arc<Book>>,
     #[cfg(not(target_arch = "wasm32"))]
     has_built_in_books: bool,
-    /// Weights and a network that are being trained to order the moves, in place of the built-in ones.
-    weights: Option<Weights>,
+    /// OrderWeights and a network that are being trained to order the moves, in place of the built-in ones.
+    weights: Option<OrderWeights>,
     net: Option<Arc<Net>>,
     limit: u64,
 }
@@ -47,8 +47,8 @@ impl Solver {
     /// A solver without an opening book, whose table takes at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Result<Solver, OutOfMemory> {
         Ok(Solver {
-            table: Table::new(table_bytes)?,
-            memories: Vec::new(),
+            table: ScoreTable::new(table_bytes)?,
+            states: Vec::new(),
             #[cfg(not(target_arch = "wasm32"))]
             threads: 1,
             earlier_nodes: 0,
@@ -74,21 +74,21 @@ impl Solver {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn set_weights(&mut self, weights: Weights) {
+    pub(super) fn set_weights(&mut self, weights: OrderWeights) {
         self.weights = Some(weights);
         self.clear();
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn set_net(&mut self, net: &Arc<Net>) {
+    pub(crate) fn set_net(&mut self, net: &Arc<Net>) {
         self.net = Some(Arc::clone(net));
         self.clear();
     }
 
     /// The questions that were open when the search of `board` paused, the deepest first.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn paused_path(&self, board: &Board) -> Vec<(Board, Score)> {
-        let path = self.memories.iter().flat_map(Memory::paused_path);
+    pub(crate) fn paused_path(&self, board: &Board) -> Vec<(Board, Score)> {
+        let path = self.states.iter().flat_map(ThreadState::paused_path);
         path.map(|(node, goal)| (Board { node, ..*board }, goal)).collect()
     }
 
@@ -104,12 +104,12 @@ impl Solver {
         self.answers.clear();
         self.table.clear();
         self.earlier_nodes = self.nodes();
-        self.memories.clear();
+        self.states.clear();
     }
 
     /// How many positions it has searched so far.
     pub fn nodes(&self) -> u64 {
-        self.earlier_nodes + self.memories.iter().map(|memory| memory.nodes).sum::<u64>()
+        self.earlier_nodes + self.states.iter().map(|state| state.nodes).sum::<u64>()
     }
 
     /// The score for the player to move, however long that takes.
@@ -209,7 +209,7 @@ impl Solver {
 
     pub(super) fn assume_within(&mut self, board: &Board, lower: Score, upper: Score) {
         self.prepare(board);
-        self.answers.insert(board.key(), Entry { lower, upper });
+        self.answers.insert(board.key(), ScoreRange { lower, upper });
     }
 
     /// The score, if it needs no search.
@@ -226,13 +226,13 @@ impl Solver {
         self.book.as_ref()?.score(board)
     }
 
-    fn known(&mut self, board: &Board) -> Entry {
+    fn known(&mut self, board: &Board) -> ScoreRange {
         self.prepare(board);
         if let Some(score) = board.evident_score().or_else(|| self.book_score(board)) {
-            return Entry { lower: score, upper: score };
+            return ScoreRange { lower: score, upper: score };
         }
         let empty = board.empty_cells();
-        let widest = Entry { lower: -win_with(empty - 1), upper: win_with(empty - 2) };
+        let widest = ScoreRange { lower: -win_with(empty - 1), upper: win_with(empty - 2) };
         self.answers.get(&board.key()).copied().unwrap_or(widest)
     }
 
@@ -243,14 +243,14 @@ impl Solver {
         }
         self.clear();
         let weights = self.weights.unwrap_or_else(|| weights_for(layout.length));
-        self.prepared = Some((layout, Compiled::for_board(board, weights, &mut self.table)));
-        self.add_memory(board);
+        self.prepared = Some((layout, Specialised::for_board(board, weights, &mut self.table)));
+        self.add_state(board);
     }
 
-    fn add_memory(&mut self, board: &Board) {
+    fn add_state(&mut self, board: &Board) {
         let net = self.net.clone().unwrap_or_else(|| Family::for_order(board.layout.length).net());
-        self.memories
-            .push(Memory::new(Adviser::new(net, Family::for_play(board.layout.length, false).net())));
+        self.states
+            .push(ThreadState::new(Adviser::new(net, Family::for_play(board.layout.length, false).net())));
     }
 
     fn test(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
@@ -270,29 +270,29 @@ impl Solver {
         self.table.grow_for(self.nodes() - self.earlier_nodes);
         let nodes = self.limit.saturating_sub(self.nodes()).min(SLICE_NODES);
         let (_, compiled) = self.prepared.as_ref().ok_or(Paused)?;
-        let memory = &mut self.memories[0];
-        compiled.run(Test { node: &board.node, goal, table: &self.table, claims: None, memory, nodes })
+        let state = &mut self.states[0];
+        compiled.run(Test { node: &board.node, goal, table: &self.table, claims: None, state, nodes })
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     fn slices_on_all_threads(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
         const SLICES_A_THREAD: u64 = 25;
         self.table.grow_for(self.nodes() - self.earlier_nodes);
-        while self.memories.len() < self.threads {
-            self.add_memory(board);
+        while self.states.len() < self.threads {
+            self.add_state(board);
         }
         let (_, compiled) = self.prepared.as_ref().ok_or(Paused)?;
         let (node, table) = (&board.node, &self.table);
-        let slice = |memory: &mut Memory, claims: &_| {
-            compiled.run(Test { node, goal, table, claims: Some(claims), memory, nodes: SLICE_NODES }).ok()
+        let slice = |state: &mut ThreadState, claims: &_| {
+            compiled.run(Test { node, goal, table, claims: Some(claims), state, nodes: SLICE_NODES }).ok()
         };
-        super::crew::work(&mut self.memories[..self.threads], SLICES_A_THREAD * self.threads as u64, slice)
+        super::threads::work(&mut self.states[..self.threads], SLICES_A_THREAD * self.threads as u64, slice)
             .ok_or(Paused)
     }
 }
 
 /// First who wins, which takes one or two tests, then by how much.
-fn next_goal(Entry { lower, upper }: Entry) -> Score {
+fn next_goal(ScoreRange { lower, upper }: ScoreRange) -> Score {
     let middle = lower + (upper - lower) / 2;
     if lower <= 0 && upper > 0 { 1 } else { middle + 1 }
 }

@@ -1,5 +1,5 @@
 //! What the processor and the system offer the search: vector instructions, prefetching and large
-//! pages. All of the crate's `unsafe` is here; `docs/figures.md` has what each use earns.
+//! pages. `docs/figures.md` has what each use of `unsafe` earns.
 #![allow(unsafe_code)]
 
 use std::ops::Deref;
@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicU64;
 
 use super::node::{Node, Score};
 use super::search::{Paused, Search};
-use super::shape::{Bits, Shape};
+use crate::bits::{Bits, Shape};
 
 /// A copy of the search compiled for one set of instructions.
 pub(super) trait Instructions: Sized {
@@ -124,21 +124,6 @@ pub(super) fn visit<S: Shape>(
         return Avx2::visit(search, node, Bits::NONE, goal);
     }
     Portable::visit(search, node, Bits::NONE, goal)
-}
-
-/// Does `work`, which must be marked to be inlined, with the best instructions that this processor has.
-#[inline(always)]
-pub(super) fn at_best<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    if Avx2::is_there() {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
-        fn compiled<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: the processor has these instructions.
-        return unsafe { compiled(work) };
-    }
-    Portable::apart(work)
 }
 
 #[inline(always)]

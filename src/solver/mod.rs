@@ -12,33 +12,30 @@
 mod advice;
 mod board;
 pub(crate) mod book;
-mod bounds;
+pub(crate) mod bounds;
 mod children;
-mod copies;
-mod crew;
-mod discs;
 mod driver;
-pub(crate) mod learned;
 mod machine;
 mod node;
-mod order;
+pub(crate) mod order;
 mod plan;
 pub(crate) mod popout;
+pub(crate) mod random_boards;
 mod search;
-mod shape;
+mod specialised;
 mod table;
 mod tactics;
 #[cfg(test)]
 pub(crate) mod tests;
+mod threads;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod tuning;
 
 pub use board::Board;
 pub(crate) use book::{Book, BookName};
-pub(crate) use discs::{Discs, DoubleLine, Step};
 pub use driver::Solver;
 pub use node::Score;
-pub(crate) use node::win_with;
+pub(crate) use node::{Node, horizon, win_with};
 pub(crate) use plan::{Planner, ProvenRule};
 pub use search::Paused;
 pub use table::OutOfMemory;

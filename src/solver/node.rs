@@ -1,6 +1,6 @@
 //! A position as the search sees it, and what can be read off it without searching.
 
-use super::shape::{Bits, Layout, Shape};
+use crate::bits::{Bits, Discs, Layout, Shape};
 
 /// For the player to move: 0 for a draw; for a win, (e + 1) / 2, where e cells are empty just before
 /// the winning move; for a loss, the negative of the winner's.
@@ -10,6 +10,12 @@ pub type Score = i32;
 #[inline(always)]
 pub(crate) const fn win_with(empty: i32) -> Score {
     (empty + 1) / 2
+}
+
+/// How many more plies can matter to whether a node reaches `goal`.
+#[inline(always)]
+pub(crate) fn horizon(empty: i32, goal: Score) -> i32 {
+    if goal > 0 { 2 * (win_with(empty) - goal) + 1 } else { 2 * (win_with(empty - 1) + goal) }
 }
 
 /// A position in which nobody has a line.
@@ -61,6 +67,11 @@ impl<B: Bits> Node<B> {
     #[inline(always)]
     pub fn waiter(&self) -> B {
         self.mover ^ self.occupied
+    }
+
+    #[inline(always)]
+    pub fn discs(&self) -> Discs<B> {
+        Discs { mover: self.mover, waiter: self.waiter() }
     }
 
     #[inline(always)]

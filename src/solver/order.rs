@@ -1,19 +1,18 @@
 //! Which move to try first: a weighted sum of what the move does. Nothing here affects a score.
 
-use super::node::{Node, Score};
-use super::search::horizon;
-use super::shape::{Bits, Layout, Shape};
+use super::node::{Node, Score, horizon};
+use crate::bits::{Bits, Layout, Shape};
 
-/// See `Order::rate` for the first ones, and `Order::new` for the next four. The last is the network's opinion.
+/// See `MoveRater::rate` for the first ones, and `MoveRater::new` for the next four. The last is the network's opinion.
 pub(crate) const FEATURES: usize = 18;
 const FIRST_OF_CELL: usize = 13;
 pub(crate) const ROLES: usize = 10;
 /// From this horizon up, the subtrees are large enough for the network to be asked.
-pub(super) const NETWORK_HORIZON: i32 = 15;
-pub(crate) type Weights = [[i32; FEATURES]; ROLES];
+pub(crate) const NETWORK_HORIZON: i32 = 15;
+pub(crate) type OrderWeights = [[i32; FEATURES]; ROLES];
 
 /// What `fourfall tune-order` prints.
-pub(super) fn weights_for(length: u32) -> Weights {
+pub(super) fn weights_for(length: u32) -> OrderWeights {
     if length <= 4 { include!("weights/four.txt") } else { include!("weights/five.txt") }
 }
 
@@ -27,15 +26,15 @@ fn role(empty: i32, goal: Score) -> usize {
 }
 
 /// What has worked lately: trying it again leads to positions that the table already knows.
-pub(super) struct Habits {
+pub(super) struct RecentMoves {
     /// By empty cells: the move last tried there.
     tried: [u8; 128],
     /// By player and the other's move: the answer that last reached its goal.
     answers: [[u8; 128]; 2],
 }
 
-impl Habits {
-    pub const NONE: Habits = Habits { tried: [127; 128], answers: [[127; 128]; 2] };
+impl RecentMoves {
+    pub const NONE: RecentMoves = RecentMoves { tried: [127; 128], answers: [[127; 128]; 2] };
 
     #[inline(always)]
     fn tried(&self, empty: i32) -> usize {
@@ -63,8 +62,8 @@ fn pack<S: Shape>([falling, across, rising]: [S::Bits; 3]) -> Lines<S::Bits> {
 }
 
 /// The weights, with what follows from them for each cell of one size of board.
-pub(crate) struct Order<B> {
-    weights: Weights,
+pub(crate) struct MoveRater<B> {
+    weights: OrderWeights,
     of_cell: [[i32; 128]; ROLES],
     through: [Lines<B>; 128],
 }
@@ -83,7 +82,12 @@ pub(super) struct Prospects<B> {
 
 impl<B: Bits> Prospects<B> {
     #[inline(always)]
-    pub fn new<S: Shape<Bits = B>>(shape: &S, node: &Node<B>, goal: Score, habits: &Habits) -> Prospects<B> {
+    pub fn new<S: Shape<Bits = B>>(
+        shape: &S,
+        node: &Node<B>,
+        goal: Score,
+        recent: &RecentMoves,
+    ) -> Prospects<B> {
         let layout = shape.layout();
         let (mut entered, mut advanced) = ([[B::NONE; 3]; 2], [[B::NONE; 3]; 2]);
         for (side, discs) in [node.mover, node.waiter()].into_iter().enumerate() {
@@ -94,12 +98,12 @@ impl<B: Bits> Prospects<B> {
                 advanced[side][direction] = open & layout.starts_lacking_two(discs, step);
             }
         }
-        let last = habits.tried(node.empty + 1);
+        let last = recent.tried(node.empty + 1);
         Prospects {
             role: role(node.empty, goal),
             habitual: [
-                habits.tried(node.empty),
-                habits.answers[node.empty as usize % 2][last].into(),
+                recent.tried(node.empty),
+                recent.answers[node.empty as usize % 2][last].into(),
                 last + 1,
             ],
             threats: layout.threats(node.mover, node.occupied),
@@ -109,10 +113,10 @@ impl<B: Bits> Prospects<B> {
     }
 }
 
-impl<B: Bits> Order<B> {
-    pub fn new<S: Shape<Bits = B>>(shape: &S, weights: Weights) -> Order<B> {
+impl<B: Bits> MoveRater<B> {
+    pub fn new<S: Shape<Bits = B>>(shape: &S, weights: OrderWeights) -> MoveRater<B> {
         let layout = shape.layout();
-        let mut order = Order { weights, of_cell: [[0; 128]; ROLES], through: [[B::NONE; 2]; 128] };
+        let mut order = MoveRater { weights, of_cell: [[0; 128]; ROLES], through: [[B::NONE; 2]; 128] };
         for (column, row) in
             (0..layout.width).flat_map(|column| (0..layout.height).map(move |row| (column, row)))
         {

@@ -3,7 +3,7 @@
 
 use super::Board;
 use super::node::Node;
-use super::shape::{Bits, Layout, Shape, Standard};
+use crate::bits::{Bits, Layout, Shape, Standard};
 
 /// Wider boards have too many rules to list.
 const WIDEST: u32 = 12;

@@ -5,13 +5,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::advice::Adviser;
 use super::bounds::{self, UNBOUNDED};
 use super::children::Children;
-use super::crew::{Claim, Claims};
 use super::machine::{self, Instructions};
-use super::node::{Node, Score, win_with};
-use super::order::{Habits, NETWORK_HORIZON, Order, Prospects};
-use super::shape::{Bits, Shape};
-use super::table::{Entry, Table};
+use super::node::{Node, Score, horizon, win_with};
+use super::order::{MoveRater, NETWORK_HORIZON, Prospects, RecentMoves};
+use super::table::{ScoreRange, ScoreTable};
 use super::tactics;
+use super::threads::{Claim, Claims};
+use crate::bits::{Bits, Shape};
 
 /// From this horizon up, it pays to look all children up in the table before searching any.
 const LOOK_AHEAD_HORIZON: i32 = 11;
@@ -24,7 +24,7 @@ pub struct Paused;
 
 /// A node that a pause left half searched.
 #[derive(Clone, Copy, Debug)]
-struct Frame {
+struct PausedNode {
     node: Node<u128>,
     goal: Score,
     /// The move being searched, those not yet known to fall short, and the best score of the others.
@@ -35,34 +35,34 @@ struct Frame {
 }
 
 /// What one thread keeps from question to question.
-pub(super) struct Memory {
+pub(super) struct ThreadState {
     pub nodes: u64,
-    habits: Habits,
+    recent: RecentMoves,
     /// The path to where the search paused, the root last.
-    trail: Vec<Frame>,
+    paused_path: Vec<PausedNode>,
     adviser: Adviser,
 }
 
-impl Memory {
-    pub fn new(adviser: Adviser) -> Memory {
-        Memory { nodes: 0, habits: Habits::NONE, trail: Vec::new(), adviser }
+impl ThreadState {
+    pub fn new(adviser: Adviser) -> ThreadState {
+        ThreadState { nodes: 0, recent: RecentMoves::NONE, paused_path: Vec::new(), adviser }
     }
 
     /// The nodes on the path to the pause, each with its goal, the deepest first.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn paused_path(&self) -> impl Iterator<Item = (Node<u128>, Score)> {
-        self.trail.iter().map(|frame| (frame.node, frame.goal))
+        self.paused_path.iter().map(|paused| (paused.node, paused.goal))
     }
 
-    /// Takes up this node's frame. A trail that leads elsewhere is of no more use.
+    /// Takes up this node's paused. A paused_path that leads elsewhere is of no more use.
     #[cold]
-    fn resume(&mut self, node: Node<u128>, goal: Score) -> Option<Frame> {
-        let frame = self.trail.pop()?;
-        if frame.node != node || frame.goal != goal {
-            self.trail.clear();
+    fn resume(&mut self, node: Node<u128>, goal: Score) -> Option<PausedNode> {
+        let paused = self.paused_path.pop()?;
+        if paused.node != node || paused.goal != goal {
+            self.paused_path.clear();
             return None;
         }
-        Some(frame)
+        Some(paused)
     }
 }
 
@@ -78,19 +78,13 @@ struct Progress {
 
 pub(super) struct Search<'a, S: Shape> {
     pub shape: S,
-    pub table: &'a Table,
+    pub table: &'a ScoreTable,
     /// `None` for a thread that works alone.
     pub claims: Option<&'a Claims>,
-    pub memory: &'a mut Memory,
-    pub order: &'a Order<S::Bits>,
+    pub state: &'a mut ThreadState,
+    pub order: &'a MoveRater<S::Bits>,
     /// The node count at which to pause.
     pub limit: u64,
-}
-
-/// How many more plies can matter to whether a node reaches `goal`.
-#[inline(always)]
-pub(super) fn horizon(empty: i32, goal: Score) -> i32 {
-    if goal > 0 { 2 * (win_with(empty) - goal) + 1 } else { 2 * (win_with(empty - 1) + goal) }
 }
 
 /// The worst that can come to a mover who has a safe move.
@@ -135,7 +129,7 @@ impl<S: Shape> Search<'_, S> {
         }
         let moves = node.safe_moves(shape.layout());
         let horizon = horizon(node.empty, goal);
-        self.memory.nodes += 1;
+        self.state.nodes += 1;
         if horizon <= tactics::HORIZON && node.empty > tactics::HORIZON + 1 {
             return Ok(I::apart(
                 #[inline(always)]
@@ -159,11 +153,11 @@ impl<S: Shape> Search<'_, S> {
         let first_node = progress.first_node;
         let best = self.search_moves::<I>(node, goal, &mut children, progress)?;
         let news = if best >= goal {
-            Entry { lower: best, upper: UNBOUNDED }
+            ScoreRange { lower: best, upper: UNBOUNDED }
         } else {
-            Entry { lower: -UNBOUNDED, upper: best }
+            ScoreRange { lower: -UNBOUNDED, upper: best }
         };
-        let nodes = self.memory.nodes.wrapping_sub(first_node);
+        let nodes = self.state.nodes.wrapping_sub(first_node);
         let table = self.table;
         I::apart(
             #[inline(always)]
@@ -206,7 +200,7 @@ impl<S: Shape> Search<'_, S> {
             }
         }
         // This comes before the table is read, which gives the prefetches time.
-        let prospects = Prospects::new(&shape, node, goal, &self.memory.habits);
+        let prospects = Prospects::new(&shape, node, goal, &self.state.recent);
         for slot in children.slots() {
             let threats = children.node(node, slot).dangers;
             let rating = self.order.rate(shape.layout(), node, &prospects, children.cell(slot), threats);
@@ -214,15 +208,15 @@ impl<S: Shape> Search<'_, S> {
         }
 
         let mut progress =
-            Progress { best: least_score(node.empty), first_node: self.memory.nodes, resumed: None };
-        if !self.memory.trail.is_empty()
-            && let Some(frame) = self.memory.resume(node.widened(), goal)
+            Progress { best: least_score(node.empty), first_node: self.state.nodes, resumed: None };
+        if !self.state.paused_path.is_empty()
+            && let Some(paused) = self.state.resume(node.widened(), goal)
         {
-            progress.best = frame.best;
-            progress.first_node = self.memory.nodes.wrapping_sub(frame.nodes);
-            progress.resumed = Some(frame.slot);
+            progress.best = paused.best;
+            progress.first_node = self.state.nodes.wrapping_sub(paused.nodes);
+            progress.resumed = Some(paused.slot);
             for slot in children.slots() {
-                children.dismiss_if(slot, frame.left & children.cell(slot).into() == 0);
+                children.dismiss_if(slot, paused.left & children.cell(slot).into() == 0);
             }
         } else if horizon >= LOOK_AHEAD_HORIZON {
             progress.best = progress.best.max(self.look_ahead(children, goal));
@@ -231,7 +225,7 @@ impl<S: Shape> Search<'_, S> {
             let trust = self.order.trust(&prospects);
             I::apart(
                 #[inline(always)]
-                || self.memory.adviser.advise(shape, node, horizon, trust, children),
+                || self.state.adviser.advise(shape, node, horizon, trust, children),
             );
         }
         Continue(progress)
@@ -260,9 +254,9 @@ impl<S: Shape> Search<'_, S> {
             }
             may_share = true;
             let held = claim.map(Claim::take);
-            self.memory.habits.try_move(node.empty, children.cell(slot));
-            let must_pause = self.memory.nodes > self.limit
-                && self.memory.trail.is_empty()
+            self.state.recent.try_move(node.empty, children.cell(slot));
+            let must_pause = self.state.nodes > self.limit
+                && self.state.paused_path.is_empty()
                 && horizon > tactics::HORIZON + 1;
             let result = if must_pause {
                 Err(Paused)
@@ -272,14 +266,21 @@ impl<S: Shape> Search<'_, S> {
             drop(held);
             let Ok(score) = result else {
                 let left = children.left().into();
-                let nodes = self.memory.nodes.wrapping_sub(first_node);
-                self.memory.trail.push(Frame { node: node.widened(), goal, slot, left, best, nodes });
+                let nodes = self.state.nodes.wrapping_sub(first_node);
+                self.state.paused_path.push(PausedNode {
+                    node: node.widened(),
+                    goal,
+                    slot,
+                    left,
+                    best,
+                    nodes,
+                });
                 return Err(Paused);
             };
             best = best.max(-score);
             children.dismiss_if(slot, true);
             if best >= goal {
-                self.memory.habits.succeed(node.empty);
+                self.state.recent.succeed(node.empty);
             }
         }
         Ok(best)
@@ -304,7 +305,7 @@ impl<S: Shape> Search<'_, S> {
         if floor >= goal || !child.safe_moves(shape.layout()).any() {
             return Ok(floor);
         }
-        self.memory.habits.try_move(node.empty, cell);
+        self.state.recent.try_move(node.empty, cell);
         I::visit(self, &child, Bits::NONE, 1 - goal).map(|score| -score)
     }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::machine::{self, Words};
 use super::node::Score;
-use super::shape::Bits;
+use crate::bits::Bits;
 
 /// From its top, an entry has the key's tag, the lower bound, the upper bound, and the work that they took.
 const WORK_BITS: u32 = 4;
@@ -33,7 +33,7 @@ const fn beyond<B>() -> Score {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct ScoreRange {
     pub lower: Score,
     pub upper: Score,
 }
@@ -49,7 +49,7 @@ const FIRST_BUCKETS: usize = 1 << 16;
 /// It doubles once the search has visited this many nodes for each bucket.
 const NODES_A_BUCKET: u64 = 6;
 
-pub(super) struct Table {
+pub(super) struct ScoreTable {
     words: Words,
     /// Where a key has more bits than a tag and a bucket's number can vouch for, each entry has
     /// this many more words for the rest of it, after the buckets.
@@ -58,11 +58,11 @@ pub(super) struct Table {
     field_bits: u32,
 }
 
-impl Table {
+impl ScoreTable {
     /// A table of at most `bytes`, rounded down to a power of two, and at least 256.
-    pub fn new(bytes: usize) -> Result<Table, OutOfMemory> {
+    pub fn new(bytes: usize) -> Result<ScoreTable, OutOfMemory> {
         let words = Words::zeroed(1 << (bytes / 8).max(32).ilog2()).ok_or(OutOfMemory)?;
-        Ok(Table { words, extra_words: 0, buckets: 0, field_bits: 0 })
+        Ok(ScoreTable { words, extra_words: 0, buckets: 0, field_bits: 0 })
     }
 
     /// Empties the table. It must be laid out again before its next use.
@@ -159,22 +159,22 @@ impl Table {
 
     /// The fields are stored so that a word of zeros knows nothing.
     #[inline(always)]
-    fn decode<B>(word: u64) -> Entry {
+    fn decode<B>(word: u64) -> ScoreRange {
         let field = |shift: u32| (word >> shift) as Score & ((1 << score_bits::<B>()) - 1);
-        Entry {
+        ScoreRange {
             lower: field(WORK_BITS + score_bits::<B>()) - beyond::<B>(),
             upper: beyond::<B>() - field(WORK_BITS),
         }
     }
 
     #[inline(always)]
-    pub(super) fn get<B: Bits>(&self, key: B) -> Entry {
+    pub(super) fn get<B: Bits>(&self, key: B) -> ScoreRange {
         Self::decode::<B>(self.find(key).1)
     }
 
     /// Adds `news`, which took `nodes` nodes to find, to what is known of `key`.
     #[inline(always)]
-    pub(super) fn learn<B: Bits>(&self, key: B, news: Entry, nodes: u64) {
+    pub(super) fn learn<B: Bits>(&self, key: B, news: ScoreRange, nodes: u64) {
         let (slot, word) = self.find(key);
         let known = Self::decode::<B>(word);
         // Small subtrees are told apart more finely than large ones.

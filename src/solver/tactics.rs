@@ -2,7 +2,7 @@
 //! Each function is for a node whose mover cannot win at once.
 
 use super::node::{Node, Score, win_with};
-use super::shape::{Bits, Layout};
+use crate::bits::{Bits, Layout};
 
 /// The longest horizon that is searched here.
 pub(super) const HORIZON: i32 = 7;

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::shape::Shape;
+use super::random_boards::quiet_position;
 use super::*;
 use crate::ai::solver_board;
+use crate::bits::{Shape, Standard};
 use crate::game::tests::position;
 use crate::game::{Move, Outcome, Position, Setup};
 
@@ -107,7 +108,7 @@ fn scores_equal_the_reference_with_any_table_and_any_pauses() {
     machine::IS_PORTABLE.set(false);
     let mut random = Rng::with_seed(2);
     for _ in 0..30 {
-        let board = tuning::quiet_position(Board::standard(), 17, &mut random);
+        let board = quiet_position(Board::standard(), 17, &mut random);
         let paused = std::iter::repeat_with(|| solvers[1].solve_within(&board, 1)).find_map(Result::ok);
         assert_eq!(paused, Some(solvers[2].solve(&board)));
     }
@@ -119,16 +120,16 @@ fn several_threads_find_the_scores_that_one_does() {
     let mut alone = Solver::new(1 << 22).unwrap();
     let mut long_searches = 0;
     // The small table makes the threads write over each other's entries, which on 9x7 have two words.
-    let mut crew = Solver::new(1 << 16).unwrap();
-    crew.set_threads(4);
+    let mut threads = Solver::new(1 << 16).unwrap();
+    threads.set_threads(4);
     for (start, plies) in
         [(Board::standard(), 12), (Board::new(9, 7).unwrap(), 34), (Board::with_lines(9, 6, 5).unwrap(), 26)]
     {
         for _ in 0..10 {
-            let board = tuning::quiet_position(start, plies, &mut random);
-            let before = crew.nodes();
-            assert_eq!(crew.solve(&board), alone.solve(&board));
-            long_searches += usize::from(crew.nodes() - before > 100_000);
+            let board = quiet_position(start, plies, &mut random);
+            let before = threads.nodes();
+            assert_eq!(threads.solve(&board), alone.solve(&board));
+            long_searches += usize::from(threads.nodes() - before > 100_000);
         }
     }
     assert!(long_searches > 3, "{long_searches}");
@@ -152,7 +153,7 @@ fn the_follow_up_and_the_lack_of_lines_never_promise_too_much() {
 fn the_last_plies_agree_with_the_reference() {
     for (_, Board { layout, node }, score) in endings(4, 600) {
         for goal in (-8..=8).filter(|_| node.empty > tactics::HORIZON + 1 && node.safe_moves(&layout) != 0) {
-            if let horizon @ 3..=tactics::HORIZON = search::horizon(node.empty, goal) {
+            if let horizon @ 3..=tactics::HORIZON = horizon(node.empty, goal) {
                 let bound = tactics::test(&layout, &node, horizon, false);
                 if layout.width <= 8 && layout.stride == 8 {
                     assert_eq!(tactics::test(&layout, &node, horizon, true), bound);
@@ -188,8 +189,8 @@ fn positions_that_share_a_key_share_a_score() {
     }
     assert!(shared > 1000, "{shared}");
     let left = board("1123").node.narrowed();
-    assert_eq!(left.key(&shape::Standard), board("7765").node.narrowed().key(&shape::Standard));
-    assert_eq!(shape::Standard.mirror(left.occupied), board("7765").node.narrowed().occupied);
+    assert_eq!(left.key(&Standard), board("7765").node.narrowed().key(&Standard));
+    assert_eq!(Standard.mirror(left.occupied), board("7765").node.narrowed().occupied);
 }
 
 #[test]
@@ -210,7 +211,7 @@ fn fingerprint() {
     for start in [Board::standard(), Board::new(6, 6).unwrap(), Board::new(4, 16).unwrap()] {
         for _ in 0..20 {
             let plies = start.empty_cells() as usize - 28;
-            solver.solve(&tuning::quiet_position(start, plies, &mut random));
+            solver.solve(&quiet_position(start, plies, &mut random));
         }
     }
     assert_eq!(solver.nodes(), 605_869);

@@ -5,10 +5,10 @@
 
 use fastrand::Rng;
 
-use super::learned::Family;
-use super::learned::training::some_board;
-use super::order::{FEATURES, ROLES, Weights, weights_for};
-use super::{Board, OutOfMemory, Solver};
+use super::order::{FEATURES, OrderWeights, ROLES, weights_for};
+use super::random_boards::{quiet_position, some_board};
+use super::{OutOfMemory, Solver};
+use crate::net::Family;
 
 /// How far each weight is nudged: about as far as it takes to change some choices.
 const NUDGES: [f32; FEATURES] =
@@ -17,21 +17,13 @@ const RATE: f32 = 0.03;
 /// Positions that take fewer nodes say little, and those that take more are slow to learn from.
 const NODES: std::ops::Range<u64> = 1500..80_000;
 
-/// A position after up to `plies` random moves, none of which wins or lets the other player win.
-pub(crate) fn quiet_position(start: Board, plies: usize, random: &mut Rng) -> Board {
-    (0..plies).fold(start, |board, _| {
-        let quiet: Vec<Board> = board.children().filter(|child| child.evident_score().is_none()).collect();
-        random.choice(quiet).unwrap_or(board)
-    })
-}
-
 /// The weights after `steps` steps from the present ones.
 pub(crate) fn tune(
     length: u32,
     steps: u64,
     seed: u64,
     mut on_step: impl FnMut(),
-) -> Result<Weights, OutOfMemory> {
+) -> Result<OrderWeights, OutOfMemory> {
     let (mut random, mut solver) = (Rng::with_seed(seed), Solver::new(1 << 20)?);
     let mut weights = weights_for(length).map(|role| role.map(|weight| weight as f32));
     let mut step = 0;
@@ -61,6 +53,6 @@ pub(crate) fn tune(
     Ok(rounded(weights))
 }
 
-fn rounded(weights: [[f32; FEATURES]; ROLES]) -> Weights {
+fn rounded(weights: [[f32; FEATURES]; ROLES]) -> OrderWeights {
     weights.map(|role| role.map(|weight| weight.round() as i32))
 }

@@ -6,8 +6,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::fetch::{download, keep_offline};
 use crate::ai::{Host, exact};
+use crate::net::Family;
 use crate::notation::{Fields, read_rules};
-use crate::solver::learned::Family;
 
 /// After this a thought begins with the usual networks, rather than keep the player waiting.
 const WAITING_MILLIS: f64 = 1500.0;

@@ -7,9 +7,9 @@ use crate::game::{Goal, Kind, MAX_PLAYERS, Player, Position, Rules};
 pub(super) const MOST: i32 = 15_000;
 
 /// For each feature, in tenths of a value.
-pub(crate) type Weights = [i32; FEATURES];
+pub(crate) type EvalWeights = [i32; FEATURES];
 /// What `fourfall tune-eval` prints: a row for each `family`.
-pub(super) const WEIGHTS: [Weights; 5] = include!("weights.txt");
+pub(super) const WEIGHTS: [EvalWeights; 5] = include!("weights.txt");
 
 /// Rules of one family are judged alike.
 pub(super) fn family(rules: &Rules) -> usize {
@@ -30,7 +30,7 @@ pub(super) fn chances(rules: &Rules, value: i32) -> i8 {
 }
 
 /// The value for `player`, against the mean of the others and whoever of them stands best.
-pub(super) fn evaluate(position: &Position, player: Player, weights: &Weights) -> i32 {
+pub(super) fn evaluate(position: &Position, player: Player, weights: &EvalWeights) -> i32 {
     let (rules, mut worth) = (position.rules(), [0; MAX_PLAYERS]);
     features::count(position, |seat, feature, amount| {
         worth[seat.index()] += weights[feature as usize] * amount

@@ -1,59 +1,46 @@
 //! The general search, for every variant and size: iterative deepening over the moves at the root.
 
+mod budget;
 mod eval;
 mod features;
-mod guided;
-mod node;
+mod general;
 mod order;
 mod table;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod tuning;
+pub(super) mod value;
 
 use fastrand::Rng;
 
-use self::node::{INFINITE, Search, Stopped};
-pub(crate) use self::table::Table;
+pub(crate) use self::budget::Budget;
+use self::general::GeneralSearch;
+pub(crate) use self::table::SearchTable;
+use self::value::{DECIDED, INFINITE, ShouldStop, Stopped, WIN, Window};
 use super::safety::sound_moves;
-use super::style::Style;
 use super::{Cancelled, Fate, Host, Verdict};
 use crate::game::{Goal, Move, Outcome, Position};
-use crate::solver::learned::{DECIDED, Lookahead, WIN};
 
 /// How long a search that only the clock limits works before it lets the host breathe.
 const SLICE_MILLIS: f64 = 60.0;
+/// The longest line of expected play.
+const MOST_EXPECTED: usize = 24;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget {
-    /// In turns.
-    pub depth: i32,
-    pub nodes: u64,
-    /// Each move's value is misjudged by up to this much, unless it is seen to win or lose.
-    pub noise: i32,
-    /// The moves that it likes, and by how much it overrates them.
-    pub taste: Option<(Style, i32)>,
-    /// Whether answers to threats are followed beyond the depth.
-    pub follows_threats: bool,
-    /// Whether the network guides it, where there is one for the rules.
-    pub is_guided: bool,
-}
+/// A search that values the root's moves in place of the general one. Only a program that makes one has its code.
+pub(crate) trait Guide {
+    /// The value of `step` at the root, which is `position`.
+    fn root_move(
+        &mut self,
+        position: &mut Position,
+        step: Move,
+        depth: i32,
+        window: Window,
+        should_stop: ShouldStop,
+    ) -> Result<i32, Stopped>;
 
-impl Budget {
-    /// The budgets are made for Classic. These changes keep the levels in order under other rules.
-    pub fn suited_to(mut self, position: &Position) -> Budget {
-        let rules = position.rules();
-        if !rules.is_plain() || rules.connect() != 4 {
-            self.taste = self.taste.map(|(style, weight)| (style, weight / 4));
-        }
-        match rules.about().goal {
-            // A turn changes little and a game is long, so the levels are spread wider.
-            Goal::KeepDiscs(_) => {
-                Budget { depth: self.depth * 3 / 2, noise: self.noise * self.noise / 130, ..self }
-            }
-            // No rule makes a level take a point, so much noise would drown it.
-            Goal::MostLines => Budget { noise: self.noise.min(70 + self.noise / 4), ..self },
-            Goal::FirstLine => self,
-        }
-    }
+    /// The move that it expects in `position`, which is `ply` plies from the root.
+    fn expected_move(&self, position: &Position, ply: usize) -> Option<Move>;
+
+    fn nodes(&self) -> u64;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +65,9 @@ impl Candidate {
 }
 
 /// A search that can be taken deeper step by step.
-pub(crate) struct Thought<'a> {
-    search: Search<'a>,
+pub(crate) struct RootSearch<'a> {
+    search: GeneralSearch<'a>,
+    guide: Option<&'a mut dyn Guide>,
     budget: Budget,
     wanted: Wanted,
     /// The best first. With `Wanted::BestMove` the others' values are only upper bounds.
@@ -87,21 +75,22 @@ pub(crate) struct Thought<'a> {
     pub depth: i32,
 }
 
-impl<'a> Thought<'a> {
+impl<'a> RootSearch<'a> {
     /// `None` if the game is over.
-    pub fn new(
+    pub(super) fn new(
         position: &Position,
-        table: &'a mut Table,
+        table: &'a mut SearchTable,
+        guide: Option<&'a mut dyn Guide>,
         budget: Budget,
         wanted: Wanted,
         random: &mut Rng,
-    ) -> Option<Thought<'a>> {
+    ) -> Option<RootSearch<'a>> {
         position.turn()?;
-        let is_guided = budget.is_guided && guided::start(table, position, budget.nodes);
+        let is_guided = guide.is_some();
         if !is_guided {
-            table.start_thought(budget.nodes);
+            table.start_search(budget.nodes);
         }
-        let mut search = Search::new(position.clone(), table, budget.follows_threats, random);
+        let mut search = GeneralSearch::new(position.clone(), table, budget.follows_threats, random);
         let mut moves: Vec<Move> = position.legal_moves().collect();
         random.shuffle(&mut moves);
         if wanted == Wanted::BestMove {
@@ -110,10 +99,10 @@ impl<'a> Thought<'a> {
             let in_focus = moves.iter().filter(|step| is_in_focus(step)).count();
             moves = sound_moves(&mut search.position, &moves, in_focus.max(1));
         }
-        let noise = budget.noise;
         let mut candidates = Vec::new();
         for step in moves {
-            let mut noise = (random.i32(-noise..=noise) + random.i32(-noise..=noise)) / 2;
+            let mut roll = || random.i32(-budget.noise..=budget.noise);
+            let mut noise = (roll() + roll()) / 2;
             if let Some((style, weight)) = budget.taste
                 && style.fits(&mut search.position, step)
             {
@@ -122,7 +111,7 @@ impl<'a> Thought<'a> {
             let outcome = search.position.after(step, |after| after.outcome());
             candidates.push(Candidate { step, noise, value: 0, outcome });
         }
-        Some(Thought { search, budget: Budget { is_guided, ..budget }, wanted, candidates, depth: 0 })
+        Some(RootSearch { search, guide, budget, wanted, candidates, depth: 0 })
     }
 
     /// Deepens until the budget is spent or the host's clock reaches `deadline`.
@@ -139,7 +128,8 @@ impl<'a> Thought<'a> {
         let depth = self.depth + 1;
         let mut pause = host.now() + SLICE_MILLIS;
         let mut judged = self.candidates.clone();
-        let (mut index, mut best) = (0, 0);
+        let mut index = 0;
+        let mut best = 0;
         while let Some(&candidate) = judged.get(index) {
             let floor = match self.wanted {
                 Wanted::BestMove if index > 0 => Some(judged[best].as_judged()),
@@ -152,7 +142,9 @@ impl<'a> Thought<'a> {
             match self.judge(candidate, depth, floor, &should_stop) {
                 Ok(value) => {
                     judged[index].value = value;
-                    best = if judged[index].as_judged() > judged[best].as_judged() { index } else { best };
+                    if judged[index].as_judged() > judged[best].as_judged() {
+                        best = index;
+                    }
                     index += 1;
                 }
                 Err(Stopped) if stop < deadline => {
@@ -186,37 +178,30 @@ impl<'a> Thought<'a> {
         candidate: Candidate,
         depth: i32,
         floor: Option<i32>,
-        should_stop: &dyn Fn(u64) -> bool,
+        should_stop: ShouldStop,
     ) -> Result<i32, Stopped> {
         let Some(floor) = floor else {
-            return self.value_of(candidate.step, depth, -INFINITE, INFINITE, should_stop);
+            return self.value_of(candidate.step, depth, Window::WHOLE, should_stop);
         };
         let alpha = if floor.abs() > DECIDED { floor } else { floor - candidate.noise };
-        let value = self.value_of(candidate.step, depth, alpha, alpha + 1, should_stop)?;
+        let value = self.value_of(candidate.step, depth, Window::just_above(alpha), should_stop)?;
         if value > alpha {
-            self.value_of(candidate.step, depth, alpha, INFINITE, should_stop)
+            self.value_of(candidate.step, depth, Window { alpha, beta: INFINITE }, should_stop)
         } else {
             Ok(value)
         }
-    }
-
-    fn guide(&self) -> Option<&Lookahead> {
-        self.search.table.guide.as_ref().filter(|_guide| self.budget.is_guided)
     }
 
     fn value_of(
         &mut self,
         step: Move,
         depth: i32,
-        alpha: i32,
-        beta: i32,
-        should_stop: &dyn Fn(u64) -> bool,
+        window: Window,
+        should_stop: ShouldStop,
     ) -> Result<i32, Stopped> {
-        match &mut self.search.table.guide {
-            Some(guide) if self.budget.is_guided => {
-                guided::value_of(guide, &mut self.search.position, step, depth, (alpha, beta), should_stop)
-            }
-            _ => self.search.root_move(step, depth, alpha, beta, should_stop),
+        match &mut self.guide {
+            Some(guide) => guide.root_move(&mut self.search.position, step, depth, window, should_stop),
+            None => self.search.root_move(step, depth, window, should_stop),
         }
     }
 
@@ -224,21 +209,22 @@ impl<'a> Thought<'a> {
         let position = &self.search.position;
         let is_decided = |candidate: &Candidate| 2 * (WIN - candidate.value.abs()) < self.depth;
         // The guided search takes an unlikely move less deep than it says.
-        let has_seen_the_end = !self.budget.is_guided
+        let has_seen_the_end = self.guide.is_none()
             && position.rules().about().has_only_drops()
             && self.depth > position.empty_cells() as i32 + 2;
-        self.depth >= self.budget.depth
-            || has_seen_the_end
-            || match self.wanted {
-                Wanted::BestMove => {
-                    self.candidates.len() == 1 && self.depth > 0 || is_decided(&self.candidates[0])
-                }
-                Wanted::EveryValue => self.candidates.iter().all(is_decided),
+        if self.depth >= self.budget.depth || has_seen_the_end {
+            return true;
+        }
+        match self.wanted {
+            Wanted::BestMove => {
+                self.candidates.len() == 1 && self.depth > 0 || is_decided(&self.candidates[0])
             }
+            Wanted::EveryValue => self.candidates.iter().all(is_decided),
+        }
     }
 
     pub fn nodes(&self) -> u64 {
-        self.guide().map_or(self.search.nodes, |guide| guide.nodes)
+        self.guide.as_ref().map_or(self.search.nodes, |guide| guide.nodes())
     }
 
     /// The moves with their verdicts, the best first.
@@ -256,11 +242,11 @@ impl<'a> Thought<'a> {
         // With more players, or with columns left out, only the end of the game itself is certain. A drop that
         // completes the other player's line is there whatever was left out.
         let loses_to_a_drop = rules.is_plain() && value == 1 - WIN;
-        let sees_enough = self.budget.is_guided || self.search.order.sees_all() || loses_to_a_drop;
+        let sees_enough = self.guide.is_some() || self.search.order.sees_all() || loses_to_a_drop;
         let is_sound = rules.players() == 2 && sees_enough && rules.about().goal != Goal::MostLines;
         let fate = if value > 0 { Fate::Wins(moves) } else { Fate::Loses(moves) };
         // Past its depth it follows only drops, so it may see a win by those before a quicker one by other moves.
-        let is_shallow = !self.budget.is_guided && !rules.is_plain() && self.depth <= 2 * i32::from(moves);
+        let is_shallow = self.guide.is_none() && !rules.is_plain() && self.depth <= 2 * i32::from(moves);
         match value {
             _ if outcome == Some(Outcome::Draw) => Verdict::Proven(Fate::Draws),
             _ if value.abs() <= DECIDED || !is_sound && (value != WIN - 1 || outcome.is_none()) => {
@@ -272,11 +258,20 @@ impl<'a> Thought<'a> {
     }
 
     /// The play that the search expects, from the best move on.
-    pub fn line(&mut self) -> Vec<Move> {
-        let first = self.candidates[0].step;
-        match self.guide() {
-            Some(guide) => guided::expected_line(guide, &self.search.position, first),
-            None => self.search.expected_line(first),
+    pub fn line(&self) -> Vec<Move> {
+        let mut position = self.search.position.clone();
+        let mut line = Vec::new();
+        let mut next = Some(self.candidates[0].step);
+        while let Some(step) = next
+            && line.len() < MOST_EXPECTED
+            && position.play(step).is_ok()
+        {
+            line.push(step);
+            next = match &self.guide {
+                Some(guide) => guide.expected_move(&position, line.len()),
+                None => self.search.expected_move(&position),
+            };
         }
+        line
     }
 }

@@ -7,7 +7,12 @@ use crate::game::{Cell, Kind, Move, Player, Position};
 /// On wider boards only this many columns are searched, and those with a threat.
 const FOCUS: usize = 12;
 
-pub(super) struct Order {
+pub(super) struct ListedMove {
+    pub rating: i32,
+    pub step: Move,
+}
+
+pub(super) struct MoveOrder {
     /// A bit for each column near the action.
     focus: u128,
     sees_all: bool,
@@ -21,7 +26,7 @@ fn line_weight(missing: usize) -> i32 {
 }
 
 /// How much a disc in `cell` would build for `player`, and spoil for the others.
-fn heat(position: &Position, cell: Cell, player: Player) -> i32 {
+fn usefulness(position: &Position, cell: Cell, player: Player) -> i32 {
     let connect = usize::from(position.rules().connect());
     let worth =
         |(owner, discs): (Player, usize)| line_weight(connect - discs) * if owner == player { 3 } else { 2 };
@@ -30,13 +35,12 @@ fn heat(position: &Position, cell: Cell, player: Player) -> i32 {
 
 fn promise(position: &Position, column: u8) -> i32 {
     let from_centre = (2 * column + 1).abs_diff(position.rules().size().width);
-    position
-        .landing(column)
-        .map_or(-100, |cell| heat(position, cell, position.mover()) - i32::from(from_centre.min(8)) * 2)
+    let Some(cell) = position.landing(column) else { return -100 };
+    usefulness(position, cell, position.mover()) - i32::from(from_centre.min(8)) * 2
 }
 
-impl Order {
-    pub fn new(position: &Position, random: &mut Rng) -> Order {
+impl MoveOrder {
+    pub fn new(position: &Position, random: &mut Rng) -> MoveOrder {
         let width = position.rules().size().width;
         let mut columns: Vec<u8> = (0..width).collect();
         if columns.len() > FOCUS {
@@ -44,7 +48,7 @@ impl Order {
             columns.sort_by_cached_key(|&column| -promise(position, column));
         }
         let focus = columns.iter().take(FOCUS).fold(0, |focus, column| focus | 1 << column);
-        Order {
+        MoveOrder {
             focus,
             sees_all: columns.len() <= FOCUS,
             history: vec![[[0; 100]; Kind::ALL.len()]; position.rules().players().into()],
@@ -60,8 +64,9 @@ impl Order {
     }
 
     /// Adds the moves worth trying to `moves`, each with a rating.
-    pub fn list(&self, position: &Position, remembered: Option<Move>, moves: &mut Vec<(i32, Move)>) {
-        let (start, history) = (moves.len(), &self.history[position.mover().index()]);
+    pub fn list(&self, position: &Position, remembered: Option<Move>, moves: &mut Vec<ListedMove>) {
+        let start = moves.len();
+        let history = &self.history[position.mover().index()];
         let rate = |step: Move| {
             let prior = match step.kind {
                 _ if Some(step) == remembered => 1 << 20,
@@ -69,17 +74,24 @@ impl Order {
                 Kind::Pop | Kind::Anvil | Kind::Pass => -20,
                 _ => promise(position, step.column) - 100,
             };
-            (prior + i32::from(history[step.kind as usize][usize::from(step.column)]) / 16, step)
+            let lately = i32::from(history[step.kind as usize][usize::from(step.column)]);
+            ListedMove { rating: prior + lately / 16, step }
         };
         if !self.sees_all {
-            let threats = position.rules().seats().flat_map(|player| position.ready_threats(player));
-            let columns = threats.fold(self.focus, |columns, cell| columns | 1 << cell.column);
-            let columns = (0..position.rules().size().width).filter(move |column| columns >> column & 1 == 1);
-            let near = position
-                .kinds()
-                .iter()
-                .flat_map(|kind| columns.clone().map(move |column| Move { kind, column }));
-            moves.extend(near.filter(|&step| position.check(step).is_ok()).map(rate));
+            let mut columns = self.focus;
+            for player in position.rules().seats() {
+                for cell in position.ready_threats(player) {
+                    columns |= 1 << cell.column;
+                }
+            }
+            for kind in position.kinds().iter() {
+                for column in 0..position.rules().size().width {
+                    let step = Move { kind, column };
+                    if columns >> column & 1 == 1 && position.check(step).is_ok() {
+                        moves.push(rate(step));
+                    }
+                }
+            }
         }
         if moves.len() == start {
             position.legal_moves().take(FOCUS * Kind::ALL.len()).for_each(|step| moves.push(rate(step)));

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::eval::{WEIGHTS, Weights, family};
+use super::eval::{EvalWeights, WEIGHTS, family};
 use super::features::{self, FEATURES, Feature, ONE};
-use super::{Budget, Table, Thought, Wanted};
+use super::{Budget, RootSearch, SearchTable, Wanted};
 use crate::ai::arena::{Tally, opening};
 use crate::ai::{Blocking, Level};
 use crate::game::{Game, Goal, Player, Position};
@@ -19,9 +19,9 @@ struct Sample([f32; FEATURES], f64);
 pub(crate) struct Tuner {
     starts: Vec<Game>,
     budget: Budget,
-    weights: Weights,
+    weights: EvalWeights,
     samples: Vec<Sample>,
-    table: Table,
+    table: SearchTable,
     random: Rng,
 }
 
@@ -37,7 +37,7 @@ impl Tuner {
             budget: Budget { nodes, ..Level::Hard.budget() },
             weights: WEIGHTS[row],
             samples: Vec::new(),
-            table: Table::default(),
+            table: SearchTable::default(),
             random: Rng::with_seed(seed),
         })
     }
@@ -75,7 +75,7 @@ impl Tuner {
     }
 
     /// All rows of weights, with this one's as it now stands.
-    pub fn rows(&self) -> [Weights; WEIGHTS.len()] {
+    pub fn rows(&self) -> [EvalWeights; WEIGHTS.len()] {
         let mut rows = WEIGHTS;
         rows[family(self.starts[0].rules())] = self.weights;
         rows
@@ -86,13 +86,19 @@ impl Tuner {
         opening(start, self.random.usize(2..8), self.random.u64(..))
     }
 
-    fn play(&mut self, mut game: Game, weights: [Weights; 2]) -> Game {
-        while let Some(mut thought) =
-            Thought::new(game.position(), &mut self.table, self.budget, Wanted::BestMove, &mut self.random)
-        {
-            thought.search.weights = weights[game.position().mover().index()];
-            Blocking::run(async |host| thought.finish(f64::INFINITY, host).await);
-            if game.play(thought.best().0).is_err() {
+    fn play(&mut self, mut game: Game, weights: [EvalWeights; 2]) -> Game {
+        while let Some(mut root) = RootSearch::new(
+            game.position(),
+            &mut self.table,
+            None,
+            self.budget,
+            Wanted::BestMove,
+            &mut self.random,
+        ) {
+            root.search.weights = weights[game.position().mover().index()];
+            Blocking::run(async |host| root.finish(f64::INFINITY, host).await);
+            let (step, _) = root.best();
+            if game.play(step).is_err() {
                 break;
             }
         }
@@ -124,7 +130,7 @@ fn leads(position: &Position) -> [f32; FEATURES] {
 
 /// Logistic regression, by Newton's step on one weight at a time. The result spreads values as widely
 /// as `old` does, since the levels' noise is measured against them.
-fn fit(samples: &[Sample], old: &Weights) -> Weights {
+fn fit(samples: &[Sample], old: &EvalWeights) -> EvalWeights {
     let (mut weights, mut odds) = ([0.0; FEATURES], vec![0.0_f64; samples.len()]);
     for feature in (0..SWEEPS).flat_map(|_| 0..FEATURES) {
         let (mut slope, mut curve) = (-RESTRAINT * weights[feature], RESTRAINT);

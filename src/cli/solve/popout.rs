@@ -85,7 +85,7 @@ fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &
         watch.show(&format!("the score is from {lower} to {upper}; {} moves are open", open.len()));
         engines.resize_with(cores.share().max(1), Engine::default);
         for engine in &mut engines {
-            engine.table.guide_bytes = Some(options.table_mb.saturating_mul(1 << 20));
+            engine.guides.table_bytes = Some(options.table_mb.saturating_mul(1 << 20));
         }
         // One winning move settles the position, so the likeliest gets the most time.
         open.sort_by_key(|question| -question.chances);

@@ -5,7 +5,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod journal;
-mod shelf;
+mod names;
 mod standard;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod strategy;
@@ -13,7 +13,7 @@ pub(crate) mod strategy;
 mod tests;
 mod tree;
 
-pub(crate) use shelf::BookName;
+pub(crate) use names::BookName;
 
 use super::{Board, Score};
 

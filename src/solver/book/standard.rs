@@ -4,9 +4,9 @@
 //! from the previous key as a varint, and a score byte.
 
 use super::Book;
+use crate::bits::{Bits, Shape, Standard};
 use crate::solver::Board;
 use crate::solver::node::Node;
-use crate::solver::shape::{Bits, Shape, Standard};
 
 pub(super) const VERSION: u8 = 1;
 /// Every position up to this ply is in the book.

@@ -54,7 +54,7 @@ pub(super) fn write(start: &Board, mut scores: std::collections::HashMap<u64, su
     }
     let layout = &start.layout;
     let mut bytes = vec![layout.width as u8, layout.height as u8, layout.length as u8];
-    bytes.extend((crate::solver::Discs::of(start).key(layout) as u64).to_le_bytes());
+    bytes.extend((start.discs().key(layout) as u64).to_le_bytes());
     add_tree(start, scores[&(start.key() as u64)], &mut scores, &mut bytes);
     super::file(VERSION, &bytes)
 }

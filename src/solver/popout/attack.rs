@@ -1,10 +1,10 @@
 //! The search for a win: one move of the attacker's against every defence.
 
 use super::table::Case;
-use super::{Allowance, Problem, Prover};
-use crate::solver::learned::Stage;
-use crate::solver::shape::{Bits, Layout, Shape};
-use crate::solver::{DoubleLine, Paused, machine};
+use super::{Allowance, PopOutProver, Problem};
+use crate::bits::{Bits, DoubleLine, Layout, Repeated, Shape, machine};
+use crate::net::Stage;
+use crate::solver::Paused;
 
 /// A drop and a pop in each column of the widest board that fits.
 const MOST_CHOICES: usize = 24;
@@ -13,30 +13,30 @@ const CONSULTED_MOVES: u8 = 5;
 /// A rating from the network is this many times the logarithm of the odds.
 const RATING_SCALE: f32 = 100.0;
 
-type Discs = crate::solver::Discs<u64>;
+type Discs = crate::bits::Discs<u64>;
 
 #[derive(Clone, Copy)]
-struct Choice {
+struct RatedMove {
     rating: i32,
     mark: u64,
     after: Discs,
 }
 
 /// The best first.
-struct Choices {
-    all: [Choice; MOST_CHOICES],
+struct RatedMoves {
+    all: [RatedMove; MOST_CHOICES],
     count: usize,
 }
 
-impl Choices {
+impl RatedMoves {
     #[inline(always)]
-    fn new() -> Choices {
-        let none = Choice { rating: 0, mark: 0, after: Discs { mover: 0, waiter: 0 } };
-        Choices { all: [none; MOST_CHOICES], count: 0 }
+    fn new() -> RatedMoves {
+        let none = RatedMove { rating: 0, mark: 0, after: Discs { mover: 0, waiter: 0 } };
+        RatedMoves { all: [none; MOST_CHOICES], count: 0 }
     }
 
     #[inline(always)]
-    fn add(&mut self, choice: Choice) {
+    fn add(&mut self, choice: RatedMove) {
         let mut place = self.count;
         while place > 0 && self.all[place - 1].rating < choice.rating {
             self.all[place] = self.all[place - 1];
@@ -50,19 +50,19 @@ impl Choices {
 pub(super) struct Attack<'a, S> {
     shape: S,
     rules: DoubleLine,
-    prover: &'a mut Prover,
+    prover: &'a mut PopOutProver,
     setting: u8,
     /// The node count at which to pause.
     limit: u64,
 }
 
 impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
-    pub fn new(shape: S, prover: &'a mut Prover, problem: &Problem, nodes: u64) -> Attack<'a, S> {
+    pub fn new(shape: S, prover: &'a mut PopOutProver, problem: &Problem, nodes: u64) -> Attack<'a, S> {
         let (setting, limit) = (prover.setting(problem), prover.nodes.saturating_add(nodes));
         Attack { shape, rules: problem.rules.double_line, prover, setting, limit }
     }
 
-    fn drawn(&self) -> &[(Discs, bool)] {
+    fn drawn(&self) -> &[Repeated<u64>] {
         &self.prover.settings[usize::from(self.setting)].drawn
     }
 
@@ -78,7 +78,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
     }
 
     fn is_drawn(&self, discs: Discs, is_attackers_turn: bool) -> bool {
-        self.drawn().contains(&(discs, is_attackers_turn))
+        self.drawn().contains(&Repeated { discs, is_own_turn: is_attackers_turn })
     }
 
     /// The attacker is to move, cannot win at once, and has two moves or more.
@@ -112,16 +112,16 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
     }
 
     /// Adds the network's opinion to the ratings.
-    fn consult(&mut self, discs: Discs, choices: &mut Choices) {
+    fn consult(&mut self, discs: Discs, choices: &mut RatedMoves) {
         let layout = self.shape.layout();
         let reader = &mut self.prover.reader;
         reader.read(self.shape, discs, true, Stage::of_play((layout.cells ^ discs.occupied()).count()));
-        let appetites = [reader.appetite(false), reader.appetite(true)];
+        let preferences = [reader.preference(false), reader.preference(true)];
         let choices = &mut choices.all[..choices.count];
         for choice in choices.iter_mut() {
-            let appetite = &appetites[usize::from(!(choice.mark & layout.cells).any())];
+            let preference = &preferences[usize::from(!(choice.mark & layout.cells).any())];
             choice.rating +=
-                (reader.liking(appetite, choice.mark.first_index() / layout.stride) * RATING_SCALE) as i32;
+                (reader.liking(preference, choice.mark.first_index() / layout.stride) * RATING_SCALE) as i32;
         }
         choices.sort_unstable_by_key(|choice| -choice.rating);
     }
@@ -145,7 +145,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
     }
 
     #[inline(always)]
-    fn attacks(&self, discs: Discs, allowance: Allowance) -> Choices {
+    fn attacks(&self, discs: Discs, allowance: Allowance) -> RatedMoves {
         let layout = self.shape.layout();
         let occupied = discs.occupied();
         let playable = layout.playable(occupied);
@@ -153,7 +153,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
         let threats = layout.threats(discs.mover, occupied);
         let killer = self.prover.killers[0][usize::from(allowance.moves)];
         let drops = if (playable & dangers).any() { playable & dangers } else { playable };
-        let mut choices = Choices::new();
+        let mut choices = RatedMoves::new();
         for cell in (drops & !(dangers >> 1)).each() {
             let mut rating = 0;
             // With one move to follow, the defence is seen through at once, and the order matters little.
@@ -165,12 +165,12 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
                     + 8 * centrality(layout, cell);
                 rating += 20 * i32::from(cell == killer) - 50 * i32::from((threats & next).any());
             }
-            choices.add(Choice { rating, mark: cell, after: discs.after_drop(cell) });
+            choices.add(RatedMove { rating, mark: cell, after: discs.after_drop(cell) });
         }
         for bottom in (discs.mover & layout.bottom).only_if(allowance.pops > 0).each() {
             let after = discs.after_pop(layout, bottom);
             if !layout.has_line(after.mover) {
-                choices.add(Choice { rating: -100, mark: bottom << layout.height, after });
+                choices.add(RatedMove { rating: -100, mark: bottom << layout.height, after });
             }
         }
         choices
@@ -198,7 +198,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
 
     /// The moves that do not lose at once. `None` if it is plain that the defender holds.
     #[inline(always)]
-    fn defences(&self, discs: Discs, left: Allowance) -> Option<Choices> {
+    fn defences(&self, discs: Discs, left: Allowance) -> Option<RatedMoves> {
         let layout = self.shape.layout();
         let occupied = discs.occupied();
         let drops = layout.playable(occupied);
@@ -208,7 +208,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
         }
         let dangers = layout.threats(discs.waiter, occupied);
         let killer = self.prover.killers[1][usize::from(left.moves)];
-        let mut choices = Choices::new();
+        let mut choices = RatedMoves::new();
         for cell in drops.each() {
             let after = discs.after_drop(cell);
             if self.is_drawn(after, true) {
@@ -222,7 +222,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
             let [entered, advanced] = lines_through(layout, discs.waiter, discs.mover, cell);
             let threats = layout.threats(after.waiter, occupied | cell).count() as i32;
             let rating = 10 * entered + 20 * advanced + 25 * threats + 5 * centrality(layout, cell);
-            choices.add(Choice { rating: rating + 30 * i32::from(cell == killer), mark: cell, after });
+            choices.add(RatedMove { rating: rating + 30 * i32::from(cell == killer), mark: cell, after });
         }
         if self.rules.can_win(layout, discs) {
             return None;
@@ -239,7 +239,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
                 return None;
             }
             let mark = bottom << layout.height;
-            choices.add(Choice { rating: 5 + 40 * i32::from(mark == killer), mark, after });
+            choices.add(RatedMove { rating: 5 + 40 * i32::from(mark == killer), mark, after });
         }
         Some(choices)
     }

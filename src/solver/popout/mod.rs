@@ -13,12 +13,10 @@ mod table;
 mod tests;
 
 use self::attack::Attack;
-use self::table::Table;
-use super::discs::{DoubleLine, Step};
-use super::learned::{Family, Reader};
-use super::search::Paused;
-use super::shape::{Layout, Shape, Standard};
-use super::{Board, Discs, OutOfMemory};
+use self::table::ProofTable;
+use super::{Board, OutOfMemory, Paused};
+use crate::bits::{Discs, DoubleLine, Layout, Repeated, Shape, Standard, Step};
+use crate::net::{Family, Reader};
 
 /// The most moves of the attacker's that can be asked about.
 pub(crate) const MOST_MOVES: u8 = 60;
@@ -62,18 +60,18 @@ impl Allowance {
 pub(crate) struct Problem<'a> {
     pub rules: PopOut,
     pub discs: Discs,
-    /// The positions that would now stand for the third time, each with whether the attacker is to move.
-    pub drawn: &'a [(Discs, bool)],
+    /// The own turns among them are the attacker's.
+    pub drawn: &'a [Repeated],
 }
 
 #[derive(PartialEq, Eq)]
 struct Setting {
     rules: PopOut,
-    drawn: Vec<(Discs<u64>, bool)>,
+    drawn: Vec<Repeated<u64>>,
 }
 
-pub(crate) struct Prover {
-    table: Table,
+pub(crate) struct PopOutProver {
+    table: ProofTable,
     /// The rules and the drawn positions that the table has entries for. Their places here tell those entries apart.
     settings: Vec<Setting>,
     /// By side and moves left: the choice that last worked.
@@ -82,10 +80,10 @@ pub(crate) struct Prover {
     pub nodes: u64,
 }
 
-impl Prover {
-    pub fn new(table_bytes: usize) -> Result<Prover, OutOfMemory> {
-        Ok(Prover {
-            table: Table::new(table_bytes)?,
+impl PopOutProver {
+    pub fn new(table_bytes: usize) -> Result<PopOutProver, OutOfMemory> {
+        Ok(PopOutProver {
+            table: ProofTable::new(table_bytes)?,
             settings: Vec::new(),
             killers: [[0; _]; _],
             reader: Reader::new(Family::Popout.net()),
@@ -104,8 +102,10 @@ impl Prover {
     }
 
     fn setting(&mut self, problem: &Problem) -> u8 {
-        let drawn =
-            problem.drawn.iter().map(|&(discs, is_attackers)| (discs.narrowed(), is_attackers)).collect();
+        let mut drawn = Vec::new();
+        for &Repeated { discs, is_own_turn } in problem.drawn {
+            drawn.push(Repeated { discs: discs.narrowed(), is_own_turn });
+        }
         let setting = Setting { rules: problem.rules, drawn };
         if let Some(known) = self.settings.iter().position(|known| *known == setting) {
             return known as u8;

@@ -18,7 +18,7 @@ pub(super) struct Known {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct StoredProof {
     key: u64,
     terms: (u8, u8),
     known: Known,
@@ -27,7 +27,7 @@ struct Slot {
 }
 
 /// Pairs of slots: the first keeps the costlier entry, and the second the latest.
-pub(super) struct Table(Vec<[Slot; 2]>);
+pub(super) struct ProofTable(Vec<[StoredProof; 2]>);
 
 impl Case {
     fn terms(self) -> (u8, u8) {
@@ -35,13 +35,13 @@ impl Case {
     }
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Result<Table, OutOfMemory> {
-        let count = 1 << (bytes / size_of::<[Slot; 2]>()).max(1).ilog2();
+impl ProofTable {
+    pub fn new(bytes: usize) -> Result<ProofTable, OutOfMemory> {
+        let count = 1 << (bytes / size_of::<[StoredProof; 2]>()).max(1).ilog2();
         let mut pairs = Vec::new();
         pairs.try_reserve_exact(count).map_err(|_error| OutOfMemory)?;
         pairs.resize(count, Default::default());
-        Ok(Table(pairs))
+        Ok(ProofTable(pairs))
     }
 
     pub fn clear(&mut self) {
@@ -65,9 +65,9 @@ impl Table {
     pub fn put(&mut self, case: Case, known: Known, nodes: u64) {
         let index = self.pair(case);
         let [first, second] = &mut self.0[index];
-        let slot = Slot { key: case.key, terms: case.terms(), known, work: (nodes + 1).ilog2() as u8 };
+        let slot = StoredProof { key: case.key, terms: case.terms(), known, work: (nodes + 1).ilog2() as u8 };
         if (first.key, first.terms) == (slot.key, slot.terms) {
-            *first = Slot { work: first.work.max(slot.work), ..slot };
+            *first = StoredProof { work: first.work.max(slot.work), ..slot };
         } else if slot.work >= first.work {
             *second = std::mem::replace(first, slot);
         } else {

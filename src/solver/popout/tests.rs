@@ -60,12 +60,12 @@ fn solve_whole(start: Position) -> Vec<(Position, Option<u8>)> {
 fn problem(position: &Position) -> Problem<'static> {
     let board = bitboard(position).unwrap();
     let rules = PopOut::new(&board, double_line(position.rules()).unwrap()).unwrap();
-    Problem { rules, discs: Discs::of(&board), drawn: &[] }
+    Problem { rules, discs: board.discs(), drawn: &[] }
 }
 
 fn agrees_with_the_full_solution(rules: &str, every: usize) -> usize {
     let solution = solve_whole(position(rules));
-    let mut prover = Prover::new(1 << 22).unwrap();
+    let mut prover = PopOutProver::new(1 << 22).unwrap();
     for (position, wins_in) in solution.iter().step_by(every) {
         let mut wins = |moves: u8| {
             prover
@@ -142,7 +142,7 @@ fn the_first_player_wins_by_proof_where_a_pop_that_gives_both_a_line_wins() {
 
 /// Plays the prover's moves on the referee's own position against every defence, and insists that each game is won. The
 /// attacker pops only to win, so has ever more discs, and no position comes twice.
-fn replay(prover: &mut Prover, position: &mut Position, moves: u8, won: &mut HashSet<u64>) {
+fn replay(prover: &mut PopOutProver, position: &mut Position, moves: u8, won: &mut HashSet<u64>) {
     let attacker = position.mover();
     let mut wins =
         |moves| prover.winning_step(problem(position), Allowance { moves, pops: 0 }, u64::MAX).unwrap();
@@ -165,7 +165,7 @@ fn replay(prover: &mut Prover, position: &mut Position, moves: u8, won: &mut Has
 #[test]
 fn a_proof_holds_when_the_referee_replays_it() {
     let mut won = HashSet::new();
-    replay(&mut Prover::new(1 << 22).unwrap(), &mut position("v=popout&pos=41"), 11, &mut won);
+    replay(&mut PopOutProver::new(1 << 22).unwrap(), &mut position("v=popout&pos=41"), 11, &mut won);
     assert!(won.len() > 1000, "{}", won.len());
 }
 
@@ -173,6 +173,6 @@ fn a_proof_holds_when_the_referee_replays_it() {
 #[ignore = "a measurement for docs/figures.md"]
 fn measure_the_default_rule() {
     let mut won = HashSet::new();
-    replay(&mut Prover::new(1 << 29).unwrap(), &mut position("v=popout"), 16, &mut won);
+    replay(&mut PopOutProver::new(1 << 29).unwrap(), &mut position("v=popout"), 16, &mut won);
     println!("the first player's win under the default rule holds in all {} positions", won.len());
 }

@@ -6,49 +6,49 @@
 
 use fastrand::Rng;
 
-use super::eval::{self, WEIGHTS, Weights, evaluate, family};
-use super::order::Order;
-use super::table::{Entry, Table};
+use super::eval::{self, EvalWeights, WEIGHTS, evaluate, family};
+use super::order::{ListedMove, MoveOrder};
+use super::table::{SearchEntry, SearchTable};
+use super::value::{DECIDED, INFINITE, ShouldStop, Stopped, WIN, Window, counts_moves};
 use crate::game::{Cell, Goal, Move, Outcome, Player, Position};
-use crate::solver::learned::{DECIDED, WIN};
 
-pub(super) const INFINITE: i32 = WIN + 1;
 /// What a win counts for in a mean.
 const POSSIBLE_WIN: i32 = 1500;
 /// However many threats follow each other, a line ends after this many moves.
 const MOST_MOVES: i32 = 90;
-pub(super) const MOST_EXPECTED: usize = 24;
 const NODES_BETWEEN_CHECKS: u64 = 64;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stopped;
+/// A node's value, and the move to try first when it is met again.
+struct Found {
+    value: i32,
+    best: Move,
+}
 
-type ShouldStop<'a> = &'a dyn Fn(u64) -> bool;
-
-pub(super) struct Search<'a> {
+pub(super) struct GeneralSearch<'a> {
     pub position: Position,
-    pub order: Order,
+    pub order: MoveOrder,
     pub nodes: u64,
-    pub weights: Weights,
-    pub table: &'a mut Table,
+    pub weights: EvalWeights,
+    pub table: &'a mut SearchTable,
     root: Player,
     follows_threats: bool,
     /// The moves that each side has made since the root.
     made: [i32; 2],
     /// The rated moves of all nodes on the path.
-    moves: Vec<(i32, Move)>,
+    moves: Vec<ListedMove>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> GeneralSearch<'a> {
     pub fn new(
         position: Position,
-        table: &'a mut Table,
+        table: &'a mut SearchTable,
         follows_threats: bool,
         random: &mut Rng,
-    ) -> Search<'a> {
-        let (order, root) = (Order::new(&position, random), position.mover());
+    ) -> GeneralSearch<'a> {
+        let order = MoveOrder::new(&position, random);
+        let root = position.mover();
         let weights = WEIGHTS[family(position.rules())];
-        Search {
+        GeneralSearch {
             position,
             order,
             nodes: 0,
@@ -65,12 +65,11 @@ impl<'a> Search<'a> {
         &mut self,
         step: Move,
         depth: i32,
-        alpha: i32,
-        beta: i32,
+        window: Window,
         should_stop: ShouldStop,
     ) -> Result<i32, Stopped> {
         self.moves.clear();
-        self.try_move(step, depth - 1, alpha, beta, should_stop)
+        self.try_move(step, depth - 1, window, should_stop)
     }
 
     fn side(&self, player: Player) -> usize {
@@ -82,8 +81,7 @@ impl<'a> Search<'a> {
         &mut self,
         step: Move,
         depth: i32,
-        alpha: i32,
-        beta: i32,
+        window: Window,
         should_stop: ShouldStop,
     ) -> Result<i32, Stopped> {
         self.nodes += 1;
@@ -96,9 +94,9 @@ impl<'a> Search<'a> {
         self.made[side] += 1;
         let value = match (self.position.outcome(), self.position.mover()) {
             (Some(outcome), _) => Ok(self.ending(outcome) * if side == 0 { 1 } else { -1 }),
-            (None, next) if next == mover => self.value(depth.max(0) + 1, alpha, beta, should_stop),
-            (None, next) if self.side(next) == side => self.value(depth, alpha, beta, should_stop),
-            (None, _) => self.value(depth, -beta, -alpha, should_stop).map(|value| -value),
+            (None, next) if next == mover => self.value(depth.max(0) + 1, window, should_stop),
+            (None, next) if self.side(next) == side => self.value(depth, window, should_stop),
+            (None, _) => self.value(depth, window.turned(), should_stop).map(|value| -value),
         };
         self.made[side] -= 1;
         self.position.undo();
@@ -117,58 +115,60 @@ impl<'a> Search<'a> {
     }
 
     /// For the mover's side. A value outside the window is a bound.
-    fn value(&mut self, depth: i32, alpha: i32, beta: i32, should_stop: ShouldStop) -> Result<i32, Stopped> {
+    fn value(&mut self, depth: i32, window: Window, should_stop: ShouldStop) -> Result<i32, Stopped> {
         let position = &self.position;
-        let (mover, rules) = (position.mover(), *position.rules());
-        let (side, moves_made) = (self.side(mover), self.made[0] + self.made[1]);
+        let mover = position.mover();
+        let rules = *position.rules();
+        let side = self.side(mover);
+        let made = self.made;
+        let is_too_long = made[0] + made[1] >= MOST_MOVES;
         let mut danger = None;
         if rules.about().goal == Goal::FirstLine {
             if position.ready_threats(mover).any(|cell| position.check(Move::drop(cell.column)).is_ok()) {
                 return Ok(WIN - self.made[side] - 1);
             }
-            danger =
-                position.ready_threats(position.next_player()).next().filter(|_| moves_made < MOST_MOVES);
+            if !is_too_long {
+                danger = position.ready_threats(position.next_player()).next();
+            }
         }
         match danger {
             Some(cell) if rules.is_plain() && (self.follows_threats || depth > 0) => {
                 let depth = depth - i32::from(!self.follows_threats);
-                return self.try_move(Move::drop(cell.column), depth, alpha, beta, should_stop);
+                return self.try_move(Move::drop(cell.column), depth, window, should_stop);
             }
             // Other answers than a block make this too wide to follow for long.
             Some(_) if self.follows_threats && depth == 0 => {}
-            _ if depth <= 0 || moves_made >= MOST_MOVES => {
+            _ if depth <= 0 || is_too_long => {
                 return Ok(evaluate(position, self.root, &self.weights) * if side == 0 { 1 } else { -1 });
             }
             _ => {}
         }
-        let (hash, made) = (position.proof_hash(), self.made);
+        let hash = position.proof_hash();
         // The table counts the moves to a win from the node, and the search from the root.
         let shift = |value: i32, by: i32| match value {
-            _ if value.abs() <= DECIDED || value.abs() == INFINITE => value,
+            _ if !counts_moves(value) => value,
             1.. => value + by * made[side],
             _ => value - by * made[1 - side],
         };
         let known = self.table.get(hash);
         if let Some(entry) = known {
-            let (lower, upper) = (shift(entry.lower.into(), -1), shift(entry.upper.into(), -1));
-            let is_deep = i32::from(entry.depth) >= depth;
-            if lower >= beta && (is_deep || lower > DECIDED) || is_deep && lower == upper {
-                return Ok(lower);
-            } else if upper <= alpha && (is_deep || upper < -DECIDED) {
-                return Ok(upper);
+            let lower = shift(entry.lower.into(), -1);
+            let upper = shift(entry.upper.into(), -1);
+            if let Some(value) = window.settled_by(lower, upper, i32::from(entry.depth) >= depth) {
+                return Ok(value);
             }
         }
         let start = self.moves.len();
         self.order.list(position, known.map(|entry| entry.best), &mut self.moves);
-        let (value, best) = if side == 1 && rules.players() > 2 && rules.is_plain() {
+        let Found { value, best } = if side == 1 && rules.players() > 2 && rules.is_plain() {
             self.mean_of(start, depth, should_stop)?
         } else {
-            self.best_of(start, depth, danger.is_some(), alpha, beta, should_stop)?
+            self.best_of(start, depth, danger.is_some(), window, should_stop)?
         };
         self.moves.truncate(start);
-        let lower = if value > alpha { shift(value, 1) } else { -INFINITE } as i16;
-        let upper = if value < beta { shift(value, 1) } else { INFINITE } as i16;
-        self.table.put(hash, Entry { depth: depth as i8, lower, upper, best });
+        let lower = if value > window.alpha { shift(value, 1) } else { -INFINITE } as i16;
+        let upper = if value < window.beta { shift(value, 1) } else { INFINITE } as i16;
+        self.table.put(hash, SearchEntry { depth: depth as i8, lower, upper, best });
         Ok(value)
     }
 
@@ -179,56 +179,67 @@ impl<'a> Search<'a> {
         start: usize,
         depth: i32,
         in_danger: bool,
-        mut alpha: i32,
-        beta: i32,
+        mut window: Window,
         should_stop: ShouldStop,
-    ) -> Result<(i32, Move), Stopped> {
-        let (mover, end) = (self.position.mover(), self.moves.len());
-        let mut best = (-INFINITE, Move::PASS);
+    ) -> Result<Found, Stopped> {
+        let mover = self.position.mover();
+        let end = self.moves.len();
+        let mut found = Found { value: -INFINITE, best: Move::PASS };
         for index in start..end {
-            let favourite = (index..end).max_by_key(|&other| self.moves[other].0).unwrap_or(index);
+            let favourite = (index..end).max_by_key(|&other| self.moves[other].rating).unwrap_or(index);
             self.moves.swap(index, favourite);
-            let (step, lateness) = (self.moves[index].1, index - start);
+            let step = self.moves[index].step;
+            let lateness = index - start;
             let value = if let Some(value) = self.gives_win_on_top(step) {
                 value
-            } else if best.0 < -DECIDED {
-                self.try_move(step, depth - 1, alpha, beta, should_stop)?
+            } else if found.value < -DECIDED {
+                self.try_move(step, depth - 1, window, should_stop)?
             } else {
                 let may_reduce = depth >= 3 && lateness >= 2 && !in_danger;
                 let reduction = if may_reduce { 1 + i32::from(lateness >= 5 && depth >= 5) } else { 0 };
-                let mut value = self.try_move(step, depth - 1 - reduction, alpha, alpha + 1, should_stop)?;
-                if value > alpha && (reduction > 0 || value < beta) {
-                    value = self.try_move(step, depth - 1, alpha, beta, should_stop)?;
+                let narrow = Window::just_above(window.alpha);
+                let mut value = self.try_move(step, depth - 1 - reduction, narrow, should_stop)?;
+                if value > window.alpha && (reduction > 0 || value < window.beta) {
+                    value = self.try_move(step, depth - 1, window, should_stop)?;
                 }
                 value
             };
-            best = if value > best.0 { (value, step) } else { best };
-            alpha = alpha.max(value);
-            if alpha >= beta {
-                (start..=index)
-                    .for_each(|tried| self.order.learn(mover, self.moves[tried].1, tried == index, depth));
+            if value > found.value {
+                found = Found { value, best: step };
+            }
+            window.alpha = window.alpha.max(value);
+            if window.alpha >= window.beta {
+                for tried in start..=index {
+                    self.order.learn(mover, self.moves[tried].step, tried == index, depth);
+                }
                 break;
             }
         }
-        Ok(best)
+        Ok(found)
     }
 
     /// The mean value of the safe moves listed from `start` on, and the best of them.
-    fn mean_of(&mut self, start: usize, depth: i32, should_stop: ShouldStop) -> Result<(i32, Move), Stopped> {
-        let (mut best, mut sum, mut count) = ((-INFINITE, self.moves[start].1), 0, 0);
+    fn mean_of(&mut self, start: usize, depth: i32, should_stop: ShouldStop) -> Result<Found, Stopped> {
+        let mut found = Found { value: -INFINITE, best: self.moves[start].step };
+        let mut sum = 0;
+        let mut count = 0;
         for index in start..self.moves.len() {
-            let step = self.moves[index].1;
+            let step = self.moves[index].step;
             if self.gives_win_on_top(step).is_none() {
-                let value = self.try_move(step, depth - 1, -INFINITE, INFINITE, should_stop)?;
-                (best, sum, count) =
-                    (best.max((value, step)), sum + value.clamp(-POSSIBLE_WIN, POSSIBLE_WIN), count + 1);
+                let value = self.try_move(step, depth - 1, Window::WHOLE, should_stop)?;
+                if value > found.value || value == found.value && step > found.best {
+                    found = Found { value, best: step };
+                }
+                sum += value.clamp(-POSSIBLE_WIN, POSSIBLE_WIN);
+                count += 1;
             }
         }
-        match count {
-            0 => Ok((self.try_move(best.1, depth - 1, -INFINITE, INFINITE, should_stop)?, best.1)),
-            _ if best.0 < -DECIDED => Ok(best),
-            _ => Ok((sum / count, best.1)),
+        if count == 0 {
+            found.value = self.try_move(found.best, depth - 1, Window::WHOLE, should_stop)?;
+        } else if found.value >= -DECIDED {
+            found.value = sum / count;
         }
+        Ok(found)
     }
 
     /// The value of a drop just under the next player's threat, which needs no search.
@@ -242,17 +253,13 @@ impl<'a> Search<'a> {
         gives.then_some(self.made[other] + 1 - WIN)
     }
 
-    pub fn expected_line(&mut self, first: Move) -> Vec<Move> {
-        let (mut position, mut line, mut next) = (self.position.clone(), Vec::new(), Some(first));
-        while let Some(step) = next.filter(|&step| line.len() < MOST_EXPECTED && position.play(step).is_ok())
-        {
-            line.push(step);
-            let mut threats = position
-                .ready_threats(position.mover())
-                .chain(position.ready_threats(position.next_player()));
-            let forced = threats.next().map(|cell| Move::drop(cell.column));
-            next = self.table.get(position.proof_hash()).map(|entry| entry.best).or(forced);
+    /// The move that it found best in `position`, if it remembers; or else a win or a block.
+    pub fn expected_move(&self, position: &Position) -> Option<Move> {
+        if let Some(entry) = self.table.get(position.proof_hash()) {
+            return Some(entry.best);
         }
-        line
+        let win = position.ready_threats(position.mover()).next();
+        let block = position.ready_threats(position.next_player()).next();
+        Some(Move::drop(win.or(block)?.column))
     }
 }

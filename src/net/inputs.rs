@@ -2,8 +2,7 @@
 //!
 //! Nothing here names a board's size or tells left from right, so one set of weights serves every board.
 
-use crate::solver::Discs;
-use crate::solver::shape::{Bits, Layout};
+use crate::bits::{Bits, Discs, Layout};
 
 /// A plane is a set of cells. A column shows this many of them, from its playable cell up.
 const WINDOW: u32 = 4;
@@ -30,7 +29,7 @@ pub(super) const ROWS: usize = STACK_ROWS + (2 << POP_WINDOW);
 /// Those from here on are for pops alone.
 pub(super) const ROWS_WITHOUT_POPS: usize = POP_ROWS;
 
-pub(super) struct Sight<B> {
+pub(super) struct Inputs<B> {
     /// The planes from their bit 0 on, and on a board of two words from bits 32, 64 and 96 too. Every column lies within
     /// one of those words, which are much quicker to shift.
     words: [[u64; PLANES]; 4],
@@ -48,7 +47,8 @@ fn planes_of<B: Bits>(layout: &Layout<B>, own: B, other: B) -> [B; PLANES_A_SIDE
     // For each direction, the cells of the open lines that lack two discs, and three.
     let mut twos = [B::NONE; 3];
     let mut threes = [B::NONE; 3];
-    let (mut even_slants, mut mixed_slants) = (B::NONE, B::NONE);
+    let mut even_slants = B::NONE;
+    let mut mixed_slants = B::NONE;
     let (mut near_twos, mut near_threes) = (B::NONE, B::NONE);
     for (direction, step) in layout.sideways_steps().into_iter().enumerate() {
         let open = layout.starts(own | empty, step);
@@ -109,16 +109,16 @@ fn pop_planes_of<B: Bits>(layout: &Layout<B>, own: B) -> [B; POP_PLANES / 2] {
     [wanted, wanted & (under | under >> 1), own & (own << across | own >> across)]
 }
 
-impl<B: Bits> Sight<B> {
+impl<B: Bits> Inputs<B> {
     #[inline(always)]
-    pub fn of(layout: &Layout<B>, discs: Discs<B>, has_pops: bool) -> Sight<B> {
+    pub fn of(layout: &Layout<B>, discs: Discs<B>, has_pops: bool) -> Inputs<B> {
         let mut planes = [B::NONE; PLANES];
         planes[..PLANES_A_SIDE].copy_from_slice(&planes_of(layout, discs.mover, discs.waiter));
         planes[PLANES_A_SIDE..].copy_from_slice(&planes_of(layout, discs.waiter, discs.mover));
         let mut pop_planes = None;
         if has_pops {
-            let ([a, b, c], [d, e, f]) =
-                (pop_planes_of(layout, discs.mover), pop_planes_of(layout, discs.waiter));
+            let [a, b, c] = pop_planes_of(layout, discs.mover);
+            let [d, e, f] = pop_planes_of(layout, discs.waiter);
             pop_planes = Some([a, b, c, d, e, f]);
         }
         let mut words = [[0; PLANES]; 4];
@@ -128,7 +128,7 @@ impl<B: Bits> Sight<B> {
                 words[plane] = (planes[plane] >> (32 * part as u32)).low_word();
             }
         }
-        Sight { words, pop_planes, discs, empty: (layout.cells ^ discs.occupied()).count() }
+        Inputs { words, pop_planes, discs, empty: (layout.cells ^ discs.occupied()).count() }
     }
 
     /// Calls `show` with the row of each thing that `column` shows.

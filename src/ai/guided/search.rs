@@ -5,18 +5,14 @@
 
 use std::sync::Arc;
 
-use super::memory::{Entry, Memory};
-use super::net::{Family, Net, Reader, Stage};
-use crate::solver::node::{Node, win_with};
-use crate::solver::shape::{Bits, Fours, Layout, Shape};
-use crate::solver::{Board, Discs, DoubleLine, Paused, Step, bounds};
+use super::table::{GuidedEntry, GuidedTable};
+use crate::ai::search::value::{DECIDED, INFINITE, ShouldStop, Stopped, WIN, Window, counts_moves};
+use crate::bits::{Bits, Discs, DoubleLine, Fours, Layout, Repeated, Shape, Step};
+use crate::net::{Family, Net, Reader, Stage};
+use crate::solver::{Board, Node, bounds, win_with};
 
-/// A win is worth this, less the moves that the winner needs.
-pub(crate) const WIN: i32 = 30_000;
-pub(crate) const DECIDED: i32 = 20_000;
-const INFINITE: i32 = WIN + 1;
 /// A value is this many times the logarithm of the odds.
-pub(super) const VALUE_SCALE: f32 = 100.0;
+pub(crate) const VALUE_SCALE: f32 = 100.0;
 const MOST_ESTIMATE: i32 = 3000;
 
 /// Depths are in these parts of a ply.
@@ -35,15 +31,15 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 /// The rules, and what the game so far adds to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setting {
-    pub(super) layout: Layout<u128>,
+    layout: Layout<u128>,
     /// `None` without pops.
-    pub(super) pops: Option<DoubleLine>,
-    /// The positions that would now stand for the third time, each with whether the root's player is to move.
-    drawn: Vec<(Discs, bool)>,
+    pops: Option<DoubleLine>,
+    /// The own turns among them are those of the root's player.
+    drawn: Vec<Repeated>,
 }
 
 impl Setting {
-    pub fn new(board: &Board, pops: Option<DoubleLine>, drawn: Vec<(Discs, bool)>) -> Setting {
+    pub fn new(board: &Board, pops: Option<DoubleLine>, drawn: Vec<Repeated>) -> Setting {
         Setting { layout: board.layout, pops, drawn }
     }
 
@@ -52,20 +48,26 @@ impl Setting {
     }
 }
 
-pub(crate) struct Lookahead {
+pub(crate) struct GuidedSearch {
     setting: Setting,
     reader: Reader,
-    memory: Memory,
+    table: GuidedTable,
     /// The hashes of the positions on the path, by ply.
     path: [u64; MOST_PLIES as usize + 1],
     /// The hashes of `Setting::drawn`.
     drawn: Vec<u64>,
-    /// The moves of all nodes on the path: what each costs in depth, and the index of its mark.
-    moves: Vec<(i32, u8)>,
+    /// The moves of all nodes on the path.
+    moves: Vec<ListedMove>,
     pub nodes: u64,
 }
 
-type ShouldStop<'a> = &'a dyn Fn(u64) -> bool;
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct ListedMove {
+    /// What it costs in depth.
+    cost: i32,
+    /// The index of its mark.
+    index: u8,
+}
 
 /// It has the same bits wherever a board fits one word, and in the two words of a wider one.
 #[inline(always)]
@@ -76,12 +78,12 @@ fn hash<B: Bits>(layout: &Layout<B>, discs: Discs<B>, is_other_turn: bool) -> u6
     hash ^ hash >> 29
 }
 
-impl Lookahead {
-    pub fn new(setting: Setting, net: Arc<Net>, memory_bytes: usize) -> Lookahead {
-        Lookahead {
+impl GuidedSearch {
+    pub fn new(setting: Setting, net: Arc<Net>, table_bytes: usize) -> GuidedSearch {
+        GuidedSearch {
             setting,
             reader: Reader::new(net),
-            memory: Memory::new(memory_bytes),
+            table: GuidedTable::new(table_bytes),
             path: [0; MOST_PLIES as usize + 1],
             drawn: Vec::new(),
             moves: Vec::new(),
@@ -93,17 +95,13 @@ impl Lookahead {
         self.setting.family()
     }
 
-    /// Readies it for a thought about `root`, of at most `most_nodes`.
+    /// Readies it for a search of `root`, of at most `most_nodes`.
     pub fn start(&mut self, setting: Setting, root: Discs, most_nodes: u64) {
         // With drawn positions, what it knows holds for one of the players only.
-        self.memory.start_thought(most_nodes, setting == self.setting && setting.drawn.is_empty());
+        self.table.start_search(most_nodes, setting == self.setting && setting.drawn.is_empty());
         self.setting = setting;
-        self.drawn = self
-            .setting
-            .drawn
-            .iter()
-            .map(|&(discs, is_own)| self.hash_at(discs, i32::from(!is_own)))
-            .collect();
+        let hash = |drawn: &Repeated| self.hash_at(drawn.discs, i32::from(!drawn.is_own_turn));
+        self.drawn = self.setting.drawn.iter().map(hash).collect();
         self.path[0] = self.hash_at(root, 0);
         self.nodes = 0;
     }
@@ -125,9 +123,9 @@ impl Lookahead {
         discs: Discs,
         ply: i32,
         depth: i32,
-        window: (i32, i32),
+        window: Window,
         should_stop: ShouldStop,
-    ) -> Result<i32, Paused> {
+    ) -> Result<i32, Stopped> {
         let layout = self.setting.layout;
         if self.winning_step(discs).is_some() {
             return Ok(win_at(ply));
@@ -135,12 +133,17 @@ impl Lookahead {
         self.moves.clear();
         let depth = depth * PLY;
         match layout.narrowed() {
-            Some(narrow) if layout.length == 4 => Walk { shape: Fours(narrow), ahead: self, should_stop }
-                .value(discs.narrowed(), ply, depth, window),
-            None if layout.length == 4 => {
-                Walk { shape: Fours(layout), ahead: self, should_stop }.value(discs, ply, depth, window)
+            Some(narrow) if layout.length == 4 => {
+                ShapedSearch { shape: Fours(narrow), search: self, should_stop }.value(
+                    discs.narrowed(),
+                    ply,
+                    depth,
+                    window,
+                )
             }
-            _ => Walk { shape: layout, ahead: self, should_stop }.value(discs, ply, depth, window),
+            None if layout.length == 4 => ShapedSearch { shape: Fours(layout), search: self, should_stop }
+                .value(discs, ply, depth, window),
+            _ => ShapedSearch { shape: layout, search: self, should_stop }.value(discs, ply, depth, window),
         }
     }
 
@@ -159,12 +162,12 @@ impl Lookahead {
         self.winning_step(discs).or(mark.map(|mark| Step::of_mark(&self.setting.layout, mark)))
     }
 
-    pub(super) fn favourite_mark(&self, discs: Discs, ply: i32) -> Option<u128> {
+    pub fn favourite_mark(&self, discs: Discs, ply: i32) -> Option<u128> {
         let safe = safe_marks(&self.setting.layout, self.setting.pops, discs);
         if safe.count() == 1 {
             return Some(safe);
         }
-        self.memory.get(self.hash_at(discs, ply)).map(|entry| 1 << entry.best)
+        self.table.get(self.hash_at(discs, ply)).map(|entry| 1 << entry.best)
     }
 }
 
@@ -176,7 +179,7 @@ fn win_at(ply: i32) -> i32 {
 
 /// The moves that neither lose nor let the other player win at once.
 #[inline]
-pub(super) fn safe_marks<B: Bits>(layout: &Layout<B>, pops: Option<DoubleLine>, discs: Discs<B>) -> B {
+pub(crate) fn safe_marks<B: Bits>(layout: &Layout<B>, pops: Option<DoubleLine>, discs: Discs<B>) -> B {
     let mut safe = Node::new(layout, discs.mover, discs.occupied()).safe_moves(layout);
     let Some(pops) = pops else { return safe };
     for cell in safe.each() {
@@ -190,85 +193,79 @@ pub(super) fn safe_marks<B: Bits>(layout: &Layout<B>, pops: Option<DoubleLine>, 
     safe
 }
 
-struct Walk<'a, S> {
+struct ShapedSearch<'a, S> {
     shape: S,
-    ahead: &'a mut Lookahead,
+    search: &'a mut GuidedSearch,
     should_stop: ShouldStop<'a>,
 }
 
-impl<S: Shape> Walk<'_, S> {
-    /// `Lookahead::value` for a mover who cannot win at once.
-    fn value(
-        &mut self,
-        discs: Discs<S::Bits>,
-        ply: i32,
-        depth: i32,
-        (alpha, beta): (i32, i32),
-    ) -> Result<i32, Paused> {
-        self.ahead.nodes += 1;
-        if self.ahead.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.should_stop)(self.ahead.nodes) {
-            return Err(Paused);
+impl<S: Shape> ShapedSearch<'_, S> {
+    /// `GuidedSearch::value` for a mover who cannot win at once.
+    fn value(&mut self, discs: Discs<S::Bits>, ply: i32, depth: i32, window: Window) -> Result<i32, Stopped> {
+        self.search.nodes += 1;
+        if self.search.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.should_stop)(self.search.nodes) {
+            return Err(Stopped);
         }
-        let (shape, pops) = (self.shape, self.ahead.setting.pops);
+        let shape = self.shape;
+        let pops = self.search.setting.pops;
         let layout = shape.layout();
-        let hash = hash(layout, discs, self.ahead.tells_sides() && ply % 2 == 1);
+        let hash = hash(layout, discs, self.search.tells_sides() && ply % 2 == 1);
         let can_move =
             discs.occupied() != layout.cells || pops.is_some() && (discs.mover & layout.bottom).any();
         if !can_move || ply >= MOST_PLIES || pops.is_some() && self.repeats(hash, ply) {
             return Ok(0);
         }
         let mut safe = safe_marks(layout, pops, discs);
-        if self.ahead.tells_sides() {
+        if self.search.tells_sides() {
             safe = safe | self.drawing_marks(discs, ply);
         }
         if !safe.any() {
             return Ok(-win_at(ply + 1));
         }
         let ceiling = if pops.is_some() { win_at(ply + 2) } else { ceiling(layout, discs, ply) };
-        if ceiling <= alpha {
+        if ceiling <= window.alpha {
             return Ok(ceiling);
         } else if safe == safe.first() {
-            let value = self.value(discs.after(layout, safe), ply + 1, depth, (-beta, -alpha))?;
+            let value = self.value(discs.after(layout, safe), ply + 1, depth, window.turned())?;
             return Ok(ceiling.min(-value));
         }
 
-        let known = self.ahead.memory.get(hash);
+        let known = self.search.table.get(hash);
         if let Some(entry) = known {
-            let (lower, upper) = (from_root(entry.lower.into(), ply), from_root(entry.upper.into(), ply));
-            let is_deep = i32::from(entry.depth) >= depth;
-            if lower >= beta && (is_deep || lower > DECIDED) || is_deep && lower == upper {
-                return Ok(lower);
-            } else if upper <= alpha && (is_deep || upper < -DECIDED) {
-                return Ok(upper);
+            let lower = from_root(entry.lower.into(), ply);
+            let upper = from_root(entry.upper.into(), ply);
+            if let Some(value) = window.settled_by(lower, upper, i32::from(entry.depth) >= depth) {
+                return Ok(value);
             }
         }
         let stage = Stage::of_play((layout.cells ^ discs.occupied()).count());
-        let odds = self.ahead.reader.read(shape, discs, pops.is_some(), stage);
+        let odds = self.search.reader.read(shape, discs, pops.is_some(), stage);
         let estimate = ((odds * VALUE_SCALE) as i32).clamp(-MOST_ESTIMATE, MOST_ESTIMATE).min(ceiling);
-        let is_plainly_enough =
-            beta.abs() < DECIDED && estimate - MARGIN - MARGIN_A_PART * depth >= beta && ply > 0;
+        let is_plainly_enough = window.beta.abs() < DECIDED
+            && estimate - MARGIN - MARGIN_A_PART * depth >= window.beta
+            && ply > 0;
         if depth <= 0 || is_plainly_enough {
             return Ok(estimate);
         }
 
-        let start = self.ahead.moves.len();
+        let start = self.search.moves.len();
         self.list(safe, known.map(|entry| entry.best));
-        let (value, best) = self.best_of(start, discs, ply, depth, (alpha, beta))?;
-        self.ahead.moves.truncate(start);
+        let (value, best) = self.best_of(start, discs, ply, depth, window)?;
+        self.search.moves.truncate(start);
         let value = value.min(ceiling);
-        let lower = if value > alpha { from_node(value, ply) } else { -INFINITE } as i16;
-        let upper = if value < beta { from_node(value, ply) } else { INFINITE } as i16;
-        self.ahead.memory.put(hash, Entry { lower, upper, depth: depth as i16, best });
+        let lower = if value > window.alpha { from_node(value, ply) } else { -INFINITE } as i16;
+        let upper = if value < window.beta { from_node(value, ply) } else { INFINITE } as i16;
+        self.search.table.put(hash, GuidedEntry { lower, upper, depth: depth as i16, best });
         Ok(value)
     }
 
     /// Going round in a circle gains nothing, so it counts as a draw before the rules say so.
     #[inline(always)]
     fn repeats(&mut self, hash: u64, ply: i32) -> bool {
-        let path = &mut self.ahead.path[..=ply as usize];
+        let path = &mut self.search.path[..=ply as usize];
         path[ply as usize] = hash;
         path.iter().rev().step_by(2).skip(1).any(|&earlier| earlier == hash)
-            || ply > 0 && self.ahead.drawn.contains(&hash)
+            || ply > 0 && self.search.drawn.contains(&hash)
     }
 
     /// The moves that repeat a position for the third time. They are safe even if the other player could then win.
@@ -280,7 +277,7 @@ impl<S: Shape> Walk<'_, S> {
             (layout.playable(discs.occupied()) | (discs.mover & layout.bottom) << layout.height).each()
         {
             let hash = hash(layout, discs.after(layout, mark), ply % 2 == 0);
-            drawing = drawing | mark.only_if(self.ahead.drawn.contains(&hash));
+            drawing = drawing | mark.only_if(self.search.drawn.contains(&hash));
         }
         drawing
     }
@@ -289,24 +286,24 @@ impl<S: Shape> Walk<'_, S> {
     #[inline]
     fn list(&mut self, safe: S::Bits, remembered: Option<u8>) {
         let layout = self.shape.layout();
-        let Lookahead { reader, moves, .. } = &mut *self.ahead;
+        let GuidedSearch { reader, moves, .. } = &mut *self.search;
         let start = moves.len();
         for (is_pop, marks) in [(false, safe & layout.cells), (true, safe & !layout.cells)] {
             if marks.any() {
-                let appetite = reader.appetite(is_pop);
+                let preference = reader.preference(is_pop);
                 for index in marks.each().map(Bits::first_index) {
-                    let cost = -reader.liking(&appetite, index / layout.stride) * DISLIKE_COST;
-                    moves.push((cost as i32, index as u8));
+                    let cost = -reader.liking(&preference, index / layout.stride) * DISLIKE_COST;
+                    moves.push(ListedMove { cost: cost as i32, index: index as u8 });
                 }
             }
         }
         let moves = &mut moves[start..];
         moves.sort_unstable();
-        let least = moves[0].0;
-        for (cost, _) in moves.iter_mut() {
-            *cost += LATER_COST - least;
+        let least = moves[0].cost;
+        for listed in moves.iter_mut() {
+            listed.cost += LATER_COST - least;
         }
-        if let Some(place) = moves.iter().position(|&(_, index)| Some(index) == remembered) {
+        if let Some(place) = moves.iter().position(|listed| Some(listed.index) == remembered) {
             moves[..=place].rotate_right(1);
         }
     }
@@ -320,28 +317,33 @@ impl<S: Shape> Walk<'_, S> {
         discs: Discs<S::Bits>,
         ply: i32,
         depth: i32,
-        (mut alpha, beta): (i32, i32),
-    ) -> Result<(i32, u8), Paused> {
-        let mut best = (-INFINITE, 0);
-        for place in start..self.ahead.moves.len() {
-            let (cost, index) = self.ahead.moves[place];
+        mut window: Window,
+    ) -> Result<(i32, u8), Stopped> {
+        let mut best_value = -INFINITE;
+        let mut best_index = 0;
+        for place in start..self.search.moves.len() {
+            let ListedMove { cost, index } = self.search.moves[place];
             let child = discs.after(self.shape.layout(), S::Bits::ONE << index.into());
             let mut value = INFINITE;
             if place > start {
-                value = -self.value(child, ply + 1, depth - cost, (-alpha - 1, -alpha))?;
+                value =
+                    -self.value(child, ply + 1, depth - cost, Window::just_above(window.alpha).turned())?;
             }
-            if value > alpha {
-                value = -self.value(child, ply + 1, depth - FIRST_COST, (-beta, -alpha))?;
+            if value > window.alpha {
+                value = -self.value(child, ply + 1, depth - FIRST_COST, window.turned())?;
             }
-            if value > best.0 {
-                best = (value, if value > alpha || place == start { index } else { best.1 });
+            if value > best_value {
+                best_value = value;
+                if value > window.alpha || place == start {
+                    best_index = index;
+                }
             }
-            alpha = alpha.max(value);
-            if alpha >= beta {
+            window.alpha = window.alpha.max(value);
+            if window.alpha >= window.beta {
                 break;
             }
         }
-        Ok(best)
+        Ok((best_value, best_index))
     }
 }
 
@@ -356,7 +358,7 @@ fn ceiling<B: Bits>(layout: &Layout<B>, discs: Discs<B>, ply: i32) -> i32 {
     }
 }
 
-/// The memory counts the moves to a win from the node, and the search from the root.
+/// The table counts the moves to a win from the node, and the search from the root.
 #[inline(always)]
 fn from_node(value: i32, ply: i32) -> i32 {
     value + moves_before(value, ply)
@@ -371,7 +373,7 @@ fn from_root(value: i32, ply: i32) -> i32 {
 #[inline(always)]
 fn moves_before(value: i32, ply: i32) -> i32 {
     match value {
-        _ if value.abs() <= DECIDED || value.abs() == INFINITE => 0,
+        _ if !counts_moves(value) => 0,
         1.. => ply / 2,
         _ => -((ply + 1) / 2),
     }

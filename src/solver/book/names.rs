@@ -1,13 +1,13 @@
 //! Which books there are, and which of them a position belongs to.
 
+use crate::bits::{Fives, Shape};
 use crate::solver::Board;
-use crate::solver::shape::{Fives, Shape};
 
 /// A book's file, among those of the site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BookName(usize);
 
-struct Shelved {
+struct BookFile {
     /// The width, the height and the length of a line.
     board: (u32, u32, u32),
     path: &'static str,
@@ -16,9 +16,9 @@ struct Shelved {
     bytes: &'static [u8],
 }
 
-macro_rules! shelf {
+macro_rules! names {
     ($($board:expr => $path:literal,)*) => {
-        &[$(Shelved {
+        &[$(BookFile {
             board: $board,
             path: $path,
             #[cfg(not(target_arch = "wasm32"))]
@@ -28,7 +28,7 @@ macro_rules! shelf {
 }
 
 /// The other boards of up to 42 cells are quick enough without a book.
-const SHELF: &[Shelved] = shelf![
+const FILES: &[BookFile] = names![
     (7, 6, 4) => "book.bin",
     (4, 10, 4) => "books/4x10.bin",
     (5, 8, 4) => "books/5x8.bin",
@@ -47,7 +47,7 @@ impl BookName {
 
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = BookName> {
-        (0..SHELF.len()).map(BookName)
+        (0..FILES.len()).map(BookName)
     }
 
     pub fn of(board: &Board) -> Option<BookName> {
@@ -57,17 +57,17 @@ impl BookName {
         if layout.length == Fives.layout().length && edges & !board.node.occupied != 0 {
             return None;
         }
-        SHELF.iter().position(|book| book.board == (layout.width, layout.height, layout.length)).map(BookName)
+        FILES.iter().position(|book| book.board == (layout.width, layout.height, layout.length)).map(BookName)
     }
 
     pub fn path(self) -> &'static str {
-        SHELF[self.0].path
+        FILES[self.0].path
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn built_in(self) -> Option<std::sync::Arc<super::Book>> {
         use std::sync::{Arc, OnceLock};
-        static BOOKS: [OnceLock<Option<Arc<super::Book>>>; SHELF.len()] = [const { OnceLock::new() }; _];
-        BOOKS[self.0].get_or_init(|| super::Book::from_bytes(SHELF[self.0].bytes).ok().map(Arc::new)).clone()
+        static BOOKS: [OnceLock<Option<Arc<super::Book>>>; FILES.len()] = [const { OnceLock::new() }; _];
+        BOOKS[self.0].get_or_init(|| super::Book::from_bytes(FILES[self.0].bytes).ok().map(Arc::new)).clone()
     }
 }

@@ -1,13 +1,20 @@
 //! Both players' discs as bitboards, with PopOut's moves and wins.
 
-use super::Board;
-use super::shape::{Bits, Layout};
+use super::{Bits, Layout};
 
 /// A position in which nobody has a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Discs<B = u128> {
-    pub(super) mover: B,
-    pub(super) waiter: B,
+    pub mover: B,
+    pub waiter: B,
+}
+
+/// A position that has stood twice in the game, so that coming to it again draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Repeated<B = u128> {
+    pub discs: Discs<B>,
+    /// Whether the player for whom the search is made is to move in it.
+    pub is_own_turn: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +25,7 @@ pub(crate) enum Step {
 
 impl Step {
     /// A search knows a drop by its cell, and a pop by the spare bit over its column.
-    pub(super) fn of_mark<B: Bits>(layout: &Layout<B>, mark: B) -> Step {
+    pub fn of_mark<B: Bits>(layout: &Layout<B>, mark: B) -> Step {
         let column = (mark.first_index() / layout.stride) as u8;
         if (mark & layout.cells).any() { Step::Drop(column) } else { Step::Pop(column) }
     }
@@ -34,12 +41,12 @@ pub(crate) enum DoubleLine {
 impl DoubleLine {
     /// Whether the mover can complete a line by a drop or a pop, and so win.
     #[inline(always)]
-    pub(super) fn can_win<B: Bits>(self, layout: &Layout<B>, discs: Discs<B>) -> bool {
+    pub fn can_win<B: Bits>(self, layout: &Layout<B>, discs: Discs<B>) -> bool {
         self.winning_mark(layout, discs).any()
     }
 
     #[inline(always)]
-    pub(super) fn winning_mark<B: Bits>(self, layout: &Layout<B>, discs: Discs<B>) -> B {
+    pub fn winning_mark<B: Bits>(self, layout: &Layout<B>, discs: Discs<B>) -> B {
         let drops = discs.winning_drops(layout);
         if drops.any() {
             return drops.first();
@@ -57,40 +64,36 @@ impl DoubleLine {
 }
 
 impl Discs {
-    pub fn of(board: &Board) -> Discs {
-        Discs { mover: board.node.mover, waiter: board.node.waiter() }
-    }
-
     /// The same discs, on a board that fits one word.
-    pub(super) fn narrowed(self) -> Discs<u64> {
+    pub fn narrowed(self) -> Discs<u64> {
         Discs { mover: self.mover as u64, waiter: self.waiter as u64 }
     }
 }
 
 impl<B: Bits> Discs<B> {
     #[inline(always)]
-    pub(super) fn occupied(self) -> B {
+    pub fn occupied(self) -> B {
         self.mover | self.waiter
     }
 
     /// A number that only this position has.
     #[inline(always)]
-    pub(super) fn key(self, layout: &Layout<B>) -> B {
+    pub fn key(self, layout: &Layout<B>) -> B {
         self.mover | self.occupied().plus(layout.bottom)
     }
 
     #[inline(always)]
-    pub(super) fn winning_drops(self, layout: &Layout<B>) -> B {
+    pub fn winning_drops(self, layout: &Layout<B>) -> B {
         layout.threats(self.mover, self.occupied()) & layout.playable(self.occupied())
     }
 
     #[inline(always)]
-    pub(super) fn after_drop(self, cell: B) -> Discs<B> {
+    pub fn after_drop(self, cell: B) -> Discs<B> {
         Discs { mover: self.waiter, waiter: self.mover | cell }
     }
 
     #[inline(always)]
-    pub(super) fn after_pop(self, layout: &Layout<B>, bottom: B) -> Discs<B> {
+    pub fn after_pop(self, layout: &Layout<B>, bottom: B) -> Discs<B> {
         let column = (bottom << layout.height).minus(bottom);
         let slide = |discs: B| discs & !column | (discs & column) >> 1 & column;
         Discs { mover: slide(self.waiter), waiter: slide(self.mover) }
@@ -98,7 +101,7 @@ impl<B: Bits> Discs<B> {
 
     /// The position after the move that has this mark.
     #[inline(always)]
-    pub(super) fn after(self, layout: &Layout<B>, mark: B) -> Discs<B> {
+    pub fn after(self, layout: &Layout<B>, mark: B) -> Discs<B> {
         if (mark & layout.cells).any() {
             self.after_drop(mark)
         } else {

@@ -1,7 +1,7 @@
 //! What the guided search has learnt. It lasts from move to move.
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
+pub(super) struct GuidedEntry {
     pub lower: i16,
     pub upper: i16,
     pub depth: i16,
@@ -10,7 +10,7 @@ pub(super) struct Entry {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct GuidedSlot {
     hash: u64,
     lower: i16,
     upper: i16,
@@ -19,24 +19,24 @@ struct Slot {
     age: u8,
 }
 
-/// Pairs of slots: the first keeps the deepest entry of the present thought, and the second the latest.
-pub(super) struct Memory {
+/// Pairs of slots: the first keeps the deepest entry of the present search, and the second the latest.
+pub(super) struct GuidedTable {
     most_pairs: usize,
-    pairs: Vec<[Slot; 2]>,
-    /// One less than the pairs in use. A short thought uses few, which then stay in the cache.
+    pairs: Vec<[GuidedSlot; 2]>,
+    /// One less than the pairs in use. A short search uses few, which then stay in the cache.
     mask: usize,
     age: u8,
 }
 
-impl Memory {
-    pub fn new(bytes: usize) -> Memory {
-        let most_pairs = 1 << (bytes / size_of::<[Slot; 2]>()).max(1).ilog2();
-        Memory { most_pairs, pairs: Vec::new(), mask: 0, age: 0 }
+impl GuidedTable {
+    pub fn new(bytes: usize) -> GuidedTable {
+        let most_pairs = 1 << (bytes / size_of::<[GuidedSlot; 2]>()).max(1).ilog2();
+        GuidedTable { most_pairs, pairs: Vec::new(), mask: 0, age: 0 }
     }
 
-    /// Readies it for a thought of `most_nodes`. Only one without such a limit builds on those before it, so that the
+    /// Readies it for a search of `most_nodes`. Only one without such a limit builds on those before it, so that the
     /// others can be repeated.
-    pub fn start_thought(&mut self, most_nodes: u64, is_same_game: bool) {
+    pub fn start_search(&mut self, most_nodes: u64, is_same_game: bool) {
         let pairs = (most_nodes.min(self.most_pairs as u64) as usize).next_power_of_two();
         if !is_same_game || most_nodes != u64::MAX || pairs != self.mask + 1 {
             self.pairs.clear();
@@ -47,15 +47,15 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn get(&self, hash: u64) -> Option<Entry> {
+    pub fn get(&self, hash: u64) -> Option<GuidedEntry> {
         let slot = self.pairs[hash as usize & self.mask].iter().find(|slot| slot.hash == hash)?;
-        Some(Entry { lower: slot.lower, upper: slot.upper, depth: slot.depth, best: slot.best })
+        Some(GuidedEntry { lower: slot.lower, upper: slot.upper, depth: slot.depth, best: slot.best })
     }
 
     #[inline(always)]
-    pub fn put(&mut self, hash: u64, Entry { lower, upper, depth, best }: Entry) {
+    pub fn put(&mut self, hash: u64, GuidedEntry { lower, upper, depth, best }: GuidedEntry) {
         let pair = &mut self.pairs[hash as usize & self.mask];
         let keeps_first = pair[0].age == self.age && pair[0].hash != hash && pair[0].depth > depth;
-        pair[usize::from(keeps_first)] = Slot { hash, lower, upper, depth, best, age: self.age };
+        pair[usize::from(keeps_first)] = GuidedSlot { hash, lower, upper, depth, best, age: self.age };
     }
 }

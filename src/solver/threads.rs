@@ -4,7 +4,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::shape::Bits;
+use crate::bits::Bits;
 
 const SLOT_BITS: u32 = 12;
 
@@ -54,11 +54,11 @@ impl Drop for Held<'_> {
     }
 }
 
-/// Runs `slice` on a thread for each of `memories`, again and again, until one has the answer or all have done `slices`.
+/// Runs `slice` on a thread for each of `states`, again and again, until one has the answer or all have done `slices`.
 /// A slice starts at the root, and so learns from the table what the others have settled meanwhile.
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) fn work<M: Send, T: Send + Sync>(
-    memories: &mut [M],
+    states: &mut [M],
     slices: u64,
     slice: impl Fn(&mut M, &Claims) -> Option<T> + Sync,
 ) -> Option<T> {
@@ -66,7 +66,7 @@ pub(super) fn work<M: Send, T: Send + Sync>(
     let answer = std::sync::OnceLock::new();
     let started = AtomicU64::new(0);
     std::thread::scope(|scope| {
-        for memory in memories {
+        for memory in states {
             // Where memory is short, fewer threads do the same work.
             let _ = std::thread::Builder::new().spawn_scoped(scope, || {
                 while answer.get().is_none() && started.fetch_add(1, Relaxed) < slices {

@@ -3,11 +3,12 @@ use std::sync::Arc;
 use fastrand::Rng;
 use strum::VariantArray;
 
-use super::training::Trainer;
-use super::*;
-use crate::solver::shape::Shape;
-use crate::solver::tuning::quiet_position;
-use crate::solver::{Board, Discs, Solver};
+use super::teacher;
+use crate::bits::{Discs, Shape};
+use crate::net::training::Trainer;
+use crate::net::{Family, Net, Reader, Stage};
+use crate::solver::random_boards::quiet_position;
+use crate::solver::{Board, Solver};
 
 fn value(reader: &mut Reader, board: &Board, discs: Discs, has_pops: bool) -> f32 {
     reader.read(board.layout, discs, has_pops, Stage::of_play(board.empty_cells() as u32))
@@ -20,7 +21,7 @@ fn winners_named(net: Arc<Net>) -> usize {
     let positions = std::iter::repeat_with(|| quiet_position(Board::standard(), 20, &mut random));
     let decided = positions.map(|board| (board, solver.solve(&board))).filter(|entry| entry.1 != 0);
     let is_right = |(board, score): &(Board, i32)| {
-        (value(&mut reader, board, Discs::of(board), false) > 0.0) == (*score > 0)
+        (value(&mut reader, board, board.discs(), false) > 0.0) == (*score > 0)
     };
     decided.take(300).filter(is_right).count()
 }
@@ -44,7 +45,7 @@ fn it_judges_a_position_and_its_mirror_image_alike_on_any_board() {
             for plies in 0..70 {
                 let board =
                     quiet_position(Board::with_lines(width, height, length).unwrap(), plies, &mut random);
-                let discs = Discs::of(&board);
+                let discs = board.discs();
                 let image = Discs {
                     mover: board.layout.mirror(discs.mover),
                     waiter: board.layout.mirror(discs.waiter),
@@ -60,7 +61,7 @@ fn it_judges_a_position_and_its_mirror_image_alike_on_any_board() {
 
 #[test]
 fn training_teaches_a_new_network_who_wins_and_the_built_in_one_knows_better() {
-    let mut trainer = Trainer::new(Family::Four, None, 20, 1).unwrap();
+    let mut trainer = Trainer::new(Family::Four, None, teacher(Family::Four, 20).unwrap(), 1);
     let named =
         |trainer: &Trainer| winners_named(Arc::new(Net::from_bytes(Family::Four, &trainer.file()).unwrap()));
     let before = named(&trainer);
@@ -74,7 +75,7 @@ fn training_teaches_a_new_network_who_wins_and_the_built_in_one_knows_better() {
 #[test]
 fn training_goes_on_from_a_file_and_finds_examples_for_every_family() {
     for &family in Family::VARIANTS {
-        let mut trainer = Trainer::new(family, Some(&family.net()), 20, 1).unwrap();
+        let mut trainer = Trainer::new(family, Some(&family.net()), teacher(family, 20).unwrap(), 1);
         assert_eq!(trainer.file(), family.file().unwrap());
         trainer.round(4, 0.001);
         assert!(trainer.positions > 0, "{family:?}");

@@ -1,4 +1,4 @@
-//! The gentlest opponents. Like a beginner, they glance at the board and do not search: they play a win or
+//! The gentlest opponents. Like a beginner, they do not search: they play a win or
 //! a block only if they notice it, and otherwise build on what they have.
 
 use fastrand::Rng;

@@ -2,20 +2,31 @@
 
 use fastrand::Rng;
 
-use super::Sample;
-use crate::solver::learned::net::{APPETITES, HEAD, HEAD_SCALE, HIDDEN, ROW_SCALE, VALUE};
-use crate::solver::learned::sight::{ROWS, Sight};
-use crate::solver::learned::vector::{Vector, WIDTH};
-use crate::solver::learned::{Family, Net};
-use crate::solver::{Discs, machine};
+use super::inputs::{Inputs, ROWS};
+use super::network::{HEAD, HEAD_SCALE, HIDDEN, PREFERENCES, ROW_SCALE, VALUE};
+use super::vector::{Vector, WIDTH};
+use super::{Family, Net, Stage};
+use crate::bits::{Discs, Layout, machine};
 
 /// How much the choice of move counts beside the value.
 const CHOICE_WEIGHT: f32 = 0.15;
 /// Draws the weights towards nothing, which settles those that games hardly show.
 const DECAY: f32 = 0.02;
 
+/// A position, and what the network should say of it.
+pub(crate) struct Sample {
+    pub layout: Layout<u128>,
+    pub discs: Discs,
+    pub has_pops: bool,
+    pub stage: Stage,
+    /// The index of each safe move's mark, and the share of the choices that it should get.
+    pub moves: Vec<(u32, f32)>,
+    /// The mover's prospects, from -1 to 1.
+    pub value: f32,
+}
+
 /// The rows, then the head.
-pub(super) struct Weights {
+pub(super) struct Learner {
     values: Vec<Vector>,
     slopes: Vec<Vector>,
     /// The running means of the slopes, and of their squares.
@@ -28,15 +39,19 @@ pub(super) struct Weights {
 }
 
 #[derive(Default)]
-pub(super) struct Losses {
+pub(crate) struct Losses {
     value: f32,
     choice: f32,
     count: f32,
 }
 
 impl Losses {
-    pub fn means(&self) -> [f32; 2] {
-        [self.value / self.count, self.choice / self.count]
+    pub fn mean_in_value(&self) -> f32 {
+        self.value / self.count
+    }
+
+    pub fn mean_in_choice(&self) -> f32 {
+        self.choice / self.count
     }
 }
 
@@ -49,10 +64,10 @@ fn numbers(vectors: &mut [Vector]) -> &mut [f32] {
     bytemuck::cast_slice_mut(vectors)
 }
 
-impl Weights {
-    fn new(values: Vec<Vector>) -> Weights {
+impl Learner {
+    fn new(values: Vec<Vector>) -> Learner {
         let zeros = vec![Vector::ZERO; ROWS + HEAD];
-        Weights {
+        Learner {
             values,
             slopes: zeros.clone(),
             means: zeros.clone(),
@@ -63,18 +78,18 @@ impl Weights {
         }
     }
 
-    pub fn random(random: &mut Rng) -> Weights {
+    pub fn random(random: &mut Rng) -> Learner {
         let mut values = vec![Vector::ZERO; ROWS + HEAD];
         for (index, value) in numbers(&mut values).iter_mut().enumerate() {
             let spread = if index / WIDTH < ROWS + HIDDEN { 0.02 } else { 0.2 };
             *value = (random.f32() * 2.0 - 1.0) * spread;
         }
-        Weights::new(values)
+        Learner::new(values)
     }
 
-    pub fn of(net: &Net) -> Weights {
+    pub fn of(net: &Net) -> Learner {
         let rows = net.rows.iter().map(|&row| Vector::of(row) * ROW_SCALE.recip());
-        Weights::new(rows.chain(*net.head).collect())
+        Learner::new(rows.chain(*net.head).collect())
     }
 
     pub fn to_bytes(&self, family: Family) -> Vec<u8> {
@@ -98,17 +113,17 @@ impl Weights {
 
     #[inline(always)]
     fn study_here(&mut self, sample: &Sample, losses: &mut Losses) {
-        let Weights { values, slopes, columns, shown, .. } = self;
+        let Learner { values, slopes, columns, shown, .. } = self;
         let (rows, head) = values.split_at(ROWS);
         let (row_slopes, head_slopes) = slopes.split_at_mut(ROWS);
-        let layout = &sample.board.layout;
-        let sight = Sight::of(layout, Discs::of(&sample.board), sample.has_pops);
+        let layout = &sample.layout;
+        let inputs = Inputs::of(layout, sample.discs, sample.has_pops);
         columns.clear();
         shown.clear();
         let mut pooled = Vector::ZERO;
         for column in 0..layout.width {
             let mut sums = Vector::ZERO;
-            sight.column(
+            inputs.column(
                 layout,
                 column,
                 #[inline(always)]
@@ -121,37 +136,35 @@ impl Weights {
             add(&mut pooled, sums);
             columns.push(sums);
         }
-        let hidden = head[sample.stage.0].plus_mix(&head[HIDDEN..], &pooled);
+        let hidden = head[sample.stage.index].plus_mix(&head[HIDDEN..], &pooled);
         let hidden = hidden.gated_by(hidden);
 
         let error = ((hidden.dot(head[VALUE]) / 2.0).tanh() - sample.value) / 2.0;
         losses.value += error * error;
         losses.count += 1.0;
         add(&mut head_slopes[VALUE], hidden * error);
-        let mut hidden_slope = Vector::ZERO;
-        add(&mut hidden_slope, head[VALUE] * error);
+        let mut hidden_slope = head[VALUE] * error;
 
         let mut column_slopes = vec![Vector::ZERO; columns.len()];
-        let appetites = APPETITES.map(|first| head[first].plus_mix(&head[first + 1..], &hidden));
-        let mut appetite_slopes = [Vector::ZERO; 2];
+        let preferences = PREFERENCES.map(|first| head[first].plus_mix(&head[first + 1..], &hidden));
+        let mut preference_slopes = [Vector::ZERO; 2];
         let kind_and_column =
             |mark: u32| (usize::from(mark % layout.stride == layout.height), (mark / layout.stride) as usize);
         let mut odds = Vec::new();
         for &(mark, _) in &sample.moves {
             let (kind, column) = kind_and_column(mark);
-            odds.push(appetites[kind].dot(columns[column]).clamp(-40.0, 40.0).exp());
+            odds.push(preferences[kind].dot(columns[column]).clamp(-40.0, 40.0).exp());
         }
         let total: f32 = odds.iter().sum();
         for (&(mark, share), odds) in sample.moves.iter().zip(odds) {
             let (kind, column) = kind_and_column(mark);
             let error = odds / total - share;
             losses.choice += (-error).max(0.0);
-            add(&mut appetite_slopes[kind], columns[column] * (CHOICE_WEIGHT * error));
-            add(&mut column_slopes[column], appetites[kind] * (CHOICE_WEIGHT * error));
+            add(&mut preference_slopes[kind], columns[column] * (CHOICE_WEIGHT * error));
+            add(&mut column_slopes[column], preferences[kind] * (CHOICE_WEIGHT * error));
         }
-        for (first, slope) in
-            APPETITES.into_iter().zip(appetite_slopes).take(1 + usize::from(sample.has_pops))
-        {
+        let kinds = if sample.has_pops { 2 } else { 1 };
+        for (first, slope) in PREFERENCES.into_iter().zip(preference_slopes).take(kinds) {
             add(&mut head_slopes[first], slope);
             for unit in 0..WIDTH {
                 add(&mut head_slopes[first + 1 + unit], slope * hidden.numbers()[unit]);
@@ -160,7 +173,7 @@ impl Weights {
         }
 
         let hidden_slope = hidden_slope.gated_by(hidden);
-        add(&mut head_slopes[sample.stage.0], hidden_slope);
+        add(&mut head_slopes[sample.stage.index], hidden_slope);
         let mut pooled_slope = Vector::ZERO;
         for lane in 0..WIDTH {
             add(&mut head_slopes[HIDDEN + lane], hidden_slope * pooled.numbers()[lane]);
