@@ -1,59 +1,25 @@
 //! Chooses a move for any opponent, with the solver where it can and else with the general search.
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::guided::Guides;
 use super::prover::Provers;
-use super::search::{Budget, RootSearch, SearchTable, Wanted};
-use super::{Cancelled, Fate, Host, Level, Opponent, Verdict, beginner};
-use crate::game::{Move, Position};
+use super::search::{Budget, RootSearch, Wanted};
+use super::{Cancelled, Choice, Fate, Host, Level, Opponent, QuickEngine};
+use crate::game::Position;
 
-/// The longest that a move is search about, which leaves the page time to show it within 2 s.
-pub(crate) const THINKING_MILLIS: f64 = 1500.0;
 const GUESS_MILLIS: f64 = 200.0;
+const DETAILS_MILLIS: f64 = 200.0;
 /// Thinking in the person's time stops after this, to spare the battery.
 const PONDERING_MILLIS: f64 = 5000.0;
 /// On a wide board, details are given for only this many of the best moves.
 const MOST_DETAILS: usize = 24;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Choice {
-    pub step: Move,
-    /// `None` from an opponent that does not judge positions.
-    pub verdict: Option<Verdict>,
-    /// Whether no move is better, by proof: the solver's, or a win on the board.
-    pub is_best: bool,
-    /// In turns; 0 where the general search was not used.
-    pub depth: u8,
-    pub nodes: u32,
-    pub millis: f32,
-    /// The play that it expects and each move's value, if details were asked for.
-    pub line: Vec<Move>,
-    pub values: Vec<(Move, Verdict)>,
-}
-
-impl Choice {
-    fn plain(step: Move, verdict: Option<Verdict>, nodes: u64) -> Choice {
-        let is_best = verdict == Some(Verdict::Proven(Fate::Wins(1)));
-        Choice {
-            step,
-            verdict,
-            is_best,
-            depth: 0,
-            nodes: nodes as u32,
-            millis: 0.0,
-            line: Vec::new(),
-            values: Vec::new(),
-        }
-    }
-}
-
 /// The memory that thinking needs. Each part is allocated when it is first used.
 #[derive(Default)]
 pub(crate) struct Engine {
     pub provers: Provers,
-    pub table: SearchTable,
+    pub quick: QuickEngine,
     pub guides: Guides,
     /// A limit for Unyielding's general search besides the clock, which makes matches repeatable.
     pub most_nodes: Option<u64>,
@@ -75,34 +41,17 @@ impl Engine {
         millis: f64,
         host: &impl Host,
     ) -> Result<Option<Choice>, Cancelled> {
-        let (start, mut random) = (host.now(), Rng::with_seed(seed));
-        let guard = start + THINKING_MILLIS;
-        let choice = match opponent {
-            Opponent::House(house) => {
-                let (step, work) = house.choose(&mut position.clone(), &mut random, &|| host.now() > guard);
-                step.map(|step| Choice::plain(step, None, work))
-            }
-            Opponent::Level(Level::Unyielding) => match self
-                .prove(position, millis, &mut random, host)
-                .await?
-            {
-                Some(choice) => Some(choice),
-                None => {
-                    let deadline = (start + millis).max(host.now() + millis / 10.0);
-                    let budget =
-                        Budget { nodes: self.most_nodes.unwrap_or(u64::MAX), ..Level::Unyielding.budget() };
-                    self.estimate(position, budget, deadline, &mut random, host).await?
-                }
-            },
-            Opponent::Level(level) if let Some(attention) = level.attention(position.rules()) => {
-                let taste = level.budget().suited_to(position).taste;
-                let step = beginner::choose(&mut position.clone(), attention, taste, &mut random);
-                step.map(|step| Choice::plain(step, None, 1))
-            }
-            Opponent::Level(level) => {
-                self.estimate(position, level.budget().suited_to(position), guard, &mut random, host).await?
-            }
-        };
+        if !opponent.needs_solver() {
+            return self.quick.choose(position, opponent, seed, host).await;
+        }
+        let start = host.now();
+        let mut random = Rng::with_seed(seed);
+        let mut choice = self.prove(position, millis, &mut random, host).await?;
+        if choice.is_none() {
+            let deadline = (start + millis).max(host.now() + millis / 10.0);
+            let budget = Budget { nodes: self.most_nodes.unwrap_or(u64::MAX), ..Level::Unyielding.budget() };
+            choice = self.estimate(position, budget, deadline, &mut random, host).await?;
+        }
         Ok(choice.map(|choice| Choice { millis: (host.now() - start) as f32, ..choice }))
     }
 
@@ -116,7 +65,7 @@ impl Engine {
     ) -> Option<RootSearch<'_>> {
         position.turn()?;
         let guide = if budget.is_guided { self.guides.start(position, budget.nodes) } else { None };
-        RootSearch::new(position, &mut self.table, guide, budget, wanted, random)
+        RootSearch::new(position, &mut self.quick.table, guide, budget, wanted, random)
     }
 
     /// Unyielding's move without waiting for a proof.
@@ -160,7 +109,7 @@ impl Engine {
         }))
     }
 
-    pub(super) async fn estimate(
+    async fn estimate(
         &mut self,
         position: &Position,
         budget: Budget,
@@ -172,12 +121,7 @@ impl Engine {
             return Ok(None);
         };
         search.finish(deadline, host).await?;
-        let (step, verdict) = search.best();
-        Ok(Some(Choice {
-            depth: search.depth as u8,
-            line: search.line(),
-            ..Choice::plain(step, Some(verdict), search.nodes())
-        }))
+        Ok(Some(Choice::of_search(&search)))
     }
 
     /// Adds to a level's choice each move's value, as far as they can be found in a moment.
@@ -187,7 +131,7 @@ impl Engine {
         choice: &mut Choice,
         host: &impl Host,
     ) -> Result<(), Cancelled> {
-        let deadline = host.now() + 200.0;
+        let deadline = host.now() + DETAILS_MILLIS;
         if choice.verdict.is_none() {
             return Ok(());
         } else if choice.depth == 0
@@ -195,7 +139,7 @@ impl Engine {
         {
             let mut add = |step, verdict| choice.values.push((step, verdict));
             prover.judge_moves(position.legal_moves().collect(), deadline, host, &mut add).await?;
-            choice.values.sort_by_key(|value| value.0);
+            choice.values.sort_by_key(|&(step, _)| step);
             let mut after = position.clone();
             after.play_legal(choice.step);
             choice.line = vec![choice.step];
@@ -208,7 +152,7 @@ impl Engine {
         if let Some(mut search) = self.search(position, budget, Wanted::EveryValue, &mut Rng::with_seed(0)) {
             search.finish(deadline, host).await?;
             choice.values = search.verdicts().take(MOST_DETAILS).collect();
-            choice.values.sort_by_key(|value| value.0);
+            choice.values.sort_by_key(|&(step, _)| step);
         }
         Ok(())
     }

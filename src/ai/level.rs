@@ -4,6 +4,9 @@ use super::search::Budget;
 use super::style::Style;
 use crate::game::Rules;
 
+/// The longest that a move is thought about, which leaves the page time to show it within 2 s.
+pub(crate) const THINKING_MILLIS: f64 = 1500.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Level {
     Rung1,

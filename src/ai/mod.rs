@@ -3,6 +3,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod arena;
 mod beginner;
+#[cfg(not(target_arch = "wasm32"))]
+mod blocking;
+mod choice;
 pub(crate) mod elo;
 mod engine;
 pub(crate) mod exact;
@@ -17,6 +20,7 @@ pub(crate) mod popout;
 #[cfg(test)]
 mod proof_tests;
 pub(crate) mod prover;
+mod quick;
 pub(crate) mod safety;
 pub(crate) mod search;
 pub(crate) mod style;
@@ -26,14 +30,13 @@ mod tests;
 pub(crate) mod training;
 mod verdict;
 
-pub(crate) use engine::{Choice, Engine, THINKING_MILLIS};
 #[cfg(not(target_arch = "wasm32"))]
+pub(crate) use blocking::Blocking;
+pub(crate) use choice::Choice;
+pub(crate) use engine::Engine;
 pub(crate) use exact::{solver_board, verdict as solver_verdict};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use host::Blocking;
 pub(crate) use host::{Cancelled, Host};
-pub(crate) use level::Level;
+pub(crate) use level::{Level, THINKING_MILLIS};
 pub(crate) use opponent::{Opponent, read_seats};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use search::tuning::Tuner;
+pub(crate) use quick::QuickEngine;
 pub use verdict::{Fate, Verdict};

@@ -36,6 +36,11 @@ impl Opponent {
         }
     }
 
+    /// Whether it uses proofs, books and networks. `QuickEngine` plays all the others.
+    pub fn needs_solver(self) -> bool {
+        self == Opponent::Level(Level::Unyielding)
+    }
+
     /// Whether this opponent can play by `rules`, and if not, why.
     pub fn check(self, rules: &Rules) -> Result<(), Error> {
         let only_drops = matches!(self, Opponent::House(House::Greedy | House::Chain));

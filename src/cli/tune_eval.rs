@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::progress::bar;
-use crate::ai::Tuner;
+use crate::ai::search::tuning::Tuner;
 use crate::notation;
 
 #[derive(clap::Args, Debug)]

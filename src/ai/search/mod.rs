@@ -7,7 +7,7 @@ mod general;
 mod order;
 mod table;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) mod tuning;
+pub(crate) mod tuning;
 pub(super) mod value;
 
 use fastrand::Rng;
