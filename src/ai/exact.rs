@@ -89,7 +89,7 @@ pub(crate) fn is_mastered(position: &Position) -> bool {
     rules.is_plain() && rules.players() == 2 && (is_small || rules.switch())
 }
 
-/// Whether thinking about this game may use a book or a network that the page does not keep from the start.
+/// Whether thinking about this game may use a book or a network beyond those of the standard game.
 pub(crate) fn has_downloads(position: &Position) -> bool {
     let rules = position.rules();
     let has_own_network = families(rules).iter().any(|family| !family.is_usual());

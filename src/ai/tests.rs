@@ -1,12 +1,14 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::arena::{Tally, ratings};
 use super::house::{self, House};
 use super::*;
 use crate::game::tests::{position, random_games};
 use crate::game::{Cell, Kind, Move, Outcome, Player, Position};
+use crate::net::family::{Family, MISSING};
 use crate::solver::tests::reference;
 
 fn choose(engine: &mut Engine, position: &Position, key: &str, seed: u64) -> Choice {
@@ -202,5 +204,27 @@ fn the_top_level_stays_in_its_book_after_any_first_move_and_any_reply() {
             let choice = position.after(reply, |after| top_move(&mut engine, after, 1));
             assert!(choice.is_best && choice.nodes < 3_000_000, "{first}, {reply:?}: {choice:?}");
         }
+    }
+}
+
+#[test]
+fn without_its_networks_the_top_level_proves_the_same_and_still_plays_well() {
+    let proven = |text| top_move(&mut Engine::default(), &position(text), 1).verdict.and_then(Verdict::fate);
+    let games = ["pos=4453443322", "size=6x5", "size=6x5&connect=5", "v=popout&both=win&pos=4444"];
+    let fates = games.map(proven);
+    assert!(fates.iter().all(Option::is_some), "{fates:?}");
+    let all_but_the_usual = &[Family::Five, Family::OrderFive, Family::Popout];
+    for missing in [Family::VARIANTS, &[Family::Four], &[Family::OrderFour], all_but_the_usual] {
+        MISSING.set(missing);
+        assert_eq!(games.map(proven), fates, "without {missing:?}");
+    }
+
+    MISSING.set(Family::VARIANTS);
+    let mut engine = Engine { most_nodes: Some(5000), ..Engine::default() };
+    let seats = [Level::Easy, Level::Unyielding].map(Opponent::Level);
+    for rules in ["size=9x7", "v=five", "v=popout&size=9x7"] {
+        let mut game = crate::game::tests::game(rules);
+        arena::play_out(&mut engine, &mut game, &seats, 1, 60_000.0);
+        assert_eq!(game.outcome(), Some(Outcome::Win(Player::Second)), "{rules}");
     }
 }

@@ -9,6 +9,12 @@ use super::inputs::{ROWS, ROWS_WITHOUT_POPS};
 
 static NETS: [OnceLock<Arc<Net>>; Family::VARIANTS.len()] = [const { OnceLock::new() }; _];
 
+#[cfg(test)]
+thread_local! {
+    /// The networks that a test does without, as the page may have to.
+    pub(crate) static MISSING: std::cell::Cell<&'static [Family]> = const { std::cell::Cell::new(&[]) };
+}
+
 /// What a network is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -43,14 +49,15 @@ impl Family {
         if self == Family::Popout { ROWS } else { ROWS_WITHOUT_POPS }
     }
 
-    /// The worker carries those of the usual game, and downloads the others.
+    /// Whether the standard game uses it.
     pub fn is_usual(self) -> bool {
         matches!(self, Family::Four | Family::OrderFour)
     }
 
-    pub fn file(self) -> Option<&'static [u8]> {
+    /// `None` on the page, which downloads its networks.
+    pub fn built_in_file(self) -> Option<&'static [u8]> {
         match self {
-            _ if cfg!(target_arch = "wasm32") && !self.is_usual() => None,
+            _ if cfg!(target_arch = "wasm32") => None,
             Family::Four => Some(include_bytes!("../../www/nets/four.net")),
             Family::OrderFour => Some(include_bytes!("../../www/nets/order-four.net")),
             Family::Five => Some(include_bytes!("../../www/nets/five.net")),
@@ -59,31 +66,39 @@ impl Family {
         }
     }
 
-    /// Until it has been downloaded, that of the usual game stands in. This costs strength, but no proof.
-    pub fn net(self) -> Arc<Net> {
-        let loaded = &NETS[self as usize];
-        if let Some(file) = self.file() {
-            loaded.get_or_init(|| Arc::new(Net::from_bytes(self, file).expect("it is whole")));
+    /// Until it has been supplied, that of the standard game stands in, if that is there.
+    pub fn net(self) -> Option<Arc<Net>> {
+        let stand_in = match self {
+            Family::Four | Family::Five | Family::Popout => Family::Four,
+            Family::OrderFour | Family::OrderFive => Family::OrderFour,
+        };
+        self.own_net().or_else(|| stand_in.own_net()).cloned()
+    }
+
+    fn own_net(self) -> Option<&'static Arc<Net>> {
+        #[cfg(test)]
+        if MISSING.get().contains(&self) {
+            return None;
         }
-        match loaded.get() {
-            Some(net) => Arc::clone(net),
-            None if self == Family::OrderFive => Family::OrderFour.net(),
-            None => Family::Four.net(),
+        let net = &NETS[self as usize];
+        match self.built_in_file() {
+            Some(file) => {
+                Some(net.get_or_init(|| Arc::new(Net::from_bytes(self, file).expect("it is whole"))))
+            }
+            None => net.get(),
         }
     }
-}
 
-impl Family {
     /// Its file, among those of the site.
     pub fn path(self) -> String {
         format!("nets/{self}.net")
     }
 
     pub fn is_there(self) -> bool {
-        self.file().is_some() || NETS[self as usize].get().is_some()
+        self.own_net().is_some()
     }
 
-    /// Takes its download, and says whether that is a network.
+    /// Takes its download, and says whether that is a network, and new. An engine takes it up when it next forgets.
     pub fn supply(self, file: &[u8]) -> bool {
         Net::from_bytes(self, file).is_some_and(|net| NETS[self as usize].set(Arc::new(net)).is_ok())
     }

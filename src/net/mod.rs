@@ -1,6 +1,6 @@
 //! A small network that judges positions and moves: its five sets of weights, and how it learns.
 
-mod family;
+pub(crate) mod family;
 mod inputs;
 #[cfg(not(target_arch = "wasm32"))]
 mod learner;

@@ -15,13 +15,14 @@ const VALUE_WEIGHT: f32 = 150.0;
 
 pub(super) struct Adviser {
     /// It has learnt which moves settle a question in the fewest nodes.
-    order: Reader,
-    play: Reader,
+    order: Option<Reader>,
+    play: Option<Reader>,
 }
 
 impl Adviser {
-    pub fn new(order: Arc<Net>, play: Arc<Net>) -> Adviser {
-        Adviser { order: Reader::new(order), play: Reader::new(play) }
+    /// It does without a network that is not there.
+    pub fn new(order: Option<Arc<Net>>, play: Option<Arc<Net>>) -> Adviser {
+        Adviser { order: order.map(Reader::new), play: play.map(Reader::new) }
     }
 
     /// Raises or lowers the moves that are left. `trust` is what the order's network weighs.
@@ -34,39 +35,43 @@ impl Adviser {
         trust: f32,
         children: &mut Children<S>,
     ) {
-        self.order.read(shape, node.discs(), false, Stage::of_proof(node.empty, horizon));
-        let preference = self.order.preference(false);
-        for slot in children.slots() {
-            let liking =
-                self.order.liking(&preference, children.cell(slot).first_index() / shape.layout().stride);
-            children.raise(slot, (liking.clamp(-99.0, 99.0) * trust) as i32);
+        if let Some(order) = &mut self.order {
+            order.read(shape, node.discs(), false, Stage::of_proof(node.empty, horizon));
+            let preference = order.preference(false);
+            for slot in children.slots() {
+                let column = children.cell(slot).first_index() / shape.layout().stride;
+                let liking = order.liking(&preference, column);
+                children.raise(slot, (liking.clamp(-99.0, 99.0) * trust) as i32);
+            }
         }
-        if horizon >= VALUING_HORIZON {
+        if horizon >= VALUING_HORIZON
+            && let Some(play) = &mut self.play
+        {
             let left = children.left();
             for slot in children.slots() {
                 if (left & children.cell(slot)).any() {
-                    let value = -self.value(shape, children.node(node, slot));
+                    let value = -value(play, shape, children.node(node, slot));
                     children.raise(slot, (value * VALUE_WEIGHT) as i32);
                 }
             }
         }
     }
+}
 
-    /// For the mover, once the forced moves are made.
-    #[inline(never)]
-    fn value<S: Shape>(&mut self, shape: S, mut node: Node<S::Bits>) -> f32 {
-        let mut sign = 1.0;
-        while node.empty > 0 {
-            let moves = node.safe_moves(shape.layout());
-            if !moves.any() {
-                return sign * -MOST_VALUE;
-            } else if moves != moves.first() {
-                let value = self.play.read(shape, node.discs(), false, Stage::of_play(node.empty as u32));
-                return sign * value.clamp(-MOST_VALUE, MOST_VALUE);
-            }
-            node = node.after(shape.layout(), moves);
-            sign = -sign;
+/// For the mover, once the forced moves are made.
+#[inline(never)]
+fn value<S: Shape>(play: &mut Reader, shape: S, mut node: Node<S::Bits>) -> f32 {
+    let mut sign = 1.0;
+    while node.empty > 0 {
+        let moves = node.safe_moves(shape.layout());
+        if !moves.any() {
+            return sign * -MOST_VALUE;
+        } else if moves != moves.first() {
+            let value = play.read(shape, node.discs(), false, Stage::of_play(node.empty as u32));
+            return sign * value.clamp(-MOST_VALUE, MOST_VALUE);
         }
-        0.0
+        node = node.after(shape.layout(), moves);
+        sign = -sign;
     }
+    0.0
 }

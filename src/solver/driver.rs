@@ -248,9 +248,10 @@ impl Solver {
     }
 
     fn add_state(&mut self, board: &Board) {
-        let net = self.net.clone().unwrap_or_else(|| Family::for_order(board.layout.length).net());
-        self.states
-            .push(ThreadState::new(Adviser::new(net, Family::for_play(board.layout.length, false).net())));
+        let length = board.layout.length;
+        let order = self.net.clone().or_else(|| Family::for_order(length).net());
+        let play = Family::for_play(length, false).net();
+        self.states.push(ThreadState::new(Adviser::new(order, play)));
     }
 
     fn test(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {

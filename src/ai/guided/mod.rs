@@ -21,7 +21,7 @@ pub(crate) struct Guides {
 }
 
 impl Guides {
-    /// Readies the search for `position`, if it takes that.
+    /// Readies the search for `position`, if it takes that and has a network.
     pub(super) fn start(&mut self, position: &Position, most_nodes: u64) -> Option<&mut dyn Guide> {
         let rules = position.rules();
         let pops = double_line(rules);
@@ -31,7 +31,7 @@ impl Guides {
         let board = bitboard(position)?;
         let drawn = if pops.is_some() { popout::drawn(position) } else { Vec::new() };
         let setting = Setting::new(&board, pops, drawn);
-        let net = setting.family().net();
+        let net = setting.family().net()?;
         let bytes = self.table_bytes.unwrap_or(TABLE_BYTES);
         self.search.take_if(|search| search.family() != setting.family());
         let search = self.search.get_or_insert_with(|| GuidedSearch::new(setting.clone(), net, bytes));

@@ -29,8 +29,8 @@ fn winners_named(net: Arc<Net>) -> usize {
 #[test]
 fn every_built_in_network_is_whole_and_one_that_is_cut_short_is_refused() {
     for &family in Family::VARIANTS {
-        assert!(Net::from_bytes(family, family.file().unwrap()).is_some(), "{family:?}");
-        assert!(Net::from_bytes(family, &family.file().unwrap()[1..]).is_none());
+        assert!(Net::from_bytes(family, family.built_in_file().unwrap()).is_some(), "{family:?}");
+        assert!(Net::from_bytes(family, &family.built_in_file().unwrap()[1..]).is_none());
     }
 }
 
@@ -41,7 +41,7 @@ fn it_judges_a_position_and_its_mirror_image_alike_on_any_board() {
         [(7, 6, 4), (10, 10, 4), (25, 4, 4), (4, 31, 4), (9, 6, 5), (5, 4, 3), (12, 9, 6)]
     {
         for has_pops in [false, true] {
-            let mut reader = Reader::new(Family::for_play(length.into(), has_pops).net());
+            let mut reader = Reader::new(Family::for_play(length.into(), has_pops).net().unwrap());
             for plies in 0..70 {
                 let board =
                     quiet_position(Board::with_lines(width, height, length).unwrap(), plies, &mut random);
@@ -68,15 +68,15 @@ fn training_teaches_a_new_network_who_wins_and_the_built_in_one_knows_better() {
     for _ in 0..8 {
         trainer.round(100, 0.003);
     }
-    let (after, built_in) = (named(&trainer), winners_named(Family::Four.net()));
+    let (after, built_in) = (named(&trainer), winners_named(Family::Four.net().unwrap()));
     assert!(before + 30 < after && after < built_in && built_in > 240, "{before} {after} {built_in}");
 }
 
 #[test]
 fn training_goes_on_from_a_file_and_finds_examples_for_every_family() {
     for &family in Family::VARIANTS {
-        let mut trainer = Trainer::new(family, Some(&family.net()), teacher(family, 20).unwrap(), 1);
-        assert_eq!(trainer.file(), family.file().unwrap());
+        let mut trainer = Trainer::new(family, family.net().as_deref(), teacher(family, 20).unwrap(), 1);
+        assert_eq!(trainer.file(), family.built_in_file().unwrap());
         trainer.round(4, 0.001);
         assert!(trainer.positions > 0, "{family:?}");
     }

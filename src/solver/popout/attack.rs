@@ -111,10 +111,10 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
         Ok(is_won)
     }
 
-    /// Adds the network's opinion to the ratings.
+    /// Adds the network's opinion to the ratings, if there is a network.
     fn consult(&mut self, discs: Discs, choices: &mut RatedMoves) {
         let layout = self.shape.layout();
-        let reader = &mut self.prover.reader;
+        let Some(reader) = &mut self.prover.reader else { return };
         reader.read(self.shape, discs, true, Stage::of_play((layout.cells ^ discs.occupied()).count()));
         let preferences = [reader.preference(false), reader.preference(true)];
         let choices = &mut choices.all[..choices.count];

@@ -76,7 +76,7 @@ pub(crate) struct PopOutProver {
     settings: Vec<Setting>,
     /// By side and moves left: the choice that last worked.
     killers: [[u64; MOST_MOVES as usize + 1]; 2],
-    reader: Reader,
+    reader: Option<Reader>,
     pub nodes: u64,
 }
 
@@ -86,7 +86,7 @@ impl PopOutProver {
             table: ProofTable::new(table_bytes)?,
             settings: Vec::new(),
             killers: [[0; _]; _],
-            reader: Reader::new(Family::Popout.net()),
+            reader: Family::Popout.net().map(Reader::new),
             nodes: 0,
         })
     }
@@ -98,7 +98,7 @@ impl PopOutProver {
         }
         self.settings.clear();
         self.killers = [[0; _]; _];
-        self.reader = Reader::new(Family::Popout.net());
+        self.reader = Family::Popout.net().map(Reader::new);
     }
 
     fn setting(&mut self, problem: &Problem) -> u8 {
