@@ -34,6 +34,7 @@ pub mod solver;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod web;
+mod weight_table;
 mod words;
 #[cfg(any(feature = "page", test))]
 mod worker;

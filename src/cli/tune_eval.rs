@@ -37,10 +37,11 @@ pub(super) fn run(options: &Options) -> Result<()> {
     let progress = bar(2 * options.games as usize * usize::from(options.rounds));
     for round in 1..=options.rounds {
         let (tally, is_kept) = tuner.round(options.games, || progress.inc(1));
-        let ((elo, margin), fate) = (tally.elo(), if is_kept { "kept" } else { "dropped" });
+        let (elo, margin) = tally.elo();
+        let fate = if is_kept { "kept" } else { "dropped" };
         progress.suspend(|| eprintln!("Round {round}: Elo {elo:+.0} ± {margin:.0}, {fate}"));
     }
     progress.finish_and_clear();
-    println!("[\n{}]", tuner.rows().map(|row| format!("    {row:?},\n")).concat());
+    print!("{}", tuner.file());
     Ok(())
 }

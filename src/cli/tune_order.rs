@@ -23,8 +23,8 @@ pub(super) struct Options {
 
 pub(super) fn run(options: &Options) -> Result<()> {
     let progress = bar(options.steps as usize);
-    let weights = tune(options.connect, options.steps, options.seed, || progress.inc(1))?;
+    let file = tune(options.connect, options.steps, options.seed, || progress.inc(1))?;
     progress.finish_and_clear();
-    println!("[\n{}]", weights.map(|role| format!("    {role:?},\n")).concat());
+    print!("{file}");
     Ok(())
 }

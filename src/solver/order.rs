@@ -1,23 +1,67 @@
 //! Which move to try first: a weighted sum of what the move does. Nothing here affects a score.
 
+use std::sync::LazyLock;
+
 use super::node::{Node, Score, horizon};
 use crate::bits::{Bits, Layout, Shape};
+use crate::weight_table;
 
-/// See `MoveRater::rate` for the first ones, and `MoveRater::new` for the next four. The last is the network's opinion.
-pub(crate) const FEATURES: usize = 18;
-const FIRST_OF_CELL: usize = 13;
+/// What is counted of a move. The lines are those that are not upright.
+#[derive(Clone, Copy, strum::VariantArray, strum::VariantNames)]
+pub(super) enum Feature {
+    /// It makes a threat that can be played next.
+    ThreatensNow,
+    /// After it, an older threat of the mover's can be played, and so blocked.
+    OpensOwnThreat,
+    /// The threats that it makes higher up, unless they lie just above the waiter's.
+    LaterThreats,
+    /// The lines through its cell that only the mover has entered, and only the waiter.
+    OwnLines,
+    OtherLines,
+    /// The waiter's lines through its cell that lack at most two discs.
+    OtherNearLines,
+    /// Such lines of the mover's, and of the waiter's, through the cell above.
+    OwnNearLinesAbove,
+    OtherNearLinesAbove,
+    OnOwnDisc,
+    /// It lands on two of the waiter's discs.
+    OnOtherPair,
+    /// It is the move that was last tried at this depth.
+    LastTried,
+    /// It is the answer that last worked against the waiter's move.
+    UsualAnswer,
+    OnLastMove,
+    /// These four depend on the cell alone.
+    FromCentre,
+    Row,
+    /// The column has an odd number of empty cells.
+    OddRoom,
+    TopRow,
+    /// How much the order's network likes it.
+    Network,
+}
+
+pub(crate) const FEATURES: usize = Feature::Network as usize + 1;
+const FIRST_OF_CELL: usize = Feature::FromCentre as usize;
 pub(crate) const ROLES: usize = 10;
 /// From this horizon up, the subtrees are large enough for the network to be asked.
 pub(crate) const NETWORK_HORIZON: i32 = 15;
 pub(crate) type OrderWeights = [[i32; FEATURES]; ROLES];
 
-/// What `fourfall tune-order` prints.
-pub(super) fn weights_for(length: u32) -> OrderWeights {
-    if length <= 4 { include!("weights/four.txt") } else { include!("weights/five.txt") }
+/// For lines of up to four, and for longer ones.
+const WEIGHTS_FILES: [&str; 2] = [include_str!("weights/four.txt"), include_str!("weights/five.txt")];
+
+pub(super) fn weights_file(length: u32) -> &'static str {
+    WEIGHTS_FILES[usize::from(length > 4)]
 }
 
-/// Whether the mover defends or attacks; and for a few moves, for more, or to the end of the game. The last two are
-/// weighed anew where the network is asked.
+pub(super) fn weights_for(length: u32) -> OrderWeights {
+    static WEIGHTS: LazyLock<[OrderWeights; 2]> = LazyLock::new(|| WEIGHTS_FILES.map(weight_table::read));
+    WEIGHTS[usize::from(length > 4)]
+}
+
+/// The column of the weights. The mover defends or attacks; the horizon is near, far, or at the end of the game; and the
+/// last two are weighed anew where the network is asked.
 #[inline(always)]
 fn role(empty: i32, goal: Score) -> usize {
     let horizon = horizon(empty, goal);
@@ -68,16 +112,38 @@ pub(crate) struct MoveRater<B> {
     through: [Lines<B>; 128],
 }
 
+/// The lines that only one player has entered, and those of them that lack at most two discs.
+struct OpenLines<B> {
+    entered: Lines<B>,
+    near: Lines<B>,
+}
+
+impl<B: Bits> OpenLines<B> {
+    #[inline(always)]
+    fn of<S: Shape<Bits = B>>(shape: &S, discs: B, occupied: B) -> OpenLines<B> {
+        let layout = shape.layout();
+        let mut entered = [B::NONE; 3];
+        let mut near = [B::NONE; 3];
+        for direction in 0..3 {
+            let step = layout.sideways_steps()[direction];
+            let open = layout.starts(discs | layout.cells ^ occupied, step);
+            entered[direction] = open & layout.starts_of_one(discs, step);
+            near[direction] = open & layout.starts_lacking_two(discs, step);
+        }
+        OpenLines { entered: pack::<S>(entered), near: pack::<S>(near) }
+    }
+}
+
 /// What all moves of a node share.
 pub(super) struct Prospects<B> {
     role: usize,
     threats: B,
-    /// The cells of the last move tried at this depth, the usual answer, and the one on top.
-    habitual: [usize; 3],
-    /// For the mover and the waiter: the lines that only that player has entered, and those of
-    /// them that lack at most two discs.
-    entered: [Lines<B>; 2],
-    advanced: [Lines<B>; 2],
+    /// The indexes of the cells that `Feature` has these names for.
+    last_tried: usize,
+    usual_answer: usize,
+    on_last_move: usize,
+    own: OpenLines<B>,
+    other: OpenLines<B>,
 }
 
 impl<B: Bits> Prospects<B> {
@@ -88,27 +154,15 @@ impl<B: Bits> Prospects<B> {
         goal: Score,
         recent: &RecentMoves,
     ) -> Prospects<B> {
-        let layout = shape.layout();
-        let (mut entered, mut advanced) = ([[B::NONE; 3]; 2], [[B::NONE; 3]; 2]);
-        for (side, discs) in [node.mover, node.waiter()].into_iter().enumerate() {
-            for direction in 0..3 {
-                let step = layout.steps()[direction + 1];
-                let open = layout.starts(discs | layout.cells ^ node.occupied, step);
-                entered[side][direction] = open & layout.starts_of_one(discs, step);
-                advanced[side][direction] = open & layout.starts_lacking_two(discs, step);
-            }
-        }
         let last = recent.tried(node.empty + 1);
         Prospects {
             role: role(node.empty, goal),
-            habitual: [
-                recent.tried(node.empty),
-                recent.answers[node.empty as usize % 2][last].into(),
-                last + 1,
-            ],
-            threats: layout.threats(node.mover, node.occupied),
-            entered: [pack::<S>(entered[0]), pack::<S>(entered[1])],
-            advanced: [pack::<S>(advanced[0]), pack::<S>(advanced[1])],
+            threats: shape.layout().threats(node.mover, node.occupied),
+            last_tried: recent.tried(node.empty),
+            usual_answer: recent.answers[node.empty as usize % 2][last].into(),
+            on_last_move: last + 1,
+            own: OpenLines::of(shape, node.mover, node.occupied),
+            other: OpenLines::of(shape, node.waiter(), node.occupied),
         }
     }
 }
@@ -117,19 +171,20 @@ impl<B: Bits> MoveRater<B> {
     pub fn new<S: Shape<Bits = B>>(shape: &S, weights: OrderWeights) -> MoveRater<B> {
         let layout = shape.layout();
         let mut order = MoveRater { weights, of_cell: [[0; 128]; ROLES], through: [[B::NONE; 2]; 128] };
-        for (column, row) in
-            (0..layout.width).flat_map(|column| (0..layout.height).map(move |row| (column, row)))
-        {
-            let index = column * layout.stride + row;
-            let [_, slanting @ ..] = layout.steps();
-            order.through[index as usize] =
-                pack::<S>(slanting.map(|step| {
-                    layout.starts(layout.cells, step) & layout.starts_of_one(B::ONE << index, step)
-                }));
-            let from_centre = (2 * column + 1).abs_diff(layout.width) / 2;
-            let features = [from_centre, row, (layout.height - row) % 2, u32::from(row + 1 == layout.height)];
-            for (of_cell, weights) in order.of_cell.iter_mut().zip(&weights) {
-                of_cell[index as usize] = dot(features, &weights[FIRST_OF_CELL..]);
+        for column in 0..layout.width {
+            for row in 0..layout.height {
+                let index = column * layout.stride + row;
+                let through =
+                    |step| layout.starts(layout.cells, step) & layout.starts_of_one(B::ONE << index, step);
+                order.through[index as usize] = pack::<S>(layout.sideways_steps().map(through));
+                let mut amounts = [0; FEATURES];
+                amounts[Feature::FromCentre as usize] = (2 * column + 1).abs_diff(layout.width) / 2;
+                amounts[Feature::Row as usize] = row;
+                amounts[Feature::OddRoom as usize] = (layout.height - row) % 2;
+                amounts[Feature::TopRow as usize] = u32::from(row + 1 == layout.height);
+                for (of_cell, weights) in order.of_cell.iter_mut().zip(&weights) {
+                    of_cell[index as usize] = dot(amounts, weights);
+                }
             }
         }
         order
@@ -138,7 +193,7 @@ impl<B: Bits> MoveRater<B> {
     /// What the network's opinion weighs.
     #[inline(always)]
     pub(super) fn trust(&self, shared: &Prospects<B>) -> f32 {
-        self.weights[shared.role][FEATURES - 1] as f32
+        self.weights[shared.role][Feature::Network as usize] as f32
     }
 
     /// Rates the move into `cell`, after which the mover has `threats`.
@@ -152,36 +207,37 @@ impl<B: Bits> MoveRater<B> {
         threats: B,
     ) -> i32 {
         let index = cell.first_index() as usize % 128;
-        let (here, above) = (self.through[index], self.through[(index + 1) % 128]);
+        let here = self.through[index];
+        let above = self.through[(index + 1) % 128];
         let common = |lines: Lines<B>, through: Lines<B>| {
             (lines[0] & through[0]).count() + (lines[1] & through[1]).count()
         };
         let playable = layout.playable(node.occupied | cell);
         let new = threats & !shared.threats;
-        let features = [
-            u32::from((new & playable).any()),
-            u32::from((shared.threats & playable).any()),
-            (new & !playable & !(node.dangers << 1)).count(),
-            common(shared.entered[0], here),
-            common(shared.entered[1], here),
-            common(shared.advanced[1], here),
-            common(shared.advanced[0], above),
-            common(shared.advanced[1], above),
-            u32::from((node.mover & cell >> 1).any()),
-            u32::from((node.waiter() & (node.waiter() << 1) & cell >> 1).any()),
-            u32::from(index == shared.habitual[0]),
-            u32::from(index == shared.habitual[1]),
-            u32::from(index == shared.habitual[2]),
-        ];
-        dot(features, &self.weights[shared.role]) + self.of_cell[shared.role][index]
+        let other_pairs = node.waiter() & node.waiter() << 1;
+        let mut amounts = [0; FIRST_OF_CELL];
+        amounts[Feature::ThreatensNow as usize] = u32::from((new & playable).any());
+        amounts[Feature::OpensOwnThreat as usize] = u32::from((shared.threats & playable).any());
+        amounts[Feature::LaterThreats as usize] = (new & !playable & !(node.dangers << 1)).count();
+        amounts[Feature::OwnLines as usize] = common(shared.own.entered, here);
+        amounts[Feature::OtherLines as usize] = common(shared.other.entered, here);
+        amounts[Feature::OtherNearLines as usize] = common(shared.other.near, here);
+        amounts[Feature::OwnNearLinesAbove as usize] = common(shared.own.near, above);
+        amounts[Feature::OtherNearLinesAbove as usize] = common(shared.other.near, above);
+        amounts[Feature::OnOwnDisc as usize] = u32::from((node.mover & cell >> 1).any());
+        amounts[Feature::OnOtherPair as usize] = u32::from((other_pairs & cell >> 1).any());
+        amounts[Feature::LastTried as usize] = u32::from(index == shared.last_tried);
+        amounts[Feature::UsualAnswer as usize] = u32::from(index == shared.usual_answer);
+        amounts[Feature::OnLastMove as usize] = u32::from(index == shared.on_last_move);
+        dot(amounts, &self.weights[shared.role]) + self.of_cell[shared.role][index]
     }
 }
 
 #[inline(always)]
-fn dot<const N: usize>(features: [u32; N], weights: &[i32]) -> i32 {
+fn dot<const N: usize>(amounts: [u32; N], weights: &[i32]) -> i32 {
     let mut sum = 0;
     for index in 0..N {
-        sum += features[index] as i32 * weights[index];
+        sum += amounts[index] as i32 * weights[index];
     }
     sum
 }

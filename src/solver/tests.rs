@@ -204,6 +204,22 @@ fn published_results_of_small_boards() {
     }
 }
 
+#[test]
+fn the_files_name_each_weight_as_the_code_does() {
+    use strum::VariantNames;
+    let horizons = ["Near", "Far", "End", "FarNet", "EndNet"];
+    let roles = ["Defend", "Attack"].map(|side| horizons.map(|horizon| format!("{side}{horizon}")));
+    let roles: Vec<&str> = roles.iter().flatten().map(String::as_str).collect();
+    for length in [4, 5] {
+        let file = order::weights_file(length);
+        crate::weight_table::tests::check::<{ order::FEATURES }, { order::ROLES }>(
+            file,
+            order::Feature::VARIANTS,
+            &roles,
+        );
+    }
+}
+
 /// A change that should not alter the search must not alter this number.
 #[test]
 fn fingerprint() {

@@ -5,7 +5,7 @@ use crate::game::{Cell, Goal, Kind, MAX_PLAYERS, Player, Position};
 /// One of a thing is counted as this much, so that a part of one can be.
 pub(super) const ONE: i32 = 12;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::VariantNames)]
 pub(super) enum Feature {
     /// Open lines, by the discs that they lack. The centre needs no feature: more lines cross it.
     LacksOne,

@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use super::eval::{self, EvalWeights, WEIGHTS, evaluate, family};
+use super::eval::{self, EvalWeights, RuleGroup, WEIGHTS, evaluate};
 use super::order::{ListedMove, MoveOrder};
 use super::table::{SearchEntry, SearchTable};
 use super::value::{DECIDED, INFINITE, ShouldStop, Stopped, WIN, Window, counts_moves};
@@ -47,7 +47,7 @@ impl<'a> GeneralSearch<'a> {
     ) -> GeneralSearch<'a> {
         let order = MoveOrder::new(&position, random);
         let root = position.mover();
-        let weights = WEIGHTS[family(position.rules())];
+        let weights = WEIGHTS[RuleGroup::of(position.rules()) as usize];
         GeneralSearch {
             position,
             order,

@@ -2,12 +2,13 @@
 
 use fastrand::Rng;
 
-use super::eval::{EvalWeights, WEIGHTS, family};
+use super::eval::{EvalWeights, RuleGroup, WEIGHTS, WEIGHTS_FILE};
 use super::features::{self, FEATURES, Feature, ONE};
 use super::{Budget, RootSearch, SearchTable, Wanted};
 use crate::ai::arena::{Tally, opening};
 use crate::ai::{Blocking, Level};
 use crate::game::{Game, Goal, Player, Position};
+use crate::weight_table;
 
 /// Draws each weight a little towards nothing, which settles those that games hardly show.
 const RESTRAINT: f64 = 30.0;
@@ -28,14 +29,14 @@ pub(crate) struct Tuner {
 impl Tuner {
     /// `None` unless all of `starts` are unfinished games of two that are judged by the same weights.
     pub fn new(starts: Vec<Game>, nodes: u64, seed: u64) -> Option<Tuner> {
-        let row = family(starts.first()?.rules());
+        let group = RuleGroup::of(starts.first()?.rules());
         let fits = |start: &Game| {
-            family(start.rules()) == row && start.rules().players() == 2 && start.turn().is_some()
+            RuleGroup::of(start.rules()) == group && start.rules().players() == 2 && start.turn().is_some()
         };
         starts.iter().all(fits).then(|| Tuner {
             starts,
             budget: Budget { nodes, ..Level::Hard.budget() },
-            weights: WEIGHTS[row],
+            weights: WEIGHTS[group as usize],
             samples: Vec::new(),
             table: SearchTable::default(),
             random: Rng::with_seed(seed),
@@ -74,11 +75,11 @@ impl Tuner {
         (tally, lead > margin)
     }
 
-    /// All rows of weights, with this one's as it now stands.
-    pub fn rows(&self) -> [EvalWeights; WEIGHTS.len()] {
-        let mut rows = WEIGHTS;
-        rows[family(self.starts[0].rules())] = self.weights;
-        rows
+    /// The file of all weights, with this group's as they now stand.
+    pub fn file(&self) -> String {
+        let mut all = *WEIGHTS;
+        all[RuleGroup::of(self.starts[0].rules()) as usize] = self.weights;
+        weight_table::rewrite(WEIGHTS_FILE, &all)
     }
 
     fn opening(&mut self) -> Game {
