@@ -48,19 +48,22 @@ pub enum Error {
 
 /// One of the computer's players. It is parsed from its key, such as `rung3`, `hard` or `random`, and prints as that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opponent(ai::Opponent);
+pub struct Opponent {
+    inner: ai::Opponent,
+}
 
 impl FromStr for Opponent {
     type Err = Error;
 
     fn from_str(key: &str) -> Result<Opponent, Error> {
-        ai::Opponent::from_key(key).map(Opponent).ok_or(Error::UnknownOpponent)
+        let inner = ai::Opponent::from_key(key).ok_or(Error::UnknownOpponent)?;
+        Ok(Opponent { inner })
     }
 }
 
 impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.key())
+        f.write_str(&self.inner.key())
     }
 }
 
@@ -104,7 +107,9 @@ pub struct Review {
 
 /// The memory that thinking needs, up to about 100 MB. Keep one for many questions: each makes the next quicker.
 #[derive(Default)]
-pub struct Engine(ai::Engine);
+pub struct Engine {
+    inner: ai::Engine,
+}
 
 impl Engine {
     /// It allocates nothing until it is asked.
@@ -126,7 +131,7 @@ impl Engine {
         if ai::solver_board(position) == Err(Unsolvable::Over) {
             return Err(Error::Over);
         }
-        let (solver, board) = self.0.provers.solver_for(position).ok_or(Error::Unsolvable)?;
+        let (solver, board) = self.inner.provers.solver_for(position).ok_or(Error::Unsolvable)?;
         solver.set_book(BookName::of(&board).and_then(BookName::built_in));
         Ok(solver.solve(&board))
     }
@@ -143,7 +148,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_move(&mut self, position: &Position) -> Result<Choice, Error> {
-        self.ask(Opponent(ai::Opponent::Level(Level::Unyielding)), position, 0)
+        self.ask(Opponent { inner: ai::Opponent::Level(Level::Unyielding) }, position, 0)
     }
 
     /// The move that `opponent` makes. `seed` decides what it leaves to chance.
@@ -155,9 +160,9 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn ask(&mut self, opponent: Opponent, position: &Position, seed: u64) -> Result<Choice, Error> {
-        opponent.0.check(position.rules()).or(Err(Error::Unplayable))?;
+        opponent.inner.check(position.rules()).or(Err(Error::Unplayable))?;
         let choice = Blocking::run(async |host| {
-            self.0.choose(position, opponent.0, seed, THINKING_MILLIS, host).await
+            self.inner.choose(position, opponent.inner, seed, THINKING_MILLIS, host).await
         });
         let choice = choice.ok_or(Error::Over)?;
         Ok(Choice { step: choice.step, verdict: choice.verdict, is_proven: choice.is_best })
@@ -174,7 +179,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&mut self, game: &Game) -> Review {
-        let review = Blocking::run(async |host| self.0.review(game, host, &drop).await);
+        let review = Blocking::run(async |host| self.inner.review(game, host, &drop).await);
         let mut moves = Vec::new();
         for entry in &review.0 {
             moves.push(ReviewedMove {

@@ -53,13 +53,19 @@ impl Effort {
 /// `start` after `plies` seeded moves that neither miss a win nor give one away. They spend no special
 /// disc: whoever throws the anvil away has mostly lost by force before the match begins.
 pub(crate) fn opening(start: &Game, plies: usize, seed: u64) -> Game {
-    let (mut game, mut random) = (start.clone(), Rng::with_seed(seed));
+    let mut game = start.clone();
+    let mut random = Rng::with_seed(seed);
     for _ in 0..plies {
         let mut position = game.position().clone();
-        let mut careful =
-            (0..100).filter_map(|_| House::Careful.choose(&mut position, &mut random, &|| false).0);
-        let step = careful.find(|step| !step.kind.is_special());
-        step.map(|step| game.play(step));
+        for _ in 0..100 {
+            let (step, _) = House::Careful.choose(&mut position, &mut random, &|| false);
+            if let Some(step) = step
+                && !step.kind.is_special()
+            {
+                game.play(step).expect("it chooses legal moves");
+                break;
+            }
+        }
     }
     game
 }
@@ -72,12 +78,10 @@ pub(crate) fn computer_move(
     random: &mut Rng,
     millis: f64,
 ) -> Option<Move> {
-    Some(
-        Blocking::run(async |host| {
-            engine.choose(game.position(), opponent, random.u64(..), millis, host).await
-        })?
-        .step,
-    )
+    let seed = random.u64(..);
+    let choice =
+        Blocking::run(async |host| engine.choose(game.position(), opponent, seed, millis, host).await)?;
+    Some(choice.step)
 }
 
 /// Plays `game` to its end.
@@ -86,8 +90,9 @@ pub(crate) fn play_out(engine: &mut Engine, game: &mut Game, seats: &[Opponent],
     engine.forget();
     while let Some(seat) = game.turn()
         && let Some(step) = computer_move(engine, game, seats[seat.index()], &mut random, millis)
-        && game.play(step).is_ok()
-    {}
+    {
+        game.play(step).expect("it chooses legal moves");
+    }
 }
 
 /// One opponent's results.
@@ -122,7 +127,8 @@ impl Tally {
     /// The lead in Elo and its 95% margin. One more draw is counted, so that a clean sweep has one.
     pub fn elo(self) -> (f64, f64) {
         let padded = Tally { draws: self.draws + 1, ..self };
-        let (score, games) = (padded.score(), padded.games());
+        let score = padded.score();
+        let games = padded.games();
         let variance = (f64::from(padded.wins) + f64::from(padded.draws) / 4.0) / games - score * score;
         let slope = ELO_SCALE / (score * (1.0 - score));
         (ELO_SCALE * (score / (1.0 - score)).ln(), 1.96 * (variance / games).sqrt() * slope)
@@ -132,13 +138,14 @@ impl Tally {
 /// The ratings that best explain `matches` (first player, second player, the first's tally), with
 /// player 0 at 0, each with its 95% margin against the field.
 pub(crate) fn ratings(players: usize, matches: &[(usize, usize, Tally)]) -> Vec<(f64, f64)> {
-    let (mut strength, mut information) = (vec![0.0_f64; players], vec![0.0; players]);
+    let mut strength = vec![0.0_f64; players];
+    let mut information = vec![0.0; players];
     for _ in 0..5000 {
         let mut surplus = vec![0.0; players];
         information.fill(0.0);
         for &(first, second, tally) in matches {
-            let (games, expected) =
-                (tally.games() + 1.0, 1.0 / (1.0 + (strength[second] - strength[first]).exp()));
+            let games = tally.games() + 1.0;
+            let expected = 1.0 / (1.0 + (strength[second] - strength[first]).exp());
             for (player, sign) in [(first, 1.0), (second, -1.0)] {
                 surplus[player] += sign * (tally.points() + 0.5 - games * expected);
                 information[player] += games * expected * (1.0 - expected);
@@ -148,31 +155,33 @@ pub(crate) fn ratings(players: usize, matches: &[(usize, usize, Tally)]) -> Vec<
             strength[player] += (surplus[player] / information[player].max(1.0) / 2.0).clamp(-0.5, 0.5);
         }
     }
-    (0..players)
-        .map(|player| {
-            ((strength[player] - strength[0]) * ELO_SCALE, 1.96 * ELO_SCALE / information[player].sqrt())
-        })
-        .collect()
+    let rated = |player: usize| {
+        let rating = (strength[player] - strength[0]) * ELO_SCALE;
+        (rating, 1.96 * ELO_SCALE / information[player].sqrt())
+    };
+    (0..players).map(rated).collect()
 }
 
 /// The likeliest rating of someone with these results against opponents of known ratings, and its 95% margin.
 pub(crate) fn rating_against(results: &[(f64, Tally)]) -> (f64, f64) {
     // One draw against the closest match gives a clean sweep a rating too.
-    let closest = results
-        .iter()
-        .min_by(|one, other| (one.1.score() - 0.5).abs().total_cmp(&(other.1.score() - 0.5).abs()));
-    let draw = closest.map(|closest| (closest.0, Tally { draws: 1, ..Tally::default() }));
-    let sum = |rating: f64, term: &dyn Fn(Tally, f64) -> f64| {
-        results
-            .iter()
-            .chain(&draw)
-            .map(|&(against, tally)| term(tally, expected_score(rating - against)))
-            .sum::<f64>()
+    let gap = |(_, tally): &&(f64, Tally)| (tally.score() - 0.5).abs();
+    let mut padded = results.to_vec();
+    if let Some(&(closest, _)) = results.iter().min_by(|one, other| gap(one).total_cmp(&gap(other))) {
+        padded.push((closest, Tally { draws: 1, ..Tally::default() }));
+    }
+    let is_high_enough = |&rating: &i32| {
+        let mut surplus = 0.0;
+        for &(against, tally) in &padded {
+            surplus += tally.points() - tally.games() * expected_score(f64::from(rating) - against);
+        }
+        surplus <= 0.0
     };
-    let is_too_low = |&rating: &i32| {
-        sum(rating.into(), &|tally, expected| tally.points() - tally.games() * expected) > 0.0
-    };
-    let rating = f64::from((-2000..4000).find(|rating| !is_too_low(rating)).unwrap_or(4000));
-    let information = sum(rating, &|tally, expected| tally.games() * expected * (1.0 - expected));
+    let rating = f64::from((-2000..4000).find(is_high_enough).unwrap_or(4000));
+    let mut information = 0.0;
+    for &(against, tally) in &padded {
+        let expected = expected_score(rating - against);
+        information += tally.games() * expected * (1.0 - expected);
+    }
     (rating, 1.96 * ELO_SCALE / information.sqrt())
 }

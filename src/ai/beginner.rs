@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::safety::{Reach, is_safe};
-use super::style::Style;
+use super::style::Taste;
 use crate::game::{Cell, Kind, Move, Player, Position};
 
 /// How plain a line is, in percent: up and down, across, and slanting.
@@ -17,9 +17,9 @@ const ASIDE: u32 = 85;
 const FAR: u32 = 70;
 /// Everyone looks harder at their own discs, by this many points of attention.
 const OWN_LINES: u32 = 15;
-/// What a move's look is made of, besides style: lines that it adds to, and whim.
+/// What a move's look is made of, besides style: lines that it adds to, and chance.
 const BUILDING: i32 = 3;
-const WHIM: i32 = 100;
+const CHANCE: i32 = 100;
 
 /// The chance in percent that a line through `cell` is noticed, for 100 of attention.
 pub(super) fn plainness(position: &Position, cell: Cell, owner: Player) -> u32 {
@@ -50,7 +50,7 @@ fn gains(position: &mut Position, step: Move) -> bool {
 pub(super) fn choose(
     position: &mut Position,
     attention: u32,
-    taste: Option<(Style, i32)>,
+    taste: Option<Taste>,
     random: &mut Rng,
 ) -> Option<Move> {
     let mover = position.mover();
@@ -85,7 +85,7 @@ pub(super) fn choose(
     // What it has overlooked, it plays only by luck, and not by habit.
     moves.into_iter().max_by_key(|&step| {
         let appeal = if overlooked.contains(&step) { 0 } else { appeal(position, step, taste) };
-        appeal + random.i32(0..WHIM)
+        appeal + random.i32(0..CHANCE)
     })
 }
 
@@ -101,7 +101,7 @@ fn narrow(moves: &mut Vec<Move>, mut test: impl FnMut(Move) -> bool) {
     }
 }
 
-fn appeal(position: &mut Position, step: Move, taste: Option<(Style, i32)>) -> i32 {
+fn appeal(position: &mut Position, step: Move, taste: Option<Taste>) -> i32 {
     let Some(cell) = position.landing(step.column) else { return 0 };
     // On a wide board, a move far from all discs would be nonsense.
     let mut lines = 0;
@@ -110,10 +110,7 @@ fn appeal(position: &mut Position, step: Move, taste: Option<(Style, i32)>) -> i
         is_near = true;
         lines += i32::from(holder == position.mover());
     }
-    let liking = match taste {
-        Some((style, weight)) if style.fits(position, step) => weight,
-        _ => 0,
-    };
+    let liking = taste.map_or(0, |taste| taste.bonus(position, step));
     let is_stray = !is_near && position.rules().size().width > 9;
-    BUILDING * lines + liking - if is_stray { 2 * WHIM } else { 0 }
+    BUILDING * lines + liking - if is_stray { 2 * CHANCE } else { 0 }
 }

@@ -65,7 +65,10 @@ pub(crate) fn double_line(rules: &Rules) -> Option<DoubleLine> {
     let about = rules.about();
     let is_popout =
         about.goal == Goal::FirstLine && rules.has_pops() && !about.kinds.iter().any(Kind::is_special);
-    is_popout.then(|| if rules.switch() { DoubleLine::Wins } else { DoubleLine::Loses })
+    if !is_popout {
+        return None;
+    }
+    Some(if rules.switch() { DoubleLine::Wins } else { DoubleLine::Loses })
 }
 
 pub(crate) fn to_move(step: Step) -> Move {
@@ -150,27 +153,32 @@ pub(crate) async fn ask<T>(
 }
 
 /// The score of `column`, then the best score and a column that earns it.
-pub(crate) fn judge_column(
+pub(super) fn judge_column(
     solver: &mut Solver,
     board: &Board,
     column: u8,
 ) -> Result<(Score, (Score, u8)), Paused> {
     let played = solver.column_score(board, column)?;
-    let best = if solver.reaches(board, played + 1)? { solver.best_column(board)? } else { (played, column) };
-    solver.assume(board, best.0);
-    Ok((played, best))
+    let has_better = solver.reaches(board, played + 1)?;
+    let (score, best) = if has_better { solver.best_column(board)? } else { (played, column) };
+    solver.assume(board, score);
+    Ok((played, (score, best)))
 }
 
 /// Best play for both from `board` to the end of the game.
 pub(crate) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>, Paused> {
-    let (mut line, mut next) = (Vec::new(), Some(*board));
-    while let Some(board) = next.filter(|board| board.empty_cells() > 0) {
-        let (score, column) = solver.best_column(&board)?;
+    let mut line = Vec::new();
+    let mut board = *board;
+    while board.empty_cells() > 0 {
+        let (score, mut column) = solver.best_column(&board)?;
         // Facing a win at once, a block is no better than any move, but it is what people expect.
-        let column = board.forced_column().filter(|_| score < 0).unwrap_or(column);
+        if score < 0 {
+            column = board.forced_column().unwrap_or(column);
+        }
         line.push(Move::drop(column));
-        next = board.after(column);
-        next.inspect(|child| solver.assume(child, -score));
+        let Some(child) = board.after(column) else { break };
+        solver.assume(&child, -score);
+        board = child;
     }
     Ok(line)
 }
@@ -178,22 +186,32 @@ pub(crate) fn best_line(solver: &mut Solver, board: &Board) -> Result<Vec<Move>,
 /// Where the score is known only to be a win, a column that wins and the least that it scores.
 pub(super) fn winning_column(solver: &mut Solver, board: &Board) -> Option<(Score, u8)> {
     let (least, _) = solver.bounds(board);
+    if least <= 0 {
+        return None;
+    }
     // The column that proved it is in the table, so a short look at each is enough.
-    board.columns().into_iter().filter(|_column| least > 0).find_map(|column| {
+    for column in board.columns() {
         solver.allow(0);
-        (solver.column_reaches(board, column, least) == Ok(true)).then_some((least, column))
-    })
+        if solver.column_reaches(board, column, least) == Ok(true) {
+            return Some((least, column));
+        }
+    }
+    None
 }
 
 /// A strategy's own move. Another as good may be in the book only for the other seat's sake, and the replies to that are not.
 fn own_column(book: &Book, board: &Board, score: Score) -> Option<u8> {
-    let known_replies = |child: &Board| {
-        let replies = child.columns().into_iter().filter_map(|reply| child.after(reply));
-        replies.filter(|reply| book.score(reply).is_some()).count()
-    };
-    let children = board.columns().into_iter().filter_map(|column| Some((column, board.after(column)?)));
-    let earning = children.filter(|(_, child)| book.score(child) == Some(-score));
-    Some(earning.rev().max_by_key(|(_, child)| known_replies(child))?.0)
+    let mut own = None;
+    let mut most_replies = 0;
+    for column in board.columns() {
+        let Some(child) = board.after(column) else { continue };
+        let replies = child.children().filter(|reply| book.score(reply).is_some()).count();
+        if book.score(&child) == Some(-score) && (own.is_none() || replies > most_replies) {
+            own = Some(column);
+            most_replies = replies;
+        }
+    }
+    own
 }
 
 /// Of the columns that earn `score`, as `best` does, the one that leaves the other player most ways
@@ -201,13 +219,17 @@ fn own_column(book: &Book, board: &Board, score: Score) -> Option<u8> {
 pub(super) fn trickiest_column(
     solver: &mut Solver,
     board: &Board,
-    (score, best): (Score, u8),
+    score: Score,
+    best: u8,
     book: Option<&Book>,
     random: &mut Rng,
 ) -> u8 {
     solver.allow(TRAP_NODES);
     let mut columns = board.columns();
-    if let Some(book) = book.filter(|book| book.is_strategy() && book.score(board).is_some()) {
+    if let Some(book) = book
+        && book.is_strategy()
+        && book.score(board).is_some()
+    {
         return own_column(book, board, score).unwrap_or(best);
     }
     random.shuffle(&mut columns);
@@ -223,6 +245,11 @@ pub(super) fn trickiest_column(
         let is_wrong = |&reply: &u8| solver.column_reaches(&child, reply, enough) == Ok(false);
         child.columns().into_iter().filter(is_wrong).count()
     };
-    let forced = board.forced_column().filter(|column| columns.contains(column) && score < 0);
-    forced.or_else(|| columns.into_iter().max_by_key(traps)).unwrap_or(best)
+    if score < 0
+        && let Some(block) = board.forced_column()
+        && columns.contains(&block)
+    {
+        return block;
+    }
+    columns.into_iter().max_by_key(traps).unwrap_or(best)
 }

@@ -51,60 +51,21 @@ impl House {
         let mut moves: Vec<Move> = position.legal_moves().collect();
         // Every choice below takes the first of the best, so this makes ties random.
         random.shuffle(&mut moves);
-        let (mover, next) = (position.mover(), position.next_player());
-        let mut look = Look { player: mover, work: 0, is_late };
+        let mut look = Look { player: position.mover(), work: 0, is_late };
         let winning = moves.iter().copied().find(|&step| wins(position, step, Reach::OneMove));
         let choice = match self {
             House::Random => None,
             House::Careful => winning
                 .or_else(|| moves.iter().copied().find(|&step| is_safe(position, step, Reach::OneMove))),
-            House::Grader => winning.or_else(|| {
-                let safe: Vec<Move> =
-                    moves.iter().copied().filter(|&step| is_safe(position, step, Reach::OneMove)).collect();
-                first_best(&safe, |step| position.after(step, |after| grade(after, mover)))
-            }),
-            House::Greedy => {
-                let lines = |step: Move, player| {
-                    position.landing(step.column).map(|cell| position.lines().completed_by(cell, player))
-                };
-                let can_score = moves.iter().any(|&step| lines(step, mover) > Some(0));
-                let from_middle = |step: Move| (2 * step.column + 1).abs_diff(position.rules().size().width);
-                first_best(&moves, |step| {
-                    (
-                        lines(step, if can_score { mover } else { next }),
-                        Reverse((from_middle(step), step.column)),
-                    )
-                })
+            House::Grader => winning.or_else(|| best_graded(position, &moves)),
+            House::Greedy => greediest(position, &moves),
+            House::Chain => winning.or_else(|| best_chained(position, &moves)),
+            House::Averager(depth) => {
+                look.deepen(depth, |look, depth| look.best_by_mean(position, &moves, depth))
             }
-            House::Chain => {
-                let block = position.ready_threats(next).next().filter(|_| position.rules().is_plain());
-                let blocks: Vec<Move> = moves
-                    .iter()
-                    .copied()
-                    .filter(|step| position.ready_threats(next).any(|cell| cell.column == step.column))
-                    .collect();
-                let choices = if block.is_some() { &blocks[..1] } else { &moves };
-                winning.or_else(|| {
-                    first_best(choices, |step| {
-                        position.landing(step.column).map(|cell| chain_score(position, cell))
-                    })
-                })
+            House::Minimax(depth) => {
+                look.deepen(depth, |look, depth| look.best_by_minimax(position, &moves, depth))
             }
-            House::Averager(depth) => look.deepen(depth, |look, depth| {
-                // Rounded, so that equal means tie whatever the order of their sums.
-                let values =
-                    moves.iter().map(|&step| Some((look.mean(position, step, depth)? * 1e12).round() as i64));
-                let mut values = values.collect::<Option<Vec<i64>>>()?.into_iter();
-                first_best(&moves, |_| values.next())
-            }),
-            House::Minimax(depth) => look.deepen(depth, |look, depth| {
-                let mut best = (-Look::WIN * 2, None);
-                for &step in &moves {
-                    let value = look.minimax(position, step, depth, best.0, Look::WIN * 2)?;
-                    best = if value > best.0 { (value, Some(step)) } else { best };
-                }
-                best.1
-            }),
         };
         (choice.or(moves.first().copied()), look.work)
     }
@@ -114,34 +75,71 @@ fn first_best<K: Ord>(moves: &[Move], mut value: impl FnMut(Move) -> K) -> Optio
     moves.iter().copied().min_by_key(|&step| Reverse(value(step)))
 }
 
+fn best_graded(position: &mut Position, moves: &[Move]) -> Option<Move> {
+    let mover = position.mover();
+    let mut safe = moves.to_vec();
+    safe.retain(|&step| is_safe(position, step, Reach::OneMove));
+    first_best(&safe, |step| position.after(step, |after| grade(after, mover)))
+}
+
+/// It completes the most lines of its own, or else blocks the most, and else keeps to the middle.
+fn greediest(position: &Position, moves: &[Move]) -> Option<Move> {
+    let lines =
+        |step: Move, player| Some(position.lines().completed_by(position.landing(step.column)?, player));
+    let can_score = moves.iter().any(|&step| lines(step, position.mover()) > Some(0));
+    let player = if can_score { position.mover() } else { position.next_player() };
+    let from_middle = |step: Move| (2 * step.column + 1).abs_diff(position.rules().size().width);
+    first_best(moves, |step| (lines(step, player), Reverse(from_middle(step)), Reverse(step.column)))
+}
+
+fn best_chained(position: &Position, moves: &[Move]) -> Option<Move> {
+    let blocks =
+        |step: &&Move| position.ready_threats(position.next_player()).any(|cell| cell.column == step.column);
+    if position.rules().is_plain()
+        && let Some(&block) = moves.iter().find(blocks)
+    {
+        return Some(block);
+    }
+    first_best(moves, |step| position.landing(step.column).map(|cell| chain_score(position, cell)))
+}
+
 /// The owner of the run that starts beside `cell`, and its length.
 fn run(position: &Position, cell: Cell, (right, up): (i8, i8)) -> (Option<Player>, usize) {
-    let beside = |cell: &Cell| {
-        Some(Cell::new(cell.column.wrapping_add_signed(right), cell.row.wrapping_add_signed(up)))
-    };
-    let mut discs = std::iter::successors(beside(&cell), beside).map(|cell| position.disc(cell));
-    match discs.next().flatten() {
-        Some(owner) => (Some(owner), 1 + discs.take_while(|&disc| disc == Some(owner)).count()),
-        None => (None, 0),
+    let beside =
+        |cell: Cell| Cell::new(cell.column.wrapping_add_signed(right), cell.row.wrapping_add_signed(up));
+    let mut next = beside(cell);
+    let owner = position.disc(next);
+    let mut length = 0;
+    while owner.is_some() && position.disc(next) == owner {
+        length += 1;
+        next = beside(next);
     }
+    (owner, length)
 }
 
 pub(super) fn grade(position: &Position, player: Player) -> i32 {
-    let starting_at = |(cell, owner): (Cell, Player)| {
-        let runs = DIRECTIONS.map(|direction| run(position, cell, direction));
-        let sum: i32 =
-            runs.iter().filter(|run| run.0 == Some(owner)).map(|run| if run.1 > 1 { 110 } else { 10 }).sum();
-        if owner == player { sum } else { -sum }
-    };
-    position.board().discs().map(starting_at).sum()
+    let mut grade = 0;
+    for (cell, owner) in position.board().discs() {
+        for direction in DIRECTIONS {
+            let (neighbour, length) = run(position, cell, direction);
+            if neighbour == Some(owner) {
+                let worth = if length > 1 { 110 } else { 10 };
+                grade += if owner == player { worth } else { -worth };
+            }
+        }
+    }
+    grade
 }
 
 pub(super) fn chain_score(position: &Position, cell: Cell) -> u128 {
-    let lengths = DIRECTIONS
-        .into_iter()
-        .flat_map(|(right, up)| [(right, up), (-right, -up)])
-        .map(|direction| run(position, cell, direction).1);
-    lengths.map(|length| if length < 2 { length as u128 } else { 1 << length }).sum()
+    let mut score = 0;
+    for (right, up) in DIRECTIONS {
+        for direction in [(right, up), (-right, -up)] {
+            let (_, length) = run(position, cell, direction);
+            score += if length < 2 { length as u128 } else { 1 << length };
+        }
+    }
+    score
 }
 
 /// A plain look ahead for `player`. Its methods give `None` once it has done too much work.
@@ -158,14 +156,40 @@ impl Look<'_> {
         (1..=depth).map_while(|depth| choose(self, depth)).last()
     }
 
+    fn best_by_mean(&mut self, position: &mut Position, moves: &[Move], depth: u8) -> Option<Move> {
+        let mut best = None;
+        let mut best_value = i64::MIN;
+        for &step in moves {
+            // Rounded, so that equal means tie whatever the order of their sums.
+            let value = (self.mean(position, step, depth)? * 1e12).round() as i64;
+            if value > best_value {
+                best = Some(step);
+                best_value = value;
+            }
+        }
+        best
+    }
+
+    fn best_by_minimax(&mut self, position: &mut Position, moves: &[Move], depth: u8) -> Option<Move> {
+        let mut best = None;
+        let mut best_value = -Self::WIN * 2;
+        for &step in moves {
+            let value = self.minimax(position, step, depth, best_value, Self::WIN * 2)?;
+            if value > best_value {
+                best = Some(step);
+                best_value = value;
+            }
+        }
+        best
+    }
+
     /// 1, -1 or 0, by who has won after `step`.
     fn result(&mut self, position: &mut Position, step: Move) -> Option<i32> {
         let before = self.work;
-        self.work += 1 + if matches!(step.kind, Kind::Pop | Kind::Anvil) {
-            position.height(step.column).into()
-        } else {
-            0
-        };
+        self.work += 1;
+        if matches!(step.kind, Kind::Pop | Kind::Anvil) {
+            self.work += u64::from(position.height(step.column));
+        }
         if self.work > MOST_WORK || before / 4096 != self.work / 4096 && (self.is_late)() {
             return None;
         }
@@ -200,8 +224,11 @@ impl Look<'_> {
             let Some(mover) = after.turn() else { return Some(0) };
             for reply in after.legal_moves().collect::<Vec<_>>() {
                 let value = self.minimax(after, reply, depth - 1, alpha, beta)?;
-                (alpha, beta) =
-                    if mover == self.player { (alpha.max(value), beta) } else { (alpha, beta.min(value)) };
+                if mover == self.player {
+                    alpha = alpha.max(value);
+                } else {
+                    beta = beta.min(value);
+                }
                 if alpha >= beta {
                     break;
                 }

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::arena::{Habits, Tally, opening, play_out};
+use super::style::Taste;
 use super::{Blocking, Engine, Level, Opponent};
 use crate::game::tests::{game, position};
 use crate::game::{Move, Player, Position};
@@ -80,7 +81,7 @@ fn each_of_the_quick_rungs_is_a_step_above_the_one_below() {
 #[test]
 fn a_style_shows_in_the_moves() {
     for &level in &Level::ALL[..9] {
-        let Some((style, _)) = level.taste() else { continue };
+        let Some(Taste { style, .. }) = level.taste() else { continue };
         let plain = *Level::NAMED.iter().find(|&&named| named > level).unwrap();
         let [own, usual] = [level, plain].map(|one| contest(one, Level::Moderate, 40).1.share(style));
         assert!(own > 1.1 * usual, "{level:?} plays {style} in {own} of its moves, and {plain:?} in {usual}");

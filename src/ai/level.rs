@@ -1,7 +1,7 @@
 //! The ladder: twelve opponents in order of strength. Five of them have names as keys.
 
 use super::search::Budget;
-use super::style::Style;
+use super::style::{Style, Taste};
 use crate::game::Rules;
 
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
@@ -60,16 +60,15 @@ impl Level {
         chances.get(self as usize).copied()
     }
 
-    /// What it likes to play, and how much that weighs against its judgement.
-    pub fn taste(self) -> Option<(Style, i32)> {
+    pub fn taste(self) -> Option<Taste> {
         match self {
-            Level::Rung1 => Some((Style::Towers, 45)),
-            Level::Rung2 => Some((Style::Floor, 45)),
-            Level::Rung3 => Some((Style::Copying, 45)),
-            Level::Rung5 => Some((Style::Threats, 400)),
-            Level::Rung7 => Some((Style::Centre, 50)),
-            Level::Rung9 => Some((Style::Diagonals, 40)),
-            Level::Rung11 => Some((Style::Spoiling, 32)),
+            Level::Rung1 => Some(Taste { style: Style::Towers, weight: 45 }),
+            Level::Rung2 => Some(Taste { style: Style::Floor, weight: 45 }),
+            Level::Rung3 => Some(Taste { style: Style::Copying, weight: 45 }),
+            Level::Rung5 => Some(Taste { style: Style::Threats, weight: 400 }),
+            Level::Rung7 => Some(Taste { style: Style::Centre, weight: 50 }),
+            Level::Rung9 => Some(Taste { style: Style::Diagonals, weight: 40 }),
+            Level::Rung11 => Some(Taste { style: Style::Spoiling, weight: 32 }),
             Level::Easy | Level::Moderate | Level::Medium | Level::Hard | Level::Unyielding => None,
         }
     }

@@ -76,7 +76,7 @@ fn complete(moves: u8) -> Allowance {
 }
 
 /// `allowances`, and among them the complete searches that show how long a win really takes.
-fn exacting_allowances() -> Vec<Allowance> {
+fn allowances_for_exact_lengths() -> Vec<Allowance> {
     let mut all = Vec::new();
     for allowance in allowances() {
         all.push(allowance);
@@ -107,8 +107,10 @@ struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     /// `None` unless the prover takes the position.
     fn new(prover: &'a mut PopOutProver, position: &Position) -> Option<Inquiry<'a>> {
-        let rules = rules(position).filter(|_rules| takes(position))?;
-        Some(Inquiry { prover, position: position.clone(), rules, drawn: drawn(position) })
+        if !takes(position) {
+            return None;
+        }
+        Some(Inquiry { prover, position: position.clone(), rules: rules(position)?, drawn: drawn(position) })
     }
 
     /// A move by which the mover wins within `allowance`, unless finding out takes more than about `nodes`.
@@ -164,18 +166,17 @@ pub(super) async fn prove_win(
     host: &impl Host,
 ) -> Result<Option<(Move, Verdict)>, Cancelled> {
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(None) };
-    let promised = (SHORT_WIN + 1..=promised_moves(position) as u8).map(|moves| Allowance { moves, pops: 0 });
-    let tries = short_allowances()
-        .chain(promised)
-        .map(|allowance| (allowance, f64::INFINITY))
-        .chain(allowances().into_iter().map(|allowance| (allowance, deadline)));
-    for (allowance, deadline) in tries {
-        match ask(deadline, host, |nodes| inquiry.winning_move(allowance, nodes)).await? {
-            Some(Some(step)) => {
+    let mut promised: Vec<Allowance> = short_allowances().collect();
+    for moves in SHORT_WIN + 1..=promised_moves(position) as u8 {
+        promised.push(Allowance { moves, pops: 0 });
+    }
+    for (allowances, deadline) in [(promised, f64::INFINITY), (allowances(), deadline)] {
+        for allowance in allowances {
+            let question = |nodes| inquiry.winning_move(allowance, nodes);
+            let Some(answer) = ask(deadline, host, question).await? else { return Ok(None) };
+            if let Some(step) = answer {
                 return Ok(Some((step, verdict(Fate::Wins(allowance.moves.into()), SHORT_WIN))));
             }
-            Some(None) => {}
-            None => break,
         }
     }
     Ok(None)
@@ -193,21 +194,23 @@ pub(super) async fn judge_moves(
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(false) };
     let mut open: Vec<(Move, Option<Fate>)> = moves.into_iter().map(|step| (step, None)).collect();
     let mut too_few = 0;
-    for allowance in exacting_allowances() {
+    for allowance in allowances_for_exact_lengths() {
+        if allowance.is_complete() {
+            too_few = allowance.moves;
+        }
         for (step, mut known) in std::mem::take(&mut open) {
             let mut is_news = false;
-            let is_shorter = |moves| u16::from(allowance.moves) < moves;
-            if known.is_none_or(
-                |fate| matches!(fate, Fate::Wins(moves) | Fate::Loses(moves) if is_shorter(moves)),
-            ) {
-                let Some(fate) = ask(deadline, host, |nodes| inquiry.fate_of(step, allowance, nodes)).await?
-                else {
-                    return Ok(false);
-                };
+            let may_learn = match known {
+                None => true,
+                Some(Fate::Wins(moves) | Fate::Loses(moves)) => u16::from(allowance.moves) < moves,
+                Some(Fate::Draws) => false,
+            };
+            if may_learn {
+                let question = |nodes| inquiry.fate_of(step, allowance, nodes);
+                let Some(fate) = ask(deadline, host, question).await? else { return Ok(false) };
                 is_news = fate.is_some();
                 known = fate.or(known);
             }
-            let too_few = if allowance.is_complete() { allowance.moves } else { too_few };
             match known.map(|fate| verdict(fate, too_few)) {
                 Some(proven @ Verdict::Proven(_)) => {
                     found(step, proven);
@@ -217,9 +220,6 @@ pub(super) async fn judge_moves(
                 _ => {}
             }
             open.push((step, known));
-        }
-        if allowance.is_complete() {
-            too_few = allowance.moves;
         }
     }
     Ok(open.is_empty())

@@ -43,7 +43,8 @@ fn wins_within(
 }
 
 fn is_true(position: &mut Position, step: Move, fate: Fate, gift: Gift) -> Option<bool> {
-    let (own, other) = (position.mover(), position.next_player());
+    let own = position.mover();
+    let other = position.next_player();
     position.after(step, |after| match fate {
         Fate::Wins(moves) => wins_within(after, own, moves - 1, gift, &mut 200_000),
         Fate::Loses(moves) => wins_within(after, other, moves, gift, &mut 200_000),
@@ -118,7 +119,8 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
     let mut random = Rng::with_seed(5);
     let mut counts = Vec::new();
     for text in rules {
-        let (mut confirmed, mut too_long) = (0, 0);
+        let mut confirmed = 0;
+        let mut too_long = 0;
         let mut played = game(text);
         for number in 0..positions / rules.len() {
             if number % 4 == 0 {
@@ -155,6 +157,7 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
 #[test]
 fn no_claim_is_false_in_any_variant() {
     let counts = confirm_claims(1500);
+    println!("{counts:?}");
     assert!(counts.iter().all(|&(_, confirmed, _)| confirmed > 3), "{counts:?}");
 }
 

@@ -5,7 +5,8 @@ use fastrand::Rng;
 
 use super::{Cancelled, Fate, Host, Verdict, exact, popout};
 use crate::game::{Move, Position};
-use crate::solver::{self, Board, Solver};
+use crate::solver::popout::PopOutProver;
+use crate::solver::{Board, Solver};
 
 /// The solver's table: the first of these that can be had.
 const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
@@ -17,7 +18,7 @@ const SOLVABLE_CELLS: i32 = 44;
 #[derive(Default)]
 pub(crate) struct Provers {
     solver: Option<Solver>,
-    popout: Option<solver::popout::PopOutProver>,
+    popout: Option<PopOutProver>,
 }
 
 pub(crate) struct Prover<'a> {
@@ -29,7 +30,7 @@ enum Kind<'a> {
     /// It finds every score, given time.
     Exact(&'a mut Solver, Board),
     /// It finds only wins and losses, and not always the quickest.
-    PopOut(&'a mut solver::popout::PopOutProver),
+    PopOut(&'a mut PopOutProver),
 }
 
 /// A move, and what is certain to follow from it.
@@ -65,7 +66,7 @@ impl Provers {
     pub fn choose<'a>(&'a mut self, position: &'a Position) -> Option<Prover<'a>> {
         let kind = if popout::takes(position) {
             if self.popout.is_none() {
-                self.popout = solver::popout::PopOutProver::new(POPOUT_TABLE_BYTES).ok();
+                self.popout = PopOutProver::new(POPOUT_TABLE_BYTES).ok();
             }
             Kind::PopOut(self.popout.as_mut()?)
         } else {
@@ -76,8 +77,12 @@ impl Provers {
     }
 
     pub fn forget(&mut self) {
-        self.solver.iter_mut().for_each(Solver::clear);
-        self.popout.iter_mut().for_each(solver::popout::PopOutProver::clear);
+        if let Some(solver) = &mut self.solver {
+            solver.clear();
+        }
+        if let Some(prover) = &mut self.popout {
+            prover.clear();
+        }
     }
 }
 
@@ -127,7 +132,7 @@ impl Prover<'_> {
             Kind::Exact(solver, board) => {
                 let best =
                     exact::ask(solver, board, deadline, host, |solver| solver.best_column(board)).await?;
-                let Some(best) = best else {
+                let Some((score, best)) = best else {
                     return Ok(exact::winning_column(solver, board).map(|(least, column)| Proof {
                         step: Move::drop(column),
                         verdict: Verdict::at_most(exact::fate(board, least)),
@@ -135,8 +140,12 @@ impl Prover<'_> {
                     }));
                 };
                 let book = exact::book(self.position, host);
-                let step = Move::drop(exact::trickiest_column(solver, board, best, book.as_deref(), random));
-                Ok(Some(Proof { step, verdict: exact::verdict(board, best.0), is_best: true }))
+                let column = exact::trickiest_column(solver, board, score, best, book.as_deref(), random);
+                Ok(Some(Proof {
+                    step: Move::drop(column),
+                    verdict: exact::verdict(board, score),
+                    is_best: true,
+                }))
             }
             Kind::PopOut(prover) => {
                 let win = popout::prove_win(prover, self.position, deadline, host).await?;
@@ -173,14 +182,11 @@ impl Prover<'_> {
                 let mut columns = solver.columns_known_first(board);
                 columns.retain(|&column| moves.contains(&Move::drop(column)));
                 for column in columns {
-                    match exact::ask(solver, board, deadline, host, |solver| {
-                        solver.column_score(board, column)
-                    })
-                    .await?
-                    {
-                        Some(score) => found(Move::drop(column), exact::verdict(board, score)),
-                        None => return Ok(false),
-                    }
+                    let question = |solver: &mut Solver| solver.column_score(board, column);
+                    let Some(score) = exact::ask(solver, board, deadline, host, question).await? else {
+                        return Ok(false);
+                    };
+                    found(Move::drop(column), exact::verdict(board, score));
                 }
                 Ok(true)
             }
@@ -202,7 +208,7 @@ impl Prover<'_> {
             else {
                 // A book may have the best move, and not the one that was played.
                 let best = self.exact_best(host.now(), host).await?;
-                let ceiling = best.map(|best| best.1);
+                let ceiling = best.map(|(_, verdict)| verdict);
                 return Ok(Comparison { verdicts: best.into_iter().collect(), is_enough: false, ceiling });
             };
             let best = (Move::drop(column), exact::verdict(board, best));
@@ -219,11 +225,11 @@ impl Prover<'_> {
         let mut moves: Vec<Move> = self.position.legal_moves().collect();
         moves.retain(|&other| win.is_none_or(|win| other == step && other != win.step));
         let mut found = |judged, verdict| {
-            verdicts.retain(|entry| entry.0 != judged);
+            verdicts.retain(|&(other, _)| other != judged);
             verdicts.push((judged, verdict));
         };
         self.judge_moves(moves.clone(), deadline, host, &mut found).await?;
-        let is_enough = moves.iter().all(|&asked| verdicts.iter().any(|entry| entry.0 == asked));
+        let is_enough = moves.iter().all(|&asked| verdicts.iter().any(|&(other, _)| other == asked));
         Ok(Comparison { verdicts, is_enough, ceiling: None })
     }
 

@@ -70,10 +70,12 @@ pub(super) fn sound_moves(position: &mut Position, moves: &[Move], most: usize) 
         &|position, step| position.winner_after(step).is_none(),
         &|_, _| true,
     ];
-    let passing = |test: Test| {
+    for test in tests {
         let passed: Vec<Move> =
             moves.iter().copied().filter(|&step| test(position, step)).take(most).collect();
-        (!passed.is_empty()).then_some(passed)
-    };
-    tests.into_iter().find_map(passing).unwrap_or_default()
+        if !passed.is_empty() {
+            return passed;
+        }
+    }
+    Vec::new()
 }

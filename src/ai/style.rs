@@ -21,6 +21,20 @@ pub(crate) enum Style {
     Spoiling,
 }
 
+/// The moves that an opponent likes, and by how much it overrates them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Taste {
+    pub style: Style,
+    pub weight: i32,
+}
+
+impl Taste {
+    /// What it adds to the worth of `step`.
+    pub fn bonus(self, position: &mut Position, step: Move) -> i32 {
+        if self.style.fits(position, step) { self.weight } else { 0 }
+    }
+}
+
 impl Style {
     /// Only a move that puts a disc on top of a column has a style.
     pub fn fits(self, position: &mut Position, step: Move) -> bool {

@@ -43,7 +43,9 @@ fn hands_over(position: &Position, step: Move) -> bool {
 
 #[test]
 fn no_level_misses_a_win_or_hands_one_over() {
-    let (mut engine, mut random, mut tested) = (Engine::default(), Rng::with_seed(1), [0; 2]);
+    let mut engine = Engine::default();
+    let mut random = Rng::with_seed(1);
+    let mut tested = [0; 2];
     for mut game in random_games(20, 500) {
         game.seek(game.moves().len().saturating_sub(random.usize(1..=4)));
         let position = game.position();
@@ -83,8 +85,10 @@ fn every_opponent_plays_legal_moves_wherever_it_is_offered() {
 
 #[test]
 fn what_the_general_search_calls_proven_is_true() {
-    let (mut engine, mut proofs) = (Engine::default(), 0);
-    let (mut random, mut known) = (Rng::with_seed(2), HashMap::new());
+    let mut engine = Engine::default();
+    let mut proofs = 0;
+    let mut random = Rng::with_seed(2);
+    let mut known = HashMap::new();
     for _ in 0..150 {
         let game = arena::opening(&crate::game::tests::game("size=5x4"), random.usize(7..13), random.u64(..));
         let Ok(board) = solver_board(game.position()) else { continue };

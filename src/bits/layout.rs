@@ -113,7 +113,8 @@ impl<B: Bits> Layout<B> {
     #[inline(always)]
     pub fn starts_lacking_two(&self, discs: B, step: u32) -> B {
         if self.length == 4 {
-            let (either, both) = (discs | discs >> step, discs & discs >> step);
+            let either = discs | discs >> step;
+            let both = discs & discs >> step;
             return both | both >> step >> step | either & either >> step >> step;
         }
         let mut lacking = [B::NONE; 3];
@@ -163,8 +164,10 @@ impl<B: Bits> Layout<B> {
         }
         let mut threats = discs << 1 & discs << 2 & discs << 3;
         for step in self.sideways_steps() {
-            let (before, after) = (discs << step, discs >> step);
-            let (two_before, two_after) = (before & before << step, after & after >> step);
+            let before = discs << step;
+            let after = discs >> step;
+            let two_before = before & before << step;
+            let two_after = after & after >> step;
             threats = threats
                 | two_before & (two_before << step | after)
                 | two_after & (two_after >> step | before);

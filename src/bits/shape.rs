@@ -51,7 +51,9 @@ impl Shape for Standard {
 
 /// Any board of up to 8x7 with lines of four. A column is a byte here too.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bytes(pub Layout<u64>);
+pub(crate) struct Bytes {
+    pub layout: Layout<u64>,
+}
 
 impl Shape for Bytes {
     type Bits = u64;
@@ -62,13 +64,13 @@ impl Shape for Bytes {
     #[inline(always)]
     fn layout(&self) -> &Layout<u64> {
         // This makes both constants for the compiler.
-        assert!(self.0.length == 4 && self.0.stride == 8);
-        &self.0
+        assert!(self.layout.length == 4 && self.layout.stride == 8);
+        &self.layout
     }
 
     #[inline(always)]
     fn mirror(&self, bits: u64) -> u64 {
-        bits.swap_bytes() >> (64 - 8 * self.0.width)
+        bits.swap_bytes() >> (64 - 8 * self.layout.width)
     }
 }
 
@@ -99,7 +101,9 @@ impl Shape for Fives {
 
 /// Any board with lines of four.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fours<B>(pub Layout<B>);
+pub(crate) struct Fours<B> {
+    pub layout: Layout<B>,
+}
 
 impl<B: Bits> Shape for Fours<B> {
     type Bits = B;
@@ -109,8 +113,8 @@ impl<B: Bits> Shape for Fours<B> {
     #[inline(always)]
     fn layout(&self) -> &Layout<B> {
         // This lets the compiler drop the code for other lengths.
-        assert!(self.0.length == 4);
-        &self.0
+        assert!(self.layout.length == 4);
+        &self.layout
     }
 }
 

@@ -11,13 +11,11 @@ use super::progress::{Threads, bar, counter, in_order};
 use crate::ai::solver_board;
 use crate::notation;
 use crate::solver::book::journal::{Journal, Solved};
-use crate::solver::book::strategy::{Finding, Maker};
+use crate::solver::book::strategy::{Finding, Maker, PAGE_TABLE_BYTES};
 use crate::solver::{Board, Book, BookName, Solver};
 
 /// Neighbours share much of their search, so a thread takes this many in a row.
 const BATCH: usize = 500;
-/// Deeper positions are timed with a table like the page's.
-const PAGE_TABLE_BYTES: usize = 64 << 20;
 
 #[derive(clap::Subcommand, Debug)]
 pub(super) enum Command {
@@ -135,10 +133,16 @@ fn strategy(options: &Strategy) -> Result<()> {
 fn make(options: &Make) -> Result<()> {
     let (mut file, lines) = open_journal(&options.journal)?;
     let mut journal = Journal::default();
-    lines.lines().filter_map(Solved::parse).for_each(|solved| journal.add(solved));
+    for solved in lines.lines().filter_map(Solved::parse) {
+        journal.add(solved);
+    }
     let mut record = |journal: &mut Journal, batch: Vec<Solved>| {
-        batch.iter().for_each(|&solved| journal.add(solved));
-        file.write_all(batch.iter().map(|solved| format!("\n{solved}")).collect::<String>().as_bytes())
+        let mut lines = String::new();
+        for solved in batch {
+            journal.add(solved);
+            lines += &format!("\n{solved}");
+        }
+        file.write_all(lines.as_bytes())
     };
 
     let missing = journal.missing();
@@ -180,15 +184,12 @@ fn check(options: &Check) -> Result<()> {
     fastrand::Rng::with_seed(options.seed).shuffle(&mut entries);
     entries.truncate(options.sample);
     let solve = |solver: &mut Solver, (board, score): &(Board, _)| (board.key(), *score, solver.solve(board));
-    in_order(
-        &mut solvers(options.threads, PAGE_TABLE_BYTES)?,
-        bar(entries.len()).wrap_iter(entries.iter()),
-        solve,
-        |(key, stored, score)| {
-            ensure!(stored == score, "entry {key:x} is {stored} in the book, but solves to {score}");
-            Ok(())
-        },
-    )?;
+    let mut workers = solvers(options.threads, PAGE_TABLE_BYTES)?;
+    let sample = bar(entries.len()).wrap_iter(entries.iter());
+    in_order(&mut workers, sample, solve, |(key, stored, score)| {
+        ensure!(stored == score, "entry {key:x} is {stored} in the book, but solves to {score}");
+        Ok(())
+    })?;
     println!("{} of them solve to the same score without the book", entries.len());
     Ok(())
 }

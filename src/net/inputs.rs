@@ -49,7 +49,8 @@ fn planes_of<B: Bits>(layout: &Layout<B>, own: B, other: B) -> [B; PLANES_A_SIDE
     let mut threes = [B::NONE; 3];
     let mut even_slants = B::NONE;
     let mut mixed_slants = B::NONE;
-    let (mut near_twos, mut near_threes) = (B::NONE, B::NONE);
+    let mut near_twos = B::NONE;
+    let mut near_threes = B::NONE;
     for (direction, step) in layout.sideways_steps().into_iter().enumerate() {
         let open = layout.starts(own | empty, step);
         let mut lacking = [B::NONE; 4];

@@ -12,16 +12,18 @@ pub(super) type Row = i16x32;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
-pub(super) struct Vector([f32x8; WIDTH / 8]);
+pub(super) struct Vector {
+    parts: [f32x8; WIDTH / 8],
+}
 
 impl Vector {
-    pub const ZERO: Vector = Vector([f32x8::ZERO; WIDTH / 8]);
+    pub const ZERO: Vector = Vector { parts: [f32x8::ZERO; WIDTH / 8] };
 
     #[inline(always)]
     pub fn of(row: Row) -> Vector {
         let [a, b, c, d]: [i16x8; WIDTH / 8] = bytemuck::cast(row);
         let float = |part| i32x8::from_i16x8(part).round_float();
-        Vector([float(a), float(b), float(c), float(d)])
+        Vector { parts: [float(a), float(b), float(c), float(d)] }
     }
 
     #[inline(always)]
@@ -29,7 +31,6 @@ impl Vector {
         bytemuck::cast_ref(self)
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     #[inline(always)]
     pub fn numbers_mut(&mut self) -> &mut [f32; WIDTH] {
         bytemuck::cast_mut(self)
@@ -38,14 +39,14 @@ impl Vector {
     #[inline(always)]
     fn paired(mut self, other: Vector, join: impl Fn(f32x8, f32x8) -> f32x8) -> Vector {
         for part in 0..WIDTH / 8 {
-            self.0[part] = join(self.0[part], other.0[part]);
+            self.parts[part] = join(self.parts[part], other.parts[part]);
         }
         self
     }
 
     #[inline(always)]
     pub fn dot(self, other: Vector) -> f32 {
-        let [a, b, c, d] = self.paired(other, f32x8::mul).0;
+        let [a, b, c, d] = self.paired(other, f32x8::mul).parts;
         (a + b + (c + d)).reduce_add()
     }
 
@@ -79,6 +80,6 @@ impl Mul<f32> for Vector {
 
     #[inline(always)]
     fn mul(self, amount: f32) -> Vector {
-        self.paired(Vector([f32x8::splat(amount); WIDTH / 8]), f32x8::mul)
+        self.paired(Vector { parts: [f32x8::splat(amount); WIDTH / 8] }, f32x8::mul)
     }
 }

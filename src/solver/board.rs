@@ -20,9 +20,12 @@ impl Board {
 
     /// The same for lines of `length`, which must be among `LENGTHS`.
     pub(crate) fn with_lines(width: u8, height: u8, length: u8) -> Option<Board> {
-        let (width, height) = (u32::from(width), u32::from(height));
-        let fits = width.min(height) >= 4 && width * (height + 1) <= 128 && Board::LENGTHS.contains(&length);
-        fits.then(|| Board::empty(width, height, length.into()))
+        let width = u32::from(width);
+        let height = u32::from(height);
+        if width.min(height) < 4 || width * (height + 1) > 128 || !Board::LENGTHS.contains(&length) {
+            return None;
+        }
+        Some(Board::empty(width, height, length.into()))
     }
 
     fn empty(width: u32, height: u32, length: u32) -> Board {
@@ -44,7 +47,8 @@ impl Board {
     /// The board with one more disc, the mover's or else the other player's, and the same player to
     /// move. The column must have room, and the disc must not complete a line.
     pub(crate) fn with_disc(&self, column: u8, is_movers: bool) -> Board {
-        let (Node { mover, occupied, .. }, cell) = (self.node, self.landing(column));
+        let Node { mover, occupied, .. } = self.node;
+        let cell = self.landing(column);
         Board { node: Node::new(&self.layout, mover | cell.only_if(is_movers), occupied | cell), ..*self }
     }
 
@@ -70,7 +74,6 @@ impl Board {
         columns
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn children(&self) -> impl Iterator<Item = Board> + use<> {
         let board = *self;
         (0..board.width()).filter_map(move |column| board.after(column))
@@ -79,11 +82,12 @@ impl Board {
     /// A column in which the other player would win next, and the mover would not.
     pub(crate) fn forced_column(&self) -> Option<u8> {
         let blocks = self.layout.playable(self.node.occupied) & self.node.dangers;
-        (blocks.any() && self.evident_score().is_none())
-            .then(|| (blocks.first_index() / self.layout.stride) as u8)
+        if !blocks.any() || self.evident_score().is_some() {
+            return None;
+        }
+        Some((blocks.first_index() / self.layout.stride) as u8)
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn fits_one_word(&self) -> bool {
         self.layout.narrowed().is_some()
     }
@@ -101,8 +105,10 @@ impl Board {
     }
 
     pub(crate) fn is_standard(&self) -> bool {
-        let Layout { width, height, length, .. } = *Standard.layout();
-        (self.layout.width, self.layout.height, self.layout.length) == (width, height, length)
+        let standard = Standard.layout();
+        self.layout.width == standard.width
+            && self.layout.height == standard.height
+            && self.layout.length == standard.length
     }
 
     /// The score, where the mover wins at once or the board is full.

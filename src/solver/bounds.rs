@@ -41,7 +41,8 @@ pub(super) fn follow_up<B: Bits>(layout: &Layout<B>, node: &Node<B>) -> Score {
 
     // Of the first two cells left over, the mover gets only one.
     let left_over = playable & answers;
-    let (first, second) = (left_over.first(), (left_over ^ left_over.first()).first());
+    let first = left_over.first();
+    let second = (left_over ^ left_over.first()).first();
     let movers = node.mover | (empty ^ answers | left_over) & !unreached;
     let escapes = layout.has_line(movers ^ first) | layout.has_line(movers ^ second);
 

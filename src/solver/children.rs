@@ -90,7 +90,8 @@ impl<S: Shape> Children<S> {
 
     #[inline(always)]
     pub fn node(&self, parent: &Node<S::Bits>, slot: usize) -> Node<S::Bits> {
-        let (occupied, dangers) = (parent.occupied | self.cell(slot), self.dangers.as_ref()[slot]);
+        let occupied = parent.occupied | self.cell(slot);
+        let dangers = self.dangers.as_ref()[slot];
         Node { mover: parent.waiter(), occupied, dangers, empty: parent.empty - 1 }
     }
 
@@ -128,7 +129,10 @@ impl<S: Shape> Children<S> {
 
     /// The cells of the moves that are left.
     pub fn left(&self) -> S::Bits {
-        self.slots()
-            .fold(S::Bits::NONE, |left, slot| left | self.cell(slot).only_if(self.ranks.as_ref()[slot] != 0))
+        let mut left = S::Bits::NONE;
+        for slot in self.slots() {
+            left = left | self.cell(slot).only_if(self.ranks.as_ref()[slot] != 0);
+        }
+        left
     }
 }

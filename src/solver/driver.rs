@@ -21,23 +21,26 @@ const LEAST_NODES: u64 = 150;
 /// The table grows, and a thread hears from the others, after this many nodes.
 const SLICE_NODES: u64 = 20_000;
 
+/// The size that the table's entries are for, and the search for it.
+struct Prepared {
+    layout: Layout<u128>,
+    search: Specialised,
+}
+
 /// Finds exact scores. What it learns from one position speeds up the next of the same size.
 pub struct Solver {
     table: ScoreTable,
     /// One for each thread that has worked on this size.
     states: Vec<ThreadState>,
-    #[cfg(not(target_arch = "wasm32"))]
     threads: usize,
-    /// The nodes of the states that are gone.
+    /// The nodes of the threads that are gone.
     earlier_nodes: u64,
-    /// The size that the table's entries are for.
-    prepared: Option<(Layout<u128>, Specialised)>,
+    prepared: Option<Prepared>,
     /// What is known of the positions that were asked about. The table might forget it.
     answers: BTreeMap<u128, ScoreRange>,
     book: Option<Arc<Book>>,
-    #[cfg(not(target_arch = "wasm32"))]
     has_built_in_books: bool,
-    /// OrderWeights and a network that are being trained to order the moves, in place of the built-in ones.
+    /// Weights and a network that are being trained to order the moves, in place of the built-in ones.
     weights: Option<OrderWeights>,
     net: Option<Arc<Net>>,
     limit: u64,
@@ -49,13 +52,11 @@ impl Solver {
         Ok(Solver {
             table: ScoreTable::new(table_bytes)?,
             states: Vec::new(),
-            #[cfg(not(target_arch = "wasm32"))]
             threads: 1,
             earlier_nodes: 0,
             prepared: None,
             answers: BTreeMap::new(),
             book: None,
-            #[cfg(not(target_arch = "wasm32"))]
             has_built_in_books: false,
             weights: None,
             net: None,
@@ -64,7 +65,6 @@ impl Solver {
     }
 
     /// The same solver with the built-in opening books.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn with_book(self) -> Solver {
         Solver { has_built_in_books: true, ..self }
     }
@@ -73,27 +73,23 @@ impl Solver {
         self.book = book;
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn set_weights(&mut self, weights: OrderWeights) {
         self.weights = Some(weights);
         self.clear();
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn set_net(&mut self, net: &Arc<Net>) {
         self.net = Some(Arc::clone(net));
         self.clear();
     }
 
     /// The questions that were open when the search of `board` paused, the deepest first.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn paused_path(&self, board: &Board) -> Vec<(Board, Score)> {
-        let path = self.states.iter().flat_map(ThreadState::paused_path);
-        path.map(|(node, goal)| (Board { node, ..*board }, goal)).collect()
+        let path = self.states.iter().flat_map(|state| &state.paused_path);
+        path.map(|paused| (Board { node: paused.node, ..*board }, paused.goal)).collect()
     }
 
     /// How many threads work on each question from now on.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn set_threads(&mut self, threads: usize) {
         self.threads = threads;
     }
@@ -144,7 +140,8 @@ impl Solver {
     /// The score of a drop into `column`, which must have room, for the player who makes it.
     pub(crate) fn column_score(&mut self, board: &Board, column: u8) -> Result<Score, Paused> {
         let Some(child) = board.after(column) else { return Ok(win_with(board.empty_cells())) };
-        let (most, mut known) = (self.known(board).upper, self.known(&child));
+        let most = self.known(board).upper;
+        let mut known = self.known(&child);
         known.lower = known.lower.max(-most);
         self.answers.insert(child.key(), known);
         self.score(&child).map(|score| -score)
@@ -184,9 +181,11 @@ impl Solver {
     pub(crate) fn reaches(&mut self, board: &Board, goal: Score) -> Result<bool, Paused> {
         let mut known = self.known(board);
         if known.lower < goal && goal <= known.upper {
-            match self.test(board, goal)? {
-                score if score >= goal => known.lower = score,
-                score => known.upper = score,
+            let score = self.test(board, goal)?;
+            if score >= goal {
+                known.lower = score;
+            } else {
+                known.upper = score;
             }
             if self.answers.len() >= MOST_ANSWERS {
                 self.answers.clear();
@@ -219,7 +218,6 @@ impl Solver {
     }
 
     fn book_score(&self, board: &Board) -> Option<Score> {
-        #[cfg(not(target_arch = "wasm32"))]
         if self.has_built_in_books {
             return super::BookName::of(board)?.built_in()?.score(board);
         }
@@ -238,12 +236,13 @@ impl Solver {
 
     fn prepare(&mut self, board: &Board) {
         let layout = board.layout;
-        if self.prepared.as_ref().is_some_and(|prepared| prepared.0 == layout) {
+        if self.prepared.as_ref().is_some_and(|prepared| prepared.layout == layout) {
             return;
         }
         self.clear();
         let weights = self.weights.unwrap_or_else(|| weights_for(layout.length));
-        self.prepared = Some((layout, Specialised::for_board(board, weights, &mut self.table)));
+        let search = Specialised::for_board(board, weights, &mut self.table);
+        self.prepared = Some(Prepared { layout, search });
         self.add_state(board);
     }
 
@@ -257,12 +256,12 @@ impl Solver {
     fn test(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
         let mut answer = self.slice(board, goal);
         while answer.is_err() && self.nodes() < self.limit {
-            #[cfg(not(target_arch = "wasm32"))]
-            if self.threads > 1 {
+            // The page has no threads, and so leaves out the code for them.
+            if cfg!(not(target_arch = "wasm32")) && self.threads > 1 {
                 answer = self.slices_on_all_threads(board, goal);
-                continue;
+            } else {
+                answer = self.slice(board, goal);
             }
-            answer = self.slice(board, goal);
         }
         answer
     }
@@ -270,25 +269,25 @@ impl Solver {
     fn slice(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
         self.table.grow_for(self.nodes() - self.earlier_nodes);
         let nodes = self.limit.saturating_sub(self.nodes()).min(SLICE_NODES);
-        let (_, compiled) = self.prepared.as_ref().ok_or(Paused)?;
+        let search = &self.prepared.as_ref().ok_or(Paused)?.search;
         let state = &mut self.states[0];
-        compiled.run(Test { node: &board.node, goal, table: &self.table, claims: None, state, nodes })
+        search.run(Test { node: &board.node, goal, table: &self.table, claims: None, state, nodes })
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     fn slices_on_all_threads(&mut self, board: &Board, goal: Score) -> Result<Score, Paused> {
         const SLICES_A_THREAD: u64 = 25;
         self.table.grow_for(self.nodes() - self.earlier_nodes);
         while self.states.len() < self.threads {
             self.add_state(board);
         }
-        let (_, compiled) = self.prepared.as_ref().ok_or(Paused)?;
-        let (node, table) = (&board.node, &self.table);
+        let search = &self.prepared.as_ref().ok_or(Paused)?.search;
+        let node = &board.node;
+        let table = &self.table;
         let slice = |state: &mut ThreadState, claims: &_| {
-            compiled.run(Test { node, goal, table, claims: Some(claims), state, nodes: SLICE_NODES }).ok()
+            search.run(Test { node, goal, table, claims: Some(claims), state, nodes: SLICE_NODES }).ok()
         };
-        super::threads::work(&mut self.states[..self.threads], SLICES_A_THREAD * self.threads as u64, slice)
-            .ok_or(Paused)
+        let slices = SLICES_A_THREAD * self.threads as u64;
+        super::threads::work(&mut self.states[..self.threads], slices, slice).ok_or(Paused)
     }
 }
 

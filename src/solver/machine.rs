@@ -2,7 +2,6 @@
 //! pages. `docs/figures.md` has what each use of `unsafe` earns.
 #![allow(unsafe_code)]
 
-use std::ops::Deref;
 use std::sync::atomic::AtomicU64;
 
 use super::node::{Node, Score};
@@ -140,42 +139,40 @@ pub(super) fn prefetch(words: &[AtomicU64], index: usize) {
     let _ = address;
 }
 
-/// Zeroed memory that threads can share, in large pages where the system has them: a table is read at random, and
-/// with small pages most reads would also miss the cache of addresses.
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) struct Words(memmap2::MmapRaw);
+pub(super) mod words {
+    use std::ops::Deref;
+    use std::sync::atomic::AtomicU64;
 
-#[cfg(target_arch = "wasm32")]
-pub(super) struct Words(Box<[AtomicU64]>);
-
-impl Words {
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn zeroed(count: usize) -> Option<Words> {
-        let memory = memmap2::MmapMut::map_anon(count.checked_mul(8)?).ok()?;
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Some(Words(memory.into()))
+    /// Zeroed memory that threads can share, in large pages where the system has them: a table is read at random, and
+    /// with small pages most reads would also miss the cache of addresses.
+    pub struct Words {
+        mapping: memmap2::MmapRaw,
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn zeroed(count: usize) -> Option<Words> {
-        bytemuck::allocation::try_zeroed_slice_box(count).ok().map(Words)
+        let mapping = memmap2::MmapMut::map_anon(count.checked_mul(8)?).ok()?;
+        #[cfg(target_os = "linux")]
+        let _ = mapping.advise(memmap2::Advice::HugePage);
+        Some(Words { mapping: mapping.into() })
+    }
+
+    impl Deref for Words {
+        type Target = [AtomicU64];
+
+        #[inline(always)]
+        fn deref(&self) -> &[AtomicU64] {
+            // SAFETY: the mapping begins a page, lives as long as `self`, and is reached only as these atomics.
+            unsafe { std::slice::from_raw_parts(self.mapping.as_ptr().cast(), self.mapping.len() / 8) }
+        }
     }
 }
 
-impl Deref for Words {
-    type Target = [AtomicU64];
+#[cfg(target_arch = "wasm32")]
+pub(super) mod words {
+    pub type Words = Box<[std::sync::atomic::AtomicU64]>;
 
-    #[cfg(not(target_arch = "wasm32"))]
-    #[inline(always)]
-    fn deref(&self) -> &[AtomicU64] {
-        // SAFETY: the mapping begins a page, lives as long as `self`, and is reached only as these atomics.
-        unsafe { std::slice::from_raw_parts(self.0.as_ptr().cast(), self.0.len() / 8) }
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    #[inline(always)]
-    fn deref(&self) -> &[AtomicU64] {
-        &self.0
+    pub fn zeroed(count: usize) -> Option<Words> {
+        bytemuck::allocation::try_zeroed_slice_box(count).ok()
     }
 }

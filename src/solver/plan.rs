@@ -10,7 +10,7 @@ const WIDEST: u32 = 12;
 const MOST_CLAIMS: usize = 160;
 /// A rule that takes more nodes than this to prove is given up.
 const NODES_A_RULE: u64 = 150_000;
-const MEMORY_BITS: u32 = 16;
+const TABLE_BITS: u32 = 16;
 /// Counts as the length of a drawn game, which is the best that a defender can hope for.
 const DRAWN: u8 = 200;
 
@@ -45,7 +45,7 @@ impl Refuted {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Remembered {
+struct ProvenNode {
     key: u128,
     trial: u32,
     length: u8,
@@ -54,7 +54,7 @@ struct Remembered {
 pub(crate) struct Planner {
     may_draw: bool,
     nodes_left: u64,
-    memory: Vec<Remembered>,
+    proven: Vec<ProvenNode>,
     trials: u32,
     /// The defender's column that last refuted a rule, by the number of empty cells.
     killers: [u8; 129],
@@ -63,8 +63,8 @@ pub(crate) struct Planner {
 impl Planner {
     /// It spends at most `nodes` on all its questions.
     pub fn new(may_draw: bool, nodes: u64) -> Planner {
-        let memory = vec![Remembered::default(); 1 << MEMORY_BITS];
-        Planner { may_draw, nodes_left: nodes, memory, trials: 0, killers: [0; 129] }
+        let proven = vec![ProvenNode::default(); 1 << TABLE_BITS];
+        Planner { may_draw, nodes_left: nodes, proven, trials: 0, killers: [0; 129] }
     }
 
     /// The simplest rule for the player who has just moved, if one is proven within about `nodes`.
@@ -175,8 +175,8 @@ impl<'a, S: Shape> Trial<'a, S> {
             return Ok(0);
         }
         let key: u128 = (node.mover | node.occupied.plus(layout.bottom)).into();
-        let slot = ((key ^ key >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMORY_BITS);
-        let known = self.planner.memory[slot as usize];
+        let slot = ((key ^ key >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS);
+        let known = self.planner.proven[slot as usize];
         if known.key == key && known.trial == self.planner.trials {
             return Ok(known.length);
         }
@@ -194,7 +194,7 @@ impl<'a, S: Shape> Trial<'a, S> {
                 }
             }
         }
-        self.planner.memory[slot as usize] = Remembered { key, trial: self.planner.trials, length };
+        self.planner.proven[slot as usize] = ProvenNode { key, trial: self.planner.trials, length };
         Ok(length)
     }
 
@@ -252,10 +252,12 @@ impl<'a, S: Shape> Trial<'a, S> {
         self.nodes_left = u64::MAX;
         let layout = *self.shape.layout();
         let mut columns = Vec::new();
-        while let Some(defence) = node.safe_moves(&layout).each().max_by_key(|&cell| {
-            let off_centre = (2 * u32::from(self.column_of(cell)) + 1).abs_diff(layout.width);
-            (self.holds_after(&node, cell).unwrap_or(0), std::cmp::Reverse(off_centre))
-        }) {
+        loop {
+            let merit = |&cell: &S::Bits| {
+                let off_centre = (2 * u32::from(self.column_of(cell)) + 1).abs_diff(layout.width);
+                (self.holds_after(&node, cell).unwrap_or(0), std::cmp::Reverse(off_centre))
+            };
+            let Some(defence) = node.safe_moves(&layout).each().max_by_key(merit) else { break };
             columns.push(self.column_of(defence));
             let child = node.after(&layout, defence);
             let Some((reply, _)) = self.reply(&child, node.dangers, defence) else { break };

@@ -24,9 +24,9 @@ pub struct Paused;
 
 /// A node that a pause left half searched.
 #[derive(Clone, Copy, Debug)]
-struct PausedNode {
-    node: Node<u128>,
-    goal: Score,
+pub(super) struct PausedNode {
+    pub node: Node<u128>,
+    pub goal: Score,
     /// The move being searched, those not yet known to fall short, and the best score of the others.
     slot: usize,
     left: u128,
@@ -39,7 +39,7 @@ pub(super) struct ThreadState {
     pub nodes: u64,
     recent: RecentMoves,
     /// The path to where the search paused, the root last.
-    paused_path: Vec<PausedNode>,
+    pub paused_path: Vec<PausedNode>,
     adviser: Adviser,
 }
 
@@ -48,13 +48,7 @@ impl ThreadState {
         ThreadState { nodes: 0, recent: RecentMoves::NONE, paused_path: Vec::new(), adviser }
     }
 
-    /// The nodes on the path to the pause, each with its goal, the deepest first.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn paused_path(&self) -> impl Iterator<Item = (Node<u128>, Score)> {
-        self.paused_path.iter().map(|paused| (paused.node, paused.goal))
-    }
-
-    /// Takes up this node's paused. A paused_path that leads elsewhere is of no more use.
+    /// Takes up this node where it paused. A path that leads elsewhere is of no more use.
     #[cold]
     fn resume(&mut self, node: Node<u128>, goal: Score) -> Option<PausedNode> {
         let paused = self.paused_path.pop()?;

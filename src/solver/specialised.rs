@@ -1,4 +1,4 @@
-//! The search is compiled once for each shape of board. This chooses the quickest copy that fits.
+//! The search is compiled once for each shape of board. This chooses the quickest that fits.
 
 use super::Board;
 use super::node::{Node, Score};
@@ -38,11 +38,8 @@ impl<S: Shape> ForShape<S> {
         ForShape { shape, order: MoveRater::new(&shape, weights).into() }
     }
 
-    fn run(
-        &self,
-        node: &Node<S::Bits>,
-        Test { goal, table, claims, state, nodes, .. }: Test,
-    ) -> Result<Score, Paused> {
+    fn run(&self, node: &Node<S::Bits>, test: Test) -> Result<Score, Paused> {
+        let Test { goal, table, claims, state, nodes, .. } = test;
         let limit = state.nodes + nodes;
         Search { shape: self.shape, table, claims, state, order: &self.order, limit }.test(node, goal)
     }
@@ -62,22 +59,22 @@ impl Specialised {
                 Specialised::OtherLength(ForShape::new(board.layout, weights, table))
             }
             Some(narrow) if narrow.stride == 8 => {
-                Specialised::Bytes(ForShape::new(Bytes(narrow), weights, table))
+                Specialised::Bytes(ForShape::new(Bytes { layout: narrow }, weights, table))
             }
-            Some(narrow) => Specialised::Narrow(ForShape::new(Fours(narrow), weights, table)),
-            None => Specialised::Wide(ForShape::new(Fours(board.layout), weights, table)),
+            Some(narrow) => Specialised::Narrow(ForShape::new(Fours { layout: narrow }, weights, table)),
+            None => Specialised::Wide(ForShape::new(Fours { layout: board.layout }, weights, table)),
         }
     }
 
     pub fn run(&self, test: Test) -> Result<Score, Paused> {
         let node = test.node;
         match self {
-            Specialised::Standard(copy) => copy.run(&node.narrowed(), test),
-            Specialised::Bytes(copy) => copy.run(&node.narrowed(), test),
-            Specialised::Fives(copy) => copy.run(&node.narrowed(), test),
-            Specialised::Narrow(copy) => copy.run(&node.narrowed(), test),
-            Specialised::Wide(copy) => copy.run(node, test),
-            Specialised::OtherLength(copy) => copy.run(node, test),
+            Specialised::Standard(search) => search.run(&node.narrowed(), test),
+            Specialised::Bytes(search) => search.run(&node.narrowed(), test),
+            Specialised::Fives(search) => search.run(&node.narrowed(), test),
+            Specialised::Narrow(search) => search.run(&node.narrowed(), test),
+            Specialised::Wide(search) => search.run(node, test),
+            Specialised::OtherLength(search) => search.run(node, test),
         }
     }
 }

@@ -4,7 +4,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::machine::{self, Words};
+use super::machine;
+use super::machine::words::{self, Words};
 use super::node::Score;
 use crate::bits::Bits;
 
@@ -61,7 +62,7 @@ pub(super) struct ScoreTable {
 impl ScoreTable {
     /// A table of at most `bytes`, rounded down to a power of two, and at least 256.
     pub fn new(bytes: usize) -> Result<ScoreTable, OutOfMemory> {
-        let words = Words::zeroed(1 << (bytes / 8).max(32).ilog2()).ok_or(OutOfMemory)?;
+        let words = words::zeroed(1 << (bytes / 8).max(32).ilog2()).ok_or(OutOfMemory)?;
         Ok(ScoreTable { words, extra_words: 0, buckets: 0, field_bits: 0 })
     }
 
@@ -141,8 +142,10 @@ impl ScoreTable {
     /// Without extra words it has no branch, which would often be mispredicted.
     #[inline(always)]
     fn find_by<B: Bits, const HAS_EXTRA: bool>(&self, key: B) -> (usize, u64) {
-        let (bucket, tag) = (self.bucket(key), key.low_word() << field_bits::<B>());
-        let (mut rank, mut found) = (u64::MAX, 0);
+        let bucket = self.bucket(key);
+        let tag = key.low_word() << field_bits::<B>();
+        let mut rank = u64::MAX;
+        let mut found = 0;
         for (way, word) in self.words[bucket..bucket + WAYS].iter().enumerate() {
             let word = word.load(Relaxed);
             let mut matches = (word ^ tag) >> field_bits::<B>() == 0;
@@ -169,7 +172,8 @@ impl ScoreTable {
 
     #[inline(always)]
     pub(super) fn get<B: Bits>(&self, key: B) -> ScoreRange {
-        Self::decode::<B>(self.find(key).1)
+        let (_, word) = self.find(key);
+        Self::decode::<B>(word)
     }
 
     /// Adds `news`, which took `nodes` nodes to find, to what is known of `key`.

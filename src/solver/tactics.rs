@@ -36,7 +36,8 @@ fn wins_in_four<B: Bits>(layout: &Layout<B>, node: &Node<B>, all_lanes: bool) ->
 #[inline(always)]
 fn survives_three<B: Bits>(layout: &Layout<B>, node: &Node<B>, all_lanes: bool) -> bool {
     // A threat uses up one of the attacker's moves, and a disc in the attacker's way spoils one.
-    let (mut left, playable) = (node.safe_moves(layout), layout.playable(node.occupied));
+    let mut left = node.safe_moves(layout);
+    let playable = layout.playable(node.occupied);
     let forcing = layout.pairs_to_threaten(node.mover, playable) | node.mover << 1 & node.mover << 2;
     while left.any() {
         let mut choice = left & forcing;
@@ -75,7 +76,8 @@ fn survives_two<B: Bits>(layout: &Layout<B>, node: &Node<B>, all_lanes: bool) ->
 /// `threats` includes the mover's.
 #[inline(always)]
 fn wins_in_two<B: Bits>(layout: &Layout<B>, node: &Node<B>, threats: B, all_lanes: bool) -> bool {
-    let (moves, mut wins) = (node.safe_moves(layout), false);
+    let moves = node.safe_moves(layout);
+    let mut wins = false;
     if all_lanes {
         for column in 0..8 {
             let cell = moves & layout.column(column);
@@ -84,9 +86,8 @@ fn wins_in_two<B: Bits>(layout: &Layout<B>, node: &Node<B>, threats: B, all_lane
     } else {
         // After any other move, the cell on top of it is a safe answer.
         let pairs = layout.pairs_to_threaten(node.mover, layout.playable(node.occupied));
-        for cell in
-            (moves & (pairs | threats >> 1 | threats >> 2 | layout.bottom << (layout.height - 1))).each()
-        {
+        let top_row = layout.bottom << (layout.height - 1);
+        for cell in (moves & (pairs | threats >> 1 | threats >> 2 | top_row)).each() {
             wins |= !node.after(layout, cell).safe_moves(layout).any();
         }
     }

@@ -120,16 +120,16 @@ fn several_threads_find_the_scores_that_one_does() {
     let mut alone = Solver::new(1 << 22).unwrap();
     let mut long_searches = 0;
     // The small table makes the threads write over each other's entries, which on 9x7 have two words.
-    let mut threads = Solver::new(1 << 16).unwrap();
-    threads.set_threads(4);
+    let mut shared = Solver::new(1 << 16).unwrap();
+    shared.set_threads(4);
     for (start, plies) in
         [(Board::standard(), 12), (Board::new(9, 7).unwrap(), 34), (Board::with_lines(9, 6, 5).unwrap(), 26)]
     {
         for _ in 0..10 {
             let board = quiet_position(start, plies, &mut random);
-            let before = threads.nodes();
-            assert_eq!(threads.solve(&board), alone.solve(&board));
-            long_searches += usize::from(threads.nodes() - before > 100_000);
+            let before = shared.nodes();
+            assert_eq!(shared.solve(&board), alone.solve(&board));
+            long_searches += usize::from(shared.nodes() - before > 100_000);
         }
     }
     assert!(long_searches > 3, "{long_searches}");
@@ -152,7 +152,10 @@ fn the_follow_up_and_the_lack_of_lines_never_promise_too_much() {
 #[test]
 fn the_last_plies_agree_with_the_reference() {
     for (_, Board { layout, node }, score) in endings(4, 600) {
-        for goal in (-8..=8).filter(|_| node.empty > tactics::HORIZON + 1 && node.safe_moves(&layout) != 0) {
+        if node.empty <= tactics::HORIZON + 1 || node.safe_moves(&layout) == 0 {
+            continue;
+        }
+        for goal in -8..=8 {
             if let horizon @ 3..=tactics::HORIZON = horizon(node.empty, goal) {
                 let bound = tactics::test(&layout, &node, horizon, false);
                 if layout.width <= 8 && layout.stride == 8 {
@@ -173,7 +176,8 @@ fn positions_that_share_a_key_share_a_score() {
         shared: &mut usize,
     ) {
         let Ok(board) = solver_board(position) else { return };
-        let (score, key) = (reference(position, known), board.node.key(&board.layout));
+        let score = reference(position, known);
+        let key = board.node.key(&board.layout);
         let (first_score, first_key) = *by_key.entry(key).or_insert((score, board.key()));
         assert_eq!(score, first_score);
         *shared += usize::from(first_key != board.key());
@@ -223,7 +227,8 @@ fn the_files_name_each_weight_as_the_code_does() {
 /// A change that should not alter the search must not alter this number.
 #[test]
 fn fingerprint() {
-    let (mut solver, mut random) = (Solver::new(1 << 22).unwrap(), Rng::with_seed(6));
+    let mut solver = Solver::new(1 << 22).unwrap();
+    let mut random = Rng::with_seed(6);
     for start in [Board::standard(), Board::new(6, 6).unwrap(), Board::new(4, 16).unwrap()] {
         for _ in 0..20 {
             let plies = start.empty_cells() as usize - 28;

@@ -9,7 +9,9 @@ use crate::bits::Bits;
 const SLOT_BITS: u32 = 12;
 
 /// Claims only steer the threads, so one that is lost or mistaken changes no score.
-pub(super) struct Claims([AtomicU64; 1 << SLOT_BITS]);
+pub(super) struct Claims {
+    slots: [AtomicU64; 1 << SLOT_BITS],
+}
 
 pub(super) struct Claim<'a> {
     slot: &'a AtomicU64,
@@ -17,19 +19,20 @@ pub(super) struct Claim<'a> {
 }
 
 /// A claim that is given up when this is dropped. It is empty where another thread was there first.
-pub(super) struct Held<'a>(Option<&'a AtomicU64>);
+pub(super) struct Held<'a> {
+    slot: Option<&'a AtomicU64>,
+}
 
 impl Claims {
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn new() -> Claims {
-        Claims([const { AtomicU64::new(0) }; 1 << SLOT_BITS])
+        Claims { slots: [const { AtomicU64::new(0) }; _] }
     }
 
     #[inline(always)]
     pub fn of<B: Bits>(&self, key: B) -> Claim<'_> {
         let key: u128 = key.into();
         let hash = (key as u64 ^ ((key >> 64) as u64).rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Claim { slot: &self.0[(hash >> (64 - SLOT_BITS)) as usize], hash }
+        Claim { slot: &self.slots[(hash >> (64 - SLOT_BITS)) as usize], hash }
     }
 }
 
@@ -41,14 +44,15 @@ impl<'a> Claim<'a> {
 
     #[inline(always)]
     pub fn take(self) -> Held<'a> {
-        Held(self.slot.compare_exchange(0, self.hash, Relaxed, Relaxed).is_ok().then_some(self.slot))
+        let is_first = self.slot.compare_exchange(0, self.hash, Relaxed, Relaxed).is_ok();
+        Held { slot: is_first.then_some(self.slot) }
     }
 }
 
 impl Drop for Held<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        if let Some(slot) = self.0 {
+        if let Some(slot) = self.slot {
             slot.store(0, Relaxed);
         }
     }
@@ -56,7 +60,6 @@ impl Drop for Held<'_> {
 
 /// Runs `slice` on a thread for each of `states`, again and again, until one has the answer or all have done `slices`.
 /// A slice starts at the root, and so learns from the table what the others have settled meanwhile.
-#[cfg(not(target_arch = "wasm32"))]
 pub(super) fn work<M: Send, T: Send + Sync>(
     states: &mut [M],
     slices: u64,
@@ -66,11 +69,11 @@ pub(super) fn work<M: Send, T: Send + Sync>(
     let answer = std::sync::OnceLock::new();
     let started = AtomicU64::new(0);
     std::thread::scope(|scope| {
-        for memory in states {
+        for state in states {
             // Where memory is short, fewer threads do the same work.
             let _ = std::thread::Builder::new().spawn_scoped(scope, || {
                 while answer.get().is_none() && started.fetch_add(1, Relaxed) < slices {
-                    if let Some(found) = slice(memory, &claims) {
+                    if let Some(found) = slice(state, &claims) {
                         answer.get_or_init(|| found);
                     }
                 }

@@ -132,18 +132,15 @@ impl GuidedSearch {
         }
         self.moves.clear();
         let depth = depth * PLY;
-        match layout.narrowed() {
-            Some(narrow) if layout.length == 4 => {
-                ShapedSearch { shape: Fours(narrow), search: self, should_stop }.value(
-                    discs.narrowed(),
-                    ply,
-                    depth,
-                    window,
-                )
-            }
-            None if layout.length == 4 => ShapedSearch { shape: Fours(layout), search: self, should_stop }
-                .value(discs, ply, depth, window),
-            _ => ShapedSearch { shape: layout, search: self, should_stop }.value(discs, ply, depth, window),
+        if layout.length != 4 {
+            ShapedSearch { shape: layout, search: self, should_stop }.value(discs, ply, depth, window)
+        } else if let Some(layout) = layout.narrowed() {
+            let discs = discs.narrowed();
+            ShapedSearch { shape: Fours { layout }, search: self, should_stop }
+                .value(discs, ply, depth, window)
+        } else {
+            ShapedSearch { shape: Fours { layout }, search: self, should_stop }
+                .value(discs, ply, depth, window)
         }
     }
 
@@ -193,6 +190,7 @@ pub(crate) fn safe_marks<B: Bits>(layout: &Layout<B>, pops: Option<DoubleLine>, 
     safe
 }
 
+/// The search, compiled for one shape of board.
 struct ShapedSearch<'a, S> {
     shape: S,
     search: &'a mut GuidedSearch,
@@ -273,9 +271,9 @@ impl<S: Shape> ShapedSearch<'_, S> {
     fn drawing_marks(&self, discs: Discs<S::Bits>, ply: i32) -> S::Bits {
         let layout = self.shape.layout();
         let mut drawing = S::Bits::NONE;
-        for mark in
-            (layout.playable(discs.occupied()) | (discs.mover & layout.bottom) << layout.height).each()
-        {
+        let drops = layout.playable(discs.occupied());
+        let pops = (discs.mover & layout.bottom) << layout.height;
+        for mark in (drops | pops).each() {
             let hash = hash(layout, discs.after(layout, mark), ply % 2 == 0);
             drawing = drawing | mark.only_if(self.search.drawn.contains(&hash));
         }

@@ -1,6 +1,6 @@
 //! How hard a search tries, and how it errs.
 
-use crate::ai::style::Style;
+use crate::ai::style::Taste;
 use crate::game::{Goal, Position};
 
 #[derive(Clone, Copy, Debug)]
@@ -10,8 +10,7 @@ pub(crate) struct Budget {
     pub nodes: u64,
     /// Each move's value is misjudged by up to this much, unless it is seen to win or lose.
     pub noise: i32,
-    /// The moves that it likes, and by how much it overrates them.
-    pub taste: Option<(Style, i32)>,
+    pub taste: Option<Taste>,
     /// Whether answers to threats are followed beyond the depth.
     pub follows_threats: bool,
     /// Whether the network guides it, where there is one for the rules.
@@ -23,7 +22,7 @@ impl Budget {
     pub fn suited_to(mut self, position: &Position) -> Budget {
         let rules = position.rules();
         if !rules.is_plain() || rules.connect() != 4 {
-            self.taste = self.taste.map(|(style, weight)| (style, weight / 4));
+            self.taste = self.taste.map(|taste| Taste { weight: taste.weight / 4, ..taste });
         }
         match rules.about().goal {
             // A turn changes little and a game is long, so the levels are spread wider.

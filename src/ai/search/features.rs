@@ -54,15 +54,19 @@ pub(super) const FEATURES: usize = Feature::CompleteLine as usize + 1;
 /// Calls `add` with each amount of a feature that a player has.
 #[inline]
 pub(super) fn count(position: &Position, mut add: impl FnMut(Player, Feature, i32)) {
-    let (rules, lines) = (position.rules(), position.lines());
-    let (connect, goal) = (usize::from(rules.connect()), rules.about().goal);
+    let rules = position.rules();
+    let lines = position.lines();
+    let connect = usize::from(rules.connect());
+    let goal = rules.about().goal;
     add(position.mover(), Feature::ToMove, ONE);
     for seat in rules.seats() {
         add(seat, Feature::LacksOne, ONE * lines.open(seat, connect - 1));
         add(seat, Feature::LacksTwo, ONE * lines.open(seat, connect - 2));
         if connect > 3 {
             add(seat, Feature::LacksThree, ONE * lines.open(seat, connect - 3));
-            (1..connect - 3).for_each(|discs| add(seat, Feature::LacksMore, ONE * lines.open(seat, discs)));
+            for discs in 1..connect - 3 {
+                add(seat, Feature::LacksMore, ONE * lines.open(seat, discs));
+            }
         }
         add(seat, Feature::Point, ONE * i32::from(position.points(seat)));
         for kind in position.hand(seat).iter() {
@@ -76,11 +80,14 @@ pub(super) fn count(position: &Position, mut add: impl FnMut(Player, Feature, i3
         }
     }
     if rules.has_pops() {
-        let owners = (0..rules.size().width).filter_map(|column| position.disc(Cell::new(column, 0)));
-        owners.for_each(|owner| add(owner, Feature::BottomDisc, ONE));
+        for column in 0..rules.size().width {
+            if let Some(owner) = position.disc(Cell::new(column, 0)) {
+                add(owner, Feature::BottomDisc, ONE);
+            }
+        }
     }
     match goal {
-        Goal::KeepDiscs(_) => count_harvest(position, &mut add),
+        Goal::KeepDiscs(_) => count_for_keeping(position, &mut add),
         _ => lines.threat_columns().for_each(|column| count_threats(position, column, &mut add)),
     }
 }
@@ -92,8 +99,9 @@ fn fullness(position: &Position) -> i32 {
 /// In a game of keeping discs, columns turn over all the time. What lasts is a hold on the bottom
 /// row, and discs on top of each other.
 #[inline]
-fn count_harvest(position: &Position, add: &mut impl FnMut(Player, Feature, i32)) {
-    let (lines, mut can_pop) = (position.lines(), [false; MAX_PLAYERS]);
+fn count_for_keeping(position: &Position, add: &mut impl FnMut(Player, Feature, i32)) {
+    let lines = position.lines();
+    let mut can_pop = [false; MAX_PLAYERS];
     for column in 0..position.rules().size().width {
         let discs = &position.board().column(column)[..position.height(column).into()];
         let Some(&Some(owner)) = discs.first() else { continue };
@@ -103,7 +111,8 @@ fn count_harvest(position: &Position, add: &mut impl FnMut(Player, Feature, i32)
         can_pop[owner.index()] = true;
         add(owner, Feature::BottomInLine, ONE * i32::from(is_in_line));
         for pair in discs.windows(2) {
-            let (upper, is_on_own) = (pair[1].unwrap_or(owner), pair[0] == pair[1]);
+            let upper = pair[1].unwrap_or(owner);
+            let is_on_own = pair[0] == pair[1];
             is_from_bottom &= is_on_own;
             add(upper, Feature::OnOwn, ONE * i32::from(is_on_own));
             add(upper, Feature::FromBottom, ONE * i32::from(is_from_bottom));
@@ -120,7 +129,8 @@ fn count_harvest(position: &Position, add: &mut impl FnMut(Player, Feature, i32)
 #[inline]
 fn count_threats(position: &Position, column: u8, add: &mut impl FnMut(Player, Feature, i32)) {
     let rules = position.rules();
-    let (players, height) = (u32::from(rules.players()), u32::from(rules.size().height));
+    let players = u32::from(rules.players());
+    let height = u32::from(rules.size().height);
     let floor = u32::from(position.height(column));
     let all = rules.seats().fold(0, |all, seat| all | position.lines().threat_rows(column, seat));
     for seat in rules.seats() {
@@ -135,7 +145,8 @@ fn count_threats(position: &Position, column: u8, add: &mut impl FnMut(Player, F
             lasting &= lasting - 1;
             let moves_before = position.empty_cells() as u32 - (height - row);
             let is_timely = (position.mover().index() as u32 + moves_before) % players == seat.index() as u32;
-            let (is_odd, is_stacked) = ((height - row).is_multiple_of(2), own >> (row + 1) & 1 == 1);
+            let is_odd = (height - row).is_multiple_of(2);
+            let is_stacked = own >> (row + 1) & 1 == 1;
             let nearness = ONE * 12 / (10 + row - floor) as i32;
             if (all & !(1 << floor)).trailing_zeros() != row {
                 add(seat, if is_timely { Feature::HigherTimely } else { Feature::HigherUntimely }, nearness);

@@ -103,10 +103,8 @@ impl<'a> RootSearch<'a> {
         for step in moves {
             let mut roll = || random.i32(-budget.noise..=budget.noise);
             let mut noise = (roll() + roll()) / 2;
-            if let Some((style, weight)) = budget.taste
-                && style.fits(&mut search.position, step)
-            {
-                noise += weight;
+            if let Some(taste) = budget.taste {
+                noise += taste.bonus(&mut search.position, step);
             }
             let outcome = search.position.after(step, |after| after.outcome());
             candidates.push(Candidate { step, noise, value: 0, outcome });
@@ -236,7 +234,8 @@ impl<'a> RootSearch<'a> {
         (self.candidates[0].step, self.verdict(&self.candidates[0]))
     }
 
-    fn verdict(&self, &Candidate { value, outcome, .. }: &Candidate) -> Verdict {
+    fn verdict(&self, candidate: &Candidate) -> Verdict {
+        let Candidate { value, outcome, .. } = *candidate;
         let rules = self.search.position.rules();
         let moves = (WIN - value.abs()) as u16;
         // With more players, or with columns left out, only the end of the game itself is certain. A drop that
@@ -247,13 +246,15 @@ impl<'a> RootSearch<'a> {
         let fate = if value > 0 { Fate::Wins(moves) } else { Fate::Loses(moves) };
         // Past its depth it follows only drops, so it may see a win by those before a quicker one by other moves.
         let is_shallow = self.guide.is_none() && !rules.is_plain() && self.depth <= 2 * i32::from(moves);
-        match value {
-            _ if outcome == Some(Outcome::Draw) => Verdict::Proven(Fate::Draws),
-            _ if value.abs() <= DECIDED || !is_sound && (value != WIN - 1 || outcome.is_none()) => {
-                Verdict::Estimated(eval::chances(rules, value))
-            }
-            _ if is_shallow && moves > 2 => Verdict::Bounded(fate),
-            _ => Verdict::at_most(fate),
+        let wins_at_once = value == WIN - 1 && outcome.is_some();
+        if outcome == Some(Outcome::Draw) {
+            Verdict::Proven(Fate::Draws)
+        } else if value.abs() <= DECIDED || !is_sound && !wins_at_once {
+            Verdict::Estimated(eval::chances(rules, value))
+        } else if is_shallow && moves > 2 {
+            Verdict::Bounded(fate)
+        } else {
+            Verdict::at_most(fate)
         }
     }
 

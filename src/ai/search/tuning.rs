@@ -14,8 +14,11 @@ use crate::weight_table;
 const RESTRAINT: f64 = 30.0;
 const SWEEPS: usize = 60;
 
-/// The first player's lead in each feature, and that player's points from the game.
-struct Sample([f32; FEATURES], f64);
+/// For the first player: the lead in each feature, and the points from the game.
+struct Sample {
+    leads: [f32; FEATURES],
+    points: f64,
+}
 
 pub(crate) struct Tuner {
     starts: Vec<Game>,
@@ -33,7 +36,10 @@ impl Tuner {
         let fits = |start: &Game| {
             RuleGroup::of(start.rules()) == group && start.rules().players() == 2 && start.turn().is_some()
         };
-        starts.iter().all(fits).then(|| Tuner {
+        if !starts.iter().all(fits) {
+            return None;
+        }
+        Some(Tuner {
             starts,
             budget: Budget { nodes, ..Level::Hard.budget() },
             weights: WEIGHTS[group as usize],
@@ -52,7 +58,8 @@ impl Tuner {
             self.samples.extend(samples(game));
             on_game();
         }
-        let (mut fitted, mut tally) = (fit(&self.samples, &self.weights), Tally::default());
+        let mut fitted = fit(&self.samples, &self.weights);
+        let mut tally = Tally::default();
         // Hoarding discs wins more games than keeping them does, but drags them out past anyone's patience.
         if let Goal::KeepDiscs(_) = self.starts[0].rules().about().goal {
             for held in [Feature::Point, Feature::KeptSquared] {
@@ -61,9 +68,9 @@ impl Tuner {
         }
         for _ in 0..games.div_ceil(2) {
             let opening = self.opening();
-            for (seat, weights) in
-                [(Player::First, [fitted, self.weights]), (Player::Second, [self.weights, fitted])]
-            {
+            for seat in [Player::First, Player::Second] {
+                let mut weights = [self.weights; 2];
+                weights[seat.index()] = fitted;
                 tally.add(self.play(opening.clone(), weights).outcome(), seat);
                 on_game();
             }
@@ -108,17 +115,20 @@ impl Tuner {
 }
 
 /// The positions of a finished game that a search would stop at: a turn begins, and no win is in the air.
-fn samples(mut game: Game) -> impl Iterator<Item = Sample> {
+fn samples(mut game: Game) -> Vec<Sample> {
     let mut result = Tally::default();
     result.add(game.outcome(), Player::First);
-    (1..game.moves().len()).filter_map(move |cursor| {
+    let mut samples = Vec::new();
+    for cursor in 1..game.moves().len() {
         game.seek(cursor);
-        let (position, rules) = (game.position(), game.rules());
-        let is_sharp = rules.about().goal == Goal::FirstLine
-            && rules.seats().any(|seat| position.ready_threats(seat).next().is_some());
-        (game.movers()[cursor - 1] != position.mover() && !is_sharp)
-            .then(|| Sample(leads(position), result.points()))
-    })
+        let position = game.position();
+        let has_threat = |seat| position.ready_threats(seat).next().is_some();
+        let is_sharp = game.rules().about().goal == Goal::FirstLine && game.rules().seats().any(has_threat);
+        if game.movers()[cursor - 1] != position.mover() && !is_sharp {
+            samples.push(Sample { leads: leads(position), points: result.points() });
+        }
+    }
+    samples
 }
 
 fn leads(position: &Position) -> [f32; FEATURES] {
@@ -132,21 +142,28 @@ fn leads(position: &Position) -> [f32; FEATURES] {
 /// Logistic regression, by Newton's step on one weight at a time. The result spreads values as widely
 /// as `old` does, since the levels' noise is measured against them.
 fn fit(samples: &[Sample], old: &EvalWeights) -> EvalWeights {
-    let (mut weights, mut odds) = ([0.0; FEATURES], vec![0.0_f64; samples.len()]);
+    let mut weights = [0.0; FEATURES];
+    let mut odds = vec![0.0_f64; samples.len()];
     for feature in (0..SWEEPS).flat_map(|_| 0..FEATURES) {
-        let (mut slope, mut curve) = (-RESTRAINT * weights[feature], RESTRAINT);
-        for (Sample(leads, points), odds) in samples.iter().zip(&odds).filter(|pair| pair.0.0[feature] != 0.0)
-        {
-            let (lead, expected) = (f64::from(leads[feature]), 1.0 / (1.0 + (-odds).exp()));
-            slope += lead * (points - expected);
+        let mut slope = -RESTRAINT * weights[feature];
+        let mut curve = RESTRAINT;
+        for (sample, odds) in samples.iter().zip(&odds) {
+            let lead = f64::from(sample.leads[feature]);
+            if lead == 0.0 {
+                continue;
+            }
+            let expected = 1.0 / (1.0 + (-odds).exp());
+            slope += lead * (sample.points - expected);
             curve += lead * lead * expected * (1.0 - expected);
         }
         let step = slope / curve;
         weights[feature] += step;
-        odds.iter_mut().zip(samples).for_each(|(odds, sample)| *odds += step * f64::from(sample.0[feature]));
+        for (odds, sample) in odds.iter_mut().zip(samples) {
+            *odds += step * f64::from(sample.leads[feature]);
+        }
     }
     let old_value = |sample: &Sample| {
-        sample.0.iter().zip(old).map(|(&lead, &weight)| f64::from(lead) * f64::from(weight)).sum::<f64>()
+        sample.leads.iter().zip(old).map(|(&lead, &weight)| f64::from(lead) * f64::from(weight)).sum::<f64>()
     };
     let scale = samples.iter().map(|sample| old_value(sample).abs()).sum::<f64>()
         / odds.iter().map(|odds| odds.abs()).sum::<f64>();
@@ -159,13 +176,14 @@ mod tests {
 
     #[test]
     fn the_fit_finds_the_weights_that_decided_the_games() {
-        let (mut random, mut truth) = (Rng::with_seed(1), [0; FEATURES]);
+        let mut random = Rng::with_seed(1);
+        let mut truth = [0; FEATURES];
         truth[..3].copy_from_slice(&[300, -100, 0]);
         let mut sample = || {
             let leads =
                 std::array::from_fn(|feature| if feature < 3 { random.i32(-3..=3) as f32 } else { 0.0 });
             let chance = 1.0 / (1.0 + (-0.6 * leads[0] + 0.2 * leads[1]).exp());
-            Sample(leads, f64::from(random.f32() < chance))
+            Sample { leads, points: f64::from(random.f32() < chance) }
         };
         let samples: Vec<Sample> = (0..20_000).map(|_| sample()).collect();
         let fitted = fit(&samples, &truth);

@@ -16,7 +16,8 @@ fn value(reader: &mut Reader, board: &Board, discs: Discs, has_pops: bool) -> f3
 
 /// Of 300 late positions that are not drawn, in how many the network names the winner.
 fn winners_named(net: Arc<Net>) -> usize {
-    let (mut reader, mut solver) = (Reader::new(net), Solver::new(1 << 20).unwrap());
+    let mut reader = Reader::new(net);
+    let mut solver = Solver::new(1 << 20).unwrap();
     let mut random = Rng::with_seed(1);
     let positions = std::iter::repeat_with(|| quiet_position(Board::standard(), 20, &mut random));
     let decided = positions.map(|board| (board, solver.solve(&board))).filter(|entry| entry.1 != 0);
@@ -68,7 +69,8 @@ fn training_teaches_a_new_network_who_wins_and_the_built_in_one_knows_better() {
     for _ in 0..8 {
         trainer.round(100, 0.003);
     }
-    let (after, built_in) = (named(&trainer), winners_named(Family::Four.net().unwrap()));
+    let after = named(&trainer);
+    let built_in = winners_named(Family::Four.net().unwrap());
     assert!(before + 30 < after && after < built_in && built_in > 240, "{before} {after} {built_in}");
 }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::games::Games;
@@ -95,17 +95,17 @@ fn plain_line(game: &Game, answer: &Value) -> Result<String> {
     } else {
         notation::write(game)
     };
-    let score = answer["score"]
-        .as_i64()
-        .filter(|_score| answer["unsolved"].is_null())
-        .context("not solved in time")?;
+    ensure!(answer["unsolved"].is_null(), "not solved in time");
+    let score = answer["score"].as_i64().context("not solved in time")?;
     let columns = match answer["moves"].as_array() {
         Some(moves) => Some(popout::columns(game, moves).context("not solved in time")?),
         None => answer["columns"].as_array().cloned(),
     };
     match columns {
         Some(columns) => {
-            columns.iter().for_each(|score| line += &format!(" {}", score.as_i64().unwrap_or(FULL_COLUMN)))
+            for score in columns {
+                line += &format!(" {}", score.as_i64().unwrap_or(FULL_COLUMN));
+            }
         }
         None => line += &format!(" {score}"),
     }

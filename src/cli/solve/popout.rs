@@ -53,7 +53,7 @@ fn top_choice(engine: &mut Engine, position: &Position, millis: f64) -> Option<C
 }
 
 /// The prover looks for the mover's wins, so it finds some here that a look after each move would be slow to.
-fn glance(position: &Position, questions: &mut [Question]) -> u64 {
+fn look_at_the_root(position: &Position, questions: &mut [Question]) -> u64 {
     let Some(choice) = top_choice(&mut Engine::default(), position, FIRST_MILLIS) else { return 0 };
     if let Some(Fate::Wins(_)) = choice.verdict.and_then(Verdict::fate)
         && let Some(question) = questions.iter_mut().find(|question| question.step == choice.step)
@@ -74,7 +74,8 @@ fn bounds(questions: &[Question]) -> (i32, i32) {
 /// Works on the open questions in rounds, and returns the nodes that they took.
 fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &mut Watch) -> Result<u64> {
     let mut engines: Vec<Engine> = Vec::new();
-    let (mut millis, mut nodes) = (FIRST_MILLIS, 0);
+    let mut millis = FIRST_MILLIS;
+    let mut nodes = 0;
     loop {
         let (lower, upper) = bounds(questions);
         let mut open: Vec<&mut Question> =
@@ -89,9 +90,9 @@ fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &
         }
         // One winning move settles the position, so the likeliest gets the most time.
         open.sort_by_key(|question| -question.chances);
-        let (watch, all) = (&*watch, options.all);
+        let watch = &*watch;
         let look = |engine: &mut Engine, (place, question): (usize, &mut Question)| {
-            let millis = if all { millis } else { millis / (place + 1) as f64 };
+            let millis = if options.all { millis } else { millis / (place + 1) as f64 };
             question.look(engine, millis.min(watch.time_left().as_secs_f64() * 1000.0))
         };
         in_order(&mut engines, open.into_iter().enumerate(), look, |more| {
@@ -124,7 +125,8 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     let mut watch = Watch::start(options.seconds.or(Some(USUAL_LIMIT)));
     let mut questions: Vec<Question> =
         position.legal_moves().map(|step| Question::new(position, step)).collect();
-    let nodes = glance(position, &mut questions) + answer(&mut questions, options, cores, &mut watch)?;
+    let nodes =
+        look_at_the_root(position, &mut questions) + answer(&mut questions, options, cores, &mut watch)?;
 
     let (lower, upper) = bounds(&questions);
     let proven = questions.iter().filter_map(|question| Some((question.step, question.proof?)));
@@ -143,12 +145,16 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     if options.all {
         let mut moves = Vec::new();
         for Question { step, proof, .. } in &questions {
-            let what = proof
-                .map_or("not solved".into(), |proof| format!("{:>3}  {}", proof.leaning(), proof.in_words()));
-            text += &format!("\n  move {}: {what}", move_text(*step));
-            moves.push(
-                json!({ "move": move_text(*step), "score": proof.map(Verdict::leaning), "verdict": proof.map(Verdict::in_words) }),
-            );
+            let step = move_text(*step);
+            let score = proof.map(Verdict::leaning);
+            let verdict = proof.map(Verdict::in_words);
+            match proof {
+                Some(proof) => {
+                    text += &format!("\n  move {step}: {:>3}  {}", proof.leaning(), proof.in_words())
+                }
+                None => text += &format!("\n  move {step}: not solved"),
+            }
+            moves.push(json!({ "move": step, "score": score, "verdict": verdict }));
         }
         json["moves"] = Value::Array(moves);
     }

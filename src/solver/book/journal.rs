@@ -39,24 +39,24 @@ impl fmt::Display for Solved {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Journal(HashMap<u64, Solved>);
+pub(crate) struct Journal {
+    by_key: HashMap<u64, Solved>,
+}
 
 impl Journal {
     pub fn add(&mut self, solved: Solved) {
-        self.0.insert(solved.key, solved);
+        self.by_key.insert(solved.key, solved);
     }
 
     pub fn score(&self, board: &Board) -> Option<Score> {
-        board.evident_score().or_else(|| Some(self.0.get(&(board.key() as u64))?.score))
+        board.evident_score().or_else(|| Some(self.by_key.get(&(board.key() as u64))?.score))
     }
 
     /// The positions of the last full ply that are still to be solved.
     pub fn missing(&self) -> Vec<Board> {
-        shallow_positions()
-            .into_iter()
-            .flatten()
-            .filter(|board| is_at(board, FULL_PLIES) && self.score(board).is_none())
-            .collect()
+        let mut boards = shallow_positions().swap_remove(FULL_PLIES);
+        boards.retain(|board| self.score(board).is_none());
+        boards
     }
 
     /// The positions that took at least `nodes` and have unsolved children, the slowest first.
@@ -64,7 +64,7 @@ impl Journal {
         let is_open = |solved: &&Solved| {
             solved.nodes >= nodes && solved.board().children().any(|child| self.score(&child).is_none())
         };
-        let mut slow: Vec<&Solved> = self.0.values().filter(is_open).collect();
+        let mut slow: Vec<&Solved> = self.by_key.values().filter(is_open).collect();
         slow.sort_by_key(|solved| (std::cmp::Reverse(solved.nodes), solved.key));
         slow.into_iter().map(Solved::board).collect()
     }
@@ -73,26 +73,24 @@ impl Journal {
     /// from the last full one by minimax. `None` while positions are missing.
     pub fn book(&self, nodes: u64) -> Option<Vec<u8>> {
         let plies: Vec<Vec<Board>> = shallow_positions();
-        let mut scores = HashMap::new();
+        let mut scores = HashMap::<u128, Score>::new();
         for board in plies.iter().rev().flatten() {
             let by_minimax = || {
-                board
-                    .children()
-                    .map(|child| Some(-scores.get(&child.key())?))
-                    .try_fold(Score::MIN, |best, score| Some(best.max(score?)))
+                let mut best = Score::MIN;
+                for child in board.children() {
+                    best = best.max(-*scores.get(&child.key())?);
+                }
+                Some(best)
             };
             let score = self.score(board).or_else(by_minimax)?;
             scores.insert(board.key(), score);
         }
-        let is_deep = |solved: &&Solved| solved.nodes >= nodes && !is_at(&solved.board(), FULL_PLIES);
+        let last_full = Board::standard().empty_cells() - FULL_PLIES as i32;
+        let is_deep = |solved: &&Solved| solved.nodes >= nodes && solved.board().empty_cells() != last_full;
         let deep: BTreeMap<u64, Score> =
-            self.0.values().filter(is_deep).map(|solved| (solved.key, solved.score)).collect();
+            self.by_key.values().filter(is_deep).map(|solved| (solved.key, solved.score)).collect();
         Some(standard::write(plies.iter().flatten().map(|board| scores[&board.key()]), &deep))
     }
-}
-
-fn is_at(board: &Board, ply: usize) -> bool {
-    Board::standard().empty_cells() - board.empty_cells() == ply as i32
 }
 
 fn shallow_positions() -> Vec<Vec<Board>> {

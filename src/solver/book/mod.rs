@@ -38,13 +38,13 @@ pub(crate) struct Book {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    bytes
-        .iter()
-        .fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-        .to_le_bytes()
+    let mut hash = 0x811c_9dc5_u32;
+    for &byte in bytes {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    hash.to_le_bytes()
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 fn file(version: u8, body: &[u8]) -> Vec<u8> {
     let mut bytes = [MAGIC, &[version], body].concat();
     bytes.extend(checksum(&bytes));
@@ -59,10 +59,10 @@ impl Book {
             Some([version, ..]) => return Err(BookError::Version(*version)),
             _ => return Err(BookError::NotABook),
         };
-        let (checked, _) = bytes
-            .split_last_chunk()
-            .filter(|(checked, sum)| checksum(checked) == **sum)
-            .ok_or(BookError::Damaged)?;
+        let (checked, sum) = bytes.split_last_chunk().ok_or(BookError::Damaged)?;
+        if checksum(checked) != *sum {
+            return Err(BookError::Damaged);
+        }
         checked.get(MAGIC.len() + 1..).and_then(read).ok_or(BookError::Damaged)
     }
 
@@ -85,7 +85,6 @@ impl Book {
     }
 
     /// Whether no child in the book does better than `score`, and, if all are in it, one does as well.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn agrees_with_children(&self, board: &Board, score: Score) -> bool {
         if let Some(evident) = board.evident_score() {
             return score == evident;
@@ -96,7 +95,6 @@ impl Book {
             && (children.contains(&None) || children.contains(&Some(-score)))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn entries(&self) -> impl Iterator<Item = (Board, Score)> {
         self.keys.iter().zip(&self.scores).map(|(&key, &score)| (self.start.with_key(key), score.into()))
     }

@@ -1,34 +1,37 @@
 //! Which books there are, and which of them a position belongs to.
 
+use std::sync::{Arc, OnceLock};
+
+use super::Book;
 use crate::bits::{Fives, Shape};
 use crate::solver::Board;
 
 /// A book's file, among those of the site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BookName(usize);
+pub(crate) struct BookName {
+    index: usize,
+}
 
 struct BookFile {
     /// The width, the height and the length of a line.
     board: (u32, u32, u32),
     path: &'static str,
-    /// The command line carries them all.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// Empty on the page, which downloads its books.
     bytes: &'static [u8],
 }
 
-macro_rules! names {
+macro_rules! files {
     ($($board:expr => $path:literal,)*) => {
         &[$(BookFile {
             board: $board,
             path: $path,
-            #[cfg(not(target_arch = "wasm32"))]
-            bytes: include_bytes!(concat!("../../../www/", $path)),
+            bytes: if cfg!(target_arch = "wasm32") { &[] } else { include_bytes!(concat!("../../../www/", $path)) },
         }),*]
     };
 }
 
 /// The other boards of up to 42 cells are quick enough without a book.
-const FILES: &[BookFile] = names![
+const FILES: &[BookFile] = files![
     (7, 6, 4) => "book.bin",
     (4, 10, 4) => "books/4x10.bin",
     (5, 8, 4) => "books/5x8.bin",
@@ -43,11 +46,11 @@ const FILES: &[BookFile] = names![
 ];
 
 impl BookName {
-    pub const STANDARD: BookName = BookName(0);
+    pub const STANDARD: BookName = BookName { index: 0 };
 
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = BookName> {
-        (0..FILES.len()).map(BookName)
+        (0..FILES.len()).map(|index| BookName { index })
     }
 
     pub fn of(board: &Board) -> Option<BookName> {
@@ -57,17 +60,18 @@ impl BookName {
         if layout.length == Fives.layout().length && edges & !board.node.occupied != 0 {
             return None;
         }
-        FILES.iter().position(|book| book.board == (layout.width, layout.height, layout.length)).map(BookName)
+        let index =
+            FILES.iter().position(|book| book.board == (layout.width, layout.height, layout.length))?;
+        Some(BookName { index })
     }
 
     pub fn path(self) -> &'static str {
-        FILES[self.0].path
+        FILES[self.index].path
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn built_in(self) -> Option<std::sync::Arc<super::Book>> {
-        use std::sync::{Arc, OnceLock};
-        static BOOKS: [OnceLock<Option<Arc<super::Book>>>; FILES.len()] = [const { OnceLock::new() }; _];
-        BOOKS[self.0].get_or_init(|| super::Book::from_bytes(FILES[self.0].bytes).ok().map(Arc::new)).clone()
+    pub fn built_in(self) -> Option<Arc<Book>> {
+        static BOOKS: [OnceLock<Option<Arc<Book>>>; FILES.len()] = [const { OnceLock::new() }; _];
+        let read = || Book::from_bytes(FILES[self.index].bytes).ok().map(Arc::new);
+        BOOKS[self.index].get_or_init(read).clone()
     }
 }

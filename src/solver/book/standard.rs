@@ -3,10 +3,11 @@
 //! It has a score byte for each position of `shallow_keys`, which needs no key; then, for each deeper entry, the step
 //! from the previous key as a varint, and a score byte.
 
+use std::collections::BTreeMap;
+
 use super::Book;
 use crate::bits::{Bits, Shape, Standard};
-use crate::solver::Board;
-use crate::solver::node::Node;
+use crate::solver::{Board, Node, Score};
 
 pub(super) const VERSION: u8 = 1;
 /// Every position up to this ply is in the book.
@@ -37,7 +38,8 @@ pub(super) fn read(body: &[u8]) -> Option<Book> {
     for key in shallow_keys().into_iter().flatten() {
         entries.push((key, bytes.next()?.cast_signed()));
     }
-    let (mut key, mut shift) = (0_u64, 0);
+    let mut key = 0_u64;
+    let mut shift = 0;
     while let Some(byte) = bytes.next() {
         key = key.wrapping_add(u64::from(byte & 0x7f).wrapping_shl(shift));
         shift += 7;
@@ -50,15 +52,12 @@ pub(super) fn read(body: &[u8]) -> Option<Book> {
 }
 
 /// The file for the scores of `shallow_keys`, in their order, and for `deep` entries.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn write(
-    shallow: impl Iterator<Item = super::Score>,
-    deep: &std::collections::BTreeMap<u64, super::Score>,
-) -> Vec<u8> {
+pub(super) fn write(shallow: impl Iterator<Item = Score>, deep: &BTreeMap<u64, Score>) -> Vec<u8> {
     let mut bytes: Vec<u8> = shallow.map(|score| score as u8).collect();
     let mut previous = 0;
     for (&key, &score) in deep {
-        let mut step = key - std::mem::replace(&mut previous, key);
+        let mut step = key - previous;
+        previous = key;
         while step >= 0x80 {
             bytes.push(step as u8 | 0x80);
             step >>= 7;

@@ -8,7 +8,7 @@ use super::tree;
 use crate::solver::{Board, OutOfMemory, Score, Solver};
 
 /// Positions are timed with a table like the page's.
-const PAGE_TABLE_BYTES: usize = 64 << 20;
+pub(crate) const PAGE_TABLE_BYTES: usize = 64 << 20;
 
 /// What was found of one position: a line of the journal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

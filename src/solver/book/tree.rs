@@ -4,8 +4,10 @@
 //! low one first. Then comes that position's tree. A tree is a score byte; then, for each move that leads to a position
 //! not yet written, the column and that position's tree; and then `END`.
 
+use std::collections::HashMap;
+
 use super::Book;
-use crate::solver::Board;
+use crate::solver::{Board, Score};
 
 pub(super) const VERSION: u8 = 2;
 const END: u8 = 0xff;
@@ -21,7 +23,9 @@ pub(super) fn read(body: &[u8]) -> Option<Book> {
     let mut path = vec![start];
     while let Some(parent) = path.last() {
         match bytes.next()? {
-            END => drop(path.pop()),
+            END => {
+                path.pop();
+            }
             column => {
                 let child = parent.after(column)?;
                 entries.push((child.key() as u64, bytes.next()?.cast_signed()));
@@ -33,28 +37,23 @@ pub(super) fn read(body: &[u8]) -> Option<Book> {
 }
 
 /// The file for the positions of `scores` that can be reached from `start` through others of them.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn write(start: &Board, mut scores: std::collections::HashMap<u64, super::Score>) -> Vec<u8> {
-    fn add_tree(
-        board: &Board,
-        score: super::Score,
-        scores: &mut std::collections::HashMap<u64, super::Score>,
-        bytes: &mut Vec<u8>,
-    ) {
-        bytes.push(score as u8);
-        for column in 0..board.layout.width as u8 {
-            if let Some(child) = board.after(column)
-                && let Some(score) = scores.remove(&(child.key() as u64))
-            {
-                bytes.push(column);
-                add_tree(&child, score, scores, bytes);
-            }
-        }
-        bytes.push(END);
-    }
+pub(super) fn write(start: &Board, mut scores: HashMap<u64, Score>) -> Vec<u8> {
     let layout = &start.layout;
     let mut bytes = vec![layout.width as u8, layout.height as u8, layout.length as u8];
     bytes.extend((start.discs().key(layout) as u64).to_le_bytes());
     add_tree(start, scores[&(start.key() as u64)], &mut scores, &mut bytes);
     super::file(VERSION, &bytes)
+}
+
+fn add_tree(board: &Board, score: Score, scores: &mut HashMap<u64, Score>, bytes: &mut Vec<u8>) {
+    bytes.push(score as u8);
+    for column in 0..board.layout.width as u8 {
+        if let Some(child) = board.after(column)
+            && let Some(score) = scores.remove(&(child.key() as u64))
+        {
+            bytes.push(column);
+            add_tree(&child, score, scores, bytes);
+        }
+    }
+    bytes.push(END);
 }

@@ -58,7 +58,8 @@ pub(super) struct Attack<'a, S> {
 
 impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
     pub fn new(shape: S, prover: &'a mut PopOutProver, problem: &Problem, nodes: u64) -> Attack<'a, S> {
-        let (setting, limit) = (prover.setting(problem), prover.nodes.saturating_add(nodes));
+        let setting = prover.setting(problem);
+        let limit = prover.nodes.saturating_add(nodes);
         Attack { shape, rules: problem.rules.double_line, prover, setting, limit }
     }
 
@@ -137,7 +138,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
         for choice in &choices.all[..choices.count] {
             let is_pop = !(choice.mark & self.shape.layout().cells).any();
             if self.beats_every_defence(choice.after, allowance.after_move(is_pop))? {
-                self.prover.killers[0][usize::from(allowance.moves)] = choice.mark;
+                self.prover.last_attacks[usize::from(allowance.moves)] = choice.mark;
                 return Ok(Some(choice.mark));
             }
         }
@@ -151,7 +152,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
         let playable = layout.playable(occupied);
         let dangers = layout.threats(discs.waiter, occupied);
         let threats = layout.threats(discs.mover, occupied);
-        let killer = self.prover.killers[0][usize::from(allowance.moves)];
+        let killer = self.prover.last_attacks[usize::from(allowance.moves)];
         let drops = if (playable & dangers).any() { playable & dangers } else { playable };
         let mut choices = RatedMoves::new();
         for cell in (drops & !(dangers >> 1)).each() {
@@ -160,10 +161,13 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
             if allowance.moves > 2 {
                 let next = layout.playable(occupied | cell);
                 let new = layout.threats(discs.mover | cell, occupied | cell) & !threats;
-                rating = 40 * (new & !next).count() as i32 + 20 * (new & next).count() as i32;
-                rating += 8 * lines_through(layout, discs.mover, discs.waiter, cell)[0]
-                    + 8 * centrality(layout, cell);
-                rating += 20 * i32::from(cell == killer) - 50 * i32::from((threats & next).any());
+                let [entered, _] = lines_through(layout, discs.mover, discs.waiter, cell);
+                rating += 40 * (new & !next).count() as i32;
+                rating += 20 * (new & next).count() as i32;
+                rating += 8 * entered;
+                rating += 8 * centrality(layout, cell);
+                rating += 20 * i32::from(cell == killer);
+                rating -= 50 * i32::from((threats & next).any());
             }
             choices.add(RatedMove { rating, mark: cell, after: discs.after_drop(cell) });
         }
@@ -178,18 +182,17 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
 
     /// The defender is to move, and the attacker has `left` after that.
     pub fn beats_every_defence(&mut self, discs: Discs, left: Allowance) -> Result<bool, Paused> {
-        let Some(mut choices) = machine::at_best(
+        let defences = machine::at_best(
             #[inline(always)]
             || self.defences(discs, left),
-        ) else {
-            return Ok(false);
-        };
+        );
+        let Some(mut choices) = defences else { return Ok(false) };
         if left.moves + 1 >= CONSULTED_MOVES && choices.count > 1 {
             self.consult(discs, &mut choices);
         }
         for choice in &choices.all[..choices.count] {
             if !self.wins(choice.after, left)? {
-                self.prover.killers[1][usize::from(left.moves)] = choice.mark;
+                self.prover.last_defences[usize::from(left.moves)] = choice.mark;
                 return Ok(false);
             }
         }
@@ -207,7 +210,7 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
             return None;
         }
         let dangers = layout.threats(discs.waiter, occupied);
-        let killer = self.prover.killers[1][usize::from(left.moves)];
+        let killer = self.prover.last_defences[usize::from(left.moves)];
         let mut choices = RatedMoves::new();
         for cell in drops.each() {
             let after = discs.after_drop(cell);
@@ -248,13 +251,14 @@ impl<'a, S: Shape<Bits = u64>> Attack<'a, S> {
 /// How many lines through `cell` have some of `discs` and none of `others`, and how many of those lack at most two.
 #[inline(always)]
 fn lines_through(layout: &Layout<u64>, discs: u64, others: u64, cell: u64) -> [i32; 2] {
-    let mut counts = [0; 2];
+    let mut entered = 0;
+    let mut advanced = 0;
     for step in layout.steps() {
         let open = layout.starts(layout.cells & !others, step) & layout.starts_of_one(cell, step);
-        counts[0] += (open & layout.starts_of_one(discs, step)).count() as i32;
-        counts[1] += (open & layout.starts_lacking_two(discs, step)).count() as i32;
+        entered += (open & layout.starts_of_one(discs, step)).count() as i32;
+        advanced += (open & layout.starts_lacking_two(discs, step)).count() as i32;
     }
-    counts
+    [entered, advanced]
 }
 
 /// From 0 at the edge.

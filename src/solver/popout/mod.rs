@@ -65,7 +65,7 @@ pub(crate) struct Problem<'a> {
 }
 
 #[derive(PartialEq, Eq)]
-struct Setting {
+struct GameTerms {
     rules: PopOut,
     drawn: Vec<Repeated<u64>>,
 }
@@ -73,9 +73,10 @@ struct Setting {
 pub(crate) struct PopOutProver {
     table: ProofTable,
     /// The rules and the drawn positions that the table has entries for. Their places here tell those entries apart.
-    settings: Vec<Setting>,
-    /// By side and moves left: the choice that last worked.
-    killers: [[u64; MOST_MOVES as usize + 1]; 2],
+    settings: Vec<GameTerms>,
+    /// By moves left: the mark of the attack, and of the defence, that last worked.
+    last_attacks: [u64; MOST_MOVES as usize + 1],
+    last_defences: [u64; MOST_MOVES as usize + 1],
     reader: Option<Reader>,
     pub nodes: u64,
 }
@@ -85,7 +86,8 @@ impl PopOutProver {
         Ok(PopOutProver {
             table: ProofTable::new(table_bytes)?,
             settings: Vec::new(),
-            killers: [[0; _]; _],
+            last_attacks: [0; _],
+            last_defences: [0; _],
             reader: Family::Popout.net().map(Reader::new),
             nodes: 0,
         })
@@ -97,7 +99,8 @@ impl PopOutProver {
             self.table.clear();
         }
         self.settings.clear();
-        self.killers = [[0; _]; _];
+        self.last_attacks.fill(0);
+        self.last_defences.fill(0);
         self.reader = Family::Popout.net().map(Reader::new);
     }
 
@@ -106,7 +109,7 @@ impl PopOutProver {
         for &Repeated { discs, is_own_turn } in problem.drawn {
             drawn.push(Repeated { discs: discs.narrowed(), is_own_turn });
         }
-        let setting = Setting { rules: problem.rules, drawn };
+        let setting = GameTerms { rules: problem.rules, drawn };
         if let Some(known) = self.settings.iter().position(|known| *known == setting) {
             return known as u8;
         } else if self.settings.len() > u8::MAX.into() {
@@ -123,7 +126,8 @@ impl PopOutProver {
         allowance: Allowance,
         nodes: u64,
     ) -> Result<Option<Step>, Paused> {
-        let (layout, discs) = (problem.rules.layout, problem.discs.narrowed());
+        let layout = problem.rules.layout;
+        let discs = problem.discs.narrowed();
         let mark = if layout == *Standard.layout() {
             Attack::new(Standard, self, &problem, nodes).first_move(discs, allowance)?
         } else {
@@ -134,7 +138,8 @@ impl PopOutProver {
 
     /// Whether the player who waits wins within `allowance`, whatever the mover does.
     pub fn loses(&mut self, problem: Problem, allowance: Allowance, nodes: u64) -> Result<bool, Paused> {
-        let (layout, discs) = (problem.rules.layout, problem.discs.narrowed());
+        let layout = problem.rules.layout;
+        let discs = problem.discs.narrowed();
         if allowance.moves == 0 {
             Ok(false)
         } else if layout == *Standard.layout() {

@@ -20,18 +20,22 @@ pub(super) struct Known {
 #[derive(Clone, Copy, Default)]
 struct StoredProof {
     key: u64,
-    terms: (u8, u8),
+    setting: u8,
+    pops: u8,
     known: Known,
     /// The logarithm of the nodes that it took.
     work: u8,
 }
 
 /// Pairs of slots: the first keeps the costlier entry, and the second the latest.
-pub(super) struct ProofTable(Vec<[StoredProof; 2]>);
+pub(super) struct ProofTable {
+    pairs: Vec<[StoredProof; 2]>,
+}
 
-impl Case {
-    fn terms(self) -> (u8, u8) {
-        (self.setting, self.pops)
+impl StoredProof {
+    #[inline(always)]
+    fn is_of(&self, case: Case) -> bool {
+        self.key == case.key && self.setting == case.setting && self.pops == case.pops
     }
 }
 
@@ -41,35 +45,41 @@ impl ProofTable {
         let mut pairs = Vec::new();
         pairs.try_reserve_exact(count).map_err(|_error| OutOfMemory)?;
         pairs.resize(count, Default::default());
-        Ok(ProofTable(pairs))
+        Ok(ProofTable { pairs })
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(Default::default());
+        self.pairs.fill(Default::default());
     }
 
     #[inline(always)]
     fn pair(&self, case: Case) -> usize {
         let key = case.key ^ case.key >> 29 ^ u64::from(case.pops);
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize & (self.0.len() - 1)
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize & (self.pairs.len() - 1)
     }
 
     #[inline(always)]
     pub fn get(&self, case: Case) -> Known {
-        let slot =
-            self.0[self.pair(case)].iter().find(|slot| (slot.key, slot.terms) == (case.key, case.terms()));
+        let slot = self.pairs[self.pair(case)].iter().find(|slot| slot.is_of(case));
         slot.map_or(Known::default(), |slot| slot.known)
     }
 
     #[inline(always)]
     pub fn put(&mut self, case: Case, known: Known, nodes: u64) {
         let index = self.pair(case);
-        let [first, second] = &mut self.0[index];
-        let slot = StoredProof { key: case.key, terms: case.terms(), known, work: (nodes + 1).ilog2() as u8 };
-        if (first.key, first.terms) == (slot.key, slot.terms) {
+        let [first, second] = &mut self.pairs[index];
+        let slot = StoredProof {
+            key: case.key,
+            setting: case.setting,
+            pops: case.pops,
+            known,
+            work: (nodes + 1).ilog2() as u8,
+        };
+        if first.is_of(case) {
             *first = StoredProof { work: first.work.max(slot.work), ..slot };
         } else if slot.work >= first.work {
-            *second = std::mem::replace(first, slot);
+            *second = *first;
+            *first = slot;
         } else {
             *second = slot;
         }
