@@ -176,7 +176,8 @@ fn win_at(ply: i32) -> i32 {
 
 /// The moves that neither lose nor let the other player win at once.
 #[inline]
-pub(crate) fn safe_marks<B: Bits>(layout: &Layout<B>, pops: Option<DoubleLine>, discs: Discs<B>) -> B {
+pub(crate) fn safe_marks<S: Shape>(shape: &S, pops: Option<DoubleLine>, discs: Discs<S::Bits>) -> S::Bits {
+    let layout = shape.layout();
     let mut safe = Node::new(layout, discs.mover, discs.occupied()).safe_moves(layout);
     let Some(pops) = pops else { return safe };
     for cell in safe.each() {
@@ -213,14 +214,14 @@ impl<S: Shape> ShapedSearch<'_, S> {
         if !can_move || ply >= MOST_PLIES || pops.is_some() && self.repeats(hash, ply) {
             return Ok(0);
         }
-        let mut safe = safe_marks(layout, pops, discs);
+        let mut safe = safe_marks(&shape, pops, discs);
         if self.search.tells_sides() {
             safe = safe | self.drawing_marks(discs, ply);
         }
         if !safe.any() {
             return Ok(-win_at(ply + 1));
         }
-        let ceiling = if pops.is_some() { win_at(ply + 2) } else { ceiling(layout, discs, ply) };
+        let ceiling = if pops.is_some() { win_at(ply + 2) } else { ceiling(&shape, discs, ply) };
         if ceiling <= window.alpha {
             return Ok(ceiling);
         } else if safe == safe.first() {
@@ -347,7 +348,8 @@ impl<S: Shape> ShapedSearch<'_, S> {
 
 /// The most that the solver's bounds leave the mover.
 #[inline]
-fn ceiling<B: Bits>(layout: &Layout<B>, discs: Discs<B>, ply: i32) -> i32 {
+fn ceiling<S: Shape>(shape: &S, discs: Discs<S::Bits>, ply: i32) -> i32 {
+    let layout = shape.layout();
     let node = Node::new(layout, discs.mover, discs.occupied());
     match bounds::ceiling(layout, &node) {
         1.. => win_at(ply + 2),
