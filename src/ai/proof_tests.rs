@@ -1,4 +1,4 @@
-//! What the two general searches and the PopOut prover call proven, against a plain search on the referee's own positions.
+//! What the general search, the guided one and the PopOut prover call proven, against a plain search on the referee's own positions.
 
 use fastrand::Rng;
 
@@ -96,33 +96,36 @@ fn dawdling_game(start: &Game, random: &mut Rng) -> Game {
     game
 }
 
-/// For each set of rules, how many claims were confirmed in `positions` positions, and how many were too long to check.
-fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
-    let rules = [
-        "size=5x4",
-        "connect=3&size=6x4",
-        "v=five",
-        "size=9x7",
-        "size=6x4&players=3",
-        "v=lines&size=5x4",
-        "v=popout&size=13x4",
-        "v=popout&size=4x4&connect=3",
-        "v=popout&size=5x4",
-        "v=popout&both=win&size=5x4",
-        "v=pop10",
-        "v=pop10&back=elsewhere",
-        "v=power&size=5x4",
-        "v=power&discs=all&size=5x4",
-    ];
+const RULES: [&str; 14] = [
+    "size=5x4",
+    "connect=3&size=6x4",
+    "v=five",
+    "size=9x7",
+    "size=6x4&players=3",
+    "v=lines&size=5x4",
+    "v=popout&size=13x4",
+    "v=popout&size=4x4&connect=3",
+    "v=popout&size=5x4",
+    "v=popout&both=win&size=5x4",
+    "v=pop10",
+    "v=pop10&back=elsewhere",
+    "v=power&size=5x4",
+    "v=power&discs=all&size=5x4",
+];
+/// Under these, only a move that ends the game is ever called certain.
+const RULES_WITH_FEW_CLAIMS: [&str; 2] = ["size=6x4&players=3", "v=lines&size=5x4"];
+
+/// For each set of rules, how many claims were confirmed in its `positions`, and how many were too long to check.
+fn confirm_claims(positions: impl Fn(&str) -> usize) -> Vec<(&'static str, usize, usize)> {
     let mut engine = Engine::default();
     let mut prover = crate::solver::popout::PopOutProver::new(1 << 20).unwrap();
     let mut random = Rng::with_seed(5);
     let mut counts = Vec::new();
-    for text in rules {
+    for text in RULES {
         let mut confirmed = 0;
         let mut too_long = 0;
         let mut played = game(text);
-        for number in 0..positions / rules.len() {
+        for number in 0..positions(text) {
             if number % 4 == 0 {
                 played = dawdling_game(&game(text), &mut random);
             }
@@ -156,15 +159,19 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
 
 #[test]
 fn no_claim_is_false_in_any_variant() {
-    let counts = confirm_claims(1500);
-    println!("{counts:?}");
-    assert!(counts.iter().all(|&(_, confirmed, _)| confirmed > 3), "{counts:?}");
+    let counts = confirm_claims(|rules| if RULES_WITH_FEW_CLAIMS.contains(&rules) { 3000 } else { 150 });
+    for &(rules, confirmed, too_long) in &counts {
+        assert!(confirmed > 50 && too_long * 20 < confirmed, "{rules}: {counts:?}");
+    }
 }
 
 #[test]
 #[ignore = "a measurement for docs/figures.md"]
 fn measure_claims() {
-    println!("rules, claims confirmed, claims too long to check: {:?}", confirm_claims(100_000));
+    println!(
+        "rules, claims confirmed, claims too long to check: {:?}",
+        confirm_claims(|_| 100_000 / RULES.len())
+    );
 }
 
 #[test]
