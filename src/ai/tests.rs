@@ -224,9 +224,10 @@ fn without_its_networks_the_top_level_proves_the_same_and_still_plays_well() {
     }
 
     MISSING.set(Family::VARIANTS);
+    // These boards are too large for proofs.
     let mut engine = Engine { most_nodes: Some(5000), ..Engine::default() };
     let seats = [Level::Easy, Level::Unyielding].map(Opponent::Level);
-    for rules in ["size=9x7", "v=five", "v=popout&size=9x7"] {
+    for rules in ["size=10x10", "size=12x9&connect=5", "v=popout&size=9x7"] {
         let mut game = crate::game::tests::game(rules);
         arena::play_out(&mut engine, &mut game, &seats, 1, 60_000.0);
         assert_eq!(game.outcome(), Some(Outcome::Win(Player::Second)), "{rules}");

@@ -17,13 +17,19 @@ pub(crate) fn reference(position: &mut Position, known: &mut HashMap<u64, Score>
         return score;
     }
     let win = (position.empty_cells() as Score + 1) / 2;
+    let moves: Vec<Move> = position.legal_moves().collect();
+    // Nothing is better than a win at once.
+    if moves
+        .iter()
+        .any(|&step| position.after(step, |after| matches!(after.outcome(), Some(Outcome::Win(_)))))
+    {
+        return win;
+    }
     let mut best = -win;
-    for step in position.legal_moves().collect::<Vec<_>>() {
-        best = best.max(position.after(step, |after| match after.outcome() {
-            Some(Outcome::Win(_)) => win,
-            Some(Outcome::Draw) => 0,
-            None => -reference(after, known),
-        }));
+    for step in moves {
+        let score = position
+            .after(step, |after| if after.outcome().is_some() { 0 } else { -reference(after, known) });
+        best = best.max(score);
     }
     known.insert(position.hash(), best);
     best
@@ -65,17 +71,21 @@ fn endings(seed: u64, count: usize) -> impl Iterator<Item = (Position, Board, Sc
         let empty = random.usize(1..=15);
         while position.empty_cells() > empty {
             let mut moves: Vec<Move> = position.legal_moves().collect();
+            random.shuffle(&mut moves);
             let mover = position.mover();
-            moves.retain(|&step| {
-                position.after(step, |after| {
+            let mut chosen = None;
+            for step in moves {
+                let is_safe = position.after(step, |after| {
                     after.outcome().is_none() && after.ready_threats(after.mover()).next().is_none()
-                })
-            });
-            let quiet = moves
-                .iter()
-                .copied()
-                .filter(|&step| position.after(step, |after| after.threats(mover).count()) < 3);
-            let step = random.choice(quiet.collect::<Vec<_>>()).or(random.choice(moves))?;
+                });
+                if is_safe {
+                    chosen = Some(step);
+                    if position.after(step, |after| after.threats(mover).count()) < 3 {
+                        break;
+                    }
+                }
+            }
+            let step = chosen?;
             position.play(step).unwrap();
         }
         let turned = Setup { board: position.board().clone(), turn: position.next_player() }
