@@ -12,6 +12,7 @@
 mod ai;
 #[cfg(any(feature = "page", test))]
 mod app;
+mod bits;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
@@ -24,6 +25,7 @@ pub mod engine;
 #[doc(hidden)]
 pub mod fuzzing;
 pub mod game;
+mod net;
 pub mod notation;
 #[cfg(any(feature = "page", test))]
 mod online;
@@ -31,6 +33,7 @@ pub mod solver;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod web;
+mod weight_table;
 mod words;
 #[cfg(any(feature = "page", test))]
 mod worker;

@@ -1,12 +1,14 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::arena::{Tally, ratings};
 use super::house::{self, House};
 use super::*;
 use crate::game::tests::{position, random_games};
 use crate::game::{Cell, Kind, Move, Outcome, Player, Position};
+use crate::net::family::{Family, MISSING};
 use crate::solver::tests::reference;
 
 fn choose(engine: &mut Engine, position: &Position, key: &str, seed: u64) -> Choice {
@@ -41,7 +43,9 @@ fn hands_over(position: &Position, step: Move) -> bool {
 
 #[test]
 fn no_level_misses_a_win_or_hands_one_over() {
-    let (mut engine, mut random, mut tested) = (Engine::default(), Rng::with_seed(1), [0; 2]);
+    let mut engine = Engine::default();
+    let mut random = Rng::with_seed(1);
+    let mut tested = [0; 2];
     for mut game in random_games(20, 500) {
         game.seek(game.moves().len().saturating_sub(random.usize(1..=4)));
         let position = game.position();
@@ -81,8 +85,10 @@ fn every_opponent_plays_legal_moves_wherever_it_is_offered() {
 
 #[test]
 fn what_the_general_search_calls_proven_is_true() {
-    let (mut engine, mut proofs) = (Engine::default(), 0);
-    let (mut random, mut known) = (Rng::with_seed(2), HashMap::new());
+    let mut engine = Engine::default();
+    let mut proofs = 0;
+    let mut random = Rng::with_seed(2);
+    let mut known = HashMap::new();
     for _ in 0..150 {
         let game = arena::opening(&crate::game::tests::game("size=5x4"), random.usize(7..13), random.u64(..));
         let Ok(board) = solver_board(game.position()) else { continue };
@@ -202,5 +208,28 @@ fn the_top_level_stays_in_its_book_after_any_first_move_and_any_reply() {
             let choice = position.after(reply, |after| top_move(&mut engine, after, 1));
             assert!(choice.is_best && choice.nodes < 3_000_000, "{first}, {reply:?}: {choice:?}");
         }
+    }
+}
+
+#[test]
+fn without_its_networks_the_top_level_proves_the_same_and_still_plays_well() {
+    let proven = |text| top_move(&mut Engine::default(), &position(text), 1).verdict.and_then(Verdict::fate);
+    let games = ["pos=4453443322", "size=6x5", "size=6x5&connect=5", "v=popout&both=win&pos=4444"];
+    let fates = games.map(proven);
+    assert!(fates.iter().all(Option::is_some), "{fates:?}");
+    let all_but_the_usual = &[Family::Five, Family::OrderFive, Family::Popout];
+    for missing in [Family::VARIANTS, &[Family::Four], &[Family::OrderFour], all_but_the_usual] {
+        MISSING.set(missing);
+        assert_eq!(games.map(proven), fates, "without {missing:?}");
+    }
+
+    MISSING.set(Family::VARIANTS);
+    // These boards are too large for proofs.
+    let mut engine = Engine { most_nodes: Some(5000), ..Engine::default() };
+    let seats = [Level::Easy, Level::Unyielding].map(Opponent::Level);
+    for rules in ["size=10x10", "size=12x9&connect=5", "v=popout&size=9x7"] {
+        let mut game = crate::game::tests::game(rules);
+        arena::play_out(&mut engine, &mut game, &seats, 1, 60_000.0);
+        assert_eq!(game.outcome(), Some(Outcome::Win(Player::Second)), "{rules}");
     }
 }

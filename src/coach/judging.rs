@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::analysis::{Advice, Analysis};
 use crate::ai::prover::Prover;
-use crate::ai::search::{Budget, Thought, Wanted};
+use crate::ai::search::{Budget, RootSearch, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Position};
 
@@ -41,10 +41,11 @@ impl Engine {
         position: &Position,
         nodes: u64,
         wanted: Wanted,
-    ) -> Option<Thought<'_>> {
+    ) -> Option<RootSearch<'_>> {
         let budget = Budget { nodes, ..Level::Unyielding.budget() };
-        Thought::new(position, &mut self.table, budget, wanted, &mut Rng::with_seed(0))
+        self.search(position, budget, wanted, &mut Rng::with_seed(0))
     }
+
     pub async fn advise(
         &mut self,
         position: &Position,

@@ -14,14 +14,14 @@ const MOST_LAPSES: usize = 2;
 pub(crate) struct ReviewSummary {
     /// In percent.
     pub accuracy: u8,
-    pub lapses: Vec<Lapse>,
+    pub mistakes: Vec<Mistake>,
     /// The idea that a lost game was lost to.
     pub cause: Option<Topic>,
 }
 
 /// A proven mistake, as an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Lapse {
+pub(crate) struct Mistake {
     pub ply: u16,
     pub aim: Aim,
 }
@@ -41,14 +41,14 @@ fn aim_for(entry: &Reviewed, is_beginner: bool) -> Option<Aim> {
 
 impl Review {
     /// The mistakes that are easiest to see come first. A beginner gets no others.
-    fn lapses(&self, player: Player, is_beginner: bool) -> Vec<Lapse> {
+    fn mistakes(&self, player: Player, is_beginner: bool) -> Vec<Mistake> {
         let mut plies: Vec<usize> = (0..self.0.len()).collect();
         plies.sort_by_key(|&ply| self.0[ply].depth());
-        let mut lapses: Vec<Lapse> = Vec::new();
+        let mut mistakes: Vec<Mistake> = Vec::new();
         for ply in plies {
             let entry = &self.0[ply];
             // To overlook the same move again is the same mistake.
-            let is_new = lapses.iter().all(|lapse| self.0[usize::from(lapse.ply)].best.0 != entry.best.0);
+            let is_new = mistakes.iter().all(|mistake| self.0[usize::from(mistake.ply)].best.0 != entry.best.0);
             let is_fair = entry.depth() <= PLAIN || !is_beginner;
             if entry.player == player
                 && entry.is_notable()
@@ -56,11 +56,11 @@ impl Review {
                 && is_fair
                 && let Some(aim) = aim_for(entry, is_beginner)
             {
-                lapses.push(Lapse { ply: ply as u16, aim });
+                mistakes.push(Mistake { ply: ply as u16, aim });
             }
         }
-        lapses.truncate(MOST_LAPSES);
-        lapses
+        mistakes.truncate(MOST_LAPSES);
+        mistakes
     }
 }
 
@@ -74,7 +74,7 @@ impl Engine {
     ) -> Result<ReviewSummary, Cancelled> {
         let review = self.review(game, host, &drop).await?;
         // On other boards a deep proof might not be found again while the player waits.
-        let lapses = review.lapses(player, is_beginner || !exact::is_standard(game.position()));
+        let mistakes = review.mistakes(player, is_beginner || !exact::is_standard(game.position()));
         let mut cause = None;
         let is_lost = game.outcome().and_then(Outcome::winner).is_some_and(|winner| winner != player);
         // A beginner learns more from a block that was missed in a lost game than from what lost it.
@@ -91,6 +91,6 @@ impl Engine {
                 cause = explanation.topics().first().copied();
             }
         }
-        Ok(ReviewSummary { accuracy: review.accuracy(player).unwrap_or(100) as u8, lapses, cause })
+        Ok(ReviewSummary { accuracy: review.accuracy(player).unwrap_or(100) as u8, mistakes, cause })
     }
 }

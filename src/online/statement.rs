@@ -80,7 +80,7 @@ pub(crate) enum Reaction {
 
 /// The part of a statement that has no bearing on the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Chatter {
+pub(crate) struct Presence {
     pub name: String,
     /// The seats that it believes to be looking at the game, its own among them.
     pub present: Vec<Player>,
@@ -100,7 +100,7 @@ pub(crate) struct Statement {
     pub receipts: Vec<Receipt>,
     /// How far it has seen the game go. It can add no entry before this.
     pub reached: Point,
-    pub chatter: Chatter,
+    pub presence: Presence,
 }
 
 impl Act {

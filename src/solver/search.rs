@@ -1,15 +1,17 @@
 //! The null-window search.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::advice::Adviser;
 use super::bounds::{self, UNBOUNDED};
 use super::children::Children;
-use super::crew::{Claim, Claims};
 use super::machine::{self, Instructions};
-use super::node::{Node, Score, win_with};
-use super::order::{Habits, NETWORK_HORIZON, Order, Prospects};
-use super::shape::{Bits, Shape};
-use super::table::{Entry, Table};
+use super::node::{Node, Score, horizon, win_with};
+use super::order::{MoveRater, NETWORK_HORIZON, Prospects, RecentMoves};
+use super::table::{ScoreRange, ScoreTable};
 use super::tactics;
+use super::threads::{Claim, Claims};
+use crate::bits::{Bits, Shape};
 
 /// From this horizon up, it pays to look all children up in the table before searching any.
 const LOOK_AHEAD_HORIZON: i32 = 11;
@@ -22,9 +24,9 @@ pub struct Paused;
 
 /// A node that a pause left half searched.
 #[derive(Clone, Copy, Debug)]
-struct Frame {
-    node: Node<u128>,
-    goal: Score,
+pub(super) struct PausedNode {
+    pub node: Node<u128>,
+    pub goal: Score,
     /// The move being searched, those not yet known to fall short, and the best score of the others.
     slot: usize,
     left: u128,
@@ -33,51 +35,56 @@ struct Frame {
 }
 
 /// What one thread keeps from question to question.
-pub(super) struct Memory {
+pub(super) struct ThreadState {
     pub nodes: u64,
-    habits: Habits,
+    recent: RecentMoves,
     /// The path to where the search paused, the root last.
-    trail: Vec<Frame>,
+    pub paused_path: Vec<PausedNode>,
     adviser: Adviser,
 }
 
-impl Memory {
-    pub fn new(adviser: Adviser) -> Memory {
-        Memory { nodes: 0, habits: Habits::NONE, trail: Vec::new(), adviser }
+impl ThreadState {
+    pub fn new(adviser: Adviser) -> ThreadState {
+        ThreadState { nodes: 0, recent: RecentMoves::NONE, paused_path: Vec::new(), adviser }
     }
 
-    /// The nodes on the path to the pause, each with its goal, the deepest first.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn paused_path(&self) -> impl Iterator<Item = (Node<u128>, Score)> {
-        self.trail.iter().map(|frame| (frame.node, frame.goal))
-    }
-
-    /// Takes up this node's frame. A trail that leads elsewhere is of no more use.
+    /// Takes up this node where it paused. A path that leads elsewhere is of no more use.
     #[cold]
-    fn resume(&mut self, node: Node<u128>, goal: Score) -> Option<Frame> {
-        let frame = self.trail.pop().filter(|frame| frame.node == node && frame.goal == goal);
-        if frame.is_none() {
-            self.trail.clear();
+    fn resume(&mut self, node: Node<u128>, goal: Score) -> Option<PausedNode> {
+        let paused = self.paused_path.pop()?;
+        if paused.node != node || paused.goal != goal {
+            self.paused_path.clear();
+            return None;
         }
-        frame
+        Some(paused)
     }
+}
+
+/// How far the search of a node's moves has come.
+struct Progress {
+    /// The best score of the moves that are done with.
+    best: Score,
+    /// The node count at which the work on this node began.
+    first_node: u64,
+    /// The move that a pause interrupted.
+    resumed: Option<usize>,
 }
 
 pub(super) struct Search<'a, S: Shape> {
     pub shape: S,
-    pub table: &'a Table,
+    pub table: &'a ScoreTable,
     /// `None` for a thread that works alone.
     pub claims: Option<&'a Claims>,
-    pub memory: &'a mut Memory,
-    pub order: &'a Order<S::Bits>,
+    pub state: &'a mut ThreadState,
+    pub order: &'a MoveRater<S::Bits>,
     /// The node count at which to pause.
     pub limit: u64,
 }
 
-/// How many more plies can matter to whether a node reaches `goal`.
+/// The worst that can come to a mover who has a safe move.
 #[inline(always)]
-pub(super) fn horizon(empty: i32, goal: Score) -> i32 {
-    if goal > 0 { 2 * (win_with(empty) - goal) + 1 } else { 2 * (win_with(empty - 1) + goal) }
+fn least_score(empty: i32) -> Score {
+    -win_with(empty - 3).max(0)
 }
 
 /// A function, so that it is a constant in code that is compiled apart too.
@@ -105,49 +112,80 @@ impl<S: Shape> Search<'_, S> {
         mut key: S::Bits,
         goal: Score,
     ) -> Result<Score, Paused> {
-        let (shape, empty) = (self.shape, node.empty);
-        let layout = shape.layout();
-        let (most, least) = (win_with(empty - 2), -win_with(empty - 3).max(0));
+        let shape = self.shape;
+        let most = win_with(node.empty - 2);
         if most < goal {
             return Ok(most);
-        } else if least >= goal {
+        }
+        let least = least_score(node.empty);
+        if least >= goal {
             return Ok(least);
         }
-        let (moves, horizon) = (node.safe_moves(layout), horizon(empty, goal));
-        self.memory.nodes += 1;
-        if horizon <= tactics::HORIZON && empty > tactics::HORIZON + 1 {
+        let moves = node.safe_moves(shape.layout());
+        let horizon = horizon(node.empty, goal);
+        self.state.nodes += 1;
+        if horizon <= tactics::HORIZON && node.empty > tactics::HORIZON + 1 {
             return Ok(I::apart(
                 #[inline(always)]
                 move || {
-                    tactics::test(
-                        shape.layout(),
-                        node,
-                        horizon,
-                        lanes::<S, I>() > 2 && shape.layout().width <= 8,
-                    )
+                    let all_lanes = lanes::<S, I>() > 2 && shape.layout().width <= 8;
+                    tactics::test(shape.layout(), node, horizon, all_lanes)
                 },
             ));
         } else if moves == moves.first() {
             return self.follow::<I>(node, moves, goal);
         }
-        if !key.any() {
-            key = node.key(&shape);
-            self.table.prefetch(key);
-        }
-
-        let mut children = Children::new(&shape, moves);
-        let floor = I::apart(
+        let mut children = Children::default();
+        let prepared = I::apart(
             #[inline(always)]
-            || children.examine(&shape, node, lanes::<S, I>()),
+            || self.prepare::<I>(node, &mut key, goal, moves, &mut children),
         );
-        if floor >= goal {
-            return Ok(floor);
+        let progress = match prepared {
+            Break(score) => return Ok(score),
+            Continue(progress) => progress,
+        };
+        let first_node = progress.first_node;
+        let best = self.search_moves::<I>(node, goal, &mut children, progress)?;
+        let news = if best >= goal {
+            ScoreRange { lower: best, upper: UNBOUNDED }
+        } else {
+            ScoreRange { lower: -UNBOUNDED, upper: best }
+        };
+        let nodes = self.state.nodes.wrapping_sub(first_node);
+        let table = self.table;
+        I::apart(
+            #[inline(always)]
+            move || table.learn(key, news, nodes),
+        );
+        Ok(best)
+    }
+
+    /// Finds the node's key and rates its `moves`, unless the bounds or the table already have the answer.
+    #[inline(always)]
+    fn prepare<I: Instructions>(
+        &mut self,
+        node: &Node<S::Bits>,
+        key: &mut S::Bits,
+        goal: Score,
+        moves: S::Bits,
+        children: &mut Children<S>,
+    ) -> ControlFlow<Score, Progress> {
+        let shape = self.shape;
+        let horizon = horizon(node.empty, goal);
+        if !key.any() {
+            *key = node.key(&shape);
+            self.table.prefetch(*key);
         }
-        let known = self.table.get(key);
+        children.fill(&shape, moves);
+        let floor = children.examine(&shape, node, lanes::<S, I>());
+        if floor >= goal {
+            return Break(floor);
+        }
+        let known = self.table.get(*key);
         if known.lower >= goal {
-            return Ok(known.lower);
+            return Break(known.lower);
         } else if known.upper < goal {
-            return Ok(known.upper);
+            return Break(known.upper);
         }
         if horizon > tactics::HORIZON + 1 {
             children.find_keys(&shape, node, lanes::<S, I>());
@@ -156,31 +194,49 @@ impl<S: Shape> Search<'_, S> {
             }
         }
         // This comes before the table is read, which gives the prefetches time.
-        let prospects = Prospects::new(&shape, node, goal, &self.memory.habits);
+        let prospects = Prospects::new(&shape, node, goal, &self.state.recent);
         for slot in children.slots() {
             let threats = children.node(node, slot).dangers;
-            children.rate(slot, self.order.rate(layout, node, &prospects, children.cell(slot), threats));
+            let rating = self.order.rate(shape.layout(), node, &prospects, children.cell(slot), threats);
+            children.rate(slot, rating);
         }
 
-        let (mut best, mut start, mut resumed) = (least, self.memory.nodes, None);
-        if !self.memory.trail.is_empty()
-            && let Some(frame) = self.memory.resume(node.widened(), goal)
+        let mut progress =
+            Progress { best: least_score(node.empty), first_node: self.state.nodes, resumed: None };
+        if !self.state.paused_path.is_empty()
+            && let Some(paused) = self.state.resume(node.widened(), goal)
         {
-            (best, start, resumed) = (frame.best, start.wrapping_sub(frame.nodes), Some(frame.slot));
-            children
-                .slots()
-                .for_each(|slot| children.dismiss_if(slot, frame.left & children.cell(slot).into() == 0));
+            progress.best = paused.best;
+            progress.first_node = self.state.nodes.wrapping_sub(paused.nodes);
+            progress.resumed = Some(paused.slot);
+            for slot in children.slots() {
+                children.dismiss_if(slot, paused.left & children.cell(slot).into() == 0);
+            }
         } else if horizon >= LOOK_AHEAD_HORIZON {
-            best = best.max(self.look_ahead(&mut children, goal));
+            progress.best = progress.best.max(self.look_ahead(children, goal));
         }
-        if horizon >= NETWORK_HORIZON && best < goal && children.left().count() > 1 {
+        if horizon >= NETWORK_HORIZON && progress.best < goal && children.left().count() > 1 {
             let trust = self.order.trust(&prospects);
             I::apart(
                 #[inline(always)]
-                || self.memory.adviser.advise(shape, node, horizon, trust, &mut children),
+                || self.state.adviser.advise(shape, node, horizon, trust, children),
             );
         }
-        let claims = self.claims.filter(|_claims| horizon >= SHARING_HORIZON);
+        Continue(progress)
+    }
+
+    /// Searches the moves that are left, the best rated first, until one reaches `goal`.
+    #[inline(always)]
+    fn search_moves<I: Instructions>(
+        &mut self,
+        node: &Node<S::Bits>,
+        goal: Score,
+        children: &mut Children<S>,
+        progress: Progress,
+    ) -> Result<Score, Paused> {
+        let Progress { mut best, first_node, mut resumed } = progress;
+        let horizon = horizon(node.empty, goal);
+        let claims = if horizon >= SHARING_HORIZON { self.claims } else { None };
         // Only where a first move has fallen short are the others likely to be needed, and worth sharing out.
         let mut may_share = false;
         while best < goal
@@ -192,33 +248,35 @@ impl<S: Shape> Search<'_, S> {
             }
             may_share = true;
             let held = claim.map(Claim::take);
-            self.memory.habits.try_move(empty, children.cell(slot));
-            let is_due = self.memory.nodes > self.limit
-                && self.memory.trail.is_empty()
+            self.state.recent.try_move(node.empty, children.cell(slot));
+            let must_pause = self.state.nodes > self.limit
+                && self.state.paused_path.is_empty()
                 && horizon > tactics::HORIZON + 1;
-            let result = if is_due {
+            let result = if must_pause {
                 Err(Paused)
             } else {
                 I::visit(self, &children.node(node, slot), children.key(slot), 1 - goal)
             };
             drop(held);
             let Ok(score) = result else {
-                let (left, nodes) = (children.left().into(), self.memory.nodes.wrapping_sub(start));
-                self.memory.trail.push(Frame { node: node.widened(), goal, slot, left, best, nodes });
+                let left = children.left().into();
+                let nodes = self.state.nodes.wrapping_sub(first_node);
+                self.state.paused_path.push(PausedNode {
+                    node: node.widened(),
+                    goal,
+                    slot,
+                    left,
+                    best,
+                    nodes,
+                });
                 return Err(Paused);
             };
             best = best.max(-score);
             children.dismiss_if(slot, true);
             if best >= goal {
-                self.memory.habits.succeed(empty);
+                self.state.recent.succeed(node.empty);
             }
         }
-        let news = if best >= goal {
-            Entry { lower: best, upper: UNBOUNDED }
-        } else {
-            Entry { lower: -UNBOUNDED, upper: best }
-        };
-        self.table.learn(key, news, self.memory.nodes.wrapping_sub(start));
         Ok(best)
     }
 
@@ -230,13 +288,18 @@ impl<S: Shape> Search<'_, S> {
         cell: S::Bits,
         goal: Score,
     ) -> Result<Score, Paused> {
-        let layout = self.shape.layout();
-        let child = node.after(layout, cell);
-        let floor = -bounds::ceiling(layout, &child);
-        if floor >= goal || !child.safe_moves(layout).any() {
+        let shape = self.shape;
+        let (child, floor) = I::apart(
+            #[inline(always)]
+            || {
+                let child = node.after(shape.layout(), cell);
+                (child, -bounds::ceiling(shape.layout(), &child))
+            },
+        );
+        if floor >= goal || !child.safe_moves(shape.layout()).any() {
             return Ok(floor);
         }
-        self.memory.habits.try_move(node.empty, cell);
+        self.state.recent.try_move(node.empty, cell);
         I::visit(self, &child, Bits::NONE, 1 - goal).map(|score| -score)
     }
 

@@ -110,7 +110,7 @@ pub(crate) enum Task {
 impl Task {
     pub fn worker(&self) -> WorkerKind {
         match self {
-            Task::Move { opponent, details: false, .. } if opponent != "unyielding" => WorkerKind::Small,
+            Task::Move { opponent, details: false, .. } if Opponent::from_key(opponent).is_some_and(|opponent| !opponent.needs_solver()) => WorkerKind::Small,
             Task::ReadPaste { .. } | Task::ReadFile(_) => WorkerKind::Small,
             _ => WorkerKind::Large,
         }

@@ -2,10 +2,10 @@
 
 use super::protocol::{Answer, Request, Task};
 use super::reading;
-use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS};
+use crate::ai::{Cancelled, Host, Opponent, QuickEngine};
 
 pub(crate) async fn answer(
-    engine: &mut Engine,
+    engine: &mut QuickEngine,
     request: &Request,
     host: &impl Host,
 ) -> Result<Answer, Cancelled> {
@@ -16,7 +16,7 @@ pub(crate) async fn answer(
             let Some(game) = request.game() else { return Ok(Answer::Failed) };
             let Some(opponent) = Opponent::from_key(opponent) else { return Ok(Answer::Failed) };
             let choice =
-                engine.choose(game.position(), opponent, (*seed).into(), THINKING_MILLIS, host).await?;
+                engine.choose(game.position(), opponent, (*seed).into(),  host).await?;
             Ok(choice.map_or(Answer::Failed, Answer::Move))
         }
         _ => Ok(Answer::Failed),

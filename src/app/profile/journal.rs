@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::Profile;
 use super::save::Unreadable;
-use crate::coach::summary::{Lapse, ReviewSummary};
+use crate::coach::summary::{Mistake, ReviewSummary};
 use crate::notation::{Fields, MAX_TEXT_BYTES};
 
 /// Each day has a page under a key of its own, so that an entry does not rewrite a year.
@@ -81,18 +81,18 @@ impl fmt::Display for JournalEntry {
                 write!(f, "{}-try-{card}-{}-{against}", self.at, u8::from(*is_clean))
             }
             Event::Reviewed { game, summary } => {
-                let lapses: Vec<String> =
-                    summary.lapses.iter().map(|lapse| format!("{}{}", lapse.ply, lapse.aim)).collect();
+                let mistakes: Vec<String> =
+                    summary.mistakes.iter().map(|mistake| format!("{}{}", mistake.ply, mistake.aim)).collect();
                 let cause = summary.cause.map_or("", |topic| topic.key());
-                write!(f, "{}-review-{game}-{}-{}-{cause}", self.at, summary.accuracy, lapses.join("x"))
+                write!(f, "{}-review-{game}-{}-{}-{cause}", self.at, summary.accuracy, mistakes.join("x"))
             }
         }
     }
 }
 
-fn read_lapse(text: &str) -> Option<Lapse> {
+fn read_mistake(text: &str) -> Option<Mistake> {
     let (ply, aim) = text.split_at(text.find(|sign: char| !sign.is_ascii_digit())?);
-    Some(Lapse { ply: ply.parse().ok()?, aim: aim.parse().ok()? })
+    Some(Mistake { ply: ply.parse().ok()?, aim: aim.parse().ok()? })
 }
 
 impl JournalEntry {
@@ -104,11 +104,11 @@ impl JournalEntry {
                 is_clean: is_clean == "1",
                 against: against.parse().ok(),
             },
-            ["review", game, accuracy, lapses, cause] => Event::Reviewed {
+            ["review", game, accuracy, mistakes, cause] => Event::Reviewed {
                 game: game.parse().ok()?,
                 summary: ReviewSummary {
                     accuracy: accuracy.parse::<u8>().ok()?.min(100),
-                    lapses: lapses.split('x').filter_map(read_lapse).collect(),
+                    mistakes: mistakes.split('x').filter_map(read_mistake).collect(),
                     cause: cause.parse().ok(),
                 },
             },

@@ -3,7 +3,7 @@
 mod accepting;
 mod speaking;
 
-pub(crate) use speaking::Debt;
+pub(crate) use speaking::Unsent;
 
 use super::event::Event;
 use super::keys::{PublicKey, Secret};

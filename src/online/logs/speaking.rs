@@ -6,7 +6,7 @@ use crate::online::statement::{Act, LogEntry, Receipt, Statement};
 
 /// What the others are still to be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Debt {
+pub(crate) enum Unsent {
     /// A seat has been taken or given.
     Seating,
     /// It may wait a moment for a move to go with.
@@ -34,18 +34,18 @@ impl SeatLogs {
         seats.map(|seat| Receipt::of(if seat == own { &[] } else { self.entries(seat) })).collect()
     }
 
-    pub fn debt(&self) -> Option<Debt> {
+    pub fn unsent(&self) -> Option<Unsent> {
         let seat = self.seat_to_take()?;
-        let Some(own) = self.own_message() else { return Some(Debt::Seating) };
+        let Some(own) = self.own_message() else { return Some(Unsent::Seating) };
         if seat == self.terms.host && self.claims().next().is_some() {
-            return Some(Debt::Seating);
+            return Some(Unsent::Seating);
         }
         // Relays keep the highest stamp, which may be on a statement from a device that was behind.
         let is_covered = own.event.stamp < self.own_stamp;
-        (is_covered || own.statement.receipts != self.receipts(seat)).then_some(Debt::Receipt)
+        (is_covered || own.statement.receipts != self.receipts(seat)).then_some(Unsent::Receipt)
     }
 
-    /// It settles any debt. `None` without a seat.
+    /// It settles any unsent. `None` without a seat.
     pub fn statement(&self) -> Option<Statement> {
         let seat = self.seat_to_take()?;
         let last = self.own_message().map(|message| &message.statement);
@@ -63,7 +63,7 @@ impl SeatLogs {
             entries: self.entries(seat).to_vec(),
             receipts: self.receipts(seat),
             reached: last.map(|last| last.reached).unwrap_or_default().max(self.replay.point()),
-            chatter: last.map(|last| last.chatter.clone()).unwrap_or_default(),
+            presence: last.map(|last| last.presence.clone()).unwrap_or_default(),
         })
     }
 

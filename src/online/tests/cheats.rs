@@ -125,7 +125,7 @@ fn a_watcher_cannot_take_a_seat_with_the_proof_of_a_guest() {
     host.pay_debt();
     let claim = guest.pay_debt().unwrap();
     host.logs.receive(message(claim.statement.clone(), [9; 32], 1));
-    assert_eq!(host.logs.debt(), None);
+    assert_eq!(host.logs.unsent(), None);
     host.logs.receive(claim);
     host.pay_debt();
     assert_eq!(host.logs.roster()[1], guest.key);

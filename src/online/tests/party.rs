@@ -54,7 +54,7 @@ impl Device {
     }
 
     pub fn pay_debt(&mut self) -> Option<Message> {
-        self.logs.debt()?;
+        self.logs.unsent()?;
         Some(self.sign(self.logs.statement().unwrap()))
     }
 
@@ -82,7 +82,7 @@ pub(super) fn exchange(devices: &mut [Device]) {
                 device.logs.receive(message.clone());
             }
         }
-        if owed == 0 && devices.iter().all(|device| device.logs.debt().is_none()) {
+        if owed == 0 && devices.iter().all(|device| device.logs.unsent().is_none()) {
             return;
         }
     }

@@ -13,12 +13,10 @@ mod table;
 mod tests;
 
 use self::attack::Attack;
-use self::table::Table;
-use super::discs::{DoubleLine, Step};
-use super::learned::{Family, Reader};
-use super::search::Paused;
-use super::shape::{Layout, Shape, Standard};
-use super::{Board, Discs, OutOfMemory};
+use self::table::ProofTable;
+use super::{Board, OutOfMemory, Paused};
+use crate::bits::{Discs, DoubleLine, Layout, Repeated, Shape, Standard, Step};
+use crate::net::{Family, Reader};
 
 /// The most moves of the attacker's that can be asked about.
 pub(crate) const MOST_MOVES: u8 = 60;
@@ -62,33 +60,35 @@ impl Allowance {
 pub(crate) struct Problem<'a> {
     pub rules: PopOut,
     pub discs: Discs,
-    /// The positions that would now stand for the third time, each with whether the attacker is to move.
-    pub drawn: &'a [(Discs, bool)],
+    /// The own turns among them are the attacker's.
+    pub drawn: &'a [Repeated],
 }
 
 #[derive(PartialEq, Eq)]
-struct Setting {
+struct GameTerms {
     rules: PopOut,
-    drawn: Vec<(Discs<u64>, bool)>,
+    drawn: Vec<Repeated<u64>>,
 }
 
-pub(crate) struct Prover {
-    table: Table,
+pub(crate) struct PopOutProver {
+    table: ProofTable,
     /// The rules and the drawn positions that the table has entries for. Their places here tell those entries apart.
-    settings: Vec<Setting>,
-    /// By side and moves left: the choice that last worked.
-    killers: [[u64; MOST_MOVES as usize + 1]; 2],
-    reader: Reader,
+    settings: Vec<GameTerms>,
+    /// By moves left: the mark of the attack, and of the defence, that last worked.
+    last_attacks: [u64; MOST_MOVES as usize + 1],
+    last_defences: [u64; MOST_MOVES as usize + 1],
+    reader: Option<Reader>,
     pub nodes: u64,
 }
 
-impl Prover {
-    pub fn new(table_bytes: usize) -> Result<Prover, OutOfMemory> {
-        Ok(Prover {
-            table: Table::new(table_bytes)?,
+impl PopOutProver {
+    pub fn new(table_bytes: usize) -> Result<PopOutProver, OutOfMemory> {
+        Ok(PopOutProver {
+            table: ProofTable::new(table_bytes)?,
             settings: Vec::new(),
-            killers: [[0; _]; _],
-            reader: Reader::new(Family::Popout.net()),
+            last_attacks: [0; _],
+            last_defences: [0; _],
+            reader: Family::Popout.net().map(Reader::new),
             nodes: 0,
         })
     }
@@ -99,14 +99,17 @@ impl Prover {
             self.table.clear();
         }
         self.settings.clear();
-        self.killers = [[0; _]; _];
-        self.reader = Reader::new(Family::Popout.net());
+        self.last_attacks.fill(0);
+        self.last_defences.fill(0);
+        self.reader = Family::Popout.net().map(Reader::new);
     }
 
     fn setting(&mut self, problem: &Problem) -> u8 {
-        let drawn =
-            problem.drawn.iter().map(|&(discs, is_attackers)| (discs.narrowed(), is_attackers)).collect();
-        let setting = Setting { rules: problem.rules, drawn };
+        let mut drawn = Vec::new();
+        for &Repeated { discs, is_own_turn } in problem.drawn {
+            drawn.push(Repeated { discs: discs.narrowed(), is_own_turn });
+        }
+        let setting = GameTerms { rules: problem.rules, drawn };
         if let Some(known) = self.settings.iter().position(|known| *known == setting) {
             return known as u8;
         } else if self.settings.len() > u8::MAX.into() {
@@ -123,7 +126,8 @@ impl Prover {
         allowance: Allowance,
         nodes: u64,
     ) -> Result<Option<Step>, Paused> {
-        let (layout, discs) = (problem.rules.layout, problem.discs.narrowed());
+        let layout = problem.rules.layout;
+        let discs = problem.discs.narrowed();
         let mark = if layout == *Standard.layout() {
             Attack::new(Standard, self, &problem, nodes).first_move(discs, allowance)?
         } else {
@@ -134,7 +138,8 @@ impl Prover {
 
     /// Whether the player who waits wins within `allowance`, whatever the mover does.
     pub fn loses(&mut self, problem: Problem, allowance: Allowance, nodes: u64) -> Result<bool, Paused> {
-        let (layout, discs) = (problem.rules.layout, problem.discs.narrowed());
+        let layout = problem.rules.layout;
+        let discs = problem.discs.narrowed();
         if allowance.moves == 0 {
             Ok(false)
         } else if layout == *Standard.layout() {

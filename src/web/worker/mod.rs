@@ -24,7 +24,7 @@ thread_local! {
 
 /// Starts the worker that plays all opponents but the top level.
 pub fn start_small_worker() {
-    let mut engine = Engine::default();
+    let mut engine = QuickEngine::default();
     spawn_local(serve(async move |request, host| small::answer(&mut engine, request, host).await));
 }
 

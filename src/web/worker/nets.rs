@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::ai::{Host, exact};
 use crate::game::Rules;
-use crate::solver::learned::Family;
+use crate::net::Family;
 use crate::web::fetch::{download, keep_offline};
 
 /// After this a thought begins without them, rather than keep the player waiting.

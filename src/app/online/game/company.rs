@@ -46,13 +46,13 @@ impl Company {
             return;
         }
         seat.last_heard = event.id;
-        let is_present = statement.chatter.present.contains(&statement.seat);
+        let is_present = statement.presence.present.contains(&statement.seat);
         if is_live || !is_present {
             seat.present_until = is_present.then_some(now + PRESENCE_MILLIS);
         }
         self.is_greeting_owed |=
-            is_live && is_present && own.is_some_and(|own| !statement.chatter.present.contains(&own));
-        if let Some((reaction, count)) = statement.chatter.reaction {
+            is_live && is_present && own.is_some_and(|own| !statement.presence.present.contains(&own));
+        if let Some((reaction, count)) = statement.presence.reaction {
             if is_live && count > seat.reactions {
                 self.bubble = Some(Bubble { seat: statement.seat, reaction, since: now });
             }

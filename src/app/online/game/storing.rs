@@ -70,7 +70,7 @@ impl OnlineGame {
     /// Whether this device has anything to sign or to store.
     pub fn has_work(&self) -> bool {
         let is_behind = !self.is_save_ahead() && !self.save.game.is_same_line(&self.logs.replay.game);
-        is_behind || self.logs.debt().is_some() || self.unsigned_act().is_some()
+        is_behind || self.logs.unsent().is_some() || self.unsigned_act().is_some()
     }
 
     /// The save as it should now be stored.
@@ -141,7 +141,7 @@ impl OnlineGame {
             save.participants[lost].name.clear();
         }
         for seat in self.logs.others() {
-            let name = self.logs.held(seat).map(|held| tidy_name(&held.statement.chatter.name));
+            let name = self.logs.held(seat).map(|held| tidy_name(&held.statement.presence.name));
             // A guest who gives no name keeps the one that the host has typed.
             if let Some(name) = name.filter(|name| !name.is_empty() || seat == self.state.host) {
                 save.participants[seat].name = name;

@@ -1,83 +1,6 @@
-//! A board as a set of bits. Columns follow each other, each with at least one spare bit on top,
-//! so that no line and no carry runs from one into the next. On 7x6:
-//!
-//! ```text
-//!  6 14 22 30 38 46 54   spare (and one more above it, so that a column is a byte)
-//!  5 13 21 29 37 45 53
-//!  ...
-//!  0  8 16 24 32 40 48
-//! ```
+//! A board's masks, and the lines and threats of a set of cells.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
-
-pub(crate) trait Bits:
-    Copy
-    + Ord
-    + Default
-    + Into<u128>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    /// A value for each column of the widest board that fits, at a height of 4.
-    type PerColumn<T: Copy + Default>: AsRef<[T]> + AsMut<[T]> + Default;
-    const NONE: Self;
-    const ONE: Self;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-    fn count(self) -> u32;
-    fn first_index(self) -> u32;
-    fn low_word(self) -> u64;
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self != Self::NONE
-    }
-
-    #[inline(always)]
-    fn first(self) -> Self {
-        self & Self::NONE.minus(self)
-    }
-
-    /// The cells of the set, one at a time.
-    #[inline(always)]
-    fn each(mut self) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let cell = self.first();
-            self = self ^ cell;
-            cell.any().then_some(cell)
-        })
-    }
-
-    #[inline(always)]
-    fn only_if(self, condition: bool) -> Self {
-        if condition { self } else { Self::NONE }
-    }
-}
-
-macro_rules! bits {
-    ($($integer:ty),*) => {$(
-        impl Bits for $integer {
-            type PerColumn<T: Copy + Default> = [T; <$integer>::BITS as usize / 5];
-            const NONE: Self = 0;
-            const ONE: Self = 1;
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self { self.wrapping_add(other) }
-            #[inline(always)]
-            fn minus(self, other: Self) -> Self { self.wrapping_sub(other) }
-            #[inline(always)]
-            fn count(self) -> u32 { self.count_ones() }
-            #[inline(always)]
-            fn first_index(self) -> u32 { self.trailing_zeros() }
-            #[inline(always)]
-            fn low_word(self) -> u64 { self as u64 }
-        }
-    )*};
-}
-bits!(u64, u128);
+use super::Bits;
 
 /// A board's size and masks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,129 +15,6 @@ pub(crate) struct Layout<B> {
     pub cells: B,
     /// The top row and every second one below it.
     pub upper_rows: B,
-}
-
-/// A source of a `Layout`: a constant for the standard board, so that the compiler knows it.
-pub(crate) trait Shape: Copy {
-    type Bits: Bits;
-    /// A value for each column, and perhaps a few spare ones.
-    type PerColumn<T: Copy + Default>: AsRef<[T]> + AsMut<[T]> + Default;
-    const STANDARD: bool;
-    /// Whether its moves are worked on several at a time, in vector registers.
-    const HAS_LANES: bool = false;
-    fn layout(&self) -> &Layout<Self::Bits>;
-
-    #[inline(always)]
-    fn mirror(&self, bits: Self::Bits) -> Self::Bits {
-        let Layout { width, stride, .. } = *self.layout();
-        let column = (Self::Bits::ONE << stride).minus(Self::Bits::ONE);
-        (0..width).fold(Self::Bits::NONE, |image, index| image << stride | bits >> (index * stride) & column)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Standard;
-
-impl Shape for Standard {
-    type Bits = u64;
-    type PerColumn<T: Copy + Default> = [T; 8];
-    const STANDARD: bool = true;
-    const HAS_LANES: bool = true;
-
-    #[inline(always)]
-    fn layout(&self) -> &Layout<u64> {
-        const BOTTOM: u64 = 0x01_0101_0101_0101;
-        &Layout {
-            width: 7,
-            height: 6,
-            length: 4,
-            stride: 8,
-            bottom: BOTTOM,
-            cells: BOTTOM * 63,
-            upper_rows: BOTTOM * 42,
-        }
-    }
-
-    #[inline(always)]
-    fn mirror(&self, bits: u64) -> u64 {
-        bits.swap_bytes() >> 8
-    }
-}
-
-/// Any board of up to 8x7 with lines of four. A column is a byte here too.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Bytes(pub Layout<u64>);
-
-impl Shape for Bytes {
-    type Bits = u64;
-    type PerColumn<T: Copy + Default> = [T; 8];
-    const STANDARD: bool = false;
-    const HAS_LANES: bool = true;
-
-    #[inline(always)]
-    fn layout(&self) -> &Layout<u64> {
-        // This makes both constants for the compiler.
-        assert!(self.0.length == 4 && self.0.stride == 8);
-        &self.0
-    }
-
-    #[inline(always)]
-    fn mirror(&self, bits: u64) -> u64 {
-        bits.swap_bytes() >> (64 - 8 * self.0.width)
-    }
-}
-
-/// Five in a Row's own board.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fives;
-
-impl Shape for Fives {
-    type Bits = u64;
-    type PerColumn<T: Copy + Default> = [T; 16];
-    const STANDARD: bool = false;
-    const HAS_LANES: bool = true;
-
-    #[inline(always)]
-    fn layout(&self) -> &Layout<u64> {
-        const BOTTOM: u64 = 0x0102_0408_1020_4081;
-        &Layout {
-            width: 9,
-            height: 6,
-            length: 5,
-            stride: 7,
-            bottom: BOTTOM,
-            cells: BOTTOM * 63,
-            upper_rows: BOTTOM * 42,
-        }
-    }
-}
-
-/// Any board with lines of four.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fours<B>(pub Layout<B>);
-
-impl<B: Bits> Shape for Fours<B> {
-    type Bits = B;
-    type PerColumn<T: Copy + Default> = B::PerColumn<T>;
-    const STANDARD: bool = false;
-
-    #[inline(always)]
-    fn layout(&self) -> &Layout<B> {
-        // This lets the compiler drop the code for other lengths.
-        assert!(self.0.length == 4);
-        &self.0
-    }
-}
-
-impl<B: Bits> Shape for Layout<B> {
-    type Bits = B;
-    type PerColumn<T: Copy + Default> = B::PerColumn<T>;
-    const STANDARD: bool = false;
-
-    #[inline(always)]
-    fn layout(&self) -> &Layout<B> {
-        self
-    }
 }
 
 impl Layout<u128> {
@@ -313,7 +113,8 @@ impl<B: Bits> Layout<B> {
     #[inline(always)]
     pub fn starts_lacking_two(&self, discs: B, step: u32) -> B {
         if self.length == 4 {
-            let (either, both) = (discs | discs >> step, discs & discs >> step);
+            let either = discs | discs >> step;
+            let both = discs & discs >> step;
             return both | both >> step >> step | either & either >> step >> step;
         }
         let mut lacking = [B::NONE; 3];
@@ -363,8 +164,10 @@ impl<B: Bits> Layout<B> {
         }
         let mut threats = discs << 1 & discs << 2 & discs << 3;
         for step in self.sideways_steps() {
-            let (before, after) = (discs << step, discs >> step);
-            let (two_before, two_after) = (before & before << step, after & after >> step);
+            let before = discs << step;
+            let after = discs >> step;
+            let two_before = before & before << step;
+            let two_after = after & after >> step;
             threats = threats
                 | two_before & (two_before << step | after)
                 | two_after & (two_after >> step | before);
