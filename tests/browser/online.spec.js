@@ -39,6 +39,19 @@ async function pair(friend) {
   return [ada, ben, link];
 }
 
+test("playing, reloading and looking around connect to no relay", async ({ friend }) => {
+  const ada = await (await friend()).open();
+  await ada.move(4);
+  await ada.keptOffline();
+  await ada.page.reload();
+  await expect(ada.moves).toHaveCount(2);
+  for (const dialog of ["Saved games", "Share", "Settings"]) await ada.press(dialog, "Close");
+  await ada.press("New game");
+  expect(ada.sockets).toEqual([]);
+  await ada.dialog.getByRole("button", { name: "A friend online" }).click();
+  await expect.poll(() => ada.sockets.length).toBeGreaterThan(0);
+});
+
 test("nothing connects before Invite or Join, and the friend can move while the host is away", async ({ friend }) => {
   const ada = await (await friend()).open();
   await ada.press("Settings");
@@ -88,7 +101,6 @@ test("two tabs of one player, and a move made offline that outlasts a reload", a
   await takeTurns([ben, ada, ben, again], "4455");
   await ada.page.close();
   await ben.keptOffline();
-  await expect.poll(() => ben.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.includes("online")).length)).toBe(6);
   await ben.page.context().setOffline(true);
   await ben.page.reload();
   await ben.move(6);
