@@ -48,7 +48,8 @@ impl Review {
         for ply in plies {
             let entry = &self.0[ply];
             // To overlook the same move again is the same mistake.
-            let is_new = mistakes.iter().all(|mistake| self.0[usize::from(mistake.ply)].best.0 != entry.best.0);
+            let is_new =
+                mistakes.iter().all(|mistake| self.0[usize::from(mistake.ply)].best.0 != entry.best.0);
             let is_fair = entry.depth() <= PLAIN || !is_beginner;
             if entry.player == player
                 && entry.is_notable()

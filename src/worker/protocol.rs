@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::Choice;
+use crate::ai::{Choice, Opponent};
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::explorer::Branch;
 use crate::coach::review::Review;
@@ -110,7 +110,11 @@ pub(crate) enum Task {
 impl Task {
     pub fn worker(&self) -> WorkerKind {
         match self {
-            Task::Move { opponent, details: false, .. } if Opponent::from_key(opponent).is_some_and(|opponent| !opponent.needs_solver()) => WorkerKind::Small,
+            Task::Move { opponent, details: false, .. }
+                if Opponent::from_key(opponent).is_some_and(|opponent| !opponent.needs_solver()) =>
+            {
+                WorkerKind::Small
+            }
             Task::ReadPaste { .. } | Task::ReadFile(_) => WorkerKind::Small,
             _ => WorkerKind::Large,
         }

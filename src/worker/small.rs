@@ -15,8 +15,7 @@ pub(crate) async fn answer(
         Task::Move { opponent, seed, .. } => {
             let Some(game) = request.game() else { return Ok(Answer::Failed) };
             let Some(opponent) = Opponent::from_key(opponent) else { return Ok(Answer::Failed) };
-            let choice =
-                engine.choose(game.position(), opponent, (*seed).into(),  host).await?;
+            let choice = engine.choose(game.position(), opponent, (*seed).into(), host).await?;
             Ok(choice.map_or(Answer::Failed, Answer::Move))
         }
         _ => Ok(Answer::Failed),

@@ -81,8 +81,11 @@ impl fmt::Display for JournalEntry {
                 write!(f, "{}-try-{card}-{}-{against}", self.at, u8::from(*is_clean))
             }
             Event::Reviewed { game, summary } => {
-                let mistakes: Vec<String> =
-                    summary.mistakes.iter().map(|mistake| format!("{}{}", mistake.ply, mistake.aim)).collect();
+                let mistakes: Vec<String> = summary
+                    .mistakes
+                    .iter()
+                    .map(|mistake| format!("{}{}", mistake.ply, mistake.aim))
+                    .collect();
                 let cause = summary.cause.map_or("", |topic| topic.key());
                 write!(f, "{}-review-{game}-{}-{}-{cause}", self.at, summary.accuracy, mistakes.join("x"))
             }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-use crate::ai::{Blocking, Engine};
+use crate::ai::{Blocking, Engine, QuickEngine};
 use crate::app::context::Browser;
 use crate::app::dialogs::OpenDialog;
 use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
@@ -93,7 +93,7 @@ pub(crate) struct Tab {
     pub own: Memory,
     pub moment: Moment,
     engine: Engine,
-quick_engine: QuickEngine,
+    quick_engine: QuickEngine,
     /// The worker's latest request, until it is answered or cancelled.
     pub request: Option<Request>,
     pub effects: Vec<Effect>,
@@ -131,7 +131,8 @@ impl Tab {
             memory: memory.clone(),
             own,
             moment,
-            engine: Engine::default(), quick_engine: QuickEngine::default(),
+            engine: Engine::default(),
+            quick_engine: QuickEngine::default(),
             request: None,
             effects: Vec::new(),
             workers_started: 0,

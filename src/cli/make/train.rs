@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::cli::progress::bar;
 use crate::ai::training::teacher;
+use crate::cli::progress::bar;
 use crate::net::training::Trainer;
 use crate::net::{Family, Net};
 

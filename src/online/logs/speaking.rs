@@ -45,7 +45,7 @@ impl SeatLogs {
         (is_covered || own.statement.receipts != self.receipts(seat)).then_some(Unsent::Receipt)
     }
 
-    /// It settles any unsent. `None` without a seat.
+    /// It includes all that is unsent. `None` without a seat.
     pub fn statement(&self) -> Option<Statement> {
         let seat = self.seat_to_take()?;
         let last = self.own_message().map(|message| &message.statement);

@@ -11,7 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
 use super::browser::listen;
-use crate::ai::{Cancelled, Engine, Host, exact};
+use crate::ai::{Cancelled, Engine, Host, QuickEngine, exact};
 use crate::solver::{Book, BookName};
 use crate::worker::protocol::{Answer, Failure, FromWorker, Request, ToWorker};
 use crate::worker::{large, small};

@@ -7,7 +7,7 @@ use crate::app::message::Moment;
 use crate::game::Forfeit;
 use crate::online::event::Event;
 use crate::online::keys::Signer;
-use crate::online::logs::{Unsent, Message};
+use crate::online::logs::{Message, Unsent};
 use crate::online::statement::{Act, Reaction, Statement};
 
 /// A receipt waits this long for a move to go with, and a name for the rest of it.
