@@ -1,8 +1,11 @@
 //! The ladder: twelve opponents in order of strength. Five of them have names as keys.
 
 use super::search::Budget;
-use super::style::Style;
+use super::style::{Style, Taste};
 use crate::game::Rules;
+
+/// The longest that a move is thought about, which leaves the page time to show it within 2 s.
+pub(crate) const THINKING_MILLIS: f64 = 1500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Level {
@@ -50,23 +53,22 @@ impl Level {
         [200, 256, 491, 552, 616, 833, 1021, 1139, 1250, 1361, 1455, 1591][self as usize]
     }
 
-    /// For those who only glance at the board: their chance in percent to see the plainest threat.
+    /// For those who do not search: their chance in percent to see the plainest threat.
     pub fn attention(self, rules: &Rules) -> Option<u32> {
         // Pops, special discs and points leave less attention for the lines.
         let chances = if rules.is_plain() { [25, 80, 100] } else { [4, 22, 62] };
         chances.get(self as usize).copied()
     }
 
-    /// What it likes to play, and how much that weighs against its judgement.
-    pub fn taste(self) -> Option<(Style, i32)> {
+    pub fn taste(self) -> Option<Taste> {
         match self {
-            Level::Rung1 => Some((Style::Towers, 45)),
-            Level::Rung2 => Some((Style::Floor, 45)),
-            Level::Rung3 => Some((Style::Copying, 45)),
-            Level::Rung5 => Some((Style::Threats, 400)),
-            Level::Rung7 => Some((Style::Centre, 50)),
-            Level::Rung9 => Some((Style::Diagonals, 40)),
-            Level::Rung11 => Some((Style::Spoiling, 32)),
+            Level::Rung1 => Some(Taste { style: Style::Towers, weight: 45 }),
+            Level::Rung2 => Some(Taste { style: Style::Floor, weight: 45 }),
+            Level::Rung3 => Some(Taste { style: Style::Copying, weight: 45 }),
+            Level::Rung5 => Some(Taste { style: Style::Threats, weight: 400 }),
+            Level::Rung7 => Some(Taste { style: Style::Centre, weight: 50 }),
+            Level::Rung9 => Some(Taste { style: Style::Diagonals, weight: 40 }),
+            Level::Rung11 => Some(Taste { style: Style::Spoiling, weight: 32 }),
             Level::Easy | Level::Moderate | Level::Medium | Level::Hard | Level::Unyielding => None,
         }
     }

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::exact::{bitboard, discs, double_line, to_move};
 use super::{Cancelled, Fate, Host, Verdict};
+use crate::bits::Repeated;
 use crate::game::{Move, Position, Size};
-use crate::solver::popout::{Allowance, MOST_MOVES, PopOut, Problem, Prover};
-use crate::solver::{Discs, Paused};
+use crate::solver::Paused;
+use crate::solver::popout::{Allowance, MOST_MOVES, PopOut, PopOutProver, Problem};
 
 const SLICE_NODES: u64 = 4000;
 /// A search with one more pop is as large as one without it that is this many moves longer.
@@ -25,8 +26,8 @@ pub(crate) fn takes(position: &Position) -> bool {
     position.turn().is_some() && !position.is_near_move_limit() && rules(position).is_some()
 }
 
-/// The positions that have stood twice, each with whether it was the present mover's turn.
-pub(super) fn drawn(position: &Position) -> Vec<(Discs, bool)> {
+/// The own turns among them are the present mover's.
+pub(super) fn drawn(position: &Position) -> Vec<Repeated> {
     let mut earlier = position.clone();
     let mut times = HashMap::new();
     let mut drawn = Vec::new();
@@ -34,7 +35,7 @@ pub(super) fn drawn(position: &Position) -> Vec<(Discs, bool)> {
         let count = times.entry(earlier.hash()).or_insert(0);
         *count += 1;
         if *count == 2 {
-            drawn.push((discs(&earlier), earlier.mover() == position.mover()));
+            drawn.push(Repeated { discs: discs(&earlier), is_own_turn: earlier.mover() == position.mover() });
         }
         if earlier.ply() == 0 {
             return drawn;
@@ -75,7 +76,7 @@ fn complete(moves: u8) -> Allowance {
 }
 
 /// `allowances`, and among them the complete searches that show how long a win really takes.
-fn exacting_allowances() -> Vec<Allowance> {
+fn allowances_for_exact_lengths() -> Vec<Allowance> {
     let mut all = Vec::new();
     for allowance in allowances() {
         all.push(allowance);
@@ -97,18 +98,19 @@ fn verdict(fate: Fate, too_few: u8) -> Verdict {
 
 /// The questions about one position.
 struct Inquiry<'a> {
-    prover: &'a mut Prover,
+    prover: &'a mut PopOutProver,
     position: Position,
     rules: PopOut,
-    /// The positions that have stood twice, each with whether it was the turn of this position's mover.
-    drawn: Vec<(Discs, bool)>,
+    drawn: Vec<Repeated>,
 }
 
 impl<'a> Inquiry<'a> {
     /// `None` unless the prover takes the position.
-    fn new(prover: &'a mut Prover, position: &Position) -> Option<Inquiry<'a>> {
-        let rules = rules(position).filter(|_rules| takes(position))?;
-        Some(Inquiry { prover, position: position.clone(), rules, drawn: drawn(position) })
+    fn new(prover: &'a mut PopOutProver, position: &Position) -> Option<Inquiry<'a>> {
+        if !takes(position) {
+            return None;
+        }
+        Some(Inquiry { prover, position: position.clone(), rules: rules(position)?, drawn: drawn(position) })
     }
 
     /// A move by which the mover wins within `allowance`, unless finding out takes more than about `nodes`.
@@ -124,7 +126,10 @@ impl<'a> Inquiry<'a> {
         if let Some(outcome) = outcome {
             return Ok(Some(Fate::of_last_move(outcome, mover)));
         }
-        let turned: Vec<_> = self.drawn.iter().map(|&(discs, is_own)| (discs, !is_own)).collect();
+        let mut turned = self.drawn.clone();
+        for drawn in &mut turned {
+            drawn.is_own_turn = !drawn.is_own_turn;
+        }
         let problem = Problem { rules: self.rules, discs: after, drawn: &self.drawn };
         if self.prover.winning_step(Problem { drawn: &turned, ..problem }, allowance, nodes)?.is_some() {
             return Ok(Some(Fate::Loses(allowance.moves.into())));
@@ -155,24 +160,23 @@ async fn ask<T>(
 
 /// A winning move, if one is proven by `deadline`.
 pub(super) async fn prove_win(
-    prover: &mut Prover,
+    prover: &mut PopOutProver,
     position: &Position,
     deadline: f64,
     host: &impl Host,
 ) -> Result<Option<(Move, Verdict)>, Cancelled> {
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(None) };
-    let promised = (SHORT_WIN + 1..=promised_moves(position) as u8).map(|moves| Allowance { moves, pops: 0 });
-    let tries = short_allowances()
-        .chain(promised)
-        .map(|allowance| (allowance, f64::INFINITY))
-        .chain(allowances().into_iter().map(|allowance| (allowance, deadline)));
-    for (allowance, deadline) in tries {
-        match ask(deadline, host, |nodes| inquiry.winning_move(allowance, nodes)).await? {
-            Some(Some(step)) => {
+    let mut promised: Vec<Allowance> = short_allowances().collect();
+    for moves in SHORT_WIN + 1..=promised_moves(position) as u8 {
+        promised.push(Allowance { moves, pops: 0 });
+    }
+    for (allowances, deadline) in [(promised, f64::INFINITY), (allowances(), deadline)] {
+        for allowance in allowances {
+            let question = |nodes| inquiry.winning_move(allowance, nodes);
+            let Some(answer) = ask(deadline, host, question).await? else { return Ok(None) };
+            if let Some(step) = answer {
                 return Ok(Some((step, verdict(Fate::Wins(allowance.moves.into()), SHORT_WIN))));
             }
-            Some(None) => {}
-            None => break,
         }
     }
     Ok(None)
@@ -180,7 +184,7 @@ pub(super) async fn prove_win(
 
 /// `Prover::judge_moves`. The moves take turns, so that one that cannot be proven does not hide the others.
 pub(super) async fn judge_moves(
-    prover: &mut Prover,
+    prover: &mut PopOutProver,
     position: &Position,
     moves: Vec<Move>,
     deadline: f64,
@@ -190,21 +194,23 @@ pub(super) async fn judge_moves(
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(false) };
     let mut open: Vec<(Move, Option<Fate>)> = moves.into_iter().map(|step| (step, None)).collect();
     let mut too_few = 0;
-    for allowance in exacting_allowances() {
+    for allowance in allowances_for_exact_lengths() {
+        if allowance.is_complete() {
+            too_few = allowance.moves;
+        }
         for (step, mut known) in std::mem::take(&mut open) {
             let mut is_news = false;
-            let is_shorter = |moves| u16::from(allowance.moves) < moves;
-            if known.is_none_or(
-                |fate| matches!(fate, Fate::Wins(moves) | Fate::Loses(moves) if is_shorter(moves)),
-            ) {
-                let Some(fate) = ask(deadline, host, |nodes| inquiry.fate_of(step, allowance, nodes)).await?
-                else {
-                    return Ok(false);
-                };
+            let may_learn = match known {
+                None => true,
+                Some(Fate::Wins(moves) | Fate::Loses(moves)) => u16::from(allowance.moves) < moves,
+                Some(Fate::Draws) => false,
+            };
+            if may_learn {
+                let question = |nodes| inquiry.fate_of(step, allowance, nodes);
+                let Some(fate) = ask(deadline, host, question).await? else { return Ok(false) };
                 is_news = fate.is_some();
                 known = fate.or(known);
             }
-            let too_few = if allowance.is_complete() { allowance.moves } else { too_few };
             match known.map(|fate| verdict(fate, too_few)) {
                 Some(proven @ Verdict::Proven(_)) => {
                     found(step, proven);
@@ -214,9 +220,6 @@ pub(super) async fn judge_moves(
                 _ => {}
             }
             open.push((step, known));
-        }
-        if allowance.is_complete() {
-            too_few = allowance.moves;
         }
     }
     Ok(open.is_empty())

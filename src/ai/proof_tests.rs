@@ -1,8 +1,8 @@
-//! What the two general searches and the PopOut prover call proven, against a plain search on the referee's own positions.
+//! What the general search, the guided one and the PopOut prover call proven, against a plain search on the referee's own positions.
 
 use fastrand::Rng;
 
-use super::search::{Budget, Table, Thought, Wanted};
+use super::search::{Budget, Wanted};
 use super::*;
 use crate::game::tests::{game, position};
 use crate::game::{Game, Move, Outcome, Player, Position};
@@ -43,7 +43,8 @@ fn wins_within(
 }
 
 fn is_true(position: &mut Position, step: Move, fate: Fate, gift: Gift) -> Option<bool> {
-    let (own, other) = (position.mover(), position.next_player());
+    let own = position.mover();
+    let other = position.next_player();
     position.after(step, |after| match fate {
         Fate::Wins(moves) => wins_within(after, own, moves - 1, gift, &mut 200_000),
         Fate::Loses(moves) => wins_within(after, other, moves, gift, &mut 200_000),
@@ -67,11 +68,11 @@ fn is_borne_out(position: &mut Position, step: Move, fate: Fate, verdict: Verdic
 }
 
 /// With an odd number of `nodes`, by the search that the lower levels use.
-fn verdicts(table: &mut Table, position: &Position, wanted: Wanted, nodes: u64) -> Vec<(Move, Verdict)> {
+fn verdicts(engine: &mut Engine, position: &Position, wanted: Wanted, nodes: u64) -> Vec<(Move, Verdict)> {
     let budget = Budget { nodes, is_guided: nodes.is_multiple_of(2), ..Level::Unyielding.budget() };
-    let mut thought = Thought::new(position, table, budget, wanted, &mut Rng::with_seed(nodes)).unwrap();
-    Blocking::run(async |host| thought.finish(f64::INFINITY, host).await);
-    if wanted == Wanted::BestMove { vec![thought.best()] } else { thought.verdicts().collect() }
+    let mut search = engine.search(position, budget, wanted, &mut Rng::with_seed(nodes)).unwrap();
+    Blocking::run(async |host| search.finish(f64::INFINITY, host).await);
+    if wanted == Wanted::BestMove { vec![search.best()] } else { search.verdicts().collect() }
 }
 
 /// A game that avoids ending, and likes to go round in circles, so that it comes near each rule that draws.
@@ -95,39 +96,43 @@ fn dawdling_game(start: &Game, random: &mut Rng) -> Game {
     game
 }
 
-/// For each set of rules, how many claims were confirmed in `positions` positions, and how many were too long to check.
-fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
-    let rules = [
-        "size=5x4",
-        "connect=3&size=6x4",
-        "v=five",
-        "size=9x7",
-        "size=6x4&players=3",
-        "v=lines&size=5x4",
-        "v=popout&size=13x4",
-        "v=popout&size=4x4&connect=3",
-        "v=popout&size=5x4",
-        "v=popout&both=win&size=5x4",
-        "v=pop10",
-        "v=pop10&back=elsewhere",
-        "v=power&size=5x4",
-        "v=power&discs=all&size=5x4",
-    ];
-    let mut table = Table::default();
-    let mut prover = crate::solver::popout::Prover::new(1 << 20).unwrap();
+const RULES: [&str; 14] = [
+    "size=5x4",
+    "connect=3&size=6x4",
+    "v=five",
+    "size=9x7",
+    "size=6x4&players=3",
+    "v=lines&size=5x4",
+    "v=popout&size=13x4",
+    "v=popout&size=4x4&connect=3",
+    "v=popout&size=5x4",
+    "v=popout&both=win&size=5x4",
+    "v=pop10",
+    "v=pop10&back=elsewhere",
+    "v=power&size=5x4",
+    "v=power&discs=all&size=5x4",
+];
+/// Under these, only a move that ends the game is ever called certain.
+const RULES_WITH_FEW_CLAIMS: [&str; 2] = ["size=6x4&players=3", "v=lines&size=5x4"];
+
+/// For each set of rules, how many claims were confirmed in its `positions`, and how many were too long to check.
+fn confirm_claims(positions: impl Fn(&str) -> usize) -> Vec<(&'static str, usize, usize)> {
+    let mut engine = Engine::default();
+    let mut prover = crate::solver::popout::PopOutProver::new(1 << 20).unwrap();
     let mut random = Rng::with_seed(5);
     let mut counts = Vec::new();
-    for text in rules {
-        let (mut confirmed, mut too_long) = (0, 0);
+    for text in RULES {
+        let mut confirmed = 0;
+        let mut too_long = 0;
         let mut played = game(text);
-        for number in 0..positions / rules.len() {
+        for number in 0..positions(text) {
             if number % 4 == 0 {
                 played = dawdling_game(&game(text), &mut random);
             }
             let ply = played.moves().len().saturating_sub(random.usize(1..=14));
             let mut position = played.up_to(ply).position().clone();
             let wanted = if random.bool() { Wanted::BestMove } else { Wanted::EveryValue };
-            let mut claims = verdicts(&mut table, &position, wanted, random.u64(200..6000));
+            let mut claims = verdicts(&mut engine, &position, wanted, random.u64(200..6000));
             let proof =
                 Blocking::run(async |host| popout::prove_win(&mut prover, &position, 0.0, host).await);
             claims.extend(proof);
@@ -154,29 +159,34 @@ fn confirm_claims(positions: usize) -> Vec<(&'static str, usize, usize)> {
 
 #[test]
 fn no_claim_is_false_in_any_variant() {
-    let counts = confirm_claims(1500);
-    assert!(counts.iter().all(|&(_, confirmed, _)| confirmed > 3), "{counts:?}");
+    let counts = confirm_claims(|rules| if RULES_WITH_FEW_CLAIMS.contains(&rules) { 3000 } else { 150 });
+    for &(rules, confirmed, too_long) in &counts {
+        assert!(confirmed > 50 && too_long * 20 < confirmed, "{rules}: {counts:?}");
+    }
 }
 
 #[test]
 #[ignore = "a measurement for docs/figures.md"]
 fn measure_claims() {
-    println!("rules, claims confirmed, claims too long to check: {:?}", confirm_claims(100_000));
+    println!(
+        "rules, claims confirmed, claims too long to check: {:?}",
+        confirm_claims(|_| 100_000 / RULES.len())
+    );
 }
 
 #[test]
 fn a_draw_by_quiet_moves_is_not_called_a_loss() {
     let position = position(NEAR_DRAWS.lines().next().unwrap());
-    let (_, verdict) = verdicts(&mut Table::default(), &position, Wanted::BestMove, 20_000)[0];
+    let (_, verdict) = verdicts(&mut Engine::default(), &position, Wanted::BestMove, 20_000)[0];
     assert!(!matches!(verdict.fate(), Some(Fate::Loses(_))), "{verdict}");
 }
 
 #[test]
 fn a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_lose() {
     let position = position(NEAR_DRAWS.lines().nth(1).unwrap());
-    let mut table = Table::default();
+    let mut engine = Engine::default();
     for nodes in (1..60).map(|step| step * 500) {
-        let (_, verdict) = verdicts(&mut table, &position, Wanted::BestMove, nodes)[0];
+        let (_, verdict) = verdicts(&mut engine, &position, Wanted::BestMove, nodes)[0];
         assert!(!matches!(verdict.fate(), Some(Fate::Loses(_))), "{verdict} with {nodes} nodes");
     }
 }
@@ -185,7 +195,7 @@ fn a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_lose() {
 fn a_win_that_rests_on_a_guess_is_never_called_proven() {
     // On a wide board some columns are left out of the search.
     let found =
-        verdicts(&mut Table::default(), &position("size=30x6&pos=15-15-16-16"), Wanted::EveryValue, 50_000);
+        verdicts(&mut Engine::default(), &position("size=30x6&pos=15-15-16-16"), Wanted::EveryValue, 50_000);
     assert!(found[0].1.chances() > 90 && found.iter().all(|entry| entry.1.fate().is_none()), "{found:?}");
 }
 
@@ -203,7 +213,7 @@ fn a_win_is_not_proven_by_replies_that_leave_a_column_out() {
     // After the last drop, four pops lose at once, and the one in column 6 wins.
     let position = position(include_str!("../../tests/data/popout-wide.txt").trim());
     for nodes in (201..6000).step_by(200) {
-        let claims = verdicts(&mut Table::default(), &position, Wanted::EveryValue, nodes);
+        let claims = verdicts(&mut Engine::default(), &position, Wanted::EveryValue, nodes);
         assert!(!claims.contains(&(Move::drop(1), Verdict::Proven(Fate::Wins(1)))), "{nodes}");
     }
 }

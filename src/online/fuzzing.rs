@@ -47,7 +47,7 @@ fn with_entry(logs: &SeatLogs, seat: Player, act: Act, lag: u8) -> Statement {
         entries: [logs.entries(seat), &[entry]].concat(),
         receipts: logs.terms.start.rules().seats().map(|seat| Receipt::of(logs.entries(seat))).collect(),
         reached: entry.end(),
-        chatter: Default::default(),
+        presence: Default::default(),
     }
 }
 

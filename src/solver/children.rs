@@ -2,7 +2,7 @@
 
 use super::bounds::{self, UNBOUNDED};
 use super::node::{Node, Score};
-use super::shape::{Bits, Shape};
+use crate::bits::{Bits, Shape};
 
 const SLOT_BITS: u32 = 5;
 /// Added to a rating, so that every rank is above that of a move that is done with.
@@ -20,21 +20,26 @@ pub(super) struct Children<S: Shape> {
     ranks: S::PerColumn<i32>,
 }
 
-impl<S: Shape> Children<S> {
+impl<S: Shape> Default for Children<S> {
     #[inline(always)]
-    pub fn new(shape: &S, mut moves: S::Bits) -> Children<S> {
-        let (mut cells, mut count) = (S::PerColumn::<S::Bits>::default(), 0);
-        for cell in cells.as_mut().iter_mut().take(shape.layout().width as usize) {
-            *cell = moves.first();
-            count += usize::from(moves.any());
-            moves = moves ^ *cell;
-        }
+    fn default() -> Children<S> {
         Children {
-            count,
-            cells,
+            count: 0,
+            cells: Default::default(),
             dangers: Default::default(),
             keys: Default::default(),
             ranks: Default::default(),
+        }
+    }
+}
+
+impl<S: Shape> Children<S> {
+    #[inline(always)]
+    pub fn fill(&mut self, shape: &S, mut moves: S::Bits) {
+        for cell in self.cells.as_mut().iter_mut().take(shape.layout().width as usize) {
+            *cell = moves.first();
+            self.count += usize::from(moves.any());
+            moves = moves ^ *cell;
         }
     }
 
@@ -85,7 +90,8 @@ impl<S: Shape> Children<S> {
 
     #[inline(always)]
     pub fn node(&self, parent: &Node<S::Bits>, slot: usize) -> Node<S::Bits> {
-        let (occupied, dangers) = (parent.occupied | self.cell(slot), self.dangers.as_ref()[slot]);
+        let occupied = parent.occupied | self.cell(slot);
+        let dangers = self.dangers.as_ref()[slot];
         Node { mover: parent.waiter(), occupied, dangers, empty: parent.empty - 1 }
     }
 
@@ -123,7 +129,10 @@ impl<S: Shape> Children<S> {
 
     /// The cells of the moves that are left.
     pub fn left(&self) -> S::Bits {
-        self.slots()
-            .fold(S::Bits::NONE, |left, slot| left | self.cell(slot).only_if(self.ranks.as_ref()[slot] != 0))
+        let mut left = S::Bits::NONE;
+        for slot in self.slots() {
+            left = left | self.cell(slot).only_if(self.ranks.as_ref()[slot] != 0);
+        }
+        left
     }
 }

@@ -1,21 +1,21 @@
 //! What the processor and the system offer the search: vector instructions, prefetching and large
-//! pages. All of the crate's `unsafe` is here; `docs/figures.md` has what each use earns.
+//! pages. `docs/figures.md` has what each use of `unsafe` earns.
 #![allow(unsafe_code)]
 
-use std::ops::Deref;
 use std::sync::atomic::AtomicU64;
 
 use super::node::{Node, Score};
 use super::search::{Paused, Search};
-use super::shape::{Bits, Shape};
+use crate::bits::{Bits, Shape};
 
 /// A copy of the search compiled for one set of instructions.
 pub(super) trait Instructions: Sized {
     /// How many boards of 64 bits one instruction works on.
     const LANES: usize;
 
-    /// Runs a part of a node that does not recurse. Inlined, such parts make each of a hundred nested
-    /// frames so large that a browser's stack overflows; apart, they would lose the vector instructions.
+    /// Runs a part of a node that does not recurse, in a frame of its own. Without optimisation, and in a browser, such
+    /// parts would otherwise make each of a hundred nested frames so large that the stack overflows. `work` must be marked
+    /// to be inlined, or it loses the vector instructions.
     fn apart<T>(work: impl FnOnce() -> T) -> T;
 
     fn visit<S: Shape>(
@@ -65,7 +65,14 @@ macro_rules! instructions {
 
             #[inline(always)]
             fn apart<T>(work: impl FnOnce() -> T) -> T {
-                work()
+                // Only an optimiser inlines this.
+                #[inline]
+                $(#[target_feature(enable = $feature)])*
+                fn compiled<T>(work: impl FnOnce() -> T) -> T {
+                    work()
+                }
+                // SAFETY: as for `visit`.
+                unsafe { compiled(work) }
             }
 
             #[inline(always)]
@@ -118,21 +125,6 @@ pub(super) fn visit<S: Shape>(
     Portable::visit(search, node, Bits::NONE, goal)
 }
 
-/// Does `work`, which must be marked to be inlined, with the best instructions that this processor has.
-#[inline(always)]
-pub(super) fn at_best<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    if Avx2::is_there() {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
-        fn compiled<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: the processor has these instructions.
-        return unsafe { compiled(work) };
-    }
-    Portable::apart(work)
-}
-
 #[inline(always)]
 pub(super) fn prefetch(words: &[AtomicU64], index: usize) {
     let address = words.as_ptr().wrapping_add(index);
@@ -147,42 +139,40 @@ pub(super) fn prefetch(words: &[AtomicU64], index: usize) {
     let _ = address;
 }
 
-/// Zeroed memory that threads can share, in large pages where the system has them: a table is read at random, and
-/// with small pages most reads would also miss the cache of addresses.
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) struct Words(memmap2::MmapRaw);
+pub(super) mod words {
+    use std::ops::Deref;
+    use std::sync::atomic::AtomicU64;
 
-#[cfg(target_arch = "wasm32")]
-pub(super) struct Words(Box<[AtomicU64]>);
-
-impl Words {
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn zeroed(count: usize) -> Option<Words> {
-        let memory = memmap2::MmapMut::map_anon(count.checked_mul(8)?).ok()?;
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Some(Words(memory.into()))
+    /// Zeroed memory that threads can share, in large pages where the system has them: a table is read at random, and
+    /// with small pages most reads would also miss the cache of addresses.
+    pub struct Words {
+        mapping: memmap2::MmapRaw,
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn zeroed(count: usize) -> Option<Words> {
-        bytemuck::allocation::try_zeroed_slice_box(count).ok().map(Words)
+        let mapping = memmap2::MmapMut::map_anon(count.checked_mul(8)?).ok()?;
+        #[cfg(target_os = "linux")]
+        let _ = mapping.advise(memmap2::Advice::HugePage);
+        Some(Words { mapping: mapping.into() })
+    }
+
+    impl Deref for Words {
+        type Target = [AtomicU64];
+
+        #[inline(always)]
+        fn deref(&self) -> &[AtomicU64] {
+            // SAFETY: the mapping begins a page, lives as long as `self`, and is reached only as these atomics.
+            unsafe { std::slice::from_raw_parts(self.mapping.as_ptr().cast(), self.mapping.len() / 8) }
+        }
     }
 }
 
-impl Deref for Words {
-    type Target = [AtomicU64];
+#[cfg(target_arch = "wasm32")]
+pub(super) mod words {
+    pub type Words = Box<[std::sync::atomic::AtomicU64]>;
 
-    #[cfg(not(target_arch = "wasm32"))]
-    #[inline(always)]
-    fn deref(&self) -> &[AtomicU64] {
-        // SAFETY: the mapping begins a page, lives as long as `self`, and is reached only as these atomics.
-        unsafe { std::slice::from_raw_parts(self.0.as_ptr().cast(), self.0.len() / 8) }
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    #[inline(always)]
-    fn deref(&self) -> &[AtomicU64] {
-        &self.0
+    pub fn zeroed(count: usize) -> Option<Words> {
+        bytemuck::allocation::try_zeroed_slice_box(count).ok()
     }
 }

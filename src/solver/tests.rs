@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::shape::Shape;
+use super::random_boards::quiet_position;
 use super::*;
 use crate::ai::solver_board;
+use crate::bits::{Shape, Standard};
 use crate::game::tests::position;
 use crate::game::{Move, Outcome, Position, Setup};
 
@@ -16,13 +17,19 @@ pub(crate) fn reference(position: &mut Position, known: &mut HashMap<u64, Score>
         return score;
     }
     let win = (position.empty_cells() as Score + 1) / 2;
+    let moves: Vec<Move> = position.legal_moves().collect();
+    // Nothing is better than a win at once.
+    if moves
+        .iter()
+        .any(|&step| position.after(step, |after| matches!(after.outcome(), Some(Outcome::Win(_)))))
+    {
+        return win;
+    }
     let mut best = -win;
-    for step in position.legal_moves().collect::<Vec<_>>() {
-        best = best.max(position.after(step, |after| match after.outcome() {
-            Some(Outcome::Win(_)) => win,
-            Some(Outcome::Draw) => 0,
-            None => -reference(after, known),
-        }));
+    for step in moves {
+        let score = position
+            .after(step, |after| if after.outcome().is_some() { 0 } else { -reference(after, known) });
+        best = best.max(score);
     }
     known.insert(position.hash(), best);
     best
@@ -64,17 +71,21 @@ fn endings(seed: u64, count: usize) -> impl Iterator<Item = (Position, Board, Sc
         let empty = random.usize(1..=15);
         while position.empty_cells() > empty {
             let mut moves: Vec<Move> = position.legal_moves().collect();
+            random.shuffle(&mut moves);
             let mover = position.mover();
-            moves.retain(|&step| {
-                position.after(step, |after| {
+            let mut chosen = None;
+            for step in moves {
+                let is_safe = position.after(step, |after| {
                     after.outcome().is_none() && after.ready_threats(after.mover()).next().is_none()
-                })
-            });
-            let quiet = moves
-                .iter()
-                .copied()
-                .filter(|&step| position.after(step, |after| after.threats(mover).count()) < 3);
-            let step = random.choice(quiet.collect::<Vec<_>>()).or(random.choice(moves))?;
+                });
+                if is_safe {
+                    chosen = Some(step);
+                    if position.after(step, |after| after.threats(mover).count()) < 3 {
+                        break;
+                    }
+                }
+            }
+            let step = chosen?;
             position.play(step).unwrap();
         }
         let turned = Setup { board: position.board().clone(), turn: position.next_player() }
@@ -107,7 +118,7 @@ fn scores_equal_the_reference_with_any_table_and_any_pauses() {
     machine::IS_PORTABLE.set(false);
     let mut random = Rng::with_seed(2);
     for _ in 0..30 {
-        let board = tuning::quiet_position(Board::standard(), 17, &mut random);
+        let board = quiet_position(Board::standard(), 17, &mut random);
         let paused = std::iter::repeat_with(|| solvers[1].solve_within(&board, 1)).find_map(Result::ok);
         assert_eq!(paused, Some(solvers[2].solve(&board)));
     }
@@ -119,16 +130,16 @@ fn several_threads_find_the_scores_that_one_does() {
     let mut alone = Solver::new(1 << 22).unwrap();
     let mut long_searches = 0;
     // The small table makes the threads write over each other's entries, which on 9x7 have two words.
-    let mut crew = Solver::new(1 << 16).unwrap();
-    crew.set_threads(4);
+    let mut shared = Solver::new(1 << 16).unwrap();
+    shared.set_threads(4);
     for (start, plies) in
         [(Board::standard(), 12), (Board::new(9, 7).unwrap(), 34), (Board::with_lines(9, 6, 5).unwrap(), 26)]
     {
         for _ in 0..10 {
-            let board = tuning::quiet_position(start, plies, &mut random);
-            let before = crew.nodes();
-            assert_eq!(crew.solve(&board), alone.solve(&board));
-            long_searches += usize::from(crew.nodes() - before > 100_000);
+            let board = quiet_position(start, plies, &mut random);
+            let before = shared.nodes();
+            assert_eq!(shared.solve(&board), alone.solve(&board));
+            long_searches += usize::from(shared.nodes() - before > 100_000);
         }
     }
     assert!(long_searches > 3, "{long_searches}");
@@ -151,8 +162,11 @@ fn the_follow_up_and_the_lack_of_lines_never_promise_too_much() {
 #[test]
 fn the_last_plies_agree_with_the_reference() {
     for (_, Board { layout, node }, score) in endings(4, 600) {
-        for goal in (-8..=8).filter(|_| node.empty > tactics::HORIZON + 1 && node.safe_moves(&layout) != 0) {
-            if let horizon @ 3..=tactics::HORIZON = search::horizon(node.empty, goal) {
+        if node.empty <= tactics::HORIZON + 1 || node.safe_moves(&layout) == 0 {
+            continue;
+        }
+        for goal in -8..=8 {
+            if let horizon @ 3..=tactics::HORIZON = horizon(node.empty, goal) {
                 let bound = tactics::test(&layout, &node, horizon, false);
                 if layout.width <= 8 && layout.stride == 8 {
                     assert_eq!(tactics::test(&layout, &node, horizon, true), bound);
@@ -172,7 +186,8 @@ fn positions_that_share_a_key_share_a_score() {
         shared: &mut usize,
     ) {
         let Ok(board) = solver_board(position) else { return };
-        let (score, key) = (reference(position, known), board.node.key(&board.layout));
+        let score = reference(position, known);
+        let key = board.node.key(&board.layout);
         let (first_score, first_key) = *by_key.entry(key).or_insert((score, board.key()));
         assert_eq!(score, first_score);
         *shared += usize::from(first_key != board.key());
@@ -188,8 +203,8 @@ fn positions_that_share_a_key_share_a_score() {
     }
     assert!(shared > 1000, "{shared}");
     let left = board("1123").node.narrowed();
-    assert_eq!(left.key(&shape::Standard), board("7765").node.narrowed().key(&shape::Standard));
-    assert_eq!(shape::Standard.mirror(left.occupied), board("7765").node.narrowed().occupied);
+    assert_eq!(left.key(&Standard), board("7765").node.narrowed().key(&Standard));
+    assert_eq!(Standard.mirror(left.occupied), board("7765").node.narrowed().occupied);
 }
 
 #[test]
@@ -203,14 +218,31 @@ fn published_results_of_small_boards() {
     }
 }
 
+#[test]
+fn the_files_name_each_weight_as_the_code_does() {
+    use strum::VariantNames;
+    let horizons = ["Near", "Far", "End", "FarNet", "EndNet"];
+    let roles = ["Defend", "Attack"].map(|side| horizons.map(|horizon| format!("{side}{horizon}")));
+    let roles: Vec<&str> = roles.iter().flatten().map(String::as_str).collect();
+    for length in [4, 5] {
+        let file = order::weights_file(length);
+        crate::weight_table::tests::check::<{ order::FEATURES }, { order::ROLES }>(
+            file,
+            order::Feature::VARIANTS,
+            &roles,
+        );
+    }
+}
+
 /// A change that should not alter the search must not alter this number.
 #[test]
 fn fingerprint() {
-    let (mut solver, mut random) = (Solver::new(1 << 22).unwrap(), Rng::with_seed(6));
+    let mut solver = Solver::new(1 << 22).unwrap();
+    let mut random = Rng::with_seed(6);
     for start in [Board::standard(), Board::new(6, 6).unwrap(), Board::new(4, 16).unwrap()] {
         for _ in 0..20 {
             let plies = start.empty_cells() as usize - 28;
-            solver.solve(&tuning::quiet_position(start, plies, &mut random));
+            solver.solve(&quiet_position(start, plies, &mut random));
         }
     }
     assert_eq!(solver.nodes(), 605_869);

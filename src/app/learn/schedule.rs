@@ -86,8 +86,8 @@ impl Schedule {
             }
         }
         for (game, summary) in reviews.into_iter().rev().take(FRESH_GAMES) {
-            for lapse in &summary.lapses {
-                let card = Card::Mistake { game, ply: lapse.ply };
+            for mistake in &summary.mistakes {
+                let card = Card::Mistake { game, ply: mistake.ply };
                 if places.insert(card.clone(), 0).is_none() {
                     cards.push((card, Memory::NEW));
                 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-use crate::ai::{Blocking, Engine};
+use crate::ai::{Blocking, Engine, QuickEngine};
 use crate::app::context::Browser;
 use crate::app::dialogs::OpenDialog;
 use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
@@ -93,6 +93,7 @@ pub(crate) struct Tab {
     pub own: Memory,
     pub moment: Moment,
     engine: Engine,
+    quick_engine: QuickEngine,
     /// The worker's latest request, until it is answered or cancelled.
     pub request: Option<Request>,
     pub effects: Vec<Effect>,
@@ -131,6 +132,7 @@ impl Tab {
             own,
             moment,
             engine: Engine::default(),
+            quick_engine: QuickEngine::default(),
             request: None,
             effects: Vec::new(),
             workers_started: 0,
@@ -245,7 +247,7 @@ impl Tab {
     pub fn reply_to(&mut self, request: &Request) -> Msg {
         let kind = request.task.worker();
         let answer = Blocking::run(async |host| match kind {
-            WorkerKind::Small => small::answer(&mut self.engine, request, host).await,
+            WorkerKind::Small => small::answer(&mut self.quick_engine, request, host).await,
             WorkerKind::Large => large::answer(&mut self.engine, request, host, &drop).await,
         });
         Msg::Worker(kind, FromWorker::Reply { id: request.id, answer, is_final: true })

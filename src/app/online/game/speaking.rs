@@ -7,7 +7,7 @@ use crate::app::message::Moment;
 use crate::game::Forfeit;
 use crate::online::event::Event;
 use crate::online::keys::Signer;
-use crate::online::logs::{Debt, Message};
+use crate::online::logs::{Message, Unsent};
 use crate::online::statement::{Act, Reaction, Statement};
 
 /// A receipt waits this long for a move to go with, and a name for the rest of it.
@@ -39,12 +39,12 @@ impl OnlineGame {
             self.signer = self.state.own_keys.and_then(|(private, _)| Signer::new(private));
         }
         let Some(signer) = &self.signer else { return false };
-        statement.chatter.name = self.name.clone();
-        statement.chatter.present.clear();
+        statement.presence.name = self.name.clone();
+        statement.presence.present.clear();
         if self.voice.is_present {
-            statement.chatter.present.push(statement.seat);
+            statement.presence.present.push(statement.seat);
             statement
-                .chatter
+                .presence
                 .present
                 .extend(self.logs.others().filter(|&seat| self.company.is_present(seat)));
         }
@@ -72,8 +72,8 @@ impl OnlineGame {
         let seat = statement.seat;
         let is_hasty = |last: Bubble| last.seat == seat && moment.now < last.since + BETWEEN_REACTIONS_MILLIS;
         if !self.company.bubble.is_some_and(is_hasty) {
-            let count = statement.chatter.reaction.map_or(0, |(_, count)| count);
-            statement.chatter.reaction = Some((reaction, count.saturating_add(1)));
+            let count = statement.presence.reaction.map_or(0, |(_, count)| count);
+            statement.presence.reaction = Some((reaction, count.saturating_add(1)));
             self.company.bubble = Some(Bubble { seat, reaction, since: moment.now });
             self.sign(statement, moment);
         }
@@ -107,7 +107,7 @@ impl OnlineGame {
     fn due(&mut self, now: f64) -> Option<f64> {
         let own = self.logs.own_message()?;
         let voice = &mut self.voice;
-        let is_owed = self.logs.debt().is_some() || own.statement.chatter.name != self.name;
+        let is_owed = self.logs.unsent().is_some() || own.statement.presence.name != self.name;
         voice.owed_since = if is_owed { voice.owed_since.or(Some(now)) } else { None };
         let last = voice.times.last().copied().unwrap_or(f64::MIN);
         let has_company = self.logs.others().any(|seat| self.company.is_present(seat));
@@ -132,7 +132,7 @@ impl OnlineGame {
         // After a break, the others are greeted again.
         self.voice.has_said_present &= is_heard;
         self.voice.next_tick = None;
-        if self.logs.debt() == Some(Debt::Seating)
+        if self.logs.unsent() == Some(Unsent::Seating)
             && let Some(statement) = self.logs.statement()
         {
             self.sign(statement, moment);
@@ -155,7 +155,7 @@ impl OnlineGame {
     pub fn keep_quiet(&mut self) {
         self.voice = Voice::default();
         if let Some(own) = self.logs.own_message() {
-            self.name = own.statement.chatter.name.clone();
+            self.name = own.statement.presence.name.clone();
         }
     }
 }

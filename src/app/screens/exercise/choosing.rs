@@ -197,7 +197,7 @@ fn recall_mistake(fingerprint: u32, ply: u16, wants_mirror: bool, cx: &mut Conte
     let (_, save) = cx.profile.game(key)?;
     let aim = cx.profile.journal().iter().find_map(|entry| match &entry.event {
         Event::Reviewed { game, summary } if *game == fingerprint => {
-            Some(summary.lapses.iter().find(|lapse| lapse.ply == ply)?.aim)
+            Some(summary.mistakes.iter().find(|mistake| mistake.ply == ply)?.aim)
         }
         _ => None,
     })?;

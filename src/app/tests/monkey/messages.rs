@@ -19,7 +19,7 @@ use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::exercise::Aim;
 use crate::coach::explorer::Branch;
 use crate::coach::review::{Review, Reviewed};
-use crate::coach::summary::{Lapse, ReviewSummary};
+use crate::coach::summary::{Mistake, ReviewSummary};
 use crate::coach::topic::Topic;
 use crate::coach::{Explanation, Plan, Point, Question};
 use crate::game::tests::{random_game, random_rules};
@@ -76,7 +76,7 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
         let ply = game.movers().iter().position(|&mover| mover == player).unwrap() as u16;
         Answer::ReviewSummary(ReviewSummary {
             accuracy: 70,
-            lapses: vec![Lapse { ply, aim: Aim::Keep }],
+            mistakes: vec![Mistake { ply, aim: Aim::Keep }],
             cause: Some(Topic::QuietMoves),
         })
     } else if let Task::Explain(question) = request.task {
