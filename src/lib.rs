@@ -3,9 +3,9 @@
 //! Start with [`notation::read`] for a game, and [`engine::Engine`] for what to play. The same crate builds the
 //! `fourfall` command and the web page. As a library it is lighter with `default-features = false`.
 
-// Each program uses only a part of the crate. Dead code shows in a native build with both features.
+// Each program uses only a part of the crate. Dead code shows in a native build with all features.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "page", not(target_arch = "wasm32"))),
+    not(all(feature = "cli", feature = "page", feature = "workers", not(target_arch = "wasm32"))),
     allow(dead_code, unused_imports, unused_macros)
 )]
 
@@ -35,5 +35,6 @@ pub mod solver;
 pub mod web;
 mod weight_table;
 mod words;
-#[cfg(any(feature = "page", test))]
-mod worker;
+#[cfg(any(feature = "page", feature = "workers", test))]
+#[doc(hidden)]
+pub mod worker;

@@ -1,5 +1,5 @@
 //! The page's large Web Worker, which has the solver and the coach.
 
 fn main() {
-    fourfall::web::start_large_worker();
+    fourfall::worker::runtime::start_large_worker();
 }

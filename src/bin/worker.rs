@@ -1,5 +1,5 @@
 //! The page's small Web Worker, which plays all opponents but the top level.
 
 fn main() {
-    fourfall::web::start_small_worker();
+    fourfall::worker::runtime::start_small_worker();
 }

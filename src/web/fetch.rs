@@ -1,4 +1,4 @@
-//! Downloads, for the page and for the worker.
+//! The page's downloads.
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -7,18 +7,11 @@ use web_sys::{Blob, FileReader, Response};
 #[wasm_bindgen]
 extern "C" {
     fn fetch(address: &str) -> js_sys::Promise;
-    /// In `worker-loader.js`.
-    #[wasm_bindgen(js_name = keepOffline)]
-    pub(super) fn keep_offline(path: &str);
+
 }
 
 async fn response(address: &str) -> Option<Response> {
     Some(JsFuture::from(fetch(address)).await.ok()?.unchecked_into::<Response>()).filter(Response::ok)
-}
-
-pub(super) async fn download(address: &str) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(response(address).await?.array_buffer().ok()?).await.ok()?;
-    Some(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
 pub(super) async fn download_text(address: &str) -> Option<String> {

@@ -1,4 +1,4 @@
-//! The thin layer between the app and the browser, and the workers' main loop.
+//! The thin layer between the app and the browser.
 
 mod browser;
 mod canvas;
@@ -20,8 +20,6 @@ mod sprites;
 mod storage;
 mod stray;
 mod words;
-mod worker;
 mod worker_link;
 
 pub use runtime::start_page;
-pub use worker::{start_large_worker, start_small_worker};

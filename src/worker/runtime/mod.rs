@@ -1,6 +1,7 @@
 //! Inside a worker: answers the latest request, and drops it as soon as another arrives.
 
 mod books;
+mod fetch;
 mod nets;
 
 use std::cell::RefCell;
@@ -10,7 +11,6 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
-use super::browser::listen;
 use crate::ai::{Cancelled, Engine, Host, QuickEngine, exact};
 use crate::solver::{Book, BookName};
 use crate::worker::protocol::{Answer, Failure, FromWorker, Request, ToWorker};
@@ -55,7 +55,8 @@ async fn serve(mut answer: impl AsyncFnMut(&Request, &WorkerHost) -> Result<Answ
         return;
     };
     let host = WorkerHost { clock, echo };
-    listen(&scope(), "message", receive);
+    scope()
+        .set_onmessage(Some(Closure::<dyn Fn(MessageEvent)>::new(receive).into_js_value().unchecked_ref()));
     post(&FromWorker::Ready);
     loop {
         let request = next_request().await;
@@ -65,8 +66,8 @@ async fn serve(mut answer: impl AsyncFnMut(&Request, &WorkerHost) -> Result<Answ
     }
 }
 
-fn receive(event: &web_sys::Event) {
-    let Ok(message) = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) else {
+fn receive(event: MessageEvent) {
+    let Ok(message) = serde_wasm_bindgen::from_value(event.data()) else {
         post(&FromWorker::Failed(Failure::Broken));
         return;
     };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use wasm_bindgen_futures::spawn_local;
 
+use super::fetch::{download, keep_offline};
 use crate::solver::{Book, BookName};
-use crate::web::fetch::{download, keep_offline};
 
 enum State {
     Coming,

@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen_futures::spawn_local;
 
+use super::fetch::{download, keep_offline};
 use crate::ai::{Host, exact};
 use crate::game::Rules;
 use crate::net::Family;
-use crate::web::fetch::{download, keep_offline};
 
 /// After this a thought begins without them, rather than keep the player waiting.
 const WAITING_MILLIS: f64 = 3000.0;
