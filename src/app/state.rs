@@ -72,7 +72,7 @@ impl App {
             sessions,
         };
         app.frame();
-        app.camera.restore(board.look);
+        app.camera.restore(board.viewpoint);
         if let Some(cell) = board.aim
             && app.aim.size.contains(cell)
         {
@@ -83,7 +83,7 @@ impl App {
 
     pub(super) fn remember(&mut self) {
         let board = LeftBoard {
-            look: self.camera.look_to_keep(),
+            viewpoint: self.camera.viewpoint_bits(),
             aim: Some(self.aim.cell),
             is_drawer_open: self.cx.is_drawer_open,
         };

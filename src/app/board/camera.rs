@@ -241,7 +241,7 @@ impl Camera {
     }
 
     /// As bits, so that a reload brings back exactly this view.
-    pub fn look_to_keep(&self) -> [u64; 3] {
+    pub fn viewpoint_bits(&self) -> [u64; 3] {
         let Viewpoint { cell, centre: (across, down) } = self.viewpoint;
         [cell, across, down].map(f64::to_bits)
     }

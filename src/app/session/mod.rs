@@ -34,7 +34,7 @@ pub(crate) struct Session {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct LeftBoard {
-    pub look: [u64; 3],
+    pub viewpoint: [u64; 3],
     pub aim: Option<Cell>,
     pub is_drawer_open: bool,
 }
