@@ -28,7 +28,7 @@ pub(crate) fn rewrite<const FEATURES: usize>(text: &str, columns: &[[i32; FEATUR
     let names: Vec<&str> = heading.split_ascii_whitespace().skip(1).collect();
     for (feature, line) in lines.enumerate() {
         let mut row = line.split(' ').next().unwrap_or_default().to_owned();
-        let mut end = 0;
+        let mut end = heading.find(' ').unwrap_or_default();
         for (name, weights) in names.iter().zip(columns) {
             end += heading[end..].find(name).unwrap_or_default() + name.len();
             let width = end.saturating_sub(row.len() + 1);

@@ -8,12 +8,6 @@ use super::words::Words;
 use crate::app::page::element::{Id, Target};
 use crate::app::page::view::{Property, View};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String)]
-    fn number_text(number: f64) -> String;
-}
-
 pub(super) fn render(view: &View, shown: &View) {
     apply(view, shown, None);
 }
@@ -112,9 +106,7 @@ fn set(target: &Element, property: &Property) {
         Property::Flag(name, true) => _ = target.set_attribute(name, "true"),
         Property::Flag(name, false) => _ = target.remove_attribute(name),
         Property::Style(name, value) => _ = input.style().set_property(name, value),
-        Property::Measure(name, number, unit) => {
-            _ = input.style().set_property(name, &(number_text(*number) + unit))
-        }
+
         Property::Value(value) => match input.type_().as_str() {
             "checkbox" => input.set_checked(value == "true"),
             "radio" => input.set_checked(*value == input.value()),

@@ -55,11 +55,11 @@ impl Columns<'_> {
             ("--cell", cell),
         ];
         for (name, length) in lengths {
-            view.measure(Id::Stage, name, length, "px");
+            view.style(Id::Stage, name, format!("{length}px"));
         }
         // As a variable, this would have every button restyled at each step of a pan.
         for row in [Id::Columns, Id::Pops] {
-            view.measure(row, "margin-left", board.x - window.x, "px");
+            view.style(row, "margin-left", format!("{}px", board.x - window.x));
         }
         let detail = match cell {
             ..SMALL_CELL => "none",

@@ -13,8 +13,7 @@ pub(crate) enum Property {
     /// An attribute that is there or not.
     Flag(&'static str, bool),
     Style(&'static str, String),
-    /// A style that is a number, and its unit.
-    Measure(&'static str, f64, &'static str),
+
     /// A checkbox takes `true` or `false`, and a radio button is checked if this is its own.
     Value(String),
     Checked(bool),
@@ -87,16 +86,6 @@ impl View {
 
     pub fn style(&mut self, target: impl Into<Target>, name: &'static str, value: String) {
         self.set(target.into(), Property::Style(name, value));
-    }
-
-    pub fn measure(
-        &mut self,
-        target: impl Into<Target>,
-        name: &'static str,
-        number: f64,
-        unit: &'static str,
-    ) {
-        self.set(target.into(), Property::Measure(name, number, unit));
     }
 
     pub fn value(&mut self, target: impl Into<Target>, value: &impl Value) {

@@ -60,7 +60,7 @@ impl App {
         };
         columns.view(view);
         let has_pops = position.is_some_and(|position| position.rules().has_pops());
-        view.measure(Id::Root, "--aspect", Layout::aspect(board.size(), has_pops), "");
+        view.style(Id::Root, "--aspect", Layout::aspect(board.size(), has_pops).to_string());
         view.shown(Id::Zoom, self.camera.can_zoom());
         view.flag(Id::Stage, "data-zoomable", self.camera.can_zoom() || position.is_none());
         if let Some(position) = position {
