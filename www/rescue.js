@@ -2,6 +2,12 @@
 // whose build the host has replaced. So it asks the host for the page anew, or says that it cannot start.
 /* global language */
 document.getElementById("status-now")?.append(language.all[language.tag].loading);
+try {
+  // Whoever comes by a link, or has been here before, would take the empty board for their game.
+  if (location.hash || location.search || localStorage.getItem("fourfall.session")) document.querySelector(".empty-board")?.remove();
+} catch {
+  // Where storage is blocked, every visit is a first one.
+}
 
 /** @param {ErrorEvent} event */
 async function rescue(event) {

@@ -97,6 +97,16 @@ test("an update keeps the language, which then works offline", async ({ player, 
   await expect(player.dialog).toContainText("Classique");
 });
 
+test("the empty board does not stand in for a game that is on its way", async ({ player, page, site }) => {
+  await (await player.open()).play("4");
+  await page.reload();
+  await expect(page.locator(".empty-board")).toHaveCount(0);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#v=five`);
+  await expect(page.locator(".empty-board")).toHaveCount(0);
+});
+
 test("a second tab reloads no tab, and an update keeps a puzzle", async ({ player, context, site }, info) => {
   await (await player.open("#puzzle=3")).keptOffline();
   await expect(player.page.getByText("Puzzle 3")).toBeVisible();

@@ -90,7 +90,7 @@ trait Setting: Value {
     }
 }
 
-/// `key=1` says that it is not as usual.
+/// `key=1` says that it is not as usual, so the key names that state, and the usual value can never change.
 impl Setting for bool {
     fn stored(fields: &Fields, key: &str, usual: bool) -> bool {
         usual != fields.is_on(key)

@@ -150,6 +150,17 @@ fn the_large_worker_is_started_only_when_there_is_work_for_it() {
 }
 
 #[test]
+fn a_missing_coach_is_reported_only_while_it_is_wanted() {
+    let mut tab = Tab::new();
+    tab.act("hint");
+    for _ in 0..3 {
+        tab.send(Msg::Worker(WorkerKind::Large, FromWorker::Failed(Failure::NotLoaded)));
+    }
+    tab.says("alert", "cannot think").click("4").think().says("status", "Your turn").omits("alert", "think");
+    tab.act("hint").says("alert", "cannot think").act("wake").think().omits("alert", "think");
+}
+
+#[test]
 fn a_worker_that_fails_is_restarted_and_then_reported_until_it_is_woken() {
     let mut tab = Tab::new();
     tab.click("4").wait(9000.0).think().says("status", "Your turn");

@@ -37,6 +37,12 @@ fn values_in<'a>(html: &'a str, name: &str) -> BTreeSet<&'a str> {
     html.split('<').filter_map(|tag| attribute(tag, name)).collect()
 }
 
+/// What the page's buttons open.
+pub(super) fn pages() -> BTreeSet<&'static str> {
+    let openers = PAGE.split('<').filter(|tag| attribute(tag, "name") == Some("open"));
+    openers.filter_map(|tag| attribute(tag, "value")).collect()
+}
+
 /// The view of every screen and dialog, with something in each of its lists.
 fn tour() -> Vec<View> {
     let mut views = Vec::new();
@@ -58,9 +64,9 @@ fn tour() -> Vec<View> {
     ] {
         views.push(Tab::at(link).act(controls).load_library().think().app.view());
     }
-    for tag in PAGE.split('<').filter(|tag| attribute(tag, "name") == Some("open")) {
+    for page in pages() {
         let mut tab = Tab::at("pos=4");
-        assert_eq!(tab.act(&format!("open={}", attribute(tag, "value").unwrap())).app.depth(), 1, "{tag}");
+        assert_eq!(tab.act(&format!("open={page}")).app.depth(), 1, "{page}");
         views.push(tab.load_library().think().app.view());
     }
     let mut rated = Tab::new();

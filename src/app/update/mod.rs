@@ -204,7 +204,8 @@ impl App {
         let is_going_on =
             self.screens.top().lets_play_go_on() && game.outcome().is_none() && !game.moves().is_empty();
         let is_learning = matches!(self.dialog, Some(OpenDialog::Learn(_)));
-        self.cx.is_visible && self.workers.has_started() && (is_learning || !is_going_on)
+        let can_work = self.workers.has_started() && !self.workers.has_lost_the_coach();
+        self.cx.is_visible && can_work && (is_learning || !is_going_on)
     }
 
     fn advance_screens(&mut self) {

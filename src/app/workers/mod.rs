@@ -38,6 +38,8 @@ struct Running {
 struct Worker {
     kind: WorkerKind,
     state: State,
+    /// Whether there is work for it.
+    is_needed: bool,
     running: Option<Running>,
     last_heard: f64,
     restarts: u8,
@@ -76,9 +78,13 @@ impl Workers {
         matches!(self.small.state, State::Ready | State::GivenUp(_))
     }
 
-    /// Why a worker is missing, once restarting it has not helped.
+    /// Why a worker that is needed is missing, once restarting it has not helped.
     pub fn failure(&self) -> Option<Failure> {
-        self.small.failure().or(self.large.failure())
+        [&self.small, &self.large].into_iter().filter(|worker| worker.is_needed).find_map(Worker::failure)
+    }
+
+    pub fn has_lost_the_coach(&self) -> bool {
+        self.large.failure().is_some()
     }
 
     /// Gives the workers that have failed another try.
@@ -97,7 +103,7 @@ impl Workers {
 
 impl Worker {
     fn new(kind: WorkerKind) -> Worker {
-        Worker { kind, state: State::Absent, running: None, last_heard: 0.0, restarts: 0 }
+        Worker { kind, state: State::Absent, is_needed: false, running: None, last_heard: 0.0, restarts: 0 }
     }
 
     fn work_on(&mut self, wanted: Option<&Job>, cx: &mut Context) {
@@ -105,8 +111,8 @@ impl Worker {
             self.fail(Failure::Silent);
         }
         // The large one is downloaded only when there is work for it.
-        let is_needed = wanted.is_some() || self.kind == WorkerKind::Small;
-        if self.state == State::Absent && is_needed {
+        self.is_needed = wanted.is_some() || self.kind == WorkerKind::Small;
+        if self.state == State::Absent && self.is_needed {
             self.state = State::Starting;
             self.last_heard = cx.moment.now;
             cx.effects.push(Effect::StartWorker(self.kind));

@@ -67,6 +67,7 @@ pub(super) fn view(view: &mut View, editor: &Editor) -> Tools {
     Tools {
         can_undo: !editor.undos.is_empty(),
         can_redo: !editor.redos.is_empty(),
+        can_analyse: !is_faulty,
         is_faulty,
         ..Tools::default()
     }

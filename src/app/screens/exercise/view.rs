@@ -52,7 +52,12 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     view.shown(Id::ExerciseWhy, is_solved && exercise.explanation().is_some());
     view.shown(Id::ExerciseAgain, is_wrong);
     view.shown(Id::ExerciseSolution, !is_solved && !exercise.is_clean);
-    Tools { can_undo: is_wrong, can_hint: is_wrong || *stage == Stage::Asking, ..Tools::default() }
+    Tools {
+        can_undo: is_wrong,
+        can_hint: is_wrong || *stage == Stage::Asking,
+        can_analyse: true,
+        ..Tools::default()
+    }
 }
 
 fn status(exercise: &Exercise) -> (Text, Text) {

@@ -72,7 +72,7 @@ pub(super) fn view(view: &mut View, screen: &ExplanationScreen, cx: &Context) ->
     Tools {
         can_undo: screen.undo_stop().is_some(),
         can_hint: screen.awaits_person(),
-        forbids_analysis: true,
+        can_analyse: false,
         ..Tools::stepping(game)
     }
 }

@@ -28,15 +28,20 @@ pub(crate) struct Tools {
     pub can_redo: bool,
     pub can_hint: bool,
     pub is_analysing: bool,
-    pub forbids_analysis: bool,
-    /// A board with faults can be neither analysed nor shared.
+    pub can_analyse: bool,
+    /// A board with faults cannot be shared.
     pub is_faulty: bool,
 }
 
 impl Tools {
     /// For going through `game` move by move.
     pub fn stepping(game: &Game) -> Tools {
-        Tools { can_undo: game.cursor() > 0, can_redo: !game.is_at_end(), ..Tools::default() }
+        Tools {
+            can_undo: game.cursor() > 0,
+            can_redo: !game.is_at_end(),
+            can_analyse: true,
+            ..Tools::default()
+        }
     }
 
     pub fn view(&self, view: &mut View) {
@@ -47,7 +52,7 @@ impl Tools {
             view.enabled(button, self.can_redo);
         }
         view.enabled(Id::Hint, self.can_hint);
-        view.enabled(Id::Analysis, !self.is_faulty && !self.forbids_analysis);
+        view.enabled(Id::Analysis, self.can_analyse);
         view.pressed(Id::Analysis, self.is_analysing);
         view.enabled(Id::Share, !self.is_faulty);
         view.enabled(Id::ShareInDrawer, !self.is_faulty);

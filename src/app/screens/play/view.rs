@@ -80,7 +80,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
         can_undo: play.undo_stop().is_some(),
         can_redo: play.redo_stop().is_some(),
         can_hint: play.awaits_person() && play.save.allows_help(),
-        forbids_analysis: !play.save.allows_help(),
+        can_analyse: play.save.allows_help(),
         ..Tools::default()
     }
 }

@@ -14,6 +14,7 @@ use crate::app::profile::settings::SettingAction;
 use crate::app::profile::storage::digest;
 use crate::app::screens::Layer;
 use crate::app::screens::play::PlayAction;
+use crate::app::tests::shape::pages;
 use crate::app::tests::tab::{ACTION_NAMES, PUZZLES, Tab, library};
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::exercise::Aim;
@@ -27,7 +28,6 @@ use crate::game::{Move, Position};
 use crate::notation;
 use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task, WorkerKind};
 
-const PAGES: &str = "new saves name share learn puzzles lessons menu rules settings editor paste invite";
 const VALUES: &str = "0 1 2 3 4 5 12 -1 99999999999 true false in \
     out fit anvil wall double bomb computer friends watch easy random chain classic five popout pop10 power lines red \
     yellow green toss lose position dark 4453 <b>é\u{202e} defence short centre hard today puzzles lessons openings studies progress \
@@ -164,7 +164,7 @@ fn random_control(tab: &Tab, random: &mut Rng) -> Control {
     let offered = values_offered(&tab.app.view(), name);
     match random.choice(offered) {
         Some(value) if random.u8(..4) > 0 => Control::new(name, &value),
-        _ if name == "open" => Control::new(name, word(PAGES, random)),
+        _ if name == "open" => Control::new(name, random.choice(pages()).unwrap()),
         _ if random.u8(..4) == 0 => Control::new(name, &key),
         _ => Control::new(name, word(VALUES, random)),
     }
