@@ -102,7 +102,7 @@ pub(crate) fn of_symbols(symbols: &[String], players: u8) -> Vec<Colour> {
     assign(&wishes, players)
 }
 
-/// The board for a chat. Who moves is added where a reader could not tell it from the discs.
+/// The board for a chat. The discs alone do not always show who moves, or whether the game goes on.
 pub(crate) fn emoji_grid(board: &Board, colours: &[Colour], turn: Option<Player>) -> String {
     let mut lines = draw(board, |disc| disc.map_or('⚪', |owner| colours[owner.index()].emoji()));
     // Otherwise it could be the bottom of the standard board.
@@ -110,13 +110,8 @@ pub(crate) fn emoji_grid(board: &Board, colours: &[Colour], turn: Option<Player>
         lines.push(board.size().to_string());
     }
     if let Some(turn) = turn {
-        let counts = board.counts();
-        let is_usual_order = colours == &Colour::VARIANTS[..colours.len()];
-        let first_with_fewest = (0..colours.len()).min_by_key(|&index| counts[index]);
-        if !is_usual_order || first_with_fewest != Some(turn.index()) {
-            // These words are notation: the paste reader heeds them, whatever the page's language.
-            lines.push(format!("{} to move", colours[turn.index()].emoji()));
-        }
+        // These words are notation: the paste reader heeds them, whatever the page's language.
+        lines.push(format!("{} to move", colours[turn.index()].emoji()));
     }
     lines.join("\n")
 }

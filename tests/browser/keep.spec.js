@@ -114,7 +114,7 @@ test("a game is copied as emoji and saved as a picture", async ({ player, contex
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await (await player.open("#pos=45")).press("Share", "Copy as emoji");
   await expect(player.dialog).toContainText("Copied");
-  expect(await player.page.evaluate(() => navigator.clipboard.readText())).toMatch(/⚪⚪⚪🔴🟡⚪⚪$/);
+  expect(await player.page.evaluate(() => navigator.clipboard.readText())).toMatch(/⚪⚪⚪🔴🟡⚪⚪\n🔴 to move$/);
   const download = player.page.waitForEvent("download");
   await player.press("Save as a picture");
   expect(fs.readFileSync(await (await download).path()).subarray(1, 4).toString()).toBe("PNG");

@@ -252,6 +252,14 @@ fn no_link_opens_another_board_when_it_is_cut() {
     println!("{} cuts", cut_links(1000));
 }
 
+/// Pop 10 goes on after a line, and has no set-up positions.
+#[test]
+fn an_emoji_board_that_goes_on_is_not_taken_for_a_won_game() {
+    let mut tab = Tab::at("v=pop10&pos=17263541");
+    let emoji = tab.act("open=share").output("emoji");
+    assert_eq!(tab.paste(&emoji).items("paste-readings", "button"), ["Mend it in the editor"]);
+}
+
 #[test]
 fn a_puzzle_link_that_is_cut_opens_no_other_puzzle() {
     let link = Tab::at("puzzle=123").load_library().shared_link();

@@ -220,6 +220,8 @@ fn game_of(rules: Rules, board: Board, turn: Option<Player>, seats: &[String]) -
     let setup = Setup::with_usual_turn(board, &rules);
     if let Err(faults) = setup.position(rules)
         && let [Fault::Line(winner, line)] = &faults[..]
+ // Where the owner of the line is to move, the line has not ended the game.
+ && turn != Some(*winner)
         && let Some(game) = line.iter().find_map(|&last| won_by(rules, &setup.board, *winner, last))
     {
         return Ok(game);

@@ -119,7 +119,7 @@ export const INTERFACE = {
     }
   },
 
-  async homework() {
+  async reviewing() {
     for (const count of [0, 100]) {
       const player = await newPlayer();
       const finished = showAll(positions(Array(count + 1).fill(41), 7).flatMap((game) => [1, 2, 3, 4, 5, 6, 7].map((column) => game + column))).filter((game) => game.result);
