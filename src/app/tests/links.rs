@@ -1,6 +1,8 @@
 //! Who is who in what is shared, playing by link, and links that were cut short.
 
 use super::tab::Tab;
+use crate::app::dialogs::OpenDialog;
+use crate::app::forms::paste::Found;
 use crate::game::tests::{random_game, random_rules};
 use crate::notation;
 
@@ -258,6 +260,18 @@ fn an_emoji_board_that_goes_on_is_not_taken_for_a_won_game() {
     let mut tab = Tab::at("v=pop10&pos=17263541");
     let emoji = tab.act("open=share").output("emoji");
     assert_eq!(tab.paste(&emoji).items("paste-readings", "button"), ["Mend it in the editor"]);
+}
+
+#[test]
+fn a_full_emoji_board_keeps_both_colours_where_one_has_more_discs() {
+    let grid = "🔴🔴🔴🟡🔴🔴🟡\n🟡🟡🟡🔴🟡🔴🟡\n🟡🟡🟡🔴🟡🟡🔴\n🟡🟡🔴🟡🔴🔴🔴\n7x4";
+    let mut tab = Tab::at("v=popout&size=7x4");
+    let Some(OpenDialog::Paste(dialog)) = &tab.paste(grid).app.dialog else { unreachable!() };
+    let counts = match dialog.paste.pick(0).unwrap() {
+        Found::Faulty(draft) => draft.board.counts(),
+        Found::Game(pasted, _) => pasted.game.position().board().counts(),
+    };
+    assert_eq!(counts[..2], [13, 15]);
 }
 
 #[test]

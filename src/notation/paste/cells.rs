@@ -120,12 +120,16 @@ impl<'a> Written<'a> {
         let counts = || discs.iter().map(|disc| disc.1);
         let is_even = discs.len() > 1 && counts().max() <= counts().min().map(|least| least + 1);
         let on_top = discs.iter().filter(|disc| self.lies_on_top(disc.0, order)).max_by_key(|disc| disc.1);
+        let is_two_colours = discs.len() == 2 && discs.iter().all(|disc| Colour::of_symbol(disc.0).is_some());
         let blank = if discs.len() < self.counts.len() {
             None
         } else if discs.iter().any(|disc| disc.0 == "0") {
             Some("0")
         } else if is_even && (discs.len() == 2 || on_top.is_none()) {
             // The board is full.
+            None
+        } else if is_two_colours && on_top.is_none() {
+            // It is full too, and pops have left the players unequal.
             None
         } else {
             // If none lies on top, the refusal names the discs that float.
@@ -218,10 +222,10 @@ fn game_of(rules: Rules, board: Board, turn: Option<Player>, seats: &[String]) -
         return Ok(game);
     }
     let setup = Setup::with_usual_turn(board, &rules);
+    // Where the owner of a line is to move, the line has not ended the game.
     if let Err(faults) = setup.position(rules)
         && let [Fault::Line(winner, line)] = &faults[..]
- // Where the owner of the line is to move, the line has not ended the game.
- && turn != Some(*winner)
+        && turn != Some(*winner)
         && let Some(game) = line.iter().find_map(|&last| won_by(rules, &setup.board, *winner, last))
     {
         return Ok(game);
