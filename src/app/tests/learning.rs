@@ -32,6 +32,13 @@ fn analysis_names_every_column_and_tries_leave_the_game_alone() {
 }
 
 #[test]
+fn tries_that_were_left_do_not_come_back_at_a_reload() {
+    let mut tab = Tab::at("pos=3344&view=analysis");
+    assert!(!tab.click("77").hides("return"));
+    assert!(tab.act("return").reload().hides("return"));
+}
+
+#[test]
 fn analysis_follows_the_computers_move_and_a_tap_in_it_is_a_try() {
     let mut tab = Tab::at("pos=4&seats=human,easy&view=analysis");
     assert!(matches!(tab.request.as_ref().unwrap().task, Task::Move { .. }));

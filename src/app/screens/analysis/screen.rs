@@ -48,7 +48,7 @@ impl Screen for Analysis {
         if !tree.starts_like(&self.line) || !tree.starts_like(&self.base) {
             return false;
         }
-        if tree.game_through(tree.nearest(self.line.moves())).moves() != self.line.moves() {
+        if !tree.game_through(tree.nearest(self.line.moves())).moves().starts_with(self.line.moves()) {
             self.show_node(self.node(), cx);
         }
         true
