@@ -2,7 +2,7 @@
 
 use crate::app::learn::overview::Overview;
 use crate::app::profile::Profile;
-use crate::app::profile::import::Import;
+use crate::app::profile::import::{Consent, Import, Stage};
 use crate::app::profile::memory::Memory;
 use crate::app::profile::save::Save;
 use crate::app::profile::storage::Storage;
@@ -53,16 +53,20 @@ fn check_import(text: &str) {
     let mut profile = Profile::new(Storage::new(Box::new(Memory::default()), Box::new(Memory::default())));
     let mut random = fastrand::Rng::with_seed(1);
     let mut import = |text: &str, profile: &mut Profile| {
-        let Ok(mut import) = Import::start(text, 1, profile, &mut random) else { return };
-        if let Some(lines) = import.rest.as_deref().map(read_file) {
-            import.finish(lines, profile, &mut random);
+        let Ok(mut import) = Import::new(text.into(), 1) else { return };
+        while import.work(usize::MAX, profile, &mut random).is_ok() {
+            match &import.stage {
+                Stage::Asking => import.begin_taking(Consent::All, profile),
+                Stage::AtWorker(rest) => import.hear(read_file(rest)),
+                _ => return,
+            }
         }
     };
     import(text, &mut profile);
     let count =
         |profile: &Profile| (profile.game_keys().len(), profile.studies().len(), profile.journal().len());
     let before = count(&profile);
-    Overview::of(&profile);
+    Overview::of(&profile, 1);
     for key in profile.game_keys() {
         round_trips(&profile.game(key).expect("it was just written").1.game);
     }

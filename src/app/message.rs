@@ -3,6 +3,7 @@
 use crate::app::input::control::Control;
 use crate::app::input::shortcut::Shortcut;
 use crate::app::page::element::Id;
+use crate::app::profile::import::FileError;
 use crate::online::relay::{Order, Signal};
 use crate::worker::protocol::{FromWorker, ToWorker, WorkerKind};
 
@@ -35,10 +36,10 @@ pub(crate) enum Msg {
     /// The query and fragment that the page was given.
     Link(String),
     Pasted(String),
-    /// A file to import. It has no bytes if the browser could not read it.
+    /// A file to import.
     File {
         name: String,
-        text: Option<String>,
+        text: Result<String, FileError>,
     },
     /// Another tab has written these keys. `None` if any may have changed.
     StorageChanged(Option<Vec<String>>),
@@ -87,6 +88,8 @@ pub(crate) enum Effect {
     Socket(SocketOrder),
     FetchRelays,
     FetchLibrary,
+    /// Puts the page into the language that is stored.
+    FollowLanguage,
     OpenAudio,
     /// Plays a sound after this many milliseconds.
     Sound(Sound, f64),

@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod context;
 mod dialogs;
 mod forms;
+mod imports;
 pub(crate) mod input;
 pub(crate) mod learn;
 pub(crate) mod message;

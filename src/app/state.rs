@@ -4,19 +4,18 @@
 use crate::app::board::camera::Camera;
 use crate::app::context::{Browser, Context};
 use crate::app::dialogs::OpenDialog;
+use crate::app::imports::Imports;
 use crate::app::input::aim::Aim;
 use crate::app::input::press::Press;
 use crate::app::learn::background_review::BackgroundReview;
 use crate::app::learn::choice::ExerciseRequest;
 use crate::app::message::Moment;
 use crate::app::online::OnlinePlay;
-use crate::app::profile::import::Import;
+
 use crate::app::screens::stack::Screens;
 use crate::app::session::{LeftBoard, Restored, Sessions};
-use crate::app::workers::{Job, RequestId, Workers};
+use crate::app::workers::Workers;
 use crate::game::{Kind, Move};
-use crate::words::Text;
-use crate::worker::protocol::Task;
 
 pub(crate) struct App {
     pub(super) cx: Context,
@@ -30,23 +29,10 @@ pub(crate) struct App {
     pub(super) background_review: BackgroundReview,
     /// What is to be opened when the library has come.
     pub(super) waiting_exercise: Option<ExerciseRequest>,
-    /// The files that the worker has yet to read, the first first.
-    pub(super) imports: Vec<PendingImport>,
+    pub(super) imports: Imports,
     /// Whether the game is only to be looked at, in another site's page.
     pub(super) is_embedded: bool,
     pub(super) sessions: Sessions,
-}
-
-pub(super) struct PendingImport {
-    pub request_id: RequestId,
-    pub file: Text,
-    pub import: Import,
-}
-
-impl PendingImport {
-    pub fn job(&self) -> Option<Job<'_>> {
-        Some(Job::without_game(self.request_id, Task::ReadFile(self.import.rest.clone()?)))
-    }
 }
 
 impl App {
@@ -67,7 +53,7 @@ impl App {
             online,
             background_review: BackgroundReview::default(),
             waiting_exercise: None,
-            imports: Vec::new(),
+            imports: Imports::default(),
             is_embedded: false,
             sessions,
         };
@@ -120,6 +106,11 @@ impl App {
         self.dialog.as_ref().is_some_and(|dialog| dialog.holds_play())
     }
 
+    /// Whether the dialog is one that has an Import button.
+    pub(super) fn shows_imports(&self) -> bool {
+        matches!(self.dialog, Some(OpenDialog::Saves(_) | OpenDialog::Learn(_)))
+    }
+
     /// When the app next needs a `Msg::Tick`. `None` while it only waits for the player.
     pub fn next_tick(&self) -> Option<f64> {
         let due = [
@@ -127,6 +118,7 @@ impl App {
             self.workers.next_tick(),
             self.online.next_tick(self.cx.moment),
             self.cx.notices.next_tick(),
+            self.imports.is_busy().then_some(self.cx.moment.now),
         ];
         due.into_iter().flatten().reduce(f64::min)
     }

@@ -38,6 +38,16 @@ impl Rating {
         self.deviation > PROVISIONAL
     }
 
+    /// After so many rating periods without a game. It is never less certain than a newcomer's.
+    pub fn rested(self, periods: u16) -> Rating {
+        if periods == 0 {
+            return self;
+        }
+        let growth = f64::from(periods) * (SCALE * self.volatility).powi(2);
+        let deviation = (self.deviation.powi(2) + growth).sqrt().min(Rating::NEW.deviation);
+        Rating { deviation, ..self }
+    }
+
     /// After one rating period with at least one game.
     pub fn after(self, encounters: &[Encounter]) -> Rating {
         let mut information = 0.0;

@@ -1,6 +1,7 @@
 //! A game: a start, its moves and a cursor. Undo, redo, saves, links and review all use this one type.
 
-use super::{Fault, Illegal, Move, Outcome, Player, Position, Rules, Setup};
+use super::position::MOVE_LIMIT;
+use super::{Fault, Goal, Illegal, Kind, Move, Outcome, Player, Position, Rules, Setup};
 
 /// How a game ends before the board has decided it. It prints as the value of `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -12,6 +13,20 @@ pub(crate) enum Forfeit {
     Silence,
     /// All have agreed to it.
     Draw,
+}
+
+/// It prints as its case in the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum HiddenEnding {
+    Repetition,
+    /// Too many moves without a kept disc.
+    NoProgress,
+    TooLong,
+    /// A pop gave both players a line.
+    BothPopperWins,
+    BothPopperLoses,
+    PoppedForOther,
 }
 
 /// A start and the moves played from it, with the position at a cursor among them.
@@ -89,6 +104,36 @@ impl Game {
             Some(_) => Some(Outcome::Draw),
             None => self.outcome,
         }
+    }
+
+    /// Whether one of three or four gave up, so that the game was neither won nor drawn.
+    pub(crate) fn is_broken_off(&self) -> bool {
+        self.rules().players() > 2 && self.forfeit.is_some_and(|(_, how)| how != Forfeit::Draw)
+    }
+
+    /// What has ended the game at the cursor, if the board alone does not show it.
+    pub(crate) fn hidden_ending(&self) -> Option<HiddenEnding> {
+        let position = &self.position;
+        let (mover, step) = self.last_move()?;
+        let goal = self.rules().about().goal;
+        match position.outcome()? {
+            Outcome::Draw if self.cursor() >= MOVE_LIMIT => Some(HiddenEnding::TooLong),
+            Outcome::Draw if matches!(goal, Goal::KeepDiscs(_)) => Some(HiddenEnding::NoProgress),
+            Outcome::Draw if position.has_occurred(2) => Some(HiddenEnding::Repetition),
+            Outcome::Draw => None,
+            Outcome::Win(_) if step.kind != Kind::Pop || goal != Goal::FirstLine => None,
+            Outcome::Win(winner) => match (winner == mover, position.has_line(winner.next(2))) {
+                (true, true) => Some(HiddenEnding::BothPopperWins),
+                (false, true) => Some(HiddenEnding::BothPopperLoses),
+                (false, false) => Some(HiddenEnding::PoppedForOther),
+                (true, false) => None,
+            },
+        }
+    }
+
+    /// How many of the first moves are the same in both.
+    pub(crate) fn moves_shared_with(&self, other: &Game) -> usize {
+        self.moves.iter().zip(&other.moves).take_while(|(own, other)| own == other).count()
     }
 
     /// Who can move at the cursor.

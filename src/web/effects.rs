@@ -18,6 +18,11 @@ pub(super) fn run(effect: Effect) {
         Effect::FetchRelays => {
             spawn_local(async { send(Msg::Relays(download_text("relays.txt").await.unwrap_or_default())) })
         }
+        Effect::FollowLanguage => {
+            if let Ok(event) = web_sys::Event::new("language-stored") {
+                let _ = window().dispatch_event(&event);
+            }
+        }
         Effect::OpenAudio => sound::open(),
         Effect::Sound(sound, delay) => _ = sound::play(sound, delay),
         Effect::FetchLibrary => spawn_local(async { send(Msg::Library(fetch_library().await)) }),

@@ -15,7 +15,8 @@ use crate::app::input::control::Control;
 use crate::app::input::shortcut::{Key, Shortcut};
 use crate::app::message::{Msg, Phase, Pointer};
 use crate::app::page::element::Id;
-use crate::notation::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
+use crate::app::profile::import::{FileError, HEAD_BYTES, check_size};
+use crate::notation::MAX_TEXT_BYTES;
 
 /// What a wheel that counts in lines means by one.
 const LINE_PIXELS: f64 = 33.0;
@@ -219,12 +220,14 @@ fn read_files(list: &web_sys::FileList) {
     let files: Vec<web_sys::File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
     spawn_local(async {
         for file in files {
-            // UTF-16 may take two bytes for what is then one. One too many is enough for the app to refuse it.
-            let text = match file.slice_with_i32_and_i32(0, 2 * MAX_FILE_BYTES as i32 + 4) {
-                Ok(start) => text_of(&start).await,
-                Err(_) => None,
-            };
+            let text = read_file(&file).await;
             send(Msg::File { name: file.name(), text });
         }
     });
+}
+
+async fn read_file(file: &web_sys::File) -> Result<String, FileError> {
+    let head = file.slice_with_i32_and_i32(0, HEAD_BYTES as i32).or(Err(FileError::NotRead))?;
+    check_size(&text_of(&head).await.ok_or(FileError::NotRead)?, file.size() as usize)?;
+    text_of(file).await.ok_or(FileError::NotRead)
 }

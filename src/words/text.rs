@@ -82,7 +82,17 @@ impl Text {
             Text::Sentences(parts) => join(parts, say!("between-sentences")),
             Text::Message(id, blanks) => {
                 let filled = blanks.iter().map(|(name, value)| (name.as_ref(), value.as_blank(catalogue)));
-                catalogue.message(id, filled.collect())
+                let filled: Vec<_> = filled.collect();
+                // A name such as "Zoë, Jr." brings its own full stop.
+                let with_stop = filled.iter().find_map(|(_, blank)| match blank {
+                    Blank::Words(words) if words.ends_with('.') => Some(words.clone()),
+                    _ => None,
+                });
+                let spelt = catalogue.message(id, filled);
+                match with_stop {
+                    Some(words) => spelt.replace(&format!("{words}."), &words),
+                    None => spelt,
+                }
             }
         }
     }

@@ -70,7 +70,7 @@ test.describe("in an Egyptian browser", () => {
   });
 });
 
-test("a backup that was made in any language is imported in English", async ({ player, page, browser, site }) => {
+test("a backup that was made in any language is imported in English, and brings its language", async ({ player, page, browser, site }) => {
   await (await player.open("#pos=445&seats=human,human")).play("3");
   await player.press("Saved games");
   for (const { code } of CATALOGUES) {
@@ -79,6 +79,9 @@ test("a backup that was made in any language is imported in English", async ({ p
     const reader = await new Player(await browser.newPage({ serviceWorkers: "block" }), site.url).open();
     await reader.press("Saved games");
     await reader.page.locator("[data-page=saves] [type=file]").first().setInputFiles(await download.path());
+    await reader.press("Import all of it");
+    await expect(reader.page.locator("html")).toHaveAttribute("lang", code);
+    await reader.speak("en");
     await expect(reader.dialog).toContainText("1 game imported");
     await expect(reader.page.locator("#dialog-alert")).toBeEmpty();
     await reader.page.context().close();

@@ -8,6 +8,7 @@ export const SIZES = [[320, 568], [390, 844], [844, 390], [768, 1024], [1366, 76
 const LONG = encodeURIComponent("Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Smythe");
 // Its relay is on loopback, where none listens.
 const INVITATION = new URL(fs.readFileSync(new URL("../data/v1/invitations.txt", import.meta.url), "utf8").split("\n")[0]).hash;
+const BACKUP = fs.readFileSync(new URL("../data/v1/exported.txt", import.meta.url), "utf8");
 const STUDY = `#study=1&pos=4453622&lines=3-6677,4-3,1-35&notes=0-The%20centre%20first.,8-Too%20slow&title=${LONG}`;
 const showing = (player, text) => player.page.getByText(text).first().waitFor();
 const after = (link, ...buttons) => async (player) => (await player.open(link)).press(...buttons);
@@ -54,7 +55,14 @@ export const SCREENS = {
   link: async (player) => (await player.open(`#pos=445&id=abc&names=${LONG},Bo`)).play("3"),
   new: after("#pos=4", "New game"),
   options: async (player) => (await player.open("#pos=4")).openOptions(),
-  saves: after(`#pos=445362&names=${LONG},Bo`, "Saved games"),
+  saves: async (player) => {
+    await (await player.open("#pos=1212121")).open(`#pos=445362&names=${LONG},Bo`);
+    await player.press("Saved games");
+    await player.dialog.getByText("Delete many at once").click();
+    const buffer = Buffer.from(`${BACKUP}\nprofile=settings&version=1&name=${LONG}&relays=relay.example.org&ok=1`);
+    await player.button("Import").setInputFiles({ name: "fourfall-games.txt", mimeType: "text/plain", buffer });
+    await showing(player, "Import all of it");
+  },
   share: after("#pos=4453", "Share"),
   diagram: async (player) => {
     await after("#pos=4453622", "Share")(player);

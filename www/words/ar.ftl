@@ -151,13 +151,14 @@ timeout-lose = خسارة المباراة
 start = ابدأ
 game-name = اسم هذه المباراة
 restore = تراجع عن الحذف
+delete-many = حذف عدة مباريات معًا
+delete-many-about = تبقى نتائجك ونجومك وتصنيفاتك، وكذلك المباريات الجارية عبر الإنترنت.
 import = استيراد
 paste-game = لصق مباراة
 keep-storage = اطلب من المتصفح الاحتفاظ بها
 no-saves = تظهر هنا كل مباراة تلعبها. ويمكنك أيضًا إفلات ملف مباريات على الصفحة.
 saves =
     .aria-label = المباريات
-pruning = إذا امتلأت مساحة التخزين، تُحذف المباريات المنتهية التي لم تلعبها أنت، بدءًا بالأقدم. ولا تُحذف أبدًا مباراة لها اسم.
 extents =
     .aria-label = ما تريد مشاركته
 link = رابط هذه المباراة
@@ -540,6 +541,14 @@ gave-up = { $how ->
     [silence] انتهى وقت { $name }، واحتُسب ذلك بطلب من الخصم.
     [draw] تم الاتفاق على إنهاء المباراة.
 }
+ended-by = { $cause ->
+   *[repetition] تكرّر الوضع نفسه للمرة الثالثة.
+    [no-progress] لم يحتفظ أحد بقرص منذ 100 نقلة.
+    [too-long] بلغت المباراة 20000 نقلة.
+    [both-popper-wins] اكتمل بذلك خط لكلا اللاعبين، فيفوز من سحب.
+    [both-popper-loses] اكتمل بذلك خط لكلا اللاعبين، فيخسر من سحب.
+    [popped-for-other] اكتمل بذلك خط الخصم.
+}
 resign = استسلام
 resign-really = تستسلم حقًا؟
 move-now = العب الآن
@@ -665,24 +674,14 @@ with-hints = لُعبت المباراة بمساعدة { $count ->
     [many] { $count } تلميحًا
    *[other] { $count } تلميح
 }.
-with-takebacks = { $count ->
-    [zero] لم يحدث أي تراجع.
-    [one] تم التراجع عن نقلة واحدة.
-    [two] تم التراجع مرتين.
-    [few] تم التراجع { $count } مرات.
-    [many] تم التراجع { $count } مرة.
-   *[other] تم التراجع { $count } مرة.
-}
+with-takebacks = النقلات التي تم التراجع عنها: { $count }.
 with-analysis = حلّل المدرّب المباراة قبل أن تنتهي.
-uncounted-elsewhere = هذه المباراة ليست في سجلّك، لأنها لم تُلعب هنا من بدايتها.
-uncounted-branch = هذه المباراة ليست في سجلّك، لأنها تكملة لنقلة سابقة في مباراة أخرى.
-uncounted-study = هذه المباراة ليست في سجلّك، لأنها تكملة لنقلات جُرّبت في التحليل.
-uncounted-copy = هذه المباراة ليست في سجلّك، لأنها نسخة.
-uncounted-setup = هذه المباراة ليست في سجلّك، لأنها بدأت من وضعية مُعَدّة.
-uncounted-gone = هذه المباراة ليست في سجلّك، لأنها لم تعد في «المباريات المحفوظة».
+uncounted = هذه المباراة ليست في سجلّك، لأن الخصم ({ $opponent }) لم يلعبها هنا من لوحة فارغة.
 uncounted-twice = سبق أن انتهت هذه المباراة، ونهايتها الأولى وحدها في سجلّك.
 branched = تتابع الآن في مباراة جديدة، وتبقى القديمة في «المباريات المحفوظة».
-will-not-count = لن تُحسب هذه المباراة في سجلّك.
+will-not-count = لعبت بدل { $opponent }، لذا لن تُحسب هذه المباراة في سجلّك.
+stakes = مع التلميح أو التراجع أو التحليل، يمنحك الفوز نجمة دون أن يدخل في التصنيف.
+stakes-helped = استعنت بمساعدة: يمنحك الفوز نجمة دون أن يدخل في التصنيف.
 record = ضد { $opponent }: فوز { $wins }، تعادل { $draws }، خسارة { $losses }.
 record-helped = فزت بمساعدة في { $count ->
     [zero] { $count } مباراة
@@ -732,6 +731,7 @@ send-last-move = أرسل نقلتك الأخيرة
 send-result = أرسل النتيجة
 link-is-earlier = هذا الرابط من وقت سابق في المباراة. ها هي كما هي الآن.
 link-differs = تختلف نقلات هذا الرابط عن مباراتك المحفوظة، لذا فُتح كمباراة منفصلة.
+link-changed-move = { $name }: أُلغيت النقلة الأخيرة ولُعبت نقلة أخرى.
 link-played-on = تابع أحدهم اللعب من مباراتك ضد الحاسوب. فُتحت كمباراة منفصلة، ومباراتك في «المباريات المحفوظة».
 link-moved-for-you = في هذا الرابط نقلات باسم { $name } لم تُلعب على هذا الجهاز.
 link-refused = لا يمكن فتح هذا الرابط.
@@ -741,6 +741,7 @@ extent = { $extent ->
     [study] الدراسة
     [position] الوضعية المعروضة
     [puzzle] على شكل لغز
+    [line] هذا التسلسل من النقلات
 }
 copied = تم النسخ.
 copy-refused = لم يسمح المتصفح بالنسخ. حدّد الرابط وانسخه بنفسك.
@@ -752,6 +753,7 @@ continue = متابعة
 show-more = عرض المزيد ({ $count })
 save-won = فوز { $name }
 save-drawn = تعادل
+save-broken-off = توقّفت
 resign-first = استسلم في هذه المباراة أولًا، كي لا يبقى صديقك منتظرًا.
 save-your-turn = دورك
 save-in-progress = جارية
@@ -779,7 +781,12 @@ deleted = { $count ->
     [many] حُذفت { $count } مباراة.
    *[other] حُذفت { $count } مباراة.
 }
-deleted-from-record = المباراة المحذوفة لا تُحسب في سجلّك.
+delete-group = { $group ->
+    [finished] المنتهية بلا اسم ({ $count })
+    [elsewhere] من الروابط والملفات، بلا اسم ({ $count })
+   *[all] كل المباريات ({ $count })
+}
+delete-group-really = هل تريد حذف المباريات ({ $count }) فعلًا؟
 game-is-gone = لم تعد هذه المباراة في القائمة.
 save-unreadable = لا يمكن فتح هذه المباراة
 save-kept = تبقى محفوظة كما هي، ويمكن تصديرها.
@@ -790,14 +797,7 @@ save-damaged = البيانات تالفة.
 last-game-unreadable = لا يمكن فتح مباراتك الأخيرة.
 last-game-kept = ما زالت في «المباريات المحفوظة».
 went-on-elsewhere = استمرت هذه المباراة بشكل مختلف في علامة تبويب أخرى. النسختان في «المباريات المحفوظة».
-games-pruned = امتلأت مساحة التخزين، فحُذفت { $count ->
-    [zero] { $count } مباراة
-    [one] مباراة واحدة
-    [two] مباراتان
-    [few] { $count } مباريات
-    [many] { $count } مباراة
-   *[other] { $count } مباراة
-} من المباريات القديمة التي لم تلعبها أنت.
+games-pruned = امتلأت مساحة التخزين، فحُذفت مباريات قديمة بين الحواسيب، وعددها { $count }.
 storage-blocked = لا يسمح هذا المتصفح للصفحة بتخزين أي شيء. يمكنك متابعة اللعب، لكن صدّر مبارياتك قبل إغلاق علامة التبويب هذه.
 storage-full = امتلأت مساحة التخزين، فلم تُحفظ تغييراتك الأخيرة. صدّر مبارياتك، ثم احذف بعضها.
 storage-at-risk = قد يحذف هذا المتصفح مبارياتك وتقدّمك، كما يفعل Safari بعد أسبوع بلا زيارة. ينشئ «تصدير الكل» نسخة احتياطية فيها مفاتيح مبارياتك عبر الإنترنت.
@@ -823,6 +823,19 @@ file-unreadable = تتعذّر قراءتها
 file-not-read = تعذّرت قراءة «{ $file }».
 file-too-large = حجم «{ $file }» أكبر من { $megabytes } ميغابايت.
 file-not-text = الملف «{ $file }» ليس نصًا، فلا مباريات فيه.
+importing = جارٍ استيراد «{ $file }»…
+import-holds = يحتوي «{ $file }» على:
+holds-games = المباريات: { $count }
+holds-studies = الدراسات: { $count }
+holds-progress = النتائج والتقدّم
+holds-name = الإعدادات، مع الاسم «{ $name }»
+holds-relays = خوادم للمباريات التي تبدؤها عبر الإنترنت: { $relays }
+holds-online = مفاتيح مباريات عبر الإنترنت ({ $count })، تتصل بالخوادم: { $relays }
+import-question = لا تستورد الكل إلا إذا كان الملف ملفك، فنتائجه ستبقى في سجلّك دائمًا.
+import-all = استيراد الكل
+import-games = المباريات والدراسات فقط
+import-nothing = إلغاء
+not-imported = لم يُستورد «{ $file }».
 imported = { $present ->
     [0] «{ $file }»: تم استيراد { $added ->
         [zero] { $added } مباراة
@@ -873,6 +886,7 @@ more-left-out = تم أيضًا تجاهل { $count ->
    *[other] { $count } سطر
 }.
 import-doubtful = ليس واضحًا أنه مباراة. الصقه لترى كيف يُقرأ.
+import-no-room = لا توجد مساحة له.
 
 ## Reading a pasted text or a link
 
@@ -1277,9 +1291,10 @@ accuracy-estimated = الدقة التقديرية: { $shares }
 accuracy-of = ‏{ $name } { $percent }%
 graph-key = في الأعلى: تفوّق { $first }. في الأسفل: تفوّق { $second }.
 graph-key-many = في الأعلى: تفوّق { $first }. في الأسفل: تفوّق لاعب آخر.
-details-solved = { $name }: محلولة، العُقد { $nodes }، { $millis } مللي ثانية
-details-plain = { $name }: العُقد { $nodes }، { $millis } مللي ثانية
-details-searched = { $name }: العمق { $depth }، العُقد { $nodes }، { $millis } مللي ثانية
+details-solved = { $name }: محلولة، { node-count }، { $millis } مللي ثانية
+details-plain = { $name }: { node-count }، { $millis } مللي ثانية
+details-searched = { $name }: العمق { $depth }، { node-count }، { $millis } مللي ثانية
+node-count = العُقد { $nodes }
 details-value = ‏{ $notation }: { $worth }
 details-estimate = نحو { $chances }
 details-line = المسار المتوقّع: { $line }
@@ -1476,6 +1491,7 @@ keep-the-streak = { $days ->
     [many] { $days } يومًا على التوالي. حُلّ لغزًا اليوم لتستمر السلسلة.
    *[other] { $days } يوم على التوالي. حُلّ لغزًا اليوم لتستمر السلسلة.
 }
+longest-streak = أطول سلسلة لك بالأيام: { $days }.
 result-heading = ‏Fourfall، { $date }
 result-line = { $tier ->
    *[easy] سهل { $signs }
@@ -1485,6 +1501,7 @@ recalled-title = من مباراتك بتاريخ { $date }
 recalled-task = هنا أخطأت.
 recalled-mirrored = هنا أخطأت. اللوحة معكوسة هذه المرة.
 recalled-played = في المباراة اخترت { a-move }.
+recalled-played-mirrored = على هذه اللوحة المعكوسة، نقلتك في المباراة هي { a-move }.
 
 ## Ratings and progress
 
@@ -1595,6 +1612,10 @@ study-untitled = دراسة بلا اسم
 study-about = ‏{ $variant } · { move-count } · { $date }
 study-saved = حُفظت في «تعلّم»، ضمن «الدراسات». كل تغيير يُحفظ.
 study-received = هذه الدراسة الآن في «تعلّم»، ضمن «الدراسات».
+study-beside = لديك دراسة أخرى باسم «{ $title }». كلتاهما الآن في «تعلّم»، ضمن «الدراسات».
+study-updated = حُدّثت نسختك من هذه الدراسة.
+tries-title = تحليل: { $players }
+tries-kept = النقلات التي جرّبتها في «تعلّم»، ضمن «الدراسات».
 study-full = امتلأت هذه الدراسة. احذف منها شيئًا، أو ابدأ دراسة أخرى.
 comment-too-long = أقصى عدد للأحرف في التعليق هو { $most }، لذلك حُذف الباقي.
 shared-title = من صديق

@@ -152,13 +152,14 @@ timeout-lose = Spiel verloren
 start = Starten
 game-name = Name dieses Spiels
 restore = Zurückholen
+delete-many = Viele auf einmal löschen
+delete-many-about = Deine Ergebnisse, Sterne und Wertungen bleiben, ebenso laufende Online-Spiele.
 import = Importieren
 paste-game = Spiel einfügen
 keep-storage = Browser bitten, sie zu behalten
 no-saves = Hier stehen alle deine Spiele. Du kannst auch eine Datei mit Spielen auf die Seite ziehen.
 saves =
     .aria-label = Spiele
-pruning = Wird der Speicher voll, werden beendete Spiele entfernt, die du nicht selbst gespielt hast, die ältesten zuerst. Ein Spiel mit Namen wird nie entfernt.
 extents =
     .aria-label = Was du teilen möchtest
 link = Link zu diesem Spiel
@@ -502,6 +503,14 @@ gave-up = { $how ->
     [silence] { $name } hat die Zeit überschritten, und das wurde reklamiert.
     [draw] Die Spieler haben sich geeinigt, aufzuhören.
 }
+ended-by = { $cause ->
+   *[repetition] Dieselbe Stellung kam zum dritten Mal vor.
+    [no-progress] Seit 100 Zügen hat niemand einen Stein behalten.
+    [too-long] Das Spiel hat 20.000 Züge erreicht.
+    [both-popper-wins] Damit haben beide eine Reihe, und wer herausgenommen hat, gewinnt.
+    [both-popper-loses] Damit haben beide eine Reihe, und wer herausgenommen hat, verliert.
+    [popped-for-other] Damit ist die Reihe des Gegners vollständig.
+}
 resign = Aufgeben
 resign-really = Wirklich aufgeben?
 move-now = Jetzt ziehen
@@ -611,18 +620,15 @@ with-hints = { $count ->
 }
 with-takebacks = { $count ->
     [one] Ein Zug wurde zurückgenommen.
-   *[other] Es wurden { $count }-mal Züge zurückgenommen.
+   *[other] { $count } Züge wurden zurückgenommen.
 }
 with-analysis = Der Coach hat das Spiel analysiert, bevor es vorbei war.
-uncounted-elsewhere = Dieses Spiel zählt nicht für deine Bilanz, weil es nicht von Anfang an hier gespielt wurde.
-uncounted-branch = Dieses Spiel zählt nicht für deine Bilanz, weil es an einen früheren Zug eines anderen Spiels anknüpft.
-uncounted-study = Dieses Spiel zählt nicht für deine Bilanz, weil es an Züge aus der Analyse anknüpft.
-uncounted-copy = Dieses Spiel zählt nicht für deine Bilanz, weil es eine Kopie ist.
-uncounted-setup = Dieses Spiel zählt nicht für deine Bilanz, weil es mit einer aufgebauten Stellung begann.
-uncounted-gone = Dieses Spiel zählt nicht für deine Bilanz, weil es nicht mehr unter „Meine Spiele“ steht.
+uncounted = Dieses Spiel zählt nicht für deine Bilanz, weil { $opponent } es nicht hier vom leeren Brett an gespielt hat.
 uncounted-twice = Dieses Spiel war schon einmal zu Ende, und nur das erste Ergebnis zählt für deine Bilanz.
 branched = Du spielst in einem neuen Spiel weiter. Das alte bleibt unter „Meine Spiele“.
-will-not-count = Dieses Spiel wird nicht für deine Bilanz zählen.
+will-not-count = Du hast für { $opponent } gezogen, darum zählt dieses Spiel nicht für deine Bilanz.
+stakes = Mit Tipp, Zurück oder Analyse bringt ein Sieg den Stern, aber keine Wertung.
+stakes-helped = Du hattest Hilfe: Ein Sieg bringt den Stern, aber keine Wertung.
 record = Gegen { $opponent }: { $wins } gewonnen, { $draws } remis, { $losses } verloren.
 record-helped = { $count ->
     [one] Ein Sieg davon mit Hilfe.
@@ -664,6 +670,7 @@ send-last-move = Letzten Zug senden
 send-result = Ergebnis senden
 link-is-earlier = Dieser Link zeigt einen früheren Stand des Spiels. Hier ist der aktuelle.
 link-differs = Die Züge in diesem Link weichen von deinem gespeicherten Spiel ab. Darum wird er als eigenes Spiel geöffnet.
+link-changed-move = { $name } hat den letzten Zug zurückgenommen und einen anderen gespielt.
 link-played-on = Jemand hat dein Spiel gegen den Computer weitergespielt. Es wird als eigenes Spiel geöffnet, und deins steht unter „Meine Spiele“.
 link-moved-for-you = Dieser Link enthält Züge für { $name }, die nicht auf diesem Gerät gemacht wurden.
 link-refused = Dieser Link lässt sich nicht öffnen.
@@ -673,6 +680,7 @@ extent = { $extent ->
     [study] Die Studie
     [position] Diese Stellung
     [puzzle] Als Rätsel
+    [line] Diese Zugfolge
 }
 copied = Kopiert.
 copy-refused = Der Browser hat das Kopieren nicht erlaubt. Markiere den Link und kopiere ihn selbst.
@@ -684,6 +692,7 @@ continue = Fortsetzen
 show-more = Mehr zeigen ({ $count })
 save-won = { $name } hat gewonnen
 save-drawn = Remis
+save-broken-off = Abgebrochen
 resign-first = Gib dieses Spiel zuerst auf, damit niemand auf dich warten muss.
 save-your-turn = Du bist am Zug
 save-in-progress = Läuft noch
@@ -703,7 +712,15 @@ deleted = { $count ->
     [one] Das Spiel wurde gelöscht.
    *[other] { $count } Spiele wurden gelöscht.
 }
-deleted-from-record = Ein gelöschtes Spiel zählt nicht mehr für deine Bilanz.
+delete-group = { $group ->
+    [finished] Beendete ohne Namen ({ $count })
+    [elsewhere] Aus Links und Dateien, ohne Namen ({ $count })
+   *[all] Alle Spiele ({ $count })
+}
+delete-group-really = { $count ->
+    [one] Wirklich ein Spiel löschen?
+   *[other] Wirklich { $count } Spiele löschen?
+}
 game-is-gone = Dieses Spiel steht nicht mehr in der Liste.
 save-unreadable = Dieses Spiel lässt sich nicht öffnen
 save-kept = Es bleibt unverändert erhalten und lässt sich exportieren.
@@ -715,8 +732,8 @@ last-game-unreadable = Dein letztes Spiel lässt sich nicht öffnen.
 last-game-kept = Es bleibt unter „Meine Spiele“ erhalten.
 went-on-elsewhere = Dieses Spiel ging in einem anderen Tab anders weiter. Beide stehen unter „Meine Spiele“.
 games-pruned = { $count ->
-    [one] Der Speicher war voll. Darum wurde ein altes Spiel entfernt, das du nicht selbst gespielt hast.
-   *[other] Der Speicher war voll. Darum wurden { $count } alte Spiele entfernt, die du nicht selbst gespielt hast.
+    [one] Der Speicher war voll. Darum wurde ein altes Spiel zwischen Computern entfernt.
+   *[other] Der Speicher war voll. Darum wurden { $count } alte Spiele zwischen Computern entfernt.
 }
 storage-blocked = Dieser Browser lässt die Seite nichts speichern. Du kannst weiterspielen, aber exportiere deine Spiele, bevor du diesen Tab schließt.
 storage-full = Der Speicher ist voll, deine letzten Änderungen sind nicht gespeichert. Exportiere deine Spiele und lösche dann einige.
@@ -743,6 +760,28 @@ file-unreadable = Nicht lesbar
 file-not-read = „{ $file }“ konnte nicht gelesen werden.
 file-too-large = „{ $file }“ ist größer als { $megabytes } MB.
 file-not-text = „{ $file }“ ist kein Text und enthält darum keine Spiele.
+importing = „{ $file }“ wird importiert …
+import-holds = „{ $file }“ enthält:
+holds-games = { $count ->
+    [one] Ein Spiel
+   *[other] { $count } Spiele
+}
+holds-studies = { $count ->
+    [one] Eine Studie
+   *[other] { $count } Studien
+}
+holds-progress = Ergebnisse und Fortschritte
+holds-name = Einstellungen, mit dem Namen „{ $name }“
+holds-relays = Server für die Online-Spiele, die du beginnst: { $relays }
+holds-online = { $count ->
+    [one] Die Schlüssel zu einem Online-Spiel, das sich mit { $relays } verbindet
+   *[other] Die Schlüssel zu { $count } Online-Spielen, die sich mit { $relays } verbinden
+}
+import-question = Importiere nur dann alles, wenn die Datei von dir ist. Ihre Ergebnisse bleiben dann für immer in deiner Bilanz.
+import-all = Alles importieren
+import-games = Nur Spiele und Studien
+import-nothing = Abbrechen
+not-imported = „{ $file }“ wurde nicht importiert.
 imported = { $present ->
     [0] { $added ->
         [one] „{ $file }“: { $added } Spiel importiert.
@@ -773,6 +812,7 @@ more-left-out = { $count ->
    *[other] { $count } weitere Zeilen wurden ausgelassen.
 }
 import-doubtful = Das ist nicht eindeutig ein Spiel. Füge es ein, um zu sehen, wie es gelesen wird.
+import-no-room = Dafür ist kein Platz mehr.
 
 ## Reading a pasted text or a link
 
@@ -1139,9 +1179,10 @@ accuracy-estimated = Geschätzte Genauigkeit: { $shares }
 accuracy-of = { $name } { $percent } %
 graph-key = Oben liegt { $first } vorn, unten { $second }.
 graph-key-many = Oben liegt { $first } vorn, unten jemand anderes.
-details-solved = { $name }: gelöst, { $nodes } Knoten, { $millis } ms
-details-plain = { $name }: { $nodes } Knoten, { $millis } ms
-details-searched = { $name }: Tiefe { $depth }, { $nodes } Knoten, { $millis } ms
+details-solved = { $name }: gelöst, { node-count }, { $millis } ms
+details-plain = { $name }: { node-count }, { $millis } ms
+details-searched = { $name }: Tiefe { $depth }, { node-count }, { $millis } ms
+node-count = { $nodes } Knoten
 details-value = { $notation }: { $worth }
 details-estimate = etwa { $chances }
 details-line = Erwartet { $line }
@@ -1322,6 +1363,7 @@ keep-the-streak = { $days ->
     [one] Gestern hast du eins gelöst. Löse heute wieder eins, dann wird eine Serie daraus.
    *[other] { $days } Tage in Folge. Löse heute eins, damit die Serie hält.
 }
+longest-streak = Deine längste Serie in Tagen: { $days }.
 result-heading = Fourfall, { $date }
 result-line = { $tier ->
    *[easy] Leicht { $signs }
@@ -1331,6 +1373,7 @@ recalled-title = Aus deinem Spiel vom { $date }
 recalled-task = Hier hast du einen Fehler gemacht.
 recalled-mirrored = Hier hast du einen Fehler gemacht. Diesmal ist das Brett gespiegelt.
 recalled-played = Im Spiel hast du { a-move } gewählt.
+recalled-played-mirrored = Auf diesem gespiegelten Brett hättest du wie im Spiel { a-move } gewählt.
 
 ## Ratings and progress
 
@@ -1418,6 +1461,10 @@ study-about = { $moves ->
 }
 study-saved = In „Lernen“ unter „Studien“ gespeichert. Jede Änderung bleibt erhalten.
 study-received = Diese Studie findest du jetzt in „Lernen“ unter „Studien“.
+study-beside = Du hast schon eine andere Studie namens „{ $title }“. Beide findest du in „Lernen“ unter „Studien“.
+study-updated = Deine Kopie dieser Studie wurde aktualisiert.
+tries-title = Analyse: { $players }
+tries-kept = Die Züge, die du probiert hast, findest du in „Lernen“ unter „Studien“.
 study-full = Diese Studie ist voll. Lösche etwas daraus oder beginne eine neue.
 comment-too-long = Ein Kommentar fasst { $most } Zeichen, der Rest wurde weggelassen.
 shared-title = Mit dir geteilt

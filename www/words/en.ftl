@@ -160,13 +160,14 @@ timeout-lose = The game is lost
 start = Start
 game-name = Name of this game
 restore = Undo delete
+delete-many = Delete many at once
+delete-many-about = Your results, stars and ratings stay. So do online games that are going on.
 import = Import
 paste-game = Paste a game
 keep-storage = Ask the browser to keep them
 no-saves = Every game that you play is listed here. You can also drop a file of games on the page.
 saves =
     .aria-label = Games
-pruning = If storage fills up, finished games that you did not play are removed, the oldest first. A game with a name is never removed.
 extents =
     .aria-label = What to share
 link = Link to this game
@@ -525,6 +526,14 @@ gave-up = { $how ->
     [silence] { $name }’s time ran out, and that was claimed.
     [draw] The players agreed to stop.
 }
+ended-by = { $cause ->
+   *[repetition] The same position came up for the third time.
+    [no-progress] Nobody has kept a disc for 100 moves.
+    [too-long] The game has reached 20,000 moves.
+    [both-popper-wins] That gave both a line, so the one who popped wins.
+    [both-popper-loses] That gave both a line, so the one who popped loses.
+    [popped-for-other] That completed the other player’s line.
+}
 resign = Resign
 resign-really = Really resign?
 move-now = Move now
@@ -637,18 +646,15 @@ with-hints = { $count ->
 }
 with-takebacks = { $count ->
     [one] One move was taken back.
-   *[other] Moves were taken back { $count } times.
+   *[other] { $count } moves were taken back.
 }
 with-analysis = The coach analysed the game before it was over.
-uncounted-elsewhere = This game is not in your record, since it was not played here from the start.
-uncounted-branch = This game is not in your record, since it goes on from an earlier move of another game.
-uncounted-study = This game is not in your record, since it goes on from moves tried in analysis.
-uncounted-copy = This game is not in your record, since it is a copy.
-uncounted-setup = This game is not in your record, since it began from a set-up position.
-uncounted-gone = This game is not in your record, since it is no longer in Saved games.
+uncounted = This game is not in your record, since { $opponent } did not play it here from an empty board.
 uncounted-twice = This game has already ended once, and only that ending is in your record.
 branched = You go on in a new game, and the old one stays in Saved games.
-will-not-count = This game will not count in your record.
+will-not-count = You have moved for { $opponent }, so this game will not count in your record.
+stakes = With Hint, Undo or Analysis, a win earns its star but is not rated.
+stakes-helped = You have had help: a win earns its star but is not rated.
 record = Against { $opponent }: { $wins } won, { $draws } drawn, { $losses } lost.
 record-helped = { $count ->
     [one] One of the wins had help.
@@ -691,6 +697,7 @@ send-last-move = Send your last move
 send-result = Send the result
 link-is-earlier = This link is from earlier in the game. Here it is as it now stands.
 link-differs = This link’s moves differ from your saved game, so it is opened as a separate game.
+link-changed-move = { $name } has taken back the last move, and played another.
 link-played-on = Someone has played on from your game against the computer. It is opened as a separate game, and yours is in Saved games.
 link-moved-for-you = This link has moves for { $name } that were not made on this device.
 link-refused = This link cannot be opened.
@@ -700,6 +707,7 @@ extent = { $extent ->
     [study] The study
     [position] The position in view
     [puzzle] As a puzzle
+    [line] This line of moves
 }
 copied = Copied.
 copy-refused = The browser did not allow copying. Select the link and copy it yourself.
@@ -711,6 +719,7 @@ continue = Continue
 show-more = Show more ({ $count })
 save-won = { $name } won
 save-drawn = Drawn
+save-broken-off = Broken off
 resign-first = Resign this game first, so that your friend is not left waiting.
 save-your-turn = Your turn
 save-in-progress = In progress
@@ -731,7 +740,15 @@ deleted = { $count ->
     [one] The game was deleted.
    *[other] { $count } games were deleted.
 }
-deleted-from-record = A deleted game no longer counts in your record.
+delete-group = { $group ->
+    [finished] Finished, without a name ({ $count })
+    [elsewhere] From links and files, without a name ({ $count })
+   *[all] All games ({ $count })
+}
+delete-group-really = { $count ->
+    [one] Really delete one game?
+   *[other] Really delete { $count } games?
+}
 game-is-gone = That game is no longer in the list.
 save-unreadable = This game cannot be opened
 save-kept = It is kept as it is, and can be exported.
@@ -743,8 +760,8 @@ last-game-unreadable = Your last game cannot be opened.
 last-game-kept = It is kept in Saved games.
 went-on-elsewhere = This game went on differently in another tab. Both are in Saved games.
 games-pruned = { $count ->
-    [one] Storage was full, so an old game that you did not play was removed.
-   *[other] Storage was full, so { $count } old games that you did not play were removed.
+    [one] Storage was full, so an old game between computers was removed.
+   *[other] Storage was full, so { $count } old games between computers were removed.
 }
 storage-blocked = This browser does not let the page store anything. You can play on, but export your games before you close this tab.
 storage-full = Storage is full, so your latest changes are not saved. Export your games, then delete some.
@@ -771,6 +788,28 @@ file-unreadable = Unreadable
 file-not-read = “{ $file }” could not be read.
 file-too-large = “{ $file }” is larger than { $megabytes } MB.
 file-not-text = “{ $file }” is not text, so it holds no games.
+importing = Importing “{ $file }”…
+import-holds = “{ $file }” holds:
+holds-games = { $count ->
+    [one] One game
+   *[other] { $count } games
+}
+holds-studies = { $count ->
+    [one] One study
+   *[other] { $count } studies
+}
+holds-progress = Results and progress
+holds-name = Settings, with the name “{ $name }”
+holds-relays = Servers for the online games that you start: { $relays }
+holds-online = { $count ->
+    [one] The keys to an online game, which connects to { $relays }
+   *[other] The keys to { $count } online games, which connect to { $relays }
+}
+import-question = Import all of it only if it is your own. Its results then stay in your record for good.
+import-all = Import all of it
+import-games = Only games and studies
+import-nothing = Cancel
+not-imported = “{ $file }” was not imported.
 imported = { $present ->
     [0] { $added ->
         [one] “{ $file }”: { $added } game imported.
@@ -801,6 +840,7 @@ more-left-out = { $count ->
    *[other] { $count } more lines were left out.
 }
 import-doubtful = It is not plainly a game. Paste it to see how it reads.
+import-no-room = There is no room for it.
 
 ## Reading a pasted text or a link
 
@@ -1176,9 +1216,14 @@ accuracy-estimated = Estimated accuracy: { $shares }
 accuracy-of = { $name } { $percent }%
 graph-key = Above: { $first } is ahead. Below: { $second }.
 graph-key-many = Above: { $first } is ahead. Below: another player.
-details-solved = { $name }: solved, { $nodes } nodes, { $millis } ms
-details-plain = { $name }: { $nodes } nodes, { $millis } ms
-details-searched = { $name }: depth { $depth }, { $nodes } nodes, { $millis } ms
+details-solved = { $name }: solved, { node-count }, { $millis } ms
+details-plain = { $name }: { node-count }, { $millis } ms
+details-searched = { $name }: depth { $depth }, { node-count }, { $millis } ms
+# A part of other messages.
+node-count = { $nodes ->
+    [one] 1 node
+   *[other] { $nodes } nodes
+}
 details-value = { $notation }: { $worth }
 details-estimate = about { $chances }
 details-line = Expects { $line }
@@ -1359,6 +1404,7 @@ keep-the-streak = { $days ->
     [one] You solved one yesterday. Solve one today to make it a streak.
    *[other] { $days } days in a row. Solve one today to keep it going.
 }
+longest-streak = Your longest streak was { $days } days.
 result-heading = Fourfall, { $date }
 result-line = { $tier ->
    *[easy] Easy { $signs }
@@ -1368,6 +1414,7 @@ recalled-title = From your game on { $date }
 recalled-task = You went wrong here.
 recalled-mirrored = You went wrong here. This time the board is mirrored.
 recalled-played = In the game you chose { a-move }.
+recalled-played-mirrored = On this mirrored board, your move from the game is { a-move }.
 
 ## Ratings and progress
 
@@ -1456,6 +1503,10 @@ study-about = { $moves ->
 }
 study-saved = Saved in Learn, under Studies. Every change is kept.
 study-received = This study is now in Learn, under Studies.
+study-beside = You already have another study called “{ $title }”. Both are now in Learn, under Studies.
+study-updated = Your copy of this study was brought up to date.
+tries-title = Analysis: { $players }
+tries-kept = The moves that you tried are in Learn, under Studies.
 study-full = This study is full. Delete something from it, or start another.
 comment-too-long = A comment holds { $most } characters, so the rest was left out.
 shared-title = From a friend

@@ -151,13 +151,14 @@ timeout-lose = Se pierde la partida
 start = Empezar
 game-name = Nombre de esta partida
 restore = Recuperar
+delete-many = Borrar muchas a la vez
+delete-many-about = Tus resultados, estrellas y puntuaciones se conservan, y también las partidas en línea en curso.
 import = Importar
 paste-game = Pegar una partida
 keep-storage = Pedir al navegador que las conserve
 no-saves = Aquí aparecen todas las partidas que juegas. También puedes arrastrar a la página un archivo de partidas.
 saves =
     .aria-label = Partidas
-pruning = Si se acaba el espacio, se eliminan las partidas terminadas que no jugaste tú, empezando por las más antiguas. Las que tienen nombre nunca se eliminan.
 extents =
     .aria-label = Qué compartir
 link = Enlace a esta partida
@@ -508,6 +509,14 @@ gave-up = { $how ->
     [silence] { $name } se quedó sin tiempo, y un rival lo reclamó.
     [draw] Los jugadores acordaron terminar.
 }
+ended-by = { $cause ->
+   *[repetition] La misma posición se ha dado por tercera vez.
+    [no-progress] Nadie se ha quedado una ficha en 100 jugadas.
+    [too-long] La partida ha llegado a 20 000 jugadas.
+    [both-popper-wins] Eso dio línea a los dos, así que gana quien sacó.
+    [both-popper-loses] Eso dio línea a los dos, así que pierde quien sacó.
+    [popped-for-other] Eso completó la línea del rival.
+}
 resign = Rendirse
 resign-really = ¿Te rindes?
 move-now = Juega ya
@@ -620,18 +629,15 @@ with-hints = { $count ->
 }
 with-takebacks = { $count ->
     [one] Se deshizo una jugada.
-   *[other] Se deshicieron jugadas { $count } veces.
+   *[other] Se deshicieron { $count } jugadas.
 }
 with-analysis = El entrenador analizó la partida antes de que terminara.
-uncounted-elsewhere = Esta partida no está en tu historial porque no se jugó aquí desde el principio.
-uncounted-branch = Esta partida no está en tu historial porque sigue desde una jugada anterior de otra partida.
-uncounted-study = Esta partida no está en tu historial porque sigue desde jugadas probadas en el análisis.
-uncounted-copy = Esta partida no está en tu historial porque es una copia.
-uncounted-setup = Esta partida no está en tu historial porque empezó en una posición creada en el editor.
-uncounted-gone = Esta partida no está en tu historial porque ya no aparece en Partidas guardadas.
+uncounted = Esta partida no está en tu historial, porque { $opponent } no la jugó aquí desde un tablero vacío.
 uncounted-twice = Esta partida ya terminó una vez, y solo aquel final está en tu historial.
 branched = Sigues en una partida nueva, y la anterior se queda en Partidas guardadas.
-will-not-count = Esta partida no contará en tu historial.
+will-not-count = Has jugado por { $opponent }, así que esta partida no contará en tu historial.
+stakes = Con Pista, Deshacer o Análisis, la victoria da estrella, pero no puntúa.
+stakes-helped = Has tenido ayuda: la victoria da estrella, pero no puntúa.
 record = Contra { $opponent }: { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias
@@ -684,6 +690,7 @@ send-last-move = Enviar tu última jugada
 send-result = Enviar el resultado
 link-is-earlier = Este enlace es de un momento anterior de la partida. Así va ahora.
 link-differs = Las jugadas de este enlace no coinciden con tu partida guardada, así que se abre como una partida aparte.
+link-changed-move = { $name } ha deshecho su última jugada y ha hecho otra.
 link-played-on = Alguien continuó tu partida contra la máquina. Se abre como una partida aparte, y la tuya está en Partidas guardadas.
 link-moved-for-you = Este enlace tiene jugadas de { $name } que no se hicieron en este dispositivo.
 link-refused = Este enlace no se puede abrir.
@@ -693,6 +700,7 @@ extent = { $extent ->
     [study] El estudio
     [position] Esta posición
     [puzzle] Como reto
+    [line] Esta secuencia de jugadas
 }
 copied = Copiado.
 copy-refused = El navegador no permitió copiar. Selecciona el enlace y cópialo tú.
@@ -704,6 +712,7 @@ continue = Continuar
 show-more = Ver más ({ $count })
 save-won = Ganó { $name }
 save-drawn = Empate
+save-broken-off = Interrumpida
 resign-first = Primero ríndete en esta partida, para que tu amigo no se quede esperando.
 save-your-turn = Te toca
 save-in-progress = En curso
@@ -723,7 +732,15 @@ deleted = { $count ->
     [one] Se borró la partida.
    *[other] Se borraron { $count } partidas.
 }
-deleted-from-record = Una partida borrada deja de contar en tu historial.
+delete-group = { $group ->
+    [finished] Terminadas, sin nombre ({ $count })
+    [elsewhere] De enlaces y archivos, sin nombre ({ $count })
+   *[all] Todas las partidas ({ $count })
+}
+delete-group-really = { $count ->
+    [one] ¿Borrar una partida?
+   *[other] ¿Borrar { $count } partidas?
+}
 game-is-gone = Esa partida ya no está en la lista.
 save-unreadable = Esta partida no se puede abrir
 save-kept = Se conserva tal cual y se puede exportar.
@@ -735,8 +752,8 @@ last-game-unreadable = Tu última partida no se puede abrir.
 last-game-kept = Se conserva en Partidas guardadas.
 went-on-elsewhere = Esta partida siguió de otra forma en otra pestaña. Las dos están en Partidas guardadas.
 games-pruned = { $count ->
-    [one] No quedaba espacio, así que se eliminó una partida antigua que no jugaste tú.
-   *[other] No quedaba espacio, así que se eliminaron { $count } partidas antiguas que no jugaste tú.
+    [one] No quedaba espacio, así que se eliminó una partida antigua entre máquinas.
+   *[other] No quedaba espacio, así que se eliminaron { $count } partidas antiguas entre máquinas.
 }
 storage-blocked = Este navegador no deja que la página guarde nada. Puedes seguir jugando, pero exporta tus partidas antes de cerrar esta pestaña.
 storage-full = No queda espacio, así que tus últimos cambios no están guardados. Exporta tus partidas y luego borra algunas.
@@ -763,6 +780,28 @@ file-unreadable = Ilegible
 file-not-read = No se pudo leer «{ $file }».
 file-too-large = «{ $file }» ocupa más de { $megabytes } MB.
 file-not-text = «{ $file }» no es texto, así que no contiene partidas.
+importing = Importando «{ $file }»…
+import-holds = «{ $file }» contiene:
+holds-games = { $count ->
+    [one] Una partida
+   *[other] { $count } partidas
+}
+holds-studies = { $count ->
+    [one] Un estudio
+   *[other] { $count } estudios
+}
+holds-progress = Resultados y progreso
+holds-name = Ajustes, con el nombre «{ $name }»
+holds-relays = Servidores para las partidas en línea que empieces: { $relays }
+holds-online = { $count ->
+    [one] Las claves de una partida en línea, que se conecta a { $relays }
+   *[other] Las claves de { $count } partidas en línea, que se conectan a { $relays }
+}
+import-question = Impórtalo todo solo si es tuyo. Sus resultados quedarán en tu historial para siempre.
+import-all = Importar todo
+import-games = Solo partidas y estudios
+import-nothing = Cancelar
+not-imported = «{ $file }» no se ha importado.
 imported = «{ $file }»: { $added ->
     [one] { $added } partida importada
    *[other] { $added } partidas importadas
@@ -792,6 +831,7 @@ more-left-out = { $count ->
    *[other] Se omitieron { $count } líneas más.
 }
 import-doubtful = No está claro que sea una partida. Pega el texto para ver cómo se interpreta.
+import-no-room = No queda espacio.
 
 ## Reading a pasted text or a link
 
@@ -1159,9 +1199,13 @@ accuracy-estimated = Precisión estimada: { $shares }
 accuracy-of = { $name } { $percent }%
 graph-key = Arriba: ventaja de { $first }. Abajo: de { $second }.
 graph-key-many = Arriba: ventaja de { $first }. Abajo: de otro jugador.
-details-solved = { $name }: posición resuelta, { $nodes } nodos, { $millis } ms
-details-plain = { $name }: { $nodes } nodos, { $millis } ms
-details-searched = { $name }: profundidad { $depth }, { $nodes } nodos, { $millis } ms
+details-solved = { $name }: posición resuelta, { node-count }, { $millis } ms
+details-plain = { $name }: { node-count }, { $millis } ms
+details-searched = { $name }: profundidad { $depth }, { node-count }, { $millis } ms
+node-count = { $nodes ->
+    [one] 1 nodo
+   *[other] { $nodes } nodos
+}
 details-value = { $notation }: { $worth }
 details-estimate = aprox. { $chances }
 details-line = Prevé { $line }
@@ -1342,6 +1386,7 @@ keep-the-streak = { $days ->
     [one] Ayer resolviste uno. Resuelve otro hoy para hacer una racha.
    *[other] Llevas { $days } días seguidos. Resuelve uno hoy para mantener la racha.
 }
+longest-streak = Tu racha más larga, en días: { $days }.
 result-heading = Fourfall, { $date }
 result-line = { $tier ->
    *[easy] Fácil { $signs }
@@ -1351,6 +1396,7 @@ recalled-title = De tu partida del { $date }
 recalled-task = Aquí te equivocaste.
 recalled-mirrored = Aquí te equivocaste. Esta vez el tablero está reflejado.
 recalled-played = En la partida elegiste { a-move }.
+recalled-played-mirrored = En este tablero reflejado, tu jugada de la partida es { a-move }.
 
 ## Ratings and progress
 
@@ -1438,6 +1484,10 @@ study-about = { $moves ->
 }
 study-saved = Guardado en Aprender, en Estudios. Todos los cambios se conservan.
 study-received = Este estudio ya está en Aprender, en Estudios.
+study-beside = Ya tienes otro estudio llamado «{ $title }». Los dos están en Aprender, en Estudios.
+study-updated = Tu copia de este estudio se ha actualizado.
+tries-title = Análisis: { $players }
+tries-kept = Las jugadas que probaste están en Aprender, en Estudios.
 study-full = Este estudio está lleno. Borra algo o empieza otro.
 comment-too-long = En un comentario caben { $most } caracteres, así que el resto se omitió.
 shared-title = De un amigo

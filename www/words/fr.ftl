@@ -151,13 +151,14 @@ timeout-lose = La partie est perdue
 start = Commencer
 game-name = Nom de cette partie
 restore = Restaurer
+delete-many = Supprimer plusieurs parties
+delete-many-about = Tes résultats, tes étoiles et tes classements restent, tout comme les parties en ligne en cours.
 import = Importer
 paste-game = Coller une partie
 keep-storage = Demander au navigateur de les garder
 no-saves = Toutes les parties que tu joues s’affichent ici. Tu peux aussi déposer un fichier de parties sur la page.
 saves =
     .aria-label = Parties
-pruning = Si le stockage est plein, les parties terminées que tu n’as pas jouées sont supprimées, les plus anciennes d’abord. Une partie qui a un nom n’est jamais supprimée.
 extents =
     .aria-label = Que partager
 link = Lien vers cette partie
@@ -511,6 +512,14 @@ gave-up = { $how ->
     [silence] { $name } a dépassé son temps, et un adversaire l’a fait valoir.
     [draw] Les joueurs ont décidé ensemble d’arrêter.
 }
+ended-by = { $cause ->
+   *[repetition] La même position est apparue pour la troisième fois.
+    [no-progress] Personne n’a gardé de jeton depuis 100 coups.
+    [too-long] La partie a atteint 20 000 coups.
+    [both-popper-wins] Cela donne un alignement aux deux : qui a retiré gagne.
+    [both-popper-loses] Cela donne un alignement aux deux : qui a retiré perd.
+    [popped-for-other] Cela complète l’alignement de l’adversaire.
+}
 resign = Abandonner
 resign-really = Tu abandonnes ?
 move-now = Joue maintenant
@@ -623,18 +632,15 @@ with-hints = { $count ->
 }
 with-takebacks = { $count ->
     [one] Un coup a été annulé.
-   *[other] Des coups ont été annulés { $count } fois.
+   *[other] { $count } coups ont été annulés.
 }
 with-analysis = Le coach a analysé la partie avant la fin.
-uncounted-elsewhere = Cette partie n’est pas dans ton palmarès, car elle n’a pas été jouée ici depuis le début.
-uncounted-branch = Cette partie n’est pas dans ton palmarès, car elle repart d’un coup antérieur d’une autre partie.
-uncounted-study = Cette partie n’est pas dans ton palmarès, car elle repart de coups essayés en analyse.
-uncounted-copy = Cette partie n’est pas dans ton palmarès, car c’est une copie.
-uncounted-setup = Cette partie n’est pas dans ton palmarès, car elle a commencé sur une position créée.
-uncounted-gone = Cette partie n’est pas dans ton palmarès, car elle n’est plus dans « Mes parties ».
+uncounted = Cette partie n’est pas dans ton palmarès, car { $opponent } ne l’a pas jouée ici depuis une grille vide.
 uncounted-twice = Cette partie s’est déjà terminée une fois, et seul ce premier résultat est dans ton palmarès.
 branched = Tu continues dans une nouvelle partie, et l’ancienne reste dans « Mes parties ».
-will-not-count = Cette partie ne comptera pas dans ton palmarès.
+will-not-count = Tu as joué à la place de { $opponent } : cette partie ne comptera pas dans ton palmarès.
+stakes = Avec Indice, Annuler ou Analyse, une victoire donne l’étoile, mais n’est pas classée.
+stakes-helped = Tu as eu de l’aide : une victoire donne l’étoile, mais n’est pas classée.
 record = Contre { $opponent } : { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -686,6 +692,7 @@ send-last-move = Envoyer ton dernier coup
 send-result = Envoyer le résultat
 link-is-earlier = Ce lien date d’un moment antérieur de la partie. Voici où elle en est.
 link-differs = Les coups de ce lien diffèrent de ta partie enregistrée : il s’ouvre donc comme une autre partie.
+link-changed-move = { $name } a annulé son dernier coup et en a joué un autre.
 link-played-on = Quelqu’un a continué ta partie contre l’ordinateur. Sa version s’ouvre séparément, et la tienne est dans « Mes parties ».
 link-moved-for-you = Ce lien contient des coups pour { $name } qui n’ont pas été joués sur cet appareil.
 link-refused = Impossible d’ouvrir ce lien.
@@ -695,6 +702,7 @@ extent = { $extent ->
     [study] L’étude
     [position] La position affichée
     [puzzle] Comme problème
+    [line] Cette suite de coups
 }
 copied = Copié.
 copy-refused = Le navigateur a refusé la copie. Sélectionne le lien et copie-le toi-même.
@@ -706,6 +714,7 @@ continue = Continuer
 show-more = Voir plus ({ $count })
 save-won = { $name } a gagné
 save-drawn = Match nul
+save-broken-off = Interrompue
 resign-first = Abandonne d’abord cette partie, pour ne pas laisser ton ami attendre.
 save-your-turn = À toi
 save-in-progress = En cours
@@ -726,7 +735,15 @@ deleted = { $count ->
     [one] La partie a été supprimée.
    *[other] { $count } parties ont été supprimées.
 }
-deleted-from-record = Une partie supprimée ne compte plus dans ton palmarès.
+delete-group = { $group ->
+    [finished] Terminées, sans nom ({ $count })
+    [elsewhere] De liens et de fichiers, sans nom ({ $count })
+   *[all] Toutes les parties ({ $count })
+}
+delete-group-really = { $count ->
+    [one] Vraiment supprimer une partie ?
+   *[other] Vraiment supprimer { $count } parties ?
+}
 game-is-gone = Cette partie n’est plus dans la liste.
 save-unreadable = Impossible d’ouvrir cette partie
 save-kept = Elle est gardée telle quelle, et tu peux l’exporter.
@@ -738,8 +755,8 @@ last-game-unreadable = Impossible d’ouvrir ta dernière partie.
 last-game-kept = Elle reste dans « Mes parties ».
 went-on-elsewhere = Cette partie a continué autrement dans un autre onglet. Les deux versions sont dans « Mes parties ».
 games-pruned = { $count ->
-    [one] Le stockage était plein : une ancienne partie que tu n’as pas jouée a été supprimée.
-   *[other] Le stockage était plein : { $count } anciennes parties que tu n’as pas jouées ont été supprimées.
+    [one] Le stockage était plein : une ancienne partie entre ordinateurs a été supprimée.
+   *[other] Le stockage était plein : { $count } anciennes parties entre ordinateurs ont été supprimées.
 }
 storage-blocked = Ce navigateur ne laisse rien enregistrer. Tu peux continuer à jouer, mais exporte tes parties avant de fermer cet onglet.
 storage-full = Le stockage est plein : tes derniers changements ne sont pas enregistrés. Exporte tes parties, puis supprimes-en quelques-unes.
@@ -766,6 +783,28 @@ file-unreadable = Illisible
 file-not-read = Impossible de lire « { $file } ».
 file-too-large = « { $file } » dépasse { $megabytes } Mo.
 file-not-text = « { $file } » n’est pas un fichier texte : il ne contient donc aucune partie.
+importing = Import de « { $file } »…
+import-holds = « { $file } » contient :
+holds-games = { $count ->
+    [one] Une partie
+   *[other] { $count } parties
+}
+holds-studies = { $count ->
+    [one] Une étude
+   *[other] { $count } études
+}
+holds-progress = Des résultats et des progrès
+holds-name = Des réglages, avec le nom « { $name } »
+holds-relays = Des serveurs pour les parties en ligne que tu lances : { $relays }
+holds-online = { $count ->
+    [one] Les clés d’une partie en ligne, qui se connecte à { $relays }
+   *[other] Les clés de { $count } parties en ligne, qui se connectent à { $relays }
+}
+import-question = N’importe tout que si ce fichier est à toi. Ses résultats resteront dans ton palmarès pour de bon.
+import-all = Tout importer
+import-games = Seulement parties et études
+import-nothing = Ne rien importer
+not-imported = « { $file } » n’a pas été importé.
 imported = « { $file } » : { $added ->
     [one] { $added } partie importée
    *[other] { $added } parties importées
@@ -798,6 +837,7 @@ more-left-out = { $count ->
    *[other] { $count } autres lignes ont été ignorées.
 }
 import-doubtful = Il n’est pas sûr que ce soit une partie. Colle le texte pour voir comment il est lu.
+import-no-room = Il n’y a plus de place.
 
 ## Reading a pasted text or a link
 
@@ -1357,6 +1397,7 @@ keep-the-streak = { $days ->
     [one] Tu en as résolu un hier. Résous-en un aujourd’hui pour lancer une série.
    *[other] { $days } jours d’affilée. Résous-en un aujourd’hui pour continuer ta série.
 }
+longest-streak = Ta plus longue série, en jours : { $days }.
 result-heading = Fourfall, { $date }
 result-line = { $tier ->
    *[easy] Facile { $signs }
@@ -1366,6 +1407,7 @@ recalled-title = Tiré de ta partie du { $date }
 recalled-task = Ici, tu as fait une erreur.
 recalled-mirrored = Ici, tu as fait une erreur. Cette fois, la grille est en miroir.
 recalled-played = Dans la partie, tu as choisi { a-move }.
+recalled-played-mirrored = Sur cette grille en miroir, ton coup de la partie est { a-move }.
 
 ## Ratings and progress
 
@@ -1453,6 +1495,10 @@ study-untitled = Étude sans nom
 study-about = { $variant } · { move-count } · { $date }
 study-saved = Étude enregistrée dans « Apprendre », rubrique « Études ». Chaque changement est gardé.
 study-received = Cette étude est maintenant dans « Apprendre », rubrique « Études ».
+study-beside = Tu as déjà une autre étude nommée « { $title } ». Les deux sont dans « Apprendre », rubrique « Études ».
+study-updated = Ta copie de cette étude a été mise à jour.
+tries-title = Analyse : { $players }
+tries-kept = Les coups que tu as essayés sont dans « Apprendre », rubrique « Études ».
 study-full = Cette étude est pleine. Fais-y de la place, ou crées-en une autre.
 comment-too-long = Un commentaire est limité à { $most } caractères : le reste a été omis.
 shared-title = De la part d’un ami

@@ -150,13 +150,14 @@ timeout-lose = La partita è persa
 start = Inizia
 game-name = Nome di questa partita
 restore = Ripristina
+delete-many = Eliminane molte insieme
+delete-many-about = Risultati, stelle e punteggi restano, e anche le partite online in corso.
 import = Importa
 paste-game = Incolla una partita
 keep-storage = Chiedi al browser di conservarle
 no-saves = Qui trovi tutte le partite che giochi. Puoi anche trascinare sulla pagina un file di partite.
 saves =
     .aria-label = Partite
-pruning = Se lo spazio si esaurisce, vengono eliminate le partite finite che non hai giocato tu, a partire dalle più vecchie. Una partita con un nome non viene mai eliminata.
 extents =
     .aria-label = Che cosa condividere
 link = Link a questa partita
@@ -516,6 +517,14 @@ gave-up = { $how ->
     [silence] Il tempo di { $name } è scaduto, e un avversario l’ha fatto valere.
     [draw] I giocatori hanno deciso insieme di fermarsi.
 }
+ended-by = { $cause ->
+   *[repetition] La stessa posizione si è ripetuta per la terza volta.
+    [no-progress] Nessuno ha tenuto una pedina per 100 mosse.
+    [too-long] La partita è arrivata a 20.000 mosse.
+    [both-popper-wins] Così entrambi hanno una fila, e vince chi ha estratto.
+    [both-popper-loses] Così entrambi hanno una fila, e perde chi ha estratto.
+    [popped-for-other] Così si è completata la fila dell’avversario.
+}
 resign = Abbandona
 resign-really = Abbandoni davvero?
 move-now = Muovi ora
@@ -628,18 +637,15 @@ with-hints = { $count ->
 }
 with-takebacks = { $count ->
     [one] È stata ritirata una mossa.
-   *[other] Sono state ritirate mosse { $count } volte.
+   *[other] Sono state ritirate { $count } mosse.
 }
 with-analysis = L’allenatore ha analizzato la partita prima che finisse.
-uncounted-elsewhere = Questa partita non conta nel tuo bilancio, perché non è stata giocata qui dall’inizio.
-uncounted-branch = Questa partita non conta nel tuo bilancio, perché riparte da una mossa precedente di un’altra partita.
-uncounted-study = Questa partita non conta nel tuo bilancio, perché riparte da mosse provate in analisi.
-uncounted-copy = Questa partita non conta nel tuo bilancio, perché è una copia.
-uncounted-setup = Questa partita non conta nel tuo bilancio, perché è iniziata da una posizione creata a mano.
-uncounted-gone = Questa partita non conta nel tuo bilancio, perché non è più in Partite salvate.
+uncounted = Questa partita non è nel tuo bilancio, perché { $opponent } non l’ha giocata qui dal tabellone vuoto.
 uncounted-twice = Questa partita è già finita una volta, e nel tuo bilancio conta solo quel risultato.
 branched = Continui in una nuova partita, e la vecchia resta in Partite salvate.
-will-not-count = Questa partita non conterà nel tuo bilancio.
+will-not-count = Hai mosso al posto di { $opponent }, quindi questa partita non conterà nel tuo bilancio.
+stakes = Con Indizio, Annulla o Analisi, la vittoria dà la stella ma non punti.
+stakes-helped = Hai avuto aiuto: la vittoria dà la stella ma non punti.
 record = Contro { $opponent }: { $wins } { $wins ->
     [one] vinta
    *[other] vinte
@@ -690,6 +696,7 @@ send-last-move = Invia la tua ultima mossa
 send-result = Invia il risultato
 link-is-earlier = Questo link risale a un momento precedente della partita. Eccola com’è adesso.
 link-differs = Le mosse di questo link sono diverse da quelle della tua partita salvata, quindi si apre come partita a parte.
+link-changed-move = { $name } ha ritirato l’ultima mossa e ne ha giocata un’altra.
 link-played-on = Qualcuno ha continuato la tua partita contro il computer. Si apre come partita a parte, e la tua è in Partite salvate.
 link-moved-for-you = Questo link contiene mosse di { $name } che non sono state fatte su questo dispositivo.
 link-refused = Impossibile aprire questo link.
@@ -699,6 +706,7 @@ extent = { $extent ->
     [study] Lo studio
     [position] La posizione mostrata
     [puzzle] Come problema
+    [line] Questa sequenza di mosse
 }
 copied = Copiato.
 copy-refused = Il browser non ha permesso di copiare. Seleziona il link e copialo tu.
@@ -710,6 +718,7 @@ continue = Continua
 show-more = Mostra altre ({ $count })
 save-won = Ha vinto { $name }
 save-drawn = Pareggio
+save-broken-off = Interrotta
 resign-first = Prima abbandona questa partita, così il tuo amico non resta ad aspettare.
 save-your-turn = Tocca a te
 save-in-progress = In corso
@@ -729,7 +738,15 @@ deleted = { $count ->
     [one] La partita è stata eliminata.
    *[other] Sono state eliminate { $count } partite.
 }
-deleted-from-record = Una partita eliminata non conta più nel tuo bilancio.
+delete-group = { $group ->
+    [finished] Finite, senza nome ({ $count })
+    [elsewhere] Da link e file, senza nome ({ $count })
+   *[all] Tutte le partite ({ $count })
+}
+delete-group-really = { $count ->
+    [one] Eliminare davvero una partita?
+   *[other] Eliminare davvero { $count } partite?
+}
 game-is-gone = Quella partita non è più nell’elenco.
 save-unreadable = Impossibile aprire questa partita
 save-kept = Viene conservata così com’è e si può esportare.
@@ -741,8 +758,8 @@ last-game-unreadable = Impossibile aprire la tua ultima partita.
 last-game-kept = È conservata in Partite salvate.
 went-on-elsewhere = Questa partita è continuata in modo diverso in un’altra scheda. Le trovi entrambe in Partite salvate.
 games-pruned = { $count ->
-    [one] Lo spazio era esaurito, quindi è stata eliminata una vecchia partita non giocata da te.
-   *[other] Lo spazio era esaurito, quindi sono state eliminate { $count } vecchie partite non giocate da te.
+    [one] Lo spazio era esaurito, quindi è stata eliminata una vecchia partita tra computer.
+   *[other] Lo spazio era esaurito, quindi sono state eliminate { $count } vecchie partite tra computer.
 }
 storage-blocked = Questo browser non permette alla pagina di salvare nulla. Puoi continuare a giocare, ma esporta le tue partite prima di chiudere questa scheda.
 storage-full = Lo spazio è esaurito, quindi le ultime modifiche non sono salvate. Esporta le tue partite, poi eliminane qualcuna.
@@ -769,6 +786,28 @@ file-unreadable = Illeggibile
 file-not-read = Impossibile leggere «{ $file }».
 file-too-large = «{ $file }» supera { $megabytes } MB.
 file-not-text = «{ $file }» non è un testo, quindi non contiene partite.
+importing = Importazione di «{ $file }»…
+import-holds = «{ $file }» contiene:
+holds-games = { $count ->
+    [one] Una partita
+   *[other] { $count } partite
+}
+holds-studies = { $count ->
+    [one] Uno studio
+   *[other] { $count } studi
+}
+holds-progress = Risultati e progressi
+holds-name = Impostazioni, con il nome «{ $name }»
+holds-relays = Server per le partite online che inizi tu: { $relays }
+holds-online = { $count ->
+    [one] Le chiavi di una partita online, che si collega a { $relays }
+   *[other] Le chiavi di { $count } partite online, che si collegano a { $relays }
+}
+import-question = Importa tutto solo se il file è tuo. I suoi risultati resteranno per sempre nel tuo bilancio.
+import-all = Importa tutto
+import-games = Solo partite e studi
+import-nothing = Lascia stare
+not-imported = «{ $file }» non è stato importato.
 imported = «{ $file }»: { $added ->
     [one] 1 partita importata
    *[other] { $added } partite importate
@@ -797,6 +836,7 @@ more-left-out = { $count ->
    *[other] Sono state saltate altre { $count } righe.
 }
 import-doubtful = Non è chiaro se sia una partita. Incollala per vedere come viene letta.
+import-no-room = Non c’è più spazio.
 
 ## Reading a pasted text or a link
 
@@ -1159,9 +1199,13 @@ accuracy-estimated = Precisione stimata: { $shares }
 accuracy-of = { $name } { $percent }%
 graph-key = Sopra: è in vantaggio { $first }. Sotto: { $second }.
 graph-key-many = Sopra: è in vantaggio { $first }. Sotto: un altro giocatore.
-details-solved = { $name }: risolta, { $nodes } nodi, { $millis } ms
-details-plain = { $name }: { $nodes } nodi, { $millis } ms
-details-searched = { $name }: profondità { $depth }, { $nodes } nodi, { $millis } ms
+details-solved = { $name }: risolta, { node-count }, { $millis } ms
+details-plain = { $name }: { node-count }, { $millis } ms
+details-searched = { $name }: profondità { $depth }, { node-count }, { $millis } ms
+node-count = { $nodes ->
+    [one] 1 nodo
+   *[other] { $nodes } nodi
+}
 details-value = { $notation }: { $worth }
 details-estimate = circa { $chances }
 details-line = Prevede { $line }
@@ -1342,6 +1386,7 @@ keep-the-streak = { $days ->
     [one] Ieri ne hai risolto uno. Risolvine uno oggi per fare una serie.
    *[other] { $days } giorni di seguito. Risolvine uno oggi per continuare la serie.
 }
+longest-streak = La tua serie più lunga, in giorni: { $days }.
 result-heading = Fourfall, { $date }
 result-line = { $tier ->
    *[easy] Facile { $signs }
@@ -1351,6 +1396,7 @@ recalled-title = Da una tua partita ({ $date })
 recalled-task = Qui hai sbagliato.
 recalled-mirrored = Qui hai sbagliato. Stavolta il tabellone è allo specchio.
 recalled-played = In partita hai scelto { a-move }.
+recalled-played-mirrored = Su questo tabellone allo specchio, la tua mossa della partita è { a-move }.
 
 ## Ratings and progress
 
@@ -1438,6 +1484,10 @@ study-about = { $moves ->
 }
 study-saved = Salvato in Impara, sotto Studi. Ogni modifica viene conservata.
 study-received = Ora questo studio è in Impara, sotto Studi.
+study-beside = Hai già un altro studio chiamato «{ $title }». Ora sono entrambi in Impara, sotto Studi.
+study-updated = La tua copia di questo studio è stata aggiornata.
+tries-title = Analisi: { $players }
+tries-kept = Le mosse che hai provato sono in Impara, sotto Studi.
 study-full = Questo studio è pieno. Elimina qualcosa, o iniziane un altro.
 comment-too-long = Un commento può avere { $most } caratteri, quindi il resto è stato omesso.
 shared-title = Da un amico

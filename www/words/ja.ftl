@@ -152,13 +152,14 @@ timeout-lose = 負けになる
 start = スタート
 game-name = この対局の名前
 restore = 削除を取り消す
+delete-many = まとめて削除
+delete-many-about = 戦績・星・レートは残ります。進行中のオンライン対局も残ります。
 import = 読み込む
 paste-game = 対局を貼り付け
 keep-storage = 消さないようブラウザに頼む
 no-saves = 遊んだ対局はすべてここに並びます。対局のファイルをこのページにドロップすることもできます。
 saves =
     .aria-label = 対局
-pruning = 保存容量がいっぱいになると、終わった対局のうち、あなたが打っていないものを古い順に削除します。名前を付けた対局は削除しません。
 extents =
     .aria-label = 共有する内容
 link = この対局のリンク
@@ -500,6 +501,14 @@ gave-up = { $how ->
     [silence] 相手の申告により、{ $name }の時間切れが決まりました。
     [draw] 合意により対局を終えました。
 }
+ended-by = { $cause ->
+   *[repetition] 同じ局面が3回現れました。
+    [no-progress] 100手の間、だれもコマを獲得していません。
+    [too-long] 対局が20000手に達しました。
+    [both-popper-wins] 両者のラインが同時にできたため、抜いた側の勝ちです。
+    [both-popper-loses] 両者のラインが同時にできたため、抜いた側の負けです。
+    [popped-for-other] それで相手のラインができました。
+}
 resign = 降参
 resign-really = 本当に降参？
 move-now = すぐ打たせる
@@ -604,17 +613,14 @@ theme = { $theme ->
 ## The end of a game
 
 with-hints = ヒントを{ $count }回使いました。
-with-takebacks = 「待った」が{ $count }回ありました。
+with-takebacks = { $count }手を戻しました。
 with-analysis = 対局の途中でコーチが解析しました。
-uncounted-elsewhere = 最初からここで打った対局ではないため、戦績には入りません。
-uncounted-branch = 別の対局の途中から続けた対局のため、戦績には入りません。
-uncounted-study = 解析で試した手から続けた対局のため、戦績には入りません。
-uncounted-copy = この対局はコピーのため、戦績には入りません。
-uncounted-setup = 作った局面から始めた対局のため、戦績には入りません。
-uncounted-gone = この対局はもう「保存した対局」にないため、戦績には入りません。
+uncounted = { $opponent }がここで空の盤面から打った対局ではないため、戦績に入りません。
 uncounted-twice = この対局は一度終わっています。戦績に入るのは、そのときの結果だけです。
 branched = 新しい対局として続けます。元の対局は「保存した対局」に残ります。
-will-not-count = この対局は戦績に入りません。
+will-not-count = { $opponent }の代わりに打ったため、この対局は戦績に入りません。
+stakes = ヒント・戻す・解析を使って勝つと、星はもらえますがレートには入りません。
+stakes-helped = 助けを使いました。勝てば星はもらえますが、レートには入りません。
 record = { $opponent }との戦績は{ $wins }勝{ $losses }敗{ $draws }分けです。
 record-helped = そのうち{ $count }勝は手助けありでした。
 try-easier = やさしい相手：{ $opponent }
@@ -653,6 +659,7 @@ send-last-move = 今打った手を送る
 send-result = 結果を送る
 link-is-earlier = このリンクは前の局面のものです。最新の局面を表示します。
 link-differs = このリンクの棋譜は保存した対局とちがうため、別の対局として開きました。
+link-changed-move = { $name }が最後の手を戻し、別の手を打ちました。
 link-played-on = あなたとコンピューターの対局の続きを、だれかが打っています。別の対局として開きました。あなたの対局は「保存した対局」にあります。
 link-moved-for-you = このリンクには、この端末では打っていない{ $name }の手がふくまれています。
 link-refused = このリンクは開けません。
@@ -662,6 +669,7 @@ extent = { $extent ->
     [study] この研究
     [position] 表示中の局面
     [puzzle] パズルとして
+    [line] この手順
 }
 copied = コピーしました。
 copy-refused = ブラウザがコピーを許可しませんでした。リンクを選択して、手動でコピーしてください。
@@ -673,6 +681,7 @@ continue = 続ける
 show-more = もっと見る（{ $count }）
 save-won = { $name }の勝ち
 save-drawn = 引き分け
+save-broken-off = 中断
 resign-first = 友だちを待たせたままにしないよう、先にこの対局で降参してください。
 save-your-turn = あなたの番
 save-in-progress = 対局中
@@ -689,7 +698,12 @@ deleted = { $count ->
     [1] 対局を削除しました。
    *[other] 対局を{ $count }件削除しました。
 }
-deleted-from-record = 削除した対局は戦績から外れます。
+delete-group = { $group ->
+    [finished] 終了した名前のない対局（{ $count }）
+    [elsewhere] リンクやファイルからの名前のない対局（{ $count }）
+   *[all] すべての対局（{ $count }）
+}
+delete-group-really = 本当に{ $count }局を削除しますか？
 game-is-gone = その対局はもう一覧にありません。
 save-unreadable = この対局は開けません
 save-kept = データはそのまま残してあり、書き出すこともできます。
@@ -700,7 +714,7 @@ save-damaged = データがこわれています。
 last-game-unreadable = 前回の対局を開けません。
 last-game-kept = 「保存した対局」に残してあります。
 went-on-elsewhere = この対局は、別のタブでちがう進み方をしました。どちらも「保存した対局」にあります。
-games-pruned = 保存容量がいっぱいになったため、あなたが打っていない古い対局を{ $count }件削除しました。
+games-pruned = 保存容量がいっぱいのため、コンピューター同士の古い対局を{ $count }局削除しました。
 storage-blocked = このブラウザでは何も保存できません。対局は続けられますが、タブを閉じる前に書き出してください。
 storage-full = 保存容量がいっぱいで、最新の変更を保存できていません。対局を書き出してから、いくつか削除してください。
 storage-at-risk = このブラウザは対局や学習記録を消してしまうことがあります。Safariでは、1週間開かないと消えます。「すべて書き出す」で、オンライン対局のカギもふくむバックアップを作れます。
@@ -726,6 +740,19 @@ file-unreadable = 読み取り不可
 file-not-read = 「{ $file }」を読み込めませんでした。
 file-too-large = 「{ $file }」は{ $megabytes }MBを超えています。
 file-not-text = 「{ $file }」はテキストではないため、対局は入っていません。
+importing = 「{ $file }」を読み込んでいます…
+import-holds = 「{ $file }」の内容：
+holds-games = 対局{ $count }局
+holds-studies = 研究{ $count }件
+holds-progress = 戦績と学習記録
+holds-name = 設定（名前は「{ $name }」）
+holds-relays = あなたが始めるオンライン対局で使うサーバー：{ $relays }
+holds-online = オンライン対局{ $count }局の鍵（接続先：{ $relays }）
+import-question = すべて読み込むのは、自分のファイルのときだけにしてください。その結果は戦績にずっと残ります。
+import-all = すべて読み込む
+import-games = 対局と研究だけ
+import-nothing = キャンセル
+not-imported = 「{ $file }」は読み込みませんでした。
 imported = { $present ->
     [0] 「{ $file }」から対局を{ $added }件読み込みました。
    *[other] 「{ $file }」から対局を{ $added }件読み込みました。ほかの{ $present }件はすでにあります。
@@ -741,6 +768,7 @@ imported-garbled = { $file }の{ $number }行目に読み取れない文字が�
 line-left-out = 「{ $file }」の{ $number }行目は読み飛ばしました。
 more-left-out = ほかに{ $count }行を読み飛ばしました。
 import-doubtful = 対局かどうかがはっきりしません。貼り付けると、どう読み取られるかを確認できます。
+import-no-room = 空き容量がありません。
 
 ## Reading a pasted text or a link
 
@@ -1096,9 +1124,10 @@ accuracy-estimated = 正確さ（予想）：{ $shares }
 accuracy-of = { $name } { $percent }%
 graph-key = 上は{ $first }が有利、下は{ $second }が有利です。
 graph-key-many = 上は{ $first }が有利、下はほかのプレイヤーが有利です。
-details-solved = { $name }：読み切り、{ $nodes }ノード、{ $millis }ミリ秒
-details-plain = { $name }：{ $nodes }ノード、{ $millis }ミリ秒
-details-searched = { $name }：深さ{ $depth }、{ $nodes }ノード、{ $millis }ミリ秒
+details-solved = { $name }：読み切り、{ node-count }、{ $millis }ミリ秒
+details-plain = { $name }：{ node-count }、{ $millis }ミリ秒
+details-searched = { $name }：深さ{ $depth }、{ node-count }、{ $millis }ミリ秒
+node-count = { $nodes }ノード
 details-value = { $notation }：{ $worth }
 details-estimate = 約{ $chances }
 details-line = 予想手順：{ $line }
@@ -1270,6 +1299,7 @@ keep-the-streak = { $days ->
     [1] 昨日は解けました。今日も解いて、連続記録を作りましょう。
    *[other] { $days }日連続です。今日も解いて、記録をのばしましょう。
 }
+longest-streak = 最長は{ $days }日連続です。
 result-heading = Fourfall（{ $date }）
 result-line = { $tier ->
    *[easy] やさしい { $signs }
@@ -1279,6 +1309,7 @@ recalled-title = { $date }の対局から
 recalled-task = ここでミスがありました。
 recalled-mirrored = ここでミスがありました。今回は盤面を左右反転しています。
 recalled-played = 対局では{ a-move }を選びました。
+recalled-played-mirrored = 反転したこの盤面では、対局での手は{ a-move }にあたります。
 
 ## Ratings and progress
 
@@ -1358,6 +1389,10 @@ study-untitled = 名前のない研究
 study-about = { $variant }・{ $moves }手・{ $date }
 study-saved = 「学ぶ」の「研究」に保存しました。変更はすべて自動で保存されます。
 study-received = この研究を「学ぶ」の「研究」に追加しました。
+study-beside = 「{ $title }」という別の研究がすでにあります。どちらも「学ぶ」の「研究」にあります。
+study-updated = この研究を最新の内容に更新しました。
+tries-title = 解析：{ $players }
+tries-kept = 試した手は「学ぶ」の「研究」にあります。
 study-full = この研究はいっぱいです。一部を削除するか、新しい研究を作ってください。
 comment-too-long = コメントは{ $most }文字までです。残りは保存されませんでした。
 shared-title = 友だちから

@@ -151,13 +151,14 @@ timeout-lose = Perde a partida
 start = Começar
 game-name = Nome desta partida
 restore = Recuperar
+delete-many = Apagar várias de uma vez
+delete-many-about = Seus resultados, estrelas e pontuações ficam, assim como as partidas on-line em andamento.
 import = Importar
 paste-game = Colar partida
 keep-storage = Pedir ao navegador que as guarde
 no-saves = Todas as partidas que você joga aparecem aqui. Você também pode arrastar um arquivo de partidas para a página.
 saves =
     .aria-label = Partidas
-pruning = Se faltar espaço, são apagadas as partidas terminadas que você não jogou, a começar pelas mais antigas. Uma partida com nome nunca é apagada.
 extents =
     .aria-label = O que enviar
 link = Link desta partida
@@ -517,6 +518,14 @@ gave-up = { $how ->
     [silence] O tempo de { $name } acabou, e houve pedido para encerrar a partida.
     [draw] Os jogadores concordaram em parar.
 }
+ended-by = { $cause ->
+   *[repetition] A mesma posição apareceu pela terceira vez.
+    [no-progress] Ninguém ficou com uma peça em 100 jogadas.
+    [too-long] A partida chegou a 20.000 jogadas.
+    [both-popper-wins] Isso deu uma linha aos dois, e vence quem tirou a peça.
+    [both-popper-loses] Isso deu uma linha aos dois, e perde quem tirou a peça.
+    [popped-for-other] Isso completou a linha do adversário.
+}
 resign = Desistir
 resign-really = Desistir mesmo?
 move-now = Jogue já
@@ -632,15 +641,12 @@ with-takebacks = { $count ->
    *[other] { $count } jogadas foram desfeitas.
 }
 with-analysis = O treinador analisou a partida antes do fim.
-uncounted-elsewhere = Esta partida não entra no seu histórico, pois não foi jogada aqui desde o início.
-uncounted-branch = Esta partida não entra no seu histórico, pois continua de uma jogada anterior de outra partida.
-uncounted-study = Esta partida não entra no seu histórico, pois continua de jogadas testadas na análise.
-uncounted-copy = Esta partida não entra no seu histórico, pois é uma cópia.
-uncounted-setup = Esta partida não entra no seu histórico, pois começou de uma posição montada.
-uncounted-gone = Esta partida não entra no seu histórico, pois não está mais em Partidas salvas.
+uncounted = Esta partida não está no seu histórico, porque { $opponent } não a jogou aqui desde o tabuleiro vazio.
 uncounted-twice = Esta partida já terminou uma vez, e só aquele resultado entra no seu histórico.
 branched = Você continua em uma nova partida, e a antiga fica em Partidas salvas.
-will-not-count = Esta partida não vai entrar no seu histórico.
+will-not-count = Você jogou por { $opponent }, por isso esta partida não vai entrar no seu histórico.
+stakes = Com Dica, Desfazer ou Análise, a vitória dá estrela, mas não pontua.
+stakes-helped = Você teve ajuda: a vitória dá estrela, mas não pontua.
 record = Contra { $opponent }: { $wins } { $wins ->
     [1] vitória
    *[other] vitórias
@@ -692,6 +698,7 @@ send-last-move = Enviar sua última jogada
 send-result = Enviar o resultado
 link-is-earlier = Este link é de um momento anterior da partida. Veja como ela está agora.
 link-differs = As jogadas deste link são diferentes das da sua partida salva, por isso ele abriu como outra partida.
+link-changed-move = { $name } desfez a última jogada e fez outra.
 link-played-on = Alguém continuou a sua partida contra o computador. Ela abriu como outra partida, e a sua está em Partidas salvas.
 link-moved-for-you = Este link tem jogadas de { $name } que não foram feitas neste aparelho.
 link-refused = Não é possível abrir este link.
@@ -701,6 +708,7 @@ extent = { $extent ->
     [study] O estudo
     [position] A posição à vista
     [puzzle] Como desafio
+    [line] Esta sequência de jogadas
 }
 copied = Copiado.
 copy-refused = O navegador não deixou copiar. Selecione o link e copie-o manualmente.
@@ -712,6 +720,7 @@ continue = Continuar
 show-more = Mostrar mais ({ $count })
 save-won = { $name } venceu
 save-drawn = Empate
+save-broken-off = Interrompida
 resign-first = Primeiro desista desta partida, para não deixar seu amigo esperando.
 save-your-turn = Sua vez
 save-in-progress = Em andamento
@@ -731,7 +740,15 @@ deleted = { $count ->
     [1] A partida foi apagada.
    *[other] { $count } partidas foram apagadas.
 }
-deleted-from-record = Uma partida apagada deixa de contar no seu histórico.
+delete-group = { $group ->
+    [finished] Terminadas, sem nome ({ $count })
+    [elsewhere] De links e arquivos, sem nome ({ $count })
+   *[all] Todas as partidas ({ $count })
+}
+delete-group-really = { $count ->
+    [one] Apagar mesmo { $count } partida?
+   *[other] Apagar mesmo { $count } partidas?
+}
 game-is-gone = Essa partida não está mais na lista.
 save-unreadable = Não é possível abrir esta partida
 save-kept = Ela fica guardada como está e pode ser exportada.
@@ -742,10 +759,7 @@ save-damaged = Está danificada.
 last-game-unreadable = Não é possível abrir sua última partida.
 last-game-kept = Ela fica guardada em Partidas salvas.
 went-on-elsewhere = Esta partida seguiu outro caminho em outra aba. As duas estão em Partidas salvas.
-games-pruned = { $count ->
-    [1] Faltou espaço, por isso foi apagada uma partida antiga que você não jogou.
-   *[other] Faltou espaço, por isso foram apagadas { $count } partidas antigas que você não jogou.
-}
+games-pruned = Faltou espaço, por isso foram apagadas partidas antigas entre computadores: { $count }.
 storage-blocked = Este navegador não deixa a página guardar nada. Você pode continuar jogando, mas exporte suas partidas antes de fechar esta aba.
 storage-full = Não há mais espaço, por isso suas últimas alterações não foram salvas. Exporte suas partidas e depois apague algumas.
 storage-at-risk = Este navegador pode apagar suas partidas e seu progresso: o Safari faz isso após uma semana sem visitas. Exportar tudo cria uma cópia de segurança, com as chaves das suas partidas online.
@@ -771,6 +785,28 @@ file-unreadable = Ilegível
 file-not-read = Não foi possível ler “{ $file }”.
 file-too-large = “{ $file }” tem mais de { $megabytes } MB.
 file-not-text = “{ $file }” não é texto, portanto não contém partidas.
+importing = Importando “{ $file }”…
+import-holds = “{ $file }” contém:
+holds-games = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+holds-studies = { $count ->
+    [one] { $count } estudo
+   *[other] { $count } estudos
+}
+holds-progress = Resultados e progresso
+holds-name = Ajustes, com o nome “{ $name }”
+holds-relays = Servidores para as partidas on-line que você começar: { $relays }
+holds-online = { $count ->
+    [one] As chaves de { $count } partida on-line, que se conecta a { $relays }
+   *[other] As chaves de { $count } partidas on-line, que se conectam a { $relays }
+}
+import-question = Só importe tudo se o arquivo for seu. Os resultados dele ficarão no seu histórico para sempre.
+import-all = Importar tudo
+import-games = Só partidas e estudos
+import-nothing = Cancelar
+not-imported = “{ $file }” não foi importado.
 imported = “{ $file }”: { $added ->
     [1] 1 partida importada
    *[other] { $added } partidas importadas
@@ -800,6 +836,7 @@ more-left-out = { $count ->
    *[other] Mais { $count } linhas ficaram de fora.
 }
 import-doubtful = Não está claro se é uma partida. Cole o texto para ver como ele é lido.
+import-no-room = Não há mais espaço.
 
 ## Reading a pasted text or a link
 
@@ -1161,9 +1198,14 @@ accuracy-estimated = Precisão estimada: { $shares }
 accuracy-of = { $name } { $percent }%
 graph-key = Acima: vantagem de { $first }. Abaixo: de { $second }.
 graph-key-many = Acima: vantagem de { $first }. Abaixo: de outro jogador.
-details-solved = { $name }: resolvido, { $nodes } nós, { $millis } ms
-details-plain = { $name }: { $nodes } nós, { $millis } ms
-details-searched = { $name }: profundidade { $depth }, { $nodes } nós, { $millis } ms
+details-solved = { $name }: resolvido, { node-count }, { $millis } ms
+details-plain = { $name }: { node-count }, { $millis } ms
+details-searched = { $name }: profundidade { $depth }, { node-count }, { $millis } ms
+node-count = { $nodes ->
+    [1] 1 nó
+    [one] { $nodes } nós
+   *[other] { $nodes } nós
+}
 details-value = { $notation }: { $worth }
 details-estimate = cerca de { $chances }
 details-line = Prevê { $line }
@@ -1345,6 +1387,7 @@ keep-the-streak = { $days ->
     [1] Você resolveu um ontem. Resolva outro hoje para fazer uma série.
    *[other] { $days } dias seguidos. Resolva um hoje para manter a série.
 }
+longest-streak = Sua maior sequência, em dias: { $days }.
 result-heading = Fourfall, { $date }
 result-line = { $tier ->
    *[easy] Fácil { $signs }
@@ -1354,6 +1397,7 @@ recalled-title = Da sua partida de { $date }
 recalled-task = Você errou aqui.
 recalled-mirrored = Você errou aqui. Desta vez, o tabuleiro está espelhado.
 recalled-played = Na partida, você escolheu { a-move }.
+recalled-played-mirrored = Neste tabuleiro espelhado, a sua jogada da partida é { a-move }.
 
 ## Ratings and progress
 
@@ -1441,6 +1485,10 @@ study-about = { $moves ->
 }
 study-saved = Salvo em Aprender, na aba Estudos. Todas as alterações ficam guardadas.
 study-received = Este estudo agora está em Aprender, na aba Estudos.
+study-beside = Você já tem outro estudo chamado “{ $title }”. Os dois estão em Aprender, na aba Estudos.
+study-updated = Sua cópia deste estudo foi atualizada.
+tries-title = Análise: { $players }
+tries-kept = As jogadas que você testou estão em Aprender, na aba Estudos.
 study-full = Este estudo está cheio. Apague algo dele ou comece outro.
 comment-too-long = Em um comentário cabem { $most } caracteres, então o resto ficou de fora.
 shared-title = De um amigo

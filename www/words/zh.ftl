@@ -151,13 +151,14 @@ timeout-lose = 判负
 start = 开始
 game-name = 对局名称
 restore = 撤销删除
+delete-many = 批量删除
+delete-many-about = 你的战绩、星星和等级分都会保留，进行中的在线对局也会保留。
 import = 导入
 paste-game = 粘贴对局
 keep-storage = 请浏览器长期保留
 no-saves = 你下的每一局都会列在这里。也可以把对局文件拖到页面上。
 saves =
     .aria-label = 对局
-pruning = 存储空间满了以后，会从最早的开始，删除已结束且不是你下的对局。起了名字的对局永远不会被删除。
 extents =
     .aria-label = 分享内容
 link = 本局链接
@@ -500,6 +501,14 @@ gave-up = { $how ->
     [silence] { $name }的时间用完，经对手申请，被判超时。
     [draw] 各方同意结束对局。
 }
+ended-by = { $cause ->
+   *[repetition] 同一局面出现了三次。
+    [no-progress] 连续100步没有人得子。
+    [too-long] 对局已达20000步。
+    [both-popper-wins] 双方同时连成线，抽子的一方获胜。
+    [both-popper-loses] 双方同时连成线，抽子的一方告负。
+    [popped-for-other] 这一抽让对方连成了线。
+}
 resign = 认输
 resign-really = 确定认输？
 move-now = 立即走棋
@@ -604,17 +613,14 @@ theme = { $theme ->
 ## The end of a game
 
 with-hints = 本局用了{ $count }次提示。
-with-takebacks = 本局悔棋{ $count }次。
+with-takebacks = 悔了{ $count }步棋。
 with-analysis = 对局结束前，教练做过分析。
-uncounted-elsewhere = 本局不是从一开始就在这里下的，所以不计入战绩。
-uncounted-branch = 本局是从另一局的中途接着下的，所以不计入战绩。
-uncounted-study = 本局是接着分析时试走的棋下的，所以不计入战绩。
-uncounted-copy = 本局是副本，所以不计入战绩。
-uncounted-setup = 本局是从摆好的局面开始的，所以不计入战绩。
-uncounted-gone = 本局已不在“已存对局”里，所以不计入战绩。
+uncounted = 本局不计入战绩，因为{ $opponent }不是在这里从空棋盘开始下的。
 uncounted-twice = 本局已经结束过一次，只有那次的结果计入战绩。
 branched = 你将在新对局里接着下，原来那局仍在“已存对局”里。
-will-not-count = 本局不会计入战绩。
+will-not-count = 你替{ $opponent }走了棋，所以本局不会计入战绩。
+stakes = 用了提示、撤销或分析，获胜仍得星，但不计等级分。
+stakes-helped = 你已用过帮助：获胜仍得星，但不计等级分。
 record = 对阵{ $opponent }：{ $wins }胜{ $draws }和{ $losses }负。
 record-helped = 赢的棋里有{ $count }局用了辅助。
 try-easier = 简单一点：{ $opponent }
@@ -650,6 +656,7 @@ send-last-move = 发送你的最后一步
 send-result = 发送结果
 link-is-earlier = 这个链接是本局早些时候的。现在显示的是最新局面。
 link-differs = 这个链接里的棋谱和你保存的不一样，所以作为另一局打开。
+link-changed-move = { $name }撤回了上一步，改走了另一步。
 link-played-on = 有人接着你和电脑的对局往下走了。它已作为另一局打开，你的那局在“已存对局”里。
 link-moved-for-you = 这个链接里，{ $name }有些棋不是在这台设备上走的。
 link-refused = 无法打开这个链接。
@@ -659,6 +666,7 @@ extent = { $extent ->
     [study] 这份研讨
     [position] 当前局面
     [puzzle] 作为谜题
+    [line] 这条变化
 }
 copied = 已复制。
 copy-refused = 浏览器不允许复制。请选中链接，手动复制。
@@ -670,6 +678,7 @@ continue = 继续
 show-more = 显示更多（{ $count }）
 save-won = { $name }获胜
 save-drawn = 和棋
+save-broken-off = 已中止
 resign-first = 请先在这局认输，免得朋友一直等你。
 save-your-turn = 轮到你了
 save-in-progress = 进行中
@@ -683,7 +692,12 @@ saved-unnamed = 已保存，未命名。
 copy-of = { $title }的副本
 copy-of-unnamed = 对局副本
 deleted = 已删除{ $count }局棋。
-deleted-from-record = 删除的对局不再计入战绩。
+delete-group = { $group ->
+    [finished] 已结束且未命名（{ $count }）
+    [elsewhere] 来自链接和文件且未命名（{ $count }）
+   *[all] 全部对局（{ $count }）
+}
+delete-group-really = 确定删除{ $count }局？
 game-is-gone = 那局棋已不在列表里。
 save-unreadable = 无法打开这局棋
 save-kept = 它会原样保留，也可以导出。
@@ -694,7 +708,7 @@ save-damaged = 数据已损坏。
 last-game-unreadable = 无法打开你的上一局棋。
 last-game-kept = 它还留在“已存对局”里。
 went-on-elsewhere = 这局棋在另一个标签页里有了不同的走法。两局都在“已存对局”里。
-games-pruned = 存储空间满了，已删除{ $count }局不是你下的旧对局。
+games-pruned = 存储空间已满，已删除{ $count }局电脑之间的旧对局。
 storage-blocked = 这个浏览器不允许页面保存任何数据。你可以接着下，但关闭标签页前请先导出对局。
 storage-full = 存储空间已满，最新的改动没能保存。请先导出对局，再删掉一些。
 storage-at-risk = 这个浏览器可能会清除你的对局和进度，比如 Safari 在你一周没来后就会清除。点“全部导出”可以备份，其中包含在线对局的密钥。
@@ -720,6 +734,19 @@ file-unreadable = 无法读取
 file-not-read = 无法读取“{ $file }”。
 file-too-large = “{ $file }”超过了 { $megabytes } MB。
 file-not-text = “{ $file }”不是文本文件，里面没有对局。
+importing = 正在导入“{ $file }”…
+import-holds = “{ $file }”包含：
+holds-games = { $count }局对局
+holds-studies = { $count }份研讨
+holds-progress = 战绩和进度
+holds-name = 设置，名字是“{ $name }”
+holds-relays = 你发起在线对局时使用的服务器：{ $relays }
+holds-online = { $count }局在线对局的密钥，会连接到{ $relays }
+import-question = 只有自己的文件才应全部导入。其中的结果会永久计入你的战绩。
+import-all = 全部导入
+import-games = 只导入对局和研讨
+import-nothing = 取消
+not-imported = 没有导入“{ $file }”。
 imported = { $present ->
     [0] “{ $file }”：已导入{ $added }局棋。
    *[other] “{ $file }”：已导入{ $added }局棋，另有{ $present }局原本就有。
@@ -735,6 +762,7 @@ imported-garbled = “{ $file }”的第{ $number }行有无法识别的字符�
 line-left-out = 已跳过“{ $file }”的第{ $number }行。
 more-left-out = 另外还跳过了{ $count }行。
 import-doubtful = 看不出它是不是对局。可以粘贴进来，看看会读成什么。
+import-no-room = 没有空间了。
 
 ## Reading a pasted text or a link
 
@@ -1090,9 +1118,10 @@ accuracy-estimated = 估计准确率：{ $shares }
 accuracy-of = { $name } { $percent }%
 graph-key = 上方：{ $first }领先。下方：{ $second }领先。
 graph-key-many = 上方：{ $first }领先。下方：其他玩家领先。
-details-solved = { $name }：已算到底，{ $nodes }个节点，{ $millis }毫秒
-details-plain = { $name }：{ $nodes }个节点，{ $millis }毫秒
-details-searched = { $name }：深度{ $depth }，{ $nodes }个节点，{ $millis }毫秒
+details-solved = { $name }：已算到底，{ node-count }，{ $millis }毫秒
+details-plain = { $name }：{ node-count }，{ $millis }毫秒
+details-searched = { $name }：深度{ $depth }，{ node-count }，{ $millis }毫秒
+node-count = { $nodes }个节点
 details-value = { $notation }：{ $worth }
 details-estimate = 约{ $chances }
 details-line = 预计变化：{ $line }
@@ -1264,6 +1293,7 @@ keep-the-streak = { $days ->
     [1] 你昨天解出了一道。今天再解一道，就是连对了。
    *[other] 已连对{ $days }天。今天再解一道，继续保持。
 }
+longest-streak = 最长连续{ $days }天。
 result-heading = Fourfall，{ $date }
 result-line = { $tier ->
    *[easy] 简单 { $signs }
@@ -1273,6 +1303,7 @@ recalled-title = 出自你{ $date }的对局
 recalled-task = 你在这里走错过。
 recalled-mirrored = 你在这里走错过。这次棋盘左右翻转了。
 recalled-played = 对局里你的选择是{ a-move }。
+recalled-played-mirrored = 在这个翻转的棋盘上，你对局里的那一步是{ a-move }。
 
 ## Ratings and progress
 
@@ -1349,6 +1380,10 @@ study-untitled = 未命名的研讨
 study-about = { $variant } · { $moves }步 · { $date }
 study-saved = 已存到“学习”的“研讨”里。每次改动都会保存。
 study-received = 这份研讨已放进“学习”的“研讨”里。
+study-beside = 你已有另一份名为“{ $title }”的研讨。两份都在“学习”的“研讨”里。
+study-updated = 你的这份研讨已更新。
+tries-title = 分析：{ $players }
+tries-kept = 你试走的棋已放进“学习”的“研讨”里。
 study-full = 这份研讨已经满了。请删掉一些内容，或新建一份。
 comment-too-long = 一条注释最多{ $most }个字符，多出的部分没有保存。
 shared-title = 来自朋友

@@ -11,10 +11,10 @@ pub(crate) fn latest_that_fit<T: Serialize, S: Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let mut first = items.len();
-    let mut bytes = 0;
+    let mut buffer = vec![0; MOST_BYTES];
+    let mut room = &mut buffer[..];
     for item in items.iter().rev() {
-        bytes += serde_json::to_string(item).unwrap_or_default().len();
-        if bytes > MOST_BYTES {
+        if serde_json::to_writer(&mut room, item).is_err() {
             break;
         }
         first -= 1;

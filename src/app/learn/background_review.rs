@@ -6,7 +6,6 @@ use crate::ai::Opponent;
 use crate::app::context::Context;
 use crate::app::profile::journal::{Event, JournalEntry};
 use crate::app::profile::participants::Participants;
-use crate::app::profile::record::duel;
 use crate::app::profile::save::Save;
 use crate::app::workers::{Job, Reply, RequestId};
 use crate::coach::rating::Rating;
@@ -42,7 +41,7 @@ pub(crate) struct BackgroundReview {
 }
 
 fn plays_as_a_beginner(rating: Rating, participants: &Participants) -> bool {
-    let level = match duel(participants) {
+    let level = match participants.duel() {
         // While the rating is a guess, the opponent that was chosen says more.
         Some((_, Opponent::Level(level))) if rating.is_provisional() => level.rating().max(rating.shown()),
         _ => rating.shown(),
@@ -79,7 +78,7 @@ impl BackgroundReview {
         if latest.as_ref().map(|game| game.fingerprint)
             != self.next.as_ref().map(|next| next.game.fingerprint)
         {
-            let rating = cx.profile.ladder_rating(None).unwrap_or_default().now();
+            let rating = cx.profile.ladder_rating().now();
             self.next = latest.map(|game| Next {
                 is_beginner: plays_as_a_beginner(rating, &game.save.participants),
                 id: RequestId::default(),
@@ -101,6 +100,6 @@ impl BackgroundReview {
         self.finished.insert(fingerprint);
         self.revision = None;
         cx.profile
-            .note(&JournalEntry { at: save.date, event: Event::Reviewed { game: fingerprint, summary } });
+            .add_entries(&[JournalEntry::dated(save.date, Event::Reviewed { game: fingerprint, summary })]);
     }
 }

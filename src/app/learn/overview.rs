@@ -23,7 +23,7 @@ pub(crate) struct Overview {
 }
 
 impl Overview {
-    pub fn of(profile: &Profile) -> Overview {
+    pub fn of(profile: &Profile, now: u64) -> Overview {
         let mut accuracies = Vec::new();
         let mut losses = Vec::new();
         let mut seen = std::collections::HashSet::new();
@@ -46,8 +46,8 @@ impl Overview {
         }
         causes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         Overview {
-            schedule: Schedule::of(profile),
-            ladder: profile.ladder_rating(None).unwrap_or_default(),
+            schedule: Schedule::of(profile, now),
+            ladder: profile.ladder_rating(),
             puzzles: profile.puzzle_rating(),
             accuracies,
             causes,

@@ -58,20 +58,20 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub fn of(profile: &Profile) -> Schedule {
+    pub fn of(profile: &Profile, now: u64) -> Schedule {
         let games: HashSet<u32> = profile.own_games().iter().map(|(_, ending)| ending.fingerprint).collect();
-        Schedule::from_journal(profile.journal(), &games)
+        Schedule::from_journal(profile.journal(), &games, now)
     }
 
     /// A mistake goes with its game, so only those of `games` count.
-    fn from_journal(journal: &[JournalEntry], games: &HashSet<u32>) -> Schedule {
+    fn from_journal(journal: &[JournalEntry], games: &HashSet<u32>, now: u64) -> Schedule {
         let mut cards: Vec<(Card, Memory)> = Vec::new();
         let mut places = HashMap::new();
         let mut reviews = Vec::new();
-        for JournalEntry { at, event } in journal {
+        for JournalEntry { at, event, .. } in journal {
             match event {
                 Event::Reviewed { game, summary } if games.contains(game) => reviews.push((*game, summary)),
-                Event::Reviewed { .. } => {}
+                Event::Reviewed { .. } | Event::Ended(_) => {}
                 Event::Tried { card: Card::Mistake { game, .. }, .. } if !games.contains(game) => {}
                 Event::Tried { card: card @ Card::Puzzle(_), is_clean: true, .. }
                     if !places.contains_key(card) => {}
@@ -81,7 +81,8 @@ impl Schedule {
                         cards.push((card.clone(), Memory::NEW));
                     }
                     let (_, memory) = &mut cards[place];
-                    memory.try_at(*at, *is_clean);
+                    // A try under a wrong date must not keep its card away until that date.
+                    memory.try_at(if *at > now + DAY_SECONDS { 0 } else { *at }, *is_clean);
                 }
             }
         }

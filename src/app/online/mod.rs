@@ -16,6 +16,7 @@ use self::game::OnlineGame;
 use self::lobby::{Lobby, Stage, Visit};
 use self::network::{Network, Route};
 use self::speaker::Speaker;
+pub(crate) use self::state::relays_in;
 use crate::app::context::Context;
 use crate::app::input::control::actions;
 use crate::app::message::{Effect, Moment, Sound};

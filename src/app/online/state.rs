@@ -84,3 +84,8 @@ impl OnlineState {
         Pass { access, host: self.host, host_key: self.host_key, check: [first, second, third] }
     }
 }
+
+/// The relays that a save with this state connects to.
+pub(crate) fn relays_in(state: &str) -> Vec<String> {
+    OnlineState::from_text(state).map(|state| state.relays).unwrap_or_default()
+}

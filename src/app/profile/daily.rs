@@ -1,5 +1,6 @@
-//! How the day's two puzzles went.
+//! How the day's two puzzles went, and on which days one was solved. A wrong date only ever adds a day.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -7,6 +8,8 @@ use crate::app::input::control::values_by_key;
 
 /// More than this many marks are not kept, but for the last.
 const MOST_MARKS: usize = 6;
+/// Only today's marks are shown. A few other days stay, in case the date is wrong.
+const MOST_DAYS: usize = 3;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
@@ -30,16 +33,39 @@ pub(crate) enum Mark {
     Solved,
 }
 
-/// The latest day on which one tier's puzzle was tried.
+/// The tries at one tier's puzzle, by day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Daily {
-    day: u32,
-    marks: Vec<Mark>,
-}
+pub(crate) struct Daily(BTreeMap<u32, Vec<Mark>>);
 
 impl Daily {
+    /// Each item is such as `20812-slip-solved`.
+    pub fn read(items: &[String]) -> Daily {
+        let mut daily = Daily::default();
+        for item in items.iter().take(MOST_DAYS) {
+            let mut words = item.split('-');
+            if let Some(day) = words.next().and_then(|day| day.parse().ok()) {
+                daily
+                    .0
+                    .insert(day, words.filter_map(|mark| mark.parse().ok()).take(MOST_MARKS + 1).collect());
+            }
+        }
+        daily
+    }
+
+    pub fn items(&self) -> Vec<String> {
+        let mut items = Vec::new();
+        for (day, marks) in &self.0 {
+            let mut item = day.to_string();
+            for mark in marks {
+                item += &format!("-{mark}");
+            }
+            items.push(item);
+        }
+        items
+    }
+
     pub fn marks_on(&self, day: u32) -> &[Mark] {
-        if self.day == day { &self.marks } else { &[] }
+        self.0.get(&day).map_or(&[], Vec::as_slice)
     }
 
     pub fn is_solved_on(&self, day: u32) -> bool {
@@ -47,40 +73,56 @@ impl Daily {
     }
 
     pub fn add(&mut self, day: u32, mark: Mark) {
-        if day > self.day {
-            *self = Daily { day, marks: Vec::new() };
+        if !self.is_solved_on(day) && (self.marks_on(day).len() < MOST_MARKS || mark == Mark::Solved) {
+            self.0.entry(day).or_default().push(mark);
         }
-        if day == self.day
-            && !self.is_solved_on(day)
-            && (self.marks.len() < MOST_MARKS || mark == Mark::Solved)
+        if self.0.len() > MOST_DAYS
+            && let Some(&farthest) = self.0.keys().max_by_key(|other| other.abs_diff(day))
         {
-            self.marks.push(mark);
+            self.0.remove(&farthest);
         }
     }
 
     pub fn merge(&mut self, other: &Daily) {
-        let advance = |daily: &Daily| (daily.day, daily.is_solved_on(daily.day), daily.marks.len());
-        if advance(other) > advance(self) {
-            *self = other.clone();
+        for (&day, marks) in &other.0 {
+            let advance = |daily: &Daily| (daily.is_solved_on(day), daily.marks_on(day).len());
+            if advance(other) > advance(self) {
+                self.0.insert(day, marks.clone());
+            }
+        }
+        while self.0.len() > MOST_DAYS {
+            self.0.pop_first();
         }
     }
 }
 
-/// `20812-slip-solved`.
-impl fmt::Display for Daily {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.day)?;
-        self.marks.iter().try_for_each(|mark| write!(f, "-{mark}"))
+/// Days in a row on which a puzzle of the day was solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Run {
+    pub first: u32,
+    pub last: u32,
+}
+
+impl Run {
+    pub fn days(self) -> u32 {
+        (self.last - self.first).saturating_add(1)
     }
 }
 
-impl FromStr for Daily {
+/// `20690-20809`.
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.first, self.last)
+    }
+}
+
+impl FromStr for Run {
     type Err = ();
 
-    fn from_str(text: &str) -> Result<Daily, ()> {
-        let mut words = text.split('-');
-        let day = words.next().and_then(|day| day.parse().ok()).ok_or(())?;
-        Ok(Daily { day, marks: words.filter_map(|mark| mark.parse().ok()).take(MOST_MARKS + 1).collect() })
+    fn from_str(text: &str) -> Result<Run, ()> {
+        let (first, last) = text.split_once('-').ok_or(())?;
+        let run = Run { first: first.parse().map_err(drop)?, last: last.parse().map_err(drop)? };
+        if run.first <= run.last { Ok(run) } else { Err(()) }
     }
 }
 

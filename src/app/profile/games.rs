@@ -1,20 +1,24 @@
 //! The saved games.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::ids::new_id;
-use super::participants::Controller;
-use super::save::{Origin, Save};
+use super::save::Save;
+use super::score::Score;
 use super::storage::{GAMES, StoreError};
+use super::summary::{Ending, Summary, moves_digest};
+use crate::game::Game;
+use crate::notation::game_fields;
 
 /// Pruning reads every game, so it makes room for more than one move.
 const PRUNED_AT_ONCE: usize = 20;
 /// A game is compared with no more of its copies, or a file of many would take minutes.
-pub(super) const MOST_COPIES: usize = 50;
+pub(crate) const MOST_COPIES: usize = 50;
 
 /// A stored game, which may be damaged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,8 +73,65 @@ impl Profile {
     }
 
     pub fn keys_of(&self, id: &str) -> Vec<String> {
-        let copies = self.summaries().iter().filter(|(_, summary)| !id.is_empty() && summary.id == id);
-        copies.map(|(key, _)| key.clone()).collect()
+        self.keys_where(&|summary| !id.is_empty() && summary.id == id)
+    }
+
+    /// The keys of the games that may have the same start and moves as `game`.
+    pub fn keys_like(&self, game: &Game) -> Vec<String> {
+        let wanted = moves_digest(&game_fields(game));
+        self.keys_where(&|summary| summary.moves_digest == wanted)
+    }
+
+    /// In order.
+    pub fn keys_where(&self, fits: &dyn Fn(&Summary) -> bool) -> Vec<String> {
+        let fitting = self.summaries().iter().filter(|(_, summary)| fits(summary));
+        let mut keys: Vec<String> = fitting.map(|(key, _)| key.clone()).collect();
+        keys.sort_unstable();
+        keys
+    }
+
+    /// The finished games that were played here, oldest first, with their keys. Of the copies of one game, the first to end.
+    pub fn own_games(&self) -> Vec<(&str, &Ending)> {
+        let mut seen = HashSet::new();
+        let mut games = Vec::new();
+        for key in self.game_keys().into_iter().rev() {
+            if let Some(ending) = self.summaries()[key].ending.as_deref()
+                && ending.is_own
+                && seen.insert(ending.id.as_str())
+            {
+                games.push((key, ending));
+            }
+        }
+        games
+    }
+
+    /// The score of `save`'s series before it began. Unless the save has that, the stored games are counted.
+    pub fn score_before(&self, save: &Save) -> Option<Score> {
+        if save.after.is_empty() || save.score_before.is_some() {
+            return save.score_before.clone();
+        }
+        let mut endings = HashMap::new();
+        // Of the copies of one game, the first to end comes last, and stays.
+        for key in self.game_keys() {
+            if let Some(ending) = &self.summaries()[key].ending {
+                endings.insert(ending.id.as_str(), ending);
+            }
+        }
+        let mut score = None;
+        let mut id = &save.after;
+        // Each is taken out, so that a file whose games follow each other in a ring cannot hang the page.
+        while let Some(ending) = endings.remove(id.as_str()) {
+            let score = score.get_or_insert_with(Score::default);
+            if !ending.is_broken_off {
+                score.add(ending.outcome, &ending.participants);
+            }
+            if let Some(before) = &ending.score_before {
+                score.add_score(before);
+                break;
+            }
+            id = &ending.after;
+        }
+        score
     }
 
     /// Of the games under `keys`, the one that is closest to `arrived`.
@@ -94,21 +155,38 @@ impl Profile {
         result
     }
 
-    pub fn delete(&mut self, key: &str) {
+    /// For a study, or a game without a result of the player's.
+    pub fn remove(&mut self, key: &str) {
         self.storage.remove(key);
         self.notice(key);
     }
 
-    /// Writes `entry`, if need be in place of old games, and says how many were removed for it.
+    /// Their results stay.
+    pub fn delete_games(&mut self, keys: &[String]) -> Vec<StoredGame> {
+        let summaries = keys.iter().filter_map(|key| self.summaries().get(key));
+        let results = self.unwritten_results_of(&summaries.map(|summary| summary.id.as_str()).collect());
+        let deleted: Vec<StoredGame> = keys.iter().filter_map(|key| self.entry(key)).collect();
+        for entry in &deleted {
+            self.remove(&entry.key);
+        }
+        // Only now is there room for them on a full device.
+        self.add_entries(&results);
+        deleted
+    }
+
+    /// Writes `entry`, if need be in place of old games between computers, and says how many were removed for it.
     pub fn put_making_room(&mut self, entry: &StoredGame) -> usize {
-        if self.put(entry) != Err(StoreError::Full) {
+        // An import's games that wait would only take the room.
+        let has_others_waiting =
+            self.storage.waiting_keys().any(|key| key.starts_with(GAMES) && *key != entry.key);
+        if self.put(entry) != Err(StoreError::Full) || has_others_waiting {
             return 0;
         }
         let spare = self.spare_games(&entry.key);
         let mut removed = 0;
-        for batch in spare.iter().flat_map(|alike| alike.chunks(PRUNED_AT_ONCE)) {
+        for batch in spare.chunks(PRUNED_AT_ONCE) {
             for old in batch {
-                self.delete(&old.key);
+                self.remove(&old.key);
             }
             removed += batch.len();
             if self.put(entry).is_ok() {
@@ -116,34 +194,26 @@ impl Profile {
             }
         }
         // It did not help, so nothing is given up for it.
-        for old in spare.iter().flatten() {
+        for old in &spare {
             let _ = self.put(old);
         }
         0
     }
 
-    /// Finished games without a name that were not played here, the oldest first: the computers', then
-    /// other people's. None while another game waits, such as an import's, which would only take their room.
-    fn spare_games(&self, but_key: &str) -> [Vec<StoredGame>; 2] {
-        let mut of_computers = Vec::new();
-        let mut of_others = Vec::new();
-        if self.storage.waiting_keys().any(|key| key.starts_with(GAMES) && key != but_key) {
-            return Default::default();
-        }
+    /// The finished games without a name in which computers made every move, the oldest first.
+    fn spare_games(&self, but_key: &str) -> Vec<StoredGame> {
+        let mut spare = Vec::new();
         for key in self.game_keys().into_iter().rev() {
-            if let Some((entry, save)) = self.game(key)
+            let summary = &self.summaries()[key];
+            if let Some(ending) = &summary.ending
+                && ending.is_own
+                && ending.participants.iter().all(|participant| participant.controller.opponent().is_some())
+                && !summary.is_named
                 && key != but_key
-                && save.title.is_empty()
-                && save.game.outcome().is_some()
-                && !save.participants.has(Controller::Away)
             {
-                if !save.participants.has(Controller::Here) {
-                    of_computers.push(entry);
-                } else if save.origin == Origin::Elsewhere {
-                    of_others.push(entry);
-                }
+                spare.extend(self.entry(key));
             }
         }
-        [of_computers, of_others]
+        spare
     }
 }

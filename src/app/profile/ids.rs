@@ -27,7 +27,7 @@ pub(crate) fn id_from(text: &str) -> String {
 }
 
 /// Empty unless the field holds what could be an id.
-pub(super) fn read_id(fields: &Fields, key: &'static str) -> String {
+pub(crate) fn read_id(fields: &Fields, key: &'static str) -> String {
     let id: String = fields.get(key).unwrap_or_default();
     if id.len() <= 24 && id.bytes().all(|letter| letter.is_ascii_alphanumeric()) { id } else { String::new() }
 }

@@ -11,7 +11,8 @@ use super::record::Record;
 use super::save::{Origin, Save};
 use super::settings::Settings;
 use super::storage::{PREFIX, Part};
-use super::studies::{STUDIES, Study, changed_at, new_study_key};
+use super::studies::{STUDIES, Study, changed_at};
+use super::study_copies::KnownStudies;
 use crate::ai::Opponent;
 use crate::notation::Fields;
 
@@ -23,8 +24,7 @@ pub(super) enum Merged {
 }
 
 impl Profile {
-    /// Says whether anything changed.
-    pub(super) fn merge_part(&mut self, part: Part, other: &Fields) -> bool {
+    pub(super) fn merge_part(&mut self, part: Part, other: &Fields) {
         let own = self.storage.part(part);
         match part {
             _ if own == Fields::default() => self.storage.set_part(part, other),
@@ -41,10 +41,9 @@ impl Profile {
                 }
                 self.storage.set_part(part, &merged);
             }
-            Part::Choices | Part::Draft => {}
+            Part::Choices | Part::Draft | Part::Language => {}
         }
         self.notice(&part.key());
-        self.storage.part(part) != own
     }
 
     /// `copies` are the keys of the stored games with `arrived`'s id.
@@ -61,10 +60,15 @@ impl Profile {
             return Merged::Added;
         };
         let mut merged = copy.save.clone();
-        merged.absorb(arrived);
+        if merged.game.outcome().is_some() {
+            merged.absorb_name(arrived);
+        } else {
+            merged.absorb(arrived);
+        }
         if copy.relation == Relation::Earlier {
             merged.go_on_to(arrived.game.clone(), arrived.date);
             merged.spent = arrived.spent.clone();
+            merged.used = arrived.used;
         }
         if arrived.online.is_some() && (merged.online.is_none() || copy.relation == Relation::Earlier) {
             merged.online = arrived.online.clone();
@@ -76,6 +80,8 @@ impl Profile {
                 merged.origin = arrived.origin;
                 merged.participants = arrived.participants.clone();
                 merged.after = arrived.after.clone();
+                merged.score_before = arrived.score_before.clone();
+                merged.retry_of = arrived.retry_of.clone();
             }
         }
         if merged.origin == Origin::Elsewhere && arrived.participants.has(Controller::Away) {
@@ -89,18 +95,6 @@ impl Profile {
         Merged::Updated
     }
 
-    /// Says whether it was added: not if one of the same name has all that it has.
-    pub(super) fn merge_study(&mut self, arrived: &Study, changed: u64, random: &mut Rng) -> bool {
-        let is_new =
-            self.find_study(&|own| own.title == arrived.title && own.tree.includes(&arrived.tree)).is_none();
-        if is_new {
-            let outgrown =
-                self.find_study(&|own| own.title == arrived.title && arrived.tree.includes(&own.tree));
-            self.put_study(&outgrown.unwrap_or_else(|| new_study_key(random)), &arrived.to_text(changed));
-        }
-        is_new
-    }
-
     /// Stores what has been waiting, if the device now takes it, without overwriting another tab's work.
     pub fn store_waiting(&mut self, random: &mut Rng) {
         for (key, text) in self.storage.take_displaced() {
@@ -112,7 +106,7 @@ impl Profile {
             } else if key.starts_with(STUDIES)
                 && let Ok(study) = Study::parse(&text)
             {
-                self.merge_study(&study, changed_at(&text), random);
+                KnownStudies::of(self).merge(study, changed_at(&text), self, random);
             } else if let Some(part) = key.strip_prefix(PREFIX).and_then(|name| name.parse().ok())
                 && let Ok(fields) = Fields::parse(&text)
             {

@@ -15,11 +15,14 @@ pub(crate) mod participants;
 pub(crate) mod progress;
 pub(crate) mod ratings;
 pub(crate) mod record;
+pub(crate) mod results;
 pub(crate) mod save;
+pub(crate) mod score;
 pub(crate) mod settings;
 pub(crate) mod storage;
 pub(crate) mod studies;
-mod summary;
+pub(crate) mod study_copies;
+pub(crate) mod summary;
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -37,6 +40,7 @@ pub(crate) struct Profile {
     /// By key. It is read when it is first needed, so that many games do not delay the first move.
     summaries: OnceCell<HashMap<String, Summary>>,
     journal: OnceCell<Vec<journal::JournalEntry>>,
+    results: OnceCell<Vec<results::DatedResult>>,
     /// Goes up whenever a stored game, a study or the journal changes.
     pub revision: u32,
 }
@@ -49,6 +53,7 @@ impl Profile {
             storage,
             summaries: OnceCell::new(),
             journal: OnceCell::new(),
+            results: OnceCell::new(),
             revision: 0,
         }
     }
@@ -74,10 +79,12 @@ impl Profile {
         } else if key.starts_with(journal::PAGES) {
             self.revision += 1;
             self.journal.take();
+            self.results.take();
         } else if key.starts_with(studies::STUDIES) {
             self.revision += 1;
         } else if key.starts_with(GAMES) {
             self.revision += 1;
+            self.results.take();
             if let Some(summaries) = self.summaries.get_mut() {
                 match self.storage.get(key) {
                     Some(text) => summaries.insert(key.into(), Summary::read(&text)),
@@ -93,10 +100,12 @@ impl Profile {
         self.notice(&Part::Progress.key());
         self.summaries.take();
         self.journal.take();
+        self.results.take();
         self.revision += 1;
     }
 
-    fn summaries(&self) -> &HashMap<String, Summary> {
+    /// Of each stored game, by its key.
+    pub fn summaries(&self) -> &HashMap<String, Summary> {
         self.summaries.get_or_init(|| {
             self.storage.all_under(GAMES).into_iter().map(|(key, text)| (key, Summary::read(&text))).collect()
         })

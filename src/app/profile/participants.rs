@@ -199,6 +199,13 @@ impl Participants {
         }
     }
 
+    /// The person and the opponent, in a game of one against the other.
+    pub fn duel(&self) -> Option<(Player, Opponent)> {
+        let you = self.you()?;
+        let opponent = self[you.next(2)].controller.opponent()?;
+        (self.0.len() == 2).then_some((you, opponent))
+    }
+
     /// Of the people, those with these colours are here, and the others away.
     pub fn seat_here(&mut self, colours: &[Colour]) {
         for person in self.iter_mut().filter(|participant| participant.controller.opponent().is_none()) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::daily::{Daily, Mark, Tier};
+use super::daily::{Daily, Mark, Run, Tier};
 use crate::notation::Fields;
 
 /// A lesson's step is kept as this times the lesson's number, plus its own.
@@ -18,9 +18,8 @@ pub(crate) struct Progress {
     /// New puzzles solved in a row, without a slip or a hint.
     pub streak: u32,
     pub best_streak: u32,
-    /// The last day on which one of its puzzles was solved, and how many days in a row that made.
-    last_day: u32,
-    days: u32,
+    /// In order, and no two touch.
+    runs: Vec<Run>,
     /// By tier.
     dailies: [Daily; 2],
 }
@@ -33,17 +32,22 @@ fn numbers(fields: &Fields, key: &'static str) -> BTreeSet<usize> {
 
 impl Progress {
     pub fn read(fields: &Fields) -> Progress {
-        Progress {
+        let mut progress = Progress {
             puzzles: numbers(fields, "puzzles"),
             missed: numbers(fields, "missed"),
             lessons: numbers(fields, "lessons"),
             steps: numbers(fields, "steps"),
             streak: fields.number("streak").unwrap_or(0),
             best_streak: fields.number("best").unwrap_or(0),
-            last_day: fields.number("day").unwrap_or(0),
-            days: fields.number("days").unwrap_or(0),
-            dailies: Tier::BOTH.map(|tier| fields.get(tier.into()).unwrap_or_default()),
+            runs: Vec::new(),
+            dailies: Tier::BOTH.map(|tier| Daily::read(&fields.list(tier.into()).unwrap_or_default())),
+        };
+        let mut runs = fields.get_all("runs");
+        if let (Some(last), Some(days @ 1..)) = (fields.number::<u32>("day"), fields.number::<u32>("days")) {
+            runs.push(Run { first: last.saturating_sub(days - 1), last });
         }
+        progress.add_runs(&runs);
+        progress
     }
 
     pub fn fields(&self) -> Fields {
@@ -54,11 +58,14 @@ impl Progress {
         fields.add_all("steps", &self.steps);
         fields.add("streak", self.streak);
         fields.add("best", self.best_streak);
-        fields.add("day", self.last_day);
-        fields.add("days", self.days);
+        if let Some((latest, earlier)) = self.runs.split_last() {
+            fields.add("day", latest.last);
+            fields.add("days", latest.days());
+            fields.add_all("runs", earlier);
+        }
         for tier in Tier::BOTH {
             if *self.daily(tier) != Daily::default() {
-                fields.add(tier.into(), self.daily(tier));
+                fields.add_list(tier.into(), &self.daily(tier).items());
             }
         }
         fields
@@ -69,7 +76,7 @@ impl Progress {
     }
 
     pub fn miss_puzzle(&mut self, number: usize) {
-        if !self.puzzles.contains(&number) {
+        if !self.has_tried(number) {
             self.missed.insert(number);
             self.streak = 0;
         }
@@ -98,30 +105,40 @@ impl Progress {
     pub fn mark_daily(&mut self, day: u32, tier: Tier, mark: Mark) {
         self.dailies[tier as usize].add(day, mark);
         if mark == Mark::Solved {
-            self.add_days(day, 1);
+            self.add_runs(&[Run { first: day, last: day }]);
         }
     }
 
-    /// Joins a run of `days` that ends on `last_day` to the one that is kept, or keeps the later.
-    fn add_days(&mut self, last_day: u32, days: u32) {
-        let own_eve = self.last_day.saturating_sub(self.days);
-        let eve = last_day.saturating_sub(days);
-        if days > 0 && self.days > 0 && eve <= self.last_day && own_eve <= last_day {
-            self.last_day = self.last_day.max(last_day);
-            self.days = self.last_day - own_eve.min(eve);
-        } else if last_day > self.last_day {
-            self.last_day = last_day;
-            self.days = days;
+    fn add_runs(&mut self, more: &[Run]) {
+        let mut all = [&self.runs[..], more].concat();
+        all.sort_unstable();
+        self.runs.clear();
+        for run in all {
+            match self.runs.last_mut() {
+                Some(before) if run.first <= before.last.saturating_add(1) => {
+                    before.last = before.last.max(run.last)
+                }
+                _ => self.runs.push(run),
+            }
         }
+    }
+
+    fn run_with(&self, day: u32) -> Option<&Run> {
+        self.runs.iter().find(|run| (run.first..=run.last).contains(&day))
     }
 
     pub fn has_done_daily(&self, today: u32) -> bool {
-        self.last_day == today
+        self.run_with(today).is_some()
     }
 
-    /// The days in a row with their puzzle solved, unless that run has been broken.
+    /// The days in a row with their puzzle solved, up to today or yesterday.
     pub fn days_in_a_row(&self, today: u32) -> u32 {
-        if self.last_day >= today.saturating_sub(1) { self.days } else { 0 }
+        let run = self.run_with(today).or(self.run_with(today.saturating_sub(1)));
+        run.map_or(0, |run| run.days())
+    }
+
+    pub fn most_days_in_a_row(&self) -> u32 {
+        self.runs.iter().map(|run| run.days()).max().unwrap_or(0)
     }
 
     pub fn merge(&mut self, other: &Progress) {
@@ -135,7 +152,7 @@ impl Progress {
         self.missed.extend(&other.missed);
         self.lessons.extend(&other.lessons);
         self.steps.extend(&other.steps);
-        self.add_days(other.last_day, other.days);
+        self.add_runs(&other.runs);
         for (own, other) in self.dailies.iter_mut().zip(&other.dailies) {
             own.merge(other);
         }

@@ -1,13 +1,12 @@
-//! The player's two ratings. Each game and each puzzle is a rating period of its own.
+//! The player's two ratings. Each game and each puzzle is a rating period of its own, and so is each week without one.
 
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
-use super::journal::Event;
-use super::record::duel;
-use crate::ai::{Level, Opponent};
+use super::journal::{DAY_SECONDS, Event, Finish};
+use super::results::DatedResult;
+use crate::ai::Level;
 use crate::coach::rating::{Encounter, Rating};
-use crate::game::Outcome;
 use crate::words::{Text, say};
 
 /// How uncertain the rating of a rung is, and that of a puzzle.
@@ -62,41 +61,45 @@ impl History {
         Level::ALL.iter().min_by_key(distance).copied().unwrap_or(Level::Rung1)
     }
 
-    fn add(&mut self, date: u64, against: u16, deviation: f64, score: f64) {
-        let mut after = self.now().after(&[Encounter { against: against.into(), deviation, score }]);
+    pub fn weeks_since_last(&self, now: u64) -> u16 {
+        let seconds = self.steps.last().map_or(0, |last| now.saturating_sub(last.date));
+        (seconds / (7 * DAY_SECONDS)).try_into().unwrap_or(u16::MAX)
+    }
+
+    fn add(&mut self, date: u64, weeks_away: u16, encounter: Encounter) {
+        let mut after = self.now().rested(weeks_away).after(&[encounter]);
         after.value = after.value.max(0.0);
         self.steps.push(DatedRating { date, rating: after });
+    }
+
+    pub fn of_results(results: &[DatedResult]) -> History {
+        let mut history = History::default();
+        for dated in results {
+            let Some(level) = dated.rated_against() else { continue };
+            let score = match dated.result.finish {
+                Finish::Won => 1.0,
+                Finish::Drawn => 0.5,
+                Finish::Lost => 0.0,
+            };
+            let encounter = Encounter { against: level.rating().into(), deviation: RUNG_DEVIATION, score };
+            history.add(dated.date, dated.result.weeks_away, encounter);
+        }
+        history
     }
 }
 
 impl Profile {
-    /// From the games against the ladder on the standard board. With help only a loss counts, or a hint would be a way
-    /// out. With `last_key`, up to that game, and `None` unless it is one of them.
-    pub fn ladder_rating(&self, last_key: Option<&str>) -> Option<History> {
-        let mut history = History::default();
-        for (key, ending) in self.own_games() {
-            if let Some((you, Opponent::Level(level))) = duel(&ending.participants)
-                && ending.standard_moves.is_some()
-                && (!ending.was_helped || ending.outcome == Outcome::Win(you.next(2)))
-            {
-                let score = match ending.outcome {
-                    Outcome::Win(winner) => f64::from(u8::from(winner == you)),
-                    Outcome::Draw => 0.5,
-                };
-                history.add(ending.date, level.rating(), RUNG_DEVIATION, score);
-                if last_key == Some(key) {
-                    return Some(history);
-                }
-            }
-        }
-        last_key.is_none().then_some(history)
+    pub fn ladder_rating(&self) -> History {
+        History::of_results(self.results())
     }
 
     pub fn puzzle_rating(&self) -> History {
         let mut history = History::default();
         for entry in self.journal() {
-            if let Event::Tried { is_clean, against: Some(against), .. } = entry.event {
-                history.add(entry.at, against, PUZZLE_DEVIATION, u8::from(is_clean).into());
+            if let Event::Tried { is_clean, against: Some(against), weeks_away, .. } = entry.event {
+                let score = u8::from(is_clean).into();
+                let encounter = Encounter { against: against.into(), deviation: PUZZLE_DEVIATION, score };
+                history.add(entry.at, weeks_away, encounter);
             }
         }
         history

@@ -1,16 +1,11 @@
-//! The player's record against each opponent, and the score of a series. Both are derived from the stored games.
-
-use std::collections::{HashMap, HashSet};
+//! The player's record against each opponent, as the results add up to it.
 
 use super::Profile;
-use super::participants::Participants;
-use super::save::Save;
+use super::journal::Finish;
+use super::results::DatedResult;
 use super::storage::Part;
-use super::summary::Ending;
 use crate::ai::{Level, Opponent};
-use crate::game::{Outcome, Player};
 use crate::notation::Fields;
-use crate::notation::colour::Colour;
 
 /// After this many losses in a row, a gentler level is suggested.
 const LOSSES_IN_A_ROW: i32 = 2;
@@ -25,13 +20,6 @@ pub(crate) struct Record {
     pub helped_wins: u32,
     /// Wins in a row, or losses if it is negative.
     streak: i32,
-}
-
-/// The person and the opponent, in a game of one against the other.
-pub(crate) fn duel(participants: &Participants) -> Option<(Player, Opponent)> {
-    let you = participants.you()?;
-    let opponent = participants[you.next(2)].controller.opponent()?;
-    (participants.iter().len() == 2).then_some((you, opponent))
 }
 
 impl Record {
@@ -57,18 +45,18 @@ impl Record {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
-    fn add(&mut self, ending: &Ending, you: Player) {
-        match ending.outcome {
-            Outcome::Win(winner) if winner == you => {
+    fn add(&mut self, dated: &DatedResult) {
+        match dated.result.finish {
+            Finish::Won => {
                 self.wins += 1;
-                self.helped_wins += u32::from(ending.was_helped);
+                self.helped_wins += u32::from(dated.result.was_helped || dated.is_second_try);
                 self.streak = self.streak.max(0).saturating_add(1);
             }
-            Outcome::Win(_) => {
+            Finish::Lost => {
                 self.losses += 1;
                 self.streak = self.streak.min(0).saturating_sub(1);
             }
-            Outcome::Draw => {
+            Finish::Drawn => {
                 self.draws += 1;
                 self.streak = 0;
             }
@@ -114,83 +102,16 @@ impl Records {
     }
 }
 
-/// The results of a game and of those whose rematch it is.
-#[derive(Debug, Default)]
-pub(crate) struct Score {
-    pub winners: Vec<Colour>,
-    pub draws: u32,
-}
-
-impl Score {
-    fn add(&mut self, outcome: Outcome, participants: &Participants) {
-        match outcome {
-            Outcome::Win(winner) => self.winners.push(participants[winner].colour),
-            Outcome::Draw => self.draws += 1,
-        }
-    }
-}
-
 impl Profile {
-    /// The games that were played here, oldest first, with their keys. Of the copies of one game, the first to end.
-    pub fn own_games(&self) -> Vec<(&str, &Ending)> {
-        let mut seen = HashSet::new();
-        let mut games = Vec::new();
-        for key in self.game_keys().into_iter().rev() {
-            let summary = &self.summaries()[key];
-            if let Some(ending) = &summary.ending
-                && ending.is_own
-                && seen.insert(summary.id.as_str())
-            {
-                games.push((key, ending));
-            }
-        }
-        games
-    }
-
-    pub fn own_game_count(&self) -> usize {
-        self.own_games().len()
-    }
-
-    pub fn counts(&self, key: &str) -> bool {
-        self.own_games().iter().any(|(own, _)| *own == key)
-    }
-
     pub fn records(&self) -> Records {
         let earlier = self.storage.part(Part::Record);
         let mut records: Vec<_> =
             Opponent::all().map(|opponent| (opponent, Record::earlier(&earlier, opponent))).collect();
-        for (_, ending) in self.own_games() {
-            if let Some((you, opponent)) = duel(&ending.participants)
-                && let Some((_, record)) = records.iter_mut().find(|(other, _)| *other == opponent)
-            {
-                record.add(ending, you);
+        for dated in self.results() {
+            if let Some((_, record)) = records.iter_mut().find(|(other, _)| *other == dated.result.opponent) {
+                record.add(dated);
             }
         }
         Records(records)
-    }
-
-    pub fn score(&self, latest: &Save) -> Score {
-        let mut score = Score::default();
-        if let Some(outcome) = latest.game.outcome() {
-            score.add(outcome, &latest.participants);
-        }
-        if latest.after.is_empty() {
-            return score;
-        }
-        let mut endings = HashMap::new();
-        // Of the copies of one game, the first to end comes last, and stays.
-        for key in self.game_keys() {
-            let summary = &self.summaries()[key];
-            if let Some(ending) = &summary.ending {
-                endings.insert(summary.id.as_str(), ending);
-            }
-        }
-        let mut id = &latest.after;
-        // Each is taken out, so that a file whose games follow each other in a ring cannot hang the page.
-        while let Some(ending) = endings.remove(id.as_str()) {
-            score.add(ending.outcome, &ending.participants);
-            id = &ending.after;
-        }
-        score
     }
 }

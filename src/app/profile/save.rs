@@ -3,6 +3,7 @@
 use super::clock::{GameClock, Timer};
 use super::ids::{id_from, read_id};
 use super::participants::{Controller, Participants, tidy_name};
+use super::score::Score;
 use crate::game::{Game, Outcome, Player};
 use crate::notation::colour::Colour;
 use crate::notation::{Error, Fields, game_fields, read_game};
@@ -14,7 +15,7 @@ const VERSION: u32 = 1;
 /// The value of `side` while nobody has said which of the people is here.
 const NO_SIDE: &str = "none";
 
-/// How a game came to this device. Only one that was played here from its start is in the record.
+/// How a game came to this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Origin {
@@ -33,6 +34,7 @@ pub(crate) enum Origin {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Help {
     pub hints: u16,
+    /// How many of the player's moves were taken back.
     pub takebacks: u16,
     /// Whether analysis or a review was opened before the end.
     pub was_studied: bool,
@@ -105,11 +107,17 @@ pub(crate) struct Save {
     pub clock: Option<GameClock>,
     /// The tenths of a second that each move has taken off the game clock.
     pub spent: Vec<u32>,
+    /// The tenths of a second that the running turn had taken when its clock last stopped.
+    pub used: u32,
     pub online: Option<Online>,
     pub help: Help,
     pub origin: Origin,
     /// The id of the game whose rematch this is, or empty.
     pub after: String,
+    /// The score of its series when it began, so that this outlasts the earlier games.
+    pub score_before: Option<Score>,
+    /// The id of the game that this is another try at, or empty.
+    pub retry_of: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,10 +159,13 @@ impl Save {
             timer: None,
             clock: None,
             spent: Vec::new(),
+            used: 0,
             online: None,
             help: Help::default(),
             origin,
             after: String::new(),
+            score_before: None,
+            retry_of: String::new(),
         }
     }
 
@@ -168,6 +179,7 @@ impl Save {
             after: read_id(fields, "after"),
             timer: Timer::read(fields)?,
             clock: GameClock::read(fields)?,
+            spent: fields.get_all("spent"),
             ..Save::new(game, participants, if is_unplayed { Origin::Here } else { Origin::Elsewhere })
         })
     }
@@ -189,7 +201,9 @@ impl Save {
         save.title = tidy_name(&fields.text("title")?.unwrap_or_default());
         save.named = fields.number("named").unwrap_or(0);
         save.help = Help::read(&fields);
-        save.spent = fields.get_all("spent");
+        save.used = fields.number("used").unwrap_or(0);
+        save.score_before = Score::read(&fields);
+        save.retry_of = read_id(&fields, "retry");
         save.online = Online::read(&fields);
         save.origin = match fields.get("origin") {
             Some(origin) => origin,
@@ -235,6 +249,7 @@ impl Save {
         if !self.spent.is_empty() {
             fields.add_all("spent", &self.spent);
         }
+        fields.add_count("used", self.used.into());
         if let Some(online) = &self.online {
             online.write(&mut fields);
         }
@@ -250,7 +265,13 @@ impl Save {
         if !self.after.is_empty() {
             fields.add("after", &self.after);
         }
-        // It spares the record playing every game through.
+        if let Some(score) = &self.score_before {
+            score.write(&mut fields);
+        }
+        if !self.retry_of.is_empty() {
+            fields.add("retry", &self.retry_of);
+        }
+        // It spares lists playing every game through.
         match self.game.outcome() {
             Some(Outcome::Win(winner)) => fields.add("result", winner),
             Some(Outcome::Draw) => fields.add("result", "draw"),
@@ -262,9 +283,31 @@ impl Save {
 
     /// The game without what is true only on this device: its keys, whose side this is, and that it was played here.
     pub fn for_others(&self) -> Save {
-        let mut save = Save { origin: Origin::Elsewhere, online: None, ..self.clone() };
+        let mut save =
+            Save { origin: Origin::Elsewhere, online: None, retry_of: String::new(), ..self.clone() };
         save.participants.seat_here(&self.participants.colours());
         save
+    }
+
+    /// The id under which its result is kept. `None` unless all its moves were made here, from the ordinary start.
+    pub fn counts_as(&self) -> Option<&str> {
+        if !self.retry_of.is_empty() {
+            return Some(&self.retry_of);
+        }
+        (self.origin == Origin::Here && self.game.setup().is_none()).then_some(&self.id)
+    }
+
+    /// A game of its own, which goes on from where this one stands. A win in it counts as one with help.
+    pub fn another_try(&self, id: String, origin: Origin) -> Save {
+        Save {
+            id,
+            title: String::new(),
+            named: 0,
+            online: None,
+            origin,
+            retry_of: self.counts_as().unwrap_or_default().into(),
+            ..self.clone()
+        }
     }
 
     /// Whether this game may become `later`, which continues it. Online, all that the stored game has for this device's
@@ -276,6 +319,10 @@ impl Save {
         let is_away = |player| self.participants[player].controller == Controller::Away;
         let is_ending_theirs = later.game.forfeit().is_none_or(|(loser, _)| is_away(loser));
         is_ending_theirs && later.game.movers()[self.game.moves().len()..].iter().all(|&mover| is_away(mover))
+    }
+
+    pub fn has_had_help(&self) -> bool {
+        self.help != Help::default() || !self.retry_of.is_empty()
     }
 
     /// Hints and analysis wait for the end of an online game.
@@ -298,6 +345,7 @@ impl Save {
     /// After a change to the moves. Online, the next turn's time starts once the move has been sent.
     pub fn note_change(&mut self, date: u64) {
         self.date = date;
+        self.used = 0;
         if let Some(online) = &mut self.online {
             online.since = None;
         }
@@ -332,13 +380,19 @@ impl Save {
             timer: self.timer,
             clock: self.clock,
             after: self.after.clone(),
+            score_before: self.score_before.clone(),
             ..Save::new(self.game.restarted(), self.participants.clone(), Origin::Here)
         }
     }
 
+    /// The same game from its start, as the next of its series.
+    pub fn next_in_series(&self) -> Save {
+        Save { after: self.id.clone(), score_before: None, ..self.restarted() }
+    }
+
     /// The same players again, and the next of them starts.
     pub fn rematch(&self) -> Save {
-        let mut next = Save { after: self.id.clone(), ..self.restarted() };
+        let mut next = self.next_in_series();
         if self.game.setup().is_none() {
             next.participants.start_with(Player::Second);
         }

@@ -13,6 +13,8 @@ pub(crate) const GAMES: &str = "fourfall.game.";
 const WAITING: &str = "fourfall.waiting.";
 /// The version of every part.
 pub(crate) const VERSION: u32 = 1;
+/// When so many texts wait, they come from a file. More of them would only crowd the player's own out of the tab's store.
+const MOST_MIRRORED: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StoreError {
@@ -34,10 +36,12 @@ pub(crate) trait Store {
 pub(crate) enum Part {
     Settings,
     Choices,
-    /// The results that the first release counted up. Later ones are derived from the games.
+    /// The results that the first release counted up. Later ones are in the journal.
     Record,
     Progress,
     Draft,
+    /// The page itself writes this one, before the app starts.
+    Language,
 }
 
 impl Part {
@@ -61,24 +65,51 @@ pub(crate) struct Storage {
     pub device: Box<dyn Store>,
     pub tab: Box<dyn Store>,
     waiting: HashMap<String, Waiting>,
+    /// The keys that wait, the latest last, and perhaps some that no longer do.
+    queue: Vec<String>,
+    waiting_bytes: usize,
+    /// Whether another tab may have written under a key that waits.
+    pub may_be_displaced: bool,
     last_error: StoreError,
 }
 
 impl Storage {
     pub fn new(device: Box<dyn Store>, tab: Box<dyn Store>) -> Storage {
-        let mut waiting = HashMap::new();
-        for mirror in tab.keys() {
+        let mut storage = Storage {
+            device,
+            tab,
+            waiting: HashMap::new(),
+            queue: Vec::new(),
+            waiting_bytes: 0,
+            may_be_displaced: true,
+            last_error: StoreError::Full,
+        };
+        for mirror in storage.tab.keys() {
             if let Some(key) = mirror.strip_prefix(WAITING)
-                && let Some(value) = tab.get(&mirror)
+                && let Some(value) = storage.tab.get(&mirror)
                 && let Some((replaces, text)) = value.split_once(' ')
             {
-                waiting.insert(
-                    key.into(),
+                storage.keep_waiting(
+                    key,
                     Waiting { text: text.into(), replaces: replaces.parse().unwrap_or(0) },
                 );
             }
         }
-        Storage { device, tab, waiting, last_error: StoreError::Full }
+        storage
+    }
+
+    fn keep_waiting(&mut self, key: &str, waiting: Waiting) {
+        self.waiting_bytes += waiting.text.len();
+        if let Some(older) = self.waiting.insert(key.into(), waiting) {
+            self.waiting_bytes -= older.text.len();
+        }
+        if self.queue.last().is_none_or(|last| last != key) {
+            self.queue.push(key.into());
+        }
+    }
+
+    pub fn waiting_bytes(&self) -> usize {
+        self.waiting_bytes
     }
 
     /// Why something is not on the device, for as long as that is so.
@@ -114,8 +145,11 @@ impl Storage {
             return Ok(());
         };
         let replaces = self.digest_on_device(key);
-        let _ = self.tab.set(&format!("{WAITING}{key}"), &format!("{replaces} {text}"));
-        self.waiting.insert(key.into(), Waiting { text: text.into(), replaces });
+        let is_new = !self.waiting.contains_key(key) && replaces == digest("");
+        if !is_new || self.waiting.len() < MOST_MIRRORED {
+            let _ = self.tab.set(&format!("{WAITING}{key}"), &format!("{replaces} {text}"));
+        }
+        self.keep_waiting(key, Waiting { text: text.into(), replaces });
         self.last_error = error;
         Err(error)
     }
@@ -130,7 +164,8 @@ impl Storage {
     }
 
     fn stop_waiting(&mut self, key: &str) {
-        if self.waiting.remove(key).is_some() {
+        if let Some(waiting) = self.waiting.remove(key) {
+            self.waiting_bytes -= waiting.text.len();
             self.tab.remove(&format!("{WAITING}{key}"));
         }
     }
@@ -138,6 +173,9 @@ impl Storage {
     /// Takes out what waits for a key that another tab has written meanwhile. It must be merged instead.
     pub fn take_displaced(&mut self) -> Vec<(String, String)> {
         let mut displaced = Vec::new();
+        if !std::mem::take(&mut self.may_be_displaced) {
+            return displaced;
+        }
         for (key, waiting) in &self.waiting {
             if self.digest_on_device(key) != waiting.replaces {
                 displaced.push((key.clone(), waiting.text.clone()));
@@ -149,16 +187,21 @@ impl Storage {
         displaced
     }
 
-    /// Writes what waits, until the device refuses again.
+    /// Writes what waits, the latest first, until the device refuses again.
     pub fn retry(&mut self) {
-        while let Some((key, waiting)) = self.waiting.iter().min_by_key(|(key, _)| *key) {
-            match self.device.set(key, &waiting.text) {
-                Ok(()) => self.stop_waiting(&key.clone()),
-                Err(error) => {
+        while let Some(key) = self.queue.last().cloned() {
+            if let Some(waiting) = self.waiting.get(&key) {
+                if self.digest_on_device(&key) != waiting.replaces {
+                    self.may_be_displaced = true;
+                    return;
+                }
+                if let Err(error) = self.device.set(&key, &waiting.text) {
                     self.last_error = error;
                     return;
                 }
+                self.stop_waiting(&key);
             }
+            self.queue.pop();
         }
     }
 

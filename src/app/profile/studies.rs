@@ -7,11 +7,15 @@ use fastrand::Rng;
 use super::Profile;
 use super::ids::new_id;
 use super::participants::{Controller, MAX_NAME_LETTERS, Participants};
+use super::storage::digest;
 use crate::game::Tree;
 use crate::notation::tree::{read_tree, tree_fields};
 use crate::notation::{Error, Fields, link};
 
 pub(super) const STUDIES: &str = "fourfall.study.";
+/// Before a game's id, for the lines that were tried in that game. They are a study like any other, and analysis of the
+/// game finds them again.
+pub(crate) const TRIED_IN: &str = "fourfall.study.tried-";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Study {
@@ -19,6 +23,25 @@ pub(crate) struct Study {
     /// For their names and colours. All are here.
     pub participants: Participants,
     pub tree: Tree,
+    pub source: Option<Source>,
+}
+
+/// What a study was when it came from someone else.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Source {
+    /// `Study::digest`, by which it is known if it comes again.
+    pub digest: u64,
+    /// When its sender had last changed it.
+    pub changed: u64,
+    /// The sender's id for it, for as long as a later version may replace it: until it is changed here.
+    pub id: String,
+}
+
+impl Source {
+    fn read(fields: &Fields) -> Option<Source> {
+        let [digest, changed, id] = &fields.list("source").ok()?[..] else { return None };
+        Some(Source { digest: digest.parse().ok()?, changed: changed.parse().ok()?, id: id.clone() })
+    }
 }
 
 /// As it is being typed, so spaces at its ends stay.
@@ -32,13 +55,14 @@ impl Study {
         for participant in participants.iter_mut() {
             participant.controller = Controller::Here;
         }
-        Study { title: title_from(title), participants, tree }
+        Study { title: title_from(title), participants, tree, source: None }
     }
 
     pub fn read(fields: &Fields) -> Result<Study, Error> {
         let tree = read_tree(fields)?;
         let participants = Participants::read(fields, tree.game_through(0).rules())?;
-        Ok(Study::new(&fields.text("title")?.unwrap_or_default(), &participants, tree))
+        let study = Study::new(&fields.text("title")?.unwrap_or_default(), &participants, tree);
+        Ok(Study { source: Source::read(fields), ..study })
     }
 
     pub fn parse(text: &str) -> Result<Study, Error> {
@@ -55,10 +79,18 @@ impl Study {
         fields
     }
 
+    /// The same for studies that a player could not tell apart.
+    pub fn digest(&self) -> u64 {
+        digest(&self.fields().to_string())
+    }
+
     /// `changed` is in seconds since 1970.
     pub fn to_text(&self, changed: u64) -> String {
         let mut fields = self.fields();
         fields.add("changed", changed);
+        if let Some(Source { digest, changed, id }) = &self.source {
+            fields.add_list("source", &[digest.to_string(), changed.to_string(), id.clone()]);
+        }
         link::seal(fields).to_string()
     }
 }
@@ -87,11 +119,5 @@ impl Profile {
     pub fn put_study(&mut self, key: &str, text: &str) {
         let _ = self.storage.set(key, text);
         self.notice(key);
-    }
-
-    /// The key of a stored study that `fits`.
-    pub fn find_study(&self, fits: &dyn Fn(&Study) -> bool) -> Option<String> {
-        let mut studies = self.storage.all_under(STUDIES).into_iter();
-        Some(studies.find(|(_, text)| Study::parse(text).is_ok_and(|study| fits(&study)))?.0)
     }
 }

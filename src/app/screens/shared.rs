@@ -4,17 +4,19 @@ use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::studies::Study;
 use crate::game::Game;
+use crate::notation::Fields;
 
 pub(crate) struct Shared {
     /// Without an id, unless it is the game being played.
     pub save: Save,
-    /// How many of its moves make the whole game. One that was taken back does not.
-    pub moves: usize,
+    /// Whether its moves were only tried.
+    pub is_tried: bool,
     /// The puzzle's number, if it is one.
     pub puzzle: Option<usize>,
     /// If there are side lines or comments.
     pub study: Option<Study>,
-    pub is_saved_study: bool,
+    /// The id and the date of a saved study, by which a friend's page knows a later version of it.
+    pub study_version: Option<Fields>,
     /// Whether the position may be proven now.
     pub allows_help: bool,
 }
@@ -28,10 +30,10 @@ impl Shared {
         }
         Shared {
             save: Save::new(game.clone(), participants, Origin::Study),
-            moves: game.moves().len(),
+            is_tried: false,
             puzzle: None,
             study: None,
-            is_saved_study: false,
+            study_version: None,
             allows_help: true,
         }
     }

@@ -73,6 +73,14 @@ impl Screens {
         }
     }
 
+    /// The key of the study in which an open analysis has kept its tries.
+    pub fn kept_tries(&self) -> Option<String> {
+        self.layers.iter().find_map(|layer| match layer {
+            Layer::Analysis(analysis) => analysis.tries.written_key(),
+            _ => None,
+        })
+    }
+
     /// For when the game being played has gone.
     pub fn close_study_of_play(&mut self) {
         if self.layers.first().is_some_and(|layer| layer.is_about_play()) {
@@ -85,7 +93,7 @@ impl Screens {
         let mut shared = self.top().shared()?;
         if self.top().is_about_play() && shared.save.game.is_same_line(self.play.game()) {
             shared.save = Save { game: shared.save.game, ..self.play.save.clone() };
-            shared.moves = self.play.moves_that_stand();
+
             shared.allows_help = self.play.save.allows_help();
         }
         Some(shared)

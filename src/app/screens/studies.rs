@@ -1,32 +1,31 @@
-//! Opening a study, or the explorer, over the game being played.
+//! Opening a study over the game being played.
 
 use super::analysis::Analysis;
 use super::analysis::notebook::Notebook;
-use super::play::Play;
-use super::screen::{Command, Screen};
+use super::screen::Command;
 use crate::app::context::Context;
 use crate::app::message::Effect;
-use crate::app::profile::studies::{Study, new_study_key};
+use crate::app::profile::ids::read_id;
+use crate::app::profile::participants::isolated;
+use crate::app::profile::studies::{Source, Study, new_study_key};
+use crate::app::profile::study_copies::{KnownStudies, Received};
+use crate::notation::{Error, Fields};
 use crate::words::say;
 
-/// A line that starts as the game being played does is help in that game.
-pub(crate) fn show(analysis: Analysis, play: &mut Play, cx: &mut Context) -> Command {
-    if !play.game().moves().is_empty() && analysis.notebook.tree().starts_like(play.game()) {
-        play.note_help(cx);
-    }
+pub(crate) fn show(analysis: Analysis, cx: &mut Context) -> Command {
     cx.effects.push(Effect::FocusBoard);
     Command::OpenAlone(analysis.into())
 }
 
-pub(crate) fn open(key: &str, play: &mut Play, cx: &mut Context) -> Option<Command> {
+pub(crate) fn open(key: &str, cx: &mut Context) -> Option<Command> {
     let study = Analysis::of_study(Notebook::open(key, cx)?, cx);
-    Some(show(study, play, cx))
+    Some(show(study, cx))
 }
 
 /// The key that it is stored under. One that is here already, exactly so, is not stored again.
 pub(crate) fn keep(study: &Study, cx: &mut Context) -> String {
-    if let Some(key) = cx.profile.find_study(&|own| own == study) {
-        return key;
+    if let Some(key) = KnownStudies::of(&cx.profile).key_of(study) {
+        return key.clone();
     }
     let key = new_study_key(&mut cx.random);
     cx.profile.put_study(&key, &study.to_text(cx.moment.seconds()));
@@ -34,17 +33,21 @@ pub(crate) fn keep(study: &Study, cx: &mut Context) -> String {
 }
 
 /// The same for one that has come in a link.
-pub(crate) fn receive(study: &Study, cx: &mut Context) -> String {
-    // Moves that were tried since the link was last opened have gone into that copy.
-    let main_line = study.tree.game_through(0);
-    let has_grown_from = |own: &Study| {
-        own.title == study.title
-            && own.participants == study.participants
-            && own.tree.includes(&study.tree)
-            && own.tree.game_through(0).moves().starts_with(main_line.moves())
+pub(crate) fn receive(link: &Fields, cx: &mut Context) -> Result<String, Error> {
+    let study = Study::read(link)?;
+    let title = isolated(&study.title);
+    let source = Source {
+        digest: study.digest(),
+        changed: link.number("changed").unwrap_or(0),
+        id: read_id(link, "id"),
     };
-    cx.profile.find_study(&has_grown_from).unwrap_or_else(|| {
-        cx.tell(say!("study-received"));
-        keep(study, cx)
-    })
+    let known = KnownStudies::of(&cx.profile);
+    let (key, received) = known.receive(study, source, cx.moment.seconds(), &mut cx.profile, &mut cx.random);
+    match received {
+        Received::Known => {}
+        Received::Added => cx.tell(say!("study-received")),
+        Received::AddedBeside => cx.tell(say!("study-beside", title = title)),
+        Received::Updated => cx.tell(say!("study-updated")),
+    }
+    Ok(key)
 }

@@ -80,7 +80,7 @@ impl Value for Study {
     }
 
     fn write(&self) -> String {
-        self.fields().to_string()
+        self.to_text(0)
     }
 }
 

@@ -35,6 +35,7 @@ impl App {
         self.view_stage(&mut view);
         self.online.view(&mut view, cx);
         notices::view(&mut view, self);
+        self.imports.view(&mut view, self.shows_imports());
         if let Some(dialog) = &self.dialog {
             view.attribute(Id::Dialog, "data-page", dialog.name());
             view.only(Id::DialogBody, "data-page", dialog.name());

@@ -1,7 +1,8 @@
 //! Nothing is lost, and nothing is said to be kept when it is not.
 
-use super::tab::{Memory, Tab};
+use super::tab::{Memory, Tab, target};
 use crate::app::message::{Effect, Msg};
+use crate::app::page::view::Property;
 
 #[test]
 fn a_backup_holds_progress_the_record_and_settings() {
@@ -39,49 +40,6 @@ fn a_second_import_brings_a_game_up_to_date_with_its_new_name() {
 }
 
 #[test]
-fn each_of_several_files_is_reported() {
-    let mut tab = Tab::new();
-    tab.import("first.txt", "pos=4444444\npos=1").import("second.txt", "pos=8\npos=2");
-    tab.says("dialog-alert", "column 4 is full").says("dialog-alert", "there is no column 8");
-}
-
-#[test]
-fn a_key_that_only_ends_as_a_saves_does_makes_no_save() {
-    let link = "https://example.org/?pos=4453&update=1";
-    Tab::new().import("links.txt", link).says("dialog-note", "1 game imported");
-}
-
-#[test]
-fn a_shopping_list_holds_no_game() {
-    for list in ["milk 2", "Shopping\nmilk 2\neggs 12\nbread", "milk 2\r\n3 apples\r\n"] {
-        assert_eq!(Tab::new().import("list.txt", list).memory.texts(), [""; 0], "{list}");
-    }
-}
-
-#[test]
-fn an_export_imports_once_from_any_editor_and_names_a_bad_line() {
-    let file =
-        Tab::at("pos=44&names=%3Cimg%20src%3Dx%3E,a%2Cb").wait(1000.0).open("v=pop10&pos=123").backup();
-    let windows = format!("\u{feff}{}", file.replace('\n', "  \r\n\r\n ").replace("# ", "#\u{a0}"));
-    for bytes in [
-        file.clone().into_bytes(),
-        windows.clone().into_bytes(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    ] {
-        let mut tab = Tab::new();
-        tab.import("a", bytes.clone()).says("dialog-note", "2 games imported");
-        tab.import("a", bytes).says("dialog-note", "0 games imported, and 2 already here");
-        assert_eq!(tab.backup(), file);
-    }
-    let mut tab = Tab::new();
-    let cut = file.replace("pos=44&", "pos=4&") + "4453\n4453\n";
-    tab.import("a", cut).says("dialog-note", "2 games imported").says("dialog-alert", "moves are missing");
-    tab.import("b", include_bytes!("../../../www/icons/icon-192.png")).says("dialog-alert", "not text");
-    tab.import("c", "0000000\n0002000\n0011200").says("dialog-note", "“c”: 1 game imported");
-    tab.import("d", vec![b'4'; 10_000_001]).says("dialog-alert", "10 MB");
-}
-
-#[test]
 fn a_name_cannot_become_a_formula_in_a_spreadsheet() {
     let file = Tab::at("pos=4&names=Bo%2C%3D1%2B1").backup();
     assert!(!file.contains(",="), "{file}");
@@ -116,26 +74,50 @@ fn a_puzzle_solved_while_storage_is_blocked_is_in_the_backup() {
 }
 
 #[test]
-fn pruning_gives_up_only_old_finished_games_without_a_name_and_says_so() {
-    let mut tab = Tab::at("pos=1212121");
-    tab.act("open=name title=Kept keep-title")
-        .open("pos=33")
-        .open("pos=2323232")
-        .wait(5000.0)
+fn a_full_store_gives_up_only_games_in_which_no_person_moved() {
+    let mut tab = Tab::at("seats=easy,easy");
+    for column in [1, 2, 1, 2, 1, 2, 1] {
+        tab.computer_plays(column);
+    }
+    tab.open("pos=2323232&seats=easy,easy")
+        .open("pos=4")
+        .click("455667")
         .open("pos=7")
-        .click("7");
+        .click("7")
+        .memory
+        .fill();
+    assert_eq!(tab.act("undo redo").memory.games().len(), 4);
+    let kept = ["pos=2323232", "pos=4455667", "pos=777"];
+    assert_eq!(tab.click("7").says("alert", "between computers was removed").memory.texts(), kept);
     tab.memory.fill();
-    assert_eq!(tab.click("7").says("alert", "removed").memory.texts(), ["pos=1212121", "pos=33", "pos=777"]);
-    tab.memory.0.borrow_mut().quota = Some(100);
-    assert_eq!(tab.click("6").says("alert", "full").memory.texts(), ["pos=1212121", "pos=33", "pos=777"]);
+    assert_eq!(tab.click("6").says("alert", "Storage is full").memory.texts(), kept);
 }
 
 #[test]
-fn a_full_store_gives_up_the_computers_games_first() {
+fn many_games_are_deleted_by_two_presses_and_brought_back_by_one() {
     let mut tab = Tab::at("pos=1212121");
-    tab.wait(5000.0).open("pos=2323232&seats=easy,easy").wait(5000.0).open("pos=7").click("7");
-    tab.memory.fill();
-    assert_eq!(tab.click("7").memory.texts(), ["pos=1212121", "pos=777"]);
+    tab.act("open=name title=Kept keep-title")
+        .open("pos=33")
+        .open("pos=")
+        .click("2323232")
+        .open("pos=")
+        .click("4");
+    assert_eq!(
+        tab.act("open=saves").items("groups", ""),
+        ["Finished, without a name (1)", "From links and files, without a name (1)", "All games (4)"]
+    );
+    assert_eq!(tab.act("delete-group=all").says("groups", "Really delete 4 games?").memory.games().len(), 4);
+    tab.act("delete-group=finished delete-group=finished delete-group=elsewhere delete-group=elsewhere");
+    assert_eq!(tab.memory.texts(), ["pos=1212121", "pos=4"]);
+    assert_eq!(tab.act("delete-group=all delete-group=all").memory.games(), []);
+    assert_eq!(tab.act("restore").memory.texts(), ["pos=1212121", "pos=4"]);
+}
+
+#[test]
+fn a_set_up_position_can_be_saved_before_its_first_move() {
+    let mut tab = Tab::at("board=0012000");
+    assert!(tab.app.view().patches.contains(&(target("save"), Property::Flag("aria-disabled", false))));
+    assert_eq!(tab.act("open=name title=Mine keep-title").memory.texts(), ["board=0012000"]);
 }
 
 #[test]
@@ -180,23 +162,6 @@ fn damaged_and_newer_entries_are_kept_untouched_and_can_be_exported() {
             assert_eq!(memory.0.borrow().items[key], *text);
         }
     }
-}
-
-#[test]
-fn the_players_own_games_are_never_pruned_and_looking_back_prunes_nothing() {
-    let mut tab = Tab::at("pos=2323232");
-    tab.open("pos=").click("1212121").memory.fill();
-    assert_eq!(tab.act("undo").memory.texts(), ["pos=1212121", "pos=2323232"]);
-    tab.memory.0.borrow_mut().quota = Some(400);
-    assert!(tab.open("pos=").click("4444").memory.texts().contains(&"pos=1212121".into()));
-}
-
-#[test]
-fn an_import_that_does_not_fit_says_so_and_displaces_no_game() {
-    let mut tab = Tab::at("pos=2323232");
-    tab.open("pos=4").memory.fill();
-    tab.import("many.txt", "pos=11\npos=22\npos=33").says("dialog-alert", "Not all of it could be stored");
-    assert!(tab.act("close").click("4").memory.texts().contains(&"pos=2323232".into()));
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn whoever_runs_out_loses_and_the_rematch_has_the_same_clock() {
     let mut tab = Tab::at("pos=&clock=1+0&timer=120");
     tab.click("44").wait(59_000.0).click("1").click("2").wait(1000.0);
     assert_eq!(tab.position(), "pos=4412&end=time");
+    assert_eq!(times(&tab), ["0:00", "1:00"]);
     assert_eq!(times(tab.act("rematch")), ["1:00", "1:00"]);
 }
 
@@ -42,4 +43,15 @@ fn resigning_stops_the_clock_where_it_is() {
     let mut tab = Tab::at("pos=&clock=1+0");
     tab.click("44").wait(10_000.0).act("resign resign");
     assert_eq!(times(tab.reload()), ["0:50", "1:00"]);
+}
+
+#[test]
+fn a_game_that_is_left_and_continued_keeps_the_time_that_its_turn_has_used() {
+    let leave: [fn(&mut Tab) -> &mut Tab; 4] =
+        [|tab| tab, |tab| tab.act("open=new start"), |tab| tab.act("restart"), |tab| tab.open("pos=1")];
+    for leave in leave {
+        let mut tab = Tab::at("pos=&clock=1+0");
+        let key = tab.click("44").wait(20_000.0).key_in_view();
+        assert_eq!(times(leave(&mut tab).act(&format!("open=saves continue={key}"))), ["0:40", "1:00"]);
+    }
 }

@@ -4,6 +4,8 @@ use super::results::{lose, win};
 use super::tab::{Tab, target};
 use crate::app::message::Msg;
 use crate::app::page::view::Property;
+use crate::words::english::spell;
+use crate::words::say;
 use crate::worker::protocol::{Answer, FromWorker, Task, WorkerKind};
 
 /// The rungs, from 1, whose cards have this flag.
@@ -124,4 +126,20 @@ fn the_top_rung_thinks_in_the_persons_time_and_guesses_only_when_told_to() {
     }
     tab.says("advice", "still proving").act("move-now").think().says("note", "a guess");
     assert_eq!(tab.move_count(), 2);
+}
+
+#[test]
+fn a_face_means_one_game_against_that_face() {
+    let mut tab = Tab::new();
+    tab.act("open=new more-options way=friends players=3 clock=3+2 start open=new start-against=rung1");
+    assert_eq!(tab.items("players", "name"), ["Red", "Pip"]);
+    assert_eq!(tab.says("title", "7x6").items("players", "time"), ["", ""]);
+}
+
+#[test]
+fn one_node_is_not_plural() {
+    assert_eq!(
+        spell(&say!("details-plain", name = "Pip", nodes = 1_u32, millis = 2_u32)),
+        "Pip: 1 node, 2 ms"
+    );
 }

@@ -207,11 +207,6 @@ fn a_shared_timed_game_waits_before_it_starts_its_clock() {
         .says("status", "out of time");
 }
 
-#[test]
-fn a_link_leaves_out_a_move_that_was_undone() {
-    assert_eq!(Tab::at(&Tab::at("pos=445").act("undo").shared_link()).move_count(), 2);
-}
-
 /// Opens every prefix of the links of `count` games, each in the same tab of another device.
 fn cut_links(count: usize) -> usize {
     let mut random = fastrand::Rng::with_seed(13);

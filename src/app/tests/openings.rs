@@ -52,11 +52,17 @@ fn in_a_lost_position_only_the_trap_is_right_and_a_slip_of_the_opponent_is_told(
 }
 
 #[test]
-fn the_explorer_and_a_study_are_help_in_a_game_that_has_begun() {
-    for control in ["explore", "new-study"] {
-        let mut tab = Tab::at("seats=human,easy");
-        assert!(!tab.act("open=learn").act(control).act("leave").app.screens.play.save.help.was_studied);
-        tab.click("1").computer_plays(7).act("open=learn").act(control);
-        assert!(tab.app.screens.play.save.help.was_studied);
-    }
+fn the_explorer_has_a_game_at_its_winning_move() {
+    let mut tab = Tab::at("seats=human,rung1");
+    lose(&mut tab).act("open=learn explore").click("1717172");
+    assert_eq!(tab.items("branches", "points"), ["", "", "", "", "", "", "0–0–1"]);
+}
+
+#[test]
+fn skip_on_a_new_line_goes_on_to_teach_the_next() {
+    let mut tab = Tab::new();
+    let first =
+        tab.act("open=learn").load_library().act("chapter=first-3").exercise().drill().cloned().unwrap();
+    tab.act("next").says("exercise-task", "A new opening line");
+    assert_ne!(tab.exercise().drill().unwrap().line, first.line);
 }

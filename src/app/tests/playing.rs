@@ -5,6 +5,7 @@ use crate::app::message::Msg;
 use crate::game::tests::{game, random_game};
 use crate::game::{Game, Move};
 use crate::notation;
+use crate::notation::colour::Colour;
 use crate::worker::protocol::{Failure, FromWorker, WorkerKind};
 
 #[test]
@@ -120,7 +121,11 @@ fn computers_can_be_paused_stepped_and_play_a_series() {
     }
     let score = &tab.app.screens.play.standing.score;
     assert_eq!(
-        (score.winners.len() + score.draws as usize, tab.memory.games().len(), tab.app.next_tick()),
+        (
+            score.wins_of(Colour::Red) + score.wins_of(Colour::Yellow) + score.draws,
+            tab.memory.games().len(),
+            tab.app.next_tick()
+        ),
         (2, 2, None)
     );
 }

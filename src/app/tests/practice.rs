@@ -12,7 +12,7 @@ use crate::worker::protocol::Task;
 const ONE_MOVE: &str = "313131 win1 1 defence 600\n424242 win1 1 defence 600\n515151 win1 1 defence 600";
 
 fn due(tab: &Tab) -> Vec<Card> {
-    let schedule = Schedule::of(&tab.app.cx.profile);
+    let schedule = Schedule::of(&tab.app.cx.profile, tab.moment.seconds());
     schedule.due(tab.moment.seconds()).iter().map(|entry| entry.0.clone()).collect()
 }
 
@@ -30,7 +30,8 @@ fn a_mistake_comes_back_explained_then_mirrored_and_then_after_longer() {
     tab.act("open=learn").says("due-note", "within a day");
 
     assert_eq!(tab.wait(DAY).act("due").position(), "pos=717171");
-    tab.solve().act("open=learn").says("due-note", "within 6 days");
+    tab.solve().says("exercise-text", "On this mirrored board, your move from the game is column 6");
+    tab.act("open=learn").says("due-note", "within 6 days");
     assert!(due(tab.wait(5.0 * DAY)).is_empty());
     assert_eq!(due(tab.wait(DAY)).len(), 1);
 }
@@ -192,4 +193,67 @@ fn a_solved_defence_names_the_danger() {
     let mut tab = Tab::at("puzzle=745");
     tab.load_library().think().click("4").settle();
     tab.says("exercise-text", "Not column").says("exercise-text", "stacks two threats in column 6");
+}
+
+#[test]
+fn a_board_that_is_its_own_mirror_image_is_not_called_mirrored() {
+    let mut tab = Tab::at("seats=human,rung1");
+    lose(&mut tab);
+    let game = tab.app.cx.profile.own_games()[0].1.fingerprint;
+    let page = format!("journal=1&day=1&entries=86400-review-{game}-50-0keep-,86401-try-m{game}x0-0-&ok=1");
+    tab.import("a", page).act("open=learn").load_library().act("due");
+    assert_eq!(tab.position(), "pos=");
+    assert_eq!(tab.text("exercise-task"), "You went wrong here.");
+}
+
+#[test]
+fn a_day_with_a_wrong_date_leaves_the_streak_and_what_is_due_as_they_were() {
+    for jump in [7.0, -400.0] {
+        let mut tab = Tab::on(&Memory::of("fourfall.progress version=1&day=20811&days=120"));
+        tab.moment.date += jump * DAY;
+        tab.act("open=learn").load(ONE_MOVE).act("daily=easy hint").solve();
+        tab.moment.date -= jump * DAY;
+        tab.reload().act("open=learn").load(ONE_MOVE).says("daily-about", "120 days in a row");
+        assert_eq!(due(&tab).len(), 1);
+        tab.act("daily=easy").solve().act("open=learn").says("daily-about", "121 days in a row");
+        assert_eq!(tab.items("dailies", "about")[0], "Solved ✓");
+        tab.wait(3.0 * DAY).says("daily-about", "Your longest streak was 121 days");
+    }
+}
+
+#[test]
+fn the_days_of_two_devices_make_one_streak() {
+    let phone =
+        Tab::on(&Memory::of("fourfall.progress version=1&day=20811&days=2&runs=20800-20805")).backup();
+    let mut tab = Tab::on(&Memory::of("fourfall.progress version=1&day=20809&days=4"));
+    tab.import("phone", phone).act("open=learn").load(ONE_MOVE).says("daily-about", "12 days in a row");
+}
+
+#[test]
+fn a_hint_on_a_puzzle_that_was_tried_before_leaves_the_streak_of_new_ones() {
+    let mut tab = Tab::at("puzzle=1");
+    tab.load(ONE_MOVE).think().act("hint").open("puzzle=2").solve().says("exercise-footnote", "Streak: 1");
+    tab.open("puzzle=1").think().act("hint").says("exercise-footnote", "Streak: 1");
+}
+
+#[test]
+fn yesterdays_puzzle_is_no_longer_called_todays() {
+    let mut tab = Tab::new();
+    tab.act("open=learn").load(ONE_MOVE).act("daily=easy").says("exercise-title", "Today’s");
+    tab.wait(DAY).omits("exercise-title", "Today’s");
+}
+
+#[test]
+fn after_a_long_absence_a_puzzle_moves_the_rating_further() {
+    let step_after = |days: f64| {
+        let tries: Vec<String> =
+            (0..60).map(|n| format!("{}-try-p9-{}-600", 20_812 * 86_400 + n, n % 2)).collect();
+        let mut tab = Tab::on(&Memory::of(&format!(
+            "fourfall.journal.20812 journal=1&day=20812&entries={}&ok=1",
+            tries.join(",")
+        )));
+        tab.wait(days * DAY).open("puzzle=1").load(ONE_MOVE).solve();
+        tab.reload().app.cx.profile.puzzle_rating().latest_step().change.unwrap()
+    };
+    assert!(step_after(300.0) > step_after(1.0) * 3 / 2);
 }

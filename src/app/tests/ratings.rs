@@ -34,7 +34,7 @@ impl Model {
     }
 
     fn rating_after(mut self, games: usize) -> u16 {
-        let history = |tab: &Tab| tab.app.cx.profile.ladder_rating(None).unwrap();
+        let history = |tab: &Tab| tab.app.cx.profile.ladder_rating();
         for _ in 0..games {
             let opponent = history(&self.tab).equal_rung().key();
             self.tab.act(&format!("open=learn challenge={opponent}"));

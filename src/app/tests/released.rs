@@ -7,6 +7,7 @@ use crate::notation::Fields;
 const STORE: &str = include_str!("../../../tests/data/v1/store.txt");
 const EVERY_FIELD: &str = include_str!("../../../tests/data/v1/every-field.txt");
 const LATER_FIELDS: &str = include_str!("../../../tests/data/v1/later-fields.txt");
+const RESULTS: &str = include_str!("../../../tests/data/v1/results.txt");
 
 /// `counted` is left out, since `origin` now says it.
 #[track_caller]
@@ -20,7 +21,7 @@ fn assert_whole(old: &str, new: &str) {
 #[test]
 fn every_stored_game_keeps_every_field() {
     for (_, text) in
-        [STORE, EVERY_FIELD, LATER_FIELDS].into_iter().flat_map(|store| Memory::of(store).games())
+        [STORE, EVERY_FIELD, LATER_FIELDS, RESULTS].into_iter().flat_map(|store| Memory::of(store).games())
     {
         assert_whole(&text, &Save::parse(&text).unwrap().to_text());
     }
@@ -113,4 +114,43 @@ fn the_first_releases_links_open_whole() {
             assert_whole(link, &tab.app.screens.play.save.to_text());
         }
     }
+}
+
+/// These are the figures that commit 7ede88e shows for this store.
+#[test]
+fn what_was_counted_from_the_games_stays_the_same_with_them_without_them_and_on_another_device() {
+    let check = |tab: &mut Tab| {
+        assert_eq!(tab.act("open=learn tab=progress").items("charts", "number")[0], "588?");
+        assert!(tab.items("charts", "about")[0].starts_with("From 14 games"));
+        tab.act("open=new level=rung2").says("level-about", "5 won, 0 drawn, 0 lost. 2 of the wins had help");
+        tab.act("level=easy").says("level-about", "6 won, 1 drawn, 3 lost");
+        tab.act("level=moderate").says("level-about", "0 won, 0 drawn, 2 lost");
+    };
+    let mut tab = Tab::on(&Memory::of(include_str!("../../../tests/data/v1/counted-games.txt")));
+    let mut other = Tab::new();
+    check(&mut tab);
+    check(other.import("a", tab.backup()));
+    for (key, _) in tab.memory.games() {
+        check(tab.act(&format!("open=saves delete={key}")));
+    }
+    check(other.import("b", tab.backup()));
+    check(Tab::new().import("b", tab.backup()));
+}
+
+#[test]
+fn results_scores_and_runs_of_days_open_whole() {
+    let mut tab = Tab::on(&Memory::of(RESULTS));
+    tab.act("open=saves continue=fourfall.game.retry").says("tally", "Red 2, Clover 1 · drawn 1");
+    assert_eq!(tab.items("players", "time")[0], "2:54");
+    tab.act("open=new level=easy").says("level-about", "2 won, 0 drawn, 1 lost. One of the wins had help");
+    tab.act("open=learn")
+        .load_library()
+        .says("daily-about", "3 days in a row")
+        .says("daily-about", "was 10 days");
+    assert_eq!(
+        tab.act("tab=progress").items("charts", "about")[0],
+        "From 2 games. Your closest match is Clover."
+    );
+    tab.open("study=1&pos=445&lines=1-3&title=Traps&id=abc&changed=1798180001")
+        .says("note", "brought up to date");
 }

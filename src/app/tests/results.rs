@@ -21,7 +21,7 @@ pub(super) fn lose(tab: &mut Tab) -> &mut Tab {
 #[test]
 fn a_made_up_link_is_neither_a_win_nor_a_loss() {
     let mut tab = Tab::at("seats=human,unyielding&pos=414141");
-    tab.click("4").omits("result-note", "1 won").says("result-note", "not played here from the start");
+    tab.click("4").omits("result-note", "1 won").says("result-note", "Quad did not play it here");
     tab.open("seats=human,hard&pos=7172736")
         .think()
         .says("status", "Bruno wins")
@@ -50,10 +50,13 @@ fn two_games_from_one_empty_board_both_count() {
 }
 
 #[test]
-fn a_game_that_went_on_from_analysis_says_why_it_does_not_count() {
+fn a_game_counts_unless_the_player_has_moved_for_the_opponent() {
     let mut tab = Tab::at("seats=human,easy");
-    tab.click("1").computer_plays(7).act("analysis undo undo").click("171717").act("keep-trial").click("1");
-    tab.says("result-note", "tried in analysis").omits("result-note", "won");
+    tab.click("1").computer_plays(7).act("analysis undo undo").click("171717").act("keep-trial");
+    tab.says("note", "You have moved for Clover").click("1").omits("result-note", "won");
+
+    tab.open("seats=human,easy").act("analysis").click("2").act("keep-trial").computer_plays(2);
+    win(&mut tab).says("result-note", "1 won").omits("result-note", "rating");
 }
 
 #[test]
@@ -66,13 +69,56 @@ fn a_win_with_help_is_marked_in_the_record() {
 }
 
 #[test]
-fn a_loss_stays_in_the_record_when_its_last_move_is_taken_back() {
+fn a_loss_stays_when_it_is_taken_back_and_a_win_after_it_earns_the_star_once() {
     let mut tab = Tab::at("seats=human,easy");
-    lose(&mut tab)
-        .act("undo")
-        .click("1")
-        .says("result-note", "an earlier move")
-        .says("result-note", "0 won, 0 drawn, 1 lost");
+    let rating = lose(&mut tab).app.cx.profile.ladder_rating().now();
+    for _ in 0..2 {
+        tab.act("undo")
+            .click("1")
+            .says("result-note", "1 won, 0 drawn, 1 lost")
+            .omits("result-note", "rating");
+    }
+    tab.act("undo").click("3").computer_plays(7).says("result-note", "already ended once");
+    tab.says("result-note", "1 won, 0 drawn, 1 lost");
+    assert_eq!(tab.app.cx.profile.ladder_rating().now(), rating);
+}
+
+#[test]
+fn a_win_after_three_undos_earns_the_star_and_the_next_opponent() {
+    let mut tab = Tab::new();
+    for _ in 0..3 {
+        tab.click("2").computer_plays(2);
+    }
+    win(tab.act("undo undo undo"))
+        .says("result-note", "3 moves were taken back")
+        .says("result-note", "1 won");
+    tab.says("change-level-name", "Play Nib next");
+}
+
+#[test]
+fn two_undos_are_told_as_two() {
+    let mut tab = Tab::new();
+    tab.click("2").computer_plays(2).click("2").computer_plays(2).act("undo undo");
+    win(&mut tab).says("result-note", "2 moves were taken back");
+}
+
+#[test]
+fn what_help_costs_is_said_before_it_is_taken_and_only_in_a_rated_game() {
+    let mut tab = Tab::new();
+    tab.says("stakes", "With Hint, Undo or Analysis").act("hint").says("stakes", "You have had help");
+    assert_eq!(win(&mut tab).text("stakes"), "");
+    for link in ["pos=", "seats=human,random", "v=popout&seats=human,easy", "seats=human,easy&pos=44"] {
+        assert_eq!(Tab::at(link).text("stakes"), "", "{link}");
+    }
+}
+
+#[test]
+fn looking_at_a_study_the_explorer_or_share_is_no_help() {
+    let mut tab = Tab::at("seats=human,easy");
+    tab.click("2").computer_plays(2).open("study=1&pos=44&lines=1-3").act("leave open=learn explore leave");
+    win(tab.act("open=share extent=puzzle close"))
+        .says("result-note", "Your rating")
+        .omits("result-note", "help");
 }
 
 #[test]
@@ -134,10 +180,105 @@ fn analysis_by_way_of_the_editor_is_help_too() {
         .says("exercise-footnote", "Streak: 0");
 }
 
+/// The record against Clover, and the rating with the number of its games.
+fn standing(tab: &mut Tab) -> [String; 3] {
+    let record = tab.act("open=new level=easy").text("level-about");
+    let rating = tab.act("open=learn tab=progress").items("charts", "number").remove(0);
+    [record, rating, tab.items("charts", "about").remove(0)]
+}
+
+fn delete_all(tab: &mut Tab) -> &mut Tab {
+    tab.act("open=saves delete-group=all delete-group=all");
+    assert_eq!(tab.memory.games(), []);
+    tab
+}
+
 #[test]
-fn the_player_is_told_at_once_when_a_game_leaves_the_record() {
+fn deleting_games_changes_no_result() {
     let mut tab = Tab::at("seats=human,easy");
-    let key = win(&mut tab).key_in_view();
-    tab.act("undo").click("2").says("note", "will not count");
-    tab.act(&format!("open=saves delete={key}")).says("dialog-note", "no longer counts");
+    win(&mut tab).open("seats=human,easy");
+    let key = lose(&mut tab).key_in_view();
+    let before = standing(&mut tab);
+    assert!(before[0].contains("1 won, 0 drawn, 1 lost"));
+    assert_eq!(standing(tab.act(&format!("open=saves delete={key}"))), before);
+    assert_eq!(standing(delete_all(&mut tab).reload()), before);
+}
+
+#[test]
+fn the_results_of_two_devices_merge_without_doubles() {
+    let mut phone = Tab::at("seats=human,easy");
+    let mut laptop = Tab::at("seats=human,easy");
+    win(&mut phone);
+    lose(laptop.wait(DAY));
+    for _ in 0..2 {
+        laptop.import("a", phone.backup());
+        phone.import("b", laptop.backup());
+        delete_all(&mut phone);
+    }
+    assert_eq!(standing(&mut phone), standing(&mut laptop));
+    assert!(standing(&mut phone)[0].contains("1 won, 0 drawn, 1 lost"));
+}
+
+#[test]
+fn results_keep_their_order_whatever_the_date() {
+    let after = |jump: f64| {
+        let mut tab = Tab::at("seats=human,easy");
+        lose(&mut tab).moment.date += jump * DAY;
+        let note = win(tab.open("seats=human,easy")).says("change-level-name", "next").text("result-note");
+        (note, standing(&mut tab))
+    };
+    assert_eq!(after(-400.0), after(1.0));
+}
+
+#[test]
+fn after_a_long_absence_a_game_moves_the_rating_further() {
+    let step_after = |days: f64| {
+        let mut tab = Tab::new();
+        for _ in 0..15 {
+            lose(win(tab.open("seats=human,easy")).open("seats=human,easy"));
+        }
+        let before = standing(&mut tab);
+        assert_eq!(standing(tab.wait(days * DAY).reload()), before);
+        win(tab.open("seats=human,easy")).app.cx.profile.ladder_rating().latest_step().change.unwrap()
+    };
+    assert!(step_after(180.0) > step_after(1.0) * 5 / 4);
+}
+
+#[test]
+fn the_score_outlasts_a_restart_and_the_deletion_of_earlier_games() {
+    let mut tab = Tab::at("names=Ann,Bo&pos=");
+    tab.click("1212121").act("rematch").click("1212121").act("restart").says("tally", "Ann 1, Bo 1");
+    delete_all(&mut tab).act("close").click("1212121").says("tally", "Ann 1, Bo 2");
+}
+
+#[test]
+fn a_game_that_one_of_three_gave_up_is_no_draw() {
+    let mut tab = Tab::at("players=3&size=8x6&pos=");
+    tab.click("1231231231").act("rematch").click("4").act("resign resign").says("tally", "drawn 0");
+    assert!(
+        tab.act("rematch")
+            .says("tally", "drawn 0")
+            .act("open=saves")
+            .items("saves", "state")
+            .concat()
+            .contains("Broken off")
+    );
+}
+
+#[test]
+fn an_ending_that_the_board_does_not_show_is_told() {
+    for (link, words) in [
+        ("v=popout&pos=12p1p212p1p2", "for the third time"),
+        ("v=popout&board=0001000-1112000-2221200&turn=1&pos=p4", "the one who popped loses"),
+        ("v=popout&both=win&board=0001000-1112000-2221200&turn=1&pos=p4", "the one who popped wins"),
+        ("v=popout&board=0002000-2221000&turn=1&pos=p4", "the other player’s line"),
+    ] {
+        Tab::at(link).says("status", words);
+    }
+    assert_eq!(Tab::at("v=popout&pos=1212121").text("status"), "Red played column 1. Red wins!");
+}
+
+#[test]
+fn a_name_that_ends_in_a_full_stop_gets_no_second() {
+    assert_eq!(Tab::at("names=Zo%C3%AB%2C%20Jr.&seats=human,easy").text("status"), "Your turn, Zoë, Jr.");
 }

@@ -15,7 +15,13 @@ const COMMENTS: [&str; 6] =
     ["Best.", "a, b & c=d #e 100% +1", "two\nlines\r\n", " 李-é🙂 ", "<b>\u{202e}", "3-4,5-6."];
 
 fn studies(tab: &Tab) -> Vec<Study> {
-    tab.app.cx.profile.studies().iter().map(|entry| Study::parse(&entry.1).unwrap()).collect()
+    tab.app
+        .cx
+        .profile
+        .studies()
+        .iter()
+        .map(|entry| Study { source: None, ..Study::parse(&entry.1).unwrap() })
+        .collect()
 }
 
 fn random_study(random: &mut Rng) -> Study {
@@ -151,4 +157,36 @@ fn a_link_that_is_opened_again_finds_its_study_with_the_moves_tried_since() {
     tab.click("3").act("leave").open(link).act("redo").says("comment-read", "Good");
     assert_eq!(studies(&tab).len(), 1);
     tab.send(Msg::Input(Control::new("comment", &"a".repeat(1001)))).says("alert", "the rest was left out");
+}
+
+#[test]
+fn tried_moves_outlast_the_analysis_and_come_back_with_it() {
+    let mut tab = Tab::at("pos=44&view=analysis");
+    assert!(studies(tab.act("undo redo analysis").omits("note", "tried")).is_empty());
+    tab.act("analysis undo")
+        .click("35")
+        .act("analysis")
+        .says("note", "The moves that you tried are in Learn");
+    assert_eq!(tab.reload().click("1").act("analysis").items("lines", "move"), ["4 4 1", "3 5"]);
+    tab.click("7").act("open=new start open=learn tab=studies");
+    assert_eq!(tab.items("studies", "name"), ["Analysis: Red v Yellow"]);
+    assert_eq!(studies(&tab)[0].tree.nodes().len(), 7);
+}
+
+#[test]
+fn tried_moves_that_become_the_game_or_a_study_leave_no_copy() {
+    let mut tab = Tab::at("pos=44&view=analysis");
+    assert!(studies(tab.click("35").act("keep-trial").omits("note", "tried")).is_empty());
+    assert_eq!(
+        studies(tab.act("analysis").click("1").act("keep-study leave").omits("note", "tried")).len(),
+        1
+    );
+}
+
+#[test]
+fn a_long_list_of_studies_is_shown_page_by_page() {
+    let file: String = (0..25).map(|number| format!("study=1&pos=44&lines=1-3&title=S{number}\n")).collect();
+    let mut tab = Tab::new();
+    assert_eq!(tab.act("open=learn tab=studies").import("a", file).items("studies", "name").len(), 20);
+    assert_eq!(tab.act("more").items("studies", "name").len(), 25);
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use crate::ai::{Blocking, Engine, QuickEngine};
 use crate::app::context::Browser;
 use crate::app::dialogs::OpenDialog;
+use crate::app::imports::ImportAction;
 use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
 use crate::app::input::control::{Action, Control};
 use crate::app::input::shortcut::{Key, Shortcut};
@@ -14,6 +15,7 @@ use crate::app::message::{Effect, Moment, Msg, Phase, Pointer};
 use crate::app::online::OnlineAction;
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::view::{Property, View};
+use crate::app::profile::import::{HEAD_BYTES, check_size};
 pub(super) use crate::app::profile::memory::Memory;
 use crate::app::profile::save::Save;
 use crate::app::profile::settings::SettingAction;
@@ -39,6 +41,7 @@ pub(super) static ACTION_NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let of_page = [PageAction::names(), BoardAction::names(), ToolAction::names(), SettingAction::names()];
     let of_parts = [
         OnlineAction::names(),
+        ImportAction::names(),
         ExerciseChoice::names(),
         PlayAction::names(),
         Layer::action_names(),
@@ -228,10 +231,25 @@ impl Tab {
         self.send(Msg::Pasted(text.into()))
     }
 
-    pub fn import(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Tab {
+    /// Gives the page a file, and lets it work until it is done or has a question.
+    pub fn offer_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Tab {
         // As a browser does.
-        let text = encoding_rs::UTF_8.decode(&bytes.into()).0.into_owned();
-        self.send(Msg::File { name: name.into(), text: Some(text) })
+        let bytes = bytes.into();
+        let head = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD_BYTES)]).0;
+        let text = check_size(&head, bytes.len()).map(|()| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+        self.send(Msg::File { name: name.into(), text }).finish_import()
+    }
+
+    pub fn finish_import(&mut self) -> &mut Tab {
+        while self.app.imports.is_busy() {
+            self.send(Msg::Tick);
+        }
+        self
+    }
+
+    /// Imports all of a file, as its owner would.
+    pub fn import(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Tab {
+        self.offer_file(name, bytes).send(Msg::Input(ImportAction::All.into())).finish_import()
     }
 
     pub fn hear_other_tabs(&mut self) -> &mut Tab {

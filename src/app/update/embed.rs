@@ -47,7 +47,8 @@ impl App {
 
     fn show_embedded(&mut self, address: &str) -> Result<(), Error> {
         let Some(Link::Game(fields)) = link::read(address)? else { return Err(Cause::NoGameInLink.into()) };
-        let game = notation::read_game(&fields)?;
+        let mut game = notation::read_game(&fields)?;
+        game.seek(fields.number("at").unwrap_or(usize::MAX));
         let participants = Participants::read(&fields.without(&["seats"]), game.rules())?;
         self.screens.play =
             Play::new(Save::new(game, participants, Origin::Study), StoredAt::default(), &mut self.cx);

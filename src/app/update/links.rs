@@ -7,7 +7,7 @@ use crate::app::learn::source::Source;
 use crate::app::online::links::{INVITE, WATCH};
 use crate::app::profile::draft::Draft;
 use crate::app::profile::save::Save;
-use crate::app::profile::studies::Study;
+
 use crate::app::screens::exercise::Exercise;
 use crate::app::screens::play::arrival;
 use crate::app::screens::{Layer, studies};
@@ -48,6 +48,7 @@ impl App {
     }
 
     fn put_on_board(&mut self, fields: &Fields) -> Result<(), Error> {
+        self.screens.play.stop_clock(&mut self.cx);
         let play = arrival::open(fields, &self.screens.play, &mut self.cx)?;
         self.cx.notices.drop_old_news();
         self.switch_to(play);
@@ -60,8 +61,8 @@ impl App {
             Save::from_link(fields)?;
             self.receive_invitation(fields);
         } else if is_study(fields) {
-            let key = studies::receive(&Study::read(fields)?, &mut self.cx);
-            if let Some(command) = studies::open(&key, &mut self.screens.play, &mut self.cx) {
+            let key = studies::receive(fields, &mut self.cx)?;
+            if let Some(command) = studies::open(&key, &mut self.cx) {
                 self.obey(command);
             }
         } else if showing == Some(Showing::Puzzle) {

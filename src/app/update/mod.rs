@@ -3,12 +3,13 @@
 mod board;
 mod embed;
 mod exercises;
-mod files;
+
 mod links;
 mod navigation;
 mod online;
 
 use crate::app::dialogs::OpenDialog;
+use crate::app::imports::ImportAction;
 use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
 use crate::app::input::control::{Action, Control};
 use crate::app::input::press::Press;
@@ -18,9 +19,9 @@ use crate::app::online::OnlineAction;
 use crate::app::profile::settings::SettingAction;
 use crate::app::screens::play::PlayAction;
 use crate::app::screens::screen::Screen;
-use crate::app::state::{App, PendingImport};
+use crate::app::state::App;
 use crate::words::{Text, say};
-use crate::worker::protocol::{Answer, FromWorker, WorkerKind};
+use crate::worker::protocol::{FromWorker, WorkerKind};
 
 impl App {
     pub fn update(&mut self, message: Msg, moment: Moment) -> Vec<Effect> {
@@ -39,8 +40,14 @@ impl App {
             if matches!(message, Msg::Press { .. } | Msg::Input(_) | Msg::Key(_)) {
                 self.online.notice_player(&mut self.cx);
             }
+            let tries = self.screens.kept_tries();
             self.handle(message);
             self.advance(is_fleeting);
+            if tries != self.screens.kept_tries()
+                && tries.is_some_and(|key| self.cx.profile.study_text(&key).is_some())
+            {
+                self.cx.tell(say!("tries-kept"));
+            }
         }
         self.frame();
         if self.cx.positions_shown != positions_shown {
@@ -68,7 +75,12 @@ impl App {
             Msg::Back(depth) => self.go_back(depth),
             Msg::Link(link) => self.follow_link(&link),
             Msg::Pasted(text) => self.offer_paste(text),
-            Msg::File { name, text } => self.import(&name, text),
+            Msg::File { name, text } => {
+                if !self.shows_imports() {
+                    self.open("saves");
+                }
+                self.imports.add(&name, text, &mut self.cx);
+            }
             Msg::StorageChanged(keys) => self.notice_storage(keys),
             Msg::Lasting { is_lasting, is_told } => {
                 self.cx.is_lasting = is_lasting;
@@ -110,6 +122,8 @@ impl App {
             self.act_on_page(action);
         } else if let Some(action) = SettingAction::of(control) {
             self.cx.profile.change_settings(|settings| settings.change(action));
+        } else if let Some(action) = ImportAction::of(control) {
+            self.imports.act(&action, &mut self.cx);
         } else if let Some(action) = OnlineAction::of(control) {
             self.cx.is_drawer_open = false;
             self.online.act(action, &mut self.cx);
@@ -139,6 +153,7 @@ impl App {
     }
 
     fn notice_storage(&mut self, keys: Option<Vec<String>>) {
+        self.cx.profile.storage.may_be_displaced = true;
         match keys {
             Some(keys) => {
                 for key in keys {
@@ -157,13 +172,14 @@ impl App {
             dialog.hear(&reply, &mut self.cx);
         }
         self.background_review.hear(&reply, &mut self.cx);
-        if let Answer::File(lines) = reply.answer {
-            self.finish_import(reply.id, lines);
-        }
+        self.imports.hear(reply);
     }
 
     /// Does what is due, and sets the worker on what is now wanted.
     fn advance(&mut self, is_fleeting: bool) {
+        if !is_fleeting && self.imports.advance(self.shows_imports(), &mut self.cx) {
+            self.screens.play.catch_up(&mut self.cx);
+        }
         if self.cx.profile.storage.trouble().is_some() {
             let revision = self.cx.profile.revision;
             self.cx.profile.store_waiting(&mut self.cx.random);
@@ -190,8 +206,7 @@ impl App {
         }
         let job = self
             .imports
-            .first()
-            .and_then(PendingImport::job)
+            .job()
             .or_else(|| self.dialog.as_ref()?.job(&self.screens))
             .or_else(|| self.screens.job(&self.cx))
             .or_else(|| if has_time { self.background_review.job() } else { None });

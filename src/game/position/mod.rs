@@ -8,7 +8,7 @@ use super::lines::Lines;
 use super::{Board, Cell, Change, Goal, Illegal, Kind, Kinds, MAX_PLAYERS, Move, Player, Prompt, Rules};
 
 /// A game that reaches this many moves is a draw.
-const MOVE_LIMIT: usize = 20_000;
+pub(super) const MOVE_LIMIT: usize = 20_000;
 /// No search proves a win that is this many moves away.
 const LONGEST_PROOF: usize = 2000;
 

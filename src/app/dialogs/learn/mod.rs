@@ -16,7 +16,6 @@ use crate::app::page::view::View;
 use crate::app::profile::backup::export_study;
 use crate::app::profile::daily::{Mark, Tier};
 use crate::app::profile::participants::{Controller, Participants};
-use crate::app::profile::record::duel;
 use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::studies::{Study, changed_at};
 use crate::app::screens::analysis::{Analysis, Subject};
@@ -29,6 +28,8 @@ use crate::game::{Game, Player, Rules, Tree};
 use crate::notation::Error;
 use crate::words::{Text, say};
 
+const STUDIES_A_PAGE: usize = 20;
+
 actions! {
     enum LearnAction {
         "tab" => Tab(tab: Tab),
@@ -40,6 +41,7 @@ actions! {
         "open-study" => OpenStudy(key: String),
         "export-study" => ExportStudy(key: String),
         "delete-study" => DeleteStudy(key: String),
+        "more" => MoreStudies,
     }
 }
 
@@ -82,6 +84,10 @@ pub(crate) struct Learn {
     /// Only on their own tab.
     #[serde(skip)]
     pub studies: Vec<Listed>,
+    /// How many more there are.
+    #[serde(skip)]
+    pub unlisted: usize,
+    more_pages: u16,
     /// The key of the study whose Delete has been pressed once.
     pub doomed: Option<String>,
     /// While its answers are being proven.
@@ -98,6 +104,8 @@ impl Learn {
             tab,
             overview: Overview::default(),
             studies: Vec::new(),
+            unlisted: 0,
+            more_pages: 0,
             doomed: None,
             worksheet: None,
             revision: None,
@@ -145,7 +153,7 @@ impl Dialog for Learn {
                 let participants = Participants::new([Controller::Here; 2]);
                 let explorer =
                     Analysis::new(Subject::Openings, &Game::new(Rules::default()), &participants, cx);
-                return Some(studies::show(explorer, &mut screens.play, cx));
+                return Some(studies::show(explorer, cx));
             }
             LearnAction::NewStudy => {
                 let shown = screens.shown();
@@ -153,9 +161,9 @@ impl Dialog for Learn {
                     &Study::new("", shown.participants, Tree::of(&Game::new(*shown.rules))),
                     cx,
                 );
-                return studies::open(&key, &mut screens.play, cx);
+                return studies::open(&key, cx);
             }
-            LearnAction::OpenStudy(key) => return studies::open(&key, &mut screens.play, cx),
+            LearnAction::OpenStudy(key) => return studies::open(&key, cx),
             LearnAction::ExportStudy(key) => {
                 let text = export_study(&cx.profile.study_text(&key)?, &*cx.catalogue);
                 cx.effects.push(Effect::Download { name: "fourfall-study.txt", text });
@@ -163,9 +171,13 @@ impl Dialog for Learn {
             LearnAction::DeleteStudy(key)
                 if doomed.as_ref() == Some(&key) && cx.profile.study_text(&key).is_some() =>
             {
-                cx.profile.delete(&key)
+                cx.profile.remove(&key)
             }
             LearnAction::DeleteStudy(key) => self.doomed = Some(key),
+            LearnAction::MoreStudies => {
+                self.more_pages = self.more_pages.saturating_add(1);
+                self.revision = None;
+            }
         }
         None
     }
@@ -185,9 +197,12 @@ impl Dialog for Learn {
                 changed: changed_at(&text),
                 study: Study::parse(&text),
             };
-            self.studies = cx.profile.studies().into_iter().map(list).collect();
+            let all = cx.profile.studies();
+            let listed = (usize::from(self.more_pages) + 1) * STUDIES_A_PAGE;
+            self.unlisted = all.len().saturating_sub(listed);
+            self.studies = all.into_iter().take(listed).map(list).collect();
         } else {
-            self.overview = Overview::of(&cx.profile);
+            self.overview = Overview::of(&cx.profile, cx.moment.seconds());
         }
         true
     }
@@ -211,7 +226,7 @@ impl Dialog for Learn {
 fn challenge(opponent: Opponent, cx: &Context) -> Save {
     let mut participants = Participants::new([Controller::Here, Controller::Computer(opponent)]);
     // The rating is fair only if the player starts every second game.
-    let last = cx.profile.own_games().into_iter().rev().find_map(|(_, ending)| duel(&ending.participants));
+    let last = cx.profile.own_games().into_iter().rev().find_map(|(_, ending)| ending.participants.duel());
     if last.is_some_and(|(you, _)| you == Player::First) {
         participants.start_with(Player::Second);
     }

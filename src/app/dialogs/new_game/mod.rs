@@ -22,7 +22,7 @@ use crate::app::profile::storage::Part;
 use crate::app::screens::play::{Mode, Play, StoredAt};
 use crate::app::screens::screen::Command;
 use crate::app::screens::stack::Screens;
-use crate::game::{Game, Player};
+use crate::game::{Game, Player, Rules};
 use crate::notation::colour::Colour;
 use crate::words::{
     Text, say, {self},
@@ -168,6 +168,24 @@ impl NewGame {
         self.fit();
     }
 
+    /// A face means one game against that face. What was chosen for another kind of game stays only if it is in view.
+    fn prepare_for_face(&mut self) {
+        if self.shows_options {
+            if !matches!(self.way(), Way::Friends | Way::Online) {
+                return;
+            }
+            self.change(NewGameAction::Rules(RulesAction::Players(2)));
+        } else if self.participants.duel().is_none() {
+            self.rules = RulesForm::new(&Rules::standard(self.rules.variant));
+            self.clock = None;
+            self.is_timed = false;
+            self.starter = Starter::Row(Player::First);
+        } else {
+            return;
+        }
+        self.change(NewGameAction::Way(Way::Computer));
+    }
+
     /// Gives the form as many rows as the rules have seats.
     fn fit(&mut self) {
         let rules = self.rules.nearest_rules();
@@ -297,11 +315,7 @@ impl Dialog for NewGame {
         match action {
             NewGameAction::Start => {}
             NewGameAction::StartAgainst(opponent) => {
-                if matches!(self.way(), Way::Friends | Way::Online)
-                    || self.way() == Way::Watch && !self.shows_options
-                {
-                    self.change(NewGameAction::Way(Way::Computer));
-                }
+                self.prepare_for_face();
                 self.change(NewGameAction::Level(opponent));
             }
             NewGameAction::StartWithFriends => {

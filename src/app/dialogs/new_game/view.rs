@@ -80,7 +80,7 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     view.value(Id::Timeout, &form.timeout);
 }
 
-/// All that a press on a face or on Start would take over from the options.
+/// All that Start would take over from the options.
 fn summary(form: &NewGame) -> Text {
     let rules = form.rules.nearest_rules();
     let variant = words::game::variant(rules.variant());

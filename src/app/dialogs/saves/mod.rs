@@ -1,9 +1,11 @@
 //! The list of saved games.
 
+mod groups;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+use self::groups::Group;
 use crate::app::context::Context;
 use crate::app::dialogs::dialog::Dialog;
 use crate::app::forms::kept::latest_that_fit;
@@ -15,7 +17,6 @@ use crate::app::profile::backup::export_game;
 use crate::app::profile::games::{StoredGame, new_key};
 use crate::app::profile::ids::new_id;
 use crate::app::profile::participants::{isolated, tidy_name};
-use crate::app::profile::record::duel;
 use crate::app::profile::save::{Origin, Save, Unreadable};
 use crate::app::screens::play::{Play, StoredAt};
 use crate::app::screens::screen::Command;
@@ -34,6 +35,7 @@ actions! {
         "duplicate" => Duplicate(key: String),
         "export" => Export(key: String),
         "delete" => Delete(key: String),
+        "delete-group" => DeleteGroup(group: Group),
         "restore" => Restore,
         "more" => More,
     }
@@ -56,9 +58,14 @@ pub(crate) struct Saves {
     #[serde(skip)]
     revision: Option<u32>,
     pub naming: Option<Naming>,
-    /// The latest last.
+    /// Each group that has games, and how many.
+    #[serde(skip)]
+    pub groups: Vec<(Group, usize)>,
+    /// The group whose button has been pressed once.
+    pub doomed: Option<Group>,
+    /// The games of each deletion, the latest last.
     #[serde(serialize_with = "latest_that_fit")]
-    pub deleted: Vec<StoredGame>,
+    pub deleted: Vec<Vec<StoredGame>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,22 +75,14 @@ pub(crate) struct Naming {
 }
 
 impl Saves {
-    fn delete(&mut self, key: &str, screens: &mut Screens, cx: &mut Context) {
-        let Some(stored) = cx.profile.entry(key) else { return };
-        if let Ok(save) = Save::parse(&stored.text) {
-            if save.online_resigner().is_some() {
-                cx.refuse(say!("resign-first"));
-                return;
-            }
-            if cx.profile.counts(key) && duel(&save.participants).is_some() {
-                cx.tell(say!("deleted-from-record"));
-            }
-        }
-        self.deleted.push(stored);
-        cx.profile.delete(key);
-        if screens.play.stored_at.key.as_deref() == Some(key) {
+    fn delete(&mut self, keys: &[String], screens: &mut Screens, cx: &mut Context) {
+        let deleted = cx.profile.delete_games(keys);
+        if deleted.iter().any(|entry| screens.play.stored_at.key.as_ref() == Some(&entry.key)) {
             screens.play.restart(cx);
             screens.close_study_of_play();
+        }
+        if !deleted.is_empty() {
+            self.deleted.push(deleted);
         }
     }
 
@@ -121,13 +120,25 @@ impl Dialog for Saves {
     }
 
     fn act(&mut self, action: SavesAction, screens: &mut Screens, cx: &mut Context) -> Option<Command> {
+        let doomed = self.doomed.take();
         match action {
             SavesAction::Continue(key) => {
                 let (stored, save) = cx.profile.game(&key)?;
                 screens.play = Play::new(save, StoredAt::of(&stored), cx);
                 return Some(Command::CloseAll);
             }
-            SavesAction::Delete(key) => self.delete(&key, screens, cx),
+            SavesAction::Delete(key)
+                if cx.profile.game(&key).is_some_and(|(_, save)| save.online_resigner().is_some()) =>
+            {
+                cx.refuse(say!("resign-first"));
+            }
+            SavesAction::Delete(key) => self.delete(&[key], screens, cx),
+            SavesAction::DeleteGroup(group) if doomed == Some(group) => {
+                let keys = cx.profile.keys_where(&|summary| group.has(summary, cx.moment.seconds()));
+                self.delete(&keys, screens, cx);
+                cx.effects.push(Effect::Focus(Id::Restore));
+            }
+            SavesAction::DeleteGroup(group) => self.doomed = Some(group),
             SavesAction::More => {
                 self.more_pages = self.more_pages.saturating_add(1);
                 self.revision = None;
@@ -137,8 +148,11 @@ impl Dialog for Saves {
             SavesAction::KeepTitle => keep_title(self.naming.take()?, cx),
             SavesAction::Duplicate(key) => duplicate(cx.profile.game(&key)?.1, cx),
             SavesAction::Restore => {
-                let key = restore(self.deleted.pop()?, cx);
-                show_restored(&key, screens, cx);
+                let keys: Vec<String> =
+                    self.deleted.pop()?.into_iter().map(|entry| restore(entry, cx)).collect();
+                if let [key] = &keys[..] {
+                    show_restored(key, screens, cx);
+                }
             }
             SavesAction::Export(key) => {
                 let text = export_game(&cx.profile.entry(&key)?.text, &*cx.catalogue);
@@ -156,6 +170,7 @@ impl Dialog for Saves {
         self.revision = Some(cx.profile.revision);
         let keys = cx.profile.game_keys();
         self.count = keys.len();
+        self.groups = Group::count_all(&cx.profile, cx.moment.seconds());
         let mut old = std::mem::take(&mut self.rows);
         for key in keys.into_iter().take((usize::from(self.more_pages) + 1) * PAGE) {
             let Some(entry) = cx.profile.entry(key) else { continue };
@@ -191,13 +206,11 @@ fn duplicate(original: Save, cx: &mut Context) {
         say!("copy-of", title = original.title.clone())
     };
     let copy = Save {
-        id: new_id(&mut cx.random),
         date: cx.moment.seconds(),
         title: tidy_name(&title.spell(&*cx.catalogue)),
-        origin: Origin::Copy,
         after: String::new(),
-        online: None,
-        ..original
+        score_before: None,
+        ..original.another_try(new_id(&mut cx.random), Origin::Copy)
     };
     let _ = cx.profile.put(&StoredGame { key: new_key(&mut cx.random), text: copy.to_text() });
 }

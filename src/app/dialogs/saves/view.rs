@@ -1,7 +1,8 @@
 //! The list of saved games.
 
+use super::groups::Group;
 use super::{Row, Saves, SavesAction};
-use crate::app::page::element::{Id, Slot};
+use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::picture::board_picture;
 use crate::app::page::view::View;
 use crate::app::profile::participants::{Controller, isolated};
@@ -20,7 +21,20 @@ pub(super) fn view(view: &mut View, saves: &Saves, is_lasting: bool) {
     view.shown(Id::Naming, saves.naming.is_some());
     view.value(Id::SaveTitle, &saves.naming.as_ref().map(|naming| naming.title.clone()).unwrap_or_default());
     view.shown(Id::Deleted, !saves.deleted.is_empty());
-    view.text(Id::DeletedCount, say!("deleted", count = saves.deleted.len()));
+    view.text(Id::DeletedCount, say!("deleted", count = saves.deleted.iter().map(Vec::len).sum::<usize>()));
+    view.shown(Id::DeleteMany, saves.count > 1 && !saves.groups.is_empty());
+    let button = |&(group, count): &(Group, usize)| {
+        let is_doomed = saves.doomed == Some(group);
+        let mut button = View::of_text(if is_doomed {
+            say!("delete-group-really", count = count)
+        } else {
+            say!("delete-group", group = group.to_string(), count = count)
+        });
+        button.does(Target::Item, SavesAction::DeleteGroup(group));
+        button.flag(Target::Item, "data-danger", is_doomed);
+        button
+    };
+    view.list(Id::Groups, saves.groups.iter().map(button));
     view.text(Id::Lasting, if is_lasting { say!("storage-lasting") } else { say!("storage-at-risk") });
     view.shown(Id::KeepStorage, !is_lasting);
 }
@@ -70,6 +84,7 @@ fn describe(row: &mut View, save: &Save) {
     row.flag(Slot::State, "data-turn", is_own_turn);
     let result = match game.outcome() {
         Some(Outcome::Win(winner)) => say!("save-won", name = participants.name(winner)),
+        Some(Outcome::Draw) if game.is_broken_off() => say!("save-broken-off"),
         Some(Outcome::Draw) => say!("save-drawn"),
         None if is_own_turn => say!("save-your-turn"),
         None => say!("save-in-progress"),

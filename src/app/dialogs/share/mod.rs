@@ -16,7 +16,7 @@ use crate::app::page::qr_code::QrCode;
 use crate::app::page::view::View;
 use crate::app::profile::backup::{export_game, export_study};
 use crate::app::screens::play::Mode;
-use crate::app::screens::screen::{Command, Screen};
+use crate::app::screens::screen::Command;
 use crate::app::screens::shared::Shared;
 use crate::app::screens::stack::Screens;
 use crate::app::workers::{Job, Reply, RequestId};
@@ -81,7 +81,7 @@ impl Share {
             self.extent = Extent::Game;
         }
         let link = format!("{address}#{}", shared.fields(self.extent));
-        let embed_link = format!("{address}#{}", shared.embed_fields());
+        let embed_link = format!("{address}#{}", shared.embed_fields(self.extent));
         if embed_link != self.embed_link || self.drawing != self.drawn {
             self.diagram = self.drawing.svg(&shared.save.game, &shared.save.participants, &*cx.catalogue);
             self.embed_link = embed_link;
@@ -117,10 +117,18 @@ impl Share {
                 let text = export_study(&study.to_text(cx.moment.seconds()), &*cx.catalogue);
                 Effect::Download { name: "fourfall-study.txt", text }
             }
-            ShareAction::Export => Effect::Download {
-                name: "fourfall-game.txt",
-                text: export_game(&save.to_text(), &*cx.catalogue),
-            },
+            ShareAction::Export => {
+                let cursor = save.game.cursor();
+                let shared = if self.extent.is_position() && !save.game.is_at_end() {
+                    &Shared::to_look_at(&save.game.up_to(cursor), &save.participants).save
+                } else {
+                    save
+                };
+                Effect::Download {
+                    name: "fourfall-game.txt",
+                    text: export_game(&shared.to_text(), &*cx.catalogue),
+                }
+            }
             _ => return None,
         })
     }
@@ -133,7 +141,7 @@ impl Dialog for Share {
         if name != "share" {
             return None;
         }
-        let extent = if screens.shared()?.is_saved_study { Extent::Study } else { Extent::Game };
+        let extent = if screens.shared()?.study_version.is_some() { Extent::Study } else { Extent::Game };
         // An invitation is a game to come back to, even before its first move.
         if screens.play.mode == Mode::ByLink && screens.play.stored_at.key.is_none() {
             screens.play.store(cx);
@@ -149,15 +157,9 @@ impl Dialog for Share {
         view::view(view, self, cx);
     }
 
-    fn act(&mut self, action: ShareAction, screens: &mut Screens, cx: &mut Context) -> Option<Command> {
+    fn act(&mut self, action: ShareAction, _screens: &mut Screens, cx: &mut Context) -> Option<Command> {
         match action {
-            ShareAction::Extent(extent) => {
-                self.extent = extent;
-                // To hear what the position asks is help in the game.
-                if extent == Extent::Puzzle && screens.layers.is_empty() && screens.play.save.allows_help() {
-                    screens.play.note_help(cx);
-                }
-            }
+            ShareAction::Extent(extent) => self.extent = extent,
             ShareAction::Caption(typed) => self.drawing.set_caption(&typed),
             ShareAction::Numbers(is_on) => self.drawing.has_move_numbers = is_on,
             ShareAction::Grey(is_on) => self.drawing.is_black_and_white = is_on,

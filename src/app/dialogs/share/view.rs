@@ -14,8 +14,12 @@ use crate::words::{
 pub(super) fn view(view: &mut View, share: &Share, cx: &Context) {
     let Some(shared @ Shared { save, puzzle, .. }) = &share.shared else { return };
     let extent = |extent: Extent| {
-        let is_numbered = extent == Extent::Game && puzzle.is_some();
-        let label = say!("extent", extent = if is_numbered { "numbered".into() } else { extent.to_string() });
+        let key = match extent {
+            Extent::Game if puzzle.is_some() => "numbered".into(),
+            Extent::Game if shared.is_tried => "line".into(),
+            _ => extent.to_string(),
+        };
+        let label = say!("extent", extent = key);
         choice(ShareAction::Extent(extent), label, extent == share.extent)
     };
     view.list(Id::Extents, shared.extents().into_iter().map(extent));

@@ -1,13 +1,13 @@
 //! The opening explorer: how the player's own games went from a position, and its table.
 
 use super::{Analysis, Subject};
-use crate::ai::exact::bitboard;
+
 use crate::app::input::actions::BoardAction;
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::view::View;
 use crate::app::profile::Profile;
-use crate::game::{Move, Outcome, Position};
-use crate::solver::Board;
+use crate::game::{Game, Move, Outcome};
+
 use crate::words::coach::column;
 use crate::words::{
     Text, say, {self},
@@ -16,26 +16,40 @@ use crate::words::{
 /// Wins, draws and losses.
 pub(crate) type Results = [u32; 3];
 
+/// The standard board after drops in these columns, the same for its mirror image. Each column is a 1, and then a bit a disc.
+fn stacks(columns: impl Iterator<Item = u8>) -> Option<[u8; 7]> {
+    let mut stacks = [1; 7];
+    for (ply, column) in columns.enumerate() {
+        let stack = stacks.get_mut(usize::from(column))?;
+        *stack = *stack << 1 | (ply % 2) as u8;
+    }
+    let mut mirrored = stacks;
+    mirrored.reverse();
+    Some(stacks.min(mirrored))
+}
+
 /// After each move, of the games that came to the same position or its mirror image, by whatever order of moves.
-pub(crate) fn own_results(position: &Position, profile: &Profile) -> Vec<(Move, Results)> {
-    let Some(board) = bitboard(position) else { return Vec::new() };
-    let mut moves: Vec<(Move, Results)> = position.legal_moves().map(|step| (step, [0; 3])).collect();
-    let keys: Vec<_> =
-        moves.iter().map(|(step, _)| board.after(step.column).map(|child| child.key())).collect();
+pub(crate) fn own_results(line: &Game, profile: &Profile) -> Vec<(Move, Results)> {
+    let before = &line.moves()[..line.cursor()];
+    let mut moves = Vec::new();
+    let mut boards = Vec::new();
+    for step in line.position().legal_moves() {
+        moves.push((step, [0; 3]));
+        boards.push(stacks(before.iter().chain([&step]).map(|step| step.column)));
+    }
     for (_, ending) in profile.own_games() {
         let Some(you) = ending.participants.you() else { continue };
-        let Some(digits) = ending.standard_moves.as_ref().and_then(|all| all.get(..=position.ply())) else {
+        let Some(digits) = ending.standard_moves.as_ref().and_then(|all| all.get(..=before.len())) else {
             continue;
         };
-        let play = |board: Board, digit: u8| board.after(digit.wrapping_sub(b'1'));
-        let Some(reached) = digits.bytes().try_fold(Board::standard(), play) else { continue };
+        let Some(reached) = stacks(digits.bytes().map(|digit| digit.wrapping_sub(b'1'))) else { continue };
         let result = match ending.outcome {
             Outcome::Win(winner) if winner == you => 0,
             Outcome::Draw => 1,
             Outcome::Win(_) => 2,
         };
-        for ((_, results), key) in moves.iter_mut().zip(&keys) {
-            results[result] += u32::from(*key == Some(reached.key()));
+        for ((_, results), board) in moves.iter_mut().zip(&boards) {
+            results[result] += u32::from(*board == Some(reached));
         }
     }
     moves

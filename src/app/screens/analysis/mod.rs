@@ -5,12 +5,14 @@ mod explorer;
 mod lines;
 pub(crate) mod notebook;
 mod screen;
+mod tries;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
 use self::explorer::{Results, own_results};
 use self::notebook::Notebook;
+use self::tries::KeptTries;
 use crate::app::context::Context;
 use crate::app::profile::participants::Participants;
 use crate::app::profile::save::Save;
@@ -57,6 +59,7 @@ pub(crate) struct Analysis {
     pub is_quiet: bool,
     /// It always has `line`.
     pub notebook: Notebook,
+    pub tries: KeptTries,
     /// In the explorer, after each move, and the turn and the profile's revision that they were counted for.
     #[serde(skip)]
     pub results: Vec<(Move, Results)>,
@@ -74,6 +77,7 @@ impl Analysis {
             turn: Turn::new(cx),
             is_quiet: false,
             notebook: Notebook::new(game, participants),
+            tries: KeptTries::default(),
             results: Vec::new(),
             counted: None,
         }
@@ -93,7 +97,7 @@ impl Analysis {
 
     /// How many moves the line in view has in common with the game.
     pub fn moves_shared(&self) -> usize {
-        self.line.moves().iter().zip(self.base.moves()).take_while(|(tried, played)| tried == played).count()
+        self.line.moves_shared_with(&self.base)
     }
 
     pub fn show_node(&mut self, node: usize, cx: &mut Context) {
@@ -135,7 +139,7 @@ impl Analysis {
         let now = Some((self.turn.answers.request, cx.profile.revision));
         if self.subject == Subject::Openings && self.counted != now {
             self.counted = now;
-            self.results = own_results(self.line.position(), &cx.profile);
+            self.results = own_results(&self.line, &cx.profile);
         }
     }
 
@@ -159,6 +163,7 @@ impl Analysis {
             let earlier = std::mem::replace(self, Analysis::new(Subject::Play, game, participants, cx));
             if game.continues(&earlier.base) && earlier.participants == *participants {
                 self.notebook = earlier.notebook;
+                self.tries = earlier.tries;
                 self.notebook.change(cx, |study| {
                     study.tree.add(game.moves());
                     study.tree.promote(game.moves());

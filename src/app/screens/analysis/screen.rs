@@ -69,6 +69,10 @@ impl Screen for Analysis {
             AnalysisAction::FollowLine => self.follow_best_line(cx),
             AnalysisAction::PlayOn if self.can_play_on() => {
                 let line = self.line.up_to(self.line.cursor());
+                if self.notebook.tree().nodes().len() == 1 + line.moves().len() {
+                    // The game will have every move that was tried.
+                    self.tries.remove(cx);
+                }
                 if matches!(self.subject, Subject::Play | Subject::Review) {
                     return Some(Command::PlayOn(line.into()));
                 }
@@ -135,7 +139,8 @@ impl Screen for Analysis {
 
     fn shared(&self) -> Option<Shared> {
         let mut shared = Shared::to_look_at(&self.line, &self.participants);
-        shared.is_saved_study = self.notebook.is_saved();
+        shared.is_tried = self.has_tries() || self.subject.owns_main_line();
+        shared.study_version = self.notebook.version();
         if self.notebook.is_saved() || self.notebook.has_side_lines() {
             shared.study = Some(self.notebook.study().clone());
         }
@@ -145,6 +150,7 @@ impl Screen for Analysis {
     fn advance(&mut self, played: &Save, cx: &mut Context) {
         self.follow(played, cx);
         self.catch_up(cx);
+        self.keep_tries(played, cx);
     }
 
     fn job(&self, _cx: &Context) -> Option<Job<'_>> {

@@ -133,7 +133,7 @@ impl Library {
 
     /// After a card that was skipped, only those behind it are left.
     fn next_due(&self, last: Option<Card>, cx: &mut Context) -> Option<Exercise> {
-        let schedule = Schedule::of(&cx.profile);
+        let schedule = Schedule::of(&cx.profile, cx.moment.seconds());
         let due = schedule.due(cx.moment.seconds());
         let first =
             due.iter().position(|(card, _)| Some(card) == last.as_ref()).map_or(0, |skipped| skipped + 1);
@@ -162,7 +162,7 @@ impl Library {
 
     /// The chapter's next new line, to be taught. Once none is left, its lines in turn.
     fn next_line(&self, chapter: Chapter, last: Option<&Line>, cx: &mut Context) -> Option<Exercise> {
-        let schedule = Schedule::of(&cx.profile);
+        let schedule = Schedule::of(&cx.profile, cx.moment.seconds());
         let learnt = schedule.known_lines();
         let mut lines: Vec<&Line> = chapter.lines(&self.lines).collect();
         let is_new = |line: &Line| !learnt.contains(&line.moves.as_str());
@@ -201,7 +201,8 @@ fn recall_mistake(fingerprint: u32, ply: u16, wants_mirror: bool, cx: &mut Conte
         }
         _ => None,
     })?;
-    let mirrored = if wants_mirror { save.game.mirrored() } else { None };
+    let looks_different = !save.game.up_to(ply.into()).position().board().is_symmetric();
+    let mirrored = if wants_mirror && looks_different { save.game.mirrored() } else { None };
     let is_mirrored = mirrored.is_some();
     let game = mirrored.unwrap_or(save.game);
     let played = *game.moves().get(usize::from(ply))?;

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::learn::source::{Picked, Source};
 use crate::app::profile::daily::Mark;
-use crate::app::profile::journal::{Event, JournalEntry};
+use crate::app::profile::journal::Event;
 
 /// A try is decided once: by its first slip or hint, or by its clean end. Says whether it counts for the rating.
 pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool {
@@ -19,8 +19,9 @@ pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool 
         });
     }
     if let Some(card) = source.card() {
-        cx.profile
-            .note(&JournalEntry { at: cx.moment.seconds(), event: Event::Tried { card, is_clean, against } });
+        let now = cx.moment.seconds();
+        let weeks_away = against.map_or(0, |_| cx.profile.puzzle_rating().weeks_since_last(now));
+        cx.profile.note(Event::Tried { card, is_clean, against, weeks_away }, now);
     }
     against.is_some()
 }

@@ -7,7 +7,7 @@ use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::input::actions::ToolAction;
 use crate::app::input::control::actions;
 use crate::app::learn::choice::ExerciseRequest;
-use crate::app::learn::source::Source;
+use crate::app::learn::source::{Drill, Source};
 use crate::app::message::Effect;
 use crate::app::page::view::View;
 use crate::app::profile::daily::Mark;
@@ -77,6 +77,11 @@ impl Screen for Exercise {
                     Some(next) => Some(Command::Replace(next.into())),
                     None => Some(Command::Close),
                 }
+            }
+            (ExerciseAction::Next, Source::Line(drill)) if self.stage != Stage::Solved => {
+                // A line that is skipped while it is being taught is not then asked from memory.
+                let skipped = Source::Line(Drill { known: None, ..drill.clone() });
+                Some(Command::Exercise(ExerciseRequest::After(skipped)))
             }
             (ExerciseAction::Next, source) => Some(Command::Exercise(ExerciseRequest::After(source.clone()))),
         }

@@ -154,6 +154,9 @@ impl Card {
                 let number = number.to_string();
                 let grade = say!("grade", grade = grade);
                 let (title, next) = match picked {
+                    Picked::OnDay(day, _) if day != cx.moment.today() => {
+                        (say!("puzzle-title", number = number, grade = grade), say!("done"))
+                    }
                     Picked::OnDay(_, tier) => {
                         (say!("daily-title", tier = <&str>::from(tier), number = number), say!("done"))
                     }
@@ -182,9 +185,13 @@ impl Card {
             &Source::Recalled { date, played, is_mirrored, .. } => Card {
                 title: say!("recalled-title", date = Text::Date(date)),
                 task: if is_mirrored { say!("recalled-mirrored") } else { say!("recalled-task") },
-                text: is_solved
-                    .then(|| say!("recalled-played", kind = played.kind, column = column(played)))
-                    .into(),
+                text: match (is_solved, is_mirrored) {
+                    (false, _) => Text::Nothing,
+                    (true, false) => say!("recalled-played", kind = played.kind, column = column(played)),
+                    (true, true) => {
+                        say!("recalled-played-mirrored", kind = played.kind, column = column(played))
+                    }
+                },
                 next: say!("next"),
                 ..Card::default()
             },
@@ -199,7 +206,9 @@ impl Card {
                         (true, false) => say!("line-is-open"),
                     },
                 ]),
-                footnote: drill.is_mirrored.then(|| say!("line-mirrored")).into(),
+                footnote: (drill.is_mirrored && !exercise.game.position().board().is_symmetric())
+                    .then(|| say!("line-mirrored"))
+                    .into(),
                 next: if drill.known.is_some() { say!("now-from-memory") } else { say!("next") },
                 ..Card::default()
             },

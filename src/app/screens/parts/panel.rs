@@ -11,7 +11,7 @@ use crate::app::page::widgets::paint;
 use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::settings::Wording;
 use crate::coach::analysis::Advice;
-use crate::game::{Forfeit, Game, Goal, Kind, Outcome, Player};
+use crate::game::{Game, Goal, Kind, Outcome, Player};
 use crate::words::coach::{Names, column};
 use crate::words::{
     Text, say, {self},
@@ -179,10 +179,11 @@ pub(crate) fn state_words(game: &Game, participants: &Participants, you: Option<
         let result = match game.outcome().and_then(Outcome::winner) {
             Some(winner) if you == Some(winner) => say!("you-win"),
             Some(winner) => say!("wins", name = participants.name(winner)),
-            None if game.forfeit().is_some_and(|(_, how)| how != Forfeit::Draw) => say!("nobody-wins"),
+            None if game.is_broken_off() => say!("nobody-wins"),
             None => say!("drawn"),
         };
-        return (gave_up.into(), result);
+        let cause = game.hidden_ending().map(|cause| say!("ended-by", cause = <&str>::from(cause)));
+        return (gave_up.or(cause).into(), result);
     };
     let name = participants.name(mover);
     let turn = if you == Some(mover) { say!("your-turn", name = name) } else { say!("turn-of", name = name) };

@@ -3,7 +3,8 @@
 
 use super::{Play, StoredAt};
 use crate::app::context::Context;
-use crate::app::profile::games::{Copy, Relation};
+use crate::app::profile::games::{Copy, MOST_COPIES, Relation};
+use crate::app::profile::participants::Controller;
 use crate::app::profile::save::{Origin, Save};
 use crate::notation::colour::Colour;
 use crate::notation::{
@@ -17,11 +18,15 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
     let is_for_study = notation::text::read_showing(fields)?.is_some();
     let is_sent = !arrived.id.is_empty();
     let senders: Vec<Colour> = fields.get_all("from");
-    let copy = if is_sent {
+    arrived.help.takebacks = fields.number("takebacks").unwrap_or(0);
+    let mut copy = if is_sent {
         cx.profile.closest_copy(&arrived, &cx.profile.keys_of(&arrived.id))
     } else {
-        same_as_in_view(&arrived, in_view, cx)
+        opened_before(&arrived, in_view, cx)
     };
+    if let Some(copy) = &mut copy {
+        heed_changed_move(copy, &arrived, &senders, cx);
+    }
     let mut stored_at = StoredAt::default();
     let mut known_side = copy.as_ref().and_then(|copy| copy.save.participants.side());
     match copy {
@@ -37,6 +42,12 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
         }
         Some(Copy { entry, mut save, relation: Relation::Earlier }) => {
             known_side = side_after(&save, &arrived, &senders, cx);
+            if save.clock.is_some() {
+                let known = save.game.moves().len();
+                save.spent.resize(known, 0);
+                save.spent.extend(arrived.spent.iter().skip(known));
+            }
+            save.absorb(&arrived);
             save.go_on_to(arrived.game, cx.moment.seconds());
             arrived = save;
             stored_at = StoredAt::of(&entry);
@@ -77,11 +88,46 @@ fn side_after(stored: &Save, arrived: &Save, senders: &[Colour], cx: &mut Contex
     Some(side)
 }
 
-/// The stored game in view, if a link without an id only shows it again.
-fn same_as_in_view(arrived: &Save, in_view: &Play, cx: &Context) -> Option<Copy> {
-    let copy = cx.profile.closest_copy(arrived, in_view.stored_at.key.as_slice())?;
-    let is_same = copy.relation == Relation::Same && copy.save.participants == arrived.participants;
-    is_same.then_some(copy)
+/// The stored game that a link without an id only shows again: the one in view, or one that came from elsewhere too.
+fn opened_before(arrived: &Save, in_view: &Play, cx: &Context) -> Option<Copy> {
+    for key in cx.profile.keys_like(&arrived.game).into_iter().take(MOST_COPIES) {
+        let Some((entry, save)) = cx.profile.game(&key) else { continue };
+        let is_same =
+            save.game.is_same_line(&arrived.game) && save.player_fields() == arrived.player_fields();
+        if is_same && (save.origin == Origin::Elsewhere || in_view.stored_at.key == Some(key)) {
+            return Some(Copy { entry, save, relation: Relation::Same });
+        }
+    }
+    None
+}
+
+/// By link, a player may change a move until it is answered, and their links count how often that has happened. So two
+/// copies that differ only in such a move are one game, and the one with more takebacks is the later.
+fn heed_changed_move(copy: &mut Copy, arrived: &Save, senders: &[Colour], cx: &mut Context) {
+    let stored = &mut copy.save;
+    let shared = stored.game.moves_shared_with(&arrived.game);
+    let is_by_link = stored.online.is_none() && stored.participants.has(Controller::Away);
+    if copy.relation != Relation::Different
+        || !is_by_link
+        || !arrived.game.continues(&stored.game.up_to(shared))
+    {
+        return;
+    }
+    let has_only_senders_moves = |save: &Save| {
+        save.game.movers()[shared..].iter().all(|&mover| senders.contains(&save.participants[mover].colour))
+    };
+    if arrived.help.takebacks < stored.help.takebacks && has_only_senders_moves(arrived) {
+        copy.relation = Relation::Later;
+    } else if arrived.help.takebacks > stored.help.takebacks
+        && has_only_senders_moves(stored)
+        && stored.game.outcome().is_none()
+        && let Some(&mover) = stored.game.movers().get(shared)
+        && !stored.participants.is_here(mover)
+    {
+        cx.tell(say!("link-changed-move", name = stored.participants.name(mover)));
+        stored.game = stored.game.up_to(shared);
+        copy.relation = Relation::Earlier;
+    }
 }
 
 fn side_in_game_before(rematch: &Save, cx: &Context) -> Option<Vec<Colour>> {

@@ -56,7 +56,9 @@ impl StoredAt {
         if save.date == 0 {
             save.date = cx.moment.seconds();
         }
+        save.score_before = cx.profile.score_before(save);
         let key = self.key.take().unwrap_or_else(|| first_key(save, cx));
+        cx.profile.note_result(save, cx.moment.seconds());
         let entry = StoredGame { key, text: save.to_text() };
         let removed = cx.profile.put_making_room(&entry);
         if removed > 0 {

@@ -25,14 +25,13 @@ use crate::app::message::Sound;
 use crate::app::profile::games::StoredGame;
 use crate::app::profile::ids::new_id;
 use crate::app::profile::participants::Controller;
-use crate::app::profile::record::duel;
 use crate::app::profile::save::{Origin, Save};
 use crate::app::screens::parts::hint::Hint;
 use crate::app::screens::parts::turn::Turn;
 use crate::app::screens::screen::Screen;
 use crate::game::{Forfeit, Game, Move, Player};
 use crate::notation::colour::Colour;
-use crate::words::{Text, say};
+use crate::words::{self, say};
 
 actions! {
     enum PlayAction {
@@ -68,10 +67,12 @@ impl Play {
             save.id = new_id(&mut cx.random);
         }
         cx.show_afresh();
+        let mut turn = Turn::new(cx);
+        turn.clock.used_millis = f64::from(save.used) * 100.0;
         Play {
             mode: Mode::of(&save),
             save,
-            turn: Turn::new(cx),
+            turn,
             stored_at,
             standing: Standing::default(),
             is_clock_held: false,
@@ -123,6 +124,7 @@ impl Play {
         self.turn = Turn::new(cx);
         self.standing = Standing::default();
         self.save.note_change(cx.moment.seconds());
+
         self.store(cx);
     }
 
@@ -133,12 +135,6 @@ impl Play {
         }
         let is_away = |player: &Player| self.save.participants[*player].controller == Controller::Away;
         self.game().movers().iter().rposition(is_away).map_or(0, |index| index + 1)
-    }
-
-    /// How many moves the game has, without those that were taken back.
-    pub fn moves_that_stand(&self) -> usize {
-        let game = self.game();
-        if game.outcome().is_some() { game.moves().len() } else { game.cursor().max(self.settled_moves()) }
     }
 
     /// Whether a move here would give up more than the last two rounds of an ordinary game.
@@ -161,37 +157,41 @@ impl Play {
 
     /// Before a move in the middle of the game. If much would be lost, the stored game stays as it is.
     fn give_up_later_moves(&mut self, cx: &mut Context) {
+        if self.game().is_at_end() {
+            return;
+        }
         if self.would_branch() {
             self.branch(Origin::Branch, cx);
-            cx.tell(Text::sentences([say!("branched"), self.leaves_record()]));
-        } else if !self.game().is_at_end() {
-            self.save.help.takebacks = self.save.help.takebacks.saturating_add(1);
+            cx.tell(say!("branched"));
         }
-    }
-
-    fn leaves_record(&self) -> Text {
-        duel(&self.save.participants).map(|_| say!("will-not-count")).into()
+        let later = self.game().cursor()..self.game().moves().len();
+        let taken_back = later.filter(|&index| self.is_stop(index)).count().max(1);
+        self.save.help.takebacks = self.save.help.takebacks.saturating_add(taken_back as u16);
     }
 
     fn branch(&mut self, origin: Origin, cx: &mut Context) {
         self.stored_at = StoredAt::default();
-        self.save.id = new_id(&mut cx.random);
-        self.save.title.clear();
-        self.save.named = 0;
-        self.save.online = None;
-        self.save.origin = origin;
+        self.save = self.save.another_try(new_id(&mut cx.random), origin);
     }
 
     /// Goes on from the end of `line`, which was tried in analysis of this game.
     pub fn play_on(&mut self, line: Game, cx: &mut Context) {
+        let tried = &line.movers()[line.moves_shared_with(self.game())..];
+        let has_moved_for_computer =
+            tried.iter().any(|&mover| self.save.participants[mover].controller.opponent().is_some());
         if self.has_friends_away() || !line.continues(self.game()) {
             self.branch(Origin::Study, cx);
             self.seat(&self.save.participants.colours());
         }
-        if self.leaves_record() != Text::Nothing {
-            cx.tell(self.leaves_record());
+        if has_moved_for_computer {
+            if let Some((_, opponent)) = self.save.participants.duel()
+                && self.save.counts_as().is_some()
+            {
+                cx.tell(say!("will-not-count", opponent = words::game::opponent(opponent)));
+            }
+            self.save.origin = Origin::Study;
+            self.save.retry_of.clear();
         }
-        self.save.origin = Origin::Study;
         self.save.game = line;
         self.record_change(cx);
     }
@@ -215,7 +215,7 @@ impl Play {
     }
 
     pub fn refresh_standing(&mut self, cx: &Context) {
-        self.standing.refresh(&self.save, self.stored_at.key.as_deref(), &cx.profile);
+        self.standing.refresh(&self.save, &cx.profile);
     }
 
     pub fn games_left(&self) -> u32 {

@@ -6,8 +6,9 @@ use crate::app::page::element::Id;
 use crate::app::page::face::{Mood, face};
 use crate::app::page::view::View;
 use crate::app::page::widgets::record_words;
-use crate::app::profile::save::{Help, Origin};
-use crate::game::Outcome;
+use crate::app::profile::save::{Help, Origin, Save};
+use crate::app::profile::score::Score;
+use crate::game::{Outcome, Rules};
 use crate::words::{
     Text, say, {self},
 };
@@ -17,7 +18,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     let mut sentences = help_words(play.save.help);
     if let Some((opponent, record)) = standing.record {
         if !standing.is_counted {
-            sentences.push(why_not_counted(play));
+            sentences.push(why_not_counted(&play.save, opponent));
         }
         sentences.push(record_words(opponent, record));
         sentences.extend(standing.rating.map(|step| say!("rating-now", rating = step.words())));
@@ -58,29 +59,39 @@ fn help_words(help: Help) -> Vec<Text> {
     ]
 }
 
-fn why_not_counted(play: &Play) -> Text {
-    match play.save.origin {
-        Origin::Earlier => Text::Nothing,
-        Origin::Elsewhere => say!("uncounted-elsewhere"),
-        Origin::Branch => say!("uncounted-branch"),
-        Origin::Study => say!("uncounted-study"),
-        Origin::Copy => say!("uncounted-copy"),
-        Origin::Here if play.game().setup().is_some() => say!("uncounted-setup"),
-        Origin::Here if play.stored_at.is_behind => say!("uncounted-gone"),
-        Origin::Here => say!("uncounted-twice"),
+fn why_not_counted(save: &Save, opponent: Opponent) -> Text {
+    if save.origin == Origin::Earlier {
+        Text::Nothing
+    } else if save.counts_as().is_some() {
+        say!("uncounted-twice")
+    } else {
+        say!("uncounted", opponent = words::game::opponent(opponent))
+    }
+}
+
+/// What help does to a game that is rated. It is in view from the first move, so nobody learns it too late.
+pub(super) fn stakes(save: &Save) -> Text {
+    let is_rated = matches!(save.participants.duel(), Some((_, Opponent::Level(_))))
+        && *save.game.rules() == Rules::default()
+        && save.counts_as().is_some();
+    if !is_rated || save.game.outcome().is_some() {
+        Text::Nothing
+    } else if save.has_had_help() {
+        say!("stakes-helped")
+    } else {
+        say!("stakes")
     }
 }
 
 pub(super) fn tally(play: &Play) -> Text {
     let score = &play.standing.score;
-    let is_series = !play.save.after.is_empty() && score.winners.len() + score.draws as usize > 0;
+    let is_series = !play.save.after.is_empty() && *score != Score::default();
     if !is_series && play.games_left() == 0 {
         return Text::Nothing;
     }
     let mut wins = Vec::new();
     for player in play.save.participants.seating() {
-        let participant = &play.save.participants[player];
-        let count = score.winners.iter().filter(|&&winner| winner == participant.colour).count();
+        let count = score.wins_of(play.save.participants[player].colour);
         wins.push(say!("tally-wins", name = play.save.participants.name(player), wins = count));
     }
     say!("tally", wins = Text::List(wins), draws = score.draws, left = play.games_left())

@@ -1,5 +1,6 @@
 //! The game that follows this one.
 
+use super::standing::score;
 use super::{Mode, Pace, Play, StoredAt};
 use crate::ai::Opponent;
 use crate::app::context::Context;
@@ -14,7 +15,7 @@ fn against(save: &Save, opponent: Opponent, cx: &mut Context) -> Save {
     let mut choices = Choices::read(&cx.profile.storage.part(Part::Choices));
     choices.play_against(opponent);
     cx.profile.storage.set_part(Part::Choices, &choices.fields());
-    let mut next = Save { after: String::new(), ..save.restarted() };
+    let mut next = Save { after: String::new(), score_before: None, ..save.restarted() };
     for participant in next.participants.iter_mut() {
         if participant.controller.opponent().is_some() {
             participant.controller = Controller::Computer(opponent);
@@ -29,6 +30,7 @@ fn against(save: &Save, opponent: Opponent, cx: &mut Context) -> Save {
 impl Play {
     /// The same players and rules in a new game.
     fn start_over(&mut self, save: Save, cx: &mut Context) {
+        self.stop_clock(cx);
         let mode = self.mode;
         let next = Play::new(save, StoredAt::default(), cx);
         cx.empty_board(&self.save, &next.save);
@@ -39,10 +41,17 @@ impl Play {
         }
     }
 
+    /// The game that follows this one takes the score along.
+    fn with_score(&self, next: Save, cx: &Context) -> Save {
+        Save { score_before: Some(score(&self.save, &cx.profile)), ..next }
+    }
+
     pub fn restart(&mut self, cx: &mut Context) {
         let is_stored = self.stored_at.key.as_ref().is_some_and(|key| cx.profile.entry(key).is_some());
         let is_kept = is_stored && !self.game().moves().is_empty();
-        let mut next = self.save.restarted();
+        let is_in_score = !self.save.after.is_empty() && self.game().outcome().is_some();
+        let mut next =
+            if is_in_score { self.with_score(self.save.next_in_series(), cx) } else { self.save.restarted() };
         if self.mode == Mode::Online {
             next.participants.seat_here(&self.save.participants.colours());
         }
@@ -60,7 +69,7 @@ impl Play {
 
     /// Online it only goes to one that all have agreed to.
     pub fn rematch(&mut self, cx: &mut Context) {
-        // The score is read from the stored games.
+        // A friend's rematch takes its score from the stored game.
         self.store(cx);
         // With friends away, it may be under way already.
         if let Some(begun) = self.begun_rematch(cx) {
@@ -70,7 +79,7 @@ impl Play {
         if self.mode == Mode::Online {
             return;
         }
-        self.start_over(self.save.rematch(), cx);
+        self.start_over(self.with_score(self.save.rematch(), cx), cx);
         if let Mode::Watching { games_left, .. } = &mut self.mode {
             *games_left = games_left.saturating_sub(1);
         }

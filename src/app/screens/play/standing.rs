@@ -2,15 +2,17 @@
 
 use crate::ai::{Level, Opponent};
 use crate::app::profile::Profile;
+use crate::app::profile::journal::GameResult;
 use crate::app::profile::participants::Controller;
-use crate::app::profile::ratings::Step;
-use crate::app::profile::record::{Record, Score, duel};
+use crate::app::profile::ratings::{History, Step};
+use crate::app::profile::record::Record;
 use crate::app::profile::save::Save;
+use crate::app::profile::score::Score;
 
 /// A backup is offered after each so many games.
 const GAMES_A_BACKUP: usize = 10;
 
-/// What the stored games say about the one in view. It is worked out again whenever they change.
+/// What the profile says about the game in view. It is worked out again whenever that changes.
 #[derive(Debug, Default)]
 pub(crate) struct Standing {
     revision: Option<u32>,
@@ -20,27 +22,51 @@ pub(crate) struct Standing {
     pub suggestion: Option<Level>,
     /// If this game was rated.
     pub rating: Option<Step>,
+    /// Whether the record has this very ending.
     pub is_counted: bool,
     pub is_backup_due: bool,
 }
 
+/// Of `save`'s series, up to and with that game.
+pub(super) fn score(save: &Save, profile: &Profile) -> Score {
+    let mut score = profile.score_before(save).unwrap_or_default();
+    if let Some(outcome) = save.game.outcome()
+        && !save.game.is_broken_off()
+    {
+        score.add(outcome, &save.participants);
+    }
+    score
+}
+
 impl Standing {
-    pub fn refresh(&mut self, save: &Save, key: Option<&str>, profile: &Profile) {
+    pub fn refresh(&mut self, save: &Save, profile: &Profile) {
         if self.revision == Some(profile.revision) {
             return;
         }
         *self =
-            Standing { revision: Some(profile.revision), score: profile.score(save), ..Standing::default() };
-        if save.game.outcome().is_some() && save.participants.has(Controller::Here) {
-            self.is_counted = key.is_some_and(|key| profile.counts(key));
-            self.is_backup_due = self.is_counted && profile.own_game_count().is_multiple_of(GAMES_A_BACKUP);
-            if let Some((_, opponent)) = duel(&save.participants) {
-                let records = profile.records();
-                self.rating =
-                    key.and_then(|key| profile.ladder_rating(Some(key))).map(|history| history.latest_step());
-                self.record = Some((opponent, records.against(opponent)));
-                self.suggestion = if self.is_counted { records.suggestion(opponent) } else { None };
-            }
+            Standing { revision: Some(profile.revision), score: score(save, profile), ..Standing::default() };
+        if save.game.outcome().is_none() || !save.participants.has(Controller::Here) {
+            return;
+        }
+        let own_games = profile.own_games();
+        let is_own = own_games.iter().any(|(_, ending)| ending.id == save.id);
+        self.is_backup_due = is_own && own_games.len().is_multiple_of(GAMES_A_BACKUP);
+
+        let Some((_, opponent)) = save.participants.duel() else { return };
+        let records = profile.records();
+        self.record = Some((opponent, records.against(opponent)));
+        let Some(own) = GameResult::of_save(save) else { return };
+        let results = profile.results();
+        let Some(index) =
+            results.iter().position(|kept| kept.result.game == own.game && kept.result.finish == own.finish)
+        else {
+            return;
+        };
+        let kept = &results[index];
+        self.is_counted = kept.date == save.date && kept.result.was_helped == own.was_helped;
+        self.suggestion = records.suggestion(opponent);
+        if self.is_counted && kept.rated_against().is_some() {
+            self.rating = Some(History::of_results(&results[..=index]).latest_step());
         }
     }
 }

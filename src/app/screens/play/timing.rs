@@ -59,7 +59,11 @@ impl Save {
         }
         let has_run_out =
             matches!(self.game.forfeit(), Some((loser, Forfeit::Time | Forfeit::Silence)) if loser == player);
-        Some(if has_run_out && self.game.is_at_end() && self.timer.is_none() { 0.0 } else { millis })
+        if has_run_out && self.game.is_at_end() {
+            // The turn took all of the timer, or all that was left.
+            millis -= self.timer.map_or(millis, |timer| f64::from(timer.seconds) * 1000.0);
+        }
+        Some(millis.max(0.0))
     }
 
     pub fn allowance(&self) -> Allowance {
@@ -100,14 +104,26 @@ impl Play {
     }
 
     /// Online the clock never stops. Otherwise it runs only while the player is looking at the game.
-    fn wind_clock(&mut self, is_attended: bool, cx: &Context) {
+    fn wind_clock(&mut self, is_attended: bool, cx: &mut Context) {
         let is_timed = self.allowance().least().is_some();
         match &self.save.online {
             Some(online) => {
                 let used = online.since.map(|since| (cx.moment.date - since as f64).max(0.0));
                 self.turn.clock.set(if is_timed { used } else { None }, cx.moment.now);
             }
-            None => self.turn.clock.run(is_attended && is_timed && !self.is_clock_held, cx.moment.now),
+            None if is_attended && is_timed && !self.is_clock_held => {
+                self.turn.clock.run(true, cx.moment.now)
+            }
+            None => self.stop_clock(cx),
+        }
+    }
+
+    /// The time that the turn has taken is stored, since the player may be leaving the game.
+    pub fn stop_clock(&mut self, cx: &mut Context) {
+        if self.turn.clock.is_running() && self.mode != Mode::Online {
+            self.turn.clock.run(false, cx.moment.now);
+            self.save.used = (self.turn.clock.used_millis / 100.0) as u32;
+            self.stored_at.store_aside(&self.save, cx);
         }
     }
 

@@ -51,9 +51,10 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
         result::view(view, play, cx.is_lasting);
     }
     view.text(Id::Tally, result::tally(play));
+    view.text(Id::Stakes, result::stakes(&play.save));
     view.shown(Id::Welcome, game.moves().is_empty() && !is_over && play.mode == Mode::Local);
     view_dailies(view, cx);
-    view.enabled(Id::Save, !game.moves().is_empty());
+    view.enabled(Id::Save, !game.moves().is_empty() || game.setup().is_some());
     let is_online = play.mode == Mode::Online;
     view.shown(Id::Online, is_online);
     view.shown(Id::OnlineActions, is_online);
@@ -159,7 +160,7 @@ fn view_link_offer(view: &mut View, play: &Play) {
         }
         _ => None,
     };
-    view.shown(Id::LinkOffer, offer.is_some() || needs_seat);
+    view.shown(Id::LinkOffer, offer.is_some() || play.mode == Mode::ByLink && game.outcome().is_none());
     view.shown(Id::SendMove, offer.is_some());
     view.text(Id::SendMove, offer);
     view.shown(Id::PlayHere, game.turn().is_some());

@@ -1,11 +1,12 @@
 //! What must hold, whatever the monkey has done.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
+use super::earned::Earned;
 use super::messages::quick_reply;
-use crate::ai::Opponent;
+
 use crate::app::dialogs::OpenDialog;
 use crate::app::dialogs::saves::SavesAction;
 use crate::app::forms::paste::Found;
@@ -18,7 +19,7 @@ use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::storage::{Part, Store};
 use crate::app::tests::tab::Tab;
 use crate::app::workers::Workers;
-use crate::game::Outcome;
+
 use crate::notation::colour::emoji_grid;
 use crate::notation::{self};
 use crate::words::english::English;
@@ -27,7 +28,7 @@ use crate::words::english::English;
 pub(super) fn send(tab: &mut Tab, message: Msg) {
     let before = tab.memory.games();
     let old_game = tab.app.screens.play.game().clone();
-    let was_waiting = tab.app.cx.profile.storage.trouble().is_some();
+
     tab.send(message.clone()).effects.clear();
     tab.app.view();
     assert_eq!(tab.app.scene(tab.moment.now + 100.0).board.size(), tab.app.camera.layout.size, "{message:?}");
@@ -51,8 +52,8 @@ pub(super) fn send(tab: &mut Tab, message: Msg) {
             }
             None => {
                 message == Msg::Input(SavesAction::Delete(key.clone()).into())
-                    || is_full && old.title.is_empty() && old.game.outcome().is_some()
-                    || is_full && was_waiting
+                    || matches!(&message, Msg::Input(control) if control.name == "delete-group")
+                    || is_full && is_by_computers_alone(&old)
             }
         };
         assert!(is_fair, "{text} was lost at {message:?}");
@@ -63,12 +64,18 @@ pub(super) fn send(tab: &mut Tab, message: Msg) {
     }
 }
 
+fn is_by_computers_alone(save: &Save) -> bool {
+    let has_person = save.participants.has(Controller::Here) || save.participants.has(Controller::Away);
+    !has_person && save.origin == Origin::Here && save.game.setup().is_none() && save.title.is_empty()
+}
+
 /// The view once the pointer has left and the worker has answered, without what is only said in passing.
 fn settled_view(tab: &mut Tab) -> View {
     for id in 0..2 {
         tab.send(Msg::Pointer(Pointer { phase: Phase::Leave, id, x: 0.0, y: 0.0, is_touch: false }));
     }
-    tab.send(Msg::Visible(true)).hear_other_tabs();
+    // Hiding stores a running clock's time, which a full store may refuse.
+    tab.send(Msg::Visible(false)).send(Msg::Visible(true)).hear_other_tabs();
     tab.request = None;
     tab.app.workers = Workers::default();
     tab.send(Msg::Tick);
@@ -119,7 +126,9 @@ pub(super) fn backup(tab: &mut Tab) {
     let file = profile.backup(&English);
     let mut other = Tab::new();
     for _ in 0..2 {
-        assert_eq!(contents(&other.import("backup.txt", file.clone()).app.cx.profile), contents(profile));
+        let restored = &other.import("backup.txt", file.clone()).app.cx.profile;
+        assert_eq!(contents(restored), contents(profile));
+        assert_eq!(Earned::of(restored), Earned::of(profile));
     }
 }
 
@@ -174,39 +183,4 @@ pub(super) fn share(tab: &mut Tab) -> bool {
         }
     }
     true
-}
-
-/// The record is a count of the stored games that were played here. Says how many those are.
-pub(super) fn record(tab: &mut Tab, begun_here: &BTreeSet<String>) -> usize {
-    let profile = &tab.hear_other_tabs().app.cx.profile;
-    let mut seen = BTreeSet::new();
-    let mut counted = BTreeMap::<String, [u32; 3]>::new();
-    for key in profile.game_keys().into_iter().rev() {
-        let (_, save) = profile.game(key).unwrap();
-        let Some(outcome) = save.game.outcome() else { continue };
-        if save.origin != Origin::Here || save.game.setup().is_some() || !seen.insert(save.id.clone()) {
-            continue;
-        }
-        assert!(begun_here.contains(&save.id), "{}", save.to_text());
-        let controllers: Vec<Controller> =
-            save.participants.iter().map(|participant| participant.controller).collect();
-        if let [Controller::Here, Controller::Computer(opponent)]
-        | [Controller::Computer(opponent), Controller::Here] = controllers[..]
-        {
-            let column = match outcome {
-                Outcome::Win(winner) if save.participants.is_here(winner) => 0,
-                Outcome::Draw => 1,
-                Outcome::Win(_) => 2,
-            };
-            counted.entry(opponent.key()).or_default()[column] += 1;
-        }
-    }
-    for opponent in Opponent::all() {
-        let record = profile.records().against(opponent);
-        assert_eq!(
-            [record.wins, record.draws, record.losses],
-            counted.get(&opponent.key()).copied().unwrap_or_default()
-        );
-    }
-    counted.values().flatten().sum::<u32>() as usize
 }

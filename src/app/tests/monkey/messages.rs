@@ -49,7 +49,8 @@ const EXTRAS: [&str; 12] = [
     "&study=1&notes=0-Look%2C%20here",
 ];
 /// Games that random moves soon finish.
-const SHORT_GAMES: [&str; 3] = [
+const SHORT_GAMES: [&str; 4] = [
+    "seats=human,easy&timer=5&timeout=lose",
     "size=4x4&connect=3&seats=human,easy",
     "size=5x4&connect=3&seats=hard,human&timer=5",
     "size=4x4&connect=3",
@@ -191,7 +192,7 @@ fn random_arrival(tab: &Tab, random: &mut Rng) -> Msg {
         0..3 => Msg::Link(format!("#{text}{}", random.choice(EXTRAS).unwrap())),
         3..6 => Msg::Link(format!("#{}", random.choice(SHORT_GAMES).unwrap())),
         6 => Msg::Pasted(text),
-        7 => Msg::File { name: "game.txt".into(), text: Some(text) },
+        7 => Msg::File { name: "game.txt".into(), text: Ok(text) },
         _ => {
             // A friend answers the game in view.
             let mut save = tab.app.screens.play.save.clone();

@@ -2,7 +2,9 @@
 
 use super::relay::Habit;
 use super::world::World;
+use crate::app::message::Effect;
 use crate::app::profile::memory::Memory;
+use crate::app::tests::tab::Tab;
 
 #[test]
 fn two_tabs_of_one_player_take_turns_and_one_goes_on_when_the_other_closes() {
@@ -102,4 +104,18 @@ fn a_game_and_links_of_the_first_version_go_on() {
     let mut links = include_str!("../../../../tests/data/v1/invitations.txt").lines();
     world.open(watcher, links.next().unwrap()).says(watcher, "invited-by", "Ada invites you");
     world.open(watcher, links.next().unwrap()).says(watcher, "invited-by", "Watch");
+}
+
+#[test]
+fn a_file_opens_no_connection_until_the_player_has_seen_its_relays_and_agreed() {
+    let (mut world, ada, ben) = World::pair("open=invite");
+    let (_, line) = world.play(&[ben, ada], "44")[ada].memory.games().remove(0);
+    let connects =
+        |tab: &mut Tab| tab.wait(5000.0).effects.iter().any(|effect| matches!(effect, Effect::Socket(_)));
+    let mut tab = Tab::new();
+    tab.offer_file("a", line.clone()).says("import-contents", "which connects to ws");
+    assert!(!connects(&mut tab) && !connects(tab.act("import-games")) && !connects(tab.reload()));
+    assert_eq!(tab.memory.texts(), ["pos=44"]);
+    assert!(connects(tab.import("a", line)));
+    assert_eq!(tab.act("delete-group=all delete-group=all").memory.texts(), ["pos=44"]);
 }

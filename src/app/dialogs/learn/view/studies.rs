@@ -10,6 +10,8 @@ use crate::words::{
 };
 
 pub(super) fn view(view: &mut View, learn: &Learn) {
+    view.shown(Id::MoreStudies, learn.unlisted > 0);
+    view.text(Id::MoreStudies, say!("show-more", count = learn.unlisted));
     view.list(
         Id::Studies,
         learn.studies.iter().map(|listed| item(listed, learn.doomed.as_ref() == Some(&listed.key))),

@@ -52,7 +52,9 @@ pub(super) fn view(view: &mut View, overview: &Overview, library: &Library, unre
         _ if progress.has_done_daily(today) => say!("days-in-a-row", days = days),
         _ => say!("keep-the-streak", days = days),
     };
-    view.text(Id::DailyAbout, streak);
+    let most = progress.most_days_in_a_row();
+    let longest = (most > days.max(1)).then(|| say!("longest-streak", days = most));
+    view.text(Id::DailyAbout, Text::sentences([streak, longest.into()]));
     view.shown(Id::ShareDaily, Tier::BOTH.iter().any(|&tier| progress.daily(tier).is_solved_on(today)));
 }
 

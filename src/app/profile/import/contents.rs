@@ -1,0 +1,50 @@
+//! What a file holds, as the player is shown it before anything is taken.
+
+use super::line::OwnLine;
+use crate::app::profile::backup::PART;
+use crate::app::profile::settings::Settings;
+use crate::app::profile::storage::Part;
+use crate::app::profile::summary::Summary;
+use crate::notation::Fields;
+
+#[derive(Debug, Default)]
+pub(crate) struct Contents {
+    pub games: usize,
+    pub studies: usize,
+    pub has_progress: bool,
+    pub settings: Option<Settings>,
+    /// The keys and relays of each online game, as its save has them.
+    pub online_states: Vec<String>,
+}
+
+impl Contents {
+    pub(super) fn add(&mut self, kind: OwnLine, line: &str) {
+        let fields = Fields::parse(line).unwrap_or_default();
+        match kind {
+            OwnLine::Study => self.studies += 1,
+            OwnLine::Page => self.has_progress = true,
+            OwnLine::Save => {
+                self.games += 1;
+                self.online_states.extend(fields.get("ticket"));
+                let ending = Summary::of(&fields).ending;
+                self.has_progress |=
+                    ending.is_some_and(|ending| ending.is_own && ending.participants.duel().is_some());
+            }
+            OwnLine::Part => match fields.get(PART) {
+                Some(Part::Record | Part::Progress) => self.has_progress = true,
+                Some(Part::Settings) => self.settings_mut().merge(Settings::read(&fields)),
+                Some(Part::Choices | Part::Draft | Part::Language) => _ = self.settings_mut(),
+                None => {}
+            },
+        }
+    }
+
+    fn settings_mut(&mut self) -> &mut Settings {
+        self.settings.get_or_insert_with(|| Settings::read(&Fields::default()))
+    }
+
+    /// Whether taking it would do more than add games and studies to their lists.
+    pub(super) fn is_personal(&self) -> bool {
+        self.has_progress || self.settings.is_some() || !self.online_states.is_empty()
+    }
+}
