@@ -23,7 +23,7 @@ actions! {
     enum ImportAction {
         "import-all" => All,
         "import-games" => GamesOnly,
-        "import-nothing" => Nothing,
+        "cancel-import" => Cancel,
     }
 }
 
@@ -49,28 +49,31 @@ impl Imports {
         }
     }
 
-    fn asking(&self) -> Option<&File> {
-        self.0.front().filter(|file| matches!(file.import.stage, Stage::Asking))
+    fn is_asking(&self) -> bool {
+        self.0.front().is_some_and(|file| matches!(file.import.stage, Stage::Asking))
     }
 
     pub fn act(&mut self, action: &ImportAction, cx: &mut Context) {
-        if self.asking().is_none() {
-            return;
-        }
-        match action {
-            ImportAction::All => self.0[0].import.begin_taking(Consent::All, &cx.profile),
-            ImportAction::GamesOnly => self.0[0].import.begin_taking(Consent::GamesOnly, &cx.profile),
-            ImportAction::Nothing => {
-                cx.tell(say!("not-imported", file = self.0[0].name.clone()));
+        let Some(file) = self.0.front_mut() else { return };
+        match (action, &file.import.stage) {
+            (ImportAction::All, Stage::Asking) => file.import.begin_taking(Consent::All, &cx.profile),
+            (ImportAction::GamesOnly, Stage::Asking) => {
+                file.import.begin_taking(Consent::GamesOnly, &cx.profile)
+            }
+            (ImportAction::Cancel, Stage::Surveying | Stage::Asking) => {
+                cx.tell(say!("not-imported", file = file.name.clone()));
                 self.0.pop_front();
             }
+            // What has been taken stays, and is reported.
+            (ImportAction::Cancel, _) => file.import.stage = Stage::Done,
+            (ImportAction::All | ImportAction::GamesOnly, _) => {}
         }
     }
 
     /// Does a slice of the work, and says whether a file is now done. A question that is not in view is answered with no.
     pub fn advance(&mut self, is_in_view: bool, cx: &mut Context) -> bool {
-        if !is_in_view {
-            self.act(&ImportAction::Nothing, cx);
+        if !is_in_view && self.is_asking() {
+            self.act(&ImportAction::Cancel, cx);
         }
         let Some(file) = self.0.front_mut() else { return false };
         let bytes = if cx.is_visible { SLICE_BYTES } else { HIDDEN_SLICE_BYTES };
@@ -116,7 +119,7 @@ impl Imports {
         let file = if is_in_view { self.0.front() } else { None };
         view.shown(Id::ImportCard, file.is_some());
         let Some(File { name, import, listing, .. }) = file else { return };
-        let is_asking = self.asking().is_some();
+        let is_asking = self.is_asking();
         let name = name.clone();
         view.text(
             Id::ImportTitle,
@@ -126,7 +129,8 @@ impl Imports {
         view.attribute(Id::ImportProgress, "value", import.progress().to_string());
         view.shown(Id::ImportQuestion, is_asking);
         view.list(Id::ImportContents, listing.iter().cloned().map(View::of_text));
-        view.shown(Id::ImportGames, import.contents.games + import.contents.studies > 0);
+        view.shown(Id::ImportAll, is_asking);
+        view.shown(Id::ImportGames, is_asking && import.contents.games + import.contents.studies > 0);
     }
 }
 

@@ -681,7 +681,6 @@ uncounted-twice = سبق أن انتهت هذه المباراة، ونهايت�
 branched = تتابع الآن في مباراة جديدة، وتبقى القديمة في «المباريات المحفوظة».
 will-not-count = لعبت بدل { $opponent }، لذا لن تُحسب هذه المباراة في سجلّك.
 stakes = مع التلميح أو التراجع أو التحليل، يمنحك الفوز نجمة دون أن يدخل في التصنيف.
-stakes-helped = استعنت بمساعدة: يمنحك الفوز نجمة دون أن يدخل في التصنيف.
 record = ضد { $opponent }: فوز { $wins }، تعادل { $draws }، خسارة { $losses }.
 record-helped = فزت بمساعدة في { $count ->
     [zero] { $count } مباراة
@@ -834,7 +833,7 @@ holds-online = مفاتيح مباريات عبر الإنترنت ({ $count })�
 import-question = لا تستورد الكل إلا إذا كان الملف ملفك، فنتائجه ستبقى في سجلّك دائمًا.
 import-all = استيراد الكل
 import-games = المباريات والدراسات فقط
-import-nothing = إلغاء
+cancel-import = إلغاء
 not-imported = لم يُستورد «{ $file }».
 imported = { $present ->
     [0] «{ $file }»: تم استيراد { $added ->

@@ -628,7 +628,6 @@ uncounted-twice = Dieses Spiel war schon einmal zu Ende, und nur das erste Ergeb
 branched = Du spielst in einem neuen Spiel weiter. Das alte bleibt unter „Meine Spiele“.
 will-not-count = Du hast für { $opponent } gezogen, darum zählt dieses Spiel nicht für deine Bilanz.
 stakes = Mit Tipp, Zurück oder Analyse bringt ein Sieg den Stern, aber keine Wertung.
-stakes-helped = Du hattest Hilfe: Ein Sieg bringt den Stern, aber keine Wertung.
 record = Gegen { $opponent }: { $wins } gewonnen, { $draws } remis, { $losses } verloren.
 record-helped = { $count ->
     [one] Ein Sieg davon mit Hilfe.
@@ -780,7 +779,7 @@ holds-online = { $count ->
 import-question = Importiere nur dann alles, wenn die Datei von dir ist. Ihre Ergebnisse bleiben dann für immer in deiner Bilanz.
 import-all = Alles importieren
 import-games = Nur Spiele und Studien
-import-nothing = Abbrechen
+cancel-import = Abbrechen
 not-imported = „{ $file }“ wurde nicht importiert.
 imported = { $present ->
     [0] { $added ->

@@ -654,7 +654,6 @@ uncounted-twice = This game has already ended once, and only that ending is in y
 branched = You go on in a new game, and the old one stays in Saved games.
 will-not-count = You have moved for { $opponent }, so this game will not count in your record.
 stakes = With Hint, Undo or Analysis, a win earns its star but is not rated.
-stakes-helped = You have had help: a win earns its star but is not rated.
 record = Against { $opponent }: { $wins } won, { $draws } drawn, { $losses } lost.
 record-helped = { $count ->
     [one] One of the wins had help.
@@ -808,7 +807,7 @@ holds-online = { $count ->
 import-question = Import all of it only if it is your own. Its results then stay in your record for good.
 import-all = Import all of it
 import-games = Only games and studies
-import-nothing = Cancel
+cancel-import = Cancel
 not-imported = “{ $file }” was not imported.
 imported = { $present ->
     [0] { $added ->

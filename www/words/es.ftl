@@ -637,7 +637,6 @@ uncounted-twice = Esta partida ya terminó una vez, y solo aquel final está en 
 branched = Sigues en una partida nueva, y la anterior se queda en Partidas guardadas.
 will-not-count = Has jugado por { $opponent }, así que esta partida no contará en tu historial.
 stakes = Con Pista, Deshacer o Análisis, la victoria da estrella, pero no puntúa.
-stakes-helped = Has tenido ayuda: la victoria da estrella, pero no puntúa.
 record = Contra { $opponent }: { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias
@@ -800,7 +799,7 @@ holds-online = { $count ->
 import-question = Impórtalo todo solo si es tuyo. Sus resultados quedarán en tu historial para siempre.
 import-all = Importar todo
 import-games = Solo partidas y estudios
-import-nothing = Cancelar
+cancel-import = Cancelar
 not-imported = «{ $file }» no se ha importado.
 imported = «{ $file }»: { $added ->
     [one] { $added } partida importada

@@ -640,7 +640,6 @@ uncounted-twice = Cette partie s’est déjà terminée une fois, et seul ce pre
 branched = Tu continues dans une nouvelle partie, et l’ancienne reste dans « Mes parties ».
 will-not-count = Tu as joué à la place de { $opponent } : cette partie ne comptera pas dans ton palmarès.
 stakes = Avec Indice, Annuler ou Analyse, une victoire donne l’étoile, mais n’est pas classée.
-stakes-helped = Tu as eu de l’aide : une victoire donne l’étoile, mais n’est pas classée.
 record = Contre { $opponent } : { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -803,7 +802,7 @@ holds-online = { $count ->
 import-question = N’importe tout que si ce fichier est à toi. Ses résultats resteront dans ton palmarès pour de bon.
 import-all = Tout importer
 import-games = Seulement parties et études
-import-nothing = Ne rien importer
+cancel-import = Abandonner
 not-imported = « { $file } » n’a pas été importé.
 imported = « { $file } » : { $added ->
     [one] { $added } partie importée

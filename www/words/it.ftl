@@ -645,7 +645,6 @@ uncounted-twice = Questa partita è già finita una volta, e nel tuo bilancio co
 branched = Continui in una nuova partita, e la vecchia resta in Partite salvate.
 will-not-count = Hai mosso al posto di { $opponent }, quindi questa partita non conterà nel tuo bilancio.
 stakes = Con Indizio, Annulla o Analisi, la vittoria dà la stella ma non punti.
-stakes-helped = Hai avuto aiuto: la vittoria dà la stella ma non punti.
 record = Contro { $opponent }: { $wins } { $wins ->
     [one] vinta
    *[other] vinte
@@ -806,7 +805,7 @@ holds-online = { $count ->
 import-question = Importa tutto solo se il file è tuo. I suoi risultati resteranno per sempre nel tuo bilancio.
 import-all = Importa tutto
 import-games = Solo partite e studi
-import-nothing = Lascia stare
+cancel-import = Lascia stare
 not-imported = «{ $file }» non è stato importato.
 imported = «{ $file }»: { $added ->
     [one] 1 partita importata

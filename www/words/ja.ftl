@@ -620,7 +620,6 @@ uncounted-twice = この対局は一度終わっています。戦績に入る�
 branched = 新しい対局として続けます。元の対局は「保存した対局」に残ります。
 will-not-count = { $opponent }の代わりに打ったため、この対局は戦績に入りません。
 stakes = ヒント・戻す・解析を使って勝つと、星はもらえますがレートには入りません。
-stakes-helped = 助けを使いました。勝てば星はもらえますが、レートには入りません。
 record = { $opponent }との戦績は{ $wins }勝{ $losses }敗{ $draws }分けです。
 record-helped = そのうち{ $count }勝は手助けありでした。
 try-easier = やさしい相手：{ $opponent }
@@ -751,7 +750,7 @@ holds-online = オンライン対局{ $count }局の鍵（接続先：{ $relays 
 import-question = すべて読み込むのは、自分のファイルのときだけにしてください。その結果は戦績にずっと残ります。
 import-all = すべて読み込む
 import-games = 対局と研究だけ
-import-nothing = キャンセル
+cancel-import = キャンセル
 not-imported = 「{ $file }」は読み込みませんでした。
 imported = { $present ->
     [0] 「{ $file }」から対局を{ $added }件読み込みました。

@@ -646,7 +646,6 @@ uncounted-twice = Esta partida já terminou uma vez, e só aquele resultado entr
 branched = Você continua em uma nova partida, e a antiga fica em Partidas salvas.
 will-not-count = Você jogou por { $opponent }, por isso esta partida não vai entrar no seu histórico.
 stakes = Com Dica, Desfazer ou Análise, a vitória dá estrela, mas não pontua.
-stakes-helped = Você teve ajuda: a vitória dá estrela, mas não pontua.
 record = Contra { $opponent }: { $wins } { $wins ->
     [1] vitória
    *[other] vitórias
@@ -805,7 +804,7 @@ holds-online = { $count ->
 import-question = Só importe tudo se o arquivo for seu. Os resultados dele ficarão no seu histórico para sempre.
 import-all = Importar tudo
 import-games = Só partidas e estudos
-import-nothing = Cancelar
+cancel-import = Cancelar
 not-imported = “{ $file }” não foi importado.
 imported = “{ $file }”: { $added ->
     [1] 1 partida importada

@@ -620,7 +620,6 @@ uncounted-twice = 本局已经结束过一次，只有那次的结果计入战�
 branched = 你将在新对局里接着下，原来那局仍在“已存对局”里。
 will-not-count = 你替{ $opponent }走了棋，所以本局不会计入战绩。
 stakes = 用了提示、撤销或分析，获胜仍得星，但不计等级分。
-stakes-helped = 你已用过帮助：获胜仍得星，但不计等级分。
 record = 对阵{ $opponent }：{ $wins }胜{ $draws }和{ $losses }负。
 record-helped = 赢的棋里有{ $count }局用了辅助。
 try-easier = 简单一点：{ $opponent }
@@ -745,7 +744,7 @@ holds-online = { $count }局在线对局的密钥，会连接到{ $relays }
 import-question = 只有自己的文件才应全部导入。其中的结果会永久计入你的战绩。
 import-all = 全部导入
 import-games = 只导入对局和研讨
-import-nothing = 取消
+cancel-import = 取消
 not-imported = 没有导入“{ $file }”。
 imported = { $present ->
     [0] “{ $file }”：已导入{ $added }局棋。

@@ -101,6 +101,7 @@ pub(crate) enum Id {
     HardDaily,
     Hint,
     House,
+    ImportAll,
     ImportCard,
     ImportContents,
     ImportGames,

@@ -321,6 +321,11 @@ impl Save {
         is_ending_theirs && later.game.movers()[self.game.moves().len()..].iter().all(|&mover| is_away(mover))
     }
 
+    /// Only then does help count: anyone may look at an empty board.
+    pub fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty() && self.game.outcome().is_none()
+    }
+
     pub fn has_had_help(&self) -> bool {
         self.help != Help::default() || !self.retry_of.is_empty()
     }

@@ -59,7 +59,7 @@ fn an_import_that_does_not_fit_says_so_and_displaces_no_game() {
 #[test]
 fn a_file_changes_no_setting_until_the_player_has_seen_it_and_agreed() {
     let file = "pos=4453\nprofile=settings&version=1&name=Eve&relays=wss%3A%2F%2Frelay.example&ok=1";
-    for answer in ["import-nothing", "close", "import-games", "import-all"] {
+    for answer in ["cancel-import", "close", "import-games", "import-all"] {
         let mut tab = Tab::new();
         tab.offer_file("a", file)
             .says("import-contents", "“Eve”")
@@ -126,4 +126,15 @@ fn a_day_with_more_results_than_a_page_holds_keeps_them_all() {
     let file = tab.backup();
     assert_eq!(file.matches("journal=1").count(), 2);
     assert_eq!(Tab::new().import("a", file.clone()).import("b", file).app.cx.profile.results().len(), 7000);
+}
+
+#[test]
+fn a_long_import_can_be_stopped_and_says_how_far_it_came() {
+    let file: String =
+        (0..3000).map(|number| format!("save=1&id=g{number}&date=5&pos=44&moves=2\n")).collect();
+    let mut tab = Tab::new();
+    tab.send(Msg::File { name: "a".into(), text: Ok(file) }).act("cancel-import").wait(1.0);
+    let count = tab.memory.games().len();
+    assert!((1..3000).contains(&count));
+    assert!(tab.says("dialog-note", &format!("{count} games imported")).hides("import-card"));
 }

@@ -85,8 +85,9 @@ fn ratings(level: Level, players: u64) -> Vec<u16> {
 #[test]
 fn help_takes_a_win_out_of_the_rating_but_not_a_loss() {
     let mut tab = Tab::at("seats=human,easy");
-    win(tab.act("hint")).omits("result-note", "rating");
-    lose(tab.open("seats=human,easy").act("hint")).says("result-note", "Your rating: 399?");
+    win(tab.click("4").computer_plays(4).act("hint")).omits("result-note", "rating");
+    lose(tab.open("seats=human,easy").click("4").computer_plays(4).act("hint"))
+        .says("result-note", "Your rating: 399?");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn a_game_counts_unless_the_player_has_moved_for_the_opponent() {
 #[test]
 fn a_win_with_help_is_marked_in_the_record() {
     let mut tab = Tab::at("seats=human,easy");
-    tab.act("hint").click("2").computer_plays(2).act("undo");
+    tab.click("2").computer_plays(2).act("hint undo");
     win(&mut tab)
         .says("result-note", "1 hint. One move was taken back.")
         .says("result-note", "One of the wins had help");
@@ -105,10 +105,11 @@ fn two_undos_are_told_as_two() {
 #[test]
 fn what_help_costs_is_said_before_it_is_taken_and_only_in_a_rated_game() {
     let mut tab = Tab::new();
-    tab.says("stakes", "With Hint, Undo or Analysis").act("hint").says("stakes", "You have had help");
-    assert_eq!(win(&mut tab).text("stakes"), "");
+    assert_eq!(tab.act("hint analysis analysis").text("stakes"), "");
+    tab.click("2").computer_plays(2).says("stakes", "With Hint, Undo or Analysis");
+    assert_eq!(tab.act("hint").text("stakes"), "");
     for link in ["pos=", "seats=human,random", "v=popout&seats=human,easy", "seats=human,easy&pos=44"] {
-        assert_eq!(Tab::at(link).text("stakes"), "", "{link}");
+        assert_eq!(Tab::at(link).click("1").text("stakes"), "", "{link}");
     }
 }
 
@@ -169,7 +170,7 @@ fn a_lesson_is_done_only_when_each_step_was_solved() {
 
 #[test]
 fn analysis_by_way_of_the_editor_is_help_too() {
-    win(Tab::at("seats=human,easy").act("open=editor analysis").back().back())
+    win(Tab::at("seats=human,easy").click("2").computer_plays(2).act("open=editor analysis").back().back())
         .says("result-note", "had help");
     let mut tab = Tab::at("puzzle=1");
     tab.load(ONE_MOVE)

@@ -192,6 +192,7 @@ impl Play {
             self.save.origin = Origin::Study;
             self.save.retry_of.clear();
         }
+        self.save.help.was_studied = true;
         self.save.game = line;
         self.record_change(cx);
     }
@@ -284,7 +285,7 @@ impl Play {
         if !self.awaits_person() {
             return;
         }
-        if self.turn.hint == Hint::Unasked && self.game().outcome().is_none() {
+        if self.turn.hint == Hint::Unasked && self.save.is_under_way() {
             self.save.help.hints = self.save.help.hints.saturating_add(1);
             self.stored_at.store_aside(&self.save, cx);
         }

@@ -69,18 +69,12 @@ fn why_not_counted(save: &Save, opponent: Opponent) -> Text {
     }
 }
 
-/// What help does to a game that is rated. It is in view from the first move, so nobody learns it too late.
+/// What help does to a game that is rated. It is in view for as long as help would cost anything.
 pub(super) fn stakes(save: &Save) -> Text {
     let is_rated = matches!(save.participants.duel(), Some((_, Opponent::Level(_))))
         && *save.game.rules() == Rules::default()
         && save.counts_as().is_some();
-    if !is_rated || save.game.outcome().is_some() {
-        Text::Nothing
-    } else if save.has_had_help() {
-        say!("stakes-helped")
-    } else {
-        say!("stakes")
-    }
+    (is_rated && save.is_under_way() && !save.has_had_help()).then(|| say!("stakes")).into()
 }
 
 pub(super) fn tally(play: &Play) -> Text {

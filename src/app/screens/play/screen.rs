@@ -108,7 +108,7 @@ impl Screen for Play {
 
     /// The player has opened something that can give verdicts on this game.
     fn note_help(&mut self, cx: &mut Context) {
-        if self.game().outcome().is_none() && !self.save.help.was_studied {
+        if self.save.is_under_way() && !self.save.help.was_studied {
             self.save.help.was_studied = true;
             self.stored_at.store_aside(&self.save, cx);
         }
