@@ -183,12 +183,12 @@ impl Screen for Exercise {
                     Task::Move { opponent: DEFENDER.key(), seed: self.game.cursor() as u32, details: false };
                 Some(Job::at_cursor(request_id, task, &self.game))
             }
-            Stage::Defending => None,
+            Stage::Defending if self.drill().is_none() => None,
             _ if self.turn.answers.is_analysed => {
                 self.turn.answers.explanations.job(self.question().as_slice(), request_id, &self.game)
             }
             Stage::Proving | Stage::Asking => Some(Job::at_cursor(request_id, Task::Judge, &self.game)),
-            Stage::Judging | Stage::Wrong | Stage::Solved => {
+            Stage::Judging | Stage::Defending | Stage::Wrong | Stage::Solved => {
                 Some(Job::after(request_id, Task::Judge, &self.game, self.game.cursor() - 1))
             }
         }

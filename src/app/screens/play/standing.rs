@@ -63,7 +63,8 @@ impl Standing {
             return;
         };
         let kept = &results[index];
-        self.is_counted = kept.date == save.date && kept.result.was_helped == own.was_helped;
+        // Another try may have ended as the game itself did.
+        self.is_counted = save.retry_of.is_empty() || kept.date == save.date && kept.result.was_helped;
         self.suggestion = records.suggestion(opponent);
         if self.is_counted && kept.rated_against().is_some() {
             self.rating = Some(History::of_results(&results[..=index]).latest_step());

@@ -75,7 +75,10 @@ fn settled_view(tab: &mut Tab) -> View {
         tab.send(Msg::Pointer(Pointer { phase: Phase::Leave, id, x: 0.0, y: 0.0, is_touch: false }));
     }
     // Hiding stores a running clock's time, which a full store may refuse.
-    tab.send(Msg::Visible(false)).send(Msg::Visible(true)).hear_other_tabs();
+    for is_visible in [true, false, true] {
+        tab.send(Msg::Visible(is_visible));
+    }
+    tab.hear_other_tabs();
     tab.request = None;
     tab.app.workers = Workers::default();
     tab.send(Msg::Tick);
