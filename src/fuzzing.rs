@@ -8,13 +8,10 @@ use crate::app::profile::save::Save;
 use crate::app::profile::storage::Storage;
 use crate::app::profile::studies::Study;
 use crate::game::{Game, Rules};
-use crate::notation::link::{
-    Link, {self},
-};
-use crate::notation::{
-    Fields, paste, {self},
-};
+use crate::notation::link::{self, Link};
+use crate::notation::{self, Fields};
 use crate::online::fuzzing::{check_frames, check_statements};
+use crate::paste;
 use crate::words::english::English;
 use crate::worker::reading::read_file;
 

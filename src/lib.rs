@@ -26,9 +26,24 @@ pub mod engine;
 pub mod fuzzing;
 pub mod game;
 mod net;
-pub mod notation;
+/// Games as text: Fourfall's own form, and the forms that people paste from elsewhere.
+///
+/// ```
+/// let game = fourfall::notation::read("v=popout&pos=44p4")?;
+/// assert_eq!(game.moves().len(), 3);
+/// assert_eq!(fourfall::notation::write(&game), "v=popout&pos=44p4");
+/// # Ok::<(), fourfall::notation::Error>(())
+/// ```
+pub mod notation {
+    // The two are joined here, so that the folder `notation` needs nothing of `paste`.
+    pub use crate::own_notation::*;
+    pub use crate::paste::read_usual as read;
+}
 #[cfg(any(feature = "page", test))]
 mod online;
+#[path = "notation/mod.rs"]
+mod own_notation;
+mod paste;
 pub mod solver;
 #[cfg(feature = "page")]
 #[doc(hidden)]

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::games::{Games, Report};
 use crate::diagram::Diagram;
 use crate::game::{Cell, Game, Outcome, Player, Position};
-use crate::notation::paste::reading::Readings;
 use crate::notation::{self, colour, move_text};
+use crate::paste::reading::Readings;
 use crate::words::discs::diagram_state;
 use crate::words::english::spell;
 

@@ -2,9 +2,6 @@
 
 use strum::VariantArray;
 
-use super::grid::draw;
-use crate::game::{Board, Player, Size};
-
 /// It prints as its frozen key. The first four are the usual ones, in turn order.
 #[derive(
     Clone,
@@ -100,18 +97,4 @@ pub(crate) fn assign(wishes: &[Option<Colour>], players: u8) -> Vec<Colour> {
 pub(crate) fn of_symbols(symbols: &[String], players: u8) -> Vec<Colour> {
     let wishes: Vec<Option<Colour>> = symbols.iter().map(|symbol| Colour::of_symbol(symbol)).collect();
     assign(&wishes, players)
-}
-
-/// The board for a chat. The discs alone do not always show who moves, or whether the game goes on.
-pub(crate) fn emoji_grid(board: &Board, colours: &[Colour], turn: Option<Player>) -> String {
-    let mut lines = draw(board, |disc| disc.map_or('⚪', |owner| colours[owner.index()].emoji()));
-    // Otherwise it could be the bottom of the standard board.
-    if board.size().width == Size::STANDARD.width && board.size().height < Size::STANDARD.height {
-        lines.push(board.size().to_string());
-    }
-    if let Some(turn) = turn {
-        // These words are notation: the paste reader heeds them, whatever the page's language.
-        lines.push(format!("{} to move", colours[turn.index()].emoji()));
-    }
-    lines.join("\n")
 }

@@ -23,6 +23,8 @@ impl From<Cause> for Error {
 pub(crate) enum Cause {
     #[error("the text is longer than {} KB", MAX_TEXT_BYTES / 1000)]
     TooLong,
+    #[error("the study has more than {0} side lines")]
+    TooManyLines(usize),
     #[error("{key} is given twice, with different values")]
     Repeated { key: String },
     #[error("{key} cannot be {value}: use {expected}")]
@@ -75,6 +77,8 @@ pub(crate) enum Cause {
     NotTheirTurn { number: usize, name: Excerpt },
     #[error("move {number} lands in row {row}, not in row {given}")]
     WrongRow { number: usize, row: u8, given: u8 },
+    #[error("the text is about a board of {0}: give its moves as size={0}&pos=…")]
+    OtherSize(Size),
     #[error("these pairs are not columns with their rows")]
     OddPairs,
     #[error("the row in line {line} has {found} cells, {expected} expected")]
@@ -133,13 +137,19 @@ impl fmt::Display for FaultyBoard {
     }
 }
 
+/// A space for a sign that would steer a terminal, or turn the text around it.
+pub(crate) fn printable(sign: char) -> char {
+    let is_direction = matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if sign.is_control() || is_direction { ' ' } else { sign }
+}
+
 /// Someone's text, cut short enough for a message. It prints in quotation marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Excerpt(pub String);
 
 impl Excerpt {
     pub fn of(text: &str) -> Excerpt {
-        let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+        let mut letters = text.chars().map(printable);
         let mut start: String = letters.by_ref().take(24).collect();
         if letters.next().is_some() {
             start.push('…');
@@ -154,6 +164,6 @@ impl fmt::Display for Excerpt {
     }
 }
 
-pub(super) fn check_length(text: &str) -> Result<(), Error> {
+pub(crate) fn check_length(text: &str) -> Result<(), Error> {
     if text.len() > MAX_TEXT_BYTES { Err(Cause::TooLong.into()) } else { Ok(()) }
 }

@@ -1,12 +1,43 @@
 //! Finds game text in a link or a message, perhaps mangled on the way.
 
-use super::error::{Cause, Error};
+use super::error::{Cause, Error, MAX_TEXT_BYTES};
 use super::fields::{Fields, unescape};
 use super::moves::is_move_letter;
 use super::text::is_game_key;
 
+/// Mail programs break no shorter line.
+const SHORTEST_WRAPPED: usize = 60;
+
+/// The lines of `text` with their numbers from 1. A link that a mail program has broken is made whole.
+pub(crate) fn unwrapped(text: &str) -> Vec<(usize, String)> {
+    let mut lines: Vec<(usize, String)> = Vec::new();
+    let mut was_long = false;
+    for (number, text) in (1..).zip(text.lines()) {
+        match lines.last_mut() {
+            Some((_, last)) if continues_link(last, text.trim(), was_long) => *last += text.trim(),
+            _ => lines.push((number, text.into())),
+        }
+        was_long = text.len() >= SHORTEST_WRAPPED;
+    }
+    lines
+}
+
+fn continues_link(line: &str, next: &str, was_long: bool) -> bool {
+    if line.len() > MAX_TEXT_BYTES {
+        return false;
+    }
+    let link = line.rsplit(' ').next().unwrap_or_default();
+    let is_piece =
+        !next.contains([' ', ':']) && next.contains(|sign: char| sign.is_ascii_digit() || sign == '=');
+    if !is_piece || !link.contains('=') || link.contains("&ok=1") || next.starts_with("ff=") {
+        return false;
+    }
+    let is_open = link.contains("ff=1&") || link.ends_with('&') || next.starts_with('&');
+    is_open || was_long && link.contains("://")
+}
+
 /// The fields of the first game in `text`, and the rest of the text. `None` if it has no field of a game.
-pub(super) fn find_game_text(text: &str) -> Option<(Result<Fields, Error>, String)> {
+pub(crate) fn find_game_text(text: &str) -> Option<(Result<Fields, Error>, String)> {
     let text = text.replace("&amp;", "&").replace(" &", "&").replace("& ", "&");
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
     let line = lines.iter_mut().find(|line| line.split_whitespace().any(is_game))?;
@@ -16,7 +47,7 @@ pub(super) fn find_game_text(text: &str) -> Option<(Result<Fields, Error>, Strin
     Some((fields, lines.join("\n")))
 }
 
-pub(super) fn trim_punctuation(word: &str) -> &str {
+pub(crate) fn trim_punctuation(word: &str) -> &str {
     word.trim_start_matches(|letter: char| "([<\"'*_".contains(letter))
         .trim_end_matches(|letter: char| ")]>\"'*_.,;:!?/\\".contains(letter))
 }

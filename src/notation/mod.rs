@@ -1,28 +1,21 @@
-//! Games as text: Fourfall's own form, and the forms that people paste from elsewhere.
-//!
-//! ```
-//! let game = fourfall::notation::read("v=popout&pos=44p4")?;
-//! assert_eq!(game.moves().len(), 3);
-//! assert_eq!(fourfall::notation::write(&game), "v=popout&pos=44p4");
-//! # Ok::<(), fourfall::notation::Error>(())
-//! ```
+//! Games as Fourfall writes them: game text, links, studies and the emoji board.
 
 pub(crate) mod colour;
+pub(crate) mod emoji;
 mod error;
 mod fields;
 mod grid;
 pub(crate) mod link;
-mod mend;
-mod moves;
-pub(crate) mod paste;
+pub(crate) mod mend;
+pub(crate) mod moves;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 pub(crate) mod tree;
 
 pub use error::Error;
-pub(crate) use error::{Cause, Excerpt, Expected, FaultyBoard, MAX_TEXT_BYTES};
-pub(crate) use fields::Fields;
+pub(crate) use error::{Cause, Excerpt, Expected, FaultyBoard, MAX_TEXT_BYTES, check_length, printable};
+pub(crate) use fields::{Fields, unescape};
 pub(crate) use grid::rows;
 pub(crate) use moves::{move_text, moves_text, read_move};
 pub(crate) use text::{game_fields, read_game};
@@ -31,12 +24,6 @@ use crate::game::{Game, Rules};
 
 /// The largest file that is read.
 pub(crate) const MAX_FILE_BYTES: usize = 10_000_000;
-
-/// Reads game text, a link, a list of moves or a grid. Where there are several readings, it takes
-/// the usual one.
-pub fn read(text: &str) -> Result<Game, Error> {
-    Ok(paste::read(text, Rules::default())?.usual.game)
-}
 
 /// The game's canonical text, with all of its moves.
 pub fn write(game: &Game) -> String {

@@ -13,12 +13,12 @@ const LETTERS: [(Kind, char); 6] = [
 ];
 
 /// Whether `letter` can be part of a move.
-pub(super) fn is_move_letter(letter: u8) -> bool {
+pub(crate) fn is_move_letter(letter: u8) -> bool {
     letter.is_ascii_digit() || LETTERS.iter().any(|&(_, known)| known == char::from(letter))
 }
 
 /// Up to this width a column is one digit, and moves run together.
-pub(super) const NARROW: u8 = 9;
+pub(crate) const NARROW: u8 = 9;
 
 pub(crate) fn move_text(step: Move) -> String {
     moves_text(&[step], NARROW)
@@ -60,7 +60,7 @@ pub(crate) fn moves_text(moves: &[Move], width: u8) -> String {
 }
 
 /// Plays the moves of `text`, whose leftmost column is called `first_column`.
-pub(super) fn play_text(game: &mut Game, text: &str, first_column: u8) -> Result<(), Error> {
+pub(crate) fn play_text(game: &mut Game, text: &str, first_column: u8) -> Result<(), Error> {
     let width = game.rules().size().width;
     let mut rest = text;
     loop {

@@ -1,6 +1,6 @@
-use super::*;
-use crate::game::Setup;
 use crate::game::tests::{game, random_games};
+use crate::game::{Game, Setup};
+use crate::notation::*;
 
 fn refusal(text: &str) -> String {
     read(text).expect_err(text).to_string()

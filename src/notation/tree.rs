@@ -51,7 +51,7 @@ pub(crate) fn read_tree(fields: &Fields) -> Result<Tree, Error> {
     let mut tree = Tree::of(&game);
     let lines = numbered(fields, "lines")?;
     if lines.len() > MOST_LINES {
-        return Err(Cause::TooLong.into());
+        return Err(Cause::TooManyLines(MOST_LINES).into());
     }
     for (shared, moves) in lines {
         if shared >= game.moves().len() {
@@ -73,4 +73,11 @@ pub(crate) fn read_tree(fields: &Fields) -> Result<Tree, Error> {
         tree.set_comment(node, comment);
     }
     Ok(tree)
+}
+
+#[test]
+fn a_study_with_too_many_lines_is_refused_for_that() {
+    let text = format!("study=1&pos=44&lines={}", vec!["1-3"; MOST_LINES + 1].join(","));
+    let refusal = read_tree(&Fields::parse(&text).unwrap()).unwrap_err();
+    assert_eq!(refusal.to_string(), "the study has more than 2000 side lines");
 }

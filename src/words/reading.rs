@@ -3,8 +3,8 @@
 use super::{Text, discs, game, say};
 use crate::ai::Opponent;
 use crate::game::{Player, VariantId};
-use crate::notation::paste::reading::{Aside, Asides, How, Shape};
 use crate::notation::{Cause, Error, Excerpt, Expected, FaultyBoard, MAX_TEXT_BYTES, colour};
+use crate::paste::reading::{Aside, Asides, How, Shape};
 
 pub(crate) fn how(how: &How) -> Text {
     match how {
@@ -46,6 +46,7 @@ pub(crate) fn asides(asides: &Asides) -> Text {
 pub(crate) fn error(error: &Error) -> Text {
     match (*error.0).clone() {
         Cause::TooLong => say!("text-too-long", kilobytes = MAX_TEXT_BYTES / 1000),
+        Cause::TooManyLines(most) => say!("text-too-many-lines", most = most),
         Cause::Repeated { key } => say!("text-repeated", key = key),
         Cause::UnknownValue { key, value, expected } => unknown_value(key, value, expected),
         Cause::Rules(cause) => game::rules_error(cause),
@@ -88,6 +89,7 @@ pub(crate) fn error(error: &Error) -> Text {
         Cause::WrongRow { number, row, given } => {
             say!("text-wrong-row", number = number, row = row, given = given)
         }
+        Cause::OtherSize(size) => say!("text-other-size", size = size.to_string()),
         Cause::OddPairs => say!("text-odd-pairs"),
         Cause::UnevenGrid { line, found, expected } => {
             say!("text-uneven-grid", line = line, found = found, expected = expected)

@@ -2,9 +2,10 @@
 
 use super::protocol::{FileLine, Preview};
 use crate::game::Rules;
-use crate::notation::paste::reading::{How, Reading};
 use crate::notation::text::{read_rules, setup_fields};
-use crate::notation::{Cause, Error, Fields, colour, game_fields, paste};
+use crate::notation::{Cause, Error, Fields, colour, game_fields};
+use crate::paste;
+use crate::paste::reading::{How, Reading};
 use crate::words::{Text, reading, say};
 use crate::worker::protocol::PastedGame;
 

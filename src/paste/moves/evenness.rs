@@ -1,13 +1,14 @@
 //! Whether the words of a list are all of one kind. A number that stands differently from the others may be no move.
 
-use super::list::{List, RUN_TOGETHER, stray};
-use super::words::{Form, Word, is_mover};
+use super::list::List;
+use super::words::{Form, RUN_TOGETHER, Word};
 use crate::game::Rules;
 use crate::notation::Error;
 use crate::notation::moves::NARROW;
 
 /// Solvers print this for a full column.
 const NO_SCORE: [&str; 2] = ["1000", "100"];
+const JOINING: [&str; 3] = ["", "and", "then"];
 
 /// Whether the words after the first are what a solver prints: a score, perhaps with nodes and time, or one a column.
 pub(super) fn has_scores(moves: &[&Word], rules: &Rules) -> bool {
@@ -37,21 +38,16 @@ pub(super) fn check_even(list: &List, moves: &[&Word], rules: &Rules) -> Result<
     let [first, middle @ .., last] = moves else { return Ok(()) };
     let is_narrow = rules.size().width <= NARROW;
     let is_short_last = last.moves() < first.moves()
-        && (!middle.is_empty() || list.form == Form::Numbers && list.asides.is_empty());
-    let odd = middle
-        .iter()
-        .find(|word| word.moves() != first.moves())
-        .or((last.moves() != first.moves() && !is_short_last).then_some(last));
+        && (!middle.is_empty() || list.form == Form::Numbers && list.asides().is_empty());
+    let others = if is_short_last { middle } else { &moves[1..] };
+    let odd = others.iter().find(|word| word.moves() != first.moves());
     let paired = moves.iter().skip(1).find(|word| {
         word.before == ":" && list.all.len() == moves.len()
             || word.is_negative() && !first.after.ends_with('-')
     });
     let must_be_even = is_narrow && list.form != Form::Squares;
     let culprit = if must_be_even { odd.or(paired) } else { paired };
-    match culprit {
-        Some(word) => Err(stray(word)),
-        None => Ok(()),
-    }
+    culprit.map_or(Ok(()), |word| Err(word.stray()))
 }
 
 /// As many words as columns, all of 0, 1 and 2: a row of a board, or its columns as stacks.
@@ -64,21 +60,14 @@ pub(super) fn is_piece_of_board(moves: &[&Word], rules: &Rules) -> bool {
 
 /// What stands between each move and the next. A line break is one joint, whatever is around it.
 fn joints(list: &List) -> Vec<String> {
-    let mut joints = Vec::new();
-    let mut moves = list.moves.iter().peekable();
-    for word in list.all.iter().skip_while(|word| !std::ptr::eq(*word, list.moves[0])) {
-        if moves.next_if(|own| std::ptr::eq(**own, word)).is_some() {
-            let Some(next) = moves.peek() else { break };
-            joints.push(if next.line != word.line || next.is_numbered {
-                "\n".into()
-            } else {
-                word.after.clone()
-            });
-        } else if let Some(joint) = joints.last_mut().filter(|joint| *joint != "\n") {
-            joint.extend([word.text.as_str(), &word.after]);
+    let joint = |pair: &[&Word]| {
+        if pair[0].line != pair[1].line || pair[1].is_numbered {
+            return "\n".into();
         }
-    }
-    joints
+        let between = &list.text[pair[0].index + 1..pair[1].index];
+        between.iter().fold(pair[0].after.clone(), |joint, word| joint + &word.text + &word.after)
+    };
+    list.moves.windows(2).map(joint).collect()
 }
 
 /// In a numbered list, a number in brackets or past the end of the last round is a remark.
@@ -87,7 +76,7 @@ fn check_rounds(moves: &[&Word]) -> Result<(), Error> {
     let remark = moves.iter().find(|word| !word.is_numbered && word.before.contains(['(', '[', '{']));
     let [earlier @ .., last] = &rounds[..] else { return Ok(()) };
     let extra = earlier.iter().map(|round| round.len()).max().and_then(|longest| last.get(longest));
-    remark.or(extra).map_or(Ok(()), |word| Err(stray(word)))
+    remark.or(extra).map_or(Ok(()), |word| Err(word.stray()))
 }
 
 /// The first and the last move hang on as the others do, and lines with labels are a move each.
@@ -97,32 +86,31 @@ pub(super) fn check_joints(list: &List) -> Result<(), Error> {
     let is_dialogue = moves.iter().all(|word| word.speaker.is_some())
         && moves.windows(2).all(|pair| pair[0].line != pair[1].line && pair[0].moves() == pair[1].moves());
     if !is_dialogue && let Some(word) = labelled {
-        return Err(stray(word));
+        return Err(word.stray());
     }
-    if list.form == Form::Squares
-        || list.all.iter().filter(|word| is_mover(&word.text)).count() == moves.len()
-    {
+    if list.form == Form::Squares || list.all.iter().filter(|word| word.is_mover).count() == moves.len() {
         return Ok(());
     }
     if moves[0].is_numbered {
         check_rounds(moves)?;
+    } else if list.text[..moves[0].index].iter().any(Word::heads_table) {
+        // The other numbers of a row are no moves.
+        return Err(list.last().stray());
     }
     let joints = joints(list);
-    let is_lone =
-        |joint: &String| joints.iter().filter(|other| *other == joint).count() == 1 && joint != "\n";
-    let is_usual =
-        |joint: &str| joint.split([' ', '\t', ',', ';']).all(|word| ["", "and", "then"].contains(&word));
-    let ends = [(joints.first(), moves[0]), (joints.last(), moves[moves.len() - 1])];
-    for ((joint, word), touches_prose) in ends.into_iter().zip(list.touches_prose) {
+    let is_lone = |joint: &str| joint != "\n" && joints.iter().filter(|other| *other == joint).count() == 1;
+    let is_usual = |joint: &str| joint.split([' ', '\t', ',', ';']).all(|word| JOINING.contains(&word));
+    for (joint, word, side) in [(joints.first(), moves[0], -1), (joints.last(), list.last(), 1)] {
+        let touches_prose = list.prose_beside(word, side).is_some();
         let is_odd = |joint: &String| is_lone(joint) && (touches_prose || !is_usual(joint));
         if joint.is_some_and(is_odd) && joints.len() > 1 && !moves[0].is_numbered {
-            return Err(stray(word));
+            return Err(word.stray());
         }
     }
     // Such marks after only some of the moves number them from elsewhere than 1, or close a column's stack.
     let has_mark = |joint: &String| joint.starts_with(['.', ')', ']', ':']);
     match joints.iter().position(has_mark) {
-        Some(index) if !joints.iter().all(has_mark) => Err(stray(moves[index])),
+        Some(index) if !joints.iter().all(has_mark) => Err(moves[index].stray()),
         _ => Ok(()),
     }
 }

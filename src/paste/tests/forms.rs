@@ -6,10 +6,15 @@ use fastrand::Rng;
 
 use crate::game::tests::random_game;
 use crate::game::{Game, Move, Player, Rules};
-use crate::notation::paste::read;
 use crate::notation::{rows, write};
+use crate::paste::{read, split_games};
 
-const STAMPS: [&str; 9] = [
+const STAMPS: [&str; 14] = [
+    "[31/12, 18:42] Kim: ",
+    "[3/4, 18:42] Kim: ",
+    "[12/31, 6:42\u{202f}PM] Kim: ",
+    "[18:42, 3.4.] Bo: ",
+    "Kim  6:42 PM\n",
     "[03/11/2026, 18:42] Kim: ",
     "[10:15] Kim: ",
     "11/3/26, 6:42 PM - Bo Li: ",
@@ -167,7 +172,136 @@ fn planes(game: &Game, _: &mut Rng) -> String {
     format!("array([[{}],\n\n [{}]])", plane(["0", "1", "0"]), plane(["0", "0", "1"]))
 }
 
-const MUST_BE_READ: [(&str, Form); 21] = [
+/// One line for each move. `line` is given its number from 0, and its column from 1.
+fn each_move(game: &Game, joint: &str, mut line: impl FnMut(usize, u8) -> String) -> String {
+    let lines: Vec<String> =
+        game.moves().iter().enumerate().map(|(index, step)| line(index, step.column + 1)).collect();
+    lines.join(joint)
+}
+
+fn chat(game: &Game, random: &mut Rng) -> String {
+    let names = pick(&[["Kim", "Bo"], ["Ada Li", "Ben"], ["kim_99", "zed"], ["Zoë", "李"]], random);
+    let head = pick(
+        &[
+            "[12/31, 6:MM PM] NAME: ",
+            "[3/4, 18:MM] NAME: ",
+            "[31 Dec 18:MM] NAME: ",
+            "31/12, 18:MM - NAME: ",
+            "[12/31, 6:MM PM]\n",
+            "[12/31, 6:MM PM] NAME:\n",
+            "[6:MM p.m.] NAME\n",
+            "NAME — Today at 18:MM\n",
+            "NAME — 12/31/26, 6:MM PM\n",
+            "NAME, [31.12.2026 18:MM]\n",
+            "NAME  6:MM PM\n",
+            "NAME (18:MM): ",
+            "NAME\nToday at 6:MM PM\n",
+            "NAME, Dec 31, 6:MM PM\n",
+            "NAME\n6:MM PM\n",
+        ],
+        random,
+    );
+    let text = each_move(game, pick(&["\n", "\n\n"], random), |index, column| {
+        let head = head.replace("MM", &(index + 10).to_string()).replace("NAME", names[index % 2]);
+        format!("{head}{column}")
+    });
+    format!("\n{text}\n")
+}
+
+fn told(game: &Game, random: &mut Rng) -> String {
+    let names = pick(&[["Ann", "Bo"], ["Ann Lee", "Bo Li"], ["I", "you"], ["@ann", "@b0b"]], random);
+    let words = pick(
+        &["plays column", "went", "drops a disc into column", "played col", "met un jeton dans la colonne"],
+        random,
+    );
+    let joint = pick(&["\n", ".\n", ", ", ", then ", ". "], random);
+    each_move(game, joint, |index, column| format!("{} {words} {column}", names[index % 2]))
+}
+
+/// Anyone may move for either side.
+fn crowd_log(game: &Game, random: &mut Rng) -> String {
+    each_move(game, "\n", |index, column| {
+        let name = pick(&["@kit9", "@ann", "@b0b", "@moss", "@a-1", "@x2024"], random);
+        format!("{name} put a {} counter in column {column}", ["red", "yellow"][index % 2])
+    })
+}
+
+fn newest_first(game: &Game, random: &mut Rng) -> String {
+    let log = crowd_log(game, random);
+    let mut lines: Vec<&str> = log.lines().rev().collect();
+    lines.push("@ann began a new game");
+    lines.join("\n")
+}
+
+fn coloured(game: &Game, random: &mut Rng) -> String {
+    let marks = pick(&[["R#", "Y#"], ["y#", "r#"], ["#R", "#Y"]], random);
+    let joint = pick(&[" ", ", ", "\n", ""], random);
+    each_move(game, joint, |index, column| marks[index % 2].replace('#', &column.to_string()))
+}
+
+fn matrix(game: &Game, random: &mut Rng) -> String {
+    let joint = pick(&[";\n", "; ", ",\n", " \\\\\n", "<br>\n", "\\n\n"], random);
+    let rows = lines(game, pick(&SIGNS[..4], random), ["", pick(&[" ", " & "], random), ""]).join(joint);
+    format!("{}{rows}];", pick(&["grid = [", "grid=[", "A = [\n"], random))
+}
+
+fn report(game: &Game, random: &mut Rng) -> String {
+    let moves = columns(game, b'0').concat();
+    let board = lines(game, SIGNS[1], [" ", " ", ""]).join("\n");
+    let heading = " 0 1 2 3 4 5 6";
+    let values: String = (0..7).map(|_| format!("  {}", random.i8(-1..=1))).collect();
+    format!("moves: {moves}\n{board}\n{heading}\n\nvalue of each column:\n{heading}\n{values}")
+}
+
+fn pictures(game: &Game, random: &mut Rng) -> String {
+    let query = pick(&["", "?raw=true", "?v=3"], random);
+    let picture = |name| format!("![](https://example.org/img/{name}.png{query})");
+    let signs = ["empty", "red", "yellow"].map(picture);
+    let rows = lines(game, signs.each_ref().map(String::as_str), ["|", "|", "|"]);
+    format!("|1|2|3|4|5|6|7|\n{}|\n{}", "| - ".repeat(7), rows.join("\n"))
+}
+
+fn move_objects(game: &Game, random: &mut Rng) -> String {
+    let ids = [random.u32(1000..), random.u32(1111..7777)];
+    let object = pick(
+        &[
+            "  {\n    \"move_no\": NUMBER,\n    \"col\": COLUMN,\n    \"uid\": \"ID\"\n  },",
+            "  {\"col\": COLUMN, \"uid\": \"ID\"},",
+            "- column: COLUMN\n  uid: ID",
+            "turn=NUMBER col=COLUMN",
+        ],
+        random,
+    );
+    let list = each_move(game, "\n", |index, column| {
+        let object =
+            object.replace("NUMBER", &(index + 1).to_string()).replace("COLUMN", &column.to_string());
+        object.replace("ID", &ids[index % 2].to_string())
+    });
+    if object.contains('{') { format!("[\n{list}\n]") } else { list }
+}
+
+fn move_after_board(game: &Game, _: &mut Rng) -> String {
+    let before = game.up_to(game.moves().len() - 1);
+    let mut rows = lines(&before, SIGNS[2], ["", ",", ""]);
+    rows.reverse();
+    let column = game.moves()[before.moves().len()].column;
+    let row = before.position().height(column);
+    format!("board:{}|move:{column},{row},{}", rows.join(","), before.position().mover())
+}
+
+const MUST_BE_READ: [(&str, Form); 29] = [
+    ("chat", chat),
+    ("told", told),
+    ("crowd log", crowd_log),
+    ("coloured", coloured),
+    ("matrix", matrix),
+    ("report", report),
+    ("rows in a line", |game, random| lines(game, pick(&SIGNS, random), ["", "", ""]).join(" ")),
+    ("labelled cells", |game, _| {
+        let mut rows = lines(game, SIGNS[2], ["", ",", ""]);
+        rows.reverse();
+        format!("board:{}", rows.join(","))
+    }),
     ("digits", |game, _| columns(game, b'1').concat()),
     ("listed", |game, random| {
         columns(game, b'1').join(pick(&[" ", ", ", ",", "-", ";", "\t", " > ", "\n"], random))
@@ -231,7 +365,36 @@ const MUST_BE_READ: [(&str, Form); 21] = [
     }),
 ];
 
-const MAY_BE_REFUSED: [(&str, Form); 10] = [
+const MAY_BE_REFUSED: [(&str, Form); 18] = [
+    ("newest first", newest_first),
+    ("pictures", pictures),
+    ("move objects", move_objects),
+    ("move after board", move_after_board),
+    ("last cell apart", |game, random| {
+        let mark = pick(&["\n", "!", " -> ", " : "], random);
+        let row = |row: &Vec<&str>| format!("{}{mark}{}", row[..6].concat(), row[6]);
+        cells(game, pick(&SIGNS[..8], random)).iter().map(row).collect::<Vec<_>>().join("\n")
+    }),
+    ("remark on each row", |game, random| {
+        lines(game, SIGNS[2], ["", " ", pick(&["// row", "# row", "%"], random)]).join("\n")
+    }),
+    ("column objects", |game, _| {
+        let cells = cells(game, ["0", "r", "y"]);
+        let cell =
+            |index: usize| format!("\"row{}\": \"{}\"", index % 6 + 1, cells[5 - index % 6][index / 6]);
+        let column = |column: usize| (0..6).map(|row| cell(6 * column + row)).collect::<Vec<_>>().join(", ");
+        (0..7)
+            .map(|index| format!("\"col{}\": {{{}}}", index + 1, column(index)))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }),
+    ("test code", |game, random| {
+        format!(
+            "assertEquals({}, engine.reply(Level.HARD, \"{}\"));",
+            random.u8(..8),
+            columns(game, b'1').concat()
+        )
+    }),
     // Seven stacks of one disc are spelt just as seven moves are.
     (
         "stacks",
@@ -281,7 +444,7 @@ fn surround(text: &str, random: &mut Rng) -> String {
     format!("{before}{text}{after}")
 }
 
-/// Fails on another board. Gives how many texts were in forms that must be read, and those of them that were refused.
+/// Fails on another board, and on a text that is cut up. Gives how many texts were in forms that must be read, and those of them that were refused.
 fn try_forms(count: u64) -> (usize, BTreeMap<&'static str, Vec<String>>) {
     let mut tried = 0;
     let mut refused = BTreeMap::<_, Vec<_>>::new();
@@ -293,12 +456,20 @@ fn try_forms(count: u64) -> (usize, BTreeMap<&'static str, Vec<String>>) {
         let (name, form) = pick(if is_needed { &MUST_BE_READ[..] } else { &MAY_BE_REFUSED }, &mut random);
         let text = surround(&form(&game, &mut random), &mut random);
         tried += usize::from(is_needed);
+        if split_games(&text, Rules::default()).len() != 1 {
+            misread.push(format!("{name}: cut into games: {text:?}"));
+        }
         match read(&text, Rules::default()).map(|found| found.usual.game) {
             Ok(found)
                 if found.position().board() == game.position().board()
                     && found.outcome() == game.outcome() => {}
             Ok(found) => {
                 misread.push(format!("{name}: {} for {} from {text:?}", write(&found), write(&game)))
+            }
+            Err(error)
+                if error.to_string().contains(|sign: char| sign.is_control() || sign == '\u{fffc}') =>
+            {
+                misread.push(format!("{name}: an unseen mark in {error:?}"));
             }
             Err(error) if is_needed => refused.entry(name).or_default().push(format!("{error}: {text:?}")),
             Err(_) => {}

@@ -1,12 +1,12 @@
 //! The ways in which a pasted text can be understood.
 
-use std::fmt;
-
-use super::surroundings::GAP;
+use super::clean::GAP;
 use crate::game::{Game, Size};
 use crate::notation::{Cause, Error, Excerpt, Fields};
 
 const MOST_ASIDES: usize = 8;
+
+pub(super) type Found = Result<Readings, Error>;
 
 /// One way to understand a text.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,24 +34,17 @@ pub(crate) enum Aside {
     Text(Excerpt),
 }
 
-impl fmt::Display for Aside {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Aside::Frame => f.write_str("a frame"),
-            Aside::Heading => f.write_str("the columns' names"),
-            Aside::Scores => f.write_str("a solver's figures"),
-            Aside::EarlierBoards(1) => f.write_str("an earlier board"),
-            Aside::EarlierBoards(count) => write!(f, "{count} earlier boards"),
-            Aside::Text(text) => text.fmt(f),
-        }
-    }
-}
-
 /// The first few things that were set aside, each once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Asides(pub Vec<Aside>);
 
 impl Asides {
+    pub(super) fn of(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Asides {
+        let mut asides = Asides::default();
+        texts.into_iter().for_each(|text| asides.add_text(text.as_ref()));
+        asides
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -71,7 +64,7 @@ impl Asides {
     }
 }
 
-/// How a text was read. It prints as the command line's `read_as`.
+/// How a text was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum How {
     GameText,
@@ -118,42 +111,6 @@ pub(crate) enum Direction {
     ColumnsDown,
 }
 
-impl fmt::Display for How {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            How::GameText => f.write_str("game text"),
-            How::NoMoves => f.write_str("no moves"),
-            How::Numbers { first_column, has_score } => {
-                let score = if *has_score { ", and a score after them" } else { "" };
-                write!(f, "moves, columns counted from {first_column}{score}")
-            }
-            How::Letters => f.write_str("moves, columns as letters"),
-            How::Squares => f.write_str("moves, as squares"),
-            How::Pairs { first_column, partner } => {
-                let partner: &str = partner.into();
-                write!(f, "moves, each a column with its {partner}, counted from {first_column}")
-            }
-            How::Cells { shape, size, direction, first } => {
-                let shape = match shape {
-                    Shape::Grid => "a grid",
-                    Shape::FlatList => "a list of cells",
-                };
-                let direction = match direction {
-                    Direction::RowsDown => "top row first",
-                    Direction::RowsUp => "bottom row first",
-                    Direction::ColumnsUp => "column by column from the bottom",
-                    Direction::ColumnsDown => "column by column from the top",
-                };
-                write!(f, "{shape} for {size}, {direction}")?;
-                match first {
-                    Some(first) => write!(f, ", with {} as player 1", first.to_ascii_uppercase()),
-                    None => Ok(()),
-                }
-            }
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Readings {
     pub usual: Reading,
@@ -168,13 +125,8 @@ pub(crate) struct Readings {
 
 impl Readings {
     pub(super) fn plain(usual: Reading) -> Readings {
-        Readings {
-            usual,
-            others: Vec::new(),
-            is_plain: true,
-            fields: Fields::default(),
-            asides: Asides::default(),
-        }
+        let fields = Fields::default();
+        Readings { usual, others: Vec::new(), is_plain: true, fields, asides: Asides::default() }
     }
 
     /// Game text says itself where it begins and ends. To tell anything else from words around it is a guess.
@@ -187,19 +139,14 @@ impl Readings {
     }
 
     /// The valid ones of `attempts`, in order; failing that, the first one's error.
-    pub(super) fn gather(
-        attempts: impl IntoIterator<Item = Result<Reading, Error>>,
-    ) -> Result<Readings, Error> {
+    pub(super) fn gather(attempts: impl IntoIterator<Item = Result<Reading, Error>>) -> Found {
         let mut readings = Vec::<Reading>::new();
         let mut refusal = None;
+        let board = |reading: &Reading| reading.game.position().board().clone();
         for attempt in attempts {
             match attempt {
-                Ok(new) => {
-                    let board = new.game.position().board();
-                    if readings.iter().all(|old| old.game.position().board() != board) {
-                        readings.push(new);
-                    }
-                }
+                Ok(new) if readings.iter().any(|old| board(old) == board(&new)) => {}
+                Ok(new) => readings.push(new),
                 Err(error) => refusal = refusal.or(Some(error)),
             }
         }

@@ -1,5 +1,8 @@
 //! Takes out what chats, terminals and other keyboards add to a text.
 
+/// Stands where something was taken out of a line, so that what was on either side stays apart.
+/// It is a control character: a clean text has no other, and no message shows one.
+pub(super) const GAP: char = '\u{1f}';
 /// The code points of zero in the scripts whose digits people type.
 const ZEROS: [u32; 7] = [0x660, 0x6f0, 0x966, 0x9e6, 0xbe6, 0xe50, 0x1d7ce];
 
@@ -24,13 +27,13 @@ fn plain(letter: char) -> Option<char> {
         'о' | 'О' => 'o',
         '\r' | '\u{2028}' | '\u{85}' => '\n',
         '\n' | '\t' => letter,
-        _ if letter.is_whitespace() => ' ',
+        _ if letter.is_whitespace() || letter.is_control() || letter == '\u{fffc}' => ' ',
         _ => letter,
     })
 }
 
 /// Removes a terminal's colour codes.
-pub(super) fn without_escapes(text: &str) -> String {
+fn without_escapes(text: &str) -> String {
     let mut parts = text.split("\u{1b}[");
     let first = parts.next().unwrap_or_default();
     let after_code = |part: &str| {
@@ -51,4 +54,14 @@ pub(super) fn clean(text: &str) -> String {
     let unquoted =
         |line| str::strip_prefix(line, '>').map_or(line, |rest| rest.trim_start_matches(['>', ' ']));
     text.lines().map(unquoted).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether a line of a file is more than blank or a `# comment`.
+pub(crate) fn holds_game(line: &str) -> bool {
+    !matches!(without_escapes(line).split_whitespace().next(), None | Some("#"))
+}
+
+/// A spreadsheet quotes a line that has a comma in it, and pads it with separators.
+pub(crate) fn trim_cell(line: &str) -> &str {
+    line.trim_matches(|edge: char| edge.is_whitespace() || "\",;\u{feff}".contains(edge))
 }
