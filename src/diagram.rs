@@ -40,7 +40,7 @@ pub(crate) struct Diagram<'a> {
 pub(crate) fn escape(text: &str) -> String {
     let is_allowed = |sign: &char| !sign.is_control() && !['\u{fffe}', '\u{ffff}'].contains(sign);
     let allowed: String = text.chars().filter(is_allowed).collect();
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// For each column, from the bottom: the move that put each disc there. One that was set up has none.
@@ -230,5 +230,14 @@ fn a_caption_stays_text_and_inside_the_picture() {
     let game = crate::game::tests::game("4");
     let caption = "<script> & a sentence that is too long for one line of this picture";
     let svg = Diagram { game: &game, colours: None, state: "", caption, has_move_numbers: false }.svg();
-    assert!(svg.contains(">&lt;script> &amp; a sentence that is too</text>") && !svg.contains("<script"));
+    assert!(svg.contains(">&lt;script&gt; &amp; a sentence that is too</text>") && !svg.contains("<script"));
+}
+
+#[test]
+fn no_caption_makes_the_xml_malformed() {
+    let game = crate::game::tests::game("44");
+    let caption = "see [[a]]>b <!-- &x; \u{0}\u{1b}[1m\u{9b}\u{ffff}\ttab";
+    let svg = Diagram { game: &game, colours: None, state: "", caption, has_move_numbers: false }.svg();
+    assert!(svg.contains("<title>see [[a]]&gt;b &lt;!-- &amp;x; [1mtab</title>"), "{svg}");
+    assert!(!svg.contains("]]>") && !svg.contains(|sign: char| sign.is_control() || sign == '\u{ffff}'));
 }
