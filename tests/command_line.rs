@@ -208,3 +208,67 @@ fn puzzles_are_made_rated_and_proven_and_a_false_one_is_named() {
     let (status, _, message) = run(&["puzzles", "check", &file, &lessons], b"");
     assert!(status == 1 && message.contains("4455"), "{message}");
 }
+
+fn write_file(name: &str, text: &str) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+#[test]
+fn each_sample_is_one_game_or_one_refusal_as_an_argument_and_as_a_file() {
+    for case in cases(include_str!("data/pasted.jsonl")).chain(cases(include_str!("data/pasted-more.jsonl")))
+    {
+        let text = case["text"].as_str().unwrap();
+        let path = write_file("pasted.txt", text);
+        for source in [["--", text], ["--file", &path]] {
+            let (_, lines, _) = run(&[&["show", "--json"], &source[..]].concat(), b"");
+            let [answer] = &lines[..] else { panic!("{lines:?} from {text}") };
+            if answer["error"].is_string() {
+                assert!(case["may"] == "refuse" || case["refused"].is_string(), "{answer} from {text}");
+            } else {
+                assert_eq!(answer["rows"], case["rows"], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_backup_of_any_size_gives_its_games_and_studies() {
+    let profile = "# A backup\nprofile=choices&version=1&v=five&ok=1\njournal=1&day=20810&entries=&ok=1\n";
+    let results = format!("results=1&entries={}&ok=1\n", "1798000000-win,".repeat(1000));
+    let study = "\n# A study\nff=1&study=1&pos=44&lines=1-3&ok=1\n";
+    let save = "\n# A game\nsave=1&id=a&date=1&pos=4453&moves=4\n";
+    for pages in [1, 1000] {
+        let backup = format!("{profile}{study}{}{save}", results.repeat(pages));
+        let path = write_file("backup.txt", &backup);
+        for (status, lines, _) in
+            [run(&["show", "--json", "--file", &path], b""), run(&["show", "--json"], backup.as_bytes())]
+        {
+            let games: Vec<_> = lines.iter().map(|line| line["game"].as_str()).collect();
+            assert_eq!((status, games), (0, vec![Some("pos=44"), Some("pos=4453")]));
+        }
+    }
+}
+
+#[test]
+fn no_escape_code_of_the_users_reaches_the_terminal() {
+    let code = "a\u{1b}]0;title\u{7}\u{9b}2J";
+    let grid = ".......\n..\u{1b}\u{1b}...\n..\u{9b}\u{9b}...";
+    for arguments in [
+        &["show", "--file", code][..],
+        &["show", code],
+        &["show", grid],
+        &["move", "--level", code],
+        &["arena", "easy", "easy", "--save", &format!("/none/{code}")],
+        &["arena", &format!("run:true '{code}'"), "easy", "--games", "1"],
+        &[code],
+    ] {
+        let output = start(arguments).wait_with_output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            !said.is_empty() && !said.contains(|sign: char| sign.is_control() && sign != '\n'),
+            "{said:?}"
+        );
+    }
+}

@@ -125,6 +125,24 @@ fn a_game_is_played_with_a_hint_a_refusal_and_an_undo() {
 }
 
 #[test]
+fn an_interrupted_game_says_how_to_go_on() {
+    let mut command = Command::new(FOURFALL);
+    let mut child =
+        command.args(["play", "--friend"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"4\n").unwrap();
+    let mut said = Vec::new();
+    while !said.ends_with(b"O to move: ") {
+        let mut byte = [0];
+        child.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+        said.extend(byte);
+    }
+    shell(&format!("kill -INT {}", child.id()));
+    let last = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(last, "\nTo go on later: fourfall play 'pos=4&seats=human,human'\n");
+}
+
+#[test]
 fn the_manuals_bot_is_rated_and_its_games_can_be_read() {
     let manual = include_str!("../docs/command-line.md");
     write("bot.py", manual.split("```python\n").nth(1).unwrap().split("```").next().unwrap());

@@ -3,6 +3,12 @@
 use anyhow::{Result, anyhow};
 
 use crate::ai::Opponent;
+use crate::notation::printable;
+
+/// Someone's text, as it is safe to print on a terminal.
+pub(super) fn shown(text: &str) -> String {
+    text.chars().map(printable).collect()
+}
 
 pub(super) fn opponent(key: &str) -> Result<Opponent, String> {
     let keys: Vec<String> = Opponent::all().map(Opponent::key).collect();

@@ -11,8 +11,9 @@ use super::input::{InputLines, read_file};
 use super::progress::in_order;
 use crate::ai::read_seats;
 use crate::game::Rules;
-use crate::notation::paste::reading::Readings;
-use crate::notation::{self, Excerpt, MAX_TEXT_BYTES, paste};
+use crate::notation::{self, Excerpt, MAX_TEXT_BYTES};
+use crate::paste;
+use crate::paste::reading::Readings;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Games {
@@ -48,23 +49,57 @@ pub(super) fn read(text: &str) -> Result<Readings> {
     Ok(readings)
 }
 
+/// How the lines of a backup start that hold no game.
+const NO_GAMES: [&str; 3] = ["profile=", "journal=", "results="];
+
+/// Games' texts as they are read.
+type Texts = Box<dyn Iterator<Item = Result<String>> + Send>;
+
+fn is_of_profile(line: &str) -> bool {
+    let line = paste::trim_cell(line);
+    NO_GAMES.iter().any(|key| line.get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key)))
+}
+
 fn games_in(text: &str) -> Vec<String> {
-    paste::split_games(text, Rules::default()).into_iter().map(|(_, game)| game).collect()
+    let lines: String = text.split_inclusive(['\n', '\r']).filter(|line| !is_of_profile(line)).collect();
+    paste::split_games(&lines, Rules::default()).into_iter().map(|(_, game)| game).collect()
+}
+
+/// `source` names where they come from.
+fn one_a_line(lines: InputLines, source: String, keeps_blanks: bool) -> Texts {
+    let is_wanted = move |line: &io::Result<String>| {
+        let Ok(line) = line else { return true };
+        let may_be_game = paste::holds_game(paste::trim_cell(line)) || line.len() > MAX_TEXT_BYTES;
+        may_be_game && !is_of_profile(line) || keeps_blanks && line.is_empty()
+    };
+    Box::new(lines.filter(is_wanted).map(move |line| line.with_context(|| source.clone())))
 }
 
 impl Games {
-    fn listed(&self) -> Result<Vec<String>> {
+    fn texts(&self) -> Result<Texts> {
+        if self.games.is_empty() && self.file.is_empty() {
+            return Ok(one_a_line(InputLines::new(), "standard input".into(), self.is_line_for_line));
+        }
         let mut listed = Vec::new();
         for argument in &self.games {
             let games = games_in(argument);
-            listed.extend(if games.len() > 1 { games } else { vec![argument.clone()] });
+            listed.extend(if games.is_empty() { vec![argument.clone()] } else { games });
         }
+        let mut texts: Texts = Box::new(listed.into_iter().map(Ok));
         for path in &self.file {
-            let games = games_in(&read_file(path).with_context(|| path.display().to_string())?);
-            ensure!(!games.is_empty(), "{}: there is no game in this file", path.display());
-            listed.extend(games);
+            let name = path.display().to_string();
+            let (start, rest) = read_file(path).with_context(|| name.clone())?;
+            let games = games_in(&start);
+            ensure!(!games.is_empty() || rest.is_some(), "{name}: there is no game in this file");
+            // One text that is too long for a game must not go on as a list.
+            let is_list =
+                games.len() != 1 || games[0].lines().filter(|line| paste::holds_game(line)).count() == 1;
+            texts = Box::new(texts.chain(games.into_iter().map(Ok)));
+            if let Some(rest) = rest.filter(|_| is_list) {
+                texts = Box::new(texts.chain(one_a_line(rest, name, false)));
+            }
         }
-        Ok(listed)
+        Ok(texts)
     }
 
     /// Answers every game with one of `workers`, and prints the answers in the order of the games.
@@ -73,24 +108,12 @@ impl Games {
         workers: &mut [W],
         answer: impl Fn(&mut W, &Readings) -> Result<Report> + Sync,
     ) -> Result<()> {
-        let listed = self.listed()?;
-        let bar = if listed.len() > 1 {
-            super::progress::bar(listed.len())
-        } else if listed.is_empty() && !io::stdin().is_terminal() {
-            super::progress::counter()
-        } else {
-            ProgressBar::hidden()
-        };
-        let is_wanted = |line: &io::Result<String>| {
-            let Ok(line) = line else { return true };
-            paste::holds_game(paste::trim_cell(line))
-                || line.len() > MAX_TEXT_BYTES
-                || self.is_line_for_line && line.is_empty()
-        };
-        let texts: Box<dyn Iterator<Item = io::Result<String>> + Send> = if listed.is_empty() {
-            Box::new(InputLines::new().filter(is_wanted))
-        } else {
-            Box::new(listed.into_iter().map(Ok))
+        let texts = self.texts()?;
+        let is_typed = self.games.is_empty() && self.file.is_empty() && io::stdin().is_terminal();
+        let bar = match texts.size_hint() {
+            (_, Some(count)) if count > 1 => super::progress::bar(count),
+            (_, None) if !is_typed => super::progress::counter(),
+            _ => ProgressBar::hidden(),
         };
         let read_and_answer = |worker: &mut W, text: &str| {
             let readings = read(text)?;
@@ -98,8 +121,8 @@ impl Games {
             let remarks = note_guesses(&readings, &mut report.json);
             anyhow::Ok((report, remarks))
         };
-        let work = |worker: &mut W, text: io::Result<String>| {
-            let text = text.context("standard input")?;
+        let work = |worker: &mut W, text: Result<String>| {
+            let text = text?;
             anyhow::Ok((Excerpt::of(text.trim()), read_and_answer(worker, &text)))
         };
         let mut count = 0_u64;

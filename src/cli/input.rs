@@ -1,36 +1,66 @@
 //! Text from files and from standard input, in memory that is bounded whatever comes in.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use anyhow::{Result, ensure};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::notation::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
+use crate::notation::MAX_TEXT_BYTES;
+
+/// So much of a file is read at once.
+const START_BYTES: usize = 10_000_000;
 
 /// UTF-8, or UTF-16 after a byte-order mark.
 fn decoded<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
 }
 
-pub(super) fn read_file(path: &Path) -> Result<String> {
-    let mut text = Vec::new();
-    decoded(File::open(path)?).take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut text)?;
-    ensure!(text.len() <= MAX_FILE_BYTES, "the file is larger than 10 MB: give it on standard input");
-    Ok(String::from_utf8(text)?)
+/// Decoded only if it may start with a byte-order mark: the decoder waits for three bytes, and a move is two.
+struct StandardInput(Option<Box<dyn Read + Send>>);
+
+impl Read for StandardInput {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        if let Some(reader) = &mut self.0 {
+            return reader.read(bytes);
+        }
+        let may_have_mark = match io::stdin().lock().fill_buf()?.first() {
+            Some(first) => [0xef, 0xfe, 0xff].contains(first),
+            None => return Ok(0),
+        };
+        self.0 = Some(if may_have_mark { Box::new(decoded(io::stdin())) } else { Box::new(io::stdin()) });
+        self.read(bytes)
+    }
 }
 
-/// The lines of standard input, with any line ending. One that is too long for a game is cut just past that length.
+/// A file's first whole lines, and any that are left. A backup may have any size.
+pub(super) fn read_file(path: &Path) -> io::Result<(String, Option<InputLines>)> {
+    let mut reader = decoded(File::open(path)?);
+    let mut start = Vec::new();
+    reader.by_ref().take(START_BYTES as u64).read_to_end(&mut start)?;
+    let last_break = start.iter().rposition(|byte| b"\r\n".contains(byte));
+    let rest = last_break.filter(|_| start.len() == START_BYTES).map(|end| {
+        let begun = Cursor::new(start.split_off(end + 1));
+        InputLines::of(begun.chain(reader))
+    });
+    Ok((String::from_utf8_lossy(&start).into(), rest))
+}
+
+/// Lines with any line ending. One that is too long for a game is cut just past that length.
 pub(super) struct InputLines {
-    reader: Option<BufReader<DecodeReaderBytes<io::Stdin, Vec<u8>>>>,
+    reader: Option<BufReader<Box<dyn Read + Send>>>,
     /// A line feed after a carriage return is part of the same ending. To wait and see would hold back an answer.
     follows_return: bool,
 }
 
 impl InputLines {
+    /// Of standard input.
     pub fn new() -> InputLines {
-        InputLines { reader: Some(BufReader::new(decoded(io::stdin()))), follows_return: false }
+        InputLines::of(StandardInput(None))
+    }
+
+    fn of(reader: impl Read + Send + 'static) -> InputLines {
+        InputLines { reader: Some(BufReader::new(Box::new(reader))), follows_return: false }
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {

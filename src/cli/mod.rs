@@ -5,10 +5,13 @@ mod arguments;
 mod choose;
 mod games;
 mod input;
+#[cfg_attr(not(unix), path = "no_interrupt.rs")]
+mod interrupt;
 mod make;
 mod perft;
 mod play;
 mod progress;
+mod read_as;
 mod review;
 mod show;
 mod solve;
@@ -18,6 +21,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use self::arguments::shown;
 use self::make::{book, openings, puzzles, train, tune_eval, tune_order};
 
 const EXAMPLES: &str = "\
@@ -71,9 +75,18 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
+/// Ends the process with the help, or with what is wrong, if the arguments name no command.
+fn command() -> Command {
+    Command::try_parse().unwrap_or_else(|error| {
+        // The message quotes the arguments.
+        let arguments = std::env::args_os().map(|argument| shown(&argument.to_string_lossy()));
+        Command::try_parse_from(arguments).err().unwrap_or(error).exit()
+    })
+}
+
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let result = match Command::parse() {
+    let result = match command() {
         Command::Play(options) => play::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Perft(options) => perft::run(&options),
@@ -94,7 +107,7 @@ pub fn main() -> ExitCode {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<games::SomeRefused>() => ExitCode::FAILURE,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "fourfall: {error:#}");
+            let _ = writeln!(io::stderr(), "fourfall: {}", shown(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }

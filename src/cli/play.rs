@@ -1,6 +1,7 @@
 //! `fourfall play`.
 
 use std::io::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
 use console::{Color, style};
@@ -8,6 +9,7 @@ use console::{Color, style};
 use super::arguments::{opponent, random_seed};
 use super::games;
 use super::input::InputLines;
+use super::interrupt;
 use super::show::picture;
 use crate::ai::opponent::HUMAN;
 use crate::ai::{Blocking, Engine, Level, Opponent, THINKING_MILLIS, read_seats};
@@ -87,10 +89,10 @@ impl TerminalGame {
         }
     }
 
-    fn text(&self) -> String {
+    fn way_back(&self) -> String {
         let seats: Vec<String> =
             self.seats.iter().map(|seat| seat.map_or(HUMAN.into(), Opponent::key)).collect();
-        format!("{}&seats={}", notation::write(&self.game), seats.join(","))
+        format!("\nTo go on later: fourfall play '{}&seats={}'", notation::write(&self.game), seats.join(","))
     }
 
     /// The move that nobody needs to be asked for.
@@ -191,9 +193,16 @@ impl TerminalGame {
 pub(super) fn run(options: &Options) -> Result<()> {
     let mut terminal = TerminalGame::new(options)?;
     let mut lines = InputLines::new();
-    let mut out = io::stdout().lock();
+    // Not locked, since another thread prints at Ctrl+C.
+    let mut out = io::stdout();
+    let way_back = Arc::new(Mutex::new(terminal.way_back()));
+    let shared = Arc::clone(&way_back);
+    interrupt::before_ending(move || {
+        writeln!(io::stdout(), "{}", shared.lock().unwrap_or_else(PoisonError::into_inner))
+    })?;
     writeln!(out, "{HELP}")?;
     while let Some(player) = terminal.game.turn() {
+        *way_back.lock().unwrap_or_else(PoisonError::into_inner) = terminal.way_back();
         if let Some(step) = terminal.automatic_move(player) {
             terminal.game.play(step)?;
             let what = if step == Move::PASS { "passes".into() } else { format!("plays {step}") };
@@ -202,7 +211,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
         }
         terminal.show(&mut out)?;
         if !terminal.ask(player, &mut lines, &mut out)? {
-            return Ok(writeln!(out, "\nTo go on later: fourfall play '{}'", terminal.text())?);
+            return Ok(writeln!(out, "{}", terminal.way_back())?);
         }
     }
     terminal.show(&mut out)?;

@@ -6,8 +6,8 @@ use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustix::process::{Pid, Signal, kill_process_group};
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::iterator::Signals;
+
+use crate::cli::interrupt;
 
 static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
@@ -30,16 +30,12 @@ pub(super) fn end(child: &Child) {
 
 /// Ctrl+C does not reach those groups by itself.
 pub(super) fn end_all_when_interrupted() -> io::Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Held to the end, so that no further bot starts.
-            let groups = running();
-            for &group in groups.iter() {
-                let _ = kill_process_group(group, Signal::KILL);
-            }
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+    interrupt::before_ending(|| {
+        // Held to the end, so that no further bot starts.
+        let groups = running();
+        for &group in groups.iter() {
+            let _ = kill_process_group(group, Signal::KILL);
         }
-    })?;
-    Ok(())
+        groups
+    })
 }

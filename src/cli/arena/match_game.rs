@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::bot::{Bot, Failure};
 use crate::ai::arena::{Effort, computer_move};
 use crate::ai::{Engine, Opponent};
-use crate::cli::arguments::opponent;
+use crate::cli::arguments::{opponent, shown};
 use crate::game::{Forfeit, Game, Player};
 use crate::notation::{self, Fields};
 
@@ -24,9 +24,9 @@ pub(super) enum Contestant {
 }
 
 impl Contestant {
-    /// On one line. Two versions of a bot usually differ at the end.
+    /// Two versions of a bot usually differ at the end.
     fn short_name(&self) -> String {
-        let letters: Vec<char> = self.to_string().replace(char::is_control, " ").chars().collect();
+        let letters: Vec<char> = self.to_string().chars().collect();
         letters[letters.len().saturating_sub(LONGEST_NAME)..].iter().collect()
     }
 
@@ -45,7 +45,7 @@ impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Contestant::Computer(opponent) => f.pad(&opponent.key()),
-            Contestant::Bot(command) => f.pad(&format!("{RUN}{command}")),
+            Contestant::Bot(command) => f.pad(&format!("{RUN}{}", shown(command))),
         }
     }
 }
