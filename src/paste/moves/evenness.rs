@@ -36,7 +36,6 @@ pub(super) fn has_scores(moves: &[&Word], rules: &Rules) -> bool {
 /// Moves come singly or in groups of one length, with nothing between them that would make them something else.
 pub(super) fn check_even(list: &List, moves: &[&Word], rules: &Rules) -> Result<(), Error> {
     let [first, middle @ .., last] = moves else { return Ok(()) };
-    let is_narrow = rules.size().width <= NARROW;
     let is_short_last = last.moves() < first.moves()
         && (!middle.is_empty() || list.form == Form::Numbers && list.asides().is_empty());
     let others = if is_short_last { middle } else { &moves[1..] };
@@ -45,7 +44,7 @@ pub(super) fn check_even(list: &List, moves: &[&Word], rules: &Rules) -> Result<
         word.before == ":" && list.all.len() == moves.len()
             || word.is_negative() && !first.after.ends_with('-')
     });
-    let must_be_even = is_narrow && list.form != Form::Squares;
+    let must_be_even = rules.size().width <= NARROW && list.form != Form::Squares;
     let culprit = if must_be_even { odd.or(paired) } else { paired };
     culprit.map_or(Ok(()), |word| Err(word.stray()))
 }

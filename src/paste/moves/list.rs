@@ -28,7 +28,8 @@ fn lists(text: &[Word], form: Form) -> Vec<List<'_>> {
     // For each line that has prose and does not start as a move does: how many of its words could be moves.
     let mut sentences = BTreeMap::new();
     for line in text.chunk_by(|one, next| one.line == next.line) {
-        if line.iter().any(|word| word.is_prose(form)) && !line[0].is_numbered && !line[0].is_mover {
+        let names_mover = line.iter().take_while(|word| word.is_filler).any(|word| word.is_mover);
+        if line.iter().any(|word| word.is_prose(form)) && !line[0].is_numbered && !names_mover {
             sentences.insert(line[0].line, line.iter().filter(|word| word.form == Some(form)).count());
         }
     }
