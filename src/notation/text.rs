@@ -55,7 +55,7 @@ pub(crate) fn check_seal(fields: &Fields) -> Result<(), Error> {
     if fields.has(FIRST_KEY) && !is_closed { Err(Cause::CutLink.into()) } else { Ok(()) }
 }
 
-pub(super) fn game_from_setup(rules: Rules, setup: Setup, symbols: &[String]) -> Result<Game, Error> {
+pub(crate) fn game_from_setup(rules: Rules, setup: Setup, symbols: &[String]) -> Result<Game, Error> {
     match Game::from_setup(rules, setup.clone()) {
         Ok(game) => Ok(game),
         Err(faults) => {

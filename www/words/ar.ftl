@@ -940,6 +940,7 @@ use-colour = استخدم لونًا مثل «red».
 text-foreign-option = الخيار «{ $key }» متاح مع ⁦v={ $owner }⁩ فقط.
 text-missing-moves = النص مقطوع: بعض نقلاته مفقودة.
 text-cut-link = لقد وصل مقطوعًا: اطلبه كاملًا.
+text-too-many-lines = عدد المسارات الجانبية يزيد على { $most }.
 text-damaged-study = المسارات الجانبية أو التعليقات لا توافق النقلات.
 text-newer-study = هذه الدراسة من إصدار أحدث من Fourfall. أعد تحميل الصفحة لتحصل عليه.
 text-illegal-move = { $cause ->
@@ -975,6 +976,7 @@ text-several-games = في هذا النص { $count ->
 text-cell-count = عدد خانات القائمة { $found }، ويجب أن يكون { $expected }.
 text-not-their-turn = نُسبت النقلة { $number } إلى «{ $name }»، والدور للاعب آخر.
 text-wrong-row = تستقر النقلة { $number } في الصف { $row }، لا في الصف { $given }.
+text-other-size = يتحدث النص عن لوحة بحجم { $size }. أدخل نقلاته بعد «size={ $size }&pos=».
 text-odd-pairs = هذه الأزواج ليست أعمدة مع صفوفها.
 text-uneven-grid = عدد خانات الصف في السطر { $line } هو { $found }، ويجب أن يكون { $expected }.
 text-unknown-symbol = الرمز «{ $found }» ليس قرصًا ولا خانة فارغة.

@@ -862,6 +862,7 @@ use-colour = Verwende eine Farbe wie „red“.
 text-foreign-option = Die Option „{ $key }“ gibt es nur bei v={ $owner }.
 text-missing-moves = Der Text ist abgeschnitten: Es fehlen Züge.
 text-cut-link = Er ist abgeschnitten: Lass ihn dir vollständig schicken.
+text-too-many-lines = Die Studie hat mehr als { $most } Nebenvarianten.
 text-damaged-study = Die Nebenvarianten oder Kommentare passen nicht zu den Zügen.
 text-newer-study = Diese Studie stammt aus einer neueren Version von Fourfall. Lade die Seite neu, um die Version zu bekommen.
 text-illegal-move = { $cause ->
@@ -890,6 +891,7 @@ text-several-games = In diesem Text stehen { $count } Spiele. Gib nur eins an od
 text-cell-count = Die Liste sollte { $expected } Felder haben, hat aber { $found }.
 text-not-their-turn = Zug { $number } soll von „{ $name }“ sein, aber am Zug ist jemand anderes.
 text-wrong-row = Zug { $number } landet in Zeile { $row }, nicht in Zeile { $given }.
+text-other-size = Im Text geht es um ein Brett der Größe { $size }. Gib die Züge nach „size={ $size }&pos=“ an.
 text-odd-pairs = Diese Paare sind keine Spalten mit ihren Zeilen.
 text-uneven-grid = Textzeile { $line } sollte { $expected } Felder haben, hat aber { $found }.
 text-unknown-symbol = „{ $found }“ ist weder ein Stein noch ein leeres Feld.

@@ -891,6 +891,7 @@ use-colour = Use a colour such as “red”.
 text-foreign-option = “{ $key }” is an option of v={ $owner } only.
 text-missing-moves = The text was cut short: some of its moves are missing.
 text-cut-link = It was cut short: ask for the whole of it.
+text-too-many-lines = The study has more than { $most } side lines.
 text-damaged-study = Its side lines or comments do not fit its moves.
 text-newer-study = This study is from a newer version of Fourfall. Reload the page to get it.
 text-illegal-move = { $cause ->
@@ -919,6 +920,7 @@ text-several-games = There are { $count } games in this text. Give one, or impor
 text-cell-count = The list should have { $expected } cells, but has { $found }.
 text-not-their-turn = Move { $number } is given to “{ $name }”, whose turn it is not.
 text-wrong-row = Move { $number } lands in row { $row }, not in row { $given }.
+text-other-size = The text is about a board of { $size }. Give its moves after “size={ $size }&pos=”.
 text-odd-pairs = These pairs are not columns with their rows.
 text-uneven-grid = The row in line { $line } should have { $expected } cells, but has { $found }.
 text-unknown-symbol = “{ $found }” is neither a disc nor an empty cell.

@@ -881,6 +881,7 @@ use-colour = Usa un color, como «red».
 text-foreign-option = «{ $key }» es una opción solo de v={ $owner }.
 text-missing-moves = El texto está cortado: le faltan jugadas.
 text-cut-link = Está cortado: pide que te lo envíen entero.
+text-too-many-lines = El estudio tiene más de { $most } secuencias alternativas.
 text-damaged-study = Sus secuencias alternativas o sus comentarios no encajan con sus jugadas.
 text-newer-study = Este estudio es de una versión más reciente de Fourfall. Recarga la página para obtenerla.
 text-illegal-move = { $cause ->
@@ -909,6 +910,7 @@ text-several-games = Hay { $count } partidas en este texto. Pon solo una, o imp�
 text-cell-count = La lista debería tener { $expected } casillas, pero tiene { $found }.
 text-not-their-turn = La jugada { $number } figura como de «{ $name }», pero no es su turno.
 text-wrong-row = La jugada { $number } cae en la fila { $row }, no en la { $given }.
+text-other-size = El texto trata de un tablero de { $size }. Pon sus jugadas después de «size={ $size }&pos=».
 text-odd-pairs = Estos pares no son columnas con sus filas.
 text-uneven-grid = La fila de la línea { $line } debería tener { $expected } casillas, pero tiene { $found }.
 text-unknown-symbol = «{ $found }» no es ni una ficha ni una casilla vacía.

@@ -887,6 +887,7 @@ use-colour = Utilise une couleur comme « red ».
 text-foreign-option = L’option « { $key } » n’existe que pour v={ $owner }.
 text-missing-moves = Le texte a été coupé : il manque des coups.
 text-cut-link = Il a été coupé : redemande-le en entier.
+text-too-many-lines = L’étude a plus de { $most } suites secondaires.
 text-damaged-study = Ses suites secondaires ou ses commentaires ne correspondent pas à ses coups.
 text-newer-study = Cette étude vient d’une version plus récente de Fourfall. Recharge la page pour obtenir cette version.
 text-illegal-move = { $cause ->
@@ -915,6 +916,7 @@ text-several-games = Il y a { $count } parties dans ce texte. N’en donne qu’
 text-cell-count = La liste devrait avoir { $expected } cases, mais elle en a { $found }.
 text-not-their-turn = Le coup { $number } est attribué à « { $name } », mais ce n’est pas son tour.
 text-wrong-row = Le coup { $number } tombe en rangée { $row }, et non en rangée { $given }.
+text-other-size = Le texte parle d’une grille de { $size }. Donne ses coups après « size={ $size }&pos= ».
 text-odd-pairs = Ces paires ne sont pas des colonnes avec leur rangée.
 text-uneven-grid = La rangée de la ligne { $line } devrait avoir { $expected ->
     [one] { $expected } case

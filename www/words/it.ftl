@@ -886,6 +886,7 @@ use-colour = Usa un colore come «red».
 text-foreign-option = «{ $key }» è un’opzione solo di v={ $owner }.
 text-missing-moves = Il testo è troncato: mancano alcune mosse.
 text-cut-link = È troncato: fattelo mandare per intero.
+text-too-many-lines = Lo studio ha più di { $most } linee secondarie.
 text-damaged-study = Le linee secondarie o i commenti non corrispondono alle mosse.
 text-newer-study = Questo studio viene da una versione più recente di Fourfall. Ricarica la pagina per averla.
 text-illegal-move = { $cause ->
@@ -914,6 +915,7 @@ text-several-games = In questo testo ci sono { $count } partite. Lasciane una so
 text-cell-count = L’elenco dovrebbe avere { $expected } caselle, ma ne ha { $found }.
 text-not-their-turn = La mossa { $number } è attribuita a «{ $name }», ma non è il suo turno.
 text-wrong-row = La mossa { $number } cade nella riga { $row }, non nella riga { $given }.
+text-other-size = Il testo parla di una griglia { $size }. Scrivi le mosse dopo «size={ $size }&pos=».
 text-odd-pairs = Queste coppie non sono colonne con le loro righe.
 text-uneven-grid = Alla riga { $line } del testo dovrebbero esserci { $expected } caselle, ma se ne contano { $found }.
 text-unknown-symbol = «{ $found }» non è né una pedina né una casella vuota.

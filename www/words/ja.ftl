@@ -815,6 +815,7 @@ use-colour = 「red」などの色を指定してください。
 text-foreign-option = 「{ $key }」はv={ $owner }専用のオプションです。
 text-missing-moves = テキストが途中で切れていて、棋譜の一部が欠けています。
 text-cut-link = 途中で切れています。全体を送り直してもらってください。
+text-too-many-lines = 変化手順が{ $most }本を超えています。
 text-damaged-study = 変化手順やコメントが棋譜と合っていません。
 text-newer-study = この研究は新しいバージョンのFourfallで作られています。ページを再読み込みして更新してください。
 text-illegal-move = { $cause ->
@@ -843,6 +844,7 @@ text-several-games = このテキストには対局が{ $count }件あります�
 text-cell-count = リストは{ $expected }マスのはずですが、{ $found }マスあります。
 text-not-their-turn = { $number }手目が「{ $name }」の手になっていますが、そのプレイヤーの番ではありません。
 text-wrong-row = { $number }手目のコマは、{ $given }段目ではなく{ $row }段目に落ちます。
+text-other-size = このテキストは{ $size }の盤面のものです。棋譜を「size={ $size }&pos=」の後に入力してください。
 text-odd-pairs = これらの組は、列と段の組になっていません。
 text-uneven-grid = { $line }行目の段は{ $expected }マスのはずですが、{ $found }マスあります。
 text-unknown-symbol = 「{ $found }」はコマでも空きマスでもありません。

@@ -886,6 +886,7 @@ use-colour = Use uma cor, como “red”.
 text-foreign-option = “{ $key }” é uma opção só de v={ $owner }.
 text-missing-moves = O texto veio cortado: faltam algumas jogadas.
 text-cut-link = Ele veio cortado: peça o link inteiro.
+text-too-many-lines = O estudo tem mais de { $most } variantes.
 text-damaged-study = As variantes ou os comentários não correspondem às jogadas.
 text-newer-study = Este estudo é de uma versão mais recente do Fourfall. Recarregue a página para atualizar.
 text-illegal-move = { $cause ->
@@ -914,6 +915,7 @@ text-several-games = Há { $count } partidas neste texto. Deixe só uma, ou impo
 text-cell-count = A lista deveria ter { $expected } casas, mas tem { $found }.
 text-not-their-turn = A jogada { $number } é atribuída a “{ $name }”, que não tem a vez.
 text-wrong-row = A jogada { $number } cai na fileira { $row }, e não na fileira { $given }.
+text-other-size = O texto trata de um tabuleiro de { $size }. Escreva as jogadas depois de “size={ $size }&pos=”.
 text-odd-pairs = Estes pares não são colunas com suas fileiras.
 text-uneven-grid = A fileira na linha { $line } deveria ter { $expected } casas, mas tem { $found }.
 text-unknown-symbol = “{ $found }” não é uma peça nem uma casa vazia.

@@ -887,6 +887,7 @@ use-colour = Укажите цвет, например «red».
 text-foreign-option = Параметр «{ $key }» бывает только при v={ $owner }.
 text-missing-moves = Текст обрезан: части ходов не хватает.
 text-cut-link = Она обрезана: попросите прислать её целиком.
+text-too-many-lines = Число вариантов больше допустимого: { $most }.
 text-damaged-study = Варианты или комментарии не соответствуют ходам.
 text-newer-study = Эта тетрадь из более новой версии Fourfall. Обновите страницу, чтобы получить эту версию.
 text-illegal-move = { $cause ->
@@ -920,6 +921,7 @@ text-several-games = { $count ->
 text-cell-count = Клеток в списке — { $found }, а должно быть { $expected }.
 text-not-their-turn = Ход { $number } записан за игроком «{ $name }», но очередь не его.
 text-wrong-row = На ходу { $number } фишка падает в ряд { $row }, а не в ряд { $given }.
+text-other-size = В тексте речь о поле { $size }. Укажите ходы после «size={ $size }&pos=».
 text-odd-pairs = Эти пары — не столбцы с рядами.
 text-uneven-grid = Клеток в строке { $line } — { $found }, а должно быть { $expected }.
 text-unknown-symbol = «{ $found }» — не фишка и не пустая клетка.

@@ -809,6 +809,7 @@ use-colour = 请用一种颜色，例如“red”。
 text-foreign-option = “{ $key }”选项只适用于 v={ $owner }。
 text-missing-moves = 文本不完整：棋谱缺了一部分。
 text-cut-link = 链接不完整：请让对方发完整的。
+text-too-many-lines = 分支变化超过了{ $most }条。
 text-damaged-study = 其中的分支变化或注释与棋谱对不上。
 text-newer-study = 这份研讨来自更新版本的 Fourfall。请刷新页面获取新版本。
 text-illegal-move = { $cause ->
@@ -837,6 +838,7 @@ text-several-games = 这段文本里有{ $count }局棋。请只提供一局，�
 text-cell-count = 列表应有{ $expected }格，实际有{ $found }格。
 text-not-their-turn = 第{ $number }步标的是“{ $name }”，但那时没轮到这一方。
 text-wrong-row = 第{ $number }步会落在第{ $row }行，而不是第{ $given }行。
+text-other-size = 这段文本说的是{ $size }的棋盘。请把棋谱写在“size={ $size }&pos=”后面。
 text-odd-pairs = 这些成对的数字不是列号加行号。
 text-uneven-grid = 文本第{ $line }行应有{ $expected }格，实际有{ $found }格。
 text-unknown-symbol = “{ $found }”既不是棋子，也不是空格子。

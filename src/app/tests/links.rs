@@ -249,12 +249,16 @@ fn no_link_opens_another_board_when_it_is_cut() {
     println!("{} cuts", cut_links(1000));
 }
 
-/// Pop 10 goes on after a line, and has no set-up positions.
 #[test]
-fn an_emoji_board_that_goes_on_is_not_taken_for_a_won_game() {
-    let mut tab = Tab::at("v=pop10&pos=17263541");
-    let emoji = tab.act("open=share").output("emoji");
-    assert_eq!(tab.paste(&emoji).items("paste-readings", "button"), ["Mend it in the editor"]);
+fn an_emoji_board_opens_for_a_friend_with_its_rules_and_its_turn() {
+    for link in ["v=five&pos=4455667", "v=popout&pos=1121p1"] {
+        let mut tab = Tab::at(link);
+        let emoji = tab.act("open=share").output("emoji");
+        assert_eq!(
+            Tab::new().paste(&emoji).act("pick=0").says("status", "Yellow’s turn").colours(),
+            tab.colours()
+        );
+    }
 }
 
 #[test]

@@ -374,10 +374,9 @@ impl Tab {
 
     /// The board as its colours' emoji, whatever the screen.
     pub fn colours(&self) -> String {
-        notation::colour::emoji_grid(
+        notation::emoji::discs(
             self.app.screens.shown().board,
             &self.app.screens.shown().participants.colours(),
-            None,
         )
     }
 

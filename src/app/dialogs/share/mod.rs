@@ -23,7 +23,7 @@ use crate::app::workers::{Job, Reply, RequestId};
 use crate::coach::analysis::NoPuzzle;
 use crate::coach::exercise::Aim;
 use crate::diagram::escape;
-use crate::notation::colour::emoji_grid;
+use crate::notation::emoji;
 use crate::words::say;
 use crate::worker::protocol::{Answer, Task};
 
@@ -109,10 +109,7 @@ impl Share {
                 escape(&self.embed_link),
                 escape(&say!("embed-title").spell(&*cx.catalogue)),
             )),
-            ShareAction::Emoji => {
-                let position = save.game.position();
-                Effect::Copy(emoji_grid(position.board(), &save.participants.colours(), position.turn()))
-            }
+            ShareAction::Emoji => Effect::Copy(emoji::message(&save.game, &save.participants.colours())),
             ShareAction::Export if let (Extent::Study, Some(study)) = (self.extent, study) => {
                 let text = export_study(&study.to_text(cx.moment.seconds()), &*cx.catalogue);
                 Effect::Download { name: "fourfall-study.txt", text }

@@ -3,8 +3,8 @@
 use crate::app::profile::backup::PART;
 use crate::app::profile::journal::JOURNAL;
 use crate::notation::MAX_FILE_BYTES;
-use crate::notation::paste::{holds_game, trim_cell};
 use crate::notation::tree::STUDY;
+use crate::paste::{holds_game, trim_cell};
 
 /// Beside what the device stores, a tab holds at most this much of imported files.
 pub(super) const MOST_HELD_BYTES: usize = 60_000_000;

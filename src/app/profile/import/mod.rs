@@ -19,7 +19,7 @@ pub(crate) use self::line::{FileError, HEAD_BYTES, check_size};
 pub(crate) use self::report::Report;
 use super::Profile;
 use crate::notation::MAX_FILE_BYTES;
-use crate::notation::paste::{holds_game, trim_cell};
+use crate::paste::{holds_game, trim_cell};
 use crate::worker::protocol::FileLine;
 
 /// What any line costs, counted in bytes, besides its length.

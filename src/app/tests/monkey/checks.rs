@@ -19,8 +19,7 @@ use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::storage::{Part, Store};
 use crate::app::tests::tab::Tab;
 use crate::app::workers::Workers;
-
-use crate::notation::colour::emoji_grid;
+use crate::notation::emoji::discs;
 use crate::notation::{self};
 use crate::words::english::English;
 
@@ -141,7 +140,7 @@ pub(super) fn share(tab: &mut Tab) -> bool {
     let Some(OpenDialog::Share(share)) = &tab.app.dialog else { return false };
     let Save { game, participants, .. } = share.shared.as_ref().unwrap().save.clone();
     let emoji = tab.output("emoji");
-    let board = emoji_grid(game.position().board(), &participants.colours(), None);
+    let board = discs(game.position().board(), &participants.colours());
     let mover = participants[game.position().mover()].colour;
     assert_eq!(tab.colours(), board);
 
@@ -161,29 +160,9 @@ pub(super) fn share(tab: &mut Tab) -> bool {
     );
 
     let Some(OpenDialog::Paste(dialog)) = &friend.paste(&emoji).app.dialog else { unreachable!() };
-    let paste = &dialog.paste;
-    // A low board of seven columns reads first as the standard one without its empty rows, and then as itself.
-    let size = game.rules().size();
-    let is_whole = |found: &Found| match found {
-        Found::Faulty(draft) => draft.board.size() == size,
-        Found::Game(pasted, _) => pasted.game.rules().size() == size,
-    };
-    let readings = if size.width == 7 && size.height < 6 { 4 } else { 1 };
-    match (0..readings)
-        .filter_map(|index| paste.pick(index))
-        .find(is_whole)
-        .unwrap_or_else(|| panic!("{emoji} was refused: {:?}", paste.refusal))
-    {
-        Found::Faulty(draft) => {
-            assert_eq!(emoji_grid(&draft.board, &draft.participants.colours(), None), board)
-        }
-        Found::Game(pasted, _) => {
-            let position = pasted.game.position();
-            assert_eq!(emoji_grid(position.board(), &pasted.participants.colours(), None), board);
-            if game.position().turn().is_some() {
-                assert_eq!(pasted.participants[position.mover()].colour, mover, "{emoji}");
-            }
-        }
-    }
+    let Some(Found::Game(pasted, _)) = dialog.paste.pick(0) else { panic!("{emoji} was refused") };
+    assert_eq!(discs(pasted.game.position().board(), &pasted.participants.colours()), board);
+    assert_eq!(pasted.game.rules(), game.rules(), "{emoji}");
+    assert_eq!(pasted.participants[pasted.game.position().mover()].colour, mover, "{emoji}");
     true
 }
