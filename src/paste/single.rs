@@ -4,7 +4,22 @@ use super::reading::{Asides, Direction, Found, How, Reading, Readings, Shape};
 use super::surroundings::Paste;
 use super::{board, link, moves};
 use crate::game::Rules;
-use crate::notation::{Cause, emoji};
+use crate::notation::{Cause, Excerpt, emoji};
+
+/// In a table such as `4,1,1` and `4,2,2`, with a move a line: the first value of the field that takes turns.
+pub(super) fn player_field(text: &str) -> Option<&str> {
+    let records: Vec<Vec<&str>> =
+        text.trim().lines().map(|line| line.trim().split([',', ';']).collect()).collect();
+    if records.len() < 3 || records.iter().any(|record| record.len() != 3) {
+        return None;
+    }
+    let takes_turns = |&field: &usize| {
+        records
+            .windows(3)
+            .all(|three| three[0][field] == three[2][field] && three[0][field] != three[1][field])
+    };
+    Some(records[0][(0..3).find(takes_turns)?]).filter(|value| value.parse::<u8>().is_ok())
+}
 
 pub(super) fn read(text: &str, rules: Rules) -> Found {
     let paste = Paste::of(text);
@@ -18,6 +33,8 @@ pub(super) fn read(text: &str, rules: Rules) -> Found {
         Readings::plain(Reading { game, how, symbols }).besides(Asides::of(around))
     } else if let Some(found) = link::read(&plain, rules) {
         found?.besides(plain.asides)
+    } else if let Some(player) = player_field(text) {
+        return Err(Cause::StrayWord(Excerpt::of(player)).into());
     } else {
         board::read(&paste, rules).unwrap_or_else(|| moves::read(&plain, rules))?
     };

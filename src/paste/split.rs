@@ -74,7 +74,10 @@ fn alone(line: &str, rules: Rules) -> Alone {
 fn goes_on(lines: &[Numbered], text: &str, rules: Rules) -> bool {
     let opens = |(_, line): &Numbered| line.trim_end().ends_with(['[', '{']);
     let is_named = |(_, line): &Numbered| is_mover(line.split([':', '_']).next().unwrap_or_default());
-    if lines.iter().any(opens) && text.contains([':', '=']) || lines.iter().all(is_named) {
+    if lines.iter().any(opens) && text.contains([':', '='])
+        || lines.iter().all(is_named)
+        || single::player_field(text).is_some()
+    {
         return true;
     }
     let first = lines[0].1.trim_end();

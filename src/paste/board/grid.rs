@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cells;
-use super::leftovers::{account_for, check_no_column};
+use super::leftovers::{account_for, check_no_column, check_no_stub};
 use crate::game::{Rules, RulesError, Size};
 use crate::notation::{Cause, Error};
 use crate::paste::reading::{Aside, Asides, Direction, Found, Shape};
@@ -259,7 +259,13 @@ fn read_parts(mut parts: Parts, width: usize, rules: Rules, paste: &Paste) -> Fo
         parts.asides.add(Aside::EarlierBoards(earlier.len()));
     }
     let cells = rows.concat();
-    let asides = parts.set_aside(size.width.into(), &cells.iter().cloned().collect())?;
+    let signs = cells.iter().cloned().collect();
+    if size.height < expected.height
+        && let Some(last) = parts.rows.last()
+    {
+        check_no_stub(paste, last.line.number, &signs)?;
+    }
+    let asides = parts.set_aside(size.width.into(), &signs)?;
     let mut orders = vec![(size, Direction::RowsDown), (size, Direction::RowsUp)];
     // Lists of columns are only likely where they give the expected board.
     if Size::new(size.height, size.width) == expected {

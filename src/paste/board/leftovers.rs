@@ -6,7 +6,7 @@ use crate::notation::Error;
 use crate::paste::reading::Asides;
 use crate::paste::row::FEWEST_CELLS;
 use crate::paste::signs::is_disc;
-use crate::paste::surroundings::Line;
+use crate::paste::surroundings::{Line, Paste};
 
 /// The pieces of `text` between spaces and marks, each with how many cells it could be. A word is none.
 fn pieces(text: &str, signs: &BTreeSet<String>) -> Vec<(String, usize)> {
@@ -50,4 +50,10 @@ pub(super) fn check_no_column(rests: &[Line], rows: usize, signs: &BTreeSet<Stri
         Some(rest) => Err(rest.left_over()),
         None => Ok(()),
     }
+}
+
+/// For a board with too few rows: one cell alone under its `last_line` is the start of a row that was cut off.
+pub(super) fn check_no_stub(paste: &Paste, last_line: usize, signs: &BTreeSet<String>) -> Result<(), Error> {
+    let next = Line::new(last_line + 1, paste.whole.lines().nth(last_line).unwrap_or_default());
+    if matches!(pieces(&next.text, signs)[..], [(_, 1)]) { Err(next.left_over()) } else { Ok(()) }
 }

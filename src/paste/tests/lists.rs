@@ -24,6 +24,7 @@ fn a_list_has_a_game_a_line_and_one_game_may_have_many_lines() {
         ("Games [draft:\n4453\n4455", 3),
         ("4, 4, 5,\n3, 6, 1", 1),
         ("1. 4 4 2. 5 3\n3. 6 1 4. 4 2", 1),
+        ("4,1,1\n4,2,2\n5,1,1\n3,1,2", 1),
         ("Red: 4 5 6\nYellow: 4 3 7", 1),
         ("pos=44\n0001000\n0002000\n2021110\npos=45\n44\n45", 5),
         ("# nothing but a comment", 0),
