@@ -1,8 +1,10 @@
 // Fills the double braces of index.html with what must be there before any file of the build has loaded.
-import { createHash } from "node:crypto";
-
+import { integrityOf } from "./integrity.mjs";
 import { mustReplace } from "./replace.mjs";
-import { minified } from "./shrink.mjs";
+import { bundled, minified } from "./shrink.mjs";
+
+/** The inline scripts must run in a browser that is too old for the game. */
+const OLD_BROWSERS = "es2017";
 
 /** @typedef {import("./catalogues.mjs").Catalogue} Catalogue */
 
@@ -16,33 +18,44 @@ function firstWords({ spell }) {
     direction: spell("language-direction"),
     title: spell("page-title"),
     loading: spell("loading"),
-    failure: spell("start-failed"),
+    failure: {
+      heading: spell("start-failed"),
+      advice: spell("start-advice"),
+      reload: spell("start-again"),
+      stored: spell("start-stored"),
+      save: spell("start-backup"),
+    },
   };
 }
 
-/** @param {string} inline A script or a style sheet. */
-const hashOf = (inline) => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
+/** @param {string[]} inline Scripts or style sheets that the security policy is to allow. */
+const allowed = (...inline) => inline.map((text) => `'${integrityOf(text)}'`).join(" ");
 
 /**
  * @param {string} page
  * @param {Catalogue[]} catalogues English first: it is what search engines and chats read.
  * @param {string} styles
+ * @param {string} bootHash
  * @param {(file: string) => string} read Reads a file of www.
  */
-export function fillPage(page, catalogues, styles, read) {
+export function fillPage(page, catalogues, styles, bootHash, read) {
   const languages = JSON.stringify(Object.fromEntries(catalogues.map((catalogue) => [catalogue.code, firstWords(catalogue)])));
-  const language = minified(mustReplace(read("language.js"), "all: {}", () => `all: ${languages}`), "js");
-  const rescue = minified(read("rescue.js"), "js");
-  const sheet = minified(styles, "css");
+  const sheet = minified(styles, { loader: "css" });
+  const failureSheet = minified(read("failure.css"), { loader: "css" });
+  const language = minified(mustReplace(read("language.js"), "all: {}", () => `all: ${languages}`), { target: OLD_BROWSERS });
+  const rescue = bundled("www/rescue.js", { target: OLD_BROWSERS, minify: true, define: { FAILURE_STYLES: JSON.stringify(failureSheet) } });
+  const loading = minified(read("loading.js"), { target: OLD_BROWSERS });
   /** @type {Record<string, string>} */
   const values = {
     // Most chats show a preview's picture only if its address is whole.
     address: process.env.FOURFALL_ADDRESS ? new URL(process.env.FOURFALL_ADDRESS.replace(/\/?$/, "/")).href : "",
     "script-language": language,
     "script-rescue": rescue,
-    "script-hashes": `${hashOf(language)} ${hashOf(rescue)}`,
+    "script-loading": loading,
+    "script-hashes": allowed(language, rescue, loading),
+    "script-boot-hash": bootHash,
     "style-sheet": sheet,
-    "style-hash": hashOf(sheet),
+    "style-hash": allowed(sheet, failureSheet),
   };
 
   /**

@@ -6,16 +6,17 @@ import esbuild from "esbuild";
 const PACKAGES = fileURLToPath(new URL("node_modules/", import.meta.url));
 
 /**
- * Joins a module and all that it imports into one file.
+ * Joins a module and all that it imports into one script.
  * @param {string} module
- * @param {string} file
+ * @param {import("esbuild").BuildOptions} options
  */
-export async function bundle(module, file) {
-  await esbuild.build({ absWorkingDir: process.cwd(), entryPoints: [module], outfile: file, bundle: true, format: "esm", nodePaths: [PACKAGES] });
+export function bundled(module, options) {
+  const result = esbuild.buildSync({ ...options, absWorkingDir: process.cwd(), entryPoints: [module], bundle: true, write: false, nodePaths: [PACKAGES] });
+  return result.outputFiles[0].text;
 }
 
 /**
  * @param {string} source
- * @param {"js" | "css"} loader
+ * @param {import("esbuild").TransformOptions} options
  */
-export const minified = (source, loader) => esbuild.transformSync(source, { loader, minify: true }).code;
+export const minified = (source, options) => esbuild.transformSync(source, { ...options, minify: true }).code;

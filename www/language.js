@@ -1,9 +1,15 @@
 // Runs inline, at the start of the page: settles the language before anything is drawn, and asks early for its words.
+// It uses nothing recent, since a browser that is too old for the game must still be told so.
 /* exported language */
 
 /**
  * What must be said before a catalogue has loaded, or when none can be.
- * @typedef {{name: string, direction: string, title: string, loading: string, failure: string}} Language
+ * @typedef {object} Language
+ * @property {string} name
+ * @property {string} direction
+ * @property {string} title
+ * @property {string} loading
+ * @property {{heading: string, advice: string, reload: string, stored: string, save: string}} failure
  */
 
 const language = {
@@ -13,11 +19,16 @@ const language = {
   tag: "en",
   key: "fourfall.language",
 
+  /** @param {string} tag */
+  has(tag) {
+    return Object.keys(language.all).includes(tag);
+  },
+
   /** The tag that was chosen in Settings, or "". */
   stored() {
     try {
       const tag = new URLSearchParams(localStorage.getItem(language.key) ?? "").get("language") ?? "";
-      return Object.hasOwn(language.all, tag) ? tag : "";
+      return language.has(tag) ? tag : "";
     } catch {
       return "";
     }
@@ -34,8 +45,11 @@ const language = {
 
   /** The first of the browser's languages that there is a catalogue for. */
   ofBrowser() {
-    const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
-    return wanted.find((tag) => Object.hasOwn(language.all, tag)) ?? "en";
+    for (const regional of navigator.languages) {
+      const tag = [regional, regional.split("-")[0]].find(language.has);
+      if (tag) return tag;
+    }
+    return "en";
   },
 
   /** @param {string} tag */
@@ -44,11 +58,6 @@ const language = {
     document.documentElement.lang = tag;
     document.documentElement.dir = language.all[tag].direction;
     document.title = language.all[tag].title;
-  },
-
-  sayFailure() {
-    document.getElementById("alert")?.replaceChildren(language.all[language.tag].failure);
-    document.getElementById("status-now")?.replaceChildren();
   },
 };
 

@@ -1,104 +1,142 @@
 // Keeps one build whole, and serves it without the network.
+/* global BUILD */
+import { cacheName } from "./cache-name.js";
+import { download, isIntact } from "./download.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/**
- * Filled in by the build. Its extras are kept only once they have been used: a language, and what other games need.
- * @type {{id: string, files: string[], extras: string[]}}
- */
-const BUILD = { id: "", files: [], extras: [] };
-// Other sites, and other copies of this one, may share the origin.
-const PREFIX = `fourfall ${worker.registration.scope} `;
-const CACHE = PREFIX + BUILD.id;
-const PAGE = new URL("index.html", worker.registration.scope).href;
+const SITE = worker.registration.scope;
+const CACHE = cacheName(SITE, BUILD.id);
+const PAGE = "index.html";
 /** Whoever has installed the page expects every game at full strength offline. */
 const FOR_GAMES = /\/(books|nets)\//;
 const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+const LOOPBACK_MILLIS = 2000;
+const ASK_AGAIN_MILLIS = 3000;
 
-/** @param {string} file */
-async function download(file) {
-  // A file in the build's own folder never changes, so the browser's copy will do.
-  const response = await fetch(file, { cache: file.includes(BUILD.id) ? "default" : "reload" });
-  if (!response.ok) throw new Error(`The host has no ${file}.`);
-  const body = await response.blob();
-  if (file === "index.html" && !(await body.text()).includes(BUILD.id)) throw new Error("The host serves the page of another build.");
-  // A copy, since a browser refuses a page that the worker got by a redirect.
-  return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+/**
+ * The stored copy of a file, unless it is damaged.
+ * @param {string} file
+ */
+async function intactCopy(file) {
+  try {
+    const stored = await caches.match(file, { cacheName: CACHE });
+    if (stored && (await isIntact(await stored.clone().blob(), BUILD.hashes[file]))) return stored;
+  } catch {
+    // A copy that cannot be read is damaged too.
+  }
+  return undefined;
+}
+
+/** Hosts add to a page or shrink it, and then no hash fits. So the build has the same page as text, which they leave alone. */
+async function downloadPage() {
+  const text = await download(`${BUILD.id}/page.txt`, BUILD.hashes[PAGE]);
+  return new Blob([text], { type: "text/html" });
 }
 
 /** @param {string} file */
 async function keep(file) {
+  if (await intactCopy(file)) return;
+  const body = file === PAGE ? await downloadPage() : await download(file, BUILD.hashes[file]);
   const cache = await caches.open(CACHE);
-  if (!(await cache.match(file))) await cache.put(file, await download(file));
-}
-
-/** The extras that were kept for an earlier build, by their names in this one. */
-async function chosenExtras() {
-  /** @type {string[]} */
-  const kept = [];
-  for (const name of (await ownCaches()).filter((name) => name !== CACHE)) {
-    for (const { url } of await (await caches.open(name)).keys()) kept.push(url.replace(/.*\/build-[^/]+/, BUILD.id));
-  }
-  return BUILD.extras.filter((file) => kept.includes(file));
-}
-
-/** Stores the files that are missing, the page last: with the page there, all of the build is. */
-async function store() {
-  await Promise.all(BUILD.files.filter((file) => file !== "index.html").map(keep));
-  await Promise.all((await chosenExtras()).map(keep));
-  await keep("index.html");
+  await cache.put(file, new Response(body));
 }
 
 async function ownCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(cacheName(SITE, "")));
+}
+
+/** The extras that have been kept for any build, by their names in this one. */
+async function chosenExtras() {
+  const kept = new Set();
+  for (const name of await ownCaches()) {
+    const cache = await caches.open(name);
+    for (const { url } of await cache.keys()) kept.add(url.replace(/.*\/build-[^/]+/, BUILD.id));
+  }
+  return BUILD.extras.filter((file) => kept.has(file));
+}
+
+/** Stores the files that are missing or damaged, the page last: with the page there, all of the build is. */
+async function store() {
+  const files = [...BUILD.files, ...(await chosenExtras())];
+  // One at a time, which leaves the connection to a worker that the player waits for.
+  for (const file of files.filter((file) => file !== PAGE)) await keep(file);
+  await keep(PAGE);
 }
 
 /** Older builds stay for as long as another tab may be running one. */
 async function tidy() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length > 1) return;
+  if (tabs.filter((tab) => tab.url.startsWith(SITE)).length > 1) return;
   const names = await ownCaches();
   // Caches are listed oldest first. A later one is an update on its way.
   await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
 }
 
-/** On a developer's machine, the next project may be served from the same port. */
-async function isAnotherSite() {
-  const script = await fetch(location.href, { cache: "no-store" }).catch(() => null);
-  return script !== null && script.status < 500 && !(await script.text()).includes("fourfall");
+/** @param {string} address */
+async function isAnothersFile(address) {
+  try {
+    const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(LOOPBACK_MILLIS) });
+    return response.status < 500 && !/fourfall/i.test(await response.text());
+  } catch {
+    return false;
+  }
 }
 
-/** @param {FetchEvent} event */
-async function answerWithPage(event) {
-  if (IS_LOOPBACK && (await isAnotherSite())) {
-    await Promise.all([worker.registration.unregister(), ...(await ownCaches()).map((name) => caches.delete(name))]);
-    return fetch(event.request);
-  }
-  // Another site of this origin may have deleted the cache.
-  event.waitUntil(store().catch(() => {}));
-  return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetch(event.request);
+/** On a developer's machine, the next project may be served from the same port. One bad answer does not show that. */
+async function isAnotherSite() {
+  return IS_LOOPBACK && (await isAnothersFile(location.href)) && (await isAnothersFile(PAGE));
 }
 
 /** @param {Request} request */
-async function answerWithFile(request) {
-  for (const cacheName of [CACHE, ...(await ownCaches())]) {
-    const stored = await caches.match(request.url, { cacheName, ignoreSearch: true, ignoreVary: true });
+async function answerWithPage(request) {
+  if (await isAnotherSite()) {
+    await Promise.all([worker.registration.unregister(), ...(await ownCaches()).map((name) => caches.delete(name))]);
+    return fetch(request);
+  }
+  return (await intactCopy(PAGE)) ?? fetch(request);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} file
+ */
+async function answerWithFile(request, file) {
+  // What a script downloads, it checks itself. If that is bad, it asks again with "reload".
+  const mustCheck = request.destination !== "" || request.cache === "reload";
+  if (mustCheck && Object.hasOwn(BUILD.hashes, file)) return (await intactCopy(file)) ?? fetch(request);
+  for (const name of [CACHE, ...(await ownCaches())]) {
+    const stored = await caches.match(SITE + file, { cacheName: name, ignoreVary: true });
     if (stored) return stored;
   }
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+/** It waits for no page's word, since the page may be what is broken. An open tab still finds the files of its own build. */
+async function install() {
+  await store();
+  worker.skipWaiting();
+  // Chromium puts the change off for minutes if a request wakes the old worker just as that stops. Asking again ends the wait.
+  setTimeout(() => worker.skipWaiting(), ASK_AGAIN_MILLIS);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "take over") worker.skipWaiting();
-  else if (event.data === "keep all games") event.waitUntil(Promise.allSettled(BUILD.extras.filter((file) => FOR_GAMES.test(file)).map(keep)));
-  else if (event.data.keep) event.waitUntil(Promise.allSettled(event.data.keep.map(keep)));
-  else if (event.data === `running ${BUILD.id}`) event.waitUntil(tidy());
-  else event.source?.postMessage("outdated");
+  if (event.data === "keep all games") {
+    event.waitUntil(Promise.allSettled(BUILD.extras.filter((file) => FOR_GAMES.test(file)).map(keep)));
+  } else if (event.data === `running ${BUILD.id}`) {
+    // The copy may have been damaged since the last visit, or deleted by another site of this origin.
+    event.waitUntil(Promise.allSettled([tidy(), store()]));
+  } else if (String(event.data).startsWith("running ")) {
+    event.source?.postMessage("outdated");
+  }
 });
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.replace(/[?#].*/, "");
-  if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
-  const isPage = event.request.mode === "navigate" && [PAGE, worker.registration.scope].includes(address);
-  event.respondWith(isPage ? answerWithPage(event) : answerWithFile(event.request));
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
+  const file = request.url.slice(SITE.length).replace(/[?#].*/, "");
+  const isPage = request.mode === "navigate" && ["", PAGE].includes(file);
+  event.respondWith(isPage ? answerWithPage(request) : answerWithFile(request, file));
 });

@@ -2,7 +2,8 @@
 /* global language */
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-import { keepFile } from "./install.js";
+import { wantsEmbed } from "./embed.js";
+import { addressOf, downloadFile, keepFile } from "./files.js";
 
 let bundle = new FluentBundle("en");
 /** Changes of language take turns, so that the last one chosen stays. */
@@ -15,21 +16,13 @@ function inTurn(load) {
 }
 
 /** @param {string} tag */
-const addressOf = (tag) => new URL(`words/${tag}.txt`, import.meta.url).href;
-
-/**
- * Only with these options does WebKit use what the page has preloaded, and not download it again.
- * @param {string | URL} address
- */
-export const fetchPreloaded = (address) => fetch(address, { mode: "no-cors", credentials: "include" });
+const catalogueOf = (tag) => addressOf(`words/${tag}.txt`);
 
 /** @param {string} tag */
 async function download(tag) {
-  const response = await fetchPreloaded(addressOf(tag));
-  if (!response.ok) throw new Error("The page's words could not be loaded.");
-  const resource = new FluentResource(await response.text());
-  keepFile(addressOf(tag));
-  return resource;
+  const file = await downloadFile(catalogueOf(tag));
+  if (!wantsEmbed()) keepFile(catalogueOf(tag), file);
+  return new FluentResource(await file.text());
 }
 
 /**
@@ -86,7 +79,7 @@ async function speak(tag) {
 /** Offline, a language that was kept is better than none. */
 async function speakAnyKept() {
   for (const tag of Object.keys(language.all)) {
-    if (await caches.match(addressOf(tag))) return speak(tag);
+    if (await caches.match(catalogueOf(tag))) return speak(tag);
   }
   throw new Error("The page's words could not be loaded.");
 }

@@ -1,23 +1,29 @@
 // Starts the program that the worker is named after, and says so if it cannot: the page would otherwise wait in vain.
-/* global wasm_bindgen */
-// The page takes a message that it cannot read for a breakdown, and an error for a failure to load.
-addEventListener("unhandledrejection", () => postMessage(null));
-// Asked for first, so that it downloads while its script does.
-const program = fetch(`${self.name}_bg.wasm`);
-importScripts(`${self.name}.js`);
-// @ts-expect-error The script above defines it.
-wasm_bindgen({ module_or_path: program }).catch((error) => reportError(error));
+import { compileProgram, downloadFile, keepFile } from "./files.js";
+import startSolver from "./solver.js";
+import startWorker from "./worker.js";
+
+/** Well within the time for which the page lets a worker be silent. */
+const REPORT_MILLIS = 5000;
 
 /**
- * Adds a book or a network to this build's cache, by the name that `service-worker.js` gives it. The service worker cannot do
- * that itself: on a first visit, it may not yet see the download.
- * @param {string} file
+ * For the program's books and networks.
+ * @param {string} address
  */
-async function keep(file) {
-  const [, scope, build] = /^(.*\/)([^/]+)\/[^/]+$/.exec(location.href) ?? [];
-  const cache = await caches.open(`fourfall ${scope} ${build}`);
-  if (!(await cache.match(file))) await cache.add(file);
+async function downloadAndKeep(address) {
+  const file = await downloadFile(address);
+  keepFile(address, file);
+  return file.arrayBuffer();
 }
 
-// Without a cache, it is downloaded again next time.
-Object.assign(self, { keepOffline: (/** @type {string} */ file) => void keep(file).catch(() => {}) });
+async function load() {
+  const reports = setInterval(() => postMessage("Loading"), REPORT_MILLIS);
+  const program = await compileProgram(`${self.name}_bg.wasm`).finally(() => clearInterval(reports));
+  const start = self.name === "solver" ? startSolver : startWorker;
+  await start({ module_or_path: program });
+}
+
+Object.assign(self, { downloadAndKeep });
+// The page takes a message that it cannot read for a breakdown, and an error for a failure to load.
+addEventListener("unhandledrejection", () => postMessage(null));
+load().catch((error) => reportError(error));

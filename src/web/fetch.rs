@@ -2,20 +2,18 @@
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, FileReader, Response};
+use web_sys::{Blob, FileReader};
 
 #[wasm_bindgen]
 extern "C" {
-    fn fetch(address: &str) -> js_sys::Promise;
-
-}
-
-async fn response(address: &str) -> Option<Response> {
-    Some(JsFuture::from(fetch(address)).await.ok()?.unchecked_into::<Response>()).filter(Response::ok)
+    /// In `www/files.js`. It gives a blob.
+    #[wasm_bindgen(js_name = downloadFile)]
+    fn download_file(address: &str) -> js_sys::Promise;
 }
 
 pub(super) async fn download_text(address: &str) -> Option<String> {
-    text_of(JsFuture::from(response(address).await?.blob().ok()?).await.ok()?.unchecked_ref()).await
+    let file = JsFuture::from(download_file(address)).await.ok()?;
+    text_of(file.unchecked_ref()).await
 }
 
 /// Unlike `Blob.text`, a reader heeds a byte-order mark.

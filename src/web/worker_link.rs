@@ -17,7 +17,7 @@ thread_local! {
 
 fn pass_on(kind: WorkerKind, message: FromWorker) {
     // `boot.js` holds back the download of the offline copy until this.
-    if !matches!(message, FromWorker::Reply { .. })
+    if matches!(message, FromWorker::Ready | FromWorker::Failed(_))
         && let Ok(event) = Event::new("worker-started")
     {
         let _ = window().dispatch_event(&event);
@@ -26,14 +26,17 @@ fn pass_on(kind: WorkerKind, message: FromWorker) {
 }
 
 pub(super) fn start(kind: WorkerKind) {
+    let mut script = asset("worker-loader.js");
     if let Some(old) = WORKERS.with_borrow_mut(|workers| workers[kind as usize].take()) {
         old.set_onmessage(None);
         old.set_onerror(None);
         old.terminate();
+        // It may have failed for a bad copy of the script in the browser's cache.
+        script += &format!("?{}", js_sys::Date::now() as u64);
     }
     let options = WorkerOptions::new();
     options.set_name(kind.into());
-    let Ok(worker) = Worker::new_with_options(&asset("worker-loader.js"), &options) else {
+    let Ok(worker) = Worker::new_with_options(&script, &options) else {
         pass_on(kind, FromWorker::Failed(Failure::Unsupported));
         return;
     };

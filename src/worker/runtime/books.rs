@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use wasm_bindgen_futures::spawn_local;
 
-use super::fetch::{download, keep_offline};
+use super::fetch::download;
 use crate::solver::{Book, BookName};
 
 enum State {
@@ -38,13 +38,7 @@ pub(super) fn get(name: BookName) -> Option<Arc<Book>> {
         set(name, State::Coming);
         spawn_local(async move {
             match download(name.path()).await {
-                Some(bytes) => {
-                    let book = Book::from_bytes(&bytes).ok().map(Arc::new);
-                    if book.is_some() {
-                        keep_offline(name.path());
-                    }
-                    set(name, State::Arrived(book));
-                }
+                Some(bytes) => set(name, State::Arrived(Book::from_bytes(&bytes).ok().map(Arc::new))),
                 None => set(name, State::Failed),
             }
         });

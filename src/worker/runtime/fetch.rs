@@ -2,21 +2,16 @@
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
 
 #[wasm_bindgen]
 extern "C" {
-    fn fetch(address: &str) -> js_sys::Promise;
-    /// In `worker-loader.js`.
-    #[wasm_bindgen(js_name = keepOffline)]
-    pub(super) fn keep_offline(path: &str);
+    /// In `www/worker-loader.js`. It gives an array buffer.
+    #[wasm_bindgen(js_name = downloadAndKeep)]
+    fn download_and_keep(path: &str) -> js_sys::Promise;
 }
 
-pub(super) async fn download(address: &str) -> Option<Vec<u8>> {
-    let response: Response = JsFuture::from(fetch(address)).await.ok()?.unchecked_into();
-    if !response.ok() {
-        return None;
-    }
-    let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
+/// A file of this build, whole or not at all. It is kept for use offline.
+pub(super) async fn download(path: &str) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(download_and_keep(path)).await.ok()?;
     Some(js_sys::Uint8Array::new(&buffer).to_vec())
 }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen_futures::spawn_local;
 
-use super::fetch::{download, keep_offline};
+use super::fetch::download;
 use crate::ai::{Host, exact};
 use crate::game::Rules;
 use crate::net::Family;
@@ -18,9 +18,7 @@ thread_local! {
 }
 
 async fn fetch(family: Family) {
-    let path = family.path();
-    if download(&path).await.is_some_and(|bytes| family.supply(&bytes)) {
-        keep_offline(&path);
+    if download(&family.path()).await.is_some_and(|bytes| family.supply(&bytes)) {
         HAS_ARRIVED.set(true);
     }
     COMING.with_borrow_mut(|coming| coming.retain(|other| *other != family));
