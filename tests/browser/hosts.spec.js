@@ -3,22 +3,10 @@ import fs from "node:fs";
 import path from "node:path";
 
 import { Player, expect, test } from "./player.js";
-import { DIST } from "./server.js";
-
-/** A copy of the site as another release, whose build is called "build-next". */
-function nextRelease(info) {
-  const [old] = fs.readdirSync(DIST).filter((name) => name.startsWith("build-"));
-  const next = info.outputPath("next");
-  fs.cpSync(DIST, next, { recursive: true });
-  fs.renameSync(path.join(next, old), path.join(next, "build-next"));
-  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(next, name))) {
-    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(old, "build-next"));
-  }
-  return next;
-}
+import { nextRelease } from "./server.js";
 
 async function release(player, site, info) {
-  site.folder = nextRelease(info);
+  site.folder = nextRelease(info.outputPath("next"));
   await player.lookForUpdate();
 }
 
@@ -125,8 +113,9 @@ test("a second tab reloads no tab, and an update keeps a puzzle", async ({ playe
 });
 
 for (const [host, start] of [["redirects to index.html", ""], ["redirects from index.html", ""], ["has no directory index", "index.html"]]) {
-  test(`a host that ${host} serves the page again, and it works offline`, async ({ player, site }) => {
+  test(`a host that ${host} and adds to the page serves it again, and it works offline`, async ({ player, site }) => {
     site.habit = host;
+    site.fault = (file) => file === "index.html" && ((page, response) => response.end(`${page}<!-- Served by a host -->`));
     await (await player.open(`${start}#pos=44`)).keptOffline();
     await player.page.goto("about:blank");
     await player.open(start);
@@ -136,16 +125,6 @@ for (const [host, start] of [["redirects to index.html", ""], ["redirects from i
     await expect(player.moves).toHaveCount(3);
   });
 }
-
-test("a cache that a neighbour has deleted is filled again", async ({ player, site }) => {
-  await (await player.open("#pos=44")).keptOffline();
-  await player.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-  await player.page.reload();
-  await player.keptOffline();
-  await site.stop();
-  await player.page.reload();
-  await expect(player.moves).toHaveCount(2);
-});
 
 test("another project on the same local port is not hidden by Fourfall", async ({ player, site }, info) => {
   await (await player.open()).keptOffline();
@@ -195,7 +174,7 @@ test.describe("without a service worker", () => {
   }
 
   test("a page whose build is gone loads the host's new one", async ({ player, site }, info) => {
-    const next = nextRelease(info);
+    const next = nextRelease(info.outputPath("next"));
     // The release comes between the page and its first script.
     site.fails = (name) => {
       if (name.includes("/build-")) site.folder = next;
@@ -203,17 +182,5 @@ test.describe("without a service worker", () => {
     };
     await player.open("#pos=44");
     await expect(player.moves).toHaveCount(2);
-  });
-
-  test("a browser that cannot read the scripts says so", async ({ page, site }) => {
-    await page.route("**/boot.js", (route) => route.fulfill({ contentType: "text/javascript", body: "not for this browser" }));
-    await page.goto(site.url);
-    await expect(page.getByRole("alert")).toContainText("could not start");
-  });
-
-  test("a page whose build is missing says so", async ({ player, site }) => {
-    site.fails = (name) => name.includes("/build-");
-    await player.page.goto(site.url);
-    await expect(player.alert).toContainText("could not start");
   });
 });

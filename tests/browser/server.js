@@ -7,6 +7,8 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import zlib from "node:zlib";
 
+import { integrityOf } from "../../scripts/integrity.mjs";
+
 export const DIST = process.env.FOURFALL_DIST ?? path.join(import.meta.dirname, "../../dist");
 const TYPES = {
   ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm",
@@ -23,6 +25,28 @@ export async function freePort() {
   await new Promise((closed) => server.close(closed));
   return port;
 }
+
+/** Copies the site into `folder` as another release, whose build is called "build-next". */
+export function nextRelease(folder) {
+  const old = fs.readdirSync(DIST).find((name) => name.startsWith("build-"));
+  const read = (file) => fs.readFileSync(path.join(DIST, file), "utf8");
+  fs.cpSync(DIST, folder, { recursive: true });
+  fs.renameSync(path.join(folder, old), path.join(folder, "build-next"));
+  const page = read("index.html").replaceAll(old, "build-next");
+  for (const file of ["index.html", "build-next/page.txt"]) fs.writeFileSync(path.join(folder, file), page);
+  const script = read("service-worker.js").replaceAll(old, "build-next").replace(integrityOf(read("index.html")), integrityOf(page));
+  fs.writeFileSync(path.join(folder, "service-worker.js"), script);
+  return folder;
+}
+
+const firstHalf = (body) => body.subarray(0, body.length >> 1);
+
+/** Bad answers with status 200, as a host gives them in mid-upload. */
+export const FAULTS = {
+  html: (body, response) => response.setHeader("content-type", "text/html").end("<!doctype html><title>One moment</title>"),
+  cut: (body, response) => response.end(firstHalf(body)),
+  stall: (body, response) => response.write(firstHalf(body)),
+};
 
 /** A common host, behind a connection that all requests share. Chromium's own throttle misses what workers download. */
 export class SlowLine {
@@ -59,11 +83,15 @@ export class SlowLine {
 
 /**
  * `site.folder` can be changed to release another build, `site.fails` to break some files, and `site.habit` for a host's ways.
+ * `site.fault` may return a function that answers in the host's place, such as one of FAULTS. `site.headers` go with every file.
  * An answer waits for what `site.delay` returns. `site.line` is a `SlowLine`, or none.
  * `site.relays` stands in for the build's own list, so that no test reaches a public relay.
  */
 export async function serve() {
-  const site = { folder: DIST, prefix: "/games/fourfall/", fails: () => false, delay: () => {}, line: null, habit: "", relays: ["ws://127.0.0.1:1"] };
+  const site = {
+    folder: DIST, prefix: "/games/fourfall/", fails: () => false, fault: () => {}, headers: {},
+    delay: () => {}, line: null, habit: "", relays: ["ws://127.0.0.1:1"],
+  };
   const server = http.createServer(async (request, response) => {
     const name = request.url.replace(/\?.*/, "").replace(/\/+/g, "/");
     const within = name.slice(site.prefix.length);
@@ -76,6 +104,9 @@ export async function serve() {
     if (isRefused || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return response.writeHead(404).end();
     const body = within === "relays.txt" ? site.relays.join("\n") : fs.readFileSync(file);
     response.setHeader("content-type", TYPES[path.extname(file)] ?? "application/octet-stream");
+    for (const [header, value] of Object.entries(site.headers)) response.setHeader(header, value);
+    const fault = site.fault(within || "index.html");
+    if (fault) return fault(Buffer.from(body), response);
     if (site.line) return site.line.send(file, body, response);
     response.end(body);
   });
