@@ -36,13 +36,19 @@ function checkIcons() {
 export async function keepOffline() {
   try {
     const workers = navigator.serviceWorker;
-    const registration = await workers.register("service-worker.js");
+    const register = () => workers.register("service-worker.js");
+    const { installing } = await register();
+    // One more try, since the download may have begun before a reload, and be stuck on trouble that is over.
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant" && !workers.controller) register().catch(() => {});
+    });
     const compare = () => workers.controller?.postMessage(`running ${BUILD_ID}`);
     workers.onmessage = (event) => event.data === "outdated" && offer("update", () => location.reload());
     workers.addEventListener("controllerchange", compare);
     compare();
+    const registration = await workers.ready;
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-    if (matchMedia("(display-mode: standalone)").matches) (await workers.ready).active?.postMessage("keep all games");
+    if (matchMedia("(display-mode: standalone)").matches) registration.active?.postMessage("keep all games");
   } catch {
     // Where storage is blocked or the page is not served securely, it simply stays online.
     checkIcons();
