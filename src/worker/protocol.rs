@@ -35,6 +35,8 @@ pub(crate) enum ToWorker {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum FromWorker {
+    /// Its program is still arriving. `www/worker-loader.js` says this, and gives up on a download that stalls.
+    Loading,
     /// The worker speaks first, since a message sent before it has started is lost.
     Ready,
     Reply {

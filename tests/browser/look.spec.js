@@ -84,6 +84,11 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       const english = await route.fetch({ url: route.request().url().replace(`/words/${MADE_UP}`, "/words/en") });
       await route.fulfill({ body: inMadeUpLanguage(await english.text()) });
     });
+    await page.evaluate(() => {
+      // The made-up catalogue is not the build's, so it would fail the integrity check.
+      const realFetch = fetch;
+      window.fetch = (address, options) => realFetch(address, { ...options, integrity: "" });
+    });
     await player.speak("en");
     await player.speak(MADE_UP);
     await expect.configure({ soft: true }).poll(() => page.evaluate(unmarkedWords), { timeout: 3000 }).toEqual([]);

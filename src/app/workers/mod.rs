@@ -135,6 +135,10 @@ impl Worker {
 
     fn hear(&mut self, message: FromWorker, cx: &mut Context) -> Option<Reply> {
         match message {
+            FromWorker::Loading => {
+                self.last_heard = cx.moment.now;
+                None
+            }
             FromWorker::Ready if self.state == State::Starting => {
                 self.state = State::Ready;
                 // The page has been drawn by now, and the player has seldom moved.
