@@ -13,6 +13,7 @@ use crate::notation::{self, Fields};
 use crate::online::fuzzing::{check_frames, check_statements};
 use crate::paste;
 use crate::words::english::English;
+use crate::worker::protocol::Answer;
 use crate::worker::reading::read_file;
 
 pub(crate) fn round_trips(game: &Game) {
@@ -54,7 +55,7 @@ fn check_import(text: &str) {
         while import.work(usize::MAX, profile, &mut random).is_ok() {
             match &import.stage {
                 Stage::Asking => import.begin_taking(Consent::All, profile),
-                Stage::AtWorker(rest) => import.hear(read_file(rest)),
+                Stage::AtWorker { text, .. } => import.hear(Answer::File(read_file(text, &|_| {}))),
                 _ => return,
             }
         }

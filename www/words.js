@@ -106,6 +106,8 @@ function offerLanguages() {
     language.store(chosen);
   });
   addEventListener("storage", (event) => event.key === language.key && follow(language.stored()));
+  // The app says this when it has imported a backup.
+  addEventListener("language-stored", () => language.stored() !== chosen && follow(language.stored()));
 }
 
 export async function loadWords() {

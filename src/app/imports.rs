@@ -13,7 +13,7 @@ use crate::app::profile::participants::{isolated, tidy_name};
 use crate::app::workers::{Job, Reply, RequestId};
 use crate::online::address::read_list;
 use crate::words::{Text, say};
-use crate::worker::protocol::{Answer, Task};
+use crate::worker::protocol::Task;
 
 /// So much of a file is taken between two messages. A hidden tab gets only one a second.
 const SLICE_BYTES: usize = 100_000;
@@ -102,16 +102,15 @@ impl Imports {
 
     pub fn job(&self) -> Option<Job<'_>> {
         let file = self.0.front()?;
-        let Stage::AtWorker(text) = &file.import.stage else { return None };
+        let Stage::AtWorker { text, .. } = &file.import.stage else { return None };
         Some(Job::without_game(file.request, Task::ReadFile(text.clone())))
     }
 
     pub fn hear(&mut self, reply: Reply) {
         if let Some(file) = self.0.front_mut()
             && file.request == reply.id
-            && let Answer::File(lines) = reply.answer
         {
-            file.import.hear(lines);
+            file.import.hear(reply.answer);
         }
     }
 

@@ -131,7 +131,7 @@ pub(crate) enum Answer {
     Pondered,
     Hint(Advice),
     Analysis(Analysis),
-    /// This many moves of a review are done.
+    /// This many moves of a review are done, or this many percent of a file.
     Progress(u16),
     Review(Review),
     ReviewSummary(ReviewSummary),

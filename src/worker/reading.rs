@@ -11,6 +11,8 @@ use crate::worker::protocol::PastedGame;
 
 /// Among words, fewer numbers than this are more likely an amount than a game.
 const FEWEST_MOVES: usize = 4;
+/// The page takes a worker that stays silent for broken.
+const GAMES_BETWEEN_REPORTS: usize = 1000;
 
 fn with_colours(mut fields: Fields, symbols: &[String], rules: &Rules) -> String {
     fields.add_all("colours", colour::of_symbols(symbols, rules.players()));
@@ -57,23 +59,39 @@ fn draft_in(error: &Error) -> Option<PastedGame> {
     Some(PastedGame { text, how: Text::Nothing })
 }
 
-pub(crate) fn read_file(text: &str) -> Vec<FileLine> {
+/// `report` is told how far it has come, in percent.
+pub(crate) fn read_file(text: &str, report: &dyn Fn(u16)) -> Vec<FileLine> {
     let games = paste::split_games(text, Rules::default());
-    let has_words =
-        games.len() > 1 && games.iter().any(|(_, text)| paste::read(text, Rules::default()).is_err());
-    games
-        .iter()
-        .map(|(number, text)| FileLine { number: *number as u32, game: read_game(text, has_words) })
-        .collect()
+    let mut lines = Vec::new();
+    let mut short_ones = Vec::new();
+    let mut has_words = false;
+    for (index, (number, text)) in games.iter().enumerate() {
+        if index > 0 && index % GAMES_BETWEEN_REPORTS == 0 {
+            report((100 * index / games.len()) as u16);
+        }
+        let found = paste::read(text, Rules::default());
+        has_words |= found.is_err();
+        let game = match found {
+            Ok(found) if is_short(&found.usual) && !found.asides.is_empty() => Err(say!("import-doubtful")),
+            Ok(found) => {
+                if is_short(&found.usual) {
+                    short_ones.push(index);
+                }
+                Ok(game_text(&found.usual, &found.fields))
+            }
+            Err(error) => Err(reading::error(&error)),
+        };
+        lines.push(FileLine { number: *number as u32, game });
+    }
+    // Nobody sees a preview of a file, and any document has numbers in it.
+    if has_words {
+        for index in short_ones {
+            lines[index].game = Err(say!("import-doubtful"));
+        }
+    }
+    lines
 }
 
-/// Nobody sees a preview of a file, and any document has numbers in it.
-fn read_game(text: &str, has_words: bool) -> Result<String, Text> {
-    let found = paste::read(text, Rules::default()).map_err(|error| reading::error(&error))?;
-    let is_short =
-        matches!(found.usual.how, How::Numbers { .. }) && found.usual.game.moves().len() < FEWEST_MOVES;
-    if is_short && (has_words || !found.asides.is_empty()) {
-        return Err(say!("import-doubtful"));
-    }
-    Ok(game_text(&found.usual, &found.fields))
+fn is_short(found: &Reading) -> bool {
+    matches!(found.how, How::Numbers { .. }) && found.game.moves().len() < FEWEST_MOVES
 }

@@ -8,10 +8,13 @@ pub(crate) async fn answer(
     engine: &mut QuickEngine,
     request: &Request,
     host: &impl Host,
+    report: &dyn Fn(Answer),
 ) -> Result<Answer, Cancelled> {
     match &request.task {
         Task::ReadPaste { text, rules } => Ok(Answer::Paste(reading::preview(text, rules))),
-        Task::ReadFile(text) => Ok(Answer::File(reading::read_file(text))),
+        Task::ReadFile(text) => {
+            Ok(Answer::File(reading::read_file(text, &|percent| report(Answer::Progress(percent)))))
+        }
         Task::Move { opponent, seed, .. } => {
             let Some(game) = request.game() else { return Ok(Answer::Failed) };
             let Some(opponent) = Opponent::from_key(opponent) else { return Ok(Answer::Failed) };

@@ -4,12 +4,13 @@ import { ENGINE } from "./bench/engine.js";
 import { FAULT_MATRIX } from "./bench/faults.js";
 import { browser, site } from "./bench/harness.js";
 import { HEALING } from "./bench/healing.js";
+import { IMPORTING } from "./bench/importing.js";
 import { INTERFACE } from "./bench/interface.js";
 import { LOADING } from "./bench/loading.js";
 import { ONLINE } from "./bench/online.js";
 import { UPDATE } from "./bench/update.js";
 
-const PARTS = { ...LOADING, ...ENGINE, ...INTERFACE, ...ENDURANCE, ...ONLINE, ...UPDATE, ...HEALING };
+const PARTS = { ...LOADING, ...ENGINE, ...INTERFACE, ...IMPORTING, ...ENDURANCE, ...ONLINE, ...UPDATE, ...HEALING };
 
 /** These take long, and run only when they are named. */
 const CHECKS = { ...FAULT_MATRIX };

@@ -51,6 +51,7 @@ function keptSizes(page) {
 async function importBackup(player, file) {
   await player.press("Saved games");
   await player.button("Import").setInputFiles(file);
+  await player.press("Import all of it");
 }
 
 test("an update with a bad file leaves the old version working, and comes once the host is well", async ({ player, page, site }, info) => {

@@ -1,9 +1,13 @@
 //! A file is data, and whatever Export writes, Import takes.
 
+use std::cell::RefCell;
+
 use super::results::win;
 use super::tab::{Memory, Tab};
 use crate::app::message::{Effect, Msg};
 use crate::app::profile::storage::Store;
+use crate::worker::protocol::{Answer, FromWorker, ToWorker, WorkerKind};
+use crate::worker::reading::read_file;
 
 #[test]
 fn each_of_several_files_is_reported() {
@@ -101,6 +105,31 @@ fn a_backup_of_over_ten_megabytes_is_imported_in_slices_that_show_progress() {
     assert!(!tab.hides("import-progress") && tab.app.next_tick() == Some(tab.moment.now));
     assert!(tab.finish_import().says("dialog-note", "11000 games imported").hides("import-card"));
     tab.offer_file("b", file).says("dialog-note", "11000 already here");
+}
+
+#[test]
+fn a_worker_that_says_how_far_it_has_read_may_take_minutes() {
+    let file = "4453\n".repeat(4000);
+    let mut tab = Tab::new();
+    // Past the tab, which would answer at once.
+    let mut effects = tab.app.update(Msg::File { name: "a".into(), text: Ok(file.clone()) }, tab.moment);
+    while tab.app.imports.is_busy() {
+        effects = tab.app.update(Msg::Tick, tab.moment);
+    }
+    let request = effects.into_iter().find_map(|effect| match effect {
+        Effect::Send(_, ToWorker::Request(request)) => Some(request),
+        _ => None,
+    });
+    let id = request.unwrap().id;
+    let percents = RefCell::new(Vec::new());
+    let lines = read_file(&file, &|percent| percents.borrow_mut().push(percent));
+    assert_eq!(*percents.borrow(), [25, 50, 75]);
+    for answer in percents.take().into_iter().map(Answer::Progress).chain([Answer::File(lines)]) {
+        let is_final = matches!(answer, Answer::File(_));
+        tab.wait(40_000.0).send(Msg::Worker(WorkerKind::Small, FromWorker::Reply { id, answer, is_final }));
+    }
+    assert_eq!(tab.workers_started, 1);
+    tab.finish_import().says("dialog-note", "1 game imported");
 }
 
 #[test]

@@ -265,7 +265,7 @@ impl Tab {
     pub fn reply_to(&mut self, request: &Request) -> Msg {
         let kind = request.task.worker();
         let answer = Blocking::run(async |host| match kind {
-            WorkerKind::Small => small::answer(&mut self.quick_engine, request, host).await,
+            WorkerKind::Small => small::answer(&mut self.quick_engine, request, host, &drop).await,
             WorkerKind::Large => large::answer(&mut self.engine, request, host, &drop).await,
         });
         Msg::Worker(kind, FromWorker::Reply { id: request.id, answer, is_final: true })

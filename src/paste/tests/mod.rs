@@ -189,7 +189,7 @@ fn doubtful_text_is_refused_with_the_place() {
         ("1. 4 (1)\n2. 4 (2)\n3. 5 (1)", "“1”"),
         ("1. 4 4 2. 5 (3)", "“3”"),
         ("1. 4 4 2. 5 3 2-1", "“2”"),
-        ("1,0,3\n2,1,3\n3,0,4", "whose turn it is not"),
+        ("1,0,3\n2,1,3\n3,0,4", "“0”"),
         ("https://example.org/item?id=4453", "no game"),
         ("what a bad day", "no position"),
         ("https://example.org/", "no game"),

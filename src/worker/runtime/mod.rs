@@ -25,13 +25,15 @@ thread_local! {
 /// Starts the worker that plays all opponents but the top level.
 pub fn start_small_worker() {
     let mut engine = QuickEngine::default();
-    spawn_local(serve(async move |request, host| small::answer(&mut engine, request, host).await));
+    spawn_local(serve(async move |request, host, report| {
+        small::answer(&mut engine, request, host, report).await
+    }));
 }
 
 /// Starts the worker that has the solver and the coach.
 pub fn start_large_worker() {
     let mut engine = Engine::default();
-    spawn_local(serve(async move |request, host| {
+    spawn_local(serve(async move |request, host, report| {
         books::forget_failures();
         if let Some(game) = request.game() {
             // Whatever is asked, the game has been chosen, and its book may soon be wanted.
@@ -40,12 +42,13 @@ pub fn start_large_worker() {
                 engine.forget();
             }
         }
-        let report = |answer| post(&FromWorker::Reply { id: request.id, answer, is_final: false });
-        large::answer(&mut engine, request, host, &report).await
+        large::answer(&mut engine, request, host, report).await
     }));
 }
 
-async fn serve(mut answer: impl AsyncFnMut(&Request, &WorkerHost) -> Result<Answer, Cancelled>) {
+async fn serve(
+    mut answer: impl AsyncFnMut(&Request, &WorkerHost, &dyn Fn(Answer)) -> Result<Answer, Cancelled>,
+) {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         post(&FromWorker::Failed(Failure::Broken));
@@ -60,7 +63,8 @@ async fn serve(mut answer: impl AsyncFnMut(&Request, &WorkerHost) -> Result<Answ
     post(&FromWorker::Ready);
     loop {
         let request = next_request().await;
-        if let Ok(answer) = answer(&request, &host).await {
+        let report = |answer| post(&FromWorker::Reply { id: request.id, answer, is_final: false });
+        if let Ok(answer) = answer(&request, &host, &report).await {
             post(&FromWorker::Reply { id: request.id, answer, is_final: true });
         }
     }

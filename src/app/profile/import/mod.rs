@@ -20,7 +20,7 @@ pub(crate) use self::report::Report;
 use super::Profile;
 use crate::notation::MAX_FILE_BYTES;
 use crate::paste::{holds_game, trim_cell};
-use crate::worker::protocol::FileLine;
+use crate::worker::protocol::{Answer, FileLine};
 
 /// What any line costs, counted in bytes, besides its length.
 const LINE_COST: usize = 60;
@@ -33,7 +33,10 @@ pub(crate) enum Stage {
     Asking,
     TakingOwn,
     /// Until the worker has read this text.
-    AtWorker(Rc<str>),
+    AtWorker {
+        text: Rc<str>,
+        percent: u16,
+    },
     TakingOthers {
         lines: VecDeque<FileLine>,
         count: usize,
@@ -94,8 +97,8 @@ impl Import {
         match &self.stage {
             Stage::Surveying | Stage::Asking => share(self.cursor, self.text.len(), 20),
             Stage::TakingOwn => 20 + share(self.cursor, self.text.len(), own_share),
-            Stage::AtWorker(_) => 20,
-            Stage::TakingOthers { lines, count } => 100 - share(lines.len(), *count, 80),
+            Stage::AtWorker { percent, .. } => 20 + share((*percent).into(), 100, 40),
+            Stage::TakingOthers { lines, count } => 100 - share(lines.len(), *count, 40),
             Stage::Done => 100,
         }
     }
@@ -116,7 +119,7 @@ impl Import {
                     self.intake.take_other(line, profile, random);
                     length + 2 * LINE_COST
                 }
-                Stage::Asking | Stage::AtWorker(_) | Stage::Done => break,
+                Stage::Asking | Stage::AtWorker { .. } | Stage::Done => break,
             };
         }
         Ok(())
@@ -131,8 +134,15 @@ impl Import {
     }
 
     /// Takes what the worker has made of the rest.
-    pub fn hear(&mut self, lines: Vec<FileLine>) {
-        self.stage = Stage::TakingOthers { count: lines.len(), lines: lines.into() };
+    pub fn hear(&mut self, answer: Answer) {
+        let Stage::AtWorker { percent, .. } = &mut self.stage else { return };
+        match answer {
+            Answer::Progress(done) => *percent = done,
+            Answer::File(lines) => {
+                self.stage = Stage::TakingOthers { count: lines.len(), lines: lines.into() }
+            }
+            _ => {}
+        }
     }
 
     fn next_line(&mut self) -> Option<String> {
@@ -175,8 +185,8 @@ impl Import {
         let next = if self.has_own_lines { self.next_line() } else { None };
         let Some(line) = next else {
             let has_more = !self.has_own_lines || self.rest.lines().any(|line| holds_game(trim_cell(line)));
-            self.stage =
-                if has_more { Stage::AtWorker(std::mem::take(&mut self.rest).into()) } else { Stage::Done };
+            let text = std::mem::take(&mut self.rest).into();
+            self.stage = if has_more { Stage::AtWorker { text, percent: 0 } } else { Stage::Done };
             return 0;
         };
         let cell = trim_cell(&line);
