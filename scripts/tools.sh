@@ -29,6 +29,8 @@ install_site_tools() {
   fi
   install_crate trunk trunk 0.21.14
   install_crate wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = .*"=\([0-9.]*\)".*/\1/p' Cargo.toml)"
+  # trunk runs offline, so that it fetches no tools of its own, and then cargo downloads nothing either.
+  cargo fetch --quiet
 }
 
 install_test_packages() {
