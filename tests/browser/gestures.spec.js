@@ -12,8 +12,8 @@ function discsOnBoard() {
   return [...document.querySelectorAll("#columns button")].map((column) => column.getAttribute("aria-description")).join();
 }
 
-// A reload does not bring these two back as they were.
-for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram"].includes(name))) {
+// A reload does not bring these back as they were.
+for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram", "import"].includes(name))) {
   test(`${name}: the second click on any button plays no disc`, async ({ player, page }) => {
     page.on("filechooser", () => {});
     await page.setViewportSize({ width: 700, height: 900 });

@@ -104,7 +104,6 @@ test("a game by link between two profiles, with a name that looks like markup", 
   const third = await new Player(await browser.newPage(), site.url).open();
   await third.press("Saved games");
   await third.button("Import").setInputFiles(file);
-  await third.press("Import all of it");
   await expect(games(third)).toHaveText([/<img src=x onerror/]);
   for (const { page, problems } of [player, friend, third]) {
     expect([await page.locator("img").count(), problems]).toEqual([2, []]);

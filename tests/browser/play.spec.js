@@ -104,7 +104,7 @@ test("two computers are watched, paused and stepped", async ({ player }) => {
   await player.page.getByRole("checkbox", { name: "Engine details" }).check();
   await player.press("Step");
   await expect(player.moves).toHaveCount(before + 1);
-  await expect(player.page.getByText(/nodes, \d+ ms/)).toBeVisible();
+  await expect(player.page.getByText(/nodes?, \d+ ms/)).toBeVisible();
   await player.page.getByLabel("Speed").selectOption("Fastest");
   await player.press("Play");
   await expect(player.status).toContainText(/wins|draw/);

@@ -70,6 +70,7 @@ export class Player {
   async press(...names) {
     for (const name of names) {
       const opener = Object.keys(TUCKED_AWAY).find((opener) => TUCKED_AWAY[opener].includes(name));
+      if (opener) await this.ready();
       if (opener && !(await this.button(name).isVisible())) await this.button(opener).click();
       await this.button(name).click();
     }

@@ -58,6 +58,9 @@ export const SCREENS = {
   saves: async (player) => {
     await (await player.open("#pos=1212121")).open(`#pos=445362&names=${LONG},Bo`);
     await player.press("Saved games");
+  },
+  import: async (player) => {
+    await SCREENS.saves(player);
     await player.dialog.getByText("Delete many at once").click();
     const buffer = Buffer.from(`${BACKUP}\nprofile=settings&version=1&name=${LONG}&relays=relay.example.org&ok=1`);
     await player.button("Import").setInputFiles({ name: "fourfall-games.txt", mimeType: "text/plain", buffer });

@@ -29,8 +29,8 @@ test("WebKit draws a game, keeps it, and plays on with the server gone", async (
   };
   await expect.poll(async () => webkit.run(redness, await webkit.cell(4, 1))).toBeGreaterThan(100);
   await expect.poll(() => webkit.run(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-  // This server allows no caching, so the service worker downloads it too.
-  expect(downloads).toBe(2);
+  // What the page has preloaded serves both it and the service worker.
+  expect(downloads).toBe(1);
   await site.stop();
   await webkit.open();
   await webkit.keys("1");
