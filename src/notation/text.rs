@@ -164,3 +164,19 @@ pub(crate) fn never_empty(fields: &Fields) -> String {
     let text = fields.to_string();
     if text.is_empty() { "pos=".into() } else { text }
 }
+
+/// The rules of a variant that a person's `text` names, or else `usual`. In the middle of a line the name needs its
+/// capitals: "five in a row" may be only what somebody got.
+pub(crate) fn rules_named(text: &str, usual: Rules) -> Rules {
+    let squeezed = |text: &str| text.replace([' ', '-'], "").to_lowercase();
+    let starts: Vec<String> =
+        text.lines().map(|line| squeezed(&line[..line.floor_char_boundary(30)])).collect();
+    for variant in VariantId::all().filter(|&variant| variant != Rules::default().variant()) {
+        let name = variant.about().name;
+        let is_named = text.contains(name) || starts.iter().any(|start| start.starts_with(&squeezed(name)));
+        if is_named && variant != usual.variant() {
+            return Rules::standard(variant);
+        }
+    }
+    usual
+}

@@ -11,7 +11,7 @@ use crate::notation::{Cause, Fields, read_game, unescape};
 /// What other sites call their moves.
 const FOREIGN_KEYS: [&str; 4] = ["moves", "position", "game", "sequence"];
 /// Any site has numbers in its paths. After a part with one of these in it, they are moves.
-const GAME_PATHS: [&str; 6] = ["connect", "four", "c4", "pos", "solve", "play"];
+const GAME_PATHS: [&str; 6] = ["connect", "four", "c4", "position", "solve", "play"];
 
 fn has_position(fields: &Fields) -> bool {
     ["pos", "board", "moves", "ff"].iter().any(|key| fields.has(key))
@@ -83,7 +83,7 @@ fn foreign_moves(address: &str) -> Option<String> {
     let address = trim_punctuation(address);
     let (path, last) = address.rsplit_once(['/', '#', '?'])?;
     let place = path.trim_end_matches('/').rsplit('/').next()?;
-    let is_of_game = GAME_PATHS.iter().any(|word| place.contains(word));
+    let is_of_game = place == "pos" || GAME_PATHS.iter().any(|word| place.contains(word));
     let mut fields = address.split(['?', '&', '#']).filter_map(|field| field.split_once('='));
     let is_short_key = |key: &str| ["p", "m"].contains(&key) && (is_of_game || !place.contains(".php"));
     let named = fields.find(|(key, _)| FOREIGN_KEYS.contains(key) || is_short_key(key));

@@ -4,6 +4,7 @@ use super::reading::{Asides, Direction, Found, How, Reading, Readings, Shape};
 use super::surroundings::Paste;
 use super::{board, link, moves};
 use crate::game::Rules;
+use crate::notation::text::rules_named;
 use crate::notation::{Cause, Excerpt, emoji};
 
 /// In a table such as `4,1,1` and `4,2,2`, with a move a line: the first value of the field that takes turns.
@@ -22,6 +23,7 @@ pub(super) fn player_field(text: &str) -> Option<&str> {
 }
 
 pub(super) fn read(text: &str, rules: Rules) -> Found {
+    let rules = rules_named(text, rules);
     let paste = Paste::of(text);
     // Only a board may stand in comments.
     let plain = paste.uncommented();

@@ -157,7 +157,7 @@ start = Starten
 game-name = Name dieses Spiels
 restore = Zurückholen
 delete-many = Viele auf einmal löschen
-delete-many-about = Deine Ergebnisse, Sterne und Wertungen bleiben, ebenso laufende Online-Spiele.
+delete-many-about = Deine Ergebnisse, Sterne und Wertungen bleiben, ebenso laufende Online-Spiele. Übungen aus einem Spiel verschwinden mit ihm.
 import = Importieren
 paste-game = Spiel einfügen
 keep-storage = Browser bitten, sie zu behalten
@@ -632,6 +632,8 @@ uncounted-twice = Dieses Spiel war schon einmal zu Ende, und nur das erste Ergeb
 branched = Du spielst in einem neuen Spiel weiter. Das alte bleibt unter „Meine Spiele“.
 will-not-count = Du hast für { $opponent } gezogen, darum zählt dieses Spiel nicht für deine Bilanz.
 stakes = Mit Tipp, Zurück oder Analyse bringt ein Sieg den Stern, aber keine Wertung.
+stakes-none = Dieses Spiel ist zum Üben. Für den Stern beginne ein neues.
+stakes-second-try = Das ist ein zweiter Versuch: Ein Sieg bringt den Stern, aber keine Wertung.
 record = Gegen { $opponent }: { $wins } gewonnen, { $draws } remis, { $losses } verloren.
 record-helped = { $count ->
     [one] Ein Sieg davon mit Hilfe.
@@ -808,6 +810,7 @@ imported-studies = { $present ->
 }
 imported-unstored = Nicht alles ließ sich speichern. Heb die Datei also auf.
 imported-parts = Fortschritte und Einstellungen aus der Datei wurden mit deinen zusammengeführt.
+imported-short = „{ $file }“ ist nicht die ganze Sicherung. Spiele oder Ergebnisse fehlen (Zeilen: { $count }). Exportiere sie noch einmal, wenn du kannst.
 imported-garbled = Zeile { $number } von { $file } enthält unlesbare Zeichen. Sie erscheinen als „�“. Speichere die Datei als UTF-8, damit sie erhalten bleiben.
 line-left-out = Zeile { $number } von „{ $file }“ wurde ausgelassen.
 more-left-out = { $count ->

@@ -165,7 +165,7 @@ start = Start
 game-name = Name of this game
 restore = Undo delete
 delete-many = Delete many at once
-delete-many-about = Your results, stars and ratings stay. So do online games that are going on.
+delete-many-about = Your results, stars and ratings stay. So do online games that are going on. Exercises made from a game go with it.
 import = Import
 paste-game = Paste a game
 keep-storage = Ask the browser to keep them
@@ -658,6 +658,8 @@ uncounted-twice = This game has already ended once, and only that ending is in y
 branched = You go on in a new game, and the old one stays in Saved games.
 will-not-count = You have moved for { $opponent }, so this game will not count in your record.
 stakes = With Hint, Undo or Analysis, a win earns its star but is not rated.
+stakes-none = This game is for practice. To earn the star, start a new one.
+stakes-second-try = This is a second try, so a win earns its star but is not rated.
 record = Against { $opponent }: { $wins } won, { $draws } drawn, { $losses } lost.
 record-helped = { $count ->
     [one] One of the wins had help.
@@ -836,6 +838,7 @@ imported-studies = { $present ->
 }
 imported-unstored = Not all of it could be stored, so keep the file.
 imported-parts = Its progress and settings were merged with yours.
+imported-short = “{ $file }” is not the whole backup. Games or results are missing (lines: { $count }), so export it again if you can.
 imported-garbled = Line { $number } of { $file } has letters that could not be read. They stand as “�”. Save the file as UTF-8 to keep them.
 line-left-out = Line { $number } of “{ $file }” was left out.
 more-left-out = { $count ->

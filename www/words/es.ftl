@@ -156,7 +156,7 @@ start = Empezar
 game-name = Nombre de esta partida
 restore = Recuperar
 delete-many = Borrar muchas a la vez
-delete-many-about = Tus resultados, estrellas y puntuaciones se conservan, y también las partidas en línea en curso.
+delete-many-about = Tus resultados, estrellas y puntuaciones se conservan, y también las partidas en línea en curso. Los ejercicios sacados de una partida se borran con ella.
 import = Importar
 paste-game = Pegar una partida
 keep-storage = Pedir al navegador que las conserve
@@ -641,6 +641,8 @@ uncounted-twice = Esta partida ya terminó una vez, y solo aquel final está en 
 branched = Sigues en una partida nueva, y la anterior se queda en Partidas guardadas.
 will-not-count = Has jugado por { $opponent }, así que esta partida no contará en tu historial.
 stakes = Con Pista, Deshacer o Análisis, la victoria da estrella, pero no puntúa.
+stakes-none = Esta partida es de práctica. Para ganar la estrella, empieza una nueva.
+stakes-second-try = Es un segundo intento: la victoria da estrella, pero no puntúa.
 record = Contra { $opponent }: { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias
@@ -827,6 +829,7 @@ imported-studies = { $present ->
 }
 imported-unstored = No se pudo guardar todo, así que conserva el archivo.
 imported-parts = Su progreso y sus ajustes se combinaron con los tuyos.
+imported-short = «{ $file }» no es la copia completa. Faltan partidas o resultados (líneas: { $count }); expórtala de nuevo si puedes.
 imported-garbled = La línea { $number } de { $file } tiene letras que no se pudieron leer. Aparecen como «�». Guarda el archivo como UTF-8 para conservarlas.
 line-left-out = Se omitió la línea { $number } de «{ $file }».
 more-left-out = { $count ->

@@ -156,7 +156,7 @@ start = Commencer
 game-name = Nom de cette partie
 restore = Restaurer
 delete-many = Supprimer plusieurs parties
-delete-many-about = Tes résultats, tes étoiles et tes classements restent, tout comme les parties en ligne en cours.
+delete-many-about = Tes résultats, tes étoiles et tes classements restent, tout comme les parties en ligne en cours. Les exercices tirés d’une partie disparaissent avec elle.
 import = Importer
 paste-game = Coller une partie
 keep-storage = Demander au navigateur de les garder
@@ -644,6 +644,8 @@ uncounted-twice = Cette partie s’est déjà terminée une fois, et seul ce pre
 branched = Tu continues dans une nouvelle partie, et l’ancienne reste dans « Mes parties ».
 will-not-count = Tu as joué à la place de { $opponent } : cette partie ne comptera pas dans ton palmarès.
 stakes = Avec Indice, Annuler ou Analyse, une victoire donne l’étoile, mais n’est pas classée.
+stakes-none = Cette partie est un entraînement. Pour gagner l’étoile, commences-en une nouvelle.
+stakes-second-try = C’est un deuxième essai : une victoire donne l’étoile, mais n’est pas classée.
 record = Contre { $opponent } : { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -833,6 +835,7 @@ imported-studies = { $present ->
 }
 imported-unstored = Tout n’a pas pu être enregistré : garde bien le fichier.
 imported-parts = Les progrès et les réglages du fichier ont été fusionnés avec les tiens.
+imported-short = « { $file } » n’est pas la sauvegarde entière. Il manque des parties ou des résultats (lignes : { $count }). Exporte-la de nouveau si tu peux.
 imported-garbled = La ligne { $number } du fichier { $file } contient des lettres illisibles, remplacées par « � ». Enregistre le fichier en UTF-8 pour les garder.
 line-left-out = La ligne { $number } du fichier « { $file } » a été ignorée.
 more-left-out = { $count ->

@@ -155,7 +155,7 @@ start = Inizia
 game-name = Nome di questa partita
 restore = Ripristina
 delete-many = Eliminane molte insieme
-delete-many-about = Risultati, stelle e punteggi restano, e anche le partite online in corso.
+delete-many-about = Risultati, stelle e punteggi restano, e anche le partite online in corso. Gli esercizi tratti da una partita spariscono con essa.
 import = Importa
 paste-game = Incolla una partita
 keep-storage = Chiedi al browser di conservarle
@@ -649,6 +649,8 @@ uncounted-twice = Questa partita è già finita una volta, e nel tuo bilancio co
 branched = Continui in una nuova partita, e la vecchia resta in Partite salvate.
 will-not-count = Hai mosso al posto di { $opponent }, quindi questa partita non conterà nel tuo bilancio.
 stakes = Con Indizio, Annulla o Analisi, la vittoria dà la stella ma non punti.
+stakes-none = Questa partita è di allenamento. Per la stella, iniziane una nuova.
+stakes-second-try = È un secondo tentativo: la vittoria dà la stella ma non punti.
 record = Contro { $opponent }: { $wins } { $wins ->
     [one] vinta
    *[other] vinte
@@ -832,6 +834,7 @@ imported-studies = { $present ->
 }
 imported-unstored = Non è stato possibile salvare tutto, quindi conserva il file.
 imported-parts = I progressi e le impostazioni del file sono stati uniti ai tuoi.
+imported-short = «{ $file }» non è il backup completo. Mancano partite o risultati (righe: { $count }): se puoi, esportalo di nuovo.
 imported-garbled = La riga { $number } di { $file } contiene lettere illeggibili, mostrate come «�». Salva il file in UTF-8 per conservarle.
 line-left-out = La riga { $number } di «{ $file }» è stata saltata.
 more-left-out = { $count ->

@@ -156,7 +156,7 @@ start = Começar
 game-name = Nome desta partida
 restore = Recuperar
 delete-many = Apagar várias de uma vez
-delete-many-about = Seus resultados, estrelas e pontuações ficam, assim como as partidas on-line em andamento.
+delete-many-about = Seus resultados, estrelas e pontuações ficam, assim como as partidas on-line em andamento. Os exercícios tirados de uma partida somem com ela.
 import = Importar
 paste-game = Colar partida
 keep-storage = Pedir ao navegador que as guarde
@@ -650,6 +650,8 @@ uncounted-twice = Esta partida já terminou uma vez, e só aquele resultado entr
 branched = Você continua em uma nova partida, e a antiga fica em Partidas salvas.
 will-not-count = Você jogou por { $opponent }, por isso esta partida não vai entrar no seu histórico.
 stakes = Com Dica, Desfazer ou Análise, a vitória dá estrela, mas não pontua.
+stakes-none = Esta partida é de treino. Para ganhar a estrela, comece uma nova.
+stakes-second-try = É uma segunda tentativa: a vitória dá estrela, mas não pontua.
 record = Contra { $opponent }: { $wins } { $wins ->
     [1] vitória
    *[other] vitórias
@@ -832,6 +834,7 @@ imported-studies = { $present ->
 }
 imported-unstored = Não foi possível guardar tudo, então não apague o arquivo.
 imported-parts = O progresso e os ajustes do arquivo foram combinados com os seus.
+imported-short = “{ $file }” não é o backup inteiro. Faltam partidas ou resultados (linhas: { $count }); exporte de novo, se puder.
 imported-garbled = A linha { $number } de { $file } tem letras que não foi possível ler. Elas aparecem como “�”. Salve o arquivo em UTF-8 para mantê-las.
 line-left-out = A linha { $number } de “{ $file }” ficou de fora.
 more-left-out = { $count ->

@@ -8,6 +8,7 @@ use super::save::Save;
 use super::storage::Part;
 use super::studies::Study;
 use crate::notation::Fields;
+use crate::paste::holds_game;
 use crate::words::{
     Catalogue, Text, say, {self},
 };
@@ -15,6 +16,8 @@ use crate::words::{
 /// A part's line is its stored text between these two fields. The last shows that the line is whole.
 pub(super) const PART: &str = "profile";
 pub(super) const PART_END: &str = "ok";
+/// The name of a backup's first line, which says how many follow, so that a file cut short is noticed.
+pub(super) const COUNT: &str = "count";
 
 fn comment(words: &Text, catalogue: &dyn Catalogue) -> String {
     // A spreadsheet would start a new cell at these, and might take a name in it for a formula.
@@ -57,8 +60,7 @@ pub(crate) fn export_game(text: &str, catalogue: &dyn Catalogue) -> String {
 impl Profile {
     /// Everything, with what is still waiting to be stored.
     pub fn backup(&self, catalogue: &dyn Catalogue) -> String {
-        let mut file = comment(&say!("backup-heading"), catalogue);
-        file += &comment(&say!("backup-has-keys"), catalogue);
+        let mut file = String::new();
         for &part in Part::VARIANTS {
             if let Some(text) = self.storage.get(&part.key()) {
                 let fields = Fields::parse(&text).unwrap_or_default();
@@ -76,6 +78,9 @@ impl Profile {
                 file += &game_lines(&entry.text, catalogue);
             }
         }
-        file
+        let count = file.lines().filter(|line| holds_game(line)).count();
+        let heading =
+            comment(&say!("backup-heading"), catalogue) + &comment(&say!("backup-has-keys"), catalogue);
+        format!("{heading}{PART}={COUNT}&{COUNT}={count}&{PART_END}=1\n{file}")
     }
 }

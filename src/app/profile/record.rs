@@ -49,7 +49,7 @@ impl Record {
         match dated.result.finish {
             Finish::Won => {
                 self.wins += 1;
-                self.helped_wins += u32::from(dated.result.was_helped || dated.is_second_try);
+                self.helped_wins += u32::from(dated.result.was_helped);
                 self.streak = self.streak.max(0).saturating_add(1);
             }
             Finish::Lost => {

@@ -2,7 +2,7 @@
 //! there whatever becomes of the game.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::Profile;
 use super::journal::{Event, Finish, GameResult, JournalEntry};
@@ -16,8 +16,6 @@ pub(crate) struct DatedResult {
     pub date: u64,
     place: u64,
     pub result: GameResult,
-    /// Whether the game had ended once before, without a win.
-    pub is_second_try: bool,
 }
 
 impl DatedResult {
@@ -25,7 +23,7 @@ impl DatedResult {
     pub fn rated_against(&self) -> Option<Level> {
         let GameResult { opponent, finish, is_standard, was_helped, .. } = self.result;
         let Opponent::Level(level) = opponent else { return None };
-        let is_rated = is_standard && !self.is_second_try && (!was_helped || finish == Finish::Lost);
+        let is_rated = is_standard && (!was_helped || finish == Finish::Lost);
         is_rated.then_some(level)
     }
 }
@@ -59,33 +57,21 @@ impl GameResult {
 }
 
 impl Profile {
-    /// The oldest first. Of each game its first ending, and a win that came after that.
+    /// The oldest first. A game that went on on two devices may have ended in two ways, and has each of them once.
     pub fn results(&self) -> &[DatedResult] {
         self.results.get_or_init(|| {
             let mut all = Vec::new();
             for entry in self.journal().iter().chain(&self.unwritten_results()) {
                 if let Event::Ended(result) = &entry.event {
-                    let result = result.clone();
-                    all.push(DatedResult {
-                        date: entry.at,
-                        place: entry.place,
-                        result,
-                        is_second_try: false,
-                    });
+                    all.push(DatedResult { date: entry.at, place: entry.place, result: result.clone() });
                 }
             }
-            all.sort_by_cached_key(|dated| (dated.place, Reverse(dated.result.game.clone())));
-            let mut was_won = HashMap::new();
-            all.retain_mut(|dated| {
-                let is_won = dated.result.finish == Finish::Won;
-                match was_won.get(&dated.result.game) {
-                    None => {}
-                    Some(false) if is_won => dated.is_second_try = true,
-                    Some(_) => return false,
-                }
-                was_won.insert(dated.result.game.clone(), is_won);
-                true
-            });
+            let order = |dated: &DatedResult| (dated.place, Reverse(dated.result.game.clone()));
+            // Of two alike, the one without help stays, since that may have been rated.
+            all.sort_by_cached_key(|dated| (dated.result.was_helped, order(dated)));
+            let mut seen = HashSet::new();
+            all.retain(|dated| seen.insert((dated.result.game.clone(), dated.result.finish)));
+            all.sort_by_cached_key(order);
             all
         })
     }
@@ -121,13 +107,17 @@ impl Profile {
         entries
     }
 
-    /// For a game that is about to be stored. It adds nothing unless that has just ended.
+    /// For a game that is about to be stored. It adds its first ending, and a win that comes after that.
     pub fn note_result(&mut self, save: &Save, now: u64) {
         let Some(mut result) = GameResult::of_save(save) else { return };
-        let earlier = self.results().iter().rfind(|dated| dated.result.game == result.game);
-        if earlier.is_some_and(|earlier| earlier.result.finish == Finish::Won || result.finish != Finish::Won)
-        {
-            return;
+        for earlier in self.results() {
+            if earlier.result.game != result.game {
+                continue;
+            }
+            if earlier.result.finish == Finish::Won || result.finish != Finish::Won {
+                return;
+            }
+            result.was_helped = true;
         }
         result.weeks_away = self.ladder_rating().weeks_since_last(now);
         let last_place = self.results().last().map_or(0, |last| last.place);

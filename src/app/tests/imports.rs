@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use super::results::win;
 use super::tab::{Memory, Tab};
 use crate::app::message::{Effect, Msg};
+use crate::app::profile::save::Save;
 use crate::app::profile::storage::Store;
 use crate::worker::protocol::{Answer, FromWorker, ToWorker, WorkerKind};
 use crate::worker::reading::read_file;
@@ -80,10 +81,34 @@ fn someone_elses_games_add_nothing_to_the_record() {
     let (_, won) = win(&mut Tab::new()).memory.games().remove(0);
     let mut tab = Tab::new();
     tab.offer_file("a", won.clone()).says("import-contents", "Results").act("import-games");
-    tab.offer_file("b", won.replace("&result=1", "")).says("dialog-note", "“b”: 0 games imported");
+    tab.offer_file("b", won.replace("&result=1", ""))
+        .act("import-games")
+        .says("dialog-note", "“b”: 0 games imported");
     assert!(tab.app.cx.profile.results().is_empty());
     assert_eq!(tab.import("a", won).app.cx.profile.results().len(), 1);
     assert_eq!(tab.memory.games().len(), 1);
+}
+
+#[test]
+fn someone_elses_game_that_is_about_to_be_won_earns_nothing() {
+    let game = "save=1&id=abcdefghik&date=1798742599&seats=human,rung12&pos=121212";
+    for origin in ["&origin=here", "&origin=copy&retry=abcdefghij", ""] {
+        let mut tab = Tab::new();
+        tab.offer_file("a", format!("{game}{origin}&moves=6")).act("import-games").finish_import();
+        let (_, stored) = tab.memory.games().remove(0);
+        assert_eq!(Save::parse(&stored).unwrap().counts_as(), None, "{origin}");
+    }
+}
+
+#[test]
+fn a_backup_that_ends_early_says_so() {
+    let file = win(&mut Tab::new()).wait(1000.0).open("pos=44").backup();
+    assert_eq!(Tab::new().import("a", file.clone()).text("dialog-alert"), "");
+    let (start, _) = file.trim_end().rsplit_once('\n').unwrap();
+    Tab::new()
+        .import("a", start)
+        .says("dialog-alert", "not the whole backup")
+        .says("dialog-alert", "lines: 1");
 }
 
 #[test]

@@ -108,9 +108,12 @@ fn what_help_costs_is_said_before_it_is_taken_and_only_in_a_rated_game() {
     assert_eq!(tab.act("hint analysis analysis").text("stakes"), "");
     tab.click("2").computer_plays(2).says("stakes", "With Hint, Undo or Analysis");
     assert_eq!(tab.act("hint").text("stakes"), "");
-    for link in ["pos=", "seats=human,random", "v=popout&seats=human,easy", "seats=human,easy&pos=44"] {
+    for link in ["pos=", "seats=human,random", "v=popout&seats=human,easy"] {
         assert_eq!(Tab::at(link).click("1").text("stakes"), "", "{link}");
     }
+    Tab::at("seats=human,easy&pos=44").says("stakes", "for practice");
+    let mut tab = Tab::at("seats=human,easy");
+    lose(&mut tab).act("undo undo").click("3").says("stakes", "second try");
 }
 
 #[test]
@@ -218,6 +221,26 @@ fn the_results_of_two_devices_merge_without_doubles() {
     }
     assert_eq!(standing(&mut phone), standing(&mut laptop));
     assert!(standing(&mut phone)[0].contains("1 won, 0 drawn, 1 lost"));
+}
+
+#[test]
+fn a_game_that_ends_differently_on_two_devices_keeps_what_each_had_shown() {
+    let mut phone = Tab::at("seats=human,easy");
+    for _ in 0..3 {
+        phone.click("1").computer_plays(7);
+    }
+    let mut laptop = Tab::new();
+    laptop.import("a", phone.backup()).act("close").open(&phone.shared_link());
+    phone.act("close");
+    phone.act("resign resign");
+    laptop.wait(60_000.0).click("1").says("result-note", "Your rating");
+    let from_phone = phone.backup();
+    phone.import("a", laptop.backup());
+    laptop.import("a", from_phone);
+    for tab in [phone, laptop] {
+        let results = tab.app.cx.profile.results();
+        assert_eq!(results.iter().filter(|dated| dated.rated_against().is_some()).count(), 2);
+    }
 }
 
 #[test]

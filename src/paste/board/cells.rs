@@ -122,17 +122,17 @@ impl<'a> Written<'a> {
 
     /// Too few rows of the expected width, none of them empty, are the bottom of the expected board.
     fn is_cropped(&self, written: Size, seats: &[String]) -> bool {
-        let expected = self.rules.size();
         let has_empty_row =
             self.cells.chunks(written.width.into()).any(|row| row.iter().all(|cell| !seats.contains(cell)));
-        written.width == expected.width
-            && written.height < expected.height
-            && (written.height < 4 || !has_empty_row && !self.paste.sizes().contains(&written))
+        written.height < 4 || !has_empty_row && !self.paste.sizes().contains(&written)
     }
 
-    fn read(&self, order: Order, seats: Vec<String>, may_pad: bool) -> Result<Reading, Error> {
+    /// Rows that are too few may be all of a board or its bottom. `is_likely` chooses between the two.
+    fn read(&self, order: Order, seats: Vec<String>, is_likely: bool) -> Result<Reading, Error> {
         let (written, direction) = order;
-        let size = if may_pad && self.is_cropped(written, &seats) { self.rules.size() } else { written };
+        let expected = self.rules.size();
+        let is_short = written.width == expected.width && written.height < expected.height;
+        let size = if is_short && self.is_cropped(written, &seats) == is_likely { expected } else { written };
         let players = self.rules.players().max(seats.len() as u8);
         let connect = self.paste.setting(&["inarow"]).unwrap_or(self.rules.connect());
         let rules = Rules::new(self.rules.variant(), size, connect, players)

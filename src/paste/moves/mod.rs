@@ -204,5 +204,6 @@ pub(super) fn read(paste: &Paste, rules: Rules) -> Found {
         }
     };
     name_players(&mut readings.usual, &list)?;
+    readings.others.retain_mut(|other| name_players(other, &list).is_ok());
     Ok(readings.besides(list.asides()).besides(paste.asides.clone()))
 }

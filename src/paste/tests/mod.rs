@@ -287,3 +287,30 @@ fn a_finished_board_is_a_finished_game_and_colours_stay() {
     assert_eq!(readings("yellow 4, red 4, yellow 5").usual.symbols, ["yellow", "red"]);
     assert_eq!(readings("Yellow\tRed\n4\t4\n5\t3").usual.symbols, ["yellow", "red"]);
 }
+
+#[test]
+fn a_variant_that_is_named_gives_the_rules() {
+    for (text, expected) in [
+        ("PopOut 4453", "v=popout&pos=4453"),
+        ("popout: 4 4 p4 3", "v=popout&pos=44p43"),
+        ("Five in a Row: 5 5 6 6", "v=five&pos=5566"),
+        ("Our game of Most Lines\n4453", "v=lines&pos=4453"),
+        ("I never get five in a row: 4453", "pos=4453"),
+    ] {
+        assert_eq!(write(&readings(text).usual.game), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_grid_that_lacks_one_empty_row_may_be_the_usual_board() {
+    let found = readings(".......\n.......\n.......\n...O...\n..OXX..");
+    let mut heights = found.others.iter().map(|other| other.game.rules().size().height);
+    assert!(heights.any(|height| height == 6));
+}
+
+#[test]
+fn every_reading_knows_who_began_and_a_blog_post_is_no_game() {
+    assert_eq!(readings("Yellow 4, Red 4, Yellow 0, Red 3").usual.symbols, ["yellow", "red"]);
+    assert_eq!(readings("Yellow 4, Red 4, Yellow 5, Red 3").others[0].symbols, ["yellow", "red"]);
+    assert!(read("https://example.com/post/4453", Rules::default()).is_err());
+}

@@ -1,11 +1,13 @@
 //! What a file holds, as the player is shown it before anything is taken.
 
 use super::line::OwnLine;
-use crate::app::profile::backup::PART;
+use crate::app::profile::backup::{COUNT, PART};
+use crate::app::profile::participants::Participants;
+use crate::app::profile::save::Origin;
 use crate::app::profile::settings::Settings;
 use crate::app::profile::storage::Part;
-use crate::app::profile::summary::Summary;
 use crate::notation::Fields;
+use crate::notation::text::read_rules;
 
 #[derive(Debug, Default)]
 pub(crate) struct Contents {
@@ -15,20 +17,28 @@ pub(crate) struct Contents {
     pub settings: Option<Settings>,
     /// The keys and relays of each online game, as its save has them.
     pub online_states: Vec<String>,
+    /// How many lines a backup says that it has.
+    pub(super) lines_promised: u64,
+}
+
+/// Whether a save says that it is the player's own game against an opponent, over or not.
+fn may_count(fields: &Fields) -> bool {
+    let participants = read_rules(fields).and_then(|rules| Participants::read(fields, &rules));
+    let is_own = fields.get("origin") == Some(Origin::Here) || fields.has("retry");
+    is_own && participants.is_ok_and(|participants| participants.duel().is_some())
 }
 
 impl Contents {
     pub(super) fn add(&mut self, kind: OwnLine, line: &str) {
         let fields = Fields::parse(line).unwrap_or_default();
         match kind {
+            OwnLine::Count => self.lines_promised += fields.number::<u32>(COUNT).map_or(0, u64::from),
             OwnLine::Study => self.studies += 1,
             OwnLine::Page => self.has_progress = true,
             OwnLine::Save => {
                 self.games += 1;
                 self.online_states.extend(fields.get("ticket"));
-                let ending = Summary::of(&fields).ending;
-                self.has_progress |=
-                    ending.is_some_and(|ending| ending.is_own && ending.participants.duel().is_some());
+                self.has_progress |= may_count(&fields);
             }
             OwnLine::Part => match fields.get(PART) {
                 Some(Part::Record | Part::Progress) => self.has_progress = true,

@@ -10,7 +10,6 @@ use crate::app::profile::Profile;
 use crate::app::profile::backup::{PART, PART_END};
 use crate::app::profile::games::MOST_COPIES;
 use crate::app::profile::ids::id_from;
-use crate::app::profile::journal::GameResult;
 use crate::app::profile::merge::Merged;
 use crate::app::profile::save::{Origin, Save, Unreadable};
 use crate::app::profile::storage::{Part, VERSION, digest};
@@ -66,6 +65,7 @@ impl Intake {
         random: &mut Rng,
     ) {
         let taken = match kind {
+            OwnLine::Count => Ok(()),
             OwnLine::Part => self.take_part(line, profile),
             OwnLine::Page => self.take_page(line, profile),
             _ if !self.has_room(number, profile) => Ok(()),
@@ -145,7 +145,9 @@ impl Intake {
         let is_for_others = match self.consent {
             Consent::All => false,
             Consent::GamesOnly => true,
-            Consent::NotAsked => save.online.is_some() || GameResult::of_save(&save).is_some(),
+            Consent::NotAsked => {
+                save.online.is_some() || save.counts_as().is_some() && save.participants.duel().is_some()
+            }
         };
         if is_for_others {
             save = save.for_others();

@@ -1,6 +1,6 @@
 //! What a line of a file is, and how large a file may be.
 
-use crate::app::profile::backup::PART;
+use crate::app::profile::backup::{COUNT, PART};
 use crate::app::profile::journal::JOURNAL;
 use crate::notation::MAX_FILE_BYTES;
 use crate::notation::tree::STUDY;
@@ -36,6 +36,7 @@ pub(crate) fn check_size(head: &str, bytes: usize) -> Result<(), FileError> {
 /// A line that Fourfall wrote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OwnLine {
+    Count,
     Part,
     Page,
     Study,
@@ -47,10 +48,10 @@ impl OwnLine {
         if !holds_game(line) {
             return None;
         }
-        let (first_key, _) = line.split_once('=')?;
+        let (first_key, rest) = line.split_once('=')?;
         let mut fields = line.split(['&', '#', '?', ';', ' ']);
         if first_key.eq_ignore_ascii_case(PART) {
-            Some(OwnLine::Part)
+            Some(if rest.starts_with(COUNT) { OwnLine::Count } else { OwnLine::Part })
         } else if first_key.eq_ignore_ascii_case(JOURNAL) {
             Some(OwnLine::Page)
         } else if line.contains(&format!("{STUDY}=")) && line.contains("&lines=")

@@ -54,6 +54,8 @@ pub(crate) struct Import {
     /// The text with Fourfall's own lines left empty.
     rest: String,
     has_own_lines: bool,
+    /// Without comments, blank lines and a backup's count.
+    lines_found: u64,
     garbled_line: Option<u32>,
     intake: Intake,
     now: u64,
@@ -75,6 +77,7 @@ impl Import {
             lines_passed: 0,
             rest: String::new(),
             has_own_lines: false,
+            lines_found: 0,
             garbled_line: None,
             intake: Intake::default(),
             now,
@@ -128,6 +131,7 @@ impl Import {
     pub fn begin_taking(&mut self, consent: Consent, profile: &Profile) {
         self.intake = Intake::new(consent, self.now, profile);
         self.intake.report.garbled_line = self.garbled_line;
+        self.intake.report.lines_missing = self.contents.lines_promised.saturating_sub(self.lines_found);
         self.cursor = 0;
         self.lines_passed = 0;
         self.stage = Stage::TakingOwn;
@@ -166,7 +170,9 @@ impl Import {
             self.garbled_line.get_or_insert(self.lines_passed);
         }
         let cell = trim_cell(&line);
-        if let Some(kind) = OwnLine::of(cell) {
+        let kind = OwnLine::of(cell);
+        self.lines_found += u64::from(holds_game(cell) && kind != Some(OwnLine::Count));
+        if let Some(kind) = kind {
             self.has_own_lines = true;
             self.contents.add(kind, cell);
         } else if holds_game(cell) || !self.has_own_lines {

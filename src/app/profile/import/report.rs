@@ -17,6 +17,8 @@ pub(crate) struct Report {
     /// The first few lines that were left out, with their numbers, and how many there were in all.
     problems: Vec<(u32, Text)>,
     left_out: usize,
+    /// How many fewer lines a backup has than it says.
+    pub(super) lines_missing: u64,
     /// The first line with a name whose bytes were no text.
     pub(super) garbled_line: Option<u32>,
 }
@@ -60,6 +62,13 @@ impl Report {
     /// Nothing if every line was read.
     pub fn complaints(&self, file: &Text) -> Text {
         let mut sentences = Vec::new();
+        if self.lines_missing > 0 {
+            sentences.push(say!(
+                "imported-short",
+                file = file.clone(),
+                count = self.lines_missing.to_string()
+            ));
+        }
         if let Some(number) = self.garbled_line {
             sentences.push(say!("imported-garbled", file = file.clone(), number = number.to_string()));
         }

@@ -69,12 +69,20 @@ fn why_not_counted(save: &Save, opponent: Opponent) -> Text {
     }
 }
 
-/// What help does to a game that is rated. It is in view for as long as help would cost anything.
+/// What a win would bring, wherever that is less than a player might think.
 pub(super) fn stakes(save: &Save) -> Text {
-    let is_rated = matches!(save.participants.duel(), Some((_, Opponent::Level(_))))
-        && *save.game.rules() == Rules::default()
-        && save.counts_as().is_some();
-    (is_rated && save.is_under_way() && !save.has_had_help()).then(|| say!("stakes")).into()
+    let Some((_, Opponent::Level(_))) = save.participants.duel() else { return Text::Nothing };
+    if !save.is_under_way() {
+        Text::Nothing
+    } else if save.counts_as().is_none() {
+        say!("stakes-none")
+    } else if *save.game.rules() != Rules::default() {
+        Text::Nothing
+    } else if !save.retry_of.is_empty() {
+        say!("stakes-second-try")
+    } else {
+        (!save.has_had_help()).then(|| say!("stakes")).into()
+    }
 }
 
 pub(super) fn tally(play: &Play) -> Text {
