@@ -126,6 +126,11 @@ impl Context {
         }
     }
 
+    /// Calls off the sound of a win that has just been asked for, and says whether there was one.
+    pub fn take_back_fanfare(&mut self) -> bool {
+        self.effects.extract_if(.., |effect| matches!(effect, Effect::Sound(Sound::Win, _))).count() > 0
+    }
+
     /// Whether `step` can be played at the cursor. If not, the player is told why.
     pub fn allows(&mut self, game: &Game, step: Move, participants: &Participants) -> bool {
         let verdict =

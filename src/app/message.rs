@@ -91,6 +91,8 @@ pub(crate) enum Effect {
     /// Puts the page into the language that is stored.
     FollowLanguage,
     OpenAudio,
+    /// During a tap, for a sound that will come without one.
+    UnlockAudio,
     /// Plays a sound after this many milliseconds.
     Sound(Sound, f64),
     Focus(Id),

@@ -2,7 +2,7 @@
 
 use super::address;
 use super::event::Event;
-use super::frame::{self, Reply};
+use super::frame::{self, Interest, Reply};
 use super::keys::KeyMaker;
 use super::logs::{Message, SeatLogs};
 use super::pass::Pass;
@@ -19,13 +19,15 @@ const RULES: [&str; 4] =
 pub(crate) fn check_frames(text: &str) {
     let channel = KeyMaker::new([1; 32]).secret().read_key().channel([0; 32], "");
     let mut relay = Relay::new();
-    relay.advance(&[channel.tag], &[], true, 0.0);
+    let interest = Interest { tags: vec![channel.tag], authors: Vec::new() };
+    relay.advance(&interest, 0.0);
     relay.hear(Signal::Opened, 0.0);
     for frame in text.lines() {
-        relay.advance(&[channel.tag], &[], true, 0.0);
+        relay.advance(&interest, 0.0);
         if let Some(event) = relay.hear(Signal::Text(frame.into()), 0.0) {
             assert!(!event.is_genuine() && event.open(&channel).is_err());
-            assert_eq!(frame::read(&format!("[\"EVENT\",0,{}]", event.to_json())), Some(Reply::Event(event)));
+            let again = frame::read(&format!("[\"EVENT\",\"0\",{}]", event.to_json()));
+            assert_eq!(again, Some(Reply::Event { request: 0, event }));
         }
     }
     if let Ok(pass) = Pass::from_text(text) {
@@ -41,13 +43,11 @@ fn with_entry(logs: &SeatLogs, seat: Player, act: Act, lag: u8) -> Statement {
     let now = logs.replay.point();
     let entry = LogEntry { at: Point { moves: now.moves.saturating_sub(lag.into()), ..now }, act };
     Statement {
-        seat,
-        proof: None,
-        roster: Vec::new(),
         entries: [logs.entries(seat), &[entry]].concat(),
         receipts: logs.terms.start.rules().seats().map(|seat| Receipt::of(logs.entries(seat))).collect(),
         reached: entry.end(),
-        presence: Default::default(),
+        key_number: 0,
+        ..logs.request_for(seat)
     }
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn check_statements(bytes: &[u8]) {
     let people: Vec<Player> = start.rules().seats().collect();
     let roster = people.iter().map(|seat| Some([seat.index() as u8; 32])).collect();
     let terms = Terms { start, host: Player::First, people: people.clone(), is_timed: true };
-    let fresh = SeatLogs::new(terms, roster, None, None);
+    let fresh = SeatLogs::new(terms, roster, Vec::new(), None, None);
     let mut logs = fresh.clone();
     while let [how, after @ ..] = rest {
         let seat = people[usize::from(how % 4) % people.len()];

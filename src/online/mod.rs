@@ -13,6 +13,7 @@ pub(crate) mod pass;
 pub(crate) mod probe;
 pub(crate) mod relay;
 pub(crate) mod replay;
+pub(crate) mod sending;
 pub(crate) mod statement;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Finds out whether a relay really delivers and stores events. Some say that they have taken one, and drop it.
 
 use super::event::Event;
-use super::frame::{self, Reply};
+use super::frame::{self, Interest, Reply};
 use super::keys::KeyMaker;
 use super::relay::{Order, Signal};
 
@@ -71,7 +71,7 @@ impl Probe {
             return self.finish(Finding::Silent);
         }
         self.go_to(Step::Fetching, now);
-        Some(Order::Send(frame::request(FETCHING, &[self.event.tag])))
+        Some(Order::Send(frame::fetch(FETCHING, self.event.id)))
     }
 
     pub fn hear(&mut self, signal: Signal, now: f64) -> Option<Order> {
@@ -79,7 +79,10 @@ impl Probe {
             return None;
         }
         let reply = match signal {
-            Signal::Opened => return Some(Order::Send(frame::request(LISTENING, &[self.event.tag]))),
+            Signal::Opened => {
+                let interest = Interest { tags: vec![self.event.tag], authors: vec![self.event.author] };
+                return Some(Order::Send(frame::request(LISTENING, &interest)));
+            }
             Signal::Closed => return self.finish(Finding::Silent),
             Signal::Text(text) => frame::read(&text)?,
         };
@@ -92,13 +95,12 @@ impl Probe {
                 return self.finish(Finding::Takes { delivers: self.delivers, stores: self.stores });
             }
             Reply::Taken(_) if self.step == Step::Publishing => self.go_to(Step::Settling, now),
-            Reply::Event(event) if event == self.event && self.step == Step::Fetching => self.stores = true,
-            Reply::Event(event) if event == self.event => self.delivers = true,
+            Reply::Event { request: FETCHING, event } if event == self.event => self.stores = true,
+            Reply::Event { event, .. } if event == self.event => self.delivers = true,
             Reply::Refused { reason, .. } | Reply::Closed { reason, .. } => {
                 return self.finish(Finding::Refuses(reason));
             }
-            Reply::TooFast(_) => return self.finish(Finding::Refuses("rate-limited".into())),
-            Reply::AllSent(_) | Reply::Taken(_) | Reply::Event(_) => {}
+            Reply::AllSent(_) | Reply::Taken(_) | Reply::Event { .. } => {}
         }
         None
     }

@@ -92,8 +92,10 @@ impl Replay {
             replay.latest_acts.clear();
             for (seat, log) in Player::ALL.into_iter().zip(logs) {
                 for entry in log.iter().filter(is_about_rematch) {
-                    // A repeated one is no offence: it may have been held since before the game was over.
-                    if entry.at.takebacks == replay.takebacks && replay.allows(terms, seat, entry.act) {
+                    // An earlier one followed a claim that has failed since. A repeated one is no offence: it may have
+                    // been held since before the game was over.
+                    let is_current = entry.at.takebacks == replay.takebacks && entry.at >= replay.point();
+                    if is_current && replay.allows(terms, seat, entry.act) {
                         replay.hear(terms, seat, entry.act);
                     }
                 }
@@ -123,7 +125,8 @@ impl Replay {
             return false;
         }
         let is_about_rematch = act.offer() == Some(Offer::Rematch);
-        let Some(mover) = self.game.turn() else { return is_about_rematch };
+        let answers_claim = act == Act::InTime && self.game.forfeit() == Some((seat, Forfeit::Silence));
+        let Some(mover) = self.game.turn() else { return is_about_rematch || answers_claim };
         // Nobody's first turn is timed, since they may not have come yet.
         let is_timed = terms.is_timed && terms.people.contains(&mover) && self.game.movers().contains(&mover);
         match act {
@@ -131,7 +134,7 @@ impl Replay {
                 terms.signer_for(mover) == seat && self.game.position().check(step).is_ok()
             }
             Act::Resign => true,
-            Act::OutOfTime => is_timed && seat == mover,
+            Act::OutOfTime | Act::InTime => is_timed && seat == mover,
             Act::Claim => is_timed && seat != mover,
             Act::Ask(Offer::Takeback) => self.takebacks < u16::MAX && self.last_turn_of(seat).is_some(),
             Act::Ask(_) | Act::Accept(_) | Act::Decline(_) => !is_about_rematch,
@@ -160,12 +163,20 @@ impl Replay {
         Some(movers[..last].iter().rposition(|&mover| mover != seat).map_or(0, |index| index + 1))
     }
 
+    /// Only the mover's device knows when the move was made. So a claim fails against a move that it says was in time,
+    /// however late that arrives. Without a move, each of its answers undoes one claim of each seat.
+    fn does_claim_stand(&self, has_moved: bool) -> bool {
+        let answers = self.seats_that(Act::InTime).count();
+        let claims_of = |claimant| self.seats_that(Act::Claim).filter(|&seat| seat == claimant).count();
+        !(has_moved && answers > 0) && self.seats_that(Act::Claim).any(|seat| claims_of(seat) > answers)
+    }
+
     /// Does what was decided at this point, and says whether anything was. Of entries that cross, the one
     /// that is tested first prevails.
     fn advance(&mut self, terms: &Terms) -> bool {
         let mover = self.game.position().mover();
-        let first_that = |act| self.seats_that(act).next();
         let played = self.latest_acts.iter().map(|done| done.act).find(|act| matches!(act, Act::Move { .. }));
+        let first_that = |act| self.seats_that(act).next();
         if self.is_agreed(terms, Offer::Takeback) {
             let askers = self.seats_that(Act::Ask(Offer::Takeback));
             self.kept_moves = askers.filter_map(|seat| self.last_turn_of(seat)).min().unwrap_or(0);
@@ -179,7 +190,7 @@ impl Replay {
             self.game.give_up(seat, Forfeit::Resign);
         } else if first_that(Act::OutOfTime).is_some() {
             self.game.give_up(mover, Forfeit::Time);
-        } else if first_that(Act::Claim).is_some() {
+        } else if self.does_claim_stand(played.is_some()) {
             self.game.give_up(mover, Forfeit::Silence);
         } else if let Some(Act::Move { step, tenths }) = played {
             self.spent.push(tenths);

@@ -9,7 +9,10 @@ use super::keys::{Digest, PublicKey, digest};
 use super::packed::{self, Unreadable};
 use crate::game::{Move, Player};
 
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
+/// The first version ended after `presence`. Each of the fields that follow is one zero byte when it says nothing.
+const FIRST_VERSION: u8 = 1;
+const FIELDS_SINCE_FIRST: usize = 7;
 
 /// A moment of the game. The earlier is the lesser.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,6 +45,17 @@ pub(crate) enum Act {
     Ask(Offer),
     Accept(Offer),
     Decline(Offer),
+    /// By the mover's own clock, their time has not run out. It comes with each timed move, or alone to answer a claim.
+    InTime,
+}
+
+/// A key that takes a seat over. Of a seat's keys, the greatest has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SeatKey {
+    pub seat: Player,
+    /// The key in the roster is number 0.
+    pub number: u16,
+    pub key: PublicKey,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,13 +115,26 @@ pub(crate) struct Statement {
     /// How far it has seen the game go. It can add no entry before this.
     pub reached: Point,
     pub presence: Presence,
+    /// Counts the statements of one key. Their stamps cannot order them, since a clock may be put back.
+    pub serial: u32,
+    /// Its key's number in the seat. With a number above 0, a key that has no seat asks for this one.
+    pub key_number: u16,
+    /// The requests for seats that this seat has said yes to, and the latest keys that it has refused.
+    pub consents: Vec<SeatKey>,
+    pub refusals: Vec<PublicKey>,
+    /// The player has deleted the game, or turned its invitation down.
+    pub has_left: bool,
+    /// The tenths of a second that the turn at `reached` has taken, if this device has seen them pass.
+    pub turn_tenths: Option<u32>,
+    /// A bit for each of the invitation's relays that this device hears.
+    pub relays_heard: u8,
 }
 
 impl Act {
     pub fn offer(self) -> Option<Offer> {
         match self {
             Act::Ask(offer) | Act::Accept(offer) | Act::Decline(offer) => Some(offer),
-            Act::Move { .. } | Act::Resign | Act::OutOfTime | Act::Claim => None,
+            Act::Move { .. } | Act::Resign | Act::OutOfTime | Act::Claim | Act::InTime => None,
         }
     }
 }
@@ -139,7 +166,15 @@ impl Statement {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Statement, Unreadable> {
+        if bytes.first() == Some(&FIRST_VERSION) {
+            return packed::read(FIRST_VERSION, &[bytes, &[0; FIELDS_SINCE_FIRST]].concat());
+        }
         packed::read(VERSION, bytes)
+    }
+
+    /// Whether its own player is looking at the game.
+    pub fn is_present(&self) -> bool {
+        self.presence.present.contains(&self.seat)
     }
 
     /// Whether its entries after the first `known` come in order, from `floor` up to where it has reached.

@@ -24,6 +24,7 @@ pub(super) fn run(effect: Effect) {
             }
         }
         Effect::OpenAudio => sound::open(),
+        Effect::UnlockAudio => sound::unlock(),
         Effect::Sound(sound, delay) => _ = sound::play(sound, delay),
         Effect::FetchLibrary => spawn_local(async { send(Msg::Library(fetch_library().await)) }),
         Effect::Focus(id) => focus::give_to(&element(id)),

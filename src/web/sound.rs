@@ -45,6 +45,14 @@ pub(super) fn open() {
     }
 }
 
+/// During a tap. Safari lets a device be started later only if it has once been started so.
+pub(super) fn unlock() {
+    if let Some(Ok(resuming)) = device().map(|audio| audio.resume()) {
+        ignore(resuming);
+        SHUTTING.with(|alarm| alarm.set(LINGER_MILLIS, suspend));
+    }
+}
+
 fn suspend() {
     if let Some(Ok(suspending)) = device().map(|audio| audio.suspend()) {
         ignore(suspending);

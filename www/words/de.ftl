@@ -587,6 +587,7 @@ dialog-title = { $page ->
     [settings] Einstellungen
     [invite] Online spielen
     [join] Einladung
+    [move] Auf anderem Gerät weiterspielen
 }
 way = { $way ->
    *[computer] Gegen den Computer
@@ -700,6 +701,7 @@ save-drawn = Remis
 save-broken-off = Abgebrochen
 resign-first = Gib dieses Spiel zuerst auf, damit niemand auf dich warten muss.
 save-your-turn = Du bist am Zug
+save-asked = Wartet auf deine Antwort
 save-in-progress = Läuft noch
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -1499,7 +1501,7 @@ let-others-watch = Andere zuschauen lassen
 watch-link = Link zum Zuschauen
 copy-watch-link = Link kopieren
 what-relays-see = Das Spiel läuft verschlüsselt über Relays ({ $relays }). Sie sehen deine IP-Adresse und wann du spielst, aber keine Namen oder Züge.
-invitation-cut-off = Gerade antwortet kein Relay. Der Link funktioniert trotzdem: Das Spiel geht weiter, sobald eins antwortet. Du kannst auch jeden Zug als Link schicken.
+link-works-anyway = Der Link funktioniert trotzdem: Das Spiel geht weiter, sobald eins antwortet. Du kannst auch jeden Zug als Link schicken.
 invited-by = { $name } lädt dich zum Spielen ein
 invited-by-friend = Jemand lädt dich zum Spielen ein
 invited-to-watch = Zuschauen: { $players }
@@ -1519,8 +1521,24 @@ clock-waits = Die Uhr startet, wenn ihr alle da seid.
 join = Mitspielen
 watch = Zuschauen
 joining = Du trittst bei…
-seats-are-taken = Alle Plätze in diesem Spiel sind besetzt, aber du kannst zuschauen. Ist einer davon deiner, öffne den Link in dem Browser, mit dem du beigetreten bist.
+turn-down = Nein, danke
+turned-down = { $name } hat die Einladung abgelehnt.
+friend-turned-down = Jemand hat die Einladung abgelehnt.
+invitation-withdrawn = Diese Einladung wurde zurückgezogen.
+seats-are-taken = Alle Plätze in diesem Spiel sind besetzt.
+seat-was-yours = Bist du schon in einem anderen Browser beigetreten? Sag, wer du bist, und du bekommst deinen Platz zurück, wenn die anderen zustimmen.
 seat-was-taken = Jemand anderes war schneller, darum schaust du bei diesem Spiel zu.
+move-seat = Auf anderem Gerät weiterspielen
+move-seat-how = Öffne diesen Link auf deinem anderen Gerät oder im anderen Browser. Komm dann zurück und drück hier „Annehmen“.
+seat-link = Link für dein anderes Gerät
+invited-to-move = Als { $name } weiterspielen
+continue-here = Hier weiterspielen
+seat-has-moved = Dein Platz ist jetzt auf einem anderen Gerät.
+seat-is-here = Du spielst jetzt auf diesem Gerät.
+own-seat-wanted = Deinen Platz auf das Gerät verlegen, das den Code { $code } zeigt?
+seat-wanted = Ein anderes Gerät will als { $name } spielen. Nimm nur an, wenn diese Person den Code { $code } sieht.
+seat-asked-for = Dein Code ist { $code }. Drück auf deinem anderen Gerät „Annehmen“, oder bitte die Mitspieler darum.
+seat-refused = { $name } hat deine Bitte um den Platz abgelehnt.
 invitation-damaged = Dieser Link ist beschädigt oder wurde verändert. Lass ihn dir noch einmal schicken.
 invitation-newer = Dieser Link stammt aus einer neueren Version von Fourfall. Lade die Seite neu und öffne den Link noch einmal.
 no-relays = Die Liste der Relays ist leer oder konnte nicht geladen werden. Prüfe die Verbindung oder trag in den Einstellungen ein Relay ein.
@@ -1542,6 +1560,10 @@ offer-elsewhere = Im Spiel { $players } wartet ein Angebot auf deine Antwort. Da
 ended-elsewhere = Das Spiel { $players } ist vorbei. Es steht unter „Meine Spiele“.
 is-here = { $name } ist da
 is-away = { $name } ist nicht da
+is-gone = { $name } ist gegangen
+has-left = { $name } hat das Spiel verlassen.
+leave-game = Verlassen
+leave-game-really = Wirklich verlassen?
 computer-waits = Der Computer zieht, wenn { $name } zurück ist
 you-are-watching = Du schaust zu
 waiting-for-friends = { $count ->
@@ -1553,9 +1575,14 @@ invite-others = Einladen
 move-sending = Wird gesendet…
 move-sent = Gesendet ✓
 move-delivered = Zugestellt ✓✓
-no-relay-answers = Kein Relay antwortet. Deine Züge bleiben erhalten und werden gesendet, sobald eins antwortet.
-no-relay-in-time = Kein Relay antwortet. Bis eins deinen Zug annimmt, kann ein Mitspieler reklamieren, dass deine Zeit abgelaufen ist.
-no-relay-for-watching = Kein Relay antwortet. Vielleicht ist das Spiel schon weiter.
+last-move-unsent = Dein letzter Zug wird gesendet…
+no-relay-answers = Kein Relay antwortet.
+clock-is-wrong = Die Relays melden, dass Datum oder Uhrzeit dieses Geräts falsch sind. Bitte stell sie richtig.
+relays-drop = Kein Relay speichert deine Züge.
+move-counts-anyway = Dein Zug zählt, auch wenn er spät ankommt. Lass diese Seite offen.
+move-anyway = Deine Uhr läuft, also zieh trotzdem: Der Zug zählt.
+may-have-gone-on = Vielleicht ist das Spiel schon weiter.
+moves-are-kept = Deine Züge bleiben erhalten und werden so bald wie möglich gesendet.
 relays-refuse = Kein Relay nimmt deine Züge an. Eins meldet: „{ $reason }“
 too-long-for-relays = Dieses Spiel ist zu lang für Relays geworden. Es kann per Link weitergehen.
 came-by-link = Der Zug von { $name } kam nur per Link. Schick deinen also auch so.
@@ -1580,6 +1607,7 @@ offer-waits = { $offer ->
     [takeback] Du hast eine Rücknahme vorgeschlagen. Die Antwort steht noch aus…
     [rematch] Du hast eine Revanche angeboten. Die Antwort steht noch aus…
 }
+offer-waits-for-others = Du hast zugestimmt. Warten auf die anderen…
 offer-declined = { $offer ->
    *[draw] { $name } hat das Remis abgelehnt.
     [takeback] { $name } hat die Rücknahme abgelehnt.
@@ -1594,6 +1622,9 @@ claim = { $players ->
     [2] Zeit von { $name } ist um: Sieg reklamieren
    *[other] Zeit von { $name } ist um: Spiel beenden
 }
+claim-waits = Vielleicht ist noch ein Zug unterwegs…
+claim-is-open = Die Zeit ist reklamiert. Das gilt, außer { $name } hat rechtzeitig gezogen.
+claim-has-failed = { $name } war doch in der Zeit, darum gilt die Reklamation nicht.
 reactions =
     .aria-label = Reaktionen
 reaction = { $reaction ->

@@ -613,6 +613,7 @@ dialog-title = { $page ->
     [settings] Settings
     [invite] Play online
     [join] Invitation
+    [move] Continue on another device
 }
 way = { $way ->
    *[computer] Against the computer
@@ -727,6 +728,7 @@ save-drawn = Drawn
 save-broken-off = Broken off
 resign-first = Resign this game first, so that your friend is not left waiting.
 save-your-turn = Your turn
+save-asked = Waiting for your answer
 save-in-progress = In progress
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -1541,7 +1543,7 @@ let-others-watch = Let others watch
 watch-link = Link for watching
 copy-watch-link = Copy this link
 what-relays-see = The game travels encrypted through relays ({ $relays }). They see your internet address and when you play, but no names or moves.
-invitation-cut-off = No relay answers just now. The link still works: the game goes on when one does, or you can send each move as a link.
+link-works-anyway = The link still works: the game goes on when one does, or you can send each move as a link.
 invited-by = { $name } invites you to play
 invited-by-friend = A friend invites you to play
 invited-to-watch = Watch { $players }
@@ -1559,8 +1561,24 @@ clock-waits = The clock starts when you are all here.
 join = Join
 watch = Watch
 joining = Joining…
-seats-are-taken = All the seats in this game are taken, but you can watch it. If one is yours, open the link in the browser that you joined with.
+turn-down = No, thanks
+turned-down = { $name } has turned the invitation down.
+friend-turned-down = Someone has turned the invitation down.
+invitation-withdrawn = This invitation has been withdrawn.
+seats-are-taken = All the seats in this game are taken.
+seat-was-yours = Have you joined before, in another browser? Say who you are, and you get your seat back when the others agree.
 seat-was-taken = Someone else joined first, so you are watching this game.
+move-seat = Continue on another device
+move-seat-how = Open this link in your other device or browser. Then come back, and press Accept here.
+seat-link = Link for your other device
+invited-to-move = Play on as { $name }
+continue-here = Continue here
+seat-has-moved = Your seat has moved to another device.
+seat-is-here = You now play on this device.
+own-seat-wanted = Move your seat to the device that shows the code { $code }?
+seat-wanted = Another device asks to play as { $name }. Accept only if your friend sees the code { $code }.
+seat-asked-for = Your code is { $code }. Press Accept on your other device, or ask the other players to.
+seat-refused = { $name } has said no to your request for the seat.
 invitation-damaged = This link is damaged or has been changed. Ask your friend to send it again.
 invitation-newer = This link is from a newer version of Fourfall. Reload the page, and open the link again.
 no-relays = The list of relays is empty or could not be loaded. Check the connection, or name a relay in Settings.
@@ -1583,6 +1601,10 @@ offer-elsewhere = An offer waits for your answer in { $players }, under Saved ga
 ended-elsewhere = { $players } has ended. It is under Saved games.
 is-here = { $name } is here
 is-away = { $name } is away
+is-gone = { $name } has left
+has-left = { $name } has left the game.
+leave-game = Leave
+leave-game-really = Really leave?
 computer-waits = The computer moves when { $name } is back
 you-are-watching = You are watching
 waiting-for-friends = { $count ->
@@ -1594,9 +1616,14 @@ invite-others = Invite
 move-sending = Sending…
 move-sent = Sent ✓
 move-delivered = Delivered ✓✓
-no-relay-answers = No relay answers. Your moves are kept, and go when one does.
-no-relay-in-time = No relay answers. Until one takes your move, a friend can claim that your time ran out.
-no-relay-for-watching = No relay answers, so the game may have gone on.
+last-move-unsent = Sending your last move…
+no-relay-answers = No relay answers.
+clock-is-wrong = The relays say that this device’s date or time is wrong. Please put it right.
+relays-drop = No relay keeps your moves.
+move-counts-anyway = Your move counts when it arrives, even late. Keep this page open.
+move-anyway = Your clock is running, so move anyway: it will count.
+may-have-gone-on = The game may have gone on.
+moves-are-kept = Your moves are kept, and go as soon as they can.
 relays-refuse = No relay takes your moves. One says: “{ $reason }”
 too-long-for-relays = This game has grown too long for relays. It can go on by link.
 came-by-link = { $name }’s move came only by link, so send yours the same way.
@@ -1621,6 +1648,7 @@ offer-waits = { $offer ->
     [takeback] You offered a takeback. Waiting for an answer…
     [rematch] You offered a rematch. Waiting for an answer…
 }
+offer-waits-for-others = You have agreed. Waiting for the others…
 offer-declined = { $offer ->
    *[draw] { $name } declined the draw.
     [takeback] { $name } declined the takeback.
@@ -1635,6 +1663,9 @@ claim = { $players ->
     [2] { $name }’s time is up: claim the win
    *[other] { $name }’s time is up: end the game
 }
+claim-waits = Waiting in case a move is on its way…
+claim-is-open = Time is claimed. That stands unless { $name } moved in time.
+claim-has-failed = { $name } was in time after all, so the claim does not stand.
 reactions =
     .aria-label = Reactions
 reaction = { $reaction ->

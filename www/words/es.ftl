@@ -596,6 +596,7 @@ dialog-title = { $page ->
     [settings] Ajustes
     [invite] Jugar online
     [join] Invitación
+    [move] Seguir en otro dispositivo
 }
 way = { $way ->
    *[computer] Contra la máquina
@@ -720,6 +721,7 @@ save-drawn = Empate
 save-broken-off = Interrumpida
 resign-first = Primero ríndete en esta partida, para que tu amigo no se quede esperando.
 save-your-turn = Te toca
+save-asked = Espera tu respuesta
 save-in-progress = En curso
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -1522,7 +1524,7 @@ let-others-watch = Dejar que otros miren
 watch-link = Enlace para mirar
 copy-watch-link = Copiar este enlace
 what-relays-see = La partida viaja cifrada a través de repetidores ({ $relays }). Ven tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
-invitation-cut-off = Ahora mismo no responde ningún repetidor. El enlace sigue sirviendo: la partida continuará cuando responda alguno, o puedes enviar cada jugada como enlace.
+link-works-anyway = El enlace sigue sirviendo: la partida continuará cuando responda alguno, o puedes enviar cada jugada como enlace.
 invited-by = { $name } te invita a jugar
 invited-by-friend = Un amigo te invita a jugar
 invited-to-watch = Mira la partida { $players }
@@ -1542,8 +1544,24 @@ clock-waits = El reloj se pone en marcha cuando todos estén aquí.
 join = Unirse
 watch = Mirar
 joining = Entrando…
-seats-are-taken = Todos los puestos de esta partida están ocupados, pero puedes mirarla. Si uno es tuyo, abre el enlace en el navegador con el que te uniste.
+turn-down = No, gracias
+turned-down = { $name } ha rechazado la invitación.
+friend-turned-down = Alguien ha rechazado la invitación.
+invitation-withdrawn = Esta invitación se ha retirado.
+seats-are-taken = Todos los puestos de esta partida están ocupados.
+seat-was-yours = ¿Ya te uniste en otro navegador? Di quién eres y recuperarás tu puesto cuando los demás acepten.
 seat-was-taken = Otra persona se unió antes, así que estás mirando esta partida.
+move-seat = Seguir en otro dispositivo
+move-seat-how = Abre este enlace en tu otro dispositivo o navegador. Luego vuelve y pulsa Aceptar aquí.
+seat-link = Enlace para tu otro dispositivo
+invited-to-move = Sigue jugando como { $name }
+continue-here = Seguir aquí
+seat-has-moved = Tu puesto ha pasado a otro dispositivo.
+seat-is-here = Ahora juegas en este dispositivo.
+own-seat-wanted = ¿Pasar tu puesto al dispositivo que muestra el código { $code }?
+seat-wanted = Otro dispositivo pide jugar como { $name }. Acepta solo si esa persona ve el código { $code }.
+seat-asked-for = Tu código es { $code }. Pulsa Aceptar en tu otro dispositivo, o pídeselo a los demás jugadores.
+seat-refused = { $name } ha rechazado tu petición del puesto.
 invitation-damaged = Este enlace está dañado o fue modificado. Pídele a tu amigo que lo envíe de nuevo.
 invitation-newer = Este enlace es de una versión más reciente de Fourfall. Recarga la página y vuelve a abrirlo.
 no-relays = La lista de repetidores está vacía o no se pudo cargar. Revisa la conexión o indica un repetidor en Ajustes.
@@ -1565,6 +1583,10 @@ offer-elsewhere = Una propuesta espera tu respuesta en { $players }. Ve a Partid
 ended-elsewhere = La partida { $players } terminó. Está en Partidas guardadas.
 is-here = { $name } está aquí
 is-away = { $name } está ausente
+is-gone = { $name } se ha ido
+has-left = { $name } ha dejado la partida.
+leave-game = Salir
+leave-game-really = ¿Seguro que sales?
 computer-waits = La máquina jugará cuando vuelva { $name }
 you-are-watching = Estás mirando
 waiting-for-friends = { $count ->
@@ -1576,9 +1598,14 @@ invite-others = Invitar
 move-sending = Enviando…
 move-sent = Enviada ✓
 move-delivered = Entregada ✓✓
-no-relay-answers = Ningún repetidor responde. Tus jugadas se guardan y se enviarán cuando responda alguno.
-no-relay-in-time = Ningún repetidor responde. Hasta que uno reciba tu jugada, un amigo puede reclamar que se te acabó el tiempo.
-no-relay-for-watching = Ningún repetidor responde, así que la partida puede haber avanzado.
+last-move-unsent = Enviando tu última jugada…
+no-relay-answers = Ningún repetidor responde.
+clock-is-wrong = Los repetidores dicen que la fecha o la hora de este dispositivo está mal. Corrígela.
+relays-drop = Ningún repetidor guarda tus jugadas.
+move-counts-anyway = Tu jugada valdrá cuando llegue, aunque sea tarde. Deja esta página abierta.
+move-anyway = Tu reloj corre, así que juega igualmente: la jugada valdrá.
+may-have-gone-on = La partida puede haber avanzado.
+moves-are-kept = Tus jugadas se guardan y se enviarán en cuanto se pueda.
 relays-refuse = Ningún repetidor acepta tus jugadas. Uno dice: «{ $reason }»
 too-long-for-relays = Esta partida ya es demasiado larga para los repetidores. Puede seguir por enlace.
 came-by-link = La jugada de { $name } llegó solo por enlace, así que envía la tuya del mismo modo.
@@ -1603,6 +1630,7 @@ offer-waits = { $offer ->
     [takeback] Pediste deshacer una jugada. Esperando respuesta…
     [rematch] Ofreciste la revancha. Esperando respuesta…
 }
+offer-waits-for-others = Has aceptado. Esperando a los demás…
 offer-declined = { $offer ->
    *[draw] { $name } no aceptó el empate.
     [takeback] { $name } no aceptó deshacer la jugada.
@@ -1617,6 +1645,9 @@ claim = { $players ->
     [2] { $name } agotó su tiempo: reclamar la victoria
    *[other] { $name } agotó su tiempo: terminar la partida
 }
+claim-waits = Esperando por si hay una jugada en camino…
+claim-is-open = Tiempo reclamado. Vale, salvo que { $name } jugara a tiempo.
+claim-has-failed = { $name } sí estaba a tiempo, así que la reclamación no vale.
 reactions =
     .aria-label = Reacciones
 reaction = { $reaction ->

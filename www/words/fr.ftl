@@ -599,6 +599,7 @@ dialog-title = { $page ->
     [settings] Réglages
     [invite] Jouer en ligne
     [join] Invitation
+    [move] Continuer sur un autre appareil
 }
 way = { $way ->
    *[computer] Contre l’ordinateur
@@ -722,6 +723,7 @@ save-drawn = Match nul
 save-broken-off = Interrompue
 resign-first = Abandonne d’abord cette partie, pour ne pas laisser ton ami attendre.
 save-your-turn = À toi
+save-asked = Attend ta réponse
 save-in-progress = En cours
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -1533,7 +1535,7 @@ let-others-watch = Inviter des spectateurs
 watch-link = Lien pour regarder
 copy-watch-link = Copier ce lien
 what-relays-see = La partie passe, chiffrée, par des relais ({ $relays }). Ils voient ton adresse IP et quand tu joues, mais ni les noms ni les coups.
-invitation-cut-off = Aucun relais ne répond pour l’instant. Le lien reste valable : la partie reprendra dès qu’un relais répondra, ou tu peux envoyer chaque coup par lien.
+link-works-anyway = Le lien reste valable : la partie reprendra dès qu’un relais répondra, ou tu peux envoyer chaque coup par lien.
 invited-by = { $name } t’invite à jouer
 invited-by-friend = Un ami t’invite à jouer
 invited-to-watch = Regarde { $players }
@@ -1553,8 +1555,24 @@ clock-waits = La pendule démarre quand tout le monde est là.
 join = Rejoindre
 watch = Regarder
 joining = Connexion…
-seats-are-taken = Toutes les places sont prises, mais tu peux regarder la partie. Si l’une d’elles est la tienne, ouvre le lien dans le navigateur avec lequel tu as rejoint la partie.
+turn-down = Non, merci
+turned-down = { $name } a refusé l’invitation.
+friend-turned-down = Quelqu’un a refusé l’invitation.
+invitation-withdrawn = Cette invitation a été retirée.
+seats-are-taken = Toutes les places sont prises.
+seat-was-yours = Tu as déjà rejoint la partie dans un autre navigateur ? Dis qui tu es : tu retrouveras ta place si les autres acceptent.
 seat-was-taken = Quelqu’un a pris la place avant toi : tu regardes donc cette partie.
+move-seat = Continuer sur un autre appareil
+move-seat-how = Ouvre ce lien sur ton autre appareil ou navigateur. Reviens ensuite appuyer sur Accepter ici.
+seat-link = Lien pour ton autre appareil
+invited-to-move = Continuer à jouer : { $name }
+continue-here = Continuer ici
+seat-has-moved = Ta place est passée sur un autre appareil.
+seat-is-here = Tu joues maintenant sur cet appareil.
+own-seat-wanted = Déplacer ta place vers l’appareil qui affiche le code { $code } ?
+seat-wanted = Un autre appareil demande à jouer à la place de { $name }. N’accepte que si cette personne voit le code { $code }.
+seat-asked-for = Ton code est { $code }. Appuie sur Accepter sur ton autre appareil, ou demande aux autres joueurs de le faire.
+seat-refused = { $name } a refusé ta demande de place.
 invitation-damaged = Ce lien est endommagé ou a été modifié. Demande à ton ami de le renvoyer.
 invitation-newer = Ce lien vient d’une version plus récente de Fourfall. Recharge la page, puis rouvre le lien.
 no-relays = La liste des relais est vide ou n’a pas pu être chargée. Vérifie la connexion, ou indique un relais dans les réglages.
@@ -1576,6 +1594,10 @@ offer-elsewhere = Une proposition attend ta réponse dans la partie { $players }
 ended-elsewhere = La partie { $players } est terminée. Elle est dans « Mes parties ».
 is-here = { $name } est là
 is-away = { $name } n’est pas là
+is-gone = { $name } a quitté la partie
+has-left = { $name } a quitté la partie.
+leave-game = Quitter
+leave-game-really = Tu quittes ?
 computer-waits = L’ordinateur jouera quand { $name } sera de retour
 you-are-watching = Tu regardes la partie
 waiting-for-friends = { $count ->
@@ -1587,9 +1609,14 @@ invite-others = Inviter
 move-sending = Envoi…
 move-sent = Envoyé ✓
 move-delivered = Reçu ✓✓
-no-relay-answers = Aucun relais ne répond. Tes coups sont gardés et partiront dès qu’un relais répondra.
-no-relay-in-time = Aucun relais ne répond. Tant qu’aucun n’a accepté ton coup, un ami peut faire valoir que ton temps est écoulé.
-no-relay-for-watching = Aucun relais ne répond : la partie a peut-être continué.
+last-move-unsent = Envoi de ton dernier coup…
+no-relay-answers = Aucun relais ne répond.
+clock-is-wrong = Les relais disent que la date ou l’heure de cet appareil est fausse. Corrige-la.
+relays-drop = Aucun relais ne garde tes coups.
+move-counts-anyway = Ton coup comptera à son arrivée, même tardive. Garde cette page ouverte.
+move-anyway = Ta pendule tourne, alors joue quand même : le coup comptera.
+may-have-gone-on = La partie a peut-être continué.
+moves-are-kept = Tes coups sont gardés et partiront dès que possible.
 relays-refuse = Aucun relais n’accepte tes coups. L’un d’eux répond : « { $reason } »
 too-long-for-relays = Cette partie est devenue trop longue pour les relais. Elle peut continuer par lien.
 came-by-link = { $name } a joué, mais son coup n’est arrivé que par lien : envoie le tien de la même façon.
@@ -1614,6 +1641,7 @@ offer-waits = { $offer ->
     [takeback] Tu as proposé d’annuler un coup. En attente d’une réponse…
     [rematch] Tu as proposé une revanche. En attente d’une réponse…
 }
+offer-waits-for-others = Tu as accepté. En attente des autres…
 offer-declined = { $offer ->
    *[draw] { $name } a refusé le nul.
     [takeback] { $name } a refusé d’annuler le coup.
@@ -1628,6 +1656,9 @@ claim = { $players ->
     [2] { $name } a dépassé son temps : réclamer la victoire
    *[other] { $name } a dépassé son temps : terminer la partie
 }
+claim-waits = Un coup est peut-être en route…
+claim-is-open = Temps réclamé. Cela tient, sauf si { $name } a joué à temps.
+claim-has-failed = { $name } était bien dans les temps : la réclamation ne tient pas.
 reactions =
     .aria-label = Réactions
 reaction = { $reaction ->

@@ -604,6 +604,7 @@ dialog-title = { $page ->
     [settings] Impostazioni
     [invite] Gioca online
     [join] Invito
+    [move] Continua su un altro dispositivo
 }
 way = { $way ->
    *[computer] Contro il computer
@@ -726,6 +727,7 @@ save-drawn = Pareggio
 save-broken-off = Interrotta
 resign-first = Prima abbandona questa partita, così il tuo amico non resta ad aspettare.
 save-your-turn = Tocca a te
+save-asked = Aspetta la tua risposta
 save-in-progress = In corso
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -1522,7 +1524,7 @@ let-others-watch = Lascia guardare gli altri
 watch-link = Link per guardare
 copy-watch-link = Copia questo link
 what-relays-see = La partita viaggia cifrata attraverso dei ripetitori ({ $relays }). Vedono il tuo indirizzo internet e quando giochi, ma non i nomi né le mosse.
-invitation-cut-off = Al momento nessun ripetitore risponde. Il link funziona lo stesso: la partita continua appena uno risponde, oppure puoi inviare ogni mossa come link.
+link-works-anyway = Il link funziona lo stesso: la partita continua appena uno risponde, oppure puoi inviare ogni mossa come link.
 invited-by = { $name } ti invita a giocare
 invited-by-friend = Un amico ti invita a giocare
 invited-to-watch = Guarda { $players }
@@ -1542,8 +1544,24 @@ clock-waits = L’orologio parte quando ci siete tutti.
 join = Partecipa
 watch = Guarda
 joining = Ingresso in corso…
-seats-are-taken = I posti di questa partita sono tutti occupati, ma puoi guardarla. Se uno è tuo, apri il link nel browser con cui hai accettato l’invito.
+turn-down = No, grazie
+turned-down = { $name } ha rifiutato l’invito.
+friend-turned-down = Qualcuno ha rifiutato l’invito.
+invitation-withdrawn = Questo invito è stato ritirato.
+seats-are-taken = I posti di questa partita sono tutti occupati.
+seat-was-yours = Hai già accettato l’invito in un altro browser? Di’ chi sei e riavrai il tuo posto quando gli altri accettano.
 seat-was-taken = Qualcun altro è arrivato prima, quindi stai guardando questa partita.
+move-seat = Continua su un altro dispositivo
+move-seat-how = Apri questo link sull’altro dispositivo o browser. Poi torna qui e premi Accetta.
+seat-link = Link per l’altro dispositivo
+invited-to-move = Continua a giocare come { $name }
+continue-here = Continua qui
+seat-has-moved = Il tuo posto è passato a un altro dispositivo.
+seat-is-here = Ora giochi su questo dispositivo.
+own-seat-wanted = Spostare il tuo posto sul dispositivo che mostra il codice { $code }?
+seat-wanted = Un altro dispositivo chiede di giocare come { $name }. Accetta solo se quella persona vede il codice { $code }.
+seat-asked-for = Il tuo codice è { $code }. Premi Accetta sull’altro dispositivo, o chiedilo agli altri giocatori.
+seat-refused = { $name } ha rifiutato la tua richiesta del posto.
 invitation-damaged = Questo link è danneggiato o è stato modificato. Chiedi al tuo amico di inviarlo di nuovo.
 invitation-newer = Questo link viene da una versione più recente di Fourfall. Ricarica la pagina e riapri il link.
 no-relays = L’elenco dei ripetitori è vuoto o non è stato caricato. Controlla la connessione, o indica un ripetitore in Impostazioni.
@@ -1565,6 +1583,10 @@ offer-elsewhere = Una proposta aspetta la tua risposta nella partita { $players 
 ended-elsewhere = La partita { $players } è finita. La trovi in Partite salvate.
 is-here = { $name } è qui
 is-away = { $name } è assente
+is-gone = { $name } ha lasciato la partita
+has-left = { $name } ha lasciato la partita.
+leave-game = Lascia
+leave-game-really = Lasci davvero?
 computer-waits = Il computer muove quando torna { $name }
 you-are-watching = Stai guardando
 waiting-for-friends = { $count ->
@@ -1576,9 +1598,14 @@ invite-others = Invita
 move-sending = Invio…
 move-sent = Inviata ✓
 move-delivered = Consegnata ✓✓
-no-relay-answers = Nessun ripetitore risponde. Le tue mosse sono conservate e partono appena uno risponde.
-no-relay-in-time = Nessun ripetitore risponde. Finché uno non accetta la tua mossa, un amico può dichiarare scaduto il tuo tempo.
-no-relay-for-watching = Nessun ripetitore risponde, quindi la partita potrebbe essere andata avanti.
+last-move-unsent = Invio della tua ultima mossa…
+no-relay-answers = Nessun ripetitore risponde.
+clock-is-wrong = I ripetitori dicono che la data o l’ora di questo dispositivo è sbagliata. Correggila.
+relays-drop = Nessun ripetitore conserva le tue mosse.
+move-counts-anyway = La tua mossa varrà quando arriva, anche in ritardo. Lascia aperta questa pagina.
+move-anyway = Il tuo orologio corre, quindi muovi lo stesso: la mossa varrà.
+may-have-gone-on = La partita potrebbe essere andata avanti.
+moves-are-kept = Le tue mosse sono conservate e partono appena possibile.
 relays-refuse = Nessun ripetitore accetta le tue mosse. Uno dice: «{ $reason }»
 too-long-for-relays = Questa partita è diventata troppo lunga per i ripetitori. Può continuare via link.
 came-by-link = La mossa di { $name } è arrivata solo via link, quindi invia la tua allo stesso modo.
@@ -1603,6 +1630,7 @@ offer-waits = { $offer ->
     [takeback] Hai proposto di ritirare la mossa. In attesa di risposta…
     [rematch] Hai proposto la rivincita. In attesa di risposta…
 }
+offer-waits-for-others = Hai accettato. In attesa degli altri…
 offer-declined = { $offer ->
    *[draw] { $name } ha rifiutato il pareggio.
     [takeback] { $name } ha rifiutato il ritiro della mossa.
@@ -1617,6 +1645,9 @@ claim = { $players ->
     [2] { $name } ha finito il tempo: reclama la vittoria
    *[other] { $name } ha finito il tempo: chiudi la partita
 }
+claim-waits = Forse una mossa è in arrivo…
+claim-is-open = Tempo dichiarato scaduto. Vale, a meno che { $name } abbia mosso in tempo.
+claim-has-failed = { $name } era in tempo, quindi la richiesta non vale.
 reactions =
     .aria-label = Reazioni
 reaction = { $reaction ->

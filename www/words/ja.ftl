@@ -585,6 +585,7 @@ dialog-title = { $page ->
     [settings] 設定
     [invite] オンライン対局
     [join] 招待
+    [move] 別の端末で続ける
 }
 way = { $way ->
    *[computer] コンピューターと
@@ -689,6 +690,7 @@ save-drawn = 引き分け
 save-broken-off = 中断
 resign-first = 友だちを待たせたままにしないよう、先にこの対局で降参してください。
 save-your-turn = あなたの番
+save-asked = あなたの返事待ち
 save-in-progress = 対局中
 save-state = { $hints ->
     [0] { $result }・{ move-count }・{ $date }
@@ -1427,7 +1429,7 @@ let-others-watch = ほかの人に観戦してもらう
 watch-link = 観戦用リンク
 copy-watch-link = このリンクをコピー
 what-relays-see = 対局は暗号化され、中継サーバー（{ $relays }）を通して送られます。サーバーには、あなたのIPアドレスと対局した時刻はわかりますが、名前や手はわかりません。
-invitation-cut-off = 今はどの中継サーバーも応答しません。リンクはそのまま使えます。応答が戻れば対局を続けられますし、1手ずつリンクで送ることもできます。
+link-works-anyway = リンクはそのまま使えます。応答が戻れば対局を続けられますし、1手ずつリンクで送ることもできます。
 invited-by = { $name }から対局の招待が届いています
 invited-by-friend = 友だちから対局の招待が届いています
 invited-to-watch = 「{ $players }」を観戦
@@ -1441,8 +1443,24 @@ clock-waits = 全員がそろうと、時計が動き始めます。
 join = 参加
 watch = 観戦
 joining = 参加しています…
-seats-are-taken = この対局は満席ですが、観戦はできます。すでに参加している場合は、参加したときのブラウザでリンクを開いてください。
+turn-down = 今回はやめておく
+turned-down = { $name }は招待を断りました。
+friend-turned-down = 招待を断った人がいます。
+invitation-withdrawn = この招待は取り消されました。
+seats-are-taken = この対局は満席です。
+seat-was-yours = 別のブラウザですでに参加していますか。自分の名前を選ぶと、ほかの人の同意で席が戻ります。
 seat-was-taken = ほかの人が先に参加したため、観戦になりました。
+move-seat = 別の端末で続ける
+move-seat-how = このリンクを別の端末かブラウザで開いてください。そのあと、ここに戻って「受ける」を押します。
+seat-link = もう一方の端末用のリンク
+invited-to-move = { $name }として続ける
+continue-here = ここで続ける
+seat-has-moved = あなたの席は別の端末に移りました。
+seat-is-here = この端末で打てるようになりました。
+own-seat-wanted = コード{ $code }が出ている端末に席を移しますか。
+seat-wanted = 別の端末が{ $name }として打ちたいと言っています。本人の画面にコード{ $code }が出ている場合だけ承諾してください。
+seat-asked-for = コードは{ $code }です。もう一方の端末で「受ける」を押すか、ほかの対局者に押してもらってください。
+seat-refused = 席のリクエストは{ $name }に断られました。
 invitation-damaged = このリンクはこわれているか、書き換えられています。友だちに送り直してもらってください。
 invitation-newer = このリンクは新しいバージョンのFourfallで作られています。ページを再読み込みして、もう一度リンクを開いてください。
 no-relays = 中継サーバーの一覧が空か、読み込めませんでした。接続を確かめるか、「設定」で中継サーバーを指定してください。
@@ -1464,6 +1482,10 @@ offer-elsewhere = 「保存した対局」の「{ $players }」に、返事待�
 ended-elsewhere = 「{ $players }」が終わりました。「保存した対局」で見られます。
 is-here = { $name }は接続中です
 is-away = { $name }は席を外しています
+is-gone = { $name }は退出しました
+has-left = { $name }は対局から退出しました。
+leave-game = 退出
+leave-game-really = 本当に退出？
 computer-waits = { $name }が戻ると、コンピューターが打ちます
 you-are-watching = 観戦中です
 waiting-for-friends = { $count ->
@@ -1475,9 +1497,14 @@ invite-others = 招待
 move-sending = 送信中…
 move-sent = 送信済み ✓
 move-delivered = 届きました ✓✓
-no-relay-answers = どの中継サーバーも応答しません。あなたの手は保存してあり、応答が戻ったら送ります。
-no-relay-in-time = どの中継サーバーも応答しません。あなたの手がサーバーに届くまでは、友だちに時間切れを申告されることがあります。
-no-relay-for-watching = どの中継サーバーも応答しません。対局は先に進んでいるかもしれません。
+last-move-unsent = 最後の手を送信中…
+no-relay-answers = どの中継サーバーも応答しません。
+clock-is-wrong = 中継サーバーによると、この端末の日付か時刻がずれています。直してください。
+relays-drop = どの中継サーバーもあなたの手を保存しません。
+move-counts-anyway = あなたの手は遅れて届いても有効です。このページは開いたままにしてください。
+move-anyway = 持ち時間は減っています。そのまま打てば、その手は有効です。
+may-have-gone-on = 対局は先に進んでいるかもしれません。
+moves-are-kept = あなたの手は保存してあり、送れるようになったら送ります。
 relays-refuse = どの中継サーバーもあなたの手を受け付けません。サーバーからの返事の1つ：「{ $reason }」
 too-long-for-relays = この対局は長くなりすぎて、中継サーバーでは送れません。リンクでなら続けられます。
 came-by-link = { $name }の手はリンクでだけ届きました。あなたの手もリンクで送ってください。
@@ -1502,6 +1529,7 @@ offer-waits = { $offer ->
     [takeback] 「待った」を頼みました。返事を待っています…
     [rematch] 再戦を申し込みました。返事を待っています…
 }
+offer-waits-for-others = 承諾しました。ほかの人を待っています…
 offer-declined = { $offer ->
    *[draw] { $name }は引き分けを断りました。
     [takeback] { $name }は「待った」を断りました。
@@ -1516,6 +1544,9 @@ claim = { $players ->
     [2] { $name }の時間切れ：勝ちを申告する
    *[other] { $name }の時間切れ：対局を終える
 }
+claim-waits = 手が届く途中かもしれないので待っています…
+claim-is-open = 時間切れを申告しました。{ $name }が時間内に打っていれば取り消されます。
+claim-has-failed = { $name }は時間内だったため、申告は無効になりました。
 reactions =
     .aria-label = リアクション
 reaction = { $reaction ->

@@ -605,6 +605,7 @@ dialog-title = { $page ->
     [settings] Ajustes
     [invite] Jogar online
     [join] Convite
+    [move] Continuar em outro aparelho
 }
 way = { $way ->
    *[computer] Contra o computador
@@ -728,6 +729,7 @@ save-drawn = Empate
 save-broken-off = Interrompida
 resign-first = Primeiro desista desta partida, para não deixar seu amigo esperando.
 save-your-turn = Sua vez
+save-asked = Espera sua resposta
 save-in-progress = Em andamento
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -1523,7 +1525,7 @@ let-others-watch = Deixar outros assistirem
 watch-link = Link para assistir
 copy-watch-link = Copiar este link
 what-relays-see = A partida passa criptografada por retransmissores ({ $relays }). Eles veem seu endereço de internet e quando você joga, mas não veem nomes nem jogadas.
-invitation-cut-off = Nenhum retransmissor responde agora. O link continua valendo: a partida segue quando algum responder, ou você pode enviar cada jogada por link.
+link-works-anyway = O link continua valendo: a partida segue quando algum responder, ou você pode enviar cada jogada por link.
 invited-by = { $name } convida você para jogar
 invited-by-friend = Um amigo convida você para jogar
 invited-to-watch = Assista a { $players }
@@ -1543,8 +1545,24 @@ clock-waits = O relógio começa quando todos estiverem aqui.
 join = Entrar
 watch = Assistir
 joining = Entrando…
-seats-are-taken = Todos os lugares desta partida estão ocupados, mas você pode assistir. Se um deles é seu, abra o link no navegador com que você entrou.
+turn-down = Não, valeu
+turned-down = { $name } recusou o convite.
+friend-turned-down = Alguém recusou o convite.
+invitation-withdrawn = Este convite foi retirado.
+seats-are-taken = Todos os lugares desta partida estão ocupados.
+seat-was-yours = Você já entrou em outro navegador? Diga quem é e terá seu lugar de volta quando os outros aceitarem.
 seat-was-taken = Outra pessoa entrou antes, então você está assistindo a esta partida.
+move-seat = Continuar em outro aparelho
+move-seat-how = Abra este link no outro aparelho ou navegador. Depois volte e toque em Aceitar aqui.
+seat-link = Link para o outro aparelho
+invited-to-move = Continue jogando como { $name }
+continue-here = Continuar aqui
+seat-has-moved = Seu lugar passou para outro aparelho.
+seat-is-here = Agora você joga neste aparelho.
+own-seat-wanted = Passar seu lugar para o aparelho que mostra o código { $code }?
+seat-wanted = Outro aparelho pede para jogar como { $name }. Só aceite se essa pessoa vir o código { $code }.
+seat-asked-for = Seu código é { $code }. Toque em Aceitar no outro aparelho, ou peça isso aos outros jogadores.
+seat-refused = { $name } recusou seu pedido do lugar.
 invitation-damaged = Este link está danificado ou foi alterado. Peça ao seu amigo que o envie de novo.
 invitation-newer = Este link é de uma versão mais recente do Fourfall. Recarregue a página e abra o link de novo.
 no-relays = A lista de retransmissores está vazia ou não carregou. Verifique a conexão ou indique um retransmissor em Ajustes.
@@ -1566,6 +1584,10 @@ offer-elsewhere = Uma proposta espera sua resposta em { $players }. Veja em Part
 ended-elsewhere = A partida { $players } terminou. Veja em Partidas salvas.
 is-here = { $name } está aqui
 is-away = { $name } está ausente
+is-gone = { $name } saiu
+has-left = { $name } saiu da partida.
+leave-game = Sair
+leave-game-really = Sair mesmo?
 computer-waits = O computador joga quando { $name } voltar
 you-are-watching = Você está assistindo
 waiting-for-friends = { $count ->
@@ -1577,9 +1599,14 @@ invite-others = Convidar
 move-sending = Enviando…
 move-sent = Enviada ✓
 move-delivered = Entregue ✓✓
-no-relay-answers = Nenhum retransmissor responde. Suas jogadas ficam guardadas e seguem quando algum responder.
-no-relay-in-time = Nenhum retransmissor responde. Até algum receber sua jogada, um amigo pode alegar que seu tempo acabou.
-no-relay-for-watching = Nenhum retransmissor responde, então a partida pode ter avançado.
+last-move-unsent = Enviando sua última jogada…
+no-relay-answers = Nenhum retransmissor responde.
+clock-is-wrong = Os retransmissores dizem que a data ou a hora deste aparelho está errada. Acerte-a.
+relays-drop = Nenhum retransmissor guarda suas jogadas.
+move-counts-anyway = Sua jogada vale quando chegar, mesmo atrasada. Deixe esta página aberta.
+move-anyway = Seu relógio está correndo, então jogue mesmo assim: a jogada vai valer.
+may-have-gone-on = A partida pode ter avançado.
+moves-are-kept = Suas jogadas ficam guardadas e seguem assim que der.
 relays-refuse = Nenhum retransmissor aceita suas jogadas. Um deles diz: “{ $reason }”
 too-long-for-relays = Esta partida ficou longa demais para os retransmissores. Ela pode continuar por link.
 came-by-link = A jogada de { $name } chegou só por link, então envie a sua da mesma forma.
@@ -1604,6 +1631,7 @@ offer-waits = { $offer ->
     [takeback] Você propôs voltar a jogada. Esperando a resposta…
     [rematch] Você propôs uma revanche. Esperando a resposta…
 }
+offer-waits-for-others = Você aceitou. Esperando os outros…
 offer-declined = { $offer ->
    *[draw] { $name } recusou o empate.
     [takeback] { $name } não aceitou voltar a jogada.
@@ -1618,6 +1646,9 @@ claim = { $players ->
     [2] Acabou o tempo de { $name }: reivindicar a vitória
    *[other] Acabou o tempo de { $name }: terminar a partida
 }
+claim-waits = Talvez uma jogada esteja a caminho…
+claim-is-open = Tempo reivindicado. Vale, a menos que { $name } tenha jogado a tempo.
+claim-has-failed = { $name } estava dentro do tempo, então a reivindicação não vale.
 reactions =
     .aria-label = Reações
 reaction = { $reaction ->

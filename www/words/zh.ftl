@@ -585,6 +585,7 @@ dialog-title = { $page ->
     [settings] 设置
     [invite] 在线对局
     [join] 邀请
+    [move] 在其他设备上继续
 }
 way = { $way ->
    *[computer] 和电脑下
@@ -686,6 +687,7 @@ save-drawn = 和棋
 save-broken-off = 已中止
 resign-first = 请先在这局认输，免得朋友一直等你。
 save-your-turn = 轮到你了
+save-asked = 等你答复
 save-in-progress = 进行中
 save-state = { $hints ->
     [0] { $result } · { move-count } · { $date }
@@ -1415,7 +1417,7 @@ let-others-watch = 让别人观战
 watch-link = 观战链接
 copy-watch-link = 复制这个链接
 what-relays-see = 对局加密后经中继服务器（{ $relays }）传送。它们能看到你的 IP 地址和下棋时间，但看不到名字和走法。
-invitation-cut-off = 暂时没有中继服务器响应。链接仍然有效：一有响应，对局就会继续；你也可以把每一步用链接发过去。
+link-works-anyway = 链接仍然有效：一有响应，对局就会继续；你也可以把每一步用链接发过去。
 invited-by = { $name }邀请你下棋
 invited-by-friend = 有朋友邀请你下棋
 invited-to-watch = 观战：{ $players }
@@ -1429,8 +1431,24 @@ clock-waits = 大家都到齐后才开始计时。
 join = 加入
 watch = 观战
 joining = 正在加入…
-seats-are-taken = 这局棋的座位已满，不过你可以观战。如果其中有你的座位，请用你加入时的浏览器打开链接。
+turn-down = 不了，谢谢
+turned-down = { $name }谢绝了邀请。
+friend-turned-down = 有人谢绝了邀请。
+invitation-withdrawn = 这个邀请已撤回。
+seats-are-taken = 这局棋的座位已满。
+seat-was-yours = 你之前在别的浏览器加入过吗？选出你是谁，其他人同意后就能拿回座位。
 seat-was-taken = 别人先加入了，所以你正在观战。
+move-seat = 在其他设备上继续
+move-seat-how = 在另一台设备或浏览器上打开此链接，然后回到这里点“同意”。
+seat-link = 给另一台设备的链接
+invited-to-move = 以{ $name }的身份继续
+continue-here = 在这里继续
+seat-has-moved = 你的座位已移到另一台设备。
+seat-is-here = 现在你在这台设备上下棋。
+own-seat-wanted = 把你的座位移到显示验证码 { $code } 的设备上吗？
+seat-wanted = 另一台设备请求以{ $name }的身份下棋。只有朋友那边显示验证码 { $code } 时才同意。
+seat-asked-for = 你的验证码是 { $code }。请在你的另一台设备上点“同意”，或请其他玩家点。
+seat-refused = { $name }拒绝了你的座位请求。
 invitation-damaged = 这个链接已损坏或被改动过。请让朋友重发一次。
 invitation-newer = 这个链接来自更新版本的 Fourfall。请刷新页面，再重新打开链接。
 no-relays = 中继服务器列表为空或无法加载。请检查网络，或在“设置”里填一个中继服务器。
@@ -1452,6 +1470,10 @@ offer-elsewhere = “{ $players }”这局有请求等你答复，请到“已�
 ended-elsewhere = “{ $players }”这局已结束，可到“已存对局”查看。
 is-here = { $name }在线
 is-away = { $name }暂时离开
+is-gone = { $name }已退出
+has-left = { $name }退出了对局。
+leave-game = 退出
+leave-game-really = 确定退出？
 computer-waits = 等{ $name }回来，电脑才会走棋
 you-are-watching = 你正在观战
 waiting-for-friends = 等待{ $count }位朋友加入
@@ -1460,9 +1482,14 @@ invite-others = 邀请
 move-sending = 正在发送…
 move-sent = 已发送 ✓
 move-delivered = 已送达 ✓✓
-no-relay-answers = 没有中继服务器响应。你走的棋已保存，一有响应就会发出。
-no-relay-in-time = 没有中继服务器响应。在你这一步发出去之前，朋友可以申请判你超时。
-no-relay-for-watching = 没有中继服务器响应，对局可能已经往下走了。
+last-move-unsent = 正在发送你的最后一步…
+no-relay-answers = 没有中继服务器响应。
+clock-is-wrong = 中继服务器说这台设备的日期或时间不对。请把它调准。
+relays-drop = 没有中继服务器保存你走的棋。
+move-counts-anyway = 你这一步即使晚到也有效。请不要关闭本页。
+move-anyway = 你的时间仍在走，请照常落子，这一步有效。
+may-have-gone-on = 对局可能已经往下走了。
+moves-are-kept = 你走的棋已保存，会尽快发出。
 relays-refuse = 没有中继服务器接收你走的棋。其中一个回复：“{ $reason }”
 too-long-for-relays = 这局棋太长，中继服务器传不了了。可以互发链接接着下。
 came-by-link = { $name }的这一步只通过链接发来，请你也用链接发回去。
@@ -1487,6 +1514,7 @@ offer-waits = { $offer ->
     [takeback] 你已请求悔棋，正在等待答复…
     [rematch] 你已提议再来一局，正在等待答复…
 }
+offer-waits-for-others = 你已同意，正在等其他人…
 offer-declined = { $offer ->
    *[draw] { $name }不同意和棋。
     [takeback] { $name }不同意悔棋。
@@ -1501,6 +1529,9 @@ claim = { $players ->
     [2] { $name }已超时：判我获胜
    *[other] { $name }已超时：结束对局
 }
+claim-waits = 再等一等，也许有一步棋正在路上…
+claim-is-open = 已申请判超时。除非{ $name }已按时落子，否则成立。
+claim-has-failed = { $name }其实没有超时，申请不成立。
 reactions =
     .aria-label = 快捷表情
 reaction = { $reaction ->

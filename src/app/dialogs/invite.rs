@@ -23,20 +23,9 @@ impl Lobby {
         cx.fetch_relays();
         Lobby::Hosting(save.into())
     }
-}
 
-impl Dialog for Lobby {
-    type Action = Infallible;
-
-    /// The links to the online game in view, or else a new one by the rules in view, which a friend begins.
-    fn open(name: &str, screens: &mut Screens, cx: &mut Context) -> Option<Lobby> {
-        if name != "invite" {
-            return None;
-        }
-        let Play { save, mode, .. } = &screens.play;
-        if *mode == Mode::Online {
-            return Some(Lobby::Links);
-        }
+    /// A new game by the rules of `save`, which a friend begins.
+    pub fn hosting_like(save: &Save, cx: &mut Context) -> Lobby {
         let mut participants = save.participants.clone();
         let host = participants.you().unwrap_or(Player::First);
         for participant in participants.iter_mut() {
@@ -45,11 +34,30 @@ impl Dialog for Lobby {
         participants[host].controller = Controller::Here;
         participants.start_with(host.next(save.game.rules().players()));
         let new = Save::new(save.game.restarted(), participants, Origin::Here);
-        Some(Lobby::hosting(Save { timer: save.timer, clock: save.clock, ..new }, cx))
+        Lobby::hosting(Save { timer: save.timer, clock: save.clock, ..new }, cx)
+    }
+}
+
+impl Dialog for Lobby {
+    type Action = Infallible;
+
+    /// The links to the online game in view, or else a new one by the rules in view.
+    fn open(name: &str, screens: &mut Screens, cx: &mut Context) -> Option<Lobby> {
+        let Play { save, mode, .. } = &screens.play;
+        match name {
+            "invite" if *mode == Mode::Online => Some(Lobby::Links),
+            "invite" => Some(Lobby::hosting_like(save, cx)),
+            "move" if *mode == Mode::Online => Some(Lobby::Moving),
+            _ => None,
+        }
     }
 
     fn name(&self) -> &'static str {
-        if matches!(self, Lobby::Invited(_)) { "join" } else { "invite" }
+        match self {
+            Lobby::Hosting(_) | Lobby::Links => "invite",
+            Lobby::Moving => "move",
+            Lobby::Invited(_) => "join",
+        }
     }
 
     fn resume(&mut self, cx: &mut Context) {

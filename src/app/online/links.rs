@@ -3,6 +3,7 @@
 use super::game::OnlineGame;
 use super::state::OnlineState;
 use crate::app::profile::save::Save;
+use crate::notation::colour::Colour;
 use crate::notation::text::fields_up_to;
 use crate::notation::{Fields, link};
 use crate::online::address;
@@ -12,31 +13,45 @@ use crate::online::pass::{Access, Pass};
 /// The field of a link that holds the keys for joining, and for watching.
 pub(crate) const INVITE: &str = "invite";
 pub(crate) const WATCH: &str = "watch";
+/// With a link for watching: the colour of the seat that its reader may ask for.
+pub(crate) const SEAT: &str = "seat";
 
 /// `page` is the page's own address.
 pub(super) fn invitation(page: &str, online: &OnlineGame) -> String {
-    write(page, online, online.state.access)
+    write(page, online, online.state.access, None)
 }
 
 pub(super) fn for_watching(page: &str, online: &OnlineGame) -> String {
-    write(page, online, Access::Read(online.state.access.read_key()))
+    write(page, online, Access::Read(online.state.access.read_key()), None)
 }
 
-fn write(page: &str, OnlineGame { save, state, .. }: &OnlineGame, access: Access) -> String {
+/// It holds no key for signing, so whoever finds it can do no more than watch and ask.
+pub(super) fn for_own_seat(page: &str, online: &OnlineGame) -> String {
+    let colour = online.logs.own_seat().map(|seat| online.save.participants[seat].colour);
+    write(page, online, Access::Read(online.state.access.read_key()), colour)
+}
+
+fn write(
+    page: &str,
+    OnlineGame { save, state, .. }: &OnlineGame,
+    access: Access,
+    seat: Option<Colour>,
+) -> String {
     let mut fields = Fields::default();
     fields.add("id", &save.id);
     fields.append(save.player_fields());
     fields.append(fields_up_to(&save.game.restarted(), 0));
     fields.add_all("relays", state.relays.iter().map(|relay| address::shortened(relay)));
+    if let Some(colour) = seat {
+        fields.add(SEAT, colour);
+    }
     fields.add(if access.secret().is_some() { INVITE } else { WATCH }, state.pass(access, save).to_text());
     format!("{page}#{}", link::seal(fields))
 }
 
-/// `text` is the link's fields.
-pub(super) fn read(text: &str) -> Result<(Save, OnlineState), Unreadable> {
-    let fields = Fields::parse(text).or(Err(Unreadable::Damaged))?;
+pub(super) fn read(fields: &Fields) -> Result<(Save, OnlineState), Unreadable> {
     let pass = Pass::from_text(&fields.get::<String>(INVITE).or(fields.get(WATCH)).unwrap_or_default())?;
-    let save = Save::from_link(&fields).or(Err(Unreadable::Damaged))?;
+    let save = Save::from_link(fields).or(Err(Unreadable::Damaged))?;
     let relays = address::read_list(&fields.get_all::<String>("relays").join(" ")).unwrap_or_default();
     let state = OnlineState::new(pass.access, pass.host, pass.host_key, relays);
     let is_whole = state.pass(pass.access, &save) == pass

@@ -2,36 +2,43 @@
 //! moves made here to the stored game, and this signs them and adds those that arrive. So a move is stored before
 //! it is sent, and a reload needs no other state.
 
+pub(crate) mod farewells;
 mod game;
 pub(crate) mod links;
 pub(crate) mod lobby;
 mod network;
+#[cfg(test)]
+mod simulation;
 mod speaker;
 mod state;
+mod stored;
 mod view;
+mod visit;
 
 use data_encoding::HEXLOWER;
 
+use self::farewells::Farewells;
 use self::game::OnlineGame;
-use self::lobby::{Lobby, Stage, Visit};
+use self::lobby::Lobby;
 use self::network::{Network, Route};
 use self::speaker::Speaker;
 pub(crate) use self::state::relays_in;
+use self::visit::{Stage, Visit};
 use crate::app::context::Context;
 use crate::app::input::control::actions;
-use crate::app::message::{Effect, Moment, Sound};
-use crate::app::profile::games::StoredGame;
+use crate::app::message::{Effect, Moment};
 use crate::app::profile::participants::tidy_name;
 use crate::app::profile::save::Save;
+use crate::notation::colour::Colour;
 use crate::online::keys::{KeyMaker, digest};
 use crate::online::packed::Unreadable;
-use crate::online::relay::Signal;
+use crate::online::relay::{Signal, earliest_after};
 use crate::online::statement::{Act, Offer, Reaction};
-use crate::words::{Text, say};
 
 /// Only so many games are listened to: the one in view, and those last played.
 const MOST_GAMES: usize = 50;
-const CHIME_DELAY_MILLIS: f64 = 200.0;
+/// Clearing out many games at once must not use up the relays.
+const MOST_FAREWELLS: usize = 3;
 
 actions! {
     enum OnlineAction {
@@ -41,6 +48,10 @@ actions! {
         "claim" => Claim,
         "join" => Join,
         "watch" => Watch,
+        "turn-down" => TurnDown,
+        "ask-for-seat" => AskForSeat(colour: Colour),
+        "give-seat" => GiveSeat(code: String),
+        "refuse-seat" => RefuseSeat(code: String),
         "copy-invitation" => CopyInvitation,
         "send-invitation" => SendInvitation,
         "copy-watch-link" => CopyWatchLink,
@@ -55,6 +66,8 @@ pub(crate) struct Focus<'a> {
     pub lobby: Option<&'a Lobby>,
     /// While they are, the relays may be half typed.
     pub is_in_settings: bool,
+    /// While they are, a deletion can be undone.
+    pub is_in_saves: bool,
     /// Looking through all games waits until the page has started.
     pub has_started: bool,
 }
@@ -64,7 +77,23 @@ pub(crate) enum News {
     /// This device hosts, has joined or watches this game.
     Entered(Save),
     RematchAgreed(Save),
-    SeatsFilled,
+    /// The dialog has done its work.
+    LobbyDone,
+}
+
+/// What the game on the board cannot see for itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Remote {
+    /// How long this turn has taken, if its time is running.
+    pub turn_millis: Option<f64>,
+    pub doubt: Option<Doubt>,
+}
+
+/// Why a result is not yet safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    Unsent,
+    Claimed,
 }
 
 /// How things stood at the last update, by which a change is known.
@@ -73,6 +102,7 @@ struct Seen {
     game: Option<String>,
     lobby: Option<Lobby>,
     is_visible: bool,
+    has_tapped: bool,
     name: String,
     own_relays: Option<String>,
     /// Of the profile.
@@ -86,6 +116,7 @@ pub(crate) struct OnlinePlay {
     /// Why the keys of the game in view cannot be read.
     unreadable: Option<Unreadable>,
     visit: Option<Result<Visit, Unreadable>>,
+    farewells: Farewells,
     network: Network,
     speaker: Speaker,
     key_maker: KeyMaker,
@@ -104,6 +135,7 @@ impl OnlinePlay {
             games: Vec::new(),
             unreadable: None,
             visit: None,
+            farewells: Farewells::default(),
             network: Network::default(),
             speaker: Speaker::new(HEXLOWER.encode(&digest("tab", &[&seed]))),
             key_maker: KeyMaker::new(seed),
@@ -122,15 +154,49 @@ impl OnlinePlay {
         self.follow(&focus, cx);
         self.advance_lobby(cx);
         self.advance_games(focus.is_in_settings, cx);
+        if focus.is_in_saves {
+            self.farewells.put_off();
+        } else if focus.has_started || self.visit.is_some() || !self.farewells.games.is_empty() {
+            self.farewells.advance(&self.network, cx);
+        }
         self.advance_network(cx);
         std::mem::take(&mut self.news)
     }
 
     pub fn next_tick(&self, moment: Moment) -> Option<f64> {
         let mut due = vec![self.network.next_tick(), self.speaker.next_tick()];
-        due.extend(self.visit.iter().flatten().map(Visit::next_tick));
-        due.extend(self.games.iter().map(|online| online.next_tick(moment)));
-        due.into_iter().flatten().reduce(f64::min)
+        for visit in self.visit.iter().flatten() {
+            due.extend([visit.next_tick(), visit.online.next_tick(moment.now)]);
+        }
+        due.extend(self.games.iter().map(|online| online.next_tick(moment.now)));
+        earliest_after(moment.now, due)
+    }
+
+    /// For the game that is stored under `key`, as `save` has it.
+    pub fn remote(&self, key: &str, save: &Save, now: f64) -> Remote {
+        let Some(online) = self.games.iter().find(|online| online.key == key) else {
+            return Remote::default();
+        };
+        let game = &save.game;
+        let is_own_ending = game.forfeit().is_none()
+            && game.outcome().is_some()
+            && game.movers().last().is_some_and(|&last| save.participants.is_here(last));
+        let is_sent = online.logs.replay.game.is_same_line(game) && online.is_posted();
+        let doubt = if is_own_ending && !is_sent {
+            Some(Doubt::Unsent)
+        } else {
+            online.is_claim_open().then_some(Doubt::Claimed)
+        };
+        Remote { turn_millis: online.turn_millis(save, now), doubt }
+    }
+
+    /// Asks for a rematch of the game in view, or agrees to one. Says whether it can be had that way.
+    pub fn offer_rematch(&mut self, moment: Moment) -> bool {
+        let Some(online) = self.game_in_view_mut().filter(|online| online.can_have_rematch()) else {
+            return false;
+        };
+        online.agree(Offer::Rematch, moment);
+        true
     }
 
     /// The player has done something in this tab, so it is the one to sign.
@@ -138,6 +204,12 @@ impl OnlinePlay {
         if !self.games.is_empty() {
             self.speaker.take_over(&mut *cx.profile.storage.device);
         }
+    }
+
+    /// At a tap: whether it is the first since a friend may do something that is worth a sound.
+    pub fn is_first_tap(&mut self) -> bool {
+        let is_in_use = self.seen.game.is_some() || self.seen.lobby.is_some();
+        is_in_use && !std::mem::replace(&mut self.seen.has_tapped, true)
     }
 
     pub fn reconnect(&mut self) {
@@ -150,6 +222,10 @@ impl OnlinePlay {
 
     fn game_in_view(&self) -> Option<&OnlineGame> {
         self.games.iter().find(|online| self.is_in_view(online))
+    }
+
+    fn game_in_view_mut(&mut self) -> Option<&mut OnlineGame> {
+        self.games.iter_mut().find(|online| self.seen.game.as_ref() == Some(&online.key))
     }
 
     /// Takes up what has changed in the stored games.
@@ -170,8 +246,15 @@ impl OnlinePlay {
         for key in keys {
             let Some(stored) = cx.profile.entry(key) else { continue };
             let known = old.iter().position(|online| online.key == key).map(|index| old.swap_remove(index));
+            let is_new = known.is_none();
             match OnlineGame::of_stored(stored.key, stored.text, known) {
-                Ok(online) => self.games.push(online),
+                Ok(mut online) => {
+                    let mut others = old.iter().chain(&self.games);
+                    if is_new && let Some(before) = others.find(|other| other.save.id == online.save.after) {
+                        online.keep_company(before);
+                    }
+                    self.games.push(online);
+                }
                 Err(cause) if in_view == Some(key) => self.unreadable = Some(cause),
                 Err(_) => {}
             }
@@ -217,37 +300,45 @@ impl OnlinePlay {
         let now = cx.moment.now;
         let Some((event, is_live)) = self.network.hear(socket, signal, now) else { return };
         let visited = self.visit.iter_mut().flatten().map(|visit| &mut visit.online);
-        for online in self.games.iter_mut().chain(visited) {
-            if online.channel.tag != event.tag {
-                continue;
-            }
-            let asked_before = online.open_offer();
-            online.receive(&event, is_live, now);
-            let is_asked = online.open_offer().is_some() && online.open_offer() != asked_before;
-            if is_asked && self.speaker.is_this_tab(&*cx.profile.storage.device) {
-                cx.sound(Sound::Point, CHIME_DELAY_MILLIS);
-                if self.seen.game.as_ref() != Some(&online.key) {
-                    cx.tell(say!("offer-elsewhere", players = online.save.participants.versus()));
-                }
+        for online in self.games.iter_mut().chain(visited).chain(&mut self.farewells.games) {
+            if online.channel.tag == event.tag {
+                online.receive(&event, is_live, now);
             }
         }
     }
 
     pub fn act(&mut self, action: OnlineAction, cx: &mut Context) {
-        match (&action, &mut self.visit) {
-            (OnlineAction::CheckRelays, _) => self.is_check_wanted = true,
-            (OnlineAction::Join, Some(Ok(visit))) if visit.stage == Stage::Asking => {
-                visit.stage = Stage::Looking { since: cx.moment.now };
-            }
-            (OnlineAction::Watch, Some(Ok(visit))) if visit.stage != Stage::Entered => {
-                self.news.push(News::Entered(visit.watch(cx.moment)));
-            }
-            _ => {
-                if let Some(index) = self.games.iter().position(|online| self.is_in_view(online)) {
-                    act_in_game(&mut self.games[index], action, cx);
-                }
-            }
+        let is_moving = self.seen.lobby == Some(Lobby::Moving);
+        if action == OnlineAction::CheckRelays {
+            self.is_check_wanted = true;
+        } else if self.visit.is_some() {
+            self.act_in_visit(action, cx);
+        } else if let Some(online) = self.game_in_view_mut() {
+            act_in_game(online, action, is_moving, cx);
         }
+    }
+
+    fn act_in_visit(&mut self, action: OnlineAction, cx: &mut Context) {
+        let Some(Ok(visit)) = &mut self.visit else { return };
+        let moment = cx.moment;
+        let name = &cx.profile.settings.name;
+        let entered = match (action, visit.stage) {
+            (OnlineAction::Join, Stage::Asking) if visit.is_for_playing() => {
+                visit.stage = Stage::Looking { since: moment.now };
+                None
+            }
+            (OnlineAction::TurnDown, Stage::Asking) if visit.online.state.access.secret().is_some() => {
+                farewells::keep(visit.enter(moment), cx);
+                self.farewells.put_off();
+                self.news.push(News::LobbyDone);
+                None
+            }
+            (OnlineAction::Join, Stage::Choosing) => visit.join(name, moment),
+            (OnlineAction::AskForSeat(colour), Stage::Choosing) => visit.ask_for(colour, moment),
+            (OnlineAction::Watch, Stage::Asking | Stage::Choosing) => Some(visit.watch(moment)),
+            _ => None,
+        };
+        self.news.extend(entered.map(News::Entered));
     }
 
     fn advance_lobby(&mut self, cx: &Context) {
@@ -268,16 +359,25 @@ impl OnlinePlay {
             self.news.extend(hosted.map(News::Entered));
         }
         if let Some(Ok(visit)) = &mut self.visit {
-            let reach = self.network.reach(&visit.online.relays, visit.online.channel.tag, None);
-            visit.online.age(reach, moment.now);
-            self.news.extend(visit.advance(name, moment).map(News::Entered));
+            self.news.extend(visit.advance(name, &self.network, moment).map(News::Entered));
         }
-        if self.seen.lobby == Some(Lobby::Links) {
-            let has_empty_seats = self.game_in_view().is_some_and(|online| online.empty_seats() > 0);
-            if self.is_awaiting_guests && !has_empty_seats {
-                self.news.push(News::SeatsFilled);
+        let online = self.game_in_view();
+        let has_empty_seats = online.is_some_and(|online| online.empty_seats() > 0);
+        // The question would lie under the dialog.
+        let is_asked = online.is_some_and(|online| online.logs.open_request().is_some());
+        match self.seen.lobby {
+            Some(Lobby::Links) => {
+                if self.is_awaiting_guests && !has_empty_seats {
+                    self.news.push(News::LobbyDone);
+                }
+                self.is_awaiting_guests = has_empty_seats;
             }
-            self.is_awaiting_guests = has_empty_seats;
+            Some(Lobby::Moving)
+                if is_asked || online.is_some_and(|online| online.logs.own_seat().is_none()) =>
+            {
+                self.news.push(News::LobbyDone);
+            }
+            _ => {}
         }
     }
 
@@ -294,9 +394,7 @@ impl OnlinePlay {
                 online.relays.clone_from(&online.state.relays);
                 online.relays.extend(own_relays.iter().cloned());
             }
-            let own_event = online.logs.own_message().map(|own| own.event.id);
-            online.age(self.network.reach(&online.relays, online.channel.tag, own_event), moment.now);
-            online.advance_claim(moment);
+            online.observe(&self.network, cx.is_visible, moment);
             if !may_speak {
                 online.keep_quiet();
                 continue;
@@ -304,8 +402,8 @@ impl OnlinePlay {
             let is_in_view = Some(&online.key) == in_view;
             online.speak(is_in_view && cx.is_visible, moment);
             let rematch = online.begin_rematch(moment);
-            store(online, is_in_view, cx);
-            self.news.extend(rematch.map(News::RematchAgreed));
+            stored::update(online, is_in_view, cx);
+            self.news.extend(rematch.map(|rematch| News::RematchAgreed(rematch.updated_save(moment))));
         }
     }
 
@@ -319,70 +417,30 @@ impl OnlinePlay {
         for online in self.games.iter().take(MOST_GAMES) {
             routes.push(online.route(self.is_in_view(online) && cx.is_visible));
         }
+        routes.extend(self.farewells.games.iter().take(MOST_FAREWELLS).map(|online| online.route(false)));
         self.network.advance(&routes, cx.moment.now);
         cx.effects.extend(self.network.orders.drain(..).map(Effect::Socket));
     }
 }
 
-fn act_in_game(online: &mut OnlineGame, action: OnlineAction, cx: &mut Context) {
+/// `is_moving` while the link in view is that of the player's seat.
+fn act_in_game(online: &mut OnlineGame, action: OnlineAction, is_moving: bool, cx: &mut Context) {
     let moment = cx.moment;
+    let link_in_view = if is_moving { links::for_own_seat } else { links::invitation };
     match action {
-        OnlineAction::Agree(offer) if online.is_open_for(offer) => {
-            let is_asked = online.logs.replay.seats_that(Act::Ask(offer)).next().is_some();
-            online.act(if is_asked { Act::Accept(offer) } else { Act::Ask(offer) }, moment);
-        }
+        OnlineAction::Agree(offer) => online.agree(offer, moment),
         OnlineAction::Decline(offer) if online.open_offer() == Some(offer) => {
             online.act(Act::Decline(offer), moment);
         }
         OnlineAction::React(reaction) => online.react(reaction, moment),
         OnlineAction::Claim => online.press_claim(moment.now),
-        OnlineAction::CopyInvitation => cx.effects.push(Effect::Copy(links::invitation(&cx.address, online))),
-        OnlineAction::SendInvitation => {
-            cx.effects.push(Effect::ShareLink(links::invitation(&cx.address, online)))
-        }
+        OnlineAction::GiveSeat(code) => online.answer_request(&code, true, moment),
+        OnlineAction::RefuseSeat(code) => online.answer_request(&code, false, moment),
+        OnlineAction::CopyInvitation => cx.effects.push(Effect::Copy(link_in_view(&cx.address, online))),
+        OnlineAction::SendInvitation => cx.effects.push(Effect::ShareLink(link_in_view(&cx.address, online))),
         OnlineAction::CopyWatchLink => {
             cx.effects.push(Effect::Copy(links::for_watching(&cx.address, online)))
         }
         _ => {}
-    }
-}
-
-/// Writes what has been signed or has arrived into the stored game, unless another tab has just changed that.
-fn store(online: &OnlineGame, is_in_view: bool, cx: &mut Context) {
-    let save = online.updated_save(cx.moment);
-    let text = save.to_text();
-    if text == online.stored {
-        return;
-    }
-    if cx.profile.entry(&online.key).is_none_or(|stored| stored.text != online.stored) {
-        cx.profile.notice(&online.key);
-        return;
-    }
-    let _ = cx.profile.put(&StoredGame { key: online.key.clone(), text });
-    if let Some(notice) = notice_of(&online.save, &save, is_in_view) {
-        cx.tell(notice);
-    }
-    if is_new_turn(&online.save, &save) && !(is_in_view && cx.is_visible) {
-        cx.sound(Sound::Point, CHIME_DELAY_MILLIS);
-    }
-}
-
-fn is_new_turn(old: &Save, new: &Save) -> bool {
-    let is_own_turn = |save: &Save| save.game.turn().is_some_and(|mover| save.participants.is_here(mover));
-    is_own_turn(new) && !is_own_turn(old)
-}
-
-/// What the board does not show by itself.
-fn notice_of(old: &Save, new: &Save, is_in_view: bool) -> Option<Text> {
-    let players = new.participants.versus();
-    if old.participants.you().is_some() && new.participants.you().is_none() {
-        Some(say!("seat-was-taken"))
-    } else if is_in_view {
-        (new.help.takebacks > old.help.takebacks).then(|| say!("taken-back"))
-    } else if is_new_turn(old, new) {
-        Some(say!("turn-elsewhere", players = players))
-    } else {
-        (old.game.outcome().is_none() && new.game.outcome().is_some())
-            .then(|| say!("ended-elsewhere", players = players))
     }
 }

@@ -13,9 +13,11 @@ use crate::online::packed::{
 };
 use crate::online::pass::{Access, Pass};
 use crate::online::replay::Terms;
-use crate::online::statement::Point;
+use crate::online::statement::SeatKey;
 
-const VERSION: u8 = 1;
+/// The later keys follow the other fields. In their place the first version had a field that is no longer needed.
+const VERSION: u8 = 2;
+const FIRST_VERSION: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct OnlineState {
@@ -32,8 +34,8 @@ pub(super) struct OnlineState {
     pub events: Vec<Event>,
     /// No time runs until all the players have been there at once: an invitation may lie for days.
     pub have_met: bool,
-    /// The last turn whose player is known to have got it. Their own clock started only then.
-    pub seen_turn: Point,
+    #[serde(skip)]
+    pub later_keys: Vec<SeatKey>,
 }
 
 impl OnlineState {
@@ -48,16 +50,21 @@ impl OnlineState {
             has_begun_rematch: false,
             events: Vec::new(),
             have_met: false,
-            seen_turn: Point::default(),
+            later_keys: Vec::new(),
         }
     }
 
     pub fn to_text(&self) -> String {
-        BASE64URL_NOPAD.encode(&packed::write(VERSION, self))
+        BASE64URL_NOPAD.encode(&packed::write(VERSION, &(self, &self.later_keys)))
     }
 
     pub fn from_text(text: &str) -> Result<OnlineState, Unreadable> {
-        packed::read(VERSION, &BASE64URL_NOPAD.decode(text.as_bytes()).unwrap_or_default())
+        let bytes = BASE64URL_NOPAD.decode(text.as_bytes()).unwrap_or_default();
+        if bytes.first() == Some(&FIRST_VERSION) {
+            return packed::read(FIRST_VERSION, &bytes);
+        }
+        let (state, later_keys) = packed::read(VERSION, &bytes)?;
+        Ok(OnlineState { later_keys, ..state })
     }
 
     /// `None` if the host has no person's seat in `save`.

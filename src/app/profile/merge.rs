@@ -8,7 +8,7 @@ use super::journal::PAGES;
 use super::participants::Controller;
 use super::progress::Progress;
 use super::record::Record;
-use super::save::{Origin, Save};
+use super::save::{Origin, Role, Save};
 use super::settings::Settings;
 use super::storage::{PREFIX, Part};
 use super::studies::{STUDIES, Study, changed_at};
@@ -60,6 +60,11 @@ impl Profile {
             return Merged::Added;
         };
         let mut merged = copy.save.clone();
+        let role = |save: &Save| save.online.as_ref().map(|online| online.role);
+        if role(&merged) == Some(Role::Watcher) && role(arrived).is_some_and(|role| role != Role::Watcher) {
+            // Having watched is no reason to stay without the seat. Later moves come again from the relays.
+            merged = arrived.clone();
+        }
         if merged.game.outcome().is_some() {
             merged.absorb_name(arrived);
         } else {

@@ -67,6 +67,8 @@ pub(crate) struct Online {
     pub since: Option<u64>,
     /// Until when news of it is listened for while it is not in view, in seconds since 1970.
     pub until: u64,
+    /// Whether a friend waits for an answer.
+    pub is_asked: bool,
     /// Its keys and signed messages, which only `app::online` reads.
     pub state: String,
 }
@@ -77,6 +79,7 @@ impl Online {
             role: fields.get("online")?,
             since: fields.number("since"),
             until: fields.number("until").unwrap_or(0),
+            is_asked: fields.is_on("asked"),
             state: fields.get("ticket")?,
         })
     }
@@ -87,6 +90,7 @@ impl Online {
             fields.add("since", since);
         }
         fields.add_count("until", self.until);
+        fields.add_flag("asked", self.is_asked);
         fields.add("ticket", &self.state);
     }
 }
@@ -335,11 +339,15 @@ impl Save {
         self.online.is_none() || self.game.outcome().is_some()
     }
 
-    /// The player here, in an online game that a friend has moved in and that is not over.
-    pub fn online_resigner(&self) -> Option<Player> {
-        let is_away = |&mover: &Player| self.participants[mover].controller == Controller::Away;
-        let is_under_way = self.game.outcome().is_none() && self.game.movers().iter().any(is_away);
-        if self.online.is_some() && is_under_way { self.participants.you() } else { None }
+    /// Whether it is an online game of the player's, in which they and a friend have moved, and that is not over.
+    pub fn is_under_way_online(&self) -> bool {
+        let movers = self.game.movers();
+        let has_moved =
+            |controller| movers.iter().any(|&mover| self.participants[mover].controller == controller);
+        self.online.is_some()
+            && self.game.outcome().is_none()
+            && has_moved(Controller::Away)
+            && has_moved(Controller::Here)
     }
 
     pub fn go_on_to(&mut self, game: Game, date: u64) {

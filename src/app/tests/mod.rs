@@ -11,7 +11,7 @@ mod learning;
 mod lifetimes;
 mod links;
 mod monkey;
-mod online;
+pub(super) mod online;
 mod openings;
 mod playing;
 mod practice;

@@ -64,7 +64,8 @@ fn tour() -> Vec<View> {
     ] {
         views.push(Tab::at(link).act(controls).load_library().think().app.view());
     }
-    for page in pages() {
+    // A seat can be moved only in an online game.
+    for page in pages().into_iter().filter(|page| *page != "move") {
         let mut tab = Tab::at("pos=4");
         assert_eq!(tab.act(&format!("open={page}")).app.depth(), 1, "{page}");
         views.push(tab.load_library().think().app.view());
@@ -78,6 +79,15 @@ fn tour() -> Vec<View> {
     let (mut world, ada, ben) = World::pair("open=invite");
     views.push(world.play(&[ben, ada], "44")[ada].app.view());
     views.push(world.act(ben, "agree=draw")[ada].app.view());
+    let link = world.act(ben, "open=move").text(ben, "invitation-link");
+    views.push(world[ben].app.view());
+    let phone = world.device();
+    views.push(world.open(phone, &link)[phone].app.view());
+    views.push(world.act(phone, "join")[ben].app.view());
+    let link = world.act(ada, "open=new start-online").text(ada, "invitation-link");
+    world.join(&link, "Ben");
+    let late = world.join(&link, "Cy");
+    views.push(world[late].app.view());
     views.push(Tab::at("pos=1").act("review").think().think().act("show-why").app.view());
     views
 }

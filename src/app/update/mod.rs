@@ -40,9 +40,13 @@ impl App {
             if matches!(message, Msg::Press { .. } | Msg::Input(_) | Msg::Key(_)) {
                 self.online.notice_player(&mut self.cx);
             }
+            let is_tap = matches!(message, Msg::Press { .. });
             let tries = self.screens.kept_tries();
             self.handle(message);
             self.advance(is_fleeting);
+            if is_tap && self.cx.profile.settings.has_sound && self.online.is_first_tap() {
+                self.cx.effects.insert(0, Effect::UnlockAudio);
+            }
             if tries != self.screens.kept_tries()
                 && tries.is_some_and(|key| self.cx.profile.study_text(&key).is_some())
             {
@@ -224,6 +228,7 @@ impl App {
     }
 
     fn advance_screens(&mut self) {
+        self.follow_online();
         self.screens.advance(self.holds_play(), self.cx.is_visible && self.dialog.is_none(), &mut self.cx);
     }
 }

@@ -2,38 +2,46 @@
 
 use crate::app::dialogs::OpenDialog;
 use crate::app::message::Effect;
-use crate::app::online::links::INVITE;
+use crate::app::online::links::{INVITE, SEAT};
 use crate::app::online::lobby::Lobby;
-use crate::app::online::{Focus, News, OnlineAction};
+use crate::app::online::{Focus, News, Remote};
 use crate::app::profile::games::Relation;
 use crate::app::profile::save::{Role, Save};
 use crate::app::screens::play::{Mode, Play, StoredAt};
 use crate::app::state::App;
 use crate::notation::Fields;
-use crate::online::statement::Offer;
 
 /// It is quiet after three or four. This only guards against a store that never gives back what it was given.
 const MOST_ROUNDS: usize = 10;
 
 impl App {
-    /// A link with keys. If its game is here already, that opens, or the latest of its rematches.
+    /// A link with keys. If its game is here already, that opens, or the latest of its rematches. Having watched it does
+    /// not count where the link could give a seat.
     pub(super) fn receive_invitation(&mut self, fields: &Fields) {
+        let is_for_playing = fields.has(INVITE) || fields.has(SEAT);
         for key in self.cx.profile.keys_of(&fields.get::<String>("id").unwrap_or_default()) {
-            if let Some((entry, save)) = self.cx.profile.game(&key)
-                && save
-                    .online
-                    .as_ref()
-                    .is_some_and(|online| online.role != Role::Watcher || !fields.has(INVITE))
+            let Some((entry, save)) = self.cx.profile.game(&key) else { continue };
+            let mut play = Play::new(save, StoredAt::of(&entry), &mut self.cx);
+            while let Some(rematch) = play.begun_rematch(&mut self.cx) {
+                play = rematch;
+            }
+            if play.save.online.as_ref().is_some_and(|online| online.role != Role::Watcher || !is_for_playing)
             {
-                let mut play = Play::new(save, StoredAt::of(&entry), &mut self.cx);
-                while let Some(rematch) = play.begun_rematch(&mut self.cx) {
-                    play = rematch;
-                }
                 self.switch_to(play);
                 return;
             }
         }
         self.set_dialog(Some(Lobby::Invited(fields.to_string()).into()));
+    }
+
+    /// Tells the game on the board what only online play knows of it.
+    pub(super) fn follow_online(&mut self) {
+        let play = &mut self.screens.play;
+        let remote = match &play.stored_at.key {
+            Some(key) if play.mode == Mode::Online => self.online.remote(key, &play.save, self.cx.moment.now),
+            _ => Remote::default(),
+        };
+        play.follow_remote(remote, &mut self.cx);
     }
 
     /// What online play stores may change the game in view, and that may give it more to do.
@@ -44,11 +52,13 @@ impl App {
                 game: if play.mode == Mode::Online { play.stored_at.key.as_deref() } else { None },
                 lobby: lobby_in(self.dialog.as_ref()),
                 is_in_settings: matches!(self.dialog, Some(OpenDialog::Settings(_))),
+                is_in_saves: matches!(self.dialog, Some(OpenDialog::Saves(_))),
                 has_started: self.workers.has_started(),
             };
             let revision = self.cx.profile.revision;
             let news = self.online.advance(focus, &mut self.cx);
             if news.is_empty() && self.cx.profile.revision == revision {
+                self.follow_online();
                 return;
             }
             self.screens.play.notice_storage(&mut self.cx);
@@ -56,7 +66,7 @@ impl App {
                 match item {
                     News::Entered(save) => self.open_online_game(save),
                     News::RematchAgreed(save) => self.begin_rematch(save),
-                    News::SeatsFilled => {
+                    News::LobbyDone => {
                         self.set_dialog(None);
                         self.cx.effects.push(Effect::FocusBoard);
                     }
@@ -86,11 +96,17 @@ impl App {
         }
     }
 
-    /// Unless it has begun already.
+    /// Unless it has begun already. Where the friends cannot be asked in this game, it takes a new invitation.
     pub(super) fn offer_rematch(&mut self) {
-        let play = &self.screens.play;
-        if play.mode == Mode::Online && self.cx.profile.keys_of(&play.save.rematch().id).is_empty() {
-            self.online.act(OnlineAction::Agree(Offer::Rematch), &mut self.cx);
+        let Play { save, mode, .. } = &self.screens.play;
+        let can_ask =
+            *mode == Mode::Online && save.game.outcome().is_some() && save.participants.you().is_some();
+        if can_ask
+            && self.cx.profile.keys_of(&save.rematch().id).is_empty()
+            && !self.online.offer_rematch(self.cx.moment)
+        {
+            let lobby = Lobby::hosting_like(save, &mut self.cx);
+            self.set_dialog(Some(lobby.into()));
         }
     }
 

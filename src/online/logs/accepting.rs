@@ -4,9 +4,10 @@ use super::{Complaint, Message, SeatLogs, StatementFault};
 use crate::online::replay::Replay;
 use crate::online::statement::{LogEntry, Point};
 
-/// So many statements may wait from one key, and from all the keys that have no seat.
+/// So many statements may wait from one key, from all the guests without a seat, and from all who ask for a taken one.
 const MOST_OF_A_KEY: usize = 3;
-const MOST_OF_STRANGERS: usize = 12;
+const MOST_OF_GUESTS: usize = 12;
+const MOST_REQUESTS: usize = 24;
 
 /// How a statement stands to the one that is held of its seat.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +31,7 @@ fn relation(message: &Message, held: Option<&Message>) -> Relation {
     if old.entries.starts_with(&new.entries) {
         let is_later = new.entries.len() == old.entries.len()
             && new.reached >= old.reached
-            && message.event.stamp > held.event.stamp;
+            && message.rank() > held.rank();
         if is_later { Relation::Later } else { Relation::Earlier }
     } else if new.entries.starts_with(&old.entries) && new.is_in_order(old.entries.len(), old.reached) {
         Relation::Later
@@ -47,7 +48,12 @@ impl SeatLogs {
             return true;
         }
         let is_news = match self.seat_of(event.author) {
-            Some(seat) => relation(message, self.held(seat)) != Relation::Earlier,
+            Some(seat) => {
+                let has_moved = self.latest_later_key(seat).is_some();
+                relation(message, self.held(seat)) != Relation::Earlier
+                    || has_moved && self.is_latest_of_its_key(message)
+            }
+            None if statement.key_number > 0 => true,
             None => self.secret.is_none_or(|secret| statement.proof == Some(secret.proof_for(event.author))),
         };
         is_news && !self.waiting.contains(message)
@@ -62,15 +68,14 @@ impl SeatLogs {
         let seat = message.statement.seat;
         if Some(author) == self.own_key {
             self.own_stamp = self.own_stamp.max(self.stamp_to_outdo(&message));
-            if self.own_seat().is_none() && !self.is_seated(seat) {
+            self.keep_latest(&message);
+            if message.statement.key_number == 0 && self.seat_of(author).is_none() && !self.is_seated(seat) {
                 self.claimed = Some(seat);
             }
         }
-        if self.seat_of(author) == Some(self.terms.host) {
-            self.adopt_roster(&message);
-        }
         let place = self.waiting.partition_point(|other| other.event.stamp <= message.event.stamp);
         self.waiting.insert(place, message);
+        self.learn_keys();
         self.settle();
     }
 
@@ -91,7 +96,7 @@ impl SeatLogs {
     }
 
     /// A seat that has been given stays given.
-    fn adopt_roster(&mut self, message: &Message) {
+    pub(super) fn adopt_roster(&mut self, message: &Message) {
         for &seat in &self.terms.people {
             if let Some(&key) = message.statement.roster.get(seat.index())
                 && self.roster[seat.index()].is_none()
@@ -106,6 +111,7 @@ impl SeatLogs {
             self.claimed = None;
             if self.own_seat() != Some(seat) {
                 self.held[seat.index()] = None;
+                self.consents.retain(|&(giver, _)| giver != seat);
                 self.replay = Replay::of(&self.terms, &self.all_entries());
             }
         }
@@ -122,14 +128,17 @@ impl SeatLogs {
         let mut candidates: Vec<Vec<&Message>> = vec![Vec::new(); self.terms.seat_count()];
         for message in &self.waiting {
             let seat = message.statement.seat;
-            if self.key_of(seat) != Some(message.event.author) {
+            if self.seat_of(message.event.author) != Some(seat) {
                 continue;
             }
             match relation(message, self.held(seat)) {
                 Relation::Later => candidates[seat.index()].push(message),
-                _ if self.outranks_own(message) => candidates[seat.index()].push(message),
-                Relation::Contradicts => complaints.push(complaint(message, StatementFault::Rewritten)),
-                Relation::Earlier => {}
+                _ if self.outranks_held(message) => candidates[seat.index()].push(message),
+                // A device that has lost its seat may have played on before it heard of that.
+                Relation::Contradicts if self.present_key(seat) == Some(message.event.author) => {
+                    complaints.push(complaint(message, StatementFault::Rewritten));
+                }
+                Relation::Contradicts | Relation::Earlier => {}
             }
         }
         for of_seat in &mut candidates {
@@ -202,39 +211,46 @@ impl SeatLogs {
         }
     }
 
-    /// Where two devices have played one seat differently, each takes the play that the others have seen.
-    fn outranks_own(&self, rival: &Message) -> bool {
-        let Some(own) = self.own_message().filter(|own| own.event.author == rival.event.author) else {
-            return false;
-        };
-        let seat = own.statement.seat;
+    /// Where two devices have played one seat differently, each takes the play that the others have seen. So does anyone
+    /// else, if the devices had different keys.
+    fn outranks_held(&self, rival: &Message) -> bool {
+        let seat = rival.statement.seat;
+        let Some(held) = self.held(seat) else { return false };
+        let is_own = self.own_seat() == Some(seat);
         let receipt_in = |message: &Message| message.statement.receipts[seat.index()];
-        if !self.messages().all(|held| receipt_in(held).matches(&rival.statement.entries) == Some(true)) {
+        let fits_rival = |message| receipt_in(message).matches(&rival.statement.entries) == Some(true);
+        if !is_own && held.event.author == rival.event.author || !self.held_messages().all(fits_rival) {
             return false;
         }
-        let rank = |Message { statement, event }: &Message| {
-            let seated = self.waiting.iter().filter(|other| self.roster.contains(&Some(other.event.author)));
-            let receipts = self.messages().chain(seated).map(receipt_in);
-            let seen = receipts.filter(|receipt| receipt.matches(&statement.entries) == Some(true));
-            (seen.map(|receipt| receipt.count).max(), statement.reached, statement.entries.len(), event.stamp)
+        let seen = |Message { statement, .. }: &Message| {
+            let seated = self.waiting.iter().filter(|other| self.keys().any(|key| key == other.event.author));
+            let receipts = self.held_messages().chain(seated).map(receipt_in);
+            let matching = receipts.filter(|receipt| receipt.matches(&statement.entries) == Some(true));
+            matching.map(|receipt| receipt.count).max()
         };
-        rank(rival) > rank(own)
+        let progress =
+            |message: &Message| (message.statement.reached, message.statement.entries.len(), message.rank());
+        seen(rival) > seen(held) || is_own && seen(rival) == seen(held) && progress(rival) > progress(held)
     }
 
     /// Forgets what can no longer matter, and the oldest of too many.
     fn thin_out(&mut self) {
         let mut kept: Vec<Message> = Vec::new();
-        let mut strangers = 0;
         for message in std::mem::take(&mut self.waiting).into_iter().rev() {
             let author = message.event.author;
+            let is_request = |message: &Message| message.statement.key_number > 0;
             let is_kept = match self.seat_of(author) {
                 Some(seat) => {
                     seat == message.statement.seat && relation(&message, self.held(seat)) != Relation::Earlier
                 }
-                None => strangers < MOST_OF_STRANGERS,
+                None => {
+                    // A watcher can make requests, and must not crowd the guests out with them.
+                    let strangers = kept.iter().filter(|other| self.seat_of(other.event.author).is_none());
+                    let alike = strangers.filter(|other| is_request(other) == is_request(&message));
+                    alike.count() < if is_request(&message) { MOST_REQUESTS } else { MOST_OF_GUESTS }
+                }
             };
             if is_kept && kept.iter().filter(|other| other.event.author == author).count() < MOST_OF_A_KEY {
-                strangers += usize::from(self.seat_of(author).is_none());
                 kept.push(message);
             }
         }
@@ -242,15 +258,29 @@ impl SeatLogs {
         self.waiting = kept;
     }
 
-    /// The latest request of each stranger for a seat that is still free, the oldest first.
-    pub(super) fn claims(&self) -> impl Iterator<Item = &Message> {
-        self.waiting.iter().enumerate().filter_map(|(index, message)| {
+    /// The latest word of each guest without a seat about one that is still free, the oldest first.
+    fn guests(&self) -> impl Iterator<Item = &Message> {
+        self.waiting.iter().filter(|message| {
             let author = message.event.author;
-            let seat = message.statement.seat;
-            let is_latest = self.waiting[index + 1..].iter().all(|later| later.event.author != author);
+            let is_later = |other: &Message| {
+                let is_alike = other.event.author == author && other.statement.seat == message.statement.seat;
+                is_alike && other.rank() > message.rank()
+            };
             let is_stranger = self.seat_of(author).is_none() && Some(author) != self.own_key;
-            (is_latest && is_stranger && !self.is_seated(seat)).then_some(message)
+            let is_for_free_seat =
+                message.statement.key_number == 0 && !self.is_seated(message.statement.seat);
+            is_stranger && is_for_free_seat && !self.waiting.iter().any(is_later)
         })
+    }
+
+    /// Those who have taken a seat that the host has yet to give.
+    pub fn claims(&self) -> impl Iterator<Item = &Message> {
+        self.guests().filter(|guest| !guest.statement.has_left)
+    }
+
+    /// The latest who has turned the invitation down.
+    pub fn decliner(&self) -> Option<&Message> {
+        self.guests().filter(|guest| guest.statement.has_left).last()
     }
 }
 

@@ -1,6 +1,7 @@
 //! One game as one device knows it: who has each seat, and the latest statement of each that has passed every check.
 
 mod accepting;
+mod seats;
 mod speaking;
 
 pub(crate) use speaking::Unsent;
@@ -8,7 +9,7 @@ pub(crate) use speaking::Unsent;
 use super::event::Event;
 use super::keys::{PublicKey, Secret};
 use super::replay::{Replay, Terms};
-use super::statement::{LogEntry, Statement};
+use super::statement::{LogEntry, SeatKey, Statement};
 use crate::game::Player;
 
 /// A statement, and the signed event that it came in.
@@ -16,6 +17,13 @@ use crate::game::Player;
 pub(crate) struct Message {
     pub statement: Statement,
     pub event: Event,
+}
+
+impl Message {
+    /// Of two with the same entries, the later has the higher.
+    fn rank(&self) -> (u16, u32, u64) {
+        (self.statement.key_number, self.statement.serial, self.event.stamp)
+    }
 }
 
 /// Why a seat's latest statement was not accepted.
@@ -46,6 +54,11 @@ pub(crate) struct SeatLogs {
     secret: Option<Secret>,
     /// Who has each seat, by the host's word.
     roster: Vec<Option<PublicKey>>,
+    later_keys: Vec<SeatKey>,
+    /// Which seat has agreed to which later key.
+    consents: Vec<(Player, SeatKey)>,
+    /// The last message of each key that has had a seat, and this device's request for one.
+    latest: Vec<Message>,
     /// The seat that this device has asked for, until the host has answered.
     claimed: Option<Player>,
     /// By seat. All the entries that their receipts are for are among them.
@@ -61,6 +74,7 @@ impl SeatLogs {
     pub fn new(
         terms: Terms,
         mut roster: Vec<Option<PublicKey>>,
+        later_keys: Vec<SeatKey>,
         own_key: Option<PublicKey>,
         secret: Option<Secret>,
     ) -> SeatLogs {
@@ -71,33 +85,15 @@ impl SeatLogs {
             own_key,
             secret,
             roster,
+            later_keys,
+            consents: Vec::new(),
+            latest: Vec::new(),
             claimed: None,
             held: vec![None; terms.seat_count()],
             waiting: Vec::new(),
             own_stamp: 0,
             terms,
         }
-    }
-
-    pub fn roster(&self) -> &[Option<PublicKey>] {
-        &self.roster
-    }
-
-    pub fn is_seated(&self, seat: Player) -> bool {
-        self.roster[seat.index()].is_some()
-    }
-
-    fn key_of(&self, seat: Player) -> Option<PublicKey> {
-        let is_claimed = self.claimed == Some(seat);
-        self.roster[seat.index()].or(if is_claimed { self.own_key } else { None })
-    }
-
-    fn seat_of(&self, key: PublicKey) -> Option<Player> {
-        self.terms.people.iter().copied().find(|&seat| self.key_of(seat) == Some(key))
-    }
-
-    pub fn own_seat(&self) -> Option<Player> {
-        self.seat_of(self.own_key?)
     }
 
     pub fn held(&self, seat: Player) -> Option<&Message> {
@@ -108,11 +104,22 @@ impl SeatLogs {
         self.held(self.own_seat()?)
     }
 
-    /// What a device stores and passes on, the host's first. The logs can be rebuilt from these and the roster.
-    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+    /// The host's first.
+    pub fn held_messages(&self) -> impl Iterator<Item = &Message> {
         let host = self.terms.host;
         let guests = self.held.iter().flatten().filter(move |message| message.statement.seat != host);
         self.held(host).into_iter().chain(guests)
+    }
+
+    /// What a device stores and passes on. The logs can be rebuilt from these and the keys. Where a seat has moved, the
+    /// last words of its other keys show a newcomer that it has.
+    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+        let is_needed = |message: &&Message| {
+            let seat = message.statement.seat;
+            let has_other_keys = self.latest_later_key(seat).is_some() || message.statement.key_number > 0;
+            has_other_keys && self.held(seat).is_none_or(|held| held.event.author != message.event.author)
+        };
+        self.held_messages().chain(self.latest.iter().filter(is_needed))
     }
 
     /// The seats of the people at other devices.
@@ -140,11 +147,20 @@ impl SeatLogs {
         moves
     }
 
+    /// Whether `reader` has seen all that `writer` has done.
+    pub fn has_seen_all_of(&self, reader: Player, writer: Player) -> bool {
+        let count = self.held(reader).map(|held| held.statement.receipts[writer.index()].count as usize);
+        count == Some(self.entries(writer).len())
+    }
+
+    /// Whether everyone else has seen all that `writer` has done.
+    pub fn is_seen_by_all(&self, writer: Player) -> bool {
+        let mut readers = self.terms.people.iter().filter(|&&seat| seat != writer);
+        self.is_seated(writer) && readers.all(|&reader| self.has_seen_all_of(reader, writer))
+    }
+
     /// Whether all the others have seen all that this device has done.
     pub fn is_all_delivered(&self) -> bool {
-        let Some(own) = self.own_seat() else { return true };
-        let count_seen_by =
-            |seat| self.held(seat).map_or(0, |held| held.statement.receipts[own.index()].count);
-        self.others().all(|seat| count_seen_by(seat) as usize == self.entries(own).len())
+        self.own_seat().is_none_or(|own| self.is_seen_by_all(own))
     }
 }

@@ -65,7 +65,7 @@ pub(super) fn passes_when_altered(statement: &Statement, random: &mut Rng) -> bo
         _ => event.content.resize(MOST_CONTENT_BYTES + 1, 0),
     }
     match frame::read(&format!("[\"EVENT\",\"1\",{}]", event.to_json())) {
-        Some(Reply::Event(read)) => read.open(&channel).is_ok() && read.is_genuine(),
+        Some(Reply::Event { event: read, .. }) => read.open(&channel).is_ok() && read.is_genuine(),
         _ => false,
     }
 }

@@ -21,7 +21,9 @@ fn after_crossing(first: &[Act], second: &[Act]) -> String {
 fn entries_that_cross_have_one_result() {
     let [ask_draw, ask_back] = [Offer::Draw, Offer::Takeback].map(Act::Ask);
     assert_eq!(after_crossing(&[drop_in(1)], &[Act::Resign]), "pos=4455&end=resign2");
-    assert_eq!(after_crossing(&[drop_in(1)], &[Act::Claim]), "pos=4455&end=silence");
+    assert_eq!(after_crossing(&[drop_in(1)], &[Act::Claim]), "pos=44551");
+    assert_eq!(after_crossing(&[Act::InTime], &[Act::Claim]), "pos=4455");
+    assert_eq!(after_crossing(&[], &[Act::Claim]), "pos=4455&end=silence");
     assert_eq!(after_crossing(&[Act::OutOfTime], &[Act::Claim]), "pos=4455&end=time");
     assert_eq!(after_crossing(&[drop_in(1)], &[ask_draw]), "pos=44551");
     assert_eq!(after_crossing(&[ask_draw, drop_in(1)], &[ask_draw]), "pos=4455&end=draw");

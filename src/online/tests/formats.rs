@@ -40,11 +40,11 @@ fn an_event_opens_only_in_its_own_channel() {
     let event = Event::seal(&statement.to_bytes(), 7, &channel("a"), &signer).unwrap();
     assert_eq!(
         frame::read(&format!("[\"EVENT\",\"1\",{}]", event.to_json())),
-        Some(Reply::Event(event.clone()))
+        Some(Reply::Event { request: 1, event: event.clone() })
     );
     assert!(event.is_genuine());
     assert_eq!(event.open(&channel("a")), Ok(statement));
     assert_eq!(event.open(&channel("b")), Err(Unreadable::Damaged));
-    let newer = Event::seal(&[2, 0, 0], 7, &channel("a"), &signer).unwrap();
+    let newer = Event::seal(&[3, 0, 0], 7, &channel("a"), &signer).unwrap();
     assert_eq!(newer.open(&channel("a")), Err(Unreadable::Newer));
 }

@@ -31,14 +31,20 @@ impl Device {
         let mut roster = vec![None; terms.seat_count()];
         roster[terms.host.index()] = Some(HOST_KEY);
         let secret = key.is_some().then(secret);
-        Device { logs: SeatLogs::new(terms.clone(), roster, key, secret), key, seconds: 10_000 }
+        Device { logs: SeatLogs::new(terms.clone(), roster, Vec::new(), key, secret), key, seconds: 10_000 }
     }
 
     /// Only what is stored is left.
     pub fn restart(&mut self) {
         let roster = self.logs.roster().to_vec();
-        let mut logs =
-            SeatLogs::new(self.logs.terms.clone(), roster, self.key, self.key.is_some().then(secret));
+        let later_keys = self.logs.later_keys().to_vec();
+        let mut logs = SeatLogs::new(
+            self.logs.terms.clone(),
+            roster,
+            later_keys,
+            self.key,
+            self.key.is_some().then(secret),
+        );
         for message in self.logs.messages() {
             logs.receive(message.clone());
         }
@@ -49,7 +55,7 @@ impl Device {
     pub fn sign(&mut self, statement: Statement) -> Message {
         let signed = message(statement, self.key.unwrap(), self.logs.next_stamp(self.seconds));
         self.logs.receive(signed.clone());
-        assert_eq!(self.logs.own_message(), Some(&signed));
+        assert_eq!(self.logs.own_latest(), Some(&signed));
         signed
     }
 

@@ -11,6 +11,7 @@ use crate::app::dialogs::dialog::Dialog;
 use crate::app::forms::kept::latest_that_fit;
 use crate::app::input::control::actions;
 use crate::app::message::Effect;
+use crate::app::online::farewells;
 use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::profile::backup::export_game;
@@ -81,6 +82,9 @@ impl Saves {
             screens.play.restart(cx);
             screens.close_study_of_play();
         }
+        for entry in &deleted {
+            farewells::keep_deleted(&entry.text, cx);
+        }
         if !deleted.is_empty() {
             self.deleted.push(deleted);
         }
@@ -128,7 +132,7 @@ impl Dialog for Saves {
                 return Some(Command::CloseAll);
             }
             SavesAction::Delete(key)
-                if cx.profile.game(&key).is_some_and(|(_, save)| save.online_resigner().is_some()) =>
+                if cx.profile.game(&key).is_some_and(|(_, save)| save.is_under_way_online()) =>
             {
                 cx.refuse(say!("resign-first"));
             }

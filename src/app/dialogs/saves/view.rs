@@ -81,8 +81,10 @@ fn describe(row: &mut View, save: &Save) {
     let is_own_turn = participants.has(Controller::Away)
         && game.is_at_end()
         && game.turn().is_some_and(|mover| participants.is_here(mover));
-    row.flag(Slot::State, "data-turn", is_own_turn);
+    let is_asked = save.online.as_ref().is_some_and(|online| online.is_asked);
+    row.flag(Slot::State, "data-turn", is_own_turn || is_asked);
     let result = match game.outcome() {
+        _ if is_asked => say!("save-asked"),
         Some(Outcome::Win(winner)) => say!("save-won", name = participants.name(winner)),
         Some(Outcome::Draw) if game.is_broken_off() => say!("save-broken-off"),
         Some(Outcome::Draw) => say!("save-drawn"),

@@ -33,20 +33,20 @@ pub(in crate::app::online) struct Company {
 }
 
 impl Company {
-    /// Only a message that `is_live` says anything about the present.
+    /// Says whether the message is new. Only one that `is_live` says anything about the present.
     pub fn hear(
         &mut self,
         Message { statement, event }: &Message,
         own: Option<Player>,
         is_live: bool,
         now: f64,
-    ) {
+    ) -> bool {
         let seat = &mut self.seats[statement.seat.index()];
         if seat.last_heard == event.id {
-            return;
+            return false;
         }
         seat.last_heard = event.id;
-        let is_present = statement.presence.present.contains(&statement.seat);
+        let is_present = statement.is_present();
         if is_live || !is_present {
             seat.present_until = is_present.then_some(now + PRESENCE_MILLIS);
         }
@@ -58,6 +58,12 @@ impl Company {
             }
             seat.reactions = count;
         }
+        true
+    }
+
+    /// For a rematch, whose players have only just agreed to it.
+    pub fn take_over(&mut self, seat: Player, before: &Company, seat_before: Player) {
+        self.seats[seat.index()].present_until = before.seats[seat_before.index()].present_until;
     }
 
     pub fn is_present(&self, seat: Player) -> bool {

@@ -1,17 +1,16 @@
 //! Between an online game and its save.
 
 use super::OnlineGame;
-use super::speaking::RECEIPT_MILLIS;
 use crate::app::message::Moment;
 use crate::app::online::state::OnlineState;
 use crate::app::profile::participants::tidy_name;
 use crate::app::profile::save::{Online, Origin, Role, Save};
-use crate::game::Player;
+use crate::game::{Forfeit, Player};
 use crate::online::event::LIFETIME_SECONDS;
 use crate::online::packed::Unreadable;
 
 /// A game that is over and delivered is listened to for this long, in case of a rematch.
-const LINGERING_SECONDS: u64 = 86_400;
+const LINGERING_SECONDS: u64 = 30 * 86_400;
 
 fn read(text: &str) -> Result<(Save, OnlineState), Unreadable> {
     let mut save = Save::parse(text).or(Err(Unreadable::Damaged))?;
@@ -35,7 +34,6 @@ impl OnlineGame {
                         old.save = save;
                         old.state.has_begun_rematch |= state.has_begun_rematch;
                         old.state.have_met |= state.have_met;
-                        old.state.seen_turn = state.seen_turn;
                         old.state.events = state.events;
                         old.read_state();
                         old
@@ -54,7 +52,9 @@ impl OnlineGame {
     /// a friend's that came in a link.
     fn is_save_ahead(&self) -> bool {
         let replay = &self.logs.replay;
-        self.save.help.takebacks == replay.takebacks
+        // A claim is only ever copied from the logs, where it may since have failed.
+        self.save.game.forfeit().is_none_or(|(_, how)| how != Forfeit::Silence)
+            && self.save.help.takebacks == replay.takebacks
             && self.save.participants.you() == self.logs.own_seat()
             && self.save.game.continues(&replay.game)
             && !replay.game.continues(&self.save.game)
@@ -70,7 +70,10 @@ impl OnlineGame {
     /// Whether this device has anything to sign or to store.
     pub fn has_work(&self) -> bool {
         let is_behind = !self.is_save_ahead() && !self.save.game.is_same_line(&self.logs.replay.game);
-        is_behind || self.logs.unsent().is_some() || self.unsigned_act().is_some()
+        is_behind
+            || self.logs.unsent().is_some() && !self.is_rematch_agreed()
+            || self.unsigned_act().is_some()
+            || self.clock.is_answer_owed
     }
 
     /// The save as it should now be stored.
@@ -78,32 +81,18 @@ impl OnlineGame {
         let replay = &self.logs.replay;
         let own = self.logs.own_seat();
         let mut save = self.save.clone();
-        let mut since = save.online.as_ref().and_then(|online| online.since);
-        let mut seen_turn = self.state.seen_turn;
-        if self.is_save_ahead() {
-            since = None;
-        } else {
-            if !save.game.is_same_line(&replay.game)
-                || save.help.takebacks != replay.takebacks
-                || save.date == 0
-            {
+        let mut since = None;
+        if !self.is_save_ahead() {
+            let is_same = save.game.is_same_line(&replay.game) && save.help.takebacks == replay.takebacks;
+            if !is_same || save.date == 0 {
                 save.game = replay.game.clone();
                 save.help.takebacks = replay.takebacks;
                 save.date = moment.seconds();
-                since = None;
             }
             if save.clock.is_some() {
                 save.spent = replay.spent.clone();
             }
-            // A friend's time does not run while the move is still on this device.
-            let can_run = self.state.have_met && (replay.game.turn() == own || self.is_posted());
-            if can_run && save.allowance().least().is_some() {
-                if self.has_friend_got_turn() && seen_turn != replay.point() {
-                    seen_turn = replay.point();
-                    since = since.map(|since| since.max((moment.date - RECEIPT_MILLIS) as u64));
-                }
-                since = since.or(Some(moment.date as u64));
-            }
+            since = self.turn_date(moment);
         }
         self.seat_people(&mut save);
         let role = match own {
@@ -111,27 +100,23 @@ impl OnlineGame {
             Some(_) => Role::Guest,
             None => Role::Watcher,
         };
-        let is_settled = replay.game.outcome().is_some() && self.logs.is_all_delivered();
+        let is_settled =
+            replay.game.outcome().is_some() && self.logs.is_all_delivered() || self.is_rematch_agreed();
         let until = match role {
-            Role::Watcher => 0,
-            _ if is_settled => save.date.saturating_add(LINGERING_SECONDS),
+            Role::Watcher if self.logs.own_latest().is_none() => 0,
+            _ if is_settled || role == Role::Watcher => save.date.saturating_add(LINGERING_SECONDS),
             _ => save.date.saturating_add(LIFETIME_SECONDS),
         };
         save.origin = if role == Role::Watcher { Origin::Elsewhere } else { Origin::Here };
-        let events = self.logs.messages().map(|message| message.event.clone()).collect();
-        let state =
-            OnlineState { events, seen_turn, roster: self.logs.roster().to_vec(), ..self.state.clone() }
-                .to_text();
-        save.online = Some(Online { role, since, until, state });
+        let state = OnlineState {
+            events: self.logs.messages().map(|message| message.event.clone()).collect(),
+            roster: self.logs.roster().to_vec(),
+            later_keys: self.logs.later_keys().to_vec(),
+            ..self.state.clone()
+        };
+        let is_asked = self.open_offer().is_some() || self.logs.open_request().is_some();
+        save.online = Some(Online { role, since, until, is_asked, state: state.to_text() });
         save
-    }
-
-    fn has_friend_got_turn(&self) -> bool {
-        let replay = &self.logs.replay;
-        let friend = self.logs.others().find(|&seat| Some(seat) == replay.game.turn());
-        friend
-            .and_then(|seat| self.logs.held(seat))
-            .is_some_and(|held| held.statement.reached >= replay.point())
     }
 
     fn seat_people(&self, save: &mut Save) {

@@ -2,6 +2,7 @@
 
 mod lobby;
 mod panel;
+mod trouble;
 
 use crate::app::context::Context;
 use crate::app::online::OnlinePlay;
@@ -13,7 +14,7 @@ use crate::words::{Text, say};
 
 impl OnlinePlay {
     pub fn view(&self, view: &mut View, cx: &Context) {
-        panel::view(view, self);
+        panel::view(view, self, cx.moment.now);
         if let Some(open) = &self.seen.lobby {
             lobby::view(view, open, self, cx);
         }
@@ -28,7 +29,9 @@ impl OnlinePlay {
     fn view_turns(&self, view: &mut View) {
         // An invitation that nobody has taken up is no game to hurry back to.
         let is_waiting = |online: &&OnlineGame| {
-            online.is_own_turn() && online.empty_seats() == 0 || online.open_offer().is_some()
+            online.is_own_turn() && online.empty_seats() == 0
+                || online.open_offer().is_some()
+                || online.logs.open_request().is_some()
         };
         let waiting = || self.games.iter().filter(is_waiting);
         let count = waiting().count();
@@ -46,7 +49,7 @@ fn finding_item(address: &str, finding: Option<&Finding>) -> View {
         None => say!("relay-checking", relay = relay),
         Some(Finding::Silent) => say!("relay-silent", relay = relay),
         Some(Finding::Refuses(reason)) => {
-            say!("relay-refuses", relay = relay, reason = panel::quoted(reason))
+            say!("relay-refuses", relay = relay, reason = trouble::quoted(reason))
         }
         Some(Finding::Takes { delivers: true, stores: true }) => say!("relay-works", relay = relay),
         Some(Finding::Takes { delivers: true, .. }) => say!("relay-only-delivers", relay = relay),

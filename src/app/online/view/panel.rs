@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::app::online::game::{OFFERS, OnlineGame};
+use super::trouble;
+use crate::app::online::game::{OFFERS, OnlineGame, code_of};
 use crate::app::online::{OnlineAction, OnlinePlay};
 use crate::app::page::element::{Id, Target};
 use crate::app::page::view::View;
@@ -11,32 +12,32 @@ use crate::online::packed::Unreadable;
 use crate::online::statement::{Act, Offer, Reaction};
 use crate::words::{Text, say};
 
-/// A relay's own words.
-pub(super) fn quoted(reason: &str) -> Text {
-    isolated(&tidy_name(reason))
-}
-
-pub(super) fn view(view: &mut View, online_play: &OnlinePlay) {
+pub(super) fn view(view: &mut View, online_play: &OnlinePlay, now: f64) {
     let online = online_play.game_in_view();
     let trouble = match online_play.unreadable {
         Some(Unreadable::Newer) => say!("ticket-newer"),
         Some(Unreadable::Damaged) => say!("ticket-damaged"),
-        None => online.map(trouble).into(),
+        None => online.map(trouble::of_game).into(),
     };
     let is_playing = online.is_some_and(|online| online.logs.own_seat().is_some());
     view.shown(Id::ByLinkInstead, trouble != Text::Nothing && (is_playing || online.is_none()));
     view.text(Id::OnlineTrouble, trouble);
     view.list(Id::Company, online.map(company).unwrap_or_default());
-    view.text(Id::Delivery, online.and_then(delivery));
-    view.shown(Id::InviteAgain, online.is_some_and(|online| is_playing && online.empty_seats() > 0));
+    view.text(Id::Delivery, online.and_then(|online| delivery(online, now)));
+    view.shown(Id::InviteAgain, online.is_some_and(OnlineGame::is_inviting));
+    view.shown(Id::MoveSeat, is_playing);
     view.shown(Id::GoToRematch, online.is_some_and(|online| !is_playing && online.is_rematch_agreed()));
 
     let open_offer = online.and_then(OnlineGame::open_offer);
+    let request = online.and_then(|online| online.logs.open_request());
     view.text(Id::OfferText, online.map(talk));
-    view.shown(Id::OfferAnswers, open_offer.is_some());
+    view.shown(Id::OfferAnswers, open_offer.is_some() || request.is_some());
     if let Some(offer) = open_offer {
         view.does(Id::OfferAccept, OnlineAction::Agree(offer));
         view.does(Id::OfferDecline, OnlineAction::Decline(offer));
+    } else if let Some(request) = request {
+        view.does(Id::OfferAccept, OnlineAction::GiveSeat(code_of(request)));
+        view.does(Id::OfferDecline, OnlineAction::RefuseSeat(code_of(request)));
     }
     for (button, offer) in [(Id::AskDraw, Offer::Draw), (Id::AskTakeback, Offer::Takeback)] {
         view.shown(button, is_playing);
@@ -48,7 +49,9 @@ pub(super) fn view(view: &mut View, online_play: &OnlinePlay) {
 
     let has_audience =
         online.is_some_and(|online| is_playing && online.empty_seats() < online.logs.others().count());
-    let can_react = has_audience && open_offer.is_none() && online.is_some_and(|online| !online.is_cut_off);
+    let can_react = has_audience
+        && open_offer.is_none()
+        && online.is_some_and(|online| !online.is_cut_off() && !online.has_friend_left());
     view.list(
         Id::Reactions,
         if can_react { Reaction::VARIANTS.iter().map(reaction_button).collect() } else { Vec::new() },
@@ -56,36 +59,14 @@ pub(super) fn view(view: &mut View, online_play: &OnlinePlay) {
     view.list(Id::Bubble, online.and_then(bubble));
 }
 
-fn trouble(online: &OnlineGame) -> Text {
-    if let Some(complaint) =
-        online.logs.complaints.iter().find(|one| Some(one.seat) != online.logs.own_seat())
-    {
-        say!("seat-fault", fault = complaint.fault.to_string(), name = online.name_of(complaint.seat))
-    } else if online.has_newer_friend {
-        say!("friend-is-newer")
-    } else if online.is_too_long {
-        say!("too-long-for-relays")
-    } else if let Some(friend) = online.mover_by_link() {
-        say!("came-by-link", name = online.name_of(friend))
-    } else if !online.is_cut_off || online.logs.replay.game.outcome().is_some() && online.is_posted() {
-        Text::Nothing
-    } else if let Some(reason) = &online.reach.refusal {
-        say!("relays-refuse", reason = quoted(reason))
-    } else if online.logs.terms.is_timed && online.state.have_met && !online.is_posted() {
-        say!("no-relay-in-time")
-    } else if online.logs.own_seat().is_some() {
-        say!("no-relay-answers")
-    } else {
-        say!("no-relay-for-watching")
-    }
-}
-
 fn company(online: &OnlineGame) -> Vec<View> {
-    if online.logs.own_seat().is_none() {
+    if online.logs.own_request().is_some() {
+        return Vec::new();
+    } else if online.logs.own_seat().is_none() {
         let mut item = View::of_text(say!("you-are-watching"));
         item.flag(Target::Item, "data-present", true);
         return vec![item];
-    } else if online.is_cut_off {
+    } else if online.is_cut_off() {
         return Vec::new();
     }
     let mover = online.save.game.turn();
@@ -95,6 +76,8 @@ fn company(online: &OnlineGame) -> Vec<View> {
         let is_present = online.company.is_present(seat);
         let mut item = View::of_text(if is_present {
             say!("is-here", name = name)
+        } else if online.has_left(seat) {
+            say!("is-gone", name = name)
         } else if mover.is_some_and(|mover| mover != seat && online.logs.terms.signer_for(mover) == seat) {
             say!("computer-waits", name = name)
         } else {
@@ -103,19 +86,31 @@ fn company(online: &OnlineGame) -> Vec<View> {
         item.flag(Target::Item, "data-present", is_present);
         items.push(item);
     }
-    if online.empty_seats() > 0 {
+    if online.is_inviting() {
+        items.extend(turned_down(online).map(View::of_text));
         items.push(View::of_text(say!("waiting-for-friends", count = online.empty_seats())));
     }
     items
 }
 
+pub(super) fn turned_down(online: &OnlineGame) -> Option<Text> {
+    let name = tidy_name(&online.logs.decliner()?.statement.presence.name);
+    Some(if name.is_empty() {
+        say!("friend-turned-down")
+    } else {
+        say!("turned-down", name = isolated(&name))
+    })
+}
+
 /// How the last move is getting on, if it was made here. Before that, what the clock waits for.
-fn delivery(online: &OnlineGame) -> Option<Text> {
+fn delivery(online: &OnlineGame, now: f64) -> Option<Text> {
     let game = &online.save.game;
     let own = online.logs.own_seat()?;
     let ender = game.forfeit().map(|(loser, _)| loser);
     if online.logs.terms.is_timed && !online.state.have_met && game.turn().is_some() && online.is_posted() {
         return Some(say!("clock-waits"));
+    } else if online.is_friend_overdue(now) && !online.can_claim() {
+        return Some(say!("claim-waits"));
     } else if ender.is_some() && !online.is_posted() {
         return Some(say!("move-sending"));
     } else if ender.is_some()
@@ -136,6 +131,22 @@ fn delivery(online: &OnlineGame) -> Option<Text> {
 fn talk(online: &OnlineGame) -> Text {
     let replay = &online.logs.replay;
     let own = online.logs.own_seat();
+    if let Some(request) = online.logs.own_request() {
+        return match online.logs.refuser() {
+            Some(refuser) => say!("seat-refused", name = online.name_of(refuser)),
+            None => say!("seat-asked-for", code = code_of(request)),
+        };
+    } else if online.has_friend_left() {
+        return Text::Nothing;
+    }
+    let request = online.logs.open_request().map(|request| {
+        let code = code_of(request);
+        if Some(request.seat) == own {
+            say!("own-seat-wanted", code = code)
+        } else {
+            say!("seat-wanted", name = online.name_of(request.seat), code = code)
+        }
+    });
     let about = |offer: Offer| {
         let asker = replay.seats_that(Act::Ask(offer)).next()?;
         let key = offer.to_string();
@@ -143,14 +154,17 @@ fn talk(online: &OnlineGame) -> Text {
             Some(decliner) if Some(decliner) == own => None,
             Some(decliner) => Some(say!("offer-declined", offer = key, name = online.name_of(decliner))),
             None if replay.is_agreed(&online.logs.terms, offer) => Some(say!("rematch-has-begun")),
-            None if own.is_some_and(|own| replay.has_spoken(own, offer)) => {
+            None if replay.seats_that(Act::Ask(offer)).any(|seat| Some(seat) == own) => {
                 Some(say!("offer-waits", offer = key))
+            }
+            None if own.is_some_and(|own| replay.has_spoken(own, offer)) => {
+                Some(say!("offer-waits-for-others"))
             }
             None => Some(say!("offer-made", offer = key, name = online.name_of(asker))),
         }
     };
     // The buttons answer one offer, so it stands alone.
-    online.open_offer().and_then(about).or_else(|| OFFERS.into_iter().find_map(about)).into()
+    online.open_offer().and_then(about).or(request).or_else(|| OFFERS.into_iter().find_map(about)).into()
 }
 
 fn claim(online: &OnlineGame) -> Text {

@@ -130,6 +130,7 @@ fn card(game: &Game, participants: &Participants, player: Player, pressure: Pres
     card.list(Slot::Face, opponent.map(|opponent| face(opponent, mood)));
     card.attribute(Target::Item, "data-mood", mood.to_string());
     card.text(Slot::Points, points);
+    card.flag(Target::Item, "data-you", participants.you() == Some(player));
     card.flag(Target::Item, "data-turn", game.turn() == Some(player));
     card.flag(Target::Item, "data-winner", game.is_at_end() && game.outcome() == Some(Outcome::Win(player)));
     card.text(Slot::Clock, pressure.seconds_left.map(|seconds| say!("seconds-left", seconds = seconds)));

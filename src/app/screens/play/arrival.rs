@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::profile::games::{Copy, MOST_COPIES, Relation};
 use crate::app::profile::participants::Controller;
 use crate::app::profile::save::{Origin, Save};
+use crate::game::{Forfeit, Game};
 use crate::notation::colour::Colour;
 use crate::notation::{
     Error, Fields, link, {self},
@@ -26,6 +27,7 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
     };
     if let Some(copy) = &mut copy {
         heed_changed_move(copy, &arrived, &senders, cx);
+        heed_crossed_resignation(copy, &mut arrived);
     }
     let mut stored_at = StoredAt::default();
     let mut known_side = copy.as_ref().and_then(|copy| copy.save.participants.side());
@@ -126,6 +128,31 @@ fn heed_changed_move(copy: &mut Copy, arrived: &Save, senders: &[Colour], cx: &m
     {
         cx.tell(say!("link-changed-move", name = stored.participants.name(mover)));
         stored.game = stored.game.up_to(shared);
+        copy.relation = Relation::Earlier;
+    }
+}
+
+/// A resignation that has crossed with another's move is still the end of the same game.
+fn heed_crossed_resignation(copy: &mut Copy, arrived: &mut Save) {
+    let stored = &copy.save;
+    let resigner_in = |ended: &Game, other: &Game| {
+        let (loser, _) = ended.forfeit().filter(|&(_, how)| how == Forfeit::Resign)?;
+        let count = ended.moves().len();
+        let has_crossed =
+            other.moves_shared_with(ended) == count && !other.movers()[count..].contains(&loser);
+        has_crossed.then_some(loser)
+    };
+    if copy.relation != Relation::Different {
+        return;
+    }
+    if resigner_in(&stored.game, &arrived.game).is_some() {
+        copy.relation = Relation::Later;
+    } else if let Some(loser) = resigner_in(&arrived.game, &stored.game)
+        && stored.participants[loser].controller == Controller::Away
+    {
+        arrived.game = stored.game.clone();
+        arrived.game.seek(usize::MAX);
+        arrived.game.give_up(loser, Forfeit::Resign);
         copy.relation = Relation::Earlier;
     }
 }

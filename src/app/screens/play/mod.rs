@@ -22,6 +22,7 @@ use crate::ai::Level;
 use crate::app::context::Context;
 use crate::app::input::control::actions;
 use crate::app::message::Sound;
+use crate::app::online::{Doubt, Remote};
 use crate::app::profile::games::StoredGame;
 use crate::app::profile::ids::new_id;
 use crate::app::profile::participants::Controller;
@@ -59,6 +60,9 @@ pub(crate) struct Play {
     pub standing: Standing,
     /// Whoever opens a link has not agreed to a clock yet, so it waits for their word or their move.
     pub is_clock_held: bool,
+    pub remote: Remote,
+    /// Online, a win is cheered only once its move has left the device.
+    is_fanfare_owed: bool,
 }
 
 impl Play {
@@ -76,6 +80,8 @@ impl Play {
             stored_at,
             standing: Standing::default(),
             is_clock_held: false,
+            remote: Remote::default(),
+            is_fanfare_owed: false,
         }
     }
 
@@ -208,10 +214,26 @@ impl Play {
     fn commit(&mut self, step: Move, cx: &mut Context) {
         self.charge_time();
         if cx.play(&mut self.save.game, step, &self.save.participants) {
+            if self.mode == Mode::Online && self.game().outcome().is_some() {
+                self.is_fanfare_owed = cx.take_back_fanfare();
+            }
             if let Mode::Watching { pace: pace @ Pace::OneStep, .. } = &mut self.mode {
                 *pace = Pace::Paused;
             }
             self.record_change(cx);
+        }
+    }
+
+    pub fn follow_remote(&mut self, remote: Remote, cx: &mut Context) {
+        self.remote = remote;
+        if self.mode == Mode::Online {
+            self.turn.clock.set(remote.turn_millis, cx.moment.now);
+        }
+        if remote.doubt != Some(Doubt::Unsent)
+            && std::mem::take(&mut self.is_fanfare_owed)
+            && self.game().forfeit().is_none()
+        {
+            cx.sound(Sound::Win, 0.0);
         }
     }
 
@@ -300,7 +322,7 @@ impl Play {
         if !self.game().is_at_end() {
             None
         } else if self.mode == Mode::Online {
-            self.save.online_resigner()
+            self.save.participants.you()
         } else {
             (self.awaits_person() && !self.game().moves().is_empty()).then_some(mover)
         }

@@ -168,6 +168,6 @@ impl Screen for Play {
     }
 
     fn celebrates(&self) -> bool {
-        true
+        self.remote.doubt.is_none()
     }
 }

@@ -103,18 +103,15 @@ impl Play {
         self.allowance().each().filter_map(|millis| self.turn.clock.next_tick(millis)).reduce(f64::min)
     }
 
-    /// Online the clock never stops. Otherwise it runs only while the player is looking at the game.
+    /// Online the time is kept elsewhere, and never stops. Otherwise it runs only while the player is looking at the game.
     fn wind_clock(&mut self, is_attended: bool, cx: &mut Context) {
-        let is_timed = self.allowance().least().is_some();
-        match &self.save.online {
-            Some(online) => {
-                let used = online.since.map(|since| (cx.moment.date - since as f64).max(0.0));
-                self.turn.clock.set(if is_timed { used } else { None }, cx.moment.now);
-            }
-            None if is_attended && is_timed && !self.is_clock_held => {
-                self.turn.clock.run(true, cx.moment.now)
-            }
-            None => self.stop_clock(cx),
+        if self.mode == Mode::Online {
+            return;
+        }
+        if is_attended && self.allowance().least().is_some() && !self.is_clock_held {
+            self.turn.clock.run(true, cx.moment.now);
+        } else {
+            self.stop_clock(cx);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{Mode, Pace, Play, PlayAction, result};
 use crate::ai::{Choice, Verdict};
 use crate::app::context::Context;
+use crate::app::online::Doubt;
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::view::View;
 use crate::app::page::widgets::paint;
@@ -11,10 +12,10 @@ use crate::app::profile::participants::{Controller, isolated};
 use crate::app::screens::parts::clock::Clock;
 use crate::app::screens::parts::moves;
 use crate::app::screens::parts::panel::{
-    Pressure, Tools, {self},
+    Pressure, Stress, Tools, {self},
 };
 use crate::app::screens::screen::Screen;
-use crate::game::{Move, Player, Rules};
+use crate::game::{Forfeit, Move, Player, Rules};
 use crate::notation::move_text;
 use crate::words::{
     Text, say, {self},
@@ -28,6 +29,9 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let participants = &play.save.participants;
     panel::view_players(view, game, participants, &|player| pressure_on(player, play));
     panel::view_game_status(view, game, participants);
+    if let Some(words) = online_ending(play) {
+        panel::view_status(view, Text::Nothing, words, Stress::Plain);
+    }
     moves::view(view, game, participants, None);
 
     let mut advice =
@@ -65,10 +69,13 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     view.enabled(Id::ReviewSoFar, !game.moves().is_empty());
     view.enabled(Id::Restart, !game.moves().is_empty());
     view.enabled(Id::Resign, play.resigner().is_some());
-    view.text(
-        Id::ResignLabel,
-        if play.turn.is_asked_to_confirm { say!("resign-really") } else { say!("resign") },
-    );
+    let resign = match (is_online && !has_begun(play), play.turn.is_asked_to_confirm) {
+        (false, false) => say!("resign"),
+        (false, true) => say!("resign-really"),
+        (true, false) => say!("leave-game"),
+        (true, true) => say!("leave-game-really"),
+    };
+    view.text(Id::ResignLabel, resign);
     view.flag(Id::Resign, "data-danger", play.turn.is_asked_to_confirm);
     view_link_offer(view, play);
     view_details(view, play, cx);
@@ -84,6 +91,28 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
         can_analyse: play.save.allows_help(),
         ..Tools::default()
     }
+}
+
+/// In place of a result that is not yet safe, or of a game that was left before it had begun.
+fn online_ending(play: &Play) -> Option<Text> {
+    let game = play.game();
+    let name = |player| play.save.participants.name(player);
+    if play.mode != Mode::Online || !game.is_at_end() {
+        return None;
+    }
+    match (play.remote.doubt, game.forfeit()) {
+        (Some(Doubt::Unsent), _) => Some(say!("last-move-unsent")),
+        (Some(Doubt::Claimed), Some((loser, _))) => Some(say!("claim-is-open", name = name(loser))),
+        (None, Some((leaver, Forfeit::Resign))) if !has_begun(play) => {
+            Some(say!("has-left", name = name(leaver)))
+        }
+        _ => None,
+    }
+}
+
+/// Whether everyone has moved.
+fn has_begun(play: &Play) -> bool {
+    play.game().rules().seats().all(|seat| play.game().movers().contains(&seat))
 }
 
 fn view_dailies(view: &mut View, cx: &Context) {

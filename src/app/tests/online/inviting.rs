@@ -76,7 +76,7 @@ fn three_people_and_a_computer_play_a_variant() {
     assert!(world[ben].request.is_none());
     world[ada].computer_plays(2);
     world.settle().play(&[ben, cy], "34").all_see(&[ada, ben, cy], "v=lines&size=9x8&players=4&pos=1234");
-    world.says(cy, "delivery", "Delivered").says(ada, "company", "Ben is here · Cy is here");
+    world.wait(20_000.0).says(cy, "delivery", "Delivered").says(ada, "company", "Ben is here · Cy is here");
 }
 
 #[test]

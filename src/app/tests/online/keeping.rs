@@ -66,7 +66,7 @@ fn a_deleted_game_is_no_longer_listened_to_and_can_be_restored() {
     let key = world[ada].key_in_view();
     world.act(ada, &format!("open=saves delete={key}")).play(&[ben], "4").says(ben, "delivery", "Sent");
     assert_eq!(world[ada].memory.games(), []);
-    world.act(ada, &format!("restore continue={key}")).all_see(&[ada], "pos=4");
+    world.act(ada, &format!("restore continue={key}")).all_see(&[ada], "pos=4").play(&[ada], "4");
     world.act(ada, &format!("open=saves delete={key}")).says(ada, "dialog-alert", "Resign this game first");
     assert_eq!(world[ada].memory.games().len(), 1);
 }

@@ -1,6 +1,10 @@
+mod clocks;
 mod inviting;
 mod keeping;
+mod leaving;
+mod limits;
 mod playing;
-mod relay;
+pub(in crate::app) mod relay;
+mod seats;
 mod troubles;
 pub(super) mod world;

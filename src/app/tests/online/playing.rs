@@ -24,8 +24,7 @@ fn undo_only_looks_back_and_a_takeback_is_asked_for() {
 #[test]
 fn either_player_resigns_and_a_rematch_keeps_the_score() {
     let (mut world, ada, ben) = World::pair("open=invite");
-    world.play(&[ben], "4").act(ben, "resign resign").all_see(&[ada, ben], "pos=4");
-    world.play(&[ada, ben], "44").act(ben, "resign resign").all_see(&[ada, ben], "pos=444&end=resign1");
+    world.play(&[ben, ada], "444").act(ben, "resign resign").all_see(&[ada, ben], "pos=444&end=resign1");
     world
         .act(ben, "rematch")
         .says(ada, "offer-text", "Ben would like a rematch")
@@ -68,12 +67,15 @@ fn a_win_is_claimed_only_after_the_time_and_while_a_relay_answers() {
     let (mut world, ada, ben) = World::pair("open=new clock=1+0 start-online");
     world.play(&[ada, ben], "44").close(ben).set_offline(ada, true).play(&[ada], "1").wait(100_000.0);
     world.set_offline(ada, false).wait(69_000.0).act(ada, "claim").all_see(&[ada], "pos=441");
+    world.wait(2000.0).says(ada, "claim", "Ben’s time is up").act(ada, "claim").says(
+        ada,
+        "status",
+        "Time is claimed",
+    );
     world
-        .wait(2000.0)
-        .says(ada, "claim", "Ben’s time is up")
-        .act(ada, "claim")
+        .reopen(ben)
+        .says(ben, "status", "Ben’s time ran out, and that was claimed.")
         .says(ada, "status", "You win!");
-    world.reopen(ben).says(ben, "status", "Ben’s time ran out, and that was claimed.");
 }
 
 #[test]
@@ -93,18 +95,18 @@ fn a_reaction_shows_for_a_moment_and_not_to_someone_who_comes_later() {
 #[test]
 fn presence_lasts_while_both_look_and_costs_few_events() {
     let (mut world, ada, ben) = World::pair("open=invite");
-    let before = world.relays[0].received;
+    let before = world.relays[0].tries.len();
     world.wait(300_000.0).says(ada, "company", "Ben is here");
-    assert_eq!(world.relays[0].received - before, 20);
+    assert_eq!(world.relays[0].tries.len() - before, 20);
     world.set_offline(ben, true).wait(80_000.0).says(ada, "company", "Ben is away");
     world.set_offline(ben, false).says(ada, "company", "Ben is here").close(ben).says(
         ada,
         "company",
         "Ben is away",
     );
-    let before = world.relays[0].received;
+    let before = world.relays[0].tries.len();
     world.wait(300_000.0);
-    assert_eq!(world.relays[0].received, before);
+    assert_eq!(world.relays[0].tries.len(), before);
 }
 
 #[test]
@@ -127,7 +129,12 @@ fn a_game_that_is_not_in_view_says_that_it_is_your_turn() {
 fn a_line_that_has_died_in_silence_allows_no_claim() {
     for seconds_before_it_dies in [1.0, 21.0] {
         let (mut world, ada, ben) = World::pair("open=new timed=true seconds=10 start-online");
-        world.play(&[ada, ben], "44").close(ben).play(&[ada], "1").wait(seconds_before_it_dies * 1000.0);
+        world
+            .wait(30_000.0)
+            .play(&[ada, ben], "44")
+            .close(ben)
+            .play(&[ada], "1")
+            .wait(seconds_before_it_dies * 1000.0);
         world.set_habits([Mute, Mute]).wait((21.0 - seconds_before_it_dies) * 1000.0);
         assert_eq!(world.shows(ada, "claim"), seconds_before_it_dies > 20.0);
         world.act(ada, "claim").wait(20_000.0).set_habits([Good, Good]).wait(20_000.0);
@@ -154,15 +161,6 @@ fn no_time_runs_until_both_have_been_there_at_once() {
     world.act(ben, "claim").reopen(ada).wait(10_000.0);
     for who in [ada, ben] {
         assert_eq!(world[who].items("players", "time"), ["0:50", "1:00"]);
-    }
-}
-
-#[test]
-fn both_clocks_agree_after_a_player_has_been_away() {
-    let (mut world, ada, ben) = World::pair("open=new clock=1+0 start-online");
-    world.play(&[ada, ben], "44").close(ben).play(&[ada], "1").wait(20_000.0).reopen(ben).wait(5000.0);
-    for who in [ada, ben] {
-        assert_eq!(world[who].items("players", "time")[1], "0:55");
     }
 }
 

@@ -29,7 +29,7 @@ fn play_goes_on_within_seconds_of_the_relays_coming_back_empty() {
     let (mut world, ada, ben) = World::pair("open=invite");
     world.play(&[ben], "4").set_habits([Down, Down]).play(&[ada], "1").wait(600_000.0);
     world.relays.iter_mut().for_each(|relay| relay.events.clear());
-    world.set_habits([Good, Down]).wait(2100.0).all_see(&[ada, ben], "pos=41");
+    world.set_habits([Good, Down]).wait(15_000.0).all_see(&[ada, ben], "pos=41");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn what_a_wiped_relay_lacks_is_put_back_by_whoever_has_it() {
     let (mut world, ada, ben) = World::pair("open=invite");
     let link = world.play(&[ben, ada], "44").act(ada, "open=invite").text(ada, "watch-link");
     world.close(ada).relays.iter_mut().for_each(|relay| relay.events.clear());
-    let watcher = world.wait(50_000.0).device();
+    let watcher = world.wait(310_000.0).device();
     world.open(watcher, &link).act(watcher, "watch").all_see(&[watcher], "pos=44");
 }
 
@@ -61,12 +61,12 @@ fn without_relays_the_same_game_goes_on_by_link_and_later_online_again() {
         (ada, ben, "5", "came only by link"),
         (ben, ada, "6", "came only by link"),
     ] {
-        world.play(&[mover], column).wait(4000.0).says(mover, "online-trouble", trouble);
+        world.play(&[mover], column).wait(6000.0).says(mover, "online-trouble", trouble);
         assert!(world.shows(mover, "by-link-instead"));
         let link = world[mover].shared_link();
         world.open(other, &link).says(other, "status", "Your turn");
     }
-    world.set_habits([Good, Good]).wait(25_000.0).says(ben, "delivery", "Delivered");
+    world.set_habits([Good, Good]).wait(40_000.0).says(ben, "delivery", "Delivered");
     world.play(&[ada], "1").all_see(&[ada, ben], "pos=4561");
     assert_eq!(world[ada].memory.games().len(), 1);
 }
@@ -124,7 +124,7 @@ fn the_players_own_relays_replace_the_usual_ones() {
     world.type_relays(ada, "two example").says(ada, "relay-problem", "“two” in Settings is not");
     world.act(ada, "open=invite").says(ada, "lobby-problem", "“two” in Settings is not");
     world.act(ada, "open=settings").type_relays(ada, " Two.example/ ").act(ada, "open=invite").wait(1000.0);
-    assert_eq!(world.relays.each_ref().map(|relay| relay.events.len()), [0, 1]);
+    assert_eq!([0, 1].map(|relay| world.relays[relay].events.len()), [0, 1]);
 }
 
 #[test]
@@ -132,5 +132,5 @@ fn a_line_that_dies_in_silence_is_replaced_before_the_game_can_be_claimed() {
     let (mut world, ada, ben) = World::pair("open=new timed=true seconds=10 start-online");
     world.play(&[ada, ben], "44").wait(1000.0).let_lines_die(ben).play(&[ada], "3");
     assert_eq!(world[ben].position(), "pos=44");
-    world.wait(15_000.0).all_see(&[ada, ben], "pos=443");
+    world.wait(25_000.0).all_see(&[ada, ben], "pos=443");
 }

@@ -1,4 +1,4 @@
-//! Tabs, two relays, and one passing of time.
+//! Tabs, relays, and one passing of time.
 
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
@@ -10,7 +10,11 @@ use crate::app::profile::memory::Memory;
 use crate::app::tests::tab::Tab;
 use crate::online::relay::{Order, Signal};
 
-pub(super) const RELAYS: [&str; 2] = ["wss://one.example", "wss://two.example"];
+const NAMES: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
+
+fn address(relay: usize) -> String {
+    format!("wss://{}.example", NAMES[relay])
+}
 
 /// A tab, by its place in the world.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +24,8 @@ struct Page {
     tab: Tab,
 
     is_open: bool,
-    is_offline: bool,
+    /// The relays that it cannot reach.
+    unreachable: Vec<usize>,
     games_seen: Vec<(String, String)>,
 }
 
@@ -31,9 +36,8 @@ struct Socket {
     is_open: bool,
 }
 
-#[derive(Default)]
 pub(crate) struct World {
-    pub relays: [Relay; 2],
+    pub relays: Vec<Relay>,
     pages: Vec<Page>,
     sockets: Vec<Socket>,
     inputs: VecDeque<(Who, Msg)>,
@@ -41,6 +45,14 @@ pub(crate) struct World {
     lagging: Option<(Who, Vec<Msg>)>,
 
     millis: f64,
+    /// The true date when it began.
+    start: f64,
+}
+
+impl Default for World {
+    fn default() -> World {
+        World::with(&[Habit::Good; 2])
+    }
 }
 
 impl Index<Who> for World {
@@ -58,6 +70,27 @@ impl IndexMut<Who> for World {
 }
 
 impl World {
+    pub fn with(habits: &[Habit]) -> World {
+        let mut relays: Vec<Relay> = habits.iter().map(|_| Relay::default()).collect();
+        for (relay, &habit) in relays.iter_mut().zip(habits) {
+            relay.habit = habit;
+        }
+        let start = Tab::new().moment.date;
+        World {
+            relays,
+            pages: Vec::new(),
+            sockets: Vec::new(),
+            inputs: VecDeque::new(),
+            lagging: None,
+            millis: 0.0,
+            start,
+        }
+    }
+
+    pub fn date(&self) -> f64 {
+        self.start + self.millis
+    }
+
     pub fn device(&mut self) -> Who {
         self.tab_on(&Memory::default())
     }
@@ -65,14 +98,18 @@ impl World {
     pub fn tab_on(&mut self, memory: &Memory) -> Who {
         let mut tab = Tab::on(memory);
         tab.moment.date += self.millis;
-        self.pages.push(Page { tab, is_open: true, is_offline: false, games_seen: Vec::new() });
+        self.pages.push(Page { tab, is_open: true, unreachable: Vec::new(), games_seen: Vec::new() });
         self.settle();
         Who(self.pages.len() - 1)
     }
 
     /// Ada has invited Ben by `controls`, and he has joined.
     pub fn pair(controls: &str) -> (World, Who, Who) {
-        let mut world = World::default();
+        World::default().with_pair(controls)
+    }
+
+    pub fn with_pair(self, controls: &str) -> (World, Who, Who) {
+        let mut world = self;
         let ada = world.device();
         let link = world.act(ada, controls).act(ada, "own-name=Ada").text(ada, "invitation-link");
         let ben = world.join(&link, "Ben");
@@ -83,6 +120,10 @@ impl World {
     pub fn join(&mut self, link: &str, name: &str) -> Who {
         let guest = self.device();
         self.open(guest, link).act(guest, &format!("own-name={name} join"));
+        // It waits for relays that do not answer.
+        while self[guest].app.dialog.is_some() && self.text(guest, "lobby-note") == "Joining…" {
+            self.wait(100.0);
+        }
         guest
     }
 
@@ -128,9 +169,32 @@ impl World {
     }
 
     pub fn set_offline(&mut self, who: Who, is_offline: bool) -> &mut World {
-        self.pages[who.0].is_offline = is_offline;
+        let count = if is_offline { self.relays.len() } else { 0 };
+        self.pages[who.0].unreachable = (0..count).collect();
         self.inputs.push_back((who, Msg::NetworkChanged));
         self.cut(|socket| socket.owner == who)
+    }
+
+    /// The browser is not told that the network has changed.
+    pub fn set_unreachable(&mut self, who: Who, relays: &[usize]) -> &mut World {
+        self.pages[who.0].unreachable = relays.into();
+        self.cut(|socket| socket.owner == who && relays.contains(&socket.relay))
+    }
+
+    /// Its storage goes with it, and nobody is told.
+    pub fn lose(&mut self, who: Who) -> &mut World {
+        self.pages[who.0].is_open = false;
+        self.cut(|socket| socket.owner == who)
+    }
+
+    /// Nothing happens meanwhile, so no page may be open.
+    pub fn skip(&mut self, millis: f64) -> &mut World {
+        assert!(self.pages.iter().all(|page| !page.is_open));
+        self.millis += millis;
+        for page in &mut self.pages {
+            page.tab.moment.date += millis;
+        }
+        self
     }
 
     /// Its open sockets carry nothing more, and nobody is told.
@@ -153,7 +217,7 @@ impl World {
         self.settle()
     }
 
-    pub fn set_habits(&mut self, habits: [Habit; 2]) -> &mut World {
+    pub fn set_habits<const N: usize>(&mut self, habits: [Habit; N]) -> &mut World {
         for (relay, habit) in self.relays.iter_mut().zip(habits) {
             relay.habit = habit;
         }
@@ -219,7 +283,10 @@ impl World {
         for effect in effects {
             match effect {
                 Effect::Socket(order) => self.obey(who, order),
-                _ => _ = self[who].send(Msg::Relays(RELAYS.join("\n"))),
+                _ => {
+                    let addresses: Vec<String> = (0..self.relays.len()).map(address).collect();
+                    self[who].send(Msg::Relays(addresses.join("\n")));
+                }
             }
         }
         self.tell_of_storage(who) || is_busy
@@ -256,19 +323,23 @@ impl World {
     fn obey(&mut self, owner: Who, SocketOrder { socket: number, address, order }: SocketOrder) {
         let index =
             self.sockets.iter().position(|one| one.is_open && one.owner == owner && one.number == number);
+        let date = self.date();
         match (order, index) {
             (Order::Connect, _) => {
-                let relay = RELAYS.iter().position(|known| *known == address);
-                let is_open = relay.is_some_and(|relay| self.relays[relay].habit != Habit::Down)
-                    && !self.pages[owner.0].is_offline;
+                let relay = (0..self.relays.len()).find(|&relay| self::address(relay) == address);
+                let is_open = relay.is_some_and(|relay| {
+                    self.relays[relay].connections.push(date);
+                    self.relays[relay].habit != Habit::Down
+                        && !self.pages[owner.0].unreachable.contains(&relay)
+                });
                 self.sockets.push(Socket { owner, number, relay: relay.unwrap_or(0), is_open });
                 let signal = if is_open { Signal::Opened } else { Signal::Closed };
                 self.inputs.push_back((owner, Msg::Socket(number, signal)));
             }
             (Order::Send(text), Some(index)) => {
-                for (receiver, frame) in self.relays[self.sockets[index].relay].hear(index, &text) {
+                for (receiver, frame) in self.relays[self.sockets[index].relay].hear(index, &text, date) {
                     let Socket { owner, number, .. } = self.sockets[receiver];
-                    self.inputs.push_back((owner, Msg::Socket(number, Signal::Text(frame.to_string()))));
+                    self.inputs.push_back((owner, Msg::Socket(number, Signal::Text(frame))));
                 }
             }
             (Order::Close, Some(index)) => {
