@@ -31,6 +31,7 @@ export function backupText() {
   let file = "";
   for (const name of [...texts.keys()].sort()) {
     const line = (texts.get(name) ?? "").replace(/[\r\n]/g, " ");
+    if (name.startsWith("farewell.")) continue;
     if (name.includes(".")) file += `${line}\n`;
     else if (line.startsWith("version=")) file += `profile=${name}&${line}&ok=1\n`;
   }

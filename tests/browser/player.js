@@ -6,7 +6,7 @@ import { serve } from "./server.js";
 /** On a narrow screen these are one press away, behind the button that is named first. */
 const TUCKED_AWAY = {
   Menu: ["Learn", "Puzzles", "Saved games", "Set up a position", "Rules", "Settings"],
-  More: ["Review", "Resign", "Restart", "Save", "Share"],
+  More: ["Review", "Resign", "Restart", "Save", "Share", "Continue on another device"],
 };
 
 export class Player {

@@ -53,6 +53,8 @@ export class Friend extends Player {
     super(page, url);
     this.sockets = [];
     this.online = page.locator("#online");
+    this.trouble = page.locator("#online-trouble");
+    this.question = page.locator("#offer-text");
     page.on("websocket", (socket) => this.sockets.push(socket));
   }
 

@@ -133,7 +133,12 @@ export const SCREENS = {
     await after(INVITATION, "Join")(player);
     await showing(player, "Your turn");
     await player.play("4");
-    await player.page.locator("#online").getByText("No relay answers").waitFor();
+    await player.page.locator("#online-trouble").getByText("No relay answers").waitFor();
+  },
+  moving: async (player) => {
+    await after(INVITATION, "Join")(player);
+    await showing(player, "Your turn");
+    await player.press("Continue on another device");
   },
   seat: after(`#size=8x6&players=3&pos=4&id=abc&timer=30&names=${LONG},Bo`),
 };

@@ -104,6 +104,10 @@ impl Network {
         }
     }
 
+    pub fn has(&self, id: EventId) -> bool {
+        self.lines.iter().any(|line| line.relay.has(id))
+    }
+
     pub fn reach(&self, relays: &[String], tag: Digest, own_event: Option<EventId>, now: f64) -> Reach {
         let mut reach = Reach { all_tried_at: Some(now), is_busy: true, ..Reach::default() };
         let weight = |failure: &Failure| (failure.is_about_date(), matches!(failure, Failure::Refused(_)));

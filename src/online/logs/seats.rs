@@ -177,6 +177,11 @@ impl SeatLogs {
             .map(|held| held.statement.seat)
     }
 
+    /// The seat that this device has asked for, if it has since heard that the seat had moved before.
+    pub fn outdated_request(&self) -> Option<Player> {
+        self.own_request().filter(|own| own.number < self.next_key_number(own.seat)).map(|own| own.seat)
+    }
+
     /// The statement with which this device asks for a seat that is taken.
     pub fn request_for(&self, seat: Player) -> Statement {
         Statement { key_number: self.next_key_number(seat), ..self.blank_statement(seat) }

@@ -125,7 +125,7 @@ impl SeatLogs {
     }
 
     /// After relays have refused the stamps of a wrong clock.
-    pub fn forget_stamps(&mut self) {
-        self.own_stamp = 0;
+    pub fn forget_stamps_above(&mut self, stamp: u64) {
+        self.own_stamp = stamp;
     }
 }

@@ -54,15 +54,18 @@ const CHECKS = {
     return [player];
   },
 
-  async "an online game and its rematches go on, with the friend on the old page"() {
+  async "an online game and its rematches go on, once both have updated"() {
     const ada = await newFriend();
     const ben = await newFriend();
     await ben.join(await ada.invite("Ada"), "Ben");
     await takeTurns([ben, ada], "44");
     await Promise.all([ada.keptOffline(), ben.keptOffline()]);
-    const old = await buildOf(ben);
     await update(ada, () => takeTurns([ben, ada], "55"));
-    await takeTurns([ben, ada], "667");
+    await takeTurns([ben, ada], "6");
+    await expect(ada.moves).toHaveCount(5);
+    await expect(ben.online).toContainText("newer version");
+    await update(ben);
+    await takeTurns([ada, ben], "67");
     await expect(ada.status).toContainText("Ben wins");
     // Each page offers one, since both must arrive at the same id for it.
     for (const [first, second, winner] of [[ada, ben, "Ada"], [ben, ada, "Ben"]]) {
@@ -71,7 +74,6 @@ const CHECKS = {
       await takeTurns([first, second], "1212121");
       await expect(second.status).toContainText(`${winner} wins`);
     }
-    expect(await buildOf(ben)).toBe(old);
     expect(await storedGames(ada)).toHaveLength(3);
     expect(await storedGames(ben)).toHaveLength(3);
     return [ada, ben];

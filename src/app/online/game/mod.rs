@@ -107,6 +107,9 @@ impl OnlineGame {
             }
         };
         let seat = message.statement.seat;
+        if self.state.own_keys.is_some_and(|(_, key)| key == event.author) {
+            self.note_own_event(event);
+        }
         if self.logs.wants(&message) && event.is_genuine() {
             self.watch_for_claim(|online| online.logs.receive(message));
         }
@@ -134,8 +137,7 @@ impl OnlineGame {
 
     /// Takes note of the time, and of what the relays are doing. `is_visible` is about the page.
     pub fn observe(&mut self, network: &Network, is_visible: bool, moment: Moment) {
-        let own_event = self.logs.own_latest().map(|own| own.event.id);
-        self.follow_relays(network.reach(&self.relays, self.channel.tag, own_event, moment.now), moment.now);
+        self.follow_relays(network, moment.now);
         self.company.age(moment.now);
         let is_here = self.is_present() || self.logs.own_seat().is_none();
         self.state.have_met |= is_here && self.logs.others().all(|seat| self.company.is_present(seat));

@@ -1,8 +1,9 @@
 //! What a game needs of the relays, and how it is getting through.
 
 use super::OnlineGame;
-use crate::app::online::network::{Reach, Route};
+use crate::app::online::network::{Network, Route};
 use crate::game::Player;
+use crate::online::event::{Event, EventId};
 use crate::online::logs::Message;
 use crate::online::relay::earliest_after;
 use crate::online::sending::{Need, Outgoing};
@@ -12,11 +13,15 @@ const CUT_OFF_MILLIS: f64 = 3000.0;
 const STUCK_MILLIS: f64 = 6000.0;
 /// What is not receipted in this time goes to every relay.
 const UNSEEN_MILLIS: f64 = 8000.0;
+const MOST_OWN_EVENTS: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Posting {
     /// How many of this device's entries a relay has given back.
     posted_entries: Option<usize>,
+    /// The latest of this device's events that relays have shown, and the highest stamp of those that one still has.
+    own_events: Vec<(EventId, u64)>,
+    pub stamp_at_relays: u64,
     down_since: Option<f64>,
     unposted_since: Option<f64>,
     /// By seat: how many entries it has, and since when someone has lacked them.
@@ -65,7 +70,21 @@ impl OnlineGame {
         self.posting.posted_entries >= self.own_entries() || is_delivered
     }
 
-    pub(super) fn follow_relays(&mut self, reach: Reach, now: f64) {
+    /// A relay has shown an event under this device's key.
+    pub(super) fn note_own_event(&mut self, event: &Event) {
+        let is_latest = self.logs.own_latest().is_some_and(|own| own.event == *event);
+        let events = &mut self.posting.own_events;
+        if !events.contains(&(event.id, event.stamp)) && (is_latest || event.is_genuine()) {
+            events.insert(0, (event.id, event.stamp));
+            events.truncate(MOST_OWN_EVENTS);
+        }
+    }
+
+    pub(super) fn follow_relays(&mut self, network: &Network, now: f64) {
+        let own_event = self.logs.own_latest().map(|own| own.event.id);
+        let reach = network.reach(&self.relays, self.channel.tag, own_event, now);
+        let kept = self.posting.own_events.iter().filter(|(id, _)| network.has(*id));
+        self.posting.stamp_at_relays = kept.map(|&(_, stamp)| stamp).max().unwrap_or(0);
         if reach.has_own_event {
             self.posting.posted_entries = self.own_entries();
         }

@@ -149,12 +149,14 @@ impl OnlineGame {
         Some(if voice.times.len() >= MANY_STATEMENTS { due.max(last + PAUSE_MILLIS) } else { due })
     }
 
-    /// Whether the relays refuse this device's last event for a date that its clock no longer shows.
+    /// Whether the relays refuse this device's last event for a date that its clock no longer shows. A relay that has taken
+    /// such a date will take no earlier one, so while one of those is there, the date is kept.
     fn has_wrong_stamp(&self, moment: Moment) -> bool {
         let is_refused =
             !self.reach.has_own_event && self.reach.failure.as_ref().is_some_and(Failure::is_about_date);
-        let is_off = |own: &Message| own.event.stamp.abs_diff(moment.seconds()) > OTHER_CLOCK_SECONDS;
-        is_refused && self.is_stuck() && self.logs.own_latest().is_some_and(is_off)
+        let right_stamp = moment.seconds().max(self.posting.stamp_at_relays);
+        let is_off = |own: &Message| own.event.stamp.abs_diff(right_stamp) > OTHER_CLOCK_SECONDS;
+        is_refused && self.logs.own_latest().is_some_and(is_off)
     }
 
     /// Signs what is due. `is_watched` while the player has this game in view.
@@ -168,8 +170,11 @@ impl OnlineGame {
         if self.has_wrong_stamp(moment)
             && let Some(statement) = self.logs.statement_again()
         {
-            self.logs.forget_stamps();
+            self.logs.forget_stamps_above(self.posting.stamp_at_relays);
             self.sign(statement, moment);
+        }
+        if let Some(seat) = self.logs.outdated_request() {
+            self.ask_for_seat(seat, moment);
         }
         if self.logs.unsent() == Some(Unsent::Seating)
             && let Some(statement) = self.logs.statement()

@@ -23,10 +23,10 @@ pub(super) struct TrueTurn {
     pub arrived: f64,
     pub allowance: Option<f64>,
     pub moves_at: f64,
-    pub is_done: bool,
+    /// When the player moved, or their time ran out.
+    pub done_at: Option<f64>,
     /// Whether the player did move before their time, counted from `arrived`, was up.
     pub was_in_time: bool,
-    pub ran_out_at: Option<f64>,
 }
 
 pub(super) struct Device {
@@ -38,7 +38,8 @@ pub(super) struct Device {
     /// A bit for each relay that it can reach.
     pub reachable: u8,
     pub has_gone: bool,
-    pub was_ever_away: bool,
+    /// The last time at which its page was hidden or closed.
+    pub away_until: f64,
     pub turns: Vec<TrueTurn>,
 }
 
@@ -51,7 +52,7 @@ impl Device {
             skew: 0.0,
             reachable: u8::MAX,
             has_gone: false,
-            was_ever_away: false,
+            away_until: f64::MIN,
             turns: Vec::new(),
         }
     }
@@ -92,9 +93,8 @@ impl Device {
                 arrived: now,
                 allowance,
                 moves_at,
-                is_done: false,
+                done_at: None,
                 was_in_time: false,
-                ran_out_at: None,
             });
         }
         let turn = self.turns.last_mut().unwrap();
@@ -104,9 +104,8 @@ impl Device {
             return;
         }
         let mut save = online.save.clone();
-        turn.is_done = true;
+        turn.done_at = Some(now);
         if is_out {
-            turn.ran_out_at = Some(now);
             save.game.give_up(self.seat, Forfeit::Time);
         } else {
             turn.was_in_time = allowance.is_none_or(|allowance| now < turn.arrived + allowance);
@@ -142,7 +141,7 @@ impl Device {
 
     pub fn next_tick(&self, now: f64) -> Option<f64> {
         let Page { online, network, .. } = self.page.as_ref()?;
-        let turn = self.turns.last().filter(|turn| !turn.is_done);
+        let turn = self.turns.last().filter(|turn| turn.done_at.is_none());
         let used = online.turn_millis(&online.save, now);
         let time_end = turn.and_then(|turn| Some(now + turn.allowance? - used? + 1.0));
         earliest_after(

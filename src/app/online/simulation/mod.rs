@@ -15,6 +15,7 @@ use crate::app::profile::save::Save;
 use crate::app::tests::online::relay::{Habit, Relay};
 use crate::game::{Forfeit, Game, Player};
 use crate::notation::Fields;
+use crate::online::event::Event;
 use crate::online::keys::{KeyMaker, hash};
 use crate::online::statement::Act;
 
@@ -26,6 +27,9 @@ const GAMES: [&str; 4] = [
 ];
 const BAD_HABITS: [Habit; 7] =
     [Habit::Limits, Habit::Down, Habit::Mute, Habit::Deaf, Habit::WantsWork, Habit::Drops, Habit::Forgets];
+const RECONNECTING_MILLIS: f64 = 180_000.0;
+/// A page that is back counts as away until each relay has answered or failed.
+const CATCHING_UP_MILLIS: f64 = 10_000.0;
 const HOUR: f64 = 3_600_000.0;
 /// Troubles begin in the first minute. A game that is not over this long after the last has stopped.
 const PATIENCE_MILLIS: f64 = 1_200_000.0;
@@ -153,8 +157,7 @@ fn is_settled(world: &World) -> bool {
 fn has_reached_relay(world: &World, device: &Device, index: usize) -> bool {
     let online = games(world).next().unwrap();
     let events = world.relays.iter().flat_map(|relay| &relay.events);
-    let mut statements = events
-        .map(|json| crate::online::event::Event::from_json(json).unwrap().open(&online.channel).unwrap());
+    let mut statements = events.map(|json| Event::from_json(json).unwrap().open(&online.channel).unwrap());
     statements.any(|statement| {
         let mut moves = statement.entries.iter().filter(|entry| matches!(entry.act, Act::Move { .. }));
         statement.seat == device.seat && moves.any(|entry| entry.at.moves as usize == index)
@@ -166,15 +169,18 @@ fn check_loss_on_time(world: &World, game: &Game, counts: &mut Counts) {
     let device = world.devices.iter().find(|device| device.seat == loser).unwrap();
     let index = game.moves().len();
     let turn = device.turns.last().filter(|turn| turn.index == index);
+    let mut all_turns = world.devices.iter().flat_map(|device| &device.turns);
+    let due_since = all_turns.find(|turn| turn.index + 1 == index).unwrap().done_at.unwrap();
+    let was_away = device.away_until > due_since - CATCHING_UP_MILLIS;
     if how == Forfeit::Silence {
-        assert!(device.was_ever_away, "a claim stands against a player who never left");
+        assert!(was_away, "a claim stands against a player who was there");
         assert!(!has_reached_relay(world, device, index), "a claim stands against a move at a relay");
         counts.moves_after_absence +=
             usize::from(turn.is_some_and(|turn| turn.was_in_time) && !device.has_gone);
-    } else if !device.was_ever_away {
+    } else if !was_away {
         let turn = turn.unwrap();
         assert!(
-            turn.ran_out_at.unwrap() >= turn.arrived + turn.allowance.unwrap() - 1000.0,
+            turn.done_at.unwrap() >= turn.arrived + turn.allowance.unwrap() - 1000.0,
             "time ran out early"
         );
     }
@@ -204,7 +210,11 @@ fn play(seed: u64, counts: &mut Counts) {
     let relays = relays(&mut random);
     let devices = devices(seed, random.choice(GAMES).unwrap(), relays.len());
     let mut world = World::new(devices, relays, random);
-    let calm = plan_troubles(&mut world, counts);
+    let mut calm = plan_troubles(&mut world, counts);
+    if world.is_anyone_going() {
+        // Their last move may lie on a relay that the others have yet to connect to again.
+        calm += RECONNECTING_MILLIS;
+    }
     while world.now < calm + PATIENCE_MILLIS && world.step() && !(world.now > calm && is_settled(&world)) {}
     let online = games(&world).next().unwrap();
     let game = &online.save.game;
@@ -241,12 +251,13 @@ fn nobody_who_was_in_time_loses_and_whoever_has_gone_can_be_claimed_against() {
     assert!(counts.claims_that_stood > 5 && counts.claims_that_failed > 5, "{counts:?}");
 }
 
-/// In parts of 5,000 games, so that a long run can be taken up again at `FOURFALL_FIRST_PART`.
+/// In parts of 5,000 games, so that a long run can be shared out or taken up again: `FOURFALL_PARTS=18,19`.
 #[test]
 #[ignore = "a measurement"]
 fn measure_timed_games() {
-    let first = std::env::var("FOURFALL_FIRST_PART").map_or(0, |part| part.parse().unwrap());
-    for part in first..20 {
+    let parts = std::env::var("FOURFALL_PARTS")
+        .map(|list| list.split(',').map(|part| part.parse().unwrap()).collect());
+    for part in parts.unwrap_or(Vec::from_iter(0..20)) {
         println!("part {part}: {:?}", simulate(part * 5000..(part + 1) * 5000));
     }
 }

@@ -91,6 +91,10 @@ impl World {
         self.plan.insert((time.ceil() as u64, self.planned), happening);
     }
 
+    pub fn is_anyone_going(&self) -> bool {
+        self.plan.values().any(|happening| matches!(happening, Happening::GoesForGood { .. }))
+    }
+
     fn pass(&mut self, socket: usize, happening: Happening) {
         self.plan(self.now + self.latencies[self.sockets[socket].relay], happening);
     }
@@ -170,7 +174,7 @@ impl World {
     }
 
     fn hide(&mut self, device: usize) {
-        self.devices[device].was_ever_away = true;
+        self.devices[device].away_until = f64::MAX;
         if let Some(page) = &mut self.devices[device].page {
             page.is_visible = false;
             self.update(device);
@@ -180,7 +184,7 @@ impl World {
     /// What it has sent still arrives.
     fn shut(&mut self, device: usize) {
         self.devices[device].page = None;
-        self.devices[device].was_ever_away = true;
+        self.devices[device].away_until = f64::MAX;
         for socket in self.sockets.iter_mut().filter(|socket| socket.device == device) {
             socket.is_owned = false;
         }
@@ -188,6 +192,9 @@ impl World {
 
     fn bring_back(&mut self, index: usize) {
         let device = &mut self.devices[index];
+        if !device.has_gone {
+            device.away_until = device.away_until.min(self.now);
+        }
         match &mut device.page {
             _ if device.has_gone => {}
             Some(page) => {

@@ -28,9 +28,11 @@ pub(super) fn view(view: &mut View, online_play: &OnlinePlay, now: f64) {
     view.shown(Id::MoveSeat, is_playing);
     view.shown(Id::GoToRematch, online.is_some_and(|online| !is_playing && online.is_rematch_agreed()));
 
-    let open_offer = online.and_then(OnlineGame::open_offer);
-    let request = online.and_then(|online| online.logs.open_request());
-    view.text(Id::OfferText, online.map(talk));
+    // No answer would get through, and the warning needs the room.
+    let talking = online.filter(|online| trouble::of_relays(online).is_none());
+    let open_offer = talking.and_then(OnlineGame::open_offer);
+    let request = talking.and_then(|online| online.logs.open_request());
+    view.text(Id::OfferText, talking.map(talk));
     view.shown(Id::OfferAnswers, open_offer.is_some() || request.is_some());
     if let Some(offer) = open_offer {
         view.does(Id::OfferAccept, OnlineAction::Agree(offer));

@@ -28,9 +28,9 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let game = play.game();
     let participants = &play.save.participants;
     panel::view_players(view, game, participants, &|player| pressure_on(player, play));
-    panel::view_game_status(view, game, participants);
-    if let Some(words) = online_ending(play) {
-        panel::view_status(view, Text::Nothing, words, Stress::Plain);
+    match online_ending(play) {
+        Some(words) => panel::view_status(view, Text::Nothing, words, Stress::Plain),
+        None => panel::view_game_status(view, game, participants),
     }
     moves::view(view, game, participants, None);
 

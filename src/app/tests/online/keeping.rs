@@ -107,6 +107,24 @@ fn a_game_and_links_of_the_first_version_go_on() {
 }
 
 #[test]
+fn a_game_a_farewell_and_links_of_the_second_version_go_on() {
+    // Or a new device would have a key of the stored game.
+    Tab::reseed(1000);
+    let mut world = World::default();
+    let ada = world.tab_on(&Memory::of(include_str!("../../../../tests/data/v2/online.txt")));
+    let key = world[ada].memory.games()[0].0.clone();
+    world.act(ada, &format!("open=saves continue={key}")).all_see(&[ada], "pos=4455").play(&[ada], "6");
+    let mut links = include_str!("../../../../tests/data/v2/links.txt").lines();
+    let other = world.device();
+    world.open(other, links.next().unwrap()).act(other, "join").all_see(&[other], "pos=44556");
+    world.says(ada, "offer-text", "play as Ben");
+
+    world.tab_on(&Memory::of(include_str!("../../../../tests/data/v2/farewell.txt")));
+    let guest = world.wait(1000.0).join(links.next().unwrap(), "Di");
+    world.says(guest, "lobby-note", "withdrawn");
+}
+
+#[test]
 fn a_file_opens_no_connection_until_the_player_has_seen_its_relays_and_agreed() {
     let (mut world, ada, ben) = World::pair("open=invite");
     let (_, line) = world.play(&[ben, ada], "44")[ada].memory.games().remove(0);

@@ -1,5 +1,6 @@
 //! A seat belongs to the person.
 
+use super::relay::Habit::{Down, Good};
 use super::world::{Who, World};
 
 /// Ben has joined, and both have moved. With the invitation.
@@ -65,6 +66,17 @@ fn a_seat_moves_by_its_link_while_the_friend_is_away() {
     let late = world.join(&link, "Cy");
     world.act(late, "watch").all_see(&[ada, phone, laptop, tablet, late], "pos=441233");
     world.says(late, "online-trouble", "").says(laptop, "online-trouble", "");
+}
+
+#[test]
+fn a_request_from_a_device_that_had_missed_an_earlier_move_of_the_seat_is_renewed() {
+    let (mut world, ada, ben, link) = begun();
+    world.set_unreachable(ben, &[0]).set_unreachable(ada, &[0]);
+    let phone = move_seat(world.set_habits([Down, Good]), ben);
+    let again = world.lose(ben).lose(phone).set_habits([Good, Down]).join(&link, "");
+    world.act(again, "ask-for-seat=yellow").set_habits([Good, Good]).wait(130_000.0);
+    answer(&mut world, ada, "give-seat", again);
+    world.play(&[again], "2").all_see(&[ada, again], "pos=442");
 }
 
 #[test]
