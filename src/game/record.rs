@@ -186,6 +186,14 @@ impl Game {
         }
     }
 
+    /// The game as it stood before anyone gave up.
+    pub(crate) fn before_forfeit(&self) -> Game {
+        let mut game = self.clone();
+        game.seek(usize::MAX);
+        game.cut(self.moves.len());
+        game
+    }
+
     /// A copy that ends after `cursor` moves.
     pub(crate) fn up_to(&self, cursor: usize) -> Game {
         let mut game = self.clone();

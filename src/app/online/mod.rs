@@ -335,7 +335,7 @@ impl OnlinePlay {
             }
             (OnlineAction::Join, Stage::Choosing) => visit.join(name, moment),
             (OnlineAction::AskForSeat(colour), Stage::Choosing) => visit.ask_for(colour, moment),
-            (OnlineAction::Watch, Stage::Asking | Stage::Choosing) => Some(visit.watch(moment)),
+            (OnlineAction::Watch, Stage::Asking | Stage::Choosing | Stage::Over) => Some(visit.watch(moment)),
             _ => None,
         };
         self.news.extend(entered.map(News::Entered));

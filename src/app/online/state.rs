@@ -15,7 +15,7 @@ use crate::online::pass::{Access, Pass};
 use crate::online::replay::Terms;
 use crate::online::statement::SeatKey;
 
-/// The later keys follow the other fields. In their place the first version had a field that is no longer needed.
+/// The two fields that serde skips follow the others. In their place the first version had one that is no longer needed.
 const VERSION: u8 = 2;
 const FIRST_VERSION: u8 = 1;
 
@@ -36,6 +36,17 @@ pub(super) struct OnlineState {
     pub have_met: bool,
     #[serde(skip)]
     pub later_keys: Vec<SeatKey>,
+    #[serde(skip)]
+    pub absence: Absence,
+}
+
+/// How long the player has been away from the page while a friend's move may have been waiting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Absence {
+    /// Up to the last time that they came back.
+    pub millis: u64,
+    /// The date at which they left, while they are away.
+    pub left_at: Option<u64>,
 }
 
 impl OnlineState {
@@ -51,11 +62,12 @@ impl OnlineState {
             events: Vec::new(),
             have_met: false,
             later_keys: Vec::new(),
+            absence: Absence::default(),
         }
     }
 
     pub fn to_text(&self) -> String {
-        BASE64URL_NOPAD.encode(&packed::write(VERSION, &(self, &self.later_keys)))
+        BASE64URL_NOPAD.encode(&packed::write(VERSION, &(self, &self.later_keys, self.absence)))
     }
 
     pub fn from_text(text: &str) -> Result<OnlineState, Unreadable> {
@@ -63,8 +75,8 @@ impl OnlineState {
         if bytes.first() == Some(&FIRST_VERSION) {
             return packed::read(FIRST_VERSION, &bytes);
         }
-        let (state, later_keys) = packed::read(VERSION, &bytes)?;
-        Ok(OnlineState { later_keys, ..state })
+        let (state, later_keys, absence) = packed::read(VERSION, &bytes)?;
+        Ok(OnlineState { later_keys, absence, ..state })
     }
 
     /// `None` if the host has no person's seat in `save`.

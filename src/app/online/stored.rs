@@ -51,7 +51,7 @@ fn notice_of(online: &OnlineGame, new: &Save, is_in_view: bool) -> Option<Text> 
     } else if has_seat && !had_seat && is_in_view {
         Some(say!("seat-is-here"))
     } else if let Some((loser, Forfeit::Silence)) = old.game.forfeit()
-        && old.game.forfeit() != new.game.forfeit()
+        && new.game.forfeit().is_none()
         && is_in_view
     {
         Some(say!("claim-has-failed", name = new.participants.name(loser)))

@@ -27,6 +27,7 @@ pub(super) enum Stage {
     /// No seat is free, or one is taken in the player's name. They may say which is theirs.
     Choosing,
     Withdrawn,
+    Over,
     Entered,
 }
 
@@ -108,6 +109,7 @@ impl Visit {
         let is_over = self.online.logs.replay.game.outcome().is_some();
         match self.online.logs.seat_to_take() {
             Some(_) if is_over => self.stage = Stage::Withdrawn,
+            None if is_over => self.stage = Stage::Over,
             Some(_) if !may_be_seated => return self.join(&name, moment),
             _ => self.stage = Stage::Choosing,
         }

@@ -27,7 +27,7 @@ impl OnlineGame {
     }
 
     pub fn is_friend_overdue(&self, now: f64) -> bool {
-        self.friends_time_end().is_some_and(|end| now >= end)
+        self.reach.working_since.is_some() && self.friends_time_end().is_some_and(|end| now >= end)
     }
 
     /// From when the player to move can be said to have been silent past their time.
@@ -65,11 +65,13 @@ impl OnlineGame {
         }
     }
 
-    /// Whether the game has ended by a claim that its loser has not seen, and may yet undo.
+    /// Whether the game has ended by a claim of the player's that its loser has not seen, and may yet undo.
     pub fn is_claim_open(&self) -> bool {
         let replay = &self.logs.replay;
         let Some((loser, Forfeit::Silence)) = replay.game.forfeit() else { return false };
-        let is_seen = |seat| self.logs.has_seen_all_of(loser, seat);
-        self.logs.own_seat().is_some_and(|own| own != loser && !is_seen(own))
+        let Some(own) = self.logs.own_message().map(|own| &own.statement) else { return false };
+        let has_claimed =
+            own.entries.iter().any(|entry| entry.act == Act::Claim && entry.at == replay.point());
+        has_claimed && !self.logs.has_seen_all_of(loser, own.seat)
     }
 }

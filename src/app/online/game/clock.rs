@@ -4,7 +4,8 @@
 use super::OnlineGame;
 use crate::app::message::Moment;
 use crate::app::profile::save::Save;
-use crate::game::Forfeit;
+use crate::game::{Forfeit, Player};
+use crate::online::logs::Message;
 use crate::online::statement::{Act, LogEntry, Point, Statement};
 
 /// Two counts of a turn that differ by less than this are the same.
@@ -16,10 +17,19 @@ const LATE_MILLIS: f64 = 2000.0;
 pub(super) struct TimedTurn {
     point: Point,
     pub began: f64,
+    /// Where this device has not seen all of the turn, it may have begun at any time between these.
+    earliest: f64,
+    latest: f64,
     /// `None` for a turn that is not timed.
     pub allowance: Option<f64>,
-    /// Whether this device has seen all of its time pass.
-    is_sure: bool,
+}
+
+/// When a turn began, by another device's count.
+#[derive(Clone, Copy)]
+struct Count {
+    from: Player,
+    point: Point,
+    began: f64,
 }
 
 #[derive(Default)]
@@ -27,13 +37,24 @@ pub(super) struct TurnClock {
     pub turn: Option<TimedTurn>,
     /// Since when the player may have been too late. Their move then waits until the relays have shown any claim.
     pub doubt_since: Option<f64>,
-    /// When the player was last away, until the relays have said what happened meanwhile.
-    pub away_at: Option<f64>,
     pub is_answer_owed: bool,
     is_claim_new: bool,
-    was_visible: bool,
-    /// How far the date was ahead of the steady clock.
-    date_lead: Option<f64>,
+    has_started: bool,
+    heard: Option<Count>,
+}
+
+impl TimedTurn {
+    fn is_sure(self) -> bool {
+        self.began - self.earliest < SLACK_MILLIS
+    }
+
+    fn settle_on(&mut self, began: f64) {
+        if (began - self.began).abs() >= SLACK_MILLIS {
+            self.began = began;
+        }
+        self.earliest = self.began;
+        self.latest = self.began;
+    }
 }
 
 impl OnlineGame {
@@ -59,16 +80,15 @@ impl OnlineGame {
 
     /// What the others are told of this turn.
     pub(super) fn turn_tenths(&self, now: f64) -> Option<u32> {
-        let turn = self.running_turn().filter(|turn| turn.is_sure)?;
+        let turn = self.running_turn().filter(|turn| turn.is_sure())?;
         Some(((now - turn.began) / 100.0) as u32)
     }
 
     /// The date at which the turn began, to be stored.
     pub(super) fn turn_date(&self, moment: Moment) -> Option<u64> {
         let date = moment.date - (moment.now - self.running_turn()?.began);
-        let stored = self.stored_turn_date();
         let is_kept = |stored: &f64| (stored - date).abs() < SLACK_MILLIS || self.clock.doubt_since.is_some();
-        Some(stored.filter(is_kept).unwrap_or(date) as u64)
+        Some(self.stored_turn_date().filter(is_kept).unwrap_or(date) as u64)
     }
 
     fn stored_turn_date(&self) -> Option<f64> {
@@ -78,33 +98,37 @@ impl OnlineGame {
         Some(self.save.online.as_ref()?.since.filter(|_| is_same_turn)? as f64)
     }
 
-    /// Runs `receive`, and notes whether that has brought a claim against the player.
-    pub(super) fn watch_for_claim(&mut self, receive: impl FnOnce(&mut OnlineGame)) {
+    /// Takes a message whose signature is good, and notes what it means for the time.
+    pub(super) fn receive_timed(&mut self, message: Message, is_live: bool, now: f64) {
         let was_claimed = self.is_claimed_against();
-        receive(self);
+        let Statement { seat, reached, turn_tenths, .. } = message.statement;
+        let is_present = message.statement.is_present();
+        let id = message.event.id;
+        self.logs.receive(message);
         self.clock.is_claim_new |= !was_claimed && self.is_claimed_against();
+        if !is_live || self.logs.held(seat).is_none_or(|held| held.event.id != id) {
+            return;
+        }
+        if let Some(tenths) = turn_tenths {
+            self.state.have_met = true;
+            self.clock.heard =
+                Some(Count { from: seat, point: reached, began: now - f64::from(tenths) * 100.0 });
+        } else if is_present && self.logs.replay.game.turn() == Some(seat) && self.turn_tenths(now).is_some()
+        {
+            // The mover has come back, and wants to know.
+            self.company.is_greeting_owed = true;
+        }
     }
 
-    /// The mover's count is the true one, since a move may be long on its way. But a mover who was away when the turn
-    /// began takes the count of those who waited.
-    pub(super) fn compare_clocks(&mut self, statement: &Statement, now: f64) {
-        let Some(mut turn) = self.running_turn().filter(|turn| turn.point == statement.reached) else {
-            return;
-        };
-        let is_from_mover = self.logs.replay.game.turn() == Some(statement.seat);
-        let Some(tenths) = statement.turn_tenths else {
-            self.company.is_greeting_owed |= is_from_mover && turn.is_sure && statement.is_present();
-            return;
-        };
-        let began = now - f64::from(tenths) * 100.0;
-        if is_from_mover {
-            if (began - turn.began).abs() >= SLACK_MILLIS {
-                turn.began = began;
-            }
-            turn.is_sure = true;
-        } else if self.is_own_move() && !turn.is_sure {
-            turn.began = turn.began.min(began);
-            turn.is_sure = true;
+    /// The mover's count is the true one, since a move may be long on its way. But a mover who was away takes the count
+    /// of those who waited, as far as that absence explains it.
+    fn compare_counts(&mut self) {
+        let Some(count) = self.clock.heard.take() else { return };
+        let Some(mut turn) = self.running_turn().filter(|turn| turn.point == count.point) else { return };
+        if self.logs.replay.game.turn() == Some(count.from) {
+            turn.settle_on(count.began);
+        } else if !turn.is_sure() {
+            turn.settle_on(count.began.min(turn.latest).max(turn.earliest));
         }
         self.clock.turn = Some(turn);
     }
@@ -113,62 +137,60 @@ impl OnlineGame {
     fn add_gap(&mut self, millis: f64, now: f64) {
         let Some(mut turn) = self.running_turn() else { return };
         let Some(allowance) = turn.allowance else { return };
-        if now - turn.began + millis < allowance {
-            turn.began -= millis.max(0.0);
+        let began = turn.began - millis.max(0.0);
+        turn.earliest = turn.earliest.min(began);
+        if now < began + allowance {
+            turn.began = began;
         } else if self.is_own_move() {
-            turn.is_sure = false;
             self.clock.doubt_since = Some(now);
         } else {
-            turn.is_sure = false;
             turn.began = turn.began.min(now - allowance);
+            turn.earliest = f64::MIN;
         }
         self.clock.turn = Some(turn);
     }
 
-    fn begin_turn(&mut self, moment: Moment) {
+    /// For the turn that the logs have reached, or in which they end.
+    fn allowance(&self) -> Option<f64> {
         let replay = &self.logs.replay;
         let mut save = self.save.clone();
-        save.game = replay.game.clone();
+        save.game = replay.game.before_forfeit();
         save.spent = replay.spent.clone();
-        let stored = self.stored_turn_date();
-        self.clock.turn = Some(TimedTurn {
-            point: replay.point(),
-            began: moment.now,
-            allowance: save.allowance().least(),
-            is_sure: stored.is_some() || !self.is_own_move() || self.clock.away_at.is_none(),
-        });
-        if let Some(date) = stored {
-            self.add_gap(moment.date - date, moment.now);
-        }
+        save.allowance().least()
     }
 
-    /// Whether the player, against whom a win is claimed, had time left or never got the move that they were waiting for.
-    fn has_time_left(&self, now: f64) -> bool {
-        match self.running_turn() {
-            Some(turn) => {
-                turn.is_sure && turn.allowance.is_some_and(|allowance| now < turn.began + allowance)
+    /// How long ago this turn began, by the dates on the others' last statements.
+    fn age_by_stamps(&self, moment: Moment) -> f64 {
+        let mut age: f64 = 0.0;
+        for Message { statement, event } in self.logs.others().filter_map(|seat| self.logs.held(seat)) {
+            if statement.reached == self.logs.replay.point() {
+                let counted = f64::from(statement.turn_tenths.unwrap_or(0)) * 100.0;
+                age = age.max(moment.seconds().saturating_sub(event.stamp) as f64 * 1000.0 + counted);
             }
-            None => self.clock.away_at.is_none(),
+        }
+        age
+    }
+
+    fn begin_turn(&mut self, moment: Moment) {
+        let now = moment.now;
+        let stored = self.stored_turn_date();
+        let unseen = if self.is_own_move() && stored.is_none() { self.away_millis(moment) } else { 0.0 };
+        let point = self.logs.replay.point();
+        let allowance = self.allowance();
+        self.clock.turn =
+            Some(TimedTurn { point, began: now, earliest: now - unseen, latest: now, allowance });
+        match stored {
+            Some(date) => self.add_gap(moment.date - date, now),
+            None if unseen > 0.0 => self.add_gap(unseen.min(self.age_by_stamps(moment)), now),
+            None => {}
         }
     }
 
-    fn follow_absence(&mut self, is_visible: bool, moment: Moment) {
-        let was_away = !self.clock.was_visible;
-        self.clock.was_visible = is_visible;
-        if was_away || !is_visible || self.logs.own_seat().is_none() {
-            self.clock.away_at = Some(moment.now);
-        }
-        let lead = moment.date - moment.now;
-        let old_lead = self.clock.date_lead.replace(lead);
-        if old_lead.is_none() && self.logs.allows(Act::InTime) && self.unsigned_act().is_some() {
-            // A move is signed at once, so the page must have been closed in doubt.
-            self.clock.doubt_since = Some(moment.now);
-        }
-        // The steady clock may stand still while the device sleeps.
-        let slept = lead - old_lead.unwrap_or(lead);
-        if was_away && slept >= SLACK_MILLIS {
-            self.add_gap(slept, moment.now);
-        }
+    /// Whether the player, against whom a win is claimed, would have time left even if their absence were counted in full.
+    fn has_time_left(&self, moment: Moment) -> bool {
+        let most_used =
+            self.running_turn().map_or(self.away_millis(moment), |turn| moment.now - turn.earliest);
+        self.clock.doubt_since.is_none() && self.allowance().is_some_and(|allowance| most_used < allowance)
     }
 
     /// A friend's time does not run while the move is still on this device. Nor does it if they have claimed the win and
@@ -189,20 +211,42 @@ impl OnlineGame {
             return;
         }
         let now = moment.now;
-        self.follow_absence(is_visible, moment);
-        if std::mem::take(&mut self.clock.is_claim_new) {
-            self.clock.is_answer_owed = self.has_time_left(now);
+        let slept = self.follow_absence(is_visible, moment);
+        if slept >= SLACK_MILLIS {
+            self.add_gap(slept, now);
         }
+        let is_first = !std::mem::replace(&mut self.clock.has_started, true);
+        if is_first && self.logs.allows(Act::InTime) && self.unsigned_act().is_some() {
+            // A move is signed at once, so the page must have been closed in doubt.
+            self.clock.doubt_since = Some(now);
+        }
+        if std::mem::take(&mut self.clock.is_claim_new) {
+            self.clock.is_answer_owed = self.has_time_left(moment);
+        }
+        if !self.clock.is_answer_owed {
+            self.follow_turn(moment);
+        }
+        self.weigh_doubt(now);
+    }
+
+    fn follow_turn(&mut self, moment: Moment) {
         let replay = &self.logs.replay;
         let is_running = self.state.have_met && replay.game.turn().is_some();
-        if !self.clock.is_answer_owed {
-            self.clock.turn.take_if(|turn| !is_running || turn.point != replay.point());
-        }
+        self.clock.turn.take_if(|turn| !is_running || turn.point != replay.point());
         if is_running && self.clock.turn.is_none() && self.can_begin_turn() {
             self.begin_turn(moment);
+            // A device that only watches may be about to take the mover's seat.
+            if let Some(turn) = self.clock.turn.as_mut().filter(|_| self.logs.own_seat().is_none()) {
+                turn.earliest = f64::MIN;
+            }
         }
-        self.clock.away_at.take_if(|away_at| is_visible && self.reach.all_tried_at >= Some(*away_at));
-        self.weigh_doubt(now);
+        self.compare_counts();
+        if !is_running || self.is_own_move() {
+            // The turn has taken it over.
+            self.forget_absence();
+        } else {
+            self.excuse_absence();
+        }
     }
 
     fn weigh_doubt(&mut self, now: f64) {

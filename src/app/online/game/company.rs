@@ -33,17 +33,17 @@ pub(in crate::app::online) struct Company {
 }
 
 impl Company {
-    /// Says whether the message is new. Only one that `is_live` says anything about the present.
+    /// Only a message that `is_live` says anything about the present.
     pub fn hear(
         &mut self,
         Message { statement, event }: &Message,
         own: Option<Player>,
         is_live: bool,
         now: f64,
-    ) -> bool {
+    ) {
         let seat = &mut self.seats[statement.seat.index()];
         if seat.last_heard == event.id {
-            return false;
+            return;
         }
         seat.last_heard = event.id;
         let is_present = statement.is_present();
@@ -58,7 +58,6 @@ impl Company {
             }
             seat.reactions = count;
         }
-        true
     }
 
     /// For a rematch, whose players have only just agreed to it.

@@ -1,5 +1,6 @@
 //! One online game: its save, its logs, and how it is getting through.
 
+mod absence;
 mod claims;
 mod clock;
 mod company;
@@ -46,6 +47,7 @@ pub(super) struct OnlineGame {
     signer: Option<Signer>,
     voice: speaking::Voice,
     posting: posting::Posting,
+    attendance: absence::Attendance,
     clock: clock::TurnClock,
     claim: Option<claims::Claim>,
 }
@@ -71,6 +73,7 @@ impl OnlineGame {
             signer: None,
             voice: speaking::Voice::default(),
             posting: posting::Posting::default(),
+            attendance: absence::Attendance::default(),
             clock: clock::TurnClock::default(),
             claim: None,
             save,
@@ -111,14 +114,15 @@ impl OnlineGame {
             self.note_own_event(event);
         }
         if self.logs.wants(&message) && event.is_genuine() {
-            self.watch_for_claim(|online| online.logs.receive(message));
+            let request = self.logs.open_request();
+            self.receive_timed(message, is_live, now);
+            // Whoever asks for a seat is to see its clock run.
+            self.company.is_greeting_owed |= self.clock.turn.is_some() && self.logs.open_request() > request;
         }
         if self.logs.others().any(|other| other == seat)
             && let Some(held) = self.logs.held(seat).filter(|held| held.event == *event)
-            && self.company.hear(held, self.logs.own_seat(), is_live, now)
-            && is_live
         {
-            self.compare_clocks(&held.statement.clone(), now);
+            self.company.hear(held, self.logs.own_seat(), is_live, now);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::OnlineGame;
 use crate::app::message::Moment;
-use crate::app::online::state::OnlineState;
+use crate::app::online::state::{Absence, OnlineState};
 use crate::app::profile::participants::tidy_name;
 use crate::app::profile::save::{Online, Origin, Role, Save};
 use crate::game::{Forfeit, Player};
@@ -112,6 +112,7 @@ impl OnlineGame {
             events: self.logs.messages().map(|message| message.event.clone()).collect(),
             roster: self.logs.roster().to_vec(),
             later_keys: self.logs.later_keys().to_vec(),
+            absence: if replay.game.turn().is_some() { self.attendance.absence } else { Absence::default() },
             ..self.state.clone()
         };
         let is_asked = self.open_offer().is_some() || self.logs.open_request().is_some();

@@ -28,8 +28,6 @@ const GAMES: [&str; 4] = [
 const BAD_HABITS: [Habit; 7] =
     [Habit::Limits, Habit::Down, Habit::Mute, Habit::Deaf, Habit::WantsWork, Habit::Drops, Habit::Forgets];
 const RECONNECTING_MILLIS: f64 = 180_000.0;
-/// A page that is back counts as away until each relay has answered or failed.
-const CATCHING_UP_MILLIS: f64 = 10_000.0;
 const HOUR: f64 = 3_600_000.0;
 /// Troubles begin in the first minute. A game that is not over this long after the last has stopped.
 const PATIENCE_MILLIS: f64 = 1_200_000.0;
@@ -169,9 +167,8 @@ fn check_loss_on_time(world: &World, game: &Game, counts: &mut Counts) {
     let device = world.devices.iter().find(|device| device.seat == loser).unwrap();
     let index = game.moves().len();
     let turn = device.turns.last().filter(|turn| turn.index == index);
-    let mut all_turns = world.devices.iter().flat_map(|device| &device.turns);
-    let due_since = all_turns.find(|turn| turn.index + 1 == index).unwrap().done_at.unwrap();
-    let was_away = device.away_until > due_since - CATCHING_UP_MILLIS;
+    let last_move = device.turns.iter().rfind(|turn| turn.index < index).unwrap();
+    let was_away = device.away_until > last_move.done_at.unwrap();
     if how == Forfeit::Silence {
         assert!(was_away, "a claim stands against a player who was there");
         assert!(!has_reached_relay(world, device, index), "a claim stands against a move at a relay");

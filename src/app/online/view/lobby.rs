@@ -64,6 +64,7 @@ pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx:
         Some(Stage::Looking { .. }) => Some(say!("joining")),
         Some(Stage::Choosing) if visit.is_some_and(is_joining) => Some(say!("seat-was-yours")),
         Some(Stage::Choosing) => Some(Text::sentences([say!("seats-are-taken"), say!("seat-was-yours")])),
+        Some(Stage::Over) => Some(say!("invitation-is-over")),
         Some(Stage::Withdrawn) => Some(say!("invitation-withdrawn")),
         _ if moving.is_some() => Some(say!("move-seat-how")),
         _ => inviting.map(|online| {
@@ -79,7 +80,7 @@ fn is_joining(visit: &Visit) -> bool {
     match visit.stage {
         Stage::Asking | Stage::Looking { .. } => visit.is_for_playing() && visit.colour.is_none(),
         Stage::Choosing => visit.online.logs.seat_to_take().is_some(),
-        Stage::Withdrawn | Stage::Entered => false,
+        Stage::Withdrawn | Stage::Over | Stage::Entered => false,
     }
 }
 
@@ -91,7 +92,7 @@ fn view_visit(view: &mut View, visit: Option<&Visit>) {
     view.shown(Id::Invited, visit.is_some());
     view.shown(Id::Join, is_joining || moved_seat.is_some());
     view.shown(Id::TurnDown, is_joining && stage == Some(Stage::Asking));
-    view.shown(Id::JoinAsWatcher, is_only_watching || stage == Some(Stage::Choosing));
+    view.shown(Id::JoinAsWatcher, is_only_watching || matches!(stage, Some(Stage::Choosing | Stage::Over)));
     view.flag(Id::JoinAsWatcher, "data-main", is_only_watching);
     view.shown(Id::TakenSeats, stage == Some(Stage::Choosing));
     let Some(visit) = visit else { return };

@@ -138,8 +138,6 @@ fn talk(online: &OnlineGame) -> Text {
             Some(refuser) => say!("seat-refused", name = online.name_of(refuser)),
             None => say!("seat-asked-for", code = code_of(request)),
         };
-    } else if online.has_friend_left() {
-        return Text::Nothing;
     }
     let request = online.logs.open_request().map(|request| {
         let code = code_of(request);
@@ -165,6 +163,9 @@ fn talk(online: &OnlineGame) -> Text {
             None => Some(say!("offer-made", offer = key, name = online.name_of(asker))),
         }
     };
+    if online.has_friend_left() {
+        return request.into();
+    }
     // The buttons answer one offer, so it stands alone.
     online.open_offer().and_then(about).or(request).or_else(|| OFFERS.into_iter().find_map(about)).into()
 }

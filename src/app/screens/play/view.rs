@@ -29,7 +29,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let participants = &play.save.participants;
     panel::view_players(view, game, participants, &|player| pressure_on(player, play));
     match online_ending(play) {
-        Some(words) => panel::view_status(view, Text::Nothing, words, Stress::Plain),
+        Some((detail, words)) => panel::view_status(view, detail, words, Stress::Plain),
         None => panel::view_game_status(view, game, participants),
     }
     moves::view(view, game, participants, None);
@@ -94,20 +94,24 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
 }
 
 /// In place of a result that is not yet safe, or of a game that was left before it had begun.
-fn online_ending(play: &Play) -> Option<Text> {
+fn online_ending(play: &Play) -> Option<(Text, Text)> {
     let game = play.game();
-    let name = |player| play.save.participants.name(player);
+    let participants = &play.save.participants;
     if play.mode != Mode::Online || !game.is_at_end() {
         return None;
     }
-    match (play.remote.doubt, game.forfeit()) {
-        (Some(Doubt::Unsent), _) => Some(say!("last-move-unsent")),
-        (Some(Doubt::Claimed), Some((loser, _))) => Some(say!("claim-is-open", name = name(loser))),
-        (None, Some((leaver, Forfeit::Resign))) if !has_begun(play) => {
-            Some(say!("has-left", name = name(leaver)))
+    let words = match (play.remote.doubt, game.forfeit()) {
+        (Some(Doubt::Unsent), _) => say!("last-move-unsent"),
+        (Some(Doubt::Claimed), Some((loser, _))) => {
+            let claimed = if game.is_broken_off() { say!("nobody-wins") } else { say!("you-have-claimed") };
+            return Some((say!("claim-is-open", name = participants.name(loser)), claimed));
         }
-        _ => None,
-    }
+        (None, Some((_, Forfeit::Resign))) if has_begun(play) => return None,
+        (None, Some((leaver, Forfeit::Resign))) if participants.is_here(leaver) => say!("you-have-left"),
+        (None, Some((leaver, Forfeit::Resign))) => say!("has-left", name = participants.name(leaver)),
+        _ => return None,
+    };
+    Some((Text::Nothing, words))
 }
 
 /// Whether everyone has moved.

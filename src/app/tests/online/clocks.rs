@@ -1,8 +1,9 @@
 //! Nobody who is in time loses by a relay, a date or an outage, and whoever has gone can be claimed against.
 
 use super::relay::Habit::{Drops, Good};
+use super::seats::move_seat;
 use super::world::{Who, World};
-use crate::app::message::{Effect, Sound};
+use crate::app::message::{Effect, Msg, Sound};
 
 const HOUR: f64 = 3_600_000.0;
 
@@ -33,13 +34,13 @@ fn a_claim_fails_against_a_move_that_was_made_in_time() {
     let (mut world, ada, ben) = blitz();
     world.set_offline(ada, true).play(&[ada], "1").wait(110_000.0);
     world[ben].effects.clear();
-    world.act(ben, "claim").says(ben, "status", "unless Ada moved in time").act(ben, "rematch");
+    world.act(ben, "claim").says(ben, "status", "unless Ada only lost the connection").act(ben, "rematch");
     assert!(!world[ben].effects.iter().any(|effect| matches!(effect, Effect::Sound(Sound::Win, _))));
 
     // Ben has every reason to leave, so his time waits for him.
     world.close(ben).set_offline(ada, false).wait(200_000.0).all_see(&[ada], "pos=441");
     assert!(!world.shows(ada, "claim"));
-    world.reopen(ben).says(ben, "note", "Ada was in time after all").play(&[ben, ada], "21212");
+    world.reopen(ben).says(ben, "note", "your claim does not stand").play(&[ben, ada], "21212");
     world.play(&[ada], "1").all_see(&[ada, ben], "pos=441212121").says(ada, "offer-text", "");
 }
 
@@ -51,6 +52,42 @@ fn a_claim_fails_against_a_player_who_was_there_and_never_got_the_move() {
     world.set_unreachable(ada, &[]).set_unreachable(ben, &[]).wait(16_000.0).all_see(&[ada, ben], "pos=441");
 
     world.lose(ben).wait(75_000.0).act(ada, "claim").all_see(&[ada], "pos=441&end=silence");
+}
+
+#[test]
+fn a_glance_away_in_a_tunnel_is_no_absence() {
+    for is_reload in [false, true] {
+        let (mut world, ada, ben) = blitz();
+        world.set_offline(ben, true).play(&[ada], "1").wait(110_000.0).act(ada, "claim");
+        if is_reload {
+            world.reopen(ben).set_offline(ben, false);
+        } else {
+            world[ben].send(Msg::Visible(false));
+            world.wait(2000.0).set_offline(ben, false)[ben].send(Msg::Visible(true));
+        }
+        world.wait(1000.0).all_see(&[ada, ben], "pos=441");
+    }
+}
+
+#[test]
+fn a_claim_stands_though_the_absent_player_comes_back_without_a_connection() {
+    let (mut world, ada, ben) = blitz();
+    world.close(ben).play(&[ada], "1").wait(75_000.0).act(ada, "claim");
+    world.set_offline(ben, true).reopen(ben).wait(5000.0).reopen(ben).set_offline(ben, false).wait(1000.0);
+    world.all_see(&[ada, ben], "pos=441&end=silence");
+}
+
+#[test]
+fn a_seat_that_moves_takes_its_time_along() {
+    for is_friend_there in [true, false] {
+        let (mut world, ada, ben) = blitz();
+        world.play(&[ada], "1").wait(38_000.0);
+        if !is_friend_there {
+            world.close(ada);
+        }
+        let phone = move_seat(&mut world, ben);
+        assert_eq!(times(&world, phone)[1], "0:20");
+    }
 }
 
 #[test]
@@ -90,6 +127,10 @@ fn closing_the_tab_does_not_stop_ones_clock() {
     let (mut world, ada, ben) = blitz();
     world.close(ben).play(&[ada], "1").wait(19_000.0).reopen(ben).wait(5000.0);
     assert_eq!([times(&world, ada), times(&world, ben)], [["0:59", "0:35"]; 2]);
+
+    let (mut world, ada, ben) = blitz();
+    world.close(ben).wait(10_000.0).play(&[ada], "1").close(ada).wait(29_000.0).reopen(ben);
+    assert_eq!(times(&world, ben)[1], "0:30");
 }
 
 #[test]

@@ -39,12 +39,11 @@ fn a_guest_who_has_moved_hears_that_the_host_has_deleted_the_game() {
 
 #[test]
 fn a_game_can_be_left_before_anyone_has_moved() {
-    let (mut world, ada, ben) = World::pair("open=invite");
-    world.says(ada, "resign-label", "Leave").act(ada, "resign resign").says(
-        ben,
-        "status",
-        "Ada has left the game",
-    );
+    let (mut world, ada, link) = invite();
+    let ben = world.join(&link, "Ben");
+    world.says(ada, "resign-label", "Leave").act(ada, "resign resign").says(ada, "status", "You have left");
+    let late = world.says(ben, "status", "Ada has left the game").join(&link, "Cy");
+    world.says(late, "lobby-note", "This game is over");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn two_of_six_carry_a_move_every_fifteen_seconds() {
 fn an_only_relay_that_fails_is_told_of_and_spared() {
     for (habit, words) in [
         (RefusesKeys, "members only"),
-        (Drops, "No relay keeps"),
+        (Drops, "The relays drop"),
         (Deaf, "No relay answers"),
         (Mute, "No relay answers"),
         (Down, "No relay answers"),

@@ -70,7 +70,7 @@ fn a_win_is_claimed_only_after_the_time_and_while_a_relay_answers() {
     world.wait(2000.0).says(ada, "claim", "Ben’s time is up").act(ada, "claim").says(
         ada,
         "status",
-        "Time is claimed",
+        "You have claimed the win",
     );
     world
         .reopen(ben)

@@ -23,7 +23,7 @@ fn answer(world: &mut World, who: Who, control: &str, asker: Who) {
     world.says(who, "offer-text", &code).act(who, &format!("{control}={code}")).wait(1000.0);
 }
 
-fn move_seat(world: &mut World, from: Who) -> Who {
+pub(super) fn move_seat(world: &mut World, from: Who) -> Who {
     let link = world.act(from, "open=move").text(from, "invitation-link");
     let to = world.device();
     world.open(to, &link).act(to, "join");

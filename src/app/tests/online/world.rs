@@ -154,8 +154,10 @@ impl World {
     }
 
     pub fn close(&mut self, who: Who) -> &mut World {
-        self[who].send(Msg::Visible(false));
-        self.settle();
+        if self.pages[who.0].is_open {
+            self[who].send(Msg::Visible(false));
+            self.settle();
+        }
         self.pages[who.0].is_open = false;
 
         self.cut(|socket| socket.owner == who)
