@@ -194,7 +194,7 @@ test.describe("with both relay programs", () => {
     await ben.move(7);
     await expect(ada.status).toContainText("Benedikt wins");
     const late = await (await friend()).join(link, "Cy");
-    await expect(late.dialog).toContainText("All the seats in this game are taken");
+    await expect(late.dialog).toContainText("This game is over");
     // Watch comes where Join was, so a press at once would count as half of a double click.
     await late.page.waitForTimeout(500);
     await late.press("Watch");

@@ -2,11 +2,13 @@
 //! moves made here to the stored game, and this signs them and adds those that arrive. So a move is stored before
 //! it is sent, and a reload needs no other state.
 
+mod acting;
 pub(crate) mod farewells;
 mod game;
 pub(crate) mod links;
 pub(crate) mod lobby;
 mod network;
+mod remote;
 #[cfg(test)]
 mod simulation;
 mod speaker;
@@ -17,47 +19,27 @@ mod visit;
 
 use data_encoding::HEXLOWER;
 
+pub(crate) use self::acting::OnlineAction;
 use self::farewells::Farewells;
 use self::game::OnlineGame;
 use self::lobby::Lobby;
 use self::network::{Network, Route};
+pub(crate) use self::remote::{Doubt, Remote};
 use self::speaker::Speaker;
 pub(crate) use self::state::relays_in;
 use self::visit::{Stage, Visit};
 use crate::app::context::Context;
-use crate::app::input::control::actions;
 use crate::app::message::{Effect, Moment};
 use crate::app::profile::participants::tidy_name;
 use crate::app::profile::save::Save;
-use crate::notation::colour::Colour;
 use crate::online::keys::{KeyMaker, digest};
 use crate::online::packed::Unreadable;
 use crate::online::relay::{Signal, earliest_after};
-use crate::online::statement::{Act, Offer, Reaction};
 
 /// Only so many games are listened to: the one in view, and those last played.
 const MOST_GAMES: usize = 50;
 /// Clearing out many games at once must not use up the relays.
 const MOST_FAREWELLS: usize = 3;
-
-actions! {
-    enum OnlineAction {
-        "agree" => Agree(offer: Offer),
-        "decline" => Decline(offer: Offer),
-        "react" => React(reaction: Reaction),
-        "claim" => Claim,
-        "join" => Join,
-        "watch" => Watch,
-        "turn-down" => TurnDown,
-        "ask-for-seat" => AskForSeat(colour: Colour),
-        "give-seat" => GiveSeat(code: String),
-        "refuse-seat" => RefuseSeat(code: String),
-        "copy-invitation" => CopyInvitation,
-        "send-invitation" => SendInvitation,
-        "copy-watch-link" => CopyWatchLink,
-        "check-relays" => CheckRelays,
-    }
-}
 
 /// What the player is looking at.
 pub(crate) struct Focus<'a> {
@@ -79,21 +61,6 @@ pub(crate) enum News {
     RematchAgreed(Save),
     /// The dialog has done its work.
     LobbyDone,
-}
-
-/// What the game on the board cannot see for itself.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Remote {
-    /// How long this turn has taken, if its time is running.
-    pub turn_millis: Option<f64>,
-    pub doubt: Option<Doubt>,
-}
-
-/// Why a result is not yet safe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
-    Unsent,
-    Claimed,
 }
 
 /// How things stood at the last update, by which a change is known.
@@ -170,33 +137,6 @@ impl OnlinePlay {
         }
         due.extend(self.games.iter().map(|online| online.next_tick(moment.now)));
         earliest_after(moment.now, due)
-    }
-
-    /// For the game that is stored under `key`, as `save` has it.
-    pub fn remote(&self, key: &str, save: &Save, now: f64) -> Remote {
-        let Some(online) = self.games.iter().find(|online| online.key == key) else {
-            return Remote::default();
-        };
-        let game = &save.game;
-        let is_own_ending = game.forfeit().is_none()
-            && game.outcome().is_some()
-            && game.movers().last().is_some_and(|&last| save.participants.is_here(last));
-        let is_sent = online.logs.replay.game.is_same_line(game) && online.is_posted();
-        let doubt = if is_own_ending && !is_sent {
-            Some(Doubt::Unsent)
-        } else {
-            online.is_claim_open().then_some(Doubt::Claimed)
-        };
-        Remote { turn_millis: online.turn_millis(save, now), doubt }
-    }
-
-    /// Asks for a rematch of the game in view, or agrees to one. Says whether it can be had that way.
-    pub fn offer_rematch(&mut self, moment: Moment) -> bool {
-        let Some(online) = self.game_in_view_mut().filter(|online| online.can_have_rematch()) else {
-            return false;
-        };
-        online.agree(Offer::Rematch, moment);
-        true
     }
 
     /// The player has done something in this tab, so it is the one to sign.
@@ -307,40 +247,6 @@ impl OnlinePlay {
         }
     }
 
-    pub fn act(&mut self, action: OnlineAction, cx: &mut Context) {
-        let is_moving = self.seen.lobby == Some(Lobby::Moving);
-        if action == OnlineAction::CheckRelays {
-            self.is_check_wanted = true;
-        } else if self.visit.is_some() {
-            self.act_in_visit(action, cx);
-        } else if let Some(online) = self.game_in_view_mut() {
-            act_in_game(online, action, is_moving, cx);
-        }
-    }
-
-    fn act_in_visit(&mut self, action: OnlineAction, cx: &mut Context) {
-        let Some(Ok(visit)) = &mut self.visit else { return };
-        let moment = cx.moment;
-        let name = &cx.profile.settings.name;
-        let entered = match (action, visit.stage) {
-            (OnlineAction::Join, Stage::Asking) if visit.is_for_playing() => {
-                visit.stage = Stage::Looking { since: moment.now };
-                None
-            }
-            (OnlineAction::TurnDown, Stage::Asking) if visit.online.state.access.secret().is_some() => {
-                farewells::keep(visit.enter(moment), cx);
-                self.farewells.put_off();
-                self.news.push(News::LobbyDone);
-                None
-            }
-            (OnlineAction::Join, Stage::Choosing) => visit.join(name, moment),
-            (OnlineAction::AskForSeat(colour), Stage::Choosing) => visit.ask_for(colour, moment),
-            (OnlineAction::Watch, Stage::Asking | Stage::Choosing | Stage::Over) => Some(visit.watch(moment)),
-            _ => None,
-        };
-        self.news.extend(entered.map(News::Entered));
-    }
-
     fn advance_lobby(&mut self, cx: &Context) {
         let moment = cx.moment;
         let name = &cx.profile.settings.name;
@@ -420,27 +326,5 @@ impl OnlinePlay {
         routes.extend(self.farewells.games.iter().take(MOST_FAREWELLS).map(|online| online.route(false)));
         self.network.advance(&routes, cx.moment.now);
         cx.effects.extend(self.network.orders.drain(..).map(Effect::Socket));
-    }
-}
-
-/// `is_moving` while the link in view is that of the player's seat.
-fn act_in_game(online: &mut OnlineGame, action: OnlineAction, is_moving: bool, cx: &mut Context) {
-    let moment = cx.moment;
-    let link_in_view = if is_moving { links::for_own_seat } else { links::invitation };
-    match action {
-        OnlineAction::Agree(offer) => online.agree(offer, moment),
-        OnlineAction::Decline(offer) if online.open_offer() == Some(offer) => {
-            online.act(Act::Decline(offer), moment);
-        }
-        OnlineAction::React(reaction) => online.react(reaction, moment),
-        OnlineAction::Claim => online.press_claim(moment.now),
-        OnlineAction::GiveSeat(code) => online.answer_request(&code, true, moment),
-        OnlineAction::RefuseSeat(code) => online.answer_request(&code, false, moment),
-        OnlineAction::CopyInvitation => cx.effects.push(Effect::Copy(link_in_view(&cx.address, online))),
-        OnlineAction::SendInvitation => cx.effects.push(Effect::ShareLink(link_in_view(&cx.address, online))),
-        OnlineAction::CopyWatchLink => {
-            cx.effects.push(Effect::Copy(links::for_watching(&cx.address, online)))
-        }
-        _ => {}
     }
 }
