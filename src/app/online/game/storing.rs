@@ -108,11 +108,12 @@ impl OnlineGame {
             _ => save.date.saturating_add(LIFETIME_SECONDS),
         };
         save.origin = if role == Role::Watcher { Origin::Elsewhere } else { Origin::Here };
+        let is_clock_running = self.state.have_met && replay.game.turn().is_some();
         let state = OnlineState {
             events: self.logs.messages().map(|message| message.event.clone()).collect(),
             roster: self.logs.roster().to_vec(),
             later_keys: self.logs.later_keys().to_vec(),
-            absence: if replay.game.turn().is_some() { self.attendance.absence } else { Absence::default() },
+            absence: if is_clock_running { self.attendance.absence } else { Absence::default() },
             ..self.state.clone()
         };
         let is_asked = self.open_offer().is_some() || self.logs.open_request().is_some();
