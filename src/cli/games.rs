@@ -95,7 +95,7 @@ impl Games {
             let is_list =
                 games.len() != 1 || games[0].lines().filter(|line| paste::holds_game(line)).count() == 1;
             texts = Box::new(texts.chain(games.into_iter().map(Ok)));
-            if let Some(rest) = rest.filter(|_| is_list) {
+            if is_list && let Some(rest) = rest {
                 texts = Box::new(texts.chain(one_a_line(rest, name, false)));
             }
         }

@@ -39,10 +39,13 @@ pub(super) fn read_file(path: &Path) -> io::Result<(String, Option<InputLines>)>
     let mut start = Vec::new();
     reader.by_ref().take(START_BYTES as u64).read_to_end(&mut start)?;
     let last_break = start.iter().rposition(|byte| b"\r\n".contains(byte));
-    let rest = last_break.filter(|_| start.len() == START_BYTES).map(|end| {
+    let mut rest = None;
+    if start.len() == START_BYTES
+        && let Some(end) = last_break
+    {
         let begun = Cursor::new(start.split_off(end + 1));
-        InputLines::of(begun.chain(reader))
-    });
+        rest = Some(InputLines::of(begun.chain(reader)));
+    }
     Ok((String::from_utf8_lossy(&start).into(), rest))
 }
 

@@ -1,6 +1,7 @@
 mod emoji;
 mod forms;
 mod lists;
+mod seeded;
 mod steps;
 
 use super::*;

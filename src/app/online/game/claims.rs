@@ -22,7 +22,10 @@ pub(super) struct Claim {
 
 impl OnlineGame {
     fn friends_time_end(&self) -> Option<f64> {
-        let turn = self.clock.turn.filter(|_| self.logs.allows(Act::Claim))?;
+        if !self.logs.allows(Act::Claim) {
+            return None;
+        }
+        let turn = self.clock.turn?;
         Some(turn.began + turn.allowance?)
     }
 

@@ -92,10 +92,10 @@ impl OnlineGame {
     }
 
     fn stored_turn_date(&self) -> Option<f64> {
-        let replay = &self.logs.replay;
-        let is_same_turn =
-            self.save.game.is_same_line(&replay.game) && self.save.help.takebacks == replay.takebacks;
-        Some(self.save.online.as_ref()?.since.filter(|_| is_same_turn)? as f64)
+        if !self.is_save_level() {
+            return None;
+        }
+        Some(self.save.online.as_ref()?.since? as f64)
     }
 
     /// Takes a message whose signature is good, and notes what it means for the time.
@@ -236,7 +236,9 @@ impl OnlineGame {
         if is_running && self.clock.turn.is_none() && self.can_begin_turn() {
             self.begin_turn(moment);
             // A device that only watches may be about to take the mover's seat.
-            if let Some(turn) = self.clock.turn.as_mut().filter(|_| self.logs.own_seat().is_none()) {
+            if self.logs.own_seat().is_none()
+                && let Some(turn) = &mut self.clock.turn
+            {
                 turn.earliest = f64::MIN;
             }
         }

@@ -97,8 +97,11 @@ impl OnlineGame {
         posting.unposted_since = if is_posted { None } else { posting.unposted_since.or(Some(now)) };
         for &seat in &self.logs.terms.people {
             let unseen = &mut posting.unseen[seat.index()];
-            let held = self.logs.held(seat).filter(|_| !self.logs.is_seen_by_all(seat));
-            let count = held.map(|held| held.statement.entries.len());
+            if self.logs.is_seen_by_all(seat) {
+                *unseen = None;
+                continue;
+            }
+            let count = self.logs.held(seat).map(|held| held.statement.entries.len());
             if count != unseen.map(|(count, _)| count) {
                 *unseen = count.map(|count| (count, now));
             }

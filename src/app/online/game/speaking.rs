@@ -123,7 +123,10 @@ impl OnlineGame {
     /// When a statement without a new entry is due.
     fn due(&mut self, now: f64) -> Option<f64> {
         // The players have gone on to the rematch.
-        let own = self.logs.own_message().filter(|_| !self.is_rematch_agreed())?;
+        if self.is_rematch_agreed() {
+            return None;
+        }
+        let own = self.logs.own_message()?;
         let voice = &mut self.voice;
         let is_owed = self.logs.unsent().is_some() || own.statement.presence.name != self.name;
         voice.owed_since = if is_owed { voice.owed_since.or(Some(now)) } else { None };

@@ -60,6 +60,12 @@ impl OnlineGame {
             && !replay.game.continues(&self.save.game)
     }
 
+    /// Whether the stored game is the one in the logs.
+    pub(super) fn is_save_level(&self) -> bool {
+        let replay = &self.logs.replay;
+        self.save.game.is_same_line(&replay.game) && self.save.help.takebacks == replay.takebacks
+    }
+
     /// Whose move the stored game has from a link alone. No later move can be signed before that one.
     pub fn mover_by_link(&self) -> Option<Player> {
         let mover = *self.save.game.movers().get(self.logs.replay.game.moves().len())?;
@@ -83,8 +89,7 @@ impl OnlineGame {
         let mut save = self.save.clone();
         let mut since = None;
         if !self.is_save_ahead() {
-            let is_same = save.game.is_same_line(&replay.game) && save.help.takebacks == replay.takebacks;
-            if !is_same || save.date == 0 {
+            if !self.is_save_level() || save.date == 0 {
                 save.game = replay.game.clone();
                 save.help.takebacks = replay.takebacks;
                 save.date = moment.seconds();

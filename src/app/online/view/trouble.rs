@@ -40,8 +40,10 @@ pub(super) fn of_game(online: &OnlineGame) -> Text {
         return say!("came-by-link", name = online.name_of(friend));
     }
     let game = &online.logs.replay.game;
-    let is_settled = game.outcome().is_some() && online.is_posted();
-    let Some(cause) = of_relays(online).filter(|_| !is_settled) else { return Text::Nothing };
+    if game.outcome().is_some() && online.is_posted() {
+        return Text::Nothing;
+    }
+    let Some(cause) = of_relays(online) else { return Text::Nothing };
     let is_timed = online.logs.terms.is_timed && online.state.have_met && game.turn().is_some();
     let consequence = if own.is_none() {
         say!("may-have-gone-on")
