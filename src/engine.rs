@@ -179,7 +179,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&mut self, game: &Game) -> Review {
-        let review = Blocking::run(async |host| self.inner.review(game, host, &drop).await);
+        let review = Blocking::run(async |host| self.inner.review(game, host).await);
         let mut moves = Vec::new();
         for entry in &review.0 {
             moves.push(ReviewedMove {

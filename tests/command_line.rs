@@ -272,3 +272,18 @@ fn no_escape_code_of_the_users_reaches_the_terminal() {
         );
     }
 }
+
+#[test]
+fn review_tells_the_story_of_the_game() {
+    let (_, lines, _) = run(&["review", "--json", "44443555533343543151177717771166"], b"");
+    let story = lines[0]["story"].as_array().unwrap();
+    let told: Vec<_> = story
+        .iter()
+        .map(|moment| (moment["kind"].as_str().unwrap(), moment["ply"].as_u64().unwrap()))
+        .collect();
+    assert_eq!(told, [("last chance", 11), ("threat", 14), ("end", 32)]);
+    assert_eq!(
+        (&story[1]["threat_ply"], &story[1]["cells"][0]),
+        (&json!(14), &json!({ "column": 6, "row": 2 }))
+    );
+}

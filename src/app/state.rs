@@ -2,6 +2,7 @@
 //! over a reload.
 
 use crate::app::board::camera::Camera;
+use crate::app::board::layout::Bands;
 use crate::app::context::{Browser, Context};
 use crate::app::dialogs::OpenDialog;
 use crate::app::imports::Imports;
@@ -80,9 +81,13 @@ impl App {
     pub(super) fn frame(&mut self) {
         let size = self.screens.shown().board.size();
         let position = self.screens.game().map(|game| game.position());
-        let has_pops = position.is_some_and(|position| position.rules().has_pops());
-        self.camera.frame(size, has_pops, position.and_then(|position| position.last_cell()));
+        self.camera.frame(size, self.bands(), position.and_then(|position| position.last_cell()));
         self.aim.fit(size);
+    }
+
+    pub(super) fn bands(&self) -> Bands {
+        let has_pops = self.screens.game().is_some_and(|game| game.rules().has_pops());
+        Bands { has_verdicts: self.screens.top().has_verdicts(), has_pops }
     }
 
     /// How many things Back has to close.

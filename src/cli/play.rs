@@ -118,7 +118,7 @@ impl TerminalGame {
         let verdict = choice.verdict?;
         let question = Question { ply: position.ply() as u16, step: choice.step, is_own: true };
         let explanation = Blocking::run(async |host| self.engine.explain(position, question, host).await);
-        let names = Names { rules: position.rules(), of: &|player| disc(player).into(), is_brief: true };
+        let names = Names { rules: position.rules(), of: &|player| disc(player).into(), you: None };
         let reason = match explanation {
             Some(explanation) if verdict.leaning() >= 0 => words::explanation::describe(&explanation, names),
             _ => Text::Nothing,

@@ -5,13 +5,16 @@ use serde_json::{Value, json};
 
 use super::games::{Games, Report};
 use crate::ai::{Blocking, Engine};
-use crate::coach::review::{Mark, Review, Reviewed};
+use crate::coach::marked::{MarkedLine, place_of};
+use crate::coach::report::Report as Findings;
+use crate::coach::review::{Mark, Reviewed};
+use crate::coach::story::{Event, Moment};
 use crate::coach::{Explanation, Question};
-use crate::game::Game;
+use crate::game::{Cell, Game};
 use crate::notation::{self, move_text};
 use crate::words::coach::{self as say, Names};
 use crate::words::english::spell;
-use crate::words::{self, Text};
+use crate::words::{self, Text, summary};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example: fourfall review 4455667")]
@@ -23,8 +26,8 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options) -> Result<()> {
     options.games.answer(&mut [Engine::default()], |engine, read| {
         let game = &read.usual.game;
-        let review = Blocking::run(async |host| engine.review(game, host, &|_| {}).await);
-        Ok(report(engine, game, &review))
+        let findings = Blocking::run(async |host| engine.report(game, host, &drop).await);
+        Ok(report(engine, game, &findings))
     })
 }
 
@@ -61,24 +64,24 @@ fn plan_json(before: &Game, explanation: &Explanation, names: Names) -> Option<V
         "result": if plan.finish.is_some() { "wins" } else { "draws" },
         "even_columns": from_one(&plan.even_columns), "odd_columns": from_one(&plan.odd_columns),
         "spare": plan.spare.map(|column| column + 1), "rule": rule,
-        "decides": plan.finish.as_ref().map(|finish| json!({ "column": finish.cell.column + 1, "row": finish.cell.row + 1 })),
+        "decides": plan.finish.as_ref().map(|finish| cell_json(finish.cell)),
     }))
 }
 
-/// The move's part of the JSON, and its comment.
-fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -> (Value, String) {
+fn move_json(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -> Value {
     let refutation = explanation(engine, before, entry.refutation(before.cursor()));
     let improvement = explanation(engine, before, entry.improvement(before.cursor()));
     let words_of = |explanation: &Option<Explanation>| {
         Text::from(explanation.as_ref().map(|explanation| words::explanation::describe(explanation, names)))
     };
-    let better = Text::sentences([say::better(entry, refutation.as_ref()), words_of(&improvement)]);
-    let comment = spell(&Text::sentences([words_of(&refutation), better]));
+    let better = Text::sentences([summary::better(entry), words_of(&improvement)]);
     // Where the move is not punished, or only by a draw, what it missed is the reason.
-    let reason = match entry.mark() {
-        Mark::GaveAwayWin | Mark::Slower if entry.is_notable() => comment.clone(),
-        _ => spell(&words_of(&refutation)),
-    };
+    let reason = spell(&match entry.mark() {
+        Mark::GaveAwayWin | Mark::Slower if entry.is_notable() => {
+            Text::sentences([words_of(&refutation), better.clone()])
+        }
+        _ => words_of(&refutation),
+    });
     let (played, verdict) = entry.played;
     let (best, best_verdict) = entry.best;
     let mut json = json!({
@@ -99,45 +102,94 @@ fn explain(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names) -
     if let Some(explanation) = &improvement
         && entry.is_notable()
     {
-        json["best_reason"] =
-            spell(&Text::sentences([say::better(entry, None), words_of(&improvement)])).into();
+        json["best_reason"] = spell(&better).into();
         if let Some(plan) = plan_json(before, explanation, names) {
             json["best_plan"] = plan;
         }
     }
-    (json, comment)
+    json
 }
 
-fn report(engine: &mut Engine, game: &Game, review: &Review) -> Report {
-    let names =
-        Names { rules: game.rules(), of: &|player| format!("Player {player}").into(), is_brief: false };
-    let mut text = String::new();
-    let mut moves = Vec::new();
-    let mut before = game.up_to(0);
-    for (number, entry) in (1..).zip(&review.0) {
-        let (step, verdict) = entry.played;
-        let mark = mark_key(entry.mark());
-        let (json, comment) = explain(engine, &before, entry, names);
-        let outlook = spell(&say::outlook(entry.player, verdict, names));
-        let line =
-            format!("{number:>3}. player {}  {step:<3} {mark:<20} {outlook:<22} {comment}", entry.player);
-        text += &format!("{}\n", line.trim_end());
-        moves.push(json);
-        before.play(step).expect("the game has this move");
+fn cell_json(cell: Cell) -> Value {
+    json!({ "column": cell.column + 1, "row": cell.row + 1 })
+}
+
+fn moment_json(moment: &Moment, game: &Game, names: Names) -> Value {
+    let kind = match moment.event {
+        Event::MissedWin(_) => "missed win",
+        Event::LastChance { .. } | Event::Slip(_) => "last chance",
+        Event::Threat(_) => "threat",
+        Event::End(_) => "end",
+    };
+    let text = spell(&words::story::moment(moment, game, names));
+    let mut json = json!({ "kind": kind, "ply": moment.ply, "player": moment.player.number(), "text": text });
+    // The cell that it is about comes first, and then those of its lines.
+    let mut cells = Vec::new();
+    match &moment.event {
+        Event::Threat(threat) => {
+            cells.extend(threat.cell);
+            json["threat_ply"] = moment.ply.into();
+        }
+        Event::End(end) => cells.extend(end.cell),
+        Event::LastChance { is_proven, .. } => json["proven"] = (*is_proven).into(),
+        Event::MissedWin(_) | Event::Slip(_) => {}
     }
-    let accuracy: Vec<Option<usize>> = game.rules().seats().map(|player| review.accuracy(player)).collect();
-    for player in game.rules().seats() {
-        if let Some(percent) = accuracy[player.index()] {
-            text += &format!("Player {player}: {percent}% accuracy\n");
+    if let Some(flaw) = moment.flaw() {
+        cells.push(place_of(game.up_to(moment.ply - 1).position(), flaw.better));
+        json["better"] = move_text(flaw.better).into();
+    }
+    for &cell in moment.lines().iter().flat_map(|line| &line.cells) {
+        if !cells.contains(&cell) {
+            cells.push(cell);
         }
     }
-    let summary = spell(&say::summary(review, game, names));
-    let turning_point = review.turning_point().map(|index| index + 1);
+    json["cells"] = cells.into_iter().map(cell_json).collect();
+    let line_json = |line: &MarkedLine| json!({ "player": line.owner.number(), "cells": Value::from_iter(line.cells.iter().copied().map(cell_json)) });
+    json["lines"] = moment.lines().iter().map(line_json).collect();
+    json
+}
+
+/// The moves with their marks, the accuracy, and then the story.
+fn plain_text(game: &Game, Findings { review, story, .. }: &Findings, names: Names) -> String {
+    let mut lines = Vec::new();
+    for (number, entry) in (1..).zip(&review.0) {
+        let (step, verdict) = entry.played;
+        let mark = spell(&say::mark(entry.mark(), story.is_last_chance(number)));
+        let outlook = spell(&say::outlook(entry.player, verdict, names));
+        lines.push(format!("{number:>3}. player {}  {step:<3} {mark:<20} {outlook}", entry.player));
+    }
+    for player in game.rules().seats() {
+        lines.extend(review.accuracy(player).map(|percent| format!("Player {player}: {percent}% accuracy")));
+    }
+    for moment in story.moments(None) {
+        let title = spell(&words::story::title(moment, false, names));
+        let text = spell(&words::story::moment(moment, game, names));
+        lines.push(format!("\nMove {}. {title}\n{text}", moment.ply));
+        if moment.flaw().is_some() && !moment.lines().is_empty() {
+            lines.push(spell(&words::story::marked_lines(moment.lines(), names)));
+        }
+    }
+    lines.join("\n")
+}
+
+fn report(engine: &mut Engine, game: &Game, findings: &Findings) -> Report {
+    let Findings { review, story, .. } = findings;
+    let names = Names { rules: game.rules(), of: &|player| format!("Player {player}").into(), you: None };
+    let mut moves = Vec::new();
+    let mut before = game.up_to(0);
+    for entry in &review.0 {
+        moves.push(move_json(engine, &before, entry, names));
+        before.play(entry.played.0).expect("the game has this move");
+    }
+    let accuracy: Vec<Option<usize>> = game.rules().seats().map(|player| review.accuracy(player)).collect();
+    let moments: Vec<Value> =
+        story.moments(None).into_iter().map(|moment| moment_json(moment, game, names)).collect();
     Report {
-        text: text + &summary,
+        text: plain_text(game, findings, names),
         json: json!({
-            "game": notation::write(game), "moves": moves, "accuracy": accuracy,
-            "turning_point": turning_point, "summary": summary,
+            "game": notation::write(game), "moves": moves, "accuracy": accuracy, "story": moments,
+            "turning_point": review.turning_point().map(|index| index + 1),
+            "summary": spell(&summary::summary(review, game, names)),
         }),
     }
 }

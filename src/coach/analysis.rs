@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::exercise::{Aim, PLAIN};
+use super::flaw::Flaw;
+use super::quiet::{Change, Contrast, Effect};
 use super::review::Reviewed;
-use super::{Danger, Explanation, Question, Reason};
+use super::threats::{threatened_by, winning_moves};
+use super::{Danger, Question, Reason};
+use crate::ai::safety::{Reach, is_safe};
 use crate::ai::{Fate, Verdict, exact};
-use crate::game::{Kind, Move, Position};
+use crate::game::{Cell, Goal, Kind, Move, Position};
 
 /// Of a longer win, a puzzle asks only for the first move.
 const LONGEST_PUZZLE: u16 = 8;
@@ -25,9 +29,21 @@ pub(crate) struct Advice {
     pub step: Move,
     pub verdict: Verdict,
     pub reason: Option<Reason>,
+    /// These two are looked for only once the move is settled.
     pub danger: Option<Danger>,
+    pub purpose: Option<Purpose>,
     /// The best play that was found, from `step` on.
     pub line: Vec<Move>,
+}
+
+/// What a move is good for that has no `Reason`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Purpose {
+    /// It stops two threats that were one move away.
+    Prevents,
+    /// No move lies on more lines.
+    Middle,
+    Changes(Change),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,13 +57,28 @@ pub(crate) struct Analysis {
     pub last: Option<Reviewed>,
     /// The verdict that no move can beat, once the solver has it.
     pub ceiling: Option<Verdict>,
-    /// Where the last verdicts take long, the answer to `question` comes before them.
-    pub explanation: Option<Box<(Question, Explanation)>>,
+    /// What was wrong with the move that led here, and what would be with the bad moves from here.
+    pub last_flaw: Option<Flaw>,
+    pub flaws: Vec<Flaw>,
+}
+
+impl Purpose {
+    /// The threat that the move makes, if that is its purpose.
+    pub fn threat(&self) -> Option<Cell> {
+        match self {
+            Purpose::Changes(Change { effect: Effect::Builds, threat, .. }) => *threat,
+            _ => None,
+        }
+    }
 }
 
 impl Analysis {
     pub fn verdict(&self, step: Move) -> Option<Verdict> {
         self.verdicts.iter().find(|&&(judged, _)| judged == step).map(|&(_, verdict)| verdict)
+    }
+
+    pub fn flaw(&self, step: Move) -> Option<&Flaw> {
+        self.flaws.iter().find(|flaw| flaw.played == step)
     }
 
     fn all_verdicts(&self) -> impl Iterator<Item = Verdict> {
@@ -102,10 +133,10 @@ impl Analysis {
         }
     }
 
-    /// What the coach speaks of by itself after `ply` moves: the last move if it was a mistake, and else the best one.
+    /// What "Show why" shows after `ply` moves: the last move's flaw, and else the best move.
     pub fn question(&self, ply: usize) -> Option<Question> {
-        if let Some(question) = self.last.as_ref().and_then(|last| last.refutation(ply.checked_sub(1)?)) {
-            return Some(question);
+        if let Some(flaw) = &self.last_flaw {
+            return Some(flaw.question(ply.checked_sub(1)?));
         }
         let advice = self.advice.as_ref()?;
         Some(Question { ply: ply as u16, step: advice.step, is_own: advice.verdict.leaning() >= 0 })
@@ -170,12 +201,9 @@ impl Advice {
         mut line: Vec<Move>,
         is_exact: bool,
     ) -> Option<Advice> {
-        let danger = Danger::of(position);
-        if let Some(Danger::Threats { player, moves, can_be_met: false }) = &danger
-            && *player == position.next_player()
-        {
+        if let Some(threats) = unstoppable_threats(&mut position.clone()) {
             // Every move loses, but a block is what people expect.
-            let block = moves.iter().find(|&&win| win.kind == Kind::Drop && position.check(win).is_ok());
+            let block = threats.iter().find(|&&win| win.kind == Kind::Drop && position.check(win).is_ok());
             if let Some(&block) = block.filter(|&block| line.first() != Some(block)) {
                 line = vec![block];
             }
@@ -196,6 +224,36 @@ impl Advice {
                 _ => {}
             }
         }
-        Some(Advice { step, verdict, reason, danger, line })
+        Some(Advice { step, verdict, reason, danger: None, purpose: None, line })
     }
+
+    /// Adds what takes a moment to find.
+    pub(super) fn complete(&mut self, position: &Position) {
+        self.danger = Danger::of(position);
+        if self.reason.is_some() || matches!(position.rules().about().goal, Goal::KeepDiscs(_)) {
+            return;
+        }
+        let contrast =
+            Contrast { position, good: self.step, bad: None, punishments: None, winning_line: &[] };
+        self.purpose = match &self.danger {
+            Some(danger) if danger.is_unstoppable => None,
+            Some(danger) if danger.has_double && !matches!(self.verdict.fate(), Some(Fate::Loses(..=2))) => {
+                Some(Purpose::Prevents)
+            }
+            _ if contrast.is_about_the_middle() => Some(Purpose::Middle),
+            _ => contrast.change().map(Purpose::Changes),
+        };
+    }
+}
+
+/// The next player's wins, if the mover can neither win first nor stop them all.
+fn unstoppable_threats(position: &mut Position) -> Option<Vec<Move>> {
+    let threats = threatened_by(position, position.next_player());
+    if threats.is_empty() || !winning_moves(position).is_empty() {
+        return None;
+    }
+    let reach = Reach::affordable(position);
+    let moves: Vec<Move> = position.legal_moves().collect();
+    let can_be_met = moves.into_iter().any(|step| is_safe(position, step, reach));
+    if can_be_met { None } else { Some(threats) }
 }

@@ -7,7 +7,7 @@ use super::threats::{forced_win, winning_turn};
 use super::{Plan, Reason, Slip};
 use crate::ai::search::Wanted;
 use crate::ai::{Cancelled, Engine, Fate, Host, Verdict, exact};
-use crate::game::{Cell, Move, Player, Position};
+use crate::game::{Move, Player, Position};
 use crate::solver::{Board, Paused, Planner, Score, Solver};
 
 /// What the solver may take on the standard board.
@@ -40,8 +40,6 @@ pub(crate) struct Explanation {
     pub moves: Vec<Move>,
     /// The index of `player`'s first move.
     pub first: usize,
-    /// Where that move lands, if the explanation has a plan.
-    pub first_cell: Option<Cell>,
     pub slip: Option<Slip>,
     /// `None` where there is only a line to show.
     pub point: Option<Point>,
@@ -112,15 +110,8 @@ impl Engine {
         }
         let mut position = position.clone();
         let player = if is_own { position.mover() } else { position.next_player() };
-        let mut explanation = Explanation {
-            player,
-            moves: Vec::new(),
-            first: 0,
-            first_cell: None,
-            slip: None,
-            point: None,
-            sequel: Vec::new(),
-        };
+        let mut explanation =
+            Explanation { player, moves: Vec::new(), first: 0, slip: None, point: None, sequel: Vec::new() };
         if !is_own {
             explanation.slip = Slip::of(&mut position, step);
             explanation.moves.push(step);
@@ -148,7 +139,6 @@ impl Engine {
         host: &impl Host,
     ) -> Result<Option<Explanation>, Cancelled> {
         let deadline = host.now() + if exact::is_standard(&position) { STANDARD_MILLIS } else { MILLIS };
-        let start = position.clone();
         let mut planner = None;
         while let Some((solver, board)) = self.provers.solver_for(&position) {
             let choices = explanation.choices(&position, question);
@@ -180,8 +170,6 @@ impl Engine {
                     host.breathe().await?;
                     let Some(child) = board.after(column) else { continue };
                     let Some(proven) = planner.find(&child, NODES_A_MOVE) else { continue };
-                    let first = explanation.moves.get(explanation.first).map_or(column, |step| step.column);
-                    explanation.first_cell = start.landing(first);
                     position.play_legal(Move::drop(column));
                     let (plan, sequel) = Plan::with_sample(&position, &proven);
                     explanation.end(Move::drop(column), Point::Plan(plan), sequel);

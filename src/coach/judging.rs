@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::analysis::{Advice, Analysis};
+use super::review::Reviewed;
 use crate::ai::prover::Prover;
 use crate::ai::search::{Budget, RootSearch, Wanted};
 use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
@@ -17,8 +18,8 @@ const PROOF_MILLIS: f64 = 20_000.0;
 const JUDGING_MILLIS: f64 = 1200.0;
 /// For estimates that proofs will replace, or that a quick win makes idle.
 const GLANCE_MILLIS: f64 = 400.0;
-/// The explanation waits no longer than this for the proofs.
-const PATIENCE_MILLIS: f64 = 800.0;
+/// On a wide board, only this many bad moves are put into words.
+const MOST_FLAWS: usize = 14;
 
 /// An analysis that is being worked out.
 struct Judging<'a, H> {
@@ -27,7 +28,6 @@ struct Judging<'a, H> {
     host: &'a H,
     report: &'a dyn Fn(&Analysis),
     analysis: Analysis,
-    has_prover: bool,
     /// Whether the solver is likely to settle every move, and whether a book lets it do so at once.
     is_solvable: bool,
     is_booked: bool,
@@ -57,7 +57,10 @@ impl Engine {
         let is_won = choice.depth == 0 && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
         let proven = if is_won { self.proven_line(position, host.now() + 100.0, host).await? } else { None };
         let is_exact = proven.is_some();
-        Ok(Advice::new(position, verdict, proven.unwrap_or_else(|| vec![choice.step]), is_exact))
+        let line = proven.unwrap_or_else(|| vec![choice.step]);
+        let Some(mut advice) = Advice::new(position, verdict, line, is_exact) else { return Ok(None) };
+        advice.complete(position);
+        Ok(Some(advice))
     }
 
     /// The position in view and the move that led to it. It reports each verdict as it is found.
@@ -76,18 +79,9 @@ impl Engine {
         judging.analysis.last = last;
         judging.estimate(ESTIMATE_MILLIS).await?;
         let deadline = host.now() + if judging.is_solvable { PROOF_MILLIS } else { ESTIMATE_MILLIS };
-        if judging.has_prover && !judging.is_booked {
-            judging.prove(host.now() + PATIENCE_MILLIS).await?;
-            if !judging.is_settled {
-                judging.explain(game).await?;
-            }
-        }
+        judging.find_last_flaw().await?;
         judging.finish(deadline).await?;
-        let early = judging.analysis.explanation.as_deref();
-        let is_guess = early.is_some_and(|(_, explanation)| !explanation.is_proven());
-        if is_guess && judging.is_settled {
-            judging.explain(game).await?;
-        }
+        judging.find_last_flaw().await?;
         Ok(judging.analysis)
     }
 
@@ -114,7 +108,6 @@ impl<'a, H: Host> Judging<'a, H> {
         report: &'a dyn Fn(&Analysis),
     ) -> Self {
         let prover = engine.provers.choose(position);
-        let has_prover = prover.is_some();
         let is_solvable = prover.as_ref().is_some_and(Prover::is_within_reach);
         let is_booked = exact::is_standard(position) && prover.is_some_and(|prover| prover.is_quick(host));
         Judging {
@@ -123,7 +116,6 @@ impl<'a, H: Host> Judging<'a, H> {
             host,
             report,
             analysis: Analysis::default(),
-            has_prover,
             is_solvable,
             is_booked,
             is_settled: false,
@@ -210,13 +202,30 @@ impl<'a, H: Host> Judging<'a, H> {
         Ok(())
     }
 
-    async fn explain(&mut self, game: &Game) -> Result<(), Cancelled> {
+    /// A later proof may change the verdict on that move, so this is asked again at the end.
+    async fn find_last_flaw(&mut self) -> Result<(), Cancelled> {
         self.analysis.spread_proof(self.position);
-        let Some(question) = self.analysis.question(game.cursor()) else { return Ok(()) };
-        let before = game.up_to(question.ply.into());
-        let explanation = self.engine.explain(before.position(), question, self.host).await?;
-        self.analysis.explanation = explanation.map(|explanation| Box::new((question, explanation)));
-        (self.report)(&self.analysis);
+        self.analysis.last_flaw = None;
+        if let Some(last) = &self.analysis.last
+            && last.is_notable()
+        {
+            let mut before = self.position.clone();
+            before.undo();
+            self.analysis.last_flaw = Some(self.engine.flaw(&before, last, &[], self.host).await?);
+        }
+        Ok(())
+    }
+
+    async fn find_flaws(&mut self) -> Result<(), Cancelled> {
+        let Some(advice) = &mut self.analysis.advice else { return Ok(()) };
+        advice.complete(self.position);
+        let best = (advice.step, advice.verdict);
+        let player = self.position.mover();
+        let entries = self.analysis.verdicts.iter().map(|&played| Reviewed { player, played, best });
+        for entry in entries.filter(Reviewed::is_notable).take(MOST_FLAWS) {
+            self.host.breathe().await?;
+            self.analysis.flaws.push(self.engine.flaw(self.position, &entry, &[], self.host).await?);
+        }
         Ok(())
     }
 
@@ -239,6 +248,6 @@ impl<'a, H: Host> Judging<'a, H> {
             }
             self.analysis.spread_proof(self.position);
         }
-        Ok(())
+        self.find_flaws().await
     }
 }

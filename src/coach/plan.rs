@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::marked::{MarkedLine, above};
 use crate::game::{Cell, Move, Player, Position};
 use crate::solver::ProvenRule;
 
@@ -17,16 +18,14 @@ pub(crate) struct Plan {
     pub is_following_up: bool,
     /// How it beats the longest defence. `None` for a plan that holds a draw.
     pub finish: Option<Finish>,
-    /// A threat that the defender already has, and never gets to use.
-    pub foiled: Option<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finish {
     pub kind: FinishKind,
-    /// The winning cell, and the others of its line.
+    /// The winning cell, and its line.
     pub cell: Cell,
-    pub partners: Vec<Cell>,
+    pub line: MarkedLine,
     /// Whether it is a threat already when the plan begins.
     pub is_standing: bool,
 }
@@ -53,7 +52,6 @@ impl Plan {
             spare: proven.rule.spare,
             is_following_up: false,
             finish: Plan::finish_sample(position, &mut sample),
-            foiled: position.threats(position.mover()).min_by_key(|cell| cell.row),
         };
         plan.is_following_up = !landings(position).into_iter().any(|cell| plan.claims(cell));
         (plan, sample)
@@ -79,9 +77,13 @@ impl Plan {
         end.play(Move::drop(last.column)).ok()?;
         let cell = end.ready_threats(winner).next()?;
         sample.extend([last, cell].map(|cell| Move::drop(cell.column)));
-        let line = end.lines().completable_at(cell, winner).next()?;
-        let partners: Vec<Cell> = line.cells().filter(|&other| other != cell).collect();
-        Some(Finish { kind, cell, partners, is_standing: is_standing(cell) })
+        let line = MarkedLine::completed_at(&end, cell, winner)?;
+        Some(Finish { kind, cell, line, is_standing: is_standing(cell) })
+    }
+
+    /// In most columns.
+    pub fn takes_even_rows(&self) -> bool {
+        self.even_columns.len() >= self.odd_columns.len()
     }
 
     pub fn claims(&self, cell: Cell) -> bool {
@@ -129,10 +131,6 @@ pub(crate) enum Clause {
     FollowUp,
     Claim,
     Wait,
-}
-
-fn above(cell: Cell) -> Cell {
-    Cell::new(cell.column, cell.row + 1)
 }
 
 fn landings(position: &Position) -> Vec<Cell> {

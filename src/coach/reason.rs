@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::threats::{forced_win, threatened_by, winning_moves};
 use crate::ai::safety::{Reach, is_safe, wins};
-use crate::game::{Cell, Goal, Move, Player, Position};
+use crate::game::{Cell, Goal, Move, Position};
 
 /// What a move does for the player who makes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,15 +43,6 @@ pub(crate) enum Slip {
     Underneath(Cell),
     /// It completes the other player's line.
     Completes,
-}
-
-/// What the mover must look out for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Danger {
-    /// This player would win with any of these moves. `can_be_met` if some move stops them all.
-    Threats { player: Player, moves: Vec<Move>, can_be_met: bool },
-    /// This move would lose at once, though nothing is threatened.
-    Trap(Move),
 }
 
 impl Reason {
@@ -162,31 +153,5 @@ impl Slip {
             let is_under = step.kind.lands_on_top() && wins.contains(&Move::drop(step.column));
             if is_under { after.landing(step.column).map(Slip::Underneath) } else { None }
         })
-    }
-}
-
-impl Danger {
-    /// `None` where the mover can simply win. Of three or four players, it is the first who threatens.
-    pub(super) fn of(position: &Position) -> Option<Danger> {
-        let position = &mut position.clone();
-        let mover = position.turn()?;
-        if !winning_moves(position).is_empty() {
-            return None;
-        }
-        let reach = Reach::affordable(position);
-        let legal: Vec<Move> = position.legal_moves().collect();
-        let mut player = position.next_player();
-        while player != mover {
-            let moves = threatened_by(position, player);
-            if !moves.is_empty() {
-                let can_be_met = legal.iter().any(|&step| is_safe(position, step, reach));
-                return Some(Danger::Threats { player, moves, can_be_met });
-            }
-            player = player.next(position.rules().players());
-        }
-        let ordinary = legal.into_iter().filter(|step| !step.kind.is_special());
-        let (safe, traps): (Vec<Move>, Vec<Move>) =
-            ordinary.partition(|&step| is_safe(position, step, Reach::OneMove));
-        if safe.is_empty() { None } else { traps.first().copied().map(Danger::Trap) }
     }
 }

@@ -3,16 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::Question;
-use super::exercise::PLAIN;
 use crate::ai::{Fate, Verdict};
-use crate::game::{Move, Player};
+use crate::game::{Game, Move, Outcome, Player};
 
 /// An estimate that falls by this much looks like a mistake.
 const DOUBTFUL: i32 = 35;
 /// A win or a loss in this many moves is there for anyone to see.
 const QUICK: u16 = 3;
 const DEEP: u16 = 12;
-const MOST_MOMENTS: usize = 3;
 
 /// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -39,16 +37,6 @@ impl Mark {
     /// Whether it throws a result away, or seems to.
     pub fn is_mistake(self) -> bool {
         matches!(self, Mark::GaveAwayWin | Mark::Lost | Mark::Doubtful)
-    }
-
-    /// What a move with this mark adds to its player's accuracy, in percent.
-    fn credit(self) -> usize {
-        match self {
-            Mark::Best | Mark::Fine => 100,
-            Mark::Slower | Mark::Sooner => 75,
-            Mark::GaveAwayWin | Mark::Doubtful => 25,
-            Mark::Lost => 0,
-        }
     }
 }
 
@@ -83,6 +71,18 @@ impl Reviewed {
             (Some(Fate::Wins(_)), None) | (None, Some(Fate::Loses(_))) if leans_alike => Mark::Fine,
             _ if best.chances() - played.chances() >= DOUBTFUL => Mark::Doubtful,
             _ => Mark::Fine,
+        }
+    }
+
+    /// What it adds to its player's accuracy, in percent. The best defence of a lost game is worth only half.
+    fn credit(&self) -> usize {
+        let is_lost = matches!(self.best.1.fate(), Some(Fate::Loses(_)));
+        match self.mark() {
+            Mark::Best | Mark::Fine if is_lost => 50,
+            Mark::Best | Mark::Fine => 100,
+            Mark::Slower => 75,
+            Mark::Sooner | Mark::GaveAwayWin | Mark::Doubtful => 25,
+            Mark::Lost => 0,
         }
     }
 
@@ -134,6 +134,11 @@ impl Reviewed {
     /// Whether it leaves the result as it was, but turns a long fight into a quick loss.
     pub fn hastens_loss(&self) -> bool {
         self.mark() == Mark::Sooner && matches!(self.played.1.fate(), Some(Fate::Loses(..=QUICK)))
+    }
+
+    /// Whether it loses within a few moves, and need not have.
+    pub(super) fn allows_quick_loss(&self) -> bool {
+        self.is_notable() && matches!(self.played.1.fate(), Some(Fate::Loses(..=QUICK)))
     }
 
     fn misses_quick_win(&self) -> bool {
@@ -209,7 +214,7 @@ impl Review {
     /// In percent. `None` for a player who has not moved.
     pub fn accuracy(&self, player: Player) -> Option<usize> {
         let credits: Vec<usize> =
-            self.0.iter().filter(|entry| entry.player == player).map(|entry| entry.mark().credit()).collect();
+            self.0.iter().filter(|entry| entry.player == player).map(Reviewed::credit).collect();
         credits.iter().sum::<usize>().checked_div(credits.len())
     }
 
@@ -218,47 +223,25 @@ impl Review {
         self.0.iter().rposition(|entry| entry.mark().is_mistake())
     }
 
-    /// The indexes of the few moves that tell the game's story, in order. The reader's own count for more, and
-    /// so do those that are easy to see: for a beginner, even more than the turning point.
-    pub fn moments(&self, reader: Option<Player>, is_beginner: bool) -> Vec<usize> {
-        let turning_point = self.turning_point();
-        let weight = |index: usize| {
-            let entry = &self.0[index];
-            let mut weight = (DEEP - entry.depth()) * if is_beginner { 10 } else { 3 };
-            weight += if entry.mark().is_mistake() { 40 } else { 0 };
-            weight += if Some(entry.player) == reader { 35 } else { 0 };
-            weight + if Some(index) == turning_point { 80 } else { 0 }
+    /// The index of the loser's last move from a position that was not lost, or did not look it. Of a game that was
+    /// given up or is going on, the loser is whoever is lost on the board. `game` is at its end.
+    pub fn last_chance(&self, game: &Game) -> Option<usize> {
+        let last = self.0.last()?;
+        let on_board = match last.played.1.leaning() {
+            0 => None,
+            1 => Some(last.player),
+            _ => Some(last.player.next(2)),
         };
-        let mut left: Vec<usize> = (0..self.0.len()).filter(|&index| self.0[index].is_notable()).collect();
-        // What a beginner could not have seen is left out, unless there is nothing else.
-        let is_plain = |&index: &usize| self.0[index].depth() <= PLAIN;
-        if is_beginner && left.iter().any(is_plain) {
-            left.retain(is_plain);
+        let winner = match game.position().outcome() {
+            Some(outcome) => outcome.winner()?,
+            None => on_board?,
+        };
+        let result = game.outcome();
+        if game.rules().players() != 2 || result.is_some() && result != Some(Outcome::Win(winner)) {
+            return None;
         }
-        let mut moments = Vec::new();
-        while moments.len() < MOST_MOMENTS
-            && let Some(&heaviest) = left.iter().max_by_key(|&&index| weight(index))
-        {
-            moments.insert(moments.partition_point(|&index| index < heaviest), heaviest);
-            // To overlook the same move again is the same moment.
-            let chosen = &self.0[heaviest];
-            let repeats = |index: usize| {
-                let other = &self.0[index];
-                let is_quick = other.depth().max(chosen.depth()) <= QUICK;
-                other.player == chosen.player && other.best.0 == chosen.best.0 && is_quick
-            };
-            left.retain(|&index| index != heaviest && (!repeats(index) || Some(index) == turning_point));
-        }
-        // A game that was decided early still needs its ending told.
-        let is_told =
-            |finish: usize| moments.last().is_some_and(|&last| last + 2 * usize::from(QUICK) > finish);
-        if let Some(finish) = self.0.iter().rposition(Reviewed::is_finishing)
-            && moments.len() < MOST_MOMENTS
-            && !is_told(finish)
-        {
-            moments.push(finish);
-        }
-        moments
+        let loses = |entry: &Reviewed| matches!(entry.mark(), Mark::Lost | Mark::Doubtful);
+        self.0.iter().rposition(|entry| entry.player != winner && loses(entry))
     }
 
     pub fn is_proven(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Works out a review: by proofs as far back as they reach, and before that by estimates.
 
-use super::review::{Review, Reviewed};
+use super::review::{Mark, Review, Reviewed};
 use crate::ai::prover::Comparison;
 use crate::ai::search::Wanted;
 use crate::ai::{Cancelled, Choice, Engine, Host, Level, Opponent, Verdict, exact};
@@ -35,58 +35,84 @@ impl Judged {
     }
 }
 
-impl Engine {
-    /// From the last move to the first, since each position's search helps the one before. It
-    /// reports how many moves are done.
-    pub async fn review(
-        &mut self,
-        game: &Game,
-        host: &impl Host,
-        report: &dyn Fn(u16),
-    ) -> Result<Review, Cancelled> {
-        let mut game = game.clone();
-        let count = game.moves().len();
-        let mut entries = Vec::new();
-        let mut later: Option<Judged> = None;
-        let is_duel = game.rules().players() == 2;
-        let mut second_looks = 0;
-        let mut is_within_reach = true;
-        let mut reported = host.now();
-        for index in (0..count).rev() {
-            game.seek(index);
-            let position = game.position();
-            let step = game.moves()[index];
-            let millis = is_within_reach.then_some(REVIEWING_MILLIS);
-            let proven = self.prove_move(position, step, millis, host).await?;
-            is_within_reach &= proven.is_enough;
-            let nodes = ESTIMATE_NODES / count.max(20) as u64;
-            let Some(mut judged) = self.complete(proven, position, step, nodes, host).await? else {
-                continue;
-            };
-            if is_duel
-                && let Some(reply) = &later
-                && reply.entry.player != position.mover()
-            {
-                judged.entry.learn_of_reply(reply.worth());
-            }
-            if judged.entry.rests_on_a_guess() && second_looks < SECOND_LOOKS {
-                second_looks += 1;
-                self.look_again(position, &mut judged, host).await?;
-            }
-            entries.push(judged.entry.clone());
-            later = Some(judged);
-            if host.now() > reported + 40.0 {
-                reported = host.now();
-                report((count - index) as u16);
-                host.breathe().await?;
-            }
+/// A review that is being worked out: from the last move to the first, since each position's search helps the one before.
+pub(super) struct Reviewing<'a> {
+    game: &'a Game,
+    /// At the move that was judged last.
+    cursor: Game,
+    /// The last move first.
+    entries: Vec<Reviewed>,
+    later: Option<Judged>,
+    second_looks: usize,
+    is_within_reach: bool,
+}
+
+impl<'a> Reviewing<'a> {
+    pub fn new(game: &'a Game) -> Reviewing<'a> {
+        let mut cursor = game.clone();
+        cursor.seek(game.moves().len());
+        Reviewing { game, cursor, entries: Vec::new(), later: None, second_looks: 0, is_within_reach: true }
+    }
+
+    /// Judges one more move, and says whether there was one.
+    pub async fn go_back(&mut self, engine: &mut Engine, host: &impl Host) -> Result<bool, Cancelled> {
+        let Some(index) = self.cursor.cursor().checked_sub(1) else { return Ok(false) };
+        self.cursor.seek(index);
+        let position = self.cursor.position();
+        let step = self.game.moves()[index];
+        let millis = self.is_within_reach.then_some(REVIEWING_MILLIS);
+        let proven = engine.prove_move(position, step, millis, host).await?;
+        self.is_within_reach &= proven.is_enough;
+        let nodes = ESTIMATE_NODES / self.game.moves().len().max(20) as u64;
+        let Some(mut judged) = engine.complete(proven, position, step, nodes, host).await? else {
+            return Ok(false);
+        };
+        if self.is_duel()
+            && let Some(reply) = &self.later
+            && reply.entry.player != position.mover()
+        {
+            judged.entry.learn_of_reply(reply.worth());
         }
-        entries.reverse();
-        let mut review = Review(entries);
-        if is_duel {
+        if judged.entry.rests_on_a_guess() && self.second_looks < SECOND_LOOKS {
+            self.second_looks += 1;
+            engine.look_again(position, &mut judged, host).await?;
+        }
+        self.entries.push(judged.entry.clone());
+        self.later = Some(judged);
+        Ok(true)
+    }
+
+    fn is_duel(&self) -> bool {
+        self.game.rules().players() == 2
+    }
+
+    pub fn moves_done(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether the move that was just judged is the loser's last chance, and no earlier move can change that.
+    pub fn has_proven_last_chance(&self) -> bool {
+        let is_loss = self.entries.last().is_some_and(|entry| entry.mark() == Mark::Lost);
+        is_loss && self.is_within_reach && self.so_far().last_chance(self.game) == Some(0)
+    }
+
+    /// Of the last moves of the game.
+    pub fn so_far(&self) -> Review {
+        let mut review = Review(self.entries.iter().rev().cloned().collect());
+        if self.is_duel() {
             review.pass_proofs_on();
         }
-        Ok(review)
+        review
+    }
+}
+
+impl Engine {
+    pub async fn review(&mut self, game: &Game, host: &impl Host) -> Result<Review, Cancelled> {
+        let mut reviewing = Reviewing::new(game);
+        while reviewing.go_back(self, host).await? {
+            host.breathe().await?;
+        }
+        Ok(reviewing.so_far())
     }
 
     /// Asks the top level whether there really was a better move.

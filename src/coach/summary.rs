@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::{Aim, PLAIN};
 use super::review::{Review, Reviewed};
+use super::story::Story;
 use super::topic::Topic;
 use crate::ai::{Cancelled, Engine, Fate, Host, exact};
-use crate::game::{Game, Outcome, Player};
+use crate::game::{Game, Player};
 
-const MOST_LAPSES: usize = 2;
+const MOST_MISTAKES: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ReviewSummary {
@@ -39,33 +40,29 @@ fn aim_for(entry: &Reviewed, is_beginner: bool) -> Option<Aim> {
     (!aim.accepts(played, best)).then_some(aim)
 }
 
-impl Review {
-    /// The mistakes that are easiest to see come first. A beginner gets no others.
-    fn mistakes(&self, player: Player, is_beginner: bool) -> Vec<Mistake> {
-        let mut plies: Vec<usize> = (0..self.0.len()).collect();
-        plies.sort_by_key(|&ply| self.0[ply].depth());
-        let mut mistakes: Vec<Mistake> = Vec::new();
-        for ply in plies {
-            let entry = &self.0[ply];
-            // To overlook the same move again is the same mistake.
-            let is_new =
-                mistakes.iter().all(|mistake| self.0[usize::from(mistake.ply)].best.0 != entry.best.0);
-            let is_fair = entry.depth() <= PLAIN || !is_beginner;
-            if entry.player == player
-                && entry.is_notable()
-                && is_new
-                && is_fair
-                && let Some(aim) = aim_for(entry, is_beginner)
-            {
-                mistakes.push(Mistake { ply: ply as u16, aim });
-            }
+/// Those of the story, the plainest first. A beginner gets only those that show within a few moves.
+fn mistakes(story: &Story, review: &Review, player: Player, is_beginner: bool) -> Vec<Mistake> {
+    let mut plies = story.mistakes(player);
+    plies.sort_by_key(|&ply| review.0[ply].depth());
+    let mut mistakes: Vec<Mistake> = Vec::new();
+    for ply in plies {
+        let entry = &review.0[ply];
+        // To overlook the same move again is the same mistake.
+        let is_new = mistakes.iter().all(|mistake| review.0[usize::from(mistake.ply)].best.0 != entry.best.0);
+        let is_fair = entry.depth() <= PLAIN || !is_beginner;
+        if is_new
+            && is_fair
+            && let Some(aim) = aim_for(entry, is_beginner)
+        {
+            mistakes.push(Mistake { ply: ply as u16, aim });
         }
-        mistakes.truncate(MOST_LAPSES);
-        mistakes
     }
+    mistakes.truncate(MOST_MISTAKES);
+    mistakes
 }
 
 impl Engine {
+    /// `game` is at its end.
     pub async fn summarise(
         &mut self,
         game: &Game,
@@ -73,25 +70,14 @@ impl Engine {
         is_beginner: bool,
         host: &impl Host,
     ) -> Result<ReviewSummary, Cancelled> {
-        let review = self.review(game, host, &drop).await?;
+        let review = self.review(game, host).await?;
+        let story = self.story(game, &review, host).await?;
         // On other boards a deep proof might not be found again while the player waits.
-        let mistakes = review.mistakes(player, is_beginner || !exact::is_standard(game.position()));
-        let mut cause = None;
-        let is_lost = game.outcome().and_then(Outcome::winner).is_some_and(|winner| winner != player);
-        // A beginner learns more from a block that was missed in a lost game than from what lost it.
-        let is_costly = |entry: &Reviewed| {
-            entry.player == player && (entry.mark().is_mistake() || is_beginner && entry.hastens_loss())
-        };
-        if is_lost && let Some(ply) = review.0.iter().rposition(is_costly) {
-            let entry = &review.0[ply];
-            let question =
-                if entry.is_mainly_a_missed_win() { entry.improvement(ply) } else { entry.refutation(ply) };
-            if let Some(question) = question
-                && let Some(explanation) = self.explain(game.up_to(ply).position(), question, host).await?
-            {
-                cause = explanation.topics().first().copied();
-            }
-        }
-        Ok(ReviewSummary { accuracy: review.accuracy(player).unwrap_or(100) as u8, mistakes, cause })
+        let keeps_it_plain = is_beginner || !exact::is_standard(game.position());
+        Ok(ReviewSummary {
+            accuracy: review.accuracy(player).unwrap_or(100) as u8,
+            mistakes: mistakes(&story, &review, player, keeps_it_plain),
+            cause: if story.has_lost(Some(player)) { story.cause() } else { None },
+        })
     }
 }

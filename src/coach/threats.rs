@@ -4,7 +4,7 @@ use crate::ai::safety::{Reach, wins};
 use crate::game::{Move, Player, Position};
 
 /// The most threats in a row that are looked for, and the moves that this may look at.
-const MOST_THREATS: usize = 10;
+pub(super) const MOST_THREATS: usize = 10;
 const MOST_WORK: usize = 150_000;
 
 /// The moves with which the mover wins in this turn; those that win at once, if there are any.
@@ -53,11 +53,19 @@ pub(super) fn winning_turn(position: &mut Position) -> Option<Vec<Move>> {
 /// The shortest win of two players by threats alone that starts with one of `first_moves`, against
 /// the defence that lasts longest.
 pub(super) fn forced_win(position: &mut Position, first_moves: &[Move]) -> Option<Vec<Move>> {
+    forced_win_within(position, first_moves, MOST_THREATS)
+}
+
+pub(super) fn forced_win_within(
+    position: &mut Position,
+    first_moves: &[Move],
+    most_threats: usize,
+) -> Option<Vec<Move>> {
     if position.rules().players() != 2 {
         return None;
     }
     let mut search = ThreatSearch { attacker: position.mover(), work: 0 };
-    for threats in 1..=MOST_THREATS {
+    for threats in 1..=most_threats {
         if let Some(mut line) = search.attack(position, first_moves, threats) {
             line.reverse();
             return Some(line);

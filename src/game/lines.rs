@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Cell, MAX_PLAYERS, Player, Size};
 
 /// `length` cells side by side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Line {
     start: Cell,
     /// From one cell to the next.
@@ -218,6 +218,16 @@ impl Lines {
     /// The lines through `cell` that one player has entered: who, and with how many discs.
     pub fn open_through(&self, cell: Cell) -> impl Iterator<Item = (Player, usize)> {
         self.geometry.through(cell).iter().filter_map(|&line| self.tallies[usize::from(line)].holder())
+    }
+
+    /// The lines through `cell` in which `player` has a disc, and nobody else.
+    pub fn begun_through(&self, cell: Cell, player: Player) -> impl Iterator<Item = Line> {
+        self.through_where(cell, move |tally| tally.holder().is_some_and(|(holder, _)| holder == player))
+    }
+
+    /// How many lines go through `cell`, whatever is in them.
+    pub fn count_through(&self, cell: Cell) -> usize {
+        self.geometry.through(cell).len()
     }
 
     /// The lines that a disc of `player` in the empty `cell` would complete.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Game, Move};
+use super::{Game, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
@@ -36,6 +36,10 @@ impl Tree {
 
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
+    }
+
+    pub fn start(&self) -> &Position {
+        self.start.position()
     }
 
     pub fn starts_like(&self, game: &Game) -> bool {

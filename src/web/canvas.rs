@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d as Pen, HtmlCanvasElement, ImageData, Pat
 
 use super::browser::document;
 use super::frame;
-use super::markers::mark;
+use super::markers::{mark, marked_line, number_rows, shade_rows};
 use super::material::Material;
 use super::sprites::{
     HOLE, INK, Sprites, blank_canvas, circle, fill, outline, pen_of, redraw_when_restored, stroke,
@@ -51,6 +51,9 @@ impl Canvas {
         pen.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
         pen.clear_rect(0.0, 0.0, stage.width + 1.0, stage.height + 1.0);
         frame::draw(&pen, &scene.layout, sprites, &material, scene.has_base)?;
+        if let Some(first) = scene.rows.and_then(|rows| rows.first_shaded) {
+            shade_rows(&pen, &scene.layout, first)?;
+        }
         pen.set_global_composite_operation("destination-over")?;
         let with_bands =
             Rect { y: window.y - rim - head, height: window.height + 2.0 * rim + head + foot, ..window };
@@ -64,8 +67,12 @@ impl Canvas {
         pen.set_global_composite_operation("source-over")?;
         clipped(&pen, window, &|| {
             lines(&pen, scene);
+            scene.marked_lines.iter().try_for_each(|line| marked_line(&pen, scene, line))?;
             scene.markers.iter().try_for_each(|&(cell, marker)| mark(&pen, scene, cell, marker))
         })?;
+        if let Some(rows) = scene.rows {
+            number_rows(&pen, &scene.layout, rows)?;
+        }
         confetti(&pen, scene)?;
         if let (Some(map), Some(place)) = (map, scene.layout.overview()) {
             overview(&pen, scene, &map, place)?;

@@ -186,7 +186,10 @@ fn wheel(event: &Event) {
     if turn.delta_mode() != WheelEvent::DOM_DELTA_PIXEL {
         delta *= LINE_PIXELS;
     }
-    if !element(Id::Zoom).has_attribute("hidden") && delta != 0.0 {
+    // With Ctrl it is the browser's zoom, unless the board can be zoomed itself.
+    let stage = element(Id::Stage);
+    let is_wanted = stage.has_attribute(if turn.ctrl_key() { "data-zoomable" } else { "data-wheel" });
+    if is_wanted && delta != 0.0 {
         event.prevent_default();
         let (x, y) = on_stage(turn);
         send(Msg::Wheel { x, y, delta });

@@ -2,19 +2,24 @@
 
 use super::{Text, say};
 use crate::ai::{Fate, Verdict};
-use crate::coach::review::{Mark, Review, Reviewed};
-use crate::coach::{Explanation, Reason};
-use crate::game::{Cell, Game, Kind, Move, Player, Rules};
+use crate::coach::Reason;
+use crate::coach::review::Mark;
+use crate::game::{Cell, Kind, Move, Player, Rules};
 
-/// What the players of a game are called, and how much the reader wants to hear.
+/// What the players of a game are called, and which of them is reading.
 #[derive(Clone, Copy)]
 pub(crate) struct Names<'a> {
     pub rules: &'a Rules,
     pub of: &'a dyn Fn(Player) -> Text,
-    pub is_brief: bool,
+    pub you: Option<Player>,
 }
 
 impl Names<'_> {
+    /// How the catalogue speaks of `player`.
+    pub fn who(self, player: Player) -> &'static str {
+        if self.you == Some(player) { "you" } else { "named" }
+    }
+
     /// The player's name, and the next one's.
     pub fn pair(self, player: Player) -> (Text, Text) {
         ((self.of)(player), (self.of)(player.next(self.rules.players())))
@@ -56,6 +61,11 @@ pub(crate) fn outlook(player: Player, verdict: Verdict, names: Names) -> Text {
     let (own, other) = names.pair(player);
     let (fate, moves) = fate(verdict);
     say!("outlook", fate = fate, moves = moves, own = own, other = other)
+}
+
+/// "column 5, row 3".
+pub(super) fn place(cell: Cell) -> Text {
+    say!("place", column = cell.column + 1, row = cell.row + 1)
 }
 
 /// Of the cell's row as people count, from 1.
@@ -112,60 +122,8 @@ pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Pl
         .with("row", row)
 }
 
-/// Which move was better. Nothing for a good move.
-pub(crate) fn better(entry: &Reviewed, refutation: Option<&Explanation>) -> Text {
-    let (best, verdict) = entry.best;
-    let (fate, moves) = fate(verdict);
-    let (played, _) = entry.played;
-    let is_punished_there =
-        refutation.is_some_and(|found| found.moves.get(1) == Some(&best) && found.slip.is_none());
-    if matches!(entry.mark(), Mark::Best | Mark::Fine) {
-        Text::Nothing
-    } else if verdict.leaning() < 0 {
-        say!("tougher-move", kind = best.kind, column = column(best), fate = fate)
-    } else if best.kind == Kind::Drop && best.column != played.column && is_punished_there {
-        say!("better-first", kind = best.kind, column = column(best), fate = fate, moves = moves)
-    } else {
-        say!("better-move", kind = best.kind, column = column(best), fate = fate, moves = moves)
-    }
-}
-
-/// The turning point, and how a game stood that was given up.
-pub(crate) fn summary(review: &Review, game: &Game, names: Names) -> Text {
-    let mut sentences = vec![turning_point(review, names)];
-    if let Some((loser, how)) = game.forfeit() {
-        sentences.push(say!("gave-up", how = how.to_string(), name = (names.of)(loser)));
-        if let Some(last) = review.0.last() {
-            sentences.push(say!("final-outlook", outlook = outlook(last.player, last.played.1, names)));
-        }
-    }
-    Text::sentences(sentences)
-}
-
-fn turning_point(review: &Review, names: Names) -> Text {
-    let Some(index) = review.turning_point() else {
-        if review.is_proven() {
-            return say!("no-turning-point");
-        }
-        let since = match review.decided_from() {
-            Some((index, winner)) => say!("decided-from", number = index + 1, name = (names.of)(winner)),
-            None => Text::Nothing,
-        };
-        return Text::sentences([say!("no-clear-mistake"), since]);
-    };
-    let entry = &review.0[index];
-    let (played, _) = entry.played;
-    let (best, verdict) = entry.best;
-    let (fate, moves) = if verdict.leaning() < 0 { plain_fate(verdict) } else { fate(verdict) };
-    say!(
-        "turning-point",
-        mark = <&str>::from(entry.mark()),
-        number = index + 1,
-        name = (names.of)(entry.player),
-        kind = played.kind,
-        column = column(played),
-        best_move = a_move(best),
-        fate = fate,
-        moves = moves,
-    )
+/// A move's mark. Only the loser's last chance is said to have lost the game.
+pub(crate) fn mark(mark: Mark, is_last_chance: bool) -> Text {
+    let key = if mark == Mark::Lost && !is_last_chance { "losing" } else { mark.into() };
+    say!("mark", mark = key)
 }

@@ -1,6 +1,6 @@
 //! Where a move leads, in the game's own ideas.
 
-use super::coach::{Names, a_move, column, parity, with_reason};
+use super::coach::{Names, a_move, column, parity, place, with_reason};
 use super::{Text, say};
 use crate::coach::plan::{Finish, FinishKind};
 use crate::coach::{Explanation, Plan, Point, Reason, Slip};
@@ -35,7 +35,7 @@ pub(crate) fn describe(explanation: &Explanation, names: Names) -> Text {
             say!("explain-fills")
         }
         Point::Plan(plan) => {
-            Text::sentences([answer(explanation, names), self::plan(plan, explanation, later, names)])
+            Text::sentences([answer(explanation, names), self::plan(plan, player, later, names)])
         }
     }
 }
@@ -74,41 +74,29 @@ fn answer(explanation: &Explanation, names: Names) -> Text {
     }
 }
 
-fn plan(plan: &Plan, explanation: &Explanation, later: usize, names: Names) -> Text {
-    let (mover, rival) = names.pair(explanation.player);
-    let foiled = plan.foiled.map(|cell| {
-        let how = match plan.finish.as_ref().map(|finish| finish.cell) {
-            Some(won) if won == cell => "shared",
-            Some(won) if won.column == cell.column && won.row < cell.row => "above",
-            _ if plan.claims(cell) => "claimed",
-            _ => "other",
-        };
-        say!("plan-foils", how = how, rival = rival.clone(), cell = place(cell), parity = parity(cell))
-    });
-    let Some(finish) = &plan.finish else {
-        if names.is_brief {
-            return say!("plan-holds-brief", mover = mover, rival = rival);
+/// What the last of the explanation's moves does, once it is on the board.
+pub(crate) fn point(explanation: &Explanation, names: Names) -> Text {
+    match (&explanation.point, explanation.moves.last()) {
+        (Some(Point::Tactic(reason)), Some(&last)) => {
+            with_reason(say!("advice"), last, reason, explanation.player, names)
         }
-        let holds = say!("plan-holds", later = later, mover = mover, rival = rival, method = method(plan));
-        return Text::sentences([holds, foiled.into()]);
-    };
-    if names.is_brief {
-        let blow = <&str>::from(finish.kind);
-        let cell = place(finish.cell);
-        return say!("finish-brief", later = later, blow = blow, mover = mover, rival = rival, cell = cell);
-    }
-    let built_on = match explanation.first_cell {
-        Some(cell) if finish.partners.contains(&cell) => {
-            say!("finish-built-on", line = direction(finish), column = cell.column + 1)
-        }
+        (Some(Point::Plan(plan)), _) => self::plan(plan, explanation.player, 0, names),
         _ => Text::Nothing,
-    };
-    let wins = say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan));
-    Text::sentences([wins, ending(finish, explanation, names), foiled.into(), built_on])
+    }
 }
 
-fn ending(finish: &Finish, explanation: &Explanation, names: Names) -> Text {
-    let (mover, rival) = names.pair(explanation.player);
+/// `later` counts the player's moves until it begins.
+fn plan(plan: &Plan, player: Player, later: usize, names: Names) -> Text {
+    let (mover, rival) = names.pair(player);
+    match plan.finish {
+        Some(_) => say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan)),
+        None => say!("plan-holds", later = later, mover = mover, rival = rival, method = method(plan)),
+    }
+}
+
+/// How a plan beats the longest defence.
+pub(crate) fn ending(finish: &Finish, player: Player, names: Names) -> Text {
+    let (mover, rival) = names.pair(player);
     let Cell { column, row } = finish.cell;
     let cell = place(finish.cell);
     let parity = parity(finish.cell);
@@ -126,22 +114,6 @@ fn ending(finish: &Finish, explanation: &Explanation, names: Names) -> Text {
     }
 }
 
-/// "column 5, row 3".
-fn place(cell: Cell) -> Text {
-    say!("place", column = cell.column + 1, row = cell.row + 1)
-}
-
-fn direction(finish: &Finish) -> &'static str {
-    let other = finish.partners.first().unwrap_or(&finish.cell);
-    if other.row == finish.cell.row {
-        "row"
-    } else if other.column == finish.cell.column {
-        "column"
-    } else {
-        "diagonal"
-    }
-}
-
 /// The plan in a few words.
 fn method(plan: &Plan) -> Text {
     if plan.is_following_up { say!("method-following-up") } else { say!("method-rows", rows = rows(plan)) }
@@ -149,8 +121,8 @@ fn method(plan: &Plan) -> Text {
 
 /// "the even rows, but the odd ones in column 3".
 fn rows(plan: &Plan) -> Text {
-    let is_even = plan.even_columns.len() >= plan.odd_columns.len();
-    let (usual, others) = if is_even { ("even", &plan.odd_columns) } else { ("odd", &plan.even_columns) };
+    let (usual, others) =
+        if plan.takes_even_rows() { ("even", &plan.odd_columns) } else { ("odd", &plan.even_columns) };
     let columns = Text::List(others.iter().map(|column| (column + 1).into()).collect());
     say!("plan-rows", parity = usual, exceptions = others.len(), columns = columns)
 }

@@ -9,6 +9,9 @@ pub(crate) mod explanation;
 pub(crate) mod game;
 pub(crate) mod hints;
 pub(crate) mod reading;
+pub(crate) mod story;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) mod summary;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::protocol::{Answer, Request, Task};
 use crate::ai::{Cancelled, Engine, Host, Opponent, THINKING_MILLIS};
 use crate::coach::analysis::Analysis;
+use crate::coach::report::News;
 use crate::solver::{Book, BookName};
 
 const REASSURING_MILLIS: f64 = 2000.0;
@@ -52,7 +53,7 @@ pub(crate) async fn answer(
     let position = game.position();
     let host = &Reassuring { host, report, due: Cell::new(host.now() + REASSURING_MILLIS) };
 
-    let report_analysis = |so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
+    let report_analysis = |so_far: &Analysis| report(Answer::Analysis(so_far.clone().into()));
     let answer = match &request.task {
         Task::Move { opponent, seed, details } => {
             let Some(opponent) = Opponent::from_key(opponent) else { return Ok(Answer::Failed) };
@@ -68,16 +69,19 @@ pub(crate) async fn answer(
             Some(Answer::Pondered)
         }
         Task::Prepare => Some(Answer::Pondered),
-        Task::Hint => engine.advise(position, host).await?.map(Answer::Hint),
-        Task::Analyse => Some(Answer::Analysis(engine.analyse(&game, host, &report_analysis).await?)),
-        Task::Judge => Some(Answer::Analysis(engine.judge(position, host, &report_analysis).await?)),
+        Task::Hint => engine.advise(position, host).await?.map(|advice| Answer::Hint(advice.into())),
+        Task::Analyse => Some(Answer::Analysis(engine.analyse(&game, host, &report_analysis).await?.into())),
+        Task::Judge => Some(Answer::Analysis(engine.judge(position, host, &report_analysis).await?.into())),
         Task::Explain(question) => engine
             .explain(position, *question, host)
             .await?
             .map(|explanation| Answer::Explanation(*question, explanation)),
         Task::Review => {
-            let review = engine.review(&game, host, &|moves| report(Answer::Progress(moves))).await?;
-            Some(Answer::Review(review))
+            let tell = |news| match news {
+                News::Progress(moves) => report(Answer::Progress(moves)),
+                News::Story(story) => report(Answer::Story(story)),
+            };
+            Some(Answer::Review(engine.report(&game, host, &tell).await?.into()))
         }
         Task::ReviewSummary { player, is_beginner } => {
             Some(Answer::ReviewSummary(engine.summarise(&game, *player, *is_beginner, host).await?))

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::ai::{Choice, Opponent};
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::explorer::Branch;
-use crate::coach::review::Review;
+use crate::coach::report::Report;
+use crate::coach::story::Story;
 use crate::coach::summary::ReviewSummary;
 use crate::coach::{Explanation, Question};
 use crate::game::{Game, Player};
@@ -129,11 +130,13 @@ pub(crate) enum Answer {
     /// The task is taking long, but goes on.
     StillThinking,
     Pondered,
-    Hint(Advice),
-    Analysis(Analysis),
+    Hint(Box<Advice>),
+    Analysis(Box<Analysis>),
     /// This many moves of a review are done, or this many percent of a file.
     Progress(u16),
-    Review(Review),
+    /// It comes before the whole of a review.
+    Story(Box<Story>),
+    Review(Box<Report>),
     ReviewSummary(ReviewSummary),
     Branches(Vec<Branch>),
     Explanation(Question, Explanation),

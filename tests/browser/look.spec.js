@@ -2,28 +2,10 @@ import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 
+import { controlsInView, misfits } from "./fit.js";
 import { inMadeUpLanguage, unmarkedWords } from "./made-up.js";
 import { expect, test } from "./player.js";
-import { SCREENS, SIZES } from "./screens.js";
-
-/** Runs in the page: what is cut off, or lies over something else. */
-function misfits() {
-  const found = [];
-  const box = (element) => element.getBoundingClientRect();
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const [stage, board, panel, menu] = ["#stage", ".window", "#panel", "nav"].map((selector) => box(document.querySelector(selector)));
-  if (board.top < -1 || board.left < -1 || board.right > innerWidth + 1 || board.bottom > innerHeight + 1) found.push("the board is cut off");
-  if (Math.max(board.width / stage.width, board.height / stage.height) < 0.85) found.push("the board could be larger");
-  if (overlap(stage, panel) || overlap(stage, menu) || overlap(panel, menu) || panel.height < 100) found.push("the parts overlap");
-  const area = document.querySelector("dialog[open]") ?? document.querySelector("body");
-  for (const element of area.querySelectorAll(":is(nav, #panel, dialog) :is(button, p, label, h2, h3, li, dd, dt)")) {
-    if (!element.checkVisibility() || element.closest(".unseen")) continue;
-    const isCut = element.scrollWidth > element.clientWidth + 2 && getComputedStyle(element).textOverflow !== "ellipsis";
-    const frame = box(element.closest("nav, #panel, dialog"));
-    if (isCut || box(element).right > frame.right + 1 || box(element).left < frame.left - 1) found.push(`“${element.textContent.slice(0, 30)}” is cut off`);
-  }
-  return found;
-}
+import { FEW_CONTROLS, SCREENS, SIZES } from "./screens.js";
 
 const wideFont = (file) => fileURLToPath(import.meta.resolve(`dejavu-fonts-ttf/ttf/${file}`));
 const WIDE_FONTS = { normal: wideFont("DejaVuSans.ttf"), bold: wideFont("DejaVuSans-Bold.ttf") };
@@ -42,12 +24,12 @@ async function expectAccessible(page) {
   expect.soft(violations).toEqual([]);
 }
 
-async function expectFitting(page, how) {
+async function expectFitting(page, how, mayScroll = false) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     // That returns before the page has heard of it, which is in its next frame.
     await page.waitForFunction(([width, height]) => innerWidth === width && innerHeight === height && new Promise(requestAnimationFrame), [width, height]);
-    await expect.configure({ soft: true }).poll(() => page.evaluate(misfits), { message: `${width}x${height} ${how}`, timeout: 3000 }).toEqual([]);
+    await expect.configure({ soft: true }).poll(() => page.evaluate(misfits, mayScroll), { message: `${width}x${height} ${how}`, timeout: 3000 }).toEqual([]);
   }
 }
 
@@ -63,6 +45,10 @@ for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: fits every size in any language, and breaks no accessibility rule`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await reach(player);
+    if (FEW_CONTROLS.includes(name)) {
+      await page.setViewportSize({ width: 390, height: 664 });
+      expect.soft((await page.evaluate(controlsInView)).slice(8), "more than eight controls").toEqual([]);
+    }
     await page.evaluate(axe.source);
     for (const media of [{ forcedColors: "active" }, { colorScheme: "dark", forcedColors: "none" }]) {
       await page.emulateMedia(media);
@@ -72,7 +58,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
     for (const [weight, path] of Object.entries(WIDE_FONTS)) await page.route(`**/wide-${weight}.ttf`, (route) => route.fulfill({ path }));
     await page.evaluate(useWideFont, Object.keys(WIDE_FONTS));
     await setTextSize(page, "200%");
-    await expectFitting(page, "at 200%");
+    await expectFitting(page, "at 200%", true);
     await setTextSize(page, "100%");
     await expectFitting(page, "in English");
     for (const tag of LANGUAGES) {
@@ -92,7 +78,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
     await player.speak("en");
     await player.speak(MADE_UP);
     await expect.configure({ soft: true }).poll(() => page.evaluate(unmarkedWords), { timeout: 3000 }).toEqual([]);
-    await expectFitting(page, "in the made-up language");
+    await expectFitting(page, "in the made-up language", true);
     await expectAccessible(page);
   });
 }

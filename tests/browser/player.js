@@ -6,7 +6,7 @@ import { serve } from "./server.js";
 /** On a narrow screen these are one press away, behind the button that is named first. */
 const TUCKED_AWAY = {
   Menu: ["Learn", "Puzzles", "Saved games", "Set up a position", "Rules", "Settings"],
-  More: ["Review", "Resign", "Restart", "Save", "Share", "Continue on another device"],
+  More: ["Review", "Resign", "Restart", "Save", "Share", "Continue on another device", "Zoom in"],
 };
 
 export class Player {
@@ -79,6 +79,11 @@ export class Player {
   /** New game, with all of its options showing. */
   async openOptions() {
     await this.press("New game", "More: sizes, players, timer");
+  }
+
+  async openAdvancedSettings() {
+    await this.press("Settings");
+    await this.dialog.locator("[data-page=settings] summary").click();
   }
 
   /** Opens Learn on one of its tabs. */

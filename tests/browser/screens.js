@@ -3,7 +3,13 @@ import fs from "node:fs";
 
 import { practice } from "./practice.js";
 
-export const SIZES = [[320, 568], [390, 844], [844, 390], [768, 1024], [1366, 768], [1920, 1080]];
+/** The room that a browser leaves, and not the device's screen. */
+export const SIZES = [[320, 568], [360, 640], [390, 664], [740, 340], [768, 950], [1280, 720], [1920, 1000]];
+
+/** Games, reviews and lessons: on a phone these have at most eight controls in view. */
+export const FEW_CONTROLS = [
+  "first", "playing", "hint", "won", "lost", "series", "clocks", "names", "power", "big", "watch", "link", "seat", "online", "review", "plan", "child", "reading", "lesson", "wrong",
+];
 
 const LONG = encodeURIComponent("Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Smythe");
 // Its relay is on loopback, where none listens.
@@ -22,34 +28,68 @@ async function withHistory(player) {
 export const SCREENS = {
   first: after("#seats=human,rung1"),
   playing: after("#pos=44352231&seats=human,medium"),
+  hint: async (player) => {
+    await after("#pos=445&seats=hard,human&names=,Alexandra&clock=10+5", "Hint")(player);
+    await showing(player, "double threat");
+  },
   won: after("#pos=4455673&seats=human,medium"),
   lost: after("#pos=14142474&seats=human,rung5"),
+  series: async (player) => {
+    await after("#pos=4455&seats=human,rung1", "Resign", "Really resign?", "Rematch")(player);
+    await showing(player, "Your turn");
+    await player.press("Hint", "Resign", "Really resign?");
+    await showing(player, "Against Pip");
+  },
+  clocks: after("#size=9x6&players=4&pos=55463728&names=Alexandra,Bo,Maximilian,نور&clock=10+5"),
   names: after(`#size=9x6&players=4&pos=55463728&names=${LONG},${LONG},${LONG},${LONG}&timer=120`),
-  power: after("#v=power&discs=all&pos=445362", "anvil"),
+  power: async (player) => {
+    await after("#v=power&discs=all&pos=445", "anvil", "Hint")(player);
+    await showing(player, "Safe:");
+  },
   pop10: after("#v=pop10&pos=123456712345671234567123456712345671234567"),
   big: after("#v=lines&size=99x99&pos=50-50-51-49-52-51-53-48", "Zoom in", "Zoom in"),
+  zoomed: after("#size=40x30&pos=20-21-20-21-20-21-20", "Zoom in"),
   watch: after("#seats=easy,hard&pos=4453", "Pause"),
   analysis: async (player) => {
     await player.open("#pos=3227336232&view=analysis");
     await showing(player, "forced win");
   },
   review: async (player) => {
-    await after("#pos=14555554444541111122222", "Review")(player);
-    await player.page.locator("#show-better:not([aria-disabled])").waitFor();
+    await after("#pos=44443555533343543151177717771166&seats=human,hard", "Review")(player);
+    await player.page.locator("#accuracy:not(:empty)").waitFor({ state: "attached" });
+  },
+  graph: async (player) => {
+    await SCREENS.review(player);
+    await player.page.setViewportSize({ width: 390, height: 664 });
+    await player.press("Next", "More");
+  },
+  child: async (player) => {
+    await after("#pos=1415111316&seats=human,rung1", "Review")(player);
+    await showing(player, "Look here");
   },
   plan: async (player) => {
-    await after("#pos=541", "Review")(player);
-    await showing(player, "holds the draw");
-    await player.press("Show why", "Play as Red");
+    await after("#pos=541&seats=human,hard", "Review", "Show why")(player);
+    await showing(player, "beats every defence");
   },
   editor: after("#pos=445362", "Set up a position"),
   puzzle: async (player) => {
     await player.open("#puzzle=3");
     await showing(player, "Puzzle 3");
   },
+  wrong: async (player) => {
+    await (await player.open("#puzzle=3")).play("1");
+    await player.button("Try again").waitFor();
+  },
+  reading: async (player) => {
+    await (await player.open()).learn("Lessons");
+    await player.page.getByRole("button", { name: /Playing second/ }).click();
+    await player.page.locator("#lesson-text").waitFor();
+  },
   lesson: async (player) => {
+    await player.page.setViewportSize({ width: 390, height: 664 });
     await (await player.open()).learn("Lessons");
     await player.page.getByRole("button", { name: /Odd and even rows/ }).click();
+    await player.press("Start");
     await showing(player, "1 of 2");
   },
   link: async (player) => (await player.open(`#pos=445&id=abc&names=${LONG},Bo`)).play("3"),
@@ -61,7 +101,7 @@ export const SCREENS = {
   },
   import: async (player) => {
     await SCREENS.saves(player);
-    await player.dialog.getByText("Delete many at once").click();
+    await player.dialog.getByText("Advanced").first().click();
     const buffer = Buffer.from(`${BACKUP}\nprofile=settings&version=1&name=${LONG}&relays=relay.example.org&ok=1`);
     await player.button("Import").setInputFiles({ name: "fourfall-games.txt", mimeType: "text/plain", buffer });
     await showing(player, "Import all of it");
@@ -92,8 +132,7 @@ export const SCREENS = {
   explorer: async (player) => {
     await (await withHistory(player)).learn("Openings");
     await player.page.getByRole("button", { name: /^Explore/ }).click();
-    await player.page.locator("#branches tr:last-child [data-slot=second]").getByText("0").waitFor();
-    await showing(player, "beats every defence");
+    await player.page.locator("#branches").getByText("4", { exact: true }).first().waitFor();
   },
   line: async (player) => {
     await (await player.open("#pos=4")).learn("Openings");
@@ -103,19 +142,19 @@ export const SCREENS = {
   },
   study: async (player) => {
     await player.open(STUDY);
-    await showing(player, "beats every defence");
+    await player.page.locator("#accuracy:not(:empty)").waitFor({ state: "attached" });
   },
   studies: async (player) => (await player.open(STUDY)).learn("Studies"),
   drawer: async (player) => {
-    await player.page.setViewportSize({ width: 390, height: 844 });
+    await player.page.setViewportSize({ width: 390, height: 664 });
     await after("#pos=44352231&seats=human,hard", "More")(player);
   },
   menu: async (player) => {
-    await player.page.setViewportSize({ width: 390, height: 844 });
+    await player.page.setViewportSize({ width: 390, height: 664 });
     await after("#pos=4", "Menu")(player);
   },
   rules: after("#v=power", "Rules"),
-  settings: after("#pos=4", "Settings"),
+  settings: async (player) => (await player.open("#pos=4")).openAdvancedSettings(),
   paste: async (player) => {
     await (await player.open("#pos=4")).paste("3 3 4 2 2 5");
     await showing(player, "Read as");

@@ -77,7 +77,7 @@ leave-seat = تغيير طرفي
 behind = استمرت هذه المباراة في علامة تبويب أخرى.
 catch-up = اعرضها كما هي الآن
 rematch = إعادة التحدي
-comfort = مباراة جميلة! تُريك «المراجعة» أين انقلبت النتيجة.
+comfort = محاولة جيدة! تُريك «المراجعة» ما تنتبه إليه.
 drawer = المزيد
 easy-daily = لغز سهل
 hard-daily = لغز صعب
@@ -95,27 +95,21 @@ marks = علامات على الأقراص
 review = المراجعة
 backup-offer = مبارياتك وسجلّك في هذا المتصفح فقط، وقد يحذفها. النسخة الاحتياطية تحميها.
 play-on = تابع اللعب من هنا
-follow-line = تتبّع أفضل مسار
 threats = التهديدات
 review-progress =
     .aria-label = تجري مراجعة المباراة
 graph =
     .aria-label = من كان الأقرب إلى الفوز، نقلةً بنقلة
 try-again = حاول مجددًا
-close-review =
-    .aria-label = إغلاق
 engine-details = تفاصيل المحرّك
 save = حفظ
 restart = من جديد
 moves =
     .aria-label = النقلات
-show-move = أظهر النقلة
-leave = خروج
 brushes =
     .aria-label = القرص المراد وضعه
 settle = دع الأقراص تسقط
 editor-play = العب
-editor-analyse = حلّل
 clear = مسح
 mirror = عكس
 swap = تبديل الألوان
@@ -143,7 +137,6 @@ close =
 ways =
     .aria-label = طريقة اللعب
 by-link-choice = بالرابط، كلٌّ على جهازه. أنت أول لاعب في الأسفل.
-more-opponents = خصوم آخرون
 players = اللاعبون
 starter = من يبدأ
 series-games = المباريات
@@ -211,8 +204,9 @@ studies-about = مسارات جانبية وتعليقات، بالنمط الم
 studies =
     .aria-label = الدراسات
 causes = أكثر أسباب خسارتك
-explorer-column = النقلة
 explorer-games = فوزك، تعادلك، خسارتك
+explorer =
+    .aria-label = إلامَ يؤدي كل عمود
 keep-study = حفظ كدراسة
 study-title =
     .aria-label = اسم هذه الدراسة
@@ -220,8 +214,6 @@ study-title =
 comment =
     .aria-label = تعليق على هذه الوضعية
     .placeholder = علّق على هذه الوضعية
-lines =
-    .aria-label = المسارات
 promote = اجعله المسار الرئيسي
 rules-variants =
     .aria-label = النمط
@@ -229,6 +221,7 @@ keys = المفاتيح
 key-column = اللعب في ذلك العمود
 key-name-enter = Enter
 key-aim = التصويب ثم الإسقاط
+key-step = في التحليل والمراجعة: التنقل في المباراة. ومع Shift: التصويب
 key-read = قراءة اللوحة خانةً خانة
 key-say = قراءة اللوحة كلها بقارئ الشاشة
 key-pop = السحب من العمود الذي تصوّب نحوه
@@ -264,17 +257,17 @@ rename = تغيير الاسم
 duplicate = تكرار
 export = تصدير
 delete = حذف
-back =
-    .aria-label = رجوع
+back = رجوع
 plan-rule =
     .aria-label = الخطة
-terms =
-    .aria-label = دروس عن هذه الأفكار
-show-me = أرِني
 show-why = أرِني السبب
 show-better = نقلة أفضل
 next = التالي
 wordings = شرح المدرّب
+advanced = خيارات متقدمة
+game-menu =
+    .aria-label = المزيد لهذه المباراة
+editor-more = القواعد واللاعبون
 
 ## Players
 
@@ -298,6 +291,7 @@ rating = التصنيف { $rating }
 rung-of = الخصم { $rung } من { $rungs }.
 rung-beaten = سبق أن هزمته.
 rung-next = هذا هو الخصم التالي لتهزمه.
+rung-record = الفوز: { $wins } من { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (سهل)
     [moderate] { $rung }. { $name } (معتدل)
@@ -617,7 +611,9 @@ marked-threat = تهديد لصالح { $name }
 marked-claim = خانة معلَّمة لصالح { $name }
 marked-step = النقلة { $number } في المسار ({ $name })
 marked-star = النجمة
-marked-ring = حلقة
+marked-line = في الخط المميَّز
+marked-good = علامة صح
+marked-bad = علامة خطأ
 
 ## A new game
 
@@ -1078,13 +1074,10 @@ outlook = { $fate ->
     [bad] يبدو موقف { $own } أسوأ
    *[even] تبدو المباراة متكافئة
 }
-estimate = { $outlook } (تقدير)
-analysis-over = انتهت المباراة
 analysis-working = جارٍ الحساب…
 not-move = ليس { a-move }.
 return = { $subject ->
     [position] عودة إلى الوضعية
-    [review] عودة إلى المراجعة
     [study] المسار الرئيسي
    *[play] عودة إلى المباراة
 }
@@ -1099,24 +1092,38 @@ what-it-does = { $reason ->
     [unstoppable] يصنع تهديدًا ليس أمام { $rival } طريقة آمنة لإيقافه
     [forced] يبدأ فوزًا إجباريًا، فكل نقلة تهديد، حتى يتعذّر على { $rival } إيقافها كلها
     [prepares] يمهّد بهدوء لفوز إجباري أوّله { $first }، ولا دفاع ينقذ { $rival }
-    [odd] يفوز بالانتظار، فمع أفضل لعب تنفد نقلات { $rival } الآمنة، ولا يبقى إلا اللعب تحت التهديد الواقع في صف فردي، عند العمود { $first } والصف { $row }
-    [even] يفوز بالانتظار، فمع أفضل لعب تنفد نقلات { $rival } الآمنة، ولا يبقى إلا اللعب تحت التهديد الواقع في صف زوجي، عند العمود { $first } والصف { $row }
+    [odd] يفوز بالانتظار، فلا يبقى أمام { $rival } إلا اللعب تحت التهديد الواقع في صف فردي، عند العمود { $first } والصف { $row }
+    [even] يفوز بالانتظار، فلا يبقى أمام { $rival } إلا اللعب تحت التهديد الواقع في صف زوجي، عند العمود { $first } والصف { $row }
     [scores] يسجّل نقطة
     [denies] يأخذ الخانة التي كانت ستمنح { $rival } نقطة
 }
-advice-try = جرّب { a-move }.
 advice = ‏{ a-move-first } { what-it-does }.
+advice-purpose = ‏{ a-move-first } { $purpose ->
+   *[builds] يطيل أحد خطوطك
+    [blocks] يصدّ أحد خطوط { $other }
+    [threat] يصنع ما يلزم: { odd-or-even-threat }، هو الصف { $row }
+    [prevents] يمنع تهديد { $other } المزدوج
+    [middle] يقع على أكبر عدد من الخطوط
+}.
 advice-holds-out = { a-move-first } يصمد أطول مدة.
 advice-looks-best = { a-move-first } يبدو الأفضل.
 hint-thinking = لحظة تفكير…
 hint-ask-again = اسأل مرة أخرى لتعرف النقلة.
-idea-win = بإمكان { $own } الفوز الآن.
+idea-win = بإمكانك الفوز الآن.
 danger-column = لدى { $other } تهديد بالفوز في العمود { $column }.
 danger-move = لدى { $other } تهديد بالفوز: { $win }.
 danger-two = لدى { $other } تهديدان بالفوز: { $first } و{ $second }.
 danger-unstoppable = لا توجد نقلة تُبعد الخطر نهائيًا.
-danger-trap = انتبه: { a-move } يفتح أمام { $other } طريق الفوز.
-idea-score = بإمكان { $own } تسجيل نقطة الآن.
+danger-trap = انتبه: { $moves } يفتح أمام { $other } طريق الفوز.
+danger-slow-trap = انتبه: { $moves } يفتح أمام { $other } طريق الفوز في نقلتين.
+danger-safe = الآمن: { $moves }.
+danger-double = نقلة واحدة تفصل { $other } عن تهديد مزدوج.
+either = { $first } أو { $second }
+idea-line = { $effect ->
+   *[builds] انظر إلى الخط المميَّز. هل تستطيع إطالته؟
+    [blocks] انظر إلى الخط المميَّز. هل تستطيع صدّه؟
+}
+idea-score = بإمكانك تسجيل نقطة الآن.
 idea-deny = لدى { $other } تهديد بتسجيل نقطة في العمود { $column }.
 idea-double = ابحث عن نقلة تصنع تهديدين معًا.
 idea-stacked = ابحث عن تهديدين، أحدهما فوق الآخر.
@@ -1138,10 +1145,7 @@ slip-undefended = هذا لا يمنع فوز { $other } باختيار { $win }
 slip-other-threat = هذا يصدّ تهديدًا، لكن لدى { $other } تهديد آخر: { $win }.
 explain-defends = بإمكان { $mover } الدفاع ببساطة باختيار { $reply }.
 explain-fills = بهذا تمتلئ اللوحة: تعادل.
-explain-line = هذا هو المسار الأرجح للمباراة.
 danger-later = دور { $next } يأتي أولًا، وقد يلزم الصدّ فيه.
-legend = الحلقات هي الخط الحاسم، والنجمة خانته الأخيرة.
-moment-finish = النقلة { $number } ({ $name }): الحسم
 plan-title = خطة { $name }
 slip-underneath = هذا يمنح { $other } الفوز في الخانة التي فوقه.
 slip-completes = هذا يكمل خط { $other }.
@@ -1163,12 +1167,11 @@ explain-leads-to = { $later ->
    *[other] بعد { more-moves-each }، ومع أفضل دفاع من { $rival }،
 } تأتي نقلة { $mover }: { a-move } { what-it-does }.
 plan-begins = { $later ->
-    [0] بعد ذلك
+    [0] الآن
    *[other] بعد { more-moves-each }، ومع أفضل لعب من { $rival }،
 }
 plan-wins = { plan-begins } يصبح بإمكان { $mover } التغلّب على أي دفاع { $method }.
 plan-holds = { plan-begins } يصبح بإمكان { $mover } ضمان التعادل { $method }.
-plan-holds-brief = مع الحذر، بإمكان { $mover } بعدها إيقاف كل خطوط { $rival }.
 method-following-up = بالملاحقة، أي الردّ فوق قرص الخصم كلما أمكن
 method-rows = بأخذ { $rows }
 except-columns = { $exceptions ->
@@ -1202,26 +1205,6 @@ finish-squeeze = في أحسن الأحوال تنفد نقلات { $rival } ا�
 finish-later-squeeze = مع أطول دفاع يصبح لدى { $mover } { odd-or-even-threat } عند { $cell }، ثم تنفد نقلات { $rival } الآمنة ولا يبقى إلا اللعب تحته.
 finish-stacked = مع أطول دفاع يصبح لدى { $mover } تهديدان متراكبان في العمود { $column }، على الصفين { $lower } و{ $upper }.
 finish-double = مع أطول دفاع يصبح لدى { $mover } تهديدان معًا، ويأتي الفوز عند { $cell }.
-finish-built-on = { $line ->
-   *[diagonal] الخط المائل الفائز مبني على القرص الذي في العمود { $column }.
-    [row] الخط الأفقي الفائز مبني على القرص الذي في العمود { $column }.
-    [column] الخط العمودي الفائز مبني على القرص الذي في العمود { $column }.
-}
-finish-brief = ‏{ $later ->
-    [0] بعدها، مثلًا،
-    [1] بعد قليل، مثلًا،
-   *[other] الفوز ما زال بعيدًا. مثلًا،
-} { $blow ->
-   *[squeeze] يصبح لدى { $mover } خط تنقصه خانة { $cell }، ويكفي الانتظار حتى لا يبقى أمام { $rival } إلا اللعب تحتها مباشرة.
-    [stacked] يصبح لدى { $mover } طريقتان للفوز، إحداهما فوق الأخرى. العليا عند { $cell }.
-    [double] يصبح لدى { $mover } طريقتان للفوز معًا. إحداهما عند { $cell }.
-}
-plan-foils = { $how ->
-   *[other] تهديد { $rival } { the-odd-or-even } عند { $cell } يذهب سُدى.
-    [shared] خط { $rival } يحتاج إلى الخانة نفسها، لكنه لن ينالها أبدًا.
-    [above] تهديد { $rival } يقع أعلى في العمود نفسه، فيأتي بعد فوات الأوان.
-    [claimed] تهديد { $rival } عند { $cell } يقع على صف تأخذه الخطة.
-}
 tip = { $lesson ->
    *[win-and-block] قبل كل نقلة، ابحث عن ثلاثة أقراص في خط: عندك أولًا، ثم عند خصمك.
     [centre] ابدأ من الوسط: معظم الخطوط تمرّ به.
@@ -1239,19 +1222,13 @@ tougher = { $fate ->
    *[other] كان سيصمد مدة أطول
 }
 final-outlook = على اللوحة: { $outlook }.
-moment-title = النقلة { $number } ({ $name }): { mark }
-moment-of = { $number } من { $moments }
 review-title = المراجعة
-review-step = تتبّع المباراة نقلةً بنقلة، أو اضغط «التالي» لترى لحظة مهمة.
-line-read = يسير المسار هكذا: { $moves }.
 at-least-draw = بإمكان { $own } ضمان التعادل على الأقل
-last-move-marked = ‏{ a-move-first } ({ $name }): { mark }.
 explaining = جارٍ البحث عن السبب…
 why-title = ماذا بعد { a-move }؟
 why-one-line = مسار واحد، مع أفضل دفاع. العب أي نقلة لتختبره.
 why-guess = هذا المسار تقدير من المدرّب، وليس مُثبَتًا.
-why-plan-begins = تبدأ الخطة. الخانات المعلَّمة هي خانات { $name }، والنجمة حيث ينتهي أطول دفاع.
-why-draw-begins = تبدأ الخطة. الخانات المعلَّمة هي خانات { $name }.
+why-dots = النقاط هي خانات { $name }.
 why-sample = هذا دفاع واحد من دفاعات كثيرة. العب بنفسك لتجرّب غيره.
 why-follows = اتبع الخطة. زر «تلميح» يُريك نقلتها.
 why-defends = جرّب أي دفاع. المدرّب يتبع الخطة فقط.
@@ -1271,13 +1248,11 @@ rule-claims = العب في خانة معلَّمة: التي فوق قرص { $r
 rule-spare = إن لم تكن هناك خانة معلَّمة متاحة، فالعب في العمود { $column }، فإن تعذّر ذلك ففي أول عمود من اليسار.
 rule-leftmost = إن لم تكن هناك خانة معلَّمة متاحة، فالعب في أول عمود من اليسار.
 play-as = العب مكان { $name }
-why-run = شاهد
 wording = { $wording ->
    *[auto] حسب الخصم
     [short] مختصر
     [full] مفصّل
 }
-better-first = كان الأفضل أخذ تلك الخانة أولًا: { a-move } { verdict }.
 better-move = كان الأفضل { a-move }، فهو { verdict }.
 mark = { $mark ->
     [best] الأفضل
@@ -1285,9 +1260,103 @@ mark = { $mark ->
     [sooner] خسارة أسرع
     [gave-away-win] خطأ ضيّع الفوز
     [lost] خطأ سبّب الخسارة
+    [losing] نقلة خاسرة
    *[fine] اختيار يبدو سليمًا
     [doubtful] خطأ على ما يبدو
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] فرصتك الأخيرة
+       *[named] آخر فرصة أمام { $name }
+    }
+    [missed-win] { $who ->
+        [you] فوز ضاع منك
+       *[named] فوز ضاع من { $name }
+    }
+    [threat] { $who ->
+        [you] تهديدك الفائز
+       *[named] تهديد الفوز لدى { $name }
+    }
+    [doubtful] نقطة التحوّل المرجّحة
+    [end] النهاية
+    [kind] محاولة جيدة! انظر هنا
+}
+move-number = النقلة { $number }
+who-can = { $who ->
+    [you] بإمكانك
+   *[named] بإمكان { $other }
+}
+harm = { $harm ->
+   *[wins] فرض الفوز
+    [draws] الحفاظ على التعادل
+    [still-wins] الفوز رغم ذلك
+    [wins-on-top] الفوز في الخانة التي فوقه
+    [wins-now] الفوز فورًا
+    [double] صنع تهديدين معًا
+    [stacked] صنع تهديدين أحدهما فوق الآخر
+    [forced] بدء فوز إجباري
+    [threat] صنع { odd-or-even-threat }، هو الصف { $row }
+    [line] إطالة الخط المميَّز
+    [threat-on-top] اللعب فوقه وصنع تهديد في الصف { $row }
+    [line-on-top] اللعب فوقه، في الخط المميَّز
+    [spoils] اللعب فوقه وإفساد الخط المميَّز
+    [won-with] الفوز في النهاية، وهنا بالخط المميَّز
+}
+flaw-harm = بعد { a-move }، { who-can } { harm }.
+flaw-harm-with = بعد { a-move }، { who-can } { harm }، عبر { $reply }.
+flaw-harm-now = الآن { who-can } { harm }.
+flaw-cure = ‏{ a-move-first } { $cure ->
+   *[wins] كان سيفوز
+    [draws] كان سيحقق التعادل
+    [lasts] كان سيصمد أطول
+    [looks-better] يبدو أفضل
+    [wins-now] كان سيفوز فورًا
+    [double] كان سيفوز بتهديدين معًا
+    [stacked] كان سيفوز بتهديدين أحدهما فوق الآخر
+    [forced] كان سيفوز بتهديد تلو الآخر
+    [blocks] كان سيصدّ ذلك
+    [threat] كان سيصنع ما يلزم: { odd-or-even-threat }، هو الصف { $row }
+    [builds] كان سيطيل الخط المميَّز
+    [middle] أقرب إلى الوسط، ويقع على خطوط أكثر
+}.
+story-threat = صنعت هذه النقلة تهديدًا عند { $cell }.
+story-threats = صنعت هذه النقلة تهديدًا مزدوجًا: العمودان { $first } و{ $second }.
+story-threatened = هدّدت هذه النقلة بالفوز عبر { $win }.
+story-strength = { $strength ->
+   *[ready] كان يجب صدّه فورًا.
+    [paired] قرص واحد لا يصدّ الاثنين.
+    [stacked] صدّ التهديد الذي تحته يفتح هذا.
+    [lower] وهو يسبق تهديد الخصم الأعلى منه.
+    [waiting] من الآن، اللعب تحته مباشرةً يخسر.
+}
+story-stop = في النقلة { $number }، كان العمود { $column } سيصدّ هذا الخط.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] لم تصدّ العمود { $column }.
+       *[named] بقي العمود { $column } دون صدّ من { $name }.
+    }
+    [two-threats] { $who ->
+        [you] لم يكن بإمكانك إلا صدّ تهديد من اثنين.
+       *[named] لم يكن بإمكان { $name } إلا صدّ تهديد من اثنين.
+    }
+    [stacked] { $who ->
+        [you] صدُّك فتح التهديد الذي فوقه.
+       *[named] صدُّ { $name } فتح التهديد الذي فوقه.
+    }
+    [underneath] { $who ->
+        [you] لعبت تحت التهديد مباشرةً.
+       *[named] جاءت نقلة { $name } تحت التهديد مباشرةً.
+    }
+    [no-safe-move] { $who ->
+        [you] نفدت نقلاتك الآمنة، فلعبت تحت التهديد.
+       *[named] نفدت نقلات { $name } الآمنة، فجاءت النقلة تحت التهديد.
+    }
+}
+story-rows = { $parity ->
+   *[odd] الصفوف الفردية تؤول عادةً إلى اللاعب الأول.
+    [even] الصفوف الزوجية تؤول عادةً إلى اللاعب الثاني.
+}
+line-marked = الخط المميَّز لدى { $name }: من { $first } إلى { $second }.
 turning-point = نقطة التحوّل هي النقلة { $number } ({ $name }، { a-move }): { mark }. في المقابل، { $best_move } { $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1592,19 +1661,12 @@ line-ends = هذا هو المسار كله!
 line-has-plan = من هنا يعرف المدرّب الطريق.
 line-is-open = من هنا تعتمد على نفسك. يُريك «تحليل» كيف يمكن أن تستمر المباراة.
 now-from-memory = والآن من الذاكرة
-explorer-result = نتيجة { $name }
 explorer-replies = ردود { $name } الجيدة
 explorer-answers = نقلات { $name } الجيدة بعدها
 explorer-own = ‏{ $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = المسار الرئيسي:
-from-move = من النقلة { $number }:
-at-move = { $number ->
-    [0] في البداية:
-   *[other] بعد النقلة { $number }:
-}
 prune = احذف من هنا
 prune-really = { $count ->
     [1] تحذفها حقًا؟

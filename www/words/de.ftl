@@ -78,7 +78,7 @@ leave-seat = Seite wechseln
 behind = Dieses Spiel ging in einem anderen Tab weiter.
 catch-up = Aktuellen Stand zeigen
 rematch = Revanche
-comfort = Gutes Spiel! Der Rückblick zeigt dir, wo es gekippt ist.
+comfort = Guter Versuch! Der Rückblick zeigt, worauf du achten kannst.
 drawer = Mehr
 easy-daily = Leichtes Rätsel
 hard-daily = Schweres Rätsel
@@ -96,27 +96,21 @@ marks = Zeichen auf den Steinen
 review = Rückblick
 backup-offer = Deine Spiele und deine Bilanz liegen nur in diesem Browser, und er kann sie löschen. Mit einer Sicherung gehen sie nicht verloren.
 play-on = Ab hier spielen
-follow-line = Beste Variante durchgehen
 threats = Drohungen
 review-progress =
     .aria-label = Der Rückblick wird erstellt
 graph =
     .aria-label = Wer auf Gewinn stand, Zug für Zug
 try-again = Noch mal
-close-review =
-    .aria-label = Schließen
 engine-details = Engine-Details
 save = Speichern
 restart = Neustart
 moves =
     .aria-label = Züge
-show-move = Zug zeigen
-leave = Beenden
 brushes =
     .aria-label = Stein zum Setzen
 settle = Steine fallen lassen
 editor-play = Spielen
-editor-analyse = Analyse
 clear = Leeren
 mirror = Spiegeln
 swap = Farben tauschen
@@ -144,7 +138,6 @@ close =
 ways =
     .aria-label = Wie du spielen möchtest
 by-link-choice = Per Link, alle am eigenen Gerät. Du bist unten der erste Spieler.
-more-opponents = Mehr Gegner
 players = Spieler
 starter = Wer beginnt
 series-games = Spiele
@@ -212,8 +205,9 @@ studies-about = Nebenvarianten und Kommentare, in der Spielart auf dem Brett. Du
 studies =
     .aria-label = Studien
 causes = Was dich die meisten Spiele kostet
-explorer-column = Zug
 explorer-games = Deine Siege, Remis, Niederlagen
+explorer =
+    .aria-label = Wohin jede Spalte führt
 keep-study = Als Studie speichern
 study-title =
     .aria-label = Name dieser Studie
@@ -221,8 +215,6 @@ study-title =
 comment =
     .aria-label = Kommentar zu dieser Stellung
     .placeholder = Kommentar zu dieser Stellung
-lines =
-    .aria-label = Varianten
 promote = Zur Hauptvariante machen
 rules-variants =
     .aria-label = Spielart
@@ -230,6 +222,7 @@ keys = Tasten
 key-column = Diese Spalte spielen
 key-name-enter = Enter
 key-aim = Zielen und einwerfen
+key-step = In Analyse und Rückblick: durch das Spiel gehen. Mit Umschalt: zielen
 key-read = Das Brett Feld für Feld vorlesen
 key-say = Das ganze Brett per Screenreader vorlesen
 key-pop = Stein aus der gewählten Spalte herausnehmen
@@ -265,17 +258,17 @@ rename = Umbenennen
 duplicate = Duplizieren
 export = Exportieren
 delete = Löschen
-back =
-    .aria-label = Zurück
+back = Zurück
 plan-rule =
     .aria-label = Der Plan
-terms =
-    .aria-label = Lektionen zu diesen Ideen
-show-me = Zeig’s mir
 show-why = Warum?
 show-better = Besserer Zug
 next = Weiter
 wordings = So erklärt der Coach
+advanced = Erweitert
+game-menu =
+    .aria-label = Mehr zu diesem Spiel
+editor-more = Regeln und Spieler
 
 ## Players
 
@@ -299,6 +292,7 @@ rating = Wertung { $rating }
 rung-of = Gegner { $rung } von { $rungs }.
 rung-beaten = Den hast du schon besiegt.
 rung-next = Der ist als Nächster dran.
+rung-record = { $wins } von { $games } gewonnen
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Leicht)
     [moderate] { $rung }. { $name } (Mäßig)
@@ -572,7 +566,9 @@ marked-threat = Drohung von { $name }
 marked-claim = markiertes Feld von { $name }
 marked-step = Zug { $number } der Variante, von { $name }
 marked-star = der Stern
-marked-ring = ein Ring
+marked-line = in der markierten Reihe
+marked-good = ein Haken
+marked-bad = ein Kreuz
 
 ## A new game
 
@@ -979,13 +975,10 @@ outlook = { $fate ->
     [bad] { $own } scheint schlechter zu stehen
    *[even] Das Spiel sieht ausgeglichen aus
 }
-estimate = { $outlook } (Schätzung)
-analysis-over = Das Spiel ist vorbei
 analysis-working = Wird berechnet…
 not-move = Nicht { a-move }.
 return = { $subject ->
     [position] Zur Stellung
-    [review] Zum Rückblick
     [study] Hauptvariante
    *[play] Zurück zum Spiel
 }
@@ -1000,24 +993,38 @@ what-it-does = { $reason ->
     [unstoppable] schafft eine Drohung, gegen die { $rival } keine sichere Abwehr hat
     [forced] leitet einen erzwungenen Sieg ein: Jeder Zug droht etwas, bis { $rival } nicht mehr alles abwehren kann
     [prepares] bereitet still einen erzwungenen Sieg vor, der mit { $first } beginnt. Für { $rival } gibt es keine Rettung
-    [odd] gewinnt durch Abwarten: Bei bestem Spiel hat { $rival } irgendwann keinen sicheren Zug mehr und muss unter die ungerade Drohung in Spalte { $first }, Zeile { $row } spielen
-    [even] gewinnt durch Abwarten: Bei bestem Spiel hat { $rival } irgendwann keinen sicheren Zug mehr und muss unter die gerade Drohung in Spalte { $first }, Zeile { $row } spielen
+    [odd] gewinnt durch Abwarten: Irgendwann muss { $rival } unter die ungerade Drohung in Spalte { $first }, Zeile { $row } spielen
+    [even] gewinnt durch Abwarten: Irgendwann muss { $rival } unter die gerade Drohung in Spalte { $first }, Zeile { $row } spielen
     [scores] bringt einen Punkt
     [denies] besetzt das Feld, auf dem { $rival } punkten würde
 }
-advice-try = Versuch es mit { a-move }.
 advice = { a-move-first } { what-it-does }.
+advice-purpose = { a-move-first } { $purpose ->
+   *[builds] baut eine deiner Reihen aus
+    [blocks] blockiert eine Reihe von { $other }
+    [threat] schafft eine { odd-or-even-threat } in Zeile { $row }
+    [prevents] verhindert die Doppeldrohung von { $other }
+    [middle] liegt auf den meisten Reihen
+}.
 advice-holds-out = { a-move-first } hält am längsten stand.
 advice-looks-best = { a-move-first } sieht am besten aus.
 hint-thinking = Moment…
 hint-ask-again = Frag noch einmal, dann kommt der Zug.
-idea-win = { $own } kann sofort gewinnen.
+idea-win = Du kannst sofort gewinnen.
 danger-column = { $other } droht, in Spalte { $column } zu gewinnen.
 danger-move = { $other } droht, mit { $win } zu gewinnen.
 danger-two = { $other } droht, auf zwei Arten zu gewinnen: mit { $first } und mit { $second }.
 danger-unstoppable = Kein Zug verhindert das auf Dauer.
-danger-trap = Vorsicht: Nach { a-move } könnte { $other } gewinnen.
-idea-score = { $own } kann sofort punkten.
+danger-trap = Vorsicht: Nach { $moves } könnte { $other } gewinnen.
+danger-slow-trap = Vorsicht: Nach { $moves } könnte { $other } in zwei Zügen gewinnen.
+danger-safe = Sicher: { $moves }.
+danger-double = { $other } ist einen Zug von einer Doppeldrohung entfernt.
+either = { $first } oder { $second }
+idea-line = { $effect ->
+   *[builds] Sieh dir die markierte Reihe an. Kannst du sie ausbauen?
+    [blocks] Sieh dir die markierte Reihe an. Kannst du sie blockieren?
+}
+idea-score = Du kannst sofort punkten.
 idea-deny = { $other } droht, in Spalte { $column } zu punkten.
 idea-double = Such einen Zug, der zwei Drohungen auf einmal schafft.
 idea-stacked = Such zwei Drohungen direkt übereinander.
@@ -1043,10 +1050,7 @@ slip-undefended = Das verhindert nicht, dass { $other } mit { $win } gewinnt.
 slip-other-threat = Das blockt eine Drohung, aber { $other } hat noch eine: { $win }.
 explain-defends = { $mover } verteidigt sich einfach mit { $reply }.
 explain-fills = Damit ist das Brett voll: Remis.
-explain-line = So geht das Spiel am wahrscheinlichsten weiter.
 danger-later = Vorher ist { $next } am Zug und muss vielleicht blocken.
-legend = Die Ringe zeigen die entscheidende Reihe, der Stern ihr letztes Feld.
-moment-finish = Zug { $number } von { $name }: der Abschluss
 plan-title = Der Plan von { $name }
 slip-underneath = Dann kann { $other } direkt darüber gewinnen.
 slip-completes = Das vollendet die Reihe von { $other }.
@@ -1060,13 +1064,12 @@ explain-leads-to = { $later ->
    *[other] Verteidigt sich { $rival } bestmöglich, folgen noch je { $later } Züge. Dann
 } setzt { $mover } mit { a-move } fort. Dieser Zug { what-it-does }.
 plan-begins = { $later ->
-    [0] Von da an
+    [0] Jetzt
     [one] Spielt { $rival } bestmöglich, folgt noch je ein Zug. Von da an
    *[other] Spielt { $rival } bestmöglich, folgen noch je { $later } Züge. Von da an
 }
 plan-wins = { plan-begins } gewinnt { $mover } gegen jede Verteidigung, und zwar so: { $method }.
 plan-holds = { plan-begins } hält { $mover } das Remis, und zwar so: { $method }.
-plan-holds-brief = Mit etwas Sorgfalt kann { $mover } dann jede Reihe von { $rival } verhindern.
 method-following-up = nachlegen, also möglichst immer direkt darüber antworten
 method-rows = { $rows } besetzen
 plan-rows = { $parity ->
@@ -1090,26 +1093,6 @@ finish-squeeze = Selbst im besten Fall hat { $rival } irgendwann keinen sicheren
 finish-later-squeeze = Bei der längsten Verteidigung bekommt { $mover } eine { odd-or-even-threat } in { $cell }. { $rival } hat irgendwann keinen sicheren Zug mehr und muss darunter spielen.
 finish-stacked = Bei der längsten Verteidigung stapelt { $mover } zwei Drohungen in Spalte { $column }, in den Zeilen { $lower } und { $upper }.
 finish-double = Bei der längsten Verteidigung bekommt { $mover } zwei Drohungen auf einmal und gewinnt in { $cell }.
-finish-built-on = { $line ->
-   *[diagonal] Die schräge Reihe, die gewinnt, baut auf dem Stein in Spalte { $column } auf.
-    [row] Die waagerechte Reihe, die gewinnt, baut auf dem Stein in Spalte { $column } auf.
-    [column] Die senkrechte Reihe, die gewinnt, baut auf dem Stein in Spalte { $column } auf.
-}
-finish-brief = { $later ->
-    [0] Dann
-    [one] Bald
-   *[other] Bis zum Sieg ist es noch weit. Später
-} { $blow ->
-   *[squeeze] baut { $mover } zum Beispiel eine Reihe, der nur das Feld in { $cell } fehlt, und wartet, bis { $rival } direkt darunter spielen muss.
-    [stacked] hat { $mover } zum Beispiel zwei Felder zum Gewinnen, direkt übereinander. Das obere liegt in { $cell }.
-    [double] hat { $mover } zum Beispiel gleich zwei Felder zum Gewinnen. Eins liegt in { $cell }.
-}
-plan-foils = { $how ->
-   *[other] Die { odd-or-even-threat } von { $rival } in { $cell } läuft ins Leere.
-    [shared] { $rival } braucht dasselbe Feld, bekommt es aber nie.
-    [above] Die Drohung von { $rival } liegt in dieser Spalte höher und kommt darum zu spät.
-    [claimed] Die Drohung von { $rival } in { $cell } liegt in einer Zeile, die der Plan besetzt.
-}
 tip = { $lesson ->
    *[win-and-block] Such vor jedem Zug nach drei Steinen in einer Reihe: erst bei dir, dann beim Gegner.
     [centre] Beginne in der Mitte: Durch sie laufen die meisten Reihen.
@@ -1127,19 +1110,13 @@ tougher = { $fate ->
    *[other] hätte länger standgehalten
 }
 final-outlook = Auf dem Brett: { $outlook }.
-moment-title = Zug { $number } von { $name }: { mark }
-moment-of = { $number } von { $moments }
 review-title = Rückblick
-review-step = Geh das Spiel Zug für Zug durch oder spring mit „Weiter“ zu einem wichtigen Moment.
-line-read = Die Variante lautet: { $moves }.
 at-least-draw = { $own } kann mindestens remis halten
-last-move-marked = { a-move-first } von { $name }: { mark }.
 explaining = Der Grund wird gesucht…
 why-title = Was auf { a-move } folgt
 why-one-line = Eine Variante mit der besten Verteidigung. Prüfe sie mit einem beliebigen Zug.
 why-guess = Diese Variante ist eine Schätzung des Coachs, kein Beweis.
-why-plan-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }, und beim Stern endet die längste Verteidigung.
-why-draw-begins = Der Plan beginnt. Die markierten Felder sind die von { $name }.
+why-dots = Die Punkte sind die Felder von { $name }.
 why-sample = Eine Verteidigung von vielen. Spiel selbst, um eine andere auszuprobieren.
 why-follows = Folge dem Plan. „Tipp“ zeigt dir seinen Zug.
 why-defends = Verteidige dich, wie du willst. Der Coach folgt nur dem Plan.
@@ -1159,13 +1136,11 @@ rule-claims = Besetze ein markiertes Feld: das über dem letzten Stein von { $ri
 rule-spare = Ist kein markiertes Feld frei, spiel Spalte { $column }, sonst die erste von links.
 rule-leftmost = Ist kein markiertes Feld frei, spiel die erste Spalte von links.
 play-as = Als { $name } spielen
-why-run = Abspielen
 wording = { $wording ->
    *[auto] Je nach Gegner
     [short] Kurz
     [full] Ausführlich
 }
-better-first = Besser war es, dieses Feld zuerst zu besetzen: { a-move } { verdict }.
 better-move = Besser war { a-move }: Das { verdict }.
 mark = { $mark ->
     [best] bester Zug
@@ -1173,9 +1148,103 @@ mark = { $mark ->
     [sooner] verliert schneller
     [gave-away-win] verschenkt den Sieg
     [lost] verliert das Spiel
+    [losing] ein Verlustzug
    *[fine] scheint in Ordnung
     [doubtful] sieht nach einem Fehler aus
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] Deine letzte Chance
+       *[named] Letzte Chance für { $name }
+    }
+    [missed-win] { $who ->
+        [you] Dein verpasster Sieg
+       *[named] { $name } verpasst einen Sieg
+    }
+    [threat] { $who ->
+        [you] Deine Siegdrohung
+       *[named] Die Siegdrohung von { $name }
+    }
+    [doubtful] Wohl der Wendepunkt
+    [end] Das Ende
+    [kind] Guter Versuch! Schau hier
+}
+move-number = Zug { $number }
+who-can = { $who ->
+    [you] kannst du
+   *[named] kann { $other }
+}
+harm = { $harm ->
+   *[wins] den Sieg erzwingen
+    [draws] ein Remis halten
+    [still-wins] immer noch gewinnen
+    [wins-on-top] direkt darüber gewinnen
+    [wins-now] sofort gewinnen
+    [double] zwei Drohungen auf einmal schaffen
+    [stacked] zwei Drohungen stapeln
+    [forced] einen erzwungenen Sieg einleiten
+    [threat] eine { odd-or-even-threat } in Zeile { $row } schaffen
+    [line] die markierte Reihe ausbauen
+    [threat-on-top] darüber spielen und in Zeile { $row } drohen
+    [line-on-top] darüber spielen, in die markierte Reihe
+    [spoils] darüber spielen und die markierte Reihe zerstören
+    [won-with] am Ende gewinnen, hier mit der markierten Reihe
+}
+flaw-harm = Nach { a-move } { who-can } { harm }.
+flaw-harm-with = Nach { a-move } { who-can } mit { $reply } { harm }.
+flaw-harm-now = Jetzt { who-can } { harm }.
+flaw-cure = { a-move-first } { $cure ->
+   *[wins] hätte gewonnen
+    [draws] hätte das Remis gehalten
+    [lasts] hätte länger standgehalten
+    [looks-better] sieht besser aus
+    [wins-now] hätte sofort gewonnen
+    [double] hätte mit zwei Drohungen auf einmal gewonnen
+    [stacked] hätte mit zwei gestapelten Drohungen gewonnen
+    [forced] hätte mit einer Drohung nach der anderen gewonnen
+    [blocks] hätte das blockiert
+    [threat] hätte eine { odd-or-even-threat } in Zeile { $row } geschaffen
+    [builds] hätte die markierte Reihe ausgebaut
+    [middle] liegt näher an der Mitte, auf mehr Reihen
+}.
+story-threat = Dieser Zug schuf eine Drohung in { $cell }.
+story-threats = Dieser Zug schuf eine Doppeldrohung: Spalten { $first } und { $second }.
+story-threatened = Dieser Zug drohte, mit { $win } zu gewinnen.
+story-strength = { $strength ->
+   *[ready] Sie musste sofort gestoppt werden.
+    [paired] Ein Stein kann nicht beide blockieren.
+    [stacked] Wer die Drohung darunter blockiert, öffnet diese.
+    [lower] Sie kommt vor der höheren Drohung der Gegenseite.
+    [waiting] Wer ab jetzt direkt darunter spielt, verliert.
+}
+story-stop = In Zug { $number } hätte Spalte { $column } diese Reihe blockiert.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] Du hast Spalte { $column } nicht blockiert.
+       *[named] { $name } hat Spalte { $column } nicht blockiert.
+    }
+    [two-threats] { $who ->
+        [you] Du konntest nur eine von zwei Drohungen blockieren.
+       *[named] { $name } konnte nur eine von zwei Drohungen blockieren.
+    }
+    [stacked] { $who ->
+        [you] Dein Block öffnete die Drohung darüber.
+       *[named] Der Block von { $name } öffnete die Drohung darüber.
+    }
+    [underneath] { $who ->
+        [you] Du hast direkt unter die Drohung gespielt.
+       *[named] { $name } hat direkt unter die Drohung gespielt.
+    }
+    [no-safe-move] { $who ->
+        [you] Du hattest keinen sicheren Zug mehr und spieltest unter die Drohung.
+       *[named] { $name } hatte keinen sicheren Zug mehr und spielte unter die Drohung.
+    }
+}
+story-rows = { $parity ->
+   *[odd] Ungerade Zeilen bekommt meist, wer beginnt.
+    [even] Gerade Zeilen bekommt meist, wer nachzieht.
+}
+line-marked = Markiert für { $name }: die Reihe von { $first } bis { $second }.
 turning-point = Der Wendepunkt ist Zug { $number }: { a-move } von { $name } { mark }. { $best_move } dagegen { $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1445,19 +1514,12 @@ line-ends = Das war die ganze Variante!
 line-has-plan = Ab hier kennt der Coach den Weg.
 line-is-open = Ab hier bist du auf dich gestellt. Die Analyse zeigt, wie es weitergehen kann.
 now-from-memory = Jetzt auswendig
-explorer-result = Ergebnis für { $name }
 explorer-replies = Gute Antworten für { $name }
 explorer-answers = Gute Züge danach für { $name }
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = Hauptvariante:
-from-move = Ab Zug { $number }:
-at-move = { $number ->
-    [0] Am Anfang:
-   *[other] Nach Zug { $number }:
-}
 prune = Ab hier löschen
 prune-really = { $count ->
     [one] Wirklich löschen?

@@ -83,7 +83,7 @@ leave-seat = Change my side
 behind = This game has gone on in another tab.
 catch-up = Show it as it now stands
 rematch = Rematch
-comfort = Good game! Review shows you where it turned.
+comfort = Good try! Review shows what to look for.
 # The buttons under the board have room for about nine letters each: More, Undo, Redo, Hint, Analysis, Share.
 drawer = More
 easy-daily = Easy puzzle
@@ -102,27 +102,21 @@ marks = Marks on the discs
 review = Review
 backup-offer = Your games and your record are only in this browser, which may delete them. A backup keeps them safe.
 play-on = Play on from here
-follow-line = Step through the best line
 threats = Threats
 review-progress =
     .aria-label = Reviewing the game
 graph =
     .aria-label = Who stood to win, move by move
 try-again = Try again
-close-review =
-    .aria-label = Close
 engine-details = Engine details
 save = Save
 restart = Restart
 moves =
     .aria-label = Moves
-show-move = Show the move
-leave = Leave
 brushes =
     .aria-label = Disc to place
 settle = Let the discs fall
 editor-play = Play
-editor-analyse = Analyse
 clear = Clear
 mirror = Mirror
 swap = Swap colours
@@ -151,7 +145,6 @@ close =
 ways =
     .aria-label = Way to play
 by-link-choice = By link, each on their own device. You are the first player below.
-more-opponents = More opponents
 players = Players
 starter = Who starts
 # How many games the computers play.
@@ -220,8 +213,9 @@ studies-about = Side lines and comments, in the variant that is on the board. Yo
 studies =
     .aria-label = Studies
 causes = What costs you most games
-explorer-column = Move
 explorer-games = You won, drew, lost
+explorer =
+    .aria-label = What each column leads to
 keep-study = Save as a study
 study-title =
     .aria-label = Name of this study
@@ -229,9 +223,6 @@ study-title =
 comment =
     .aria-label = Comment on this position
     .placeholder = Comment on this position
-# The sequences of moves in a study.
-lines =
-    .aria-label = Lines
 promote = Make this the main line
 rules-variants =
     .aria-label = Variant
@@ -239,6 +230,7 @@ keys = Keys
 key-column = Play that column
 key-name-enter = Enter
 key-aim = Aim, and drop
+key-step = In analysis and review: step through the game. With Shift, aim
 key-read = Read the board cell by cell
 key-say = Say the whole board to a screen reader
 key-pop = Pop the column you aim at
@@ -275,18 +267,18 @@ rename = Rename
 duplicate = Duplicate
 export = Export
 delete = Delete
-back =
-    .aria-label = Back
+back = Back
 plan-rule =
     .aria-label = The plan
-terms =
-    .aria-label = Lessons on these ideas
-show-me = Show me
 show-why = Show why
 show-better = Better move
 next = Next
 # A setting: how much the coach says.
 wordings = The coach’s words
+advanced = Advanced
+game-menu =
+    .aria-label = More for this game
+editor-more = Rules and players
 
 ## Players
 
@@ -311,6 +303,7 @@ rating = Rated { $rating }
 rung-of = Opponent { $rung } of { $rungs }.
 rung-beaten = You have beaten this one.
 rung-next = This is the next to beat.
+rung-record = Won { $wins } of { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Easy)
     [moderate] { $rung }. { $name } (Moderate)
@@ -598,7 +591,9 @@ marked-threat = { $name }’s threat
 marked-claim = a dot of { $name }’s
 marked-step = move { $number } of the line, by { $name }
 marked-star = the star
-marked-ring = a ring
+marked-line = in the marked line
+marked-good = a tick
+marked-bad = a cross
 
 ## A new game
 
@@ -1010,13 +1005,10 @@ outlook = { $fate ->
     [bad] { $own } seems to stand worse
    *[even] The game looks even
 }
-estimate = { $outlook } (an estimate)
-analysis-over = The game is over
 analysis-working = Working it out…
 not-move = Not { a-move }.
 return = { $subject ->
     [position] Back to the position
-    [review] Back to the review
     [study] Main line
    *[play] Back to the game
 }
@@ -1032,24 +1024,39 @@ what-it-does = { $reason ->
     [unstoppable] makes a threat that { $rival } has no safe way to stop
     [forced] starts a forced win: every move is a threat, until { $rival } cannot stop them all
     [prepares] quietly prepares a forced win, starting with { $first }, and no defence saves { $rival }
-    [odd] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the odd threat in column { $first }, row { $row }
-    [even] wins by waiting: with best play { $rival } runs out of safe moves, and must play under the even threat in column { $first }, row { $row }
+    [odd] wins by waiting, until { $rival } must play under the odd threat in column { $first }, row { $row }
+    [even] wins by waiting, until { $rival } must play under the even threat in column { $first }, row { $row }
     [scores] scores a point
     [denies] takes the cell where { $rival } would score
 }
-advice-try = Try { a-move }.
 advice = { a-move-first } { what-it-does }.
+advice-purpose = { a-move-first } { $purpose ->
+   *[builds] adds to one of your lines
+    [blocks] blocks a line of { $other }’s
+    [threat] makes an { odd-or-even-threat }, on row { $row }
+    [prevents] stops { $other }’s double threat
+    [middle] lies on the most lines
+}.
 advice-holds-out = { a-move-first } holds out longest.
 advice-looks-best = { a-move-first } looks best.
 hint-thinking = Thinking…
 hint-ask-again = Ask again for the move.
-idea-win = { $own } can win right now.
+idea-win = You can win right now.
 danger-column = { $other } threatens to win in column { $column }.
 danger-move = { $other } threatens to win with { $win }.
 danger-two = { $other } threatens to win in two ways: { $first } and { $second }.
 danger-unstoppable = No move stops it for good.
-danger-trap = Careful: { a-move } would let { $other } win.
-idea-score = { $own } can score right now.
+# Here and in the next two, $moves is one move or several: "column 3 or 7".
+danger-trap = Careful: { $moves } lets { $other } win.
+danger-slow-trap = Careful: { $moves } lets { $other } win in two moves.
+danger-safe = Safe: { $moves }.
+danger-double = { $other } is one move from a double threat.
+either = { $first } or { $second }
+idea-line = { $effect ->
+   *[builds] Look at the marked line. Can you add to it?
+    [blocks] Look at the marked line. Can you block it?
+}
+idea-score = You can score right now.
 idea-deny = { $other } threatens to score in column { $column }.
 idea-double = Look for a move that makes two threats at once.
 idea-stacked = Look for two threats, one on top of the other.
@@ -1072,10 +1079,7 @@ slip-undefended = It does not stop { $other }’s win with { $win }.
 slip-other-threat = It blocks one threat, but { $other } has another: { $win }.
 explain-defends = { $mover } simply defends with { $reply }.
 explain-fills = It fills the board: a draw.
-explain-line = This is the likeliest way for the game to go on.
 danger-later = { $next } moves first, and may have to block it.
-legend = The rings are the line that decides, and the star is its last cell.
-moment-finish = Move { $number } by { $name }: the finish
 plan-title = { $name }’s plan
 slip-underneath = It lets { $other } win on top.
 slip-completes = It completes { $other }’s line.
@@ -1091,14 +1095,13 @@ explain-leads-to = { $later ->
 } { $mover } plays { a-move }, which { what-it-does }.
 # A part of other messages: when a plan begins.
 plan-begins = { $later ->
-    [0] From then on
+    [0] Now
     [one] After one more move each, if { $rival } plays best,
    *[other] After { $later } more moves each, if { $rival } plays best,
 }
 # $method is one of the two "method" messages, and $rows is plan-rows.
 plan-wins = { plan-begins } { $mover } beats every defence by { $method }.
 plan-holds = { plan-begins } { $mover } holds the draw by { $method }.
-plan-holds-brief = With care, { $mover } can then stop every line of { $rival }’s.
 method-following-up = following up, which is answering on top wherever it can
 method-rows = taking { $rows }
 plan-rows = { $parity ->
@@ -1124,26 +1127,6 @@ finish-squeeze = At best { $rival } runs out of safe moves, and must play under 
 finish-later-squeeze = In the longest defence { $mover } gets an { odd-or-even-threat } in { $cell }, and { $rival } runs out of safe moves and must play under it.
 finish-stacked = In the longest defence { $mover } stacks two threats in column { $column }, on rows { $lower } and { $upper }.
 finish-double = In the longest defence { $mover } gets two threats at once, and wins in { $cell }.
-finish-built-on = { $line ->
-   *[diagonal] The winning diagonal is built on the disc in column { $column }.
-    [row] The winning row is built on the disc in column { $column }.
-    [column] The winning stack is built on the disc in column { $column }.
-}
-finish-brief = { $later ->
-    [0] Then, for example,
-    [one] Soon, for example,
-   *[other] The win is a long way off. For example,
-} { $blow ->
-   *[squeeze] { $mover } builds a line that needs { $cell }, and waits until { $rival } has to play just under it.
-    [stacked] { $mover } gets two ways to win, one on top of the other. The upper is in { $cell }.
-    [double] { $mover } gets two ways to win at once. One is in { $cell }.
-}
-plan-foils = { $how ->
-   *[other] { $rival }’s { odd-or-even-threat } in { $cell } comes to nothing.
-    [shared] { $rival } needs that same cell, but never gets to play it.
-    [above] { $rival }’s own threat lies higher in that column, so it comes too late.
-    [claimed] { $rival }’s threat in { $cell } is on a row that the plan takes.
-}
 # What to take into the next game, by the lesson that teaches it.
 tip = { $lesson ->
    *[win-and-block] Before each move, look for three in a line: yours first, then theirs.
@@ -1163,19 +1146,13 @@ tougher = { $fate ->
    *[other] would have held out longer
 }
 final-outlook = On the board: { $outlook }.
-moment-title = Move { $number } by { $name }: { mark }
-moment-of = { $number } of { $moments }
 review-title = Review
-review-step = Step through the game, or press Next for a moment that mattered.
-line-read = The line goes: { $moves }.
 at-least-draw = { $own } can hold at least a draw
-last-move-marked = { a-move-first } by { $name }: { mark }.
 explaining = Working out why…
 why-title = What follows { a-move }
 why-one-line = One line, with the best defence. Play any move to test it.
 why-guess = This line is the coach’s guess, not a proof.
-why-plan-begins = The plan begins. The dots are { $name }’s cells, and the star is where the longest defence ends.
-why-draw-begins = The plan begins. The dots are { $name }’s cells.
+why-dots = The dots are { $name }’s cells.
 why-sample = One defence of many. Play it out to try another.
 why-follows = Follow the plan. Hint shows its move.
 why-defends = Try any defence. The coach only follows the plan.
@@ -1195,14 +1172,11 @@ rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else th
 rule-spare = If no dot is free, play column { $column }, or else the leftmost.
 rule-leftmost = If no dot is free, play the leftmost column.
 play-as = Play as { $name }
-# A button: the line plays itself.
-why-run = Watch
 wording = { $wording ->
    *[auto] To suit the opponent
     [short] Short
     [full] Full
 }
-better-first = Better was to take that cell first: { a-move } { verdict }.
 better-move = Better was { a-move }, which { verdict }.
 mark = { $mark ->
     [best] best
@@ -1210,9 +1184,106 @@ mark = { $mark ->
     [sooner] loses sooner
     [gave-away-win] gave away the win
     [lost] lost the game
+    [losing] a losing move
    *[fine] looks fine
     [doubtful] looks like a mistake
 }
+# A moment of a review. Here and below, $who is "you" where the player is the reader.
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] Your last chance
+       *[named] { $name }’s last chance
+    }
+    [missed-win] { $who ->
+        [you] Your missed win
+       *[named] { $name }’s missed win
+    }
+    [threat] { $who ->
+        [you] Your winning threat
+       *[named] { $name }’s winning threat
+    }
+    [doubtful] Likely turning point
+    [end] The end
+    [kind] Good try! Look here
+}
+move-number = Move { $number }
+# Parts of the "flaw-harm" messages: what the other player can do after a bad move.
+who-can = { $who ->
+    [you] you can
+   *[named] { $other } can
+}
+harm = { $harm ->
+   *[wins] force a win
+    [draws] hold a draw
+    [still-wins] still win
+    [wins-on-top] win on top
+    [wins-now] win at once
+    [double] make two threats at once
+    [stacked] stack two threats
+    [forced] start a forced win
+    [threat] make an { odd-or-even-threat }, on row { $row }
+    [line] add to the marked line
+    [threat-on-top] play on top, for a threat on row { $row }
+    [line-on-top] play on top, in the marked line
+    [spoils] play on top, and spoil the marked line
+    [won-with] win in the end, here with the marked line
+}
+flaw-harm = After { a-move }, { who-can } { harm }.
+flaw-harm-with = After { a-move }, { who-can } { harm }, with { $reply }.
+flaw-harm-now = Now { who-can } { harm }.
+flaw-cure = { a-move-first } { $cure ->
+   *[wins] would have won
+    [draws] would have drawn
+    [lasts] would have lasted longer
+    [looks-better] looks better
+    [wins-now] would have won at once
+    [double] would have won, with two threats at once
+    [stacked] would have won, with two stacked threats
+    [forced] would have won, by one threat after another
+    [blocks] would have blocked it
+    [threat] would have made an { odd-or-even-threat }, on row { $row }
+    [builds] would have added to the marked line
+    [middle] lies nearer the middle, on more lines
+}.
+story-threat = This move made a threat in { $cell }.
+story-threats = This move made a double threat: columns { $first } and { $second }.
+story-threatened = This move threatened to win with { $win }.
+story-strength = { $strength ->
+   *[ready] It had to be stopped at once.
+    [paired] One disc cannot block both.
+    [stacked] Blocking the threat just under it opens this one.
+    [lower] It comes before the other side’s higher threat.
+    [waiting] From now on, playing just under it loses.
+}
+story-stop = On move { $number }, column { $column } would have blocked this line.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] You did not block column { $column }.
+       *[named] { $name } did not block column { $column }.
+    }
+    [two-threats] { $who ->
+        [you] You could block only one of two threats.
+       *[named] { $name } could block only one of two threats.
+    }
+    [stacked] { $who ->
+        [you] Your block opened the threat on top.
+       *[named] { $name }’s block opened the threat on top.
+    }
+    [underneath] { $who ->
+        [you] You played just under the threat.
+       *[named] { $name } played just under the threat.
+    }
+    [no-safe-move] { $who ->
+        [you] You had no safe move left, and played under the threat.
+       *[named] { $name } had no safe move left, and played under the threat.
+    }
+}
+story-rows = { $parity ->
+   *[odd] Odd rows usually go to the first player.
+    [even] Even rows usually go to the second player.
+}
+# For a screen reader. $first and $second are cells, as "place" spells them.
+line-marked = Marked for { $name }: the line from { $first } to { $second }.
 turning-point = The turning point: move { $number }, { a-move } by { $name }, { mark }, where { $best_move } { $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1486,7 +1557,6 @@ line-ends = That is the whole line!
 line-has-plan = From here the coach knows the way.
 line-is-open = From here you are on your own. Analysis shows how it can go on.
 now-from-memory = Now from memory
-explorer-result = Result for { $name }
 explorer-replies = Good replies for { $name }
 explorer-answers = Good moves next for { $name }
 # Figures only: games won, drawn and lost.
@@ -1494,12 +1564,6 @@ explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = Main line:
-from-move = From move { $number }:
-at-move = { $number ->
-    [0] At the start:
-   *[other] After move { $number }:
-}
 prune = Delete from here
 prune-really = { $count ->
     [one] Really delete it?

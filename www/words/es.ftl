@@ -77,7 +77,7 @@ leave-seat = Cambiar de lado
 behind = Esta partida continuó en otra pestaña.
 catch-up = Ver cómo va ahora
 rematch = Revancha
-comfort = ¡Buena partida! En Repaso verás dónde se decidió.
+comfort = ¡Buen intento! En Repaso verás en qué fijarte.
 drawer = Más
 easy-daily = Reto fácil
 hard-daily = Reto difícil
@@ -95,27 +95,21 @@ marks = Marcas en las fichas
 review = Repaso
 backup-offer = Tus partidas y tu historial solo están en este navegador, que podría borrarlos. Una copia de seguridad los protege.
 play-on = Seguir desde aquí
-follow-line = Ver la mejor secuencia
 threats = Amenazas
 review-progress =
     .aria-label = Repasando la partida
 graph =
     .aria-label = Quién iba ganando, jugada a jugada
 try-again = Reintentar
-close-review =
-    .aria-label = Cerrar
 engine-details = Datos del motor
 save = Guardar
 restart = Reiniciar
 moves =
     .aria-label = Jugadas
-show-move = Ver la jugada
-leave = Salir
 brushes =
     .aria-label = Ficha para colocar
 settle = Dejar caer las fichas
 editor-play = Jugar
-editor-analyse = Analizar
 clear = Vaciar
 mirror = Reflejar
 swap = Invertir colores
@@ -143,7 +137,6 @@ close =
 ways =
     .aria-label = Forma de jugar
 by-link-choice = Por enlace, cada cual en su dispositivo. Eres el primer jugador de la lista.
-more-opponents = Más rivales
 players = Jugadores
 starter = Quién empieza
 series-games = Partidas
@@ -211,8 +204,9 @@ studies-about = Secuencias alternativas y comentarios, en la variante que está 
 studies =
     .aria-label = Estudios
 causes = Lo que más partidas te cuesta
-explorer-column = Jugada
 explorer-games = Ganaste, empataste, perdiste
+explorer =
+    .aria-label = Adónde lleva cada columna
 keep-study = Guardar como estudio
 study-title =
     .aria-label = Nombre de este estudio
@@ -220,8 +214,6 @@ study-title =
 comment =
     .aria-label = Comentario sobre esta posición
     .placeholder = Comenta esta posición
-lines =
-    .aria-label = Secuencias
 promote = Hacerla secuencia principal
 rules-variants =
     .aria-label = Variante
@@ -229,6 +221,7 @@ keys = Teclas
 key-column = Jugar en esa columna
 key-name-enter = Enter
 key-aim = Apuntar y soltar
+key-step = En análisis y repaso: recorrer la partida. Con Mayús, apuntar
 key-read = Leer el tablero casilla por casilla
 key-say = Leer todo el tablero con el lector de pantalla
 key-pop = Sacar de la columna a la que apuntas
@@ -264,17 +257,17 @@ rename = Renombrar
 duplicate = Duplicar
 export = Exportar
 delete = Borrar
-back =
-    .aria-label = Volver
+back = Volver
 plan-rule =
     .aria-label = El plan
-terms =
-    .aria-label = Lecciones sobre estas ideas
-show-me = Muéstrame
 show-why = Ver por qué
 show-better = Mejor jugada
 next = Siguiente
 wordings = Explicaciones del entrenador
+advanced = Avanzado
+game-menu =
+    .aria-label = Más para esta partida
+editor-more = Reglas y jugadores
 
 ## Players
 
@@ -298,6 +291,7 @@ rating = { $rating } puntos
 rung-of = Rival { $rung } de { $rungs }.
 rung-beaten = Ya le ganaste.
 rung-next = Es tu próximo rival.
+rung-record = Ganadas: { $wins } de { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Fácil)
     [moderate] { $rung }. { $name } (Moderado)
@@ -581,7 +575,9 @@ marked-threat = amenaza de { $name }
 marked-claim = casilla marcada de { $name }
 marked-step = jugada { $number } de la secuencia, de { $name }
 marked-star = la estrella
-marked-ring = un anillo
+marked-line = en la línea marcada
+marked-good = una marca de acierto
+marked-bad = una cruz
 
 ## A new game
 
@@ -997,13 +993,10 @@ outlook = { $fate ->
     [bad] { $own } parece ir peor
    *[even] La partida parece igualada
 }
-estimate = { $outlook } (estimación)
-analysis-over = La partida terminó
 analysis-working = Calculando…
 not-move = Evita { a-move }.
 return = { $subject ->
     [position] Volver a la posición
-    [review] Volver al repaso
     [study] Secuencia principal
    *[play] Volver a la partida
 }
@@ -1018,24 +1011,38 @@ what-it-does = { $reason ->
     [unstoppable] crea una amenaza que { $rival } no puede detener de forma segura
     [forced] inicia una victoria forzada: cada jugada es una amenaza, hasta que { $rival } no puede detenerlas todas
     [prepares] prepara, sin amenazar nada, una victoria forzada, que empieza con { $first }, y ninguna defensa salva a { $rival }
-    [odd] gana esperando: con juego perfecto, { $rival } se queda sin jugadas seguras y tiene que jugar debajo de la amenaza impar de la columna { $first }, fila { $row }
-    [even] gana esperando: con juego perfecto, { $rival } se queda sin jugadas seguras y tiene que jugar debajo de la amenaza par de la columna { $first }, fila { $row }
+    [odd] gana esperando: al final, { $rival } tiene que jugar debajo de la amenaza impar de la columna { $first }, fila { $row }
+    [even] gana esperando: al final, { $rival } tiene que jugar debajo de la amenaza par de la columna { $first }, fila { $row }
     [scores] suma un punto
     [denies] ocupa la casilla donde { $rival } sumaría un punto
 }
-advice-try = Prueba con { a-move }.
 advice = { a-move-first } { what-it-does }.
+advice-purpose = { a-move-first } { $purpose ->
+   *[builds] amplía una de tus líneas
+    [blocks] bloquea una línea de { $other }
+    [threat] crea una { odd-or-even-threat }, en la fila { $row }
+    [prevents] impide la amenaza doble de { $other }
+    [middle] está en más líneas que ninguna
+}.
 advice-holds-out = { a-move-first } es lo que más resiste.
 advice-looks-best = { a-move-first } parece lo mejor.
 hint-thinking = Pensando…
 hint-ask-again = Pide otra pista para ver la jugada.
-idea-win = { $own } puede ganar ahora mismo.
+idea-win = Puedes ganar ahora mismo.
 danger-column = { $other } amenaza con ganar en la columna { $column }.
 danger-move = { $other } amenaza ganar con { $win }.
 danger-two = { $other } amenaza con ganar de dos formas: con { $first } y con { $second }.
 danger-unstoppable = Ninguna jugada lo evita del todo.
-danger-trap = Cuidado: { a-move } dejaría ganar a { $other }.
-idea-score = { $own } puede sumar un punto ahora mismo.
+danger-trap = Cuidado: { $moves } dejaría ganar a { $other }.
+danger-slow-trap = Cuidado: { $moves } dejaría ganar a { $other } en dos jugadas.
+danger-safe = Sin riesgo: { $moves }.
+danger-double = { $other } está a una jugada de una amenaza doble.
+either = { $first } o { $second }
+idea-line = { $effect ->
+   *[builds] Mira la línea marcada. ¿Puedes ampliarla?
+    [blocks] Mira la línea marcada. ¿Puedes bloquearla?
+}
+idea-score = Puedes sumar un punto ahora mismo.
 idea-deny = { $other } amenaza con sumar un punto en la columna { $column }.
 idea-double = Busca una jugada que cree dos amenazas a la vez.
 idea-stacked = Busca dos amenazas, una encima de la otra.
@@ -1057,10 +1064,7 @@ slip-undefended = Esa jugada no impide que { $other } gane con { $win }.
 slip-other-threat = Esa jugada bloquea una amenaza, pero { $other } tiene otra: { $win }.
 explain-defends = { $mover } simplemente se defiende con { $reply }.
 explain-fills = Esa jugada llena el tablero: empate.
-explain-line = Esta es la continuación más probable.
 danger-later = { $next } juega antes, y quizá tenga que bloquear.
-legend = Los anillos marcan la línea decisiva, y la estrella, su última casilla.
-moment-finish = Jugada { $number }, de { $name }: el remate
 plan-title = El plan de { $name }
 slip-underneath = Esa jugada deja que { $other } gane justo encima.
 slip-completes = Esa jugada completa la línea de { $other }.
@@ -1080,13 +1084,12 @@ explain-leads-to = { $later ->
    *[other] Tras { $later } jugadas más de cada uno, con la mejor defensa de { $rival },
 } { $mover } { plays-a-move } y así { what-it-does }.
 plan-begins = { $later ->
-    [0] A partir de ahí,
+    [0] Ahora
     [one] Tras una jugada más de cada uno, con el mejor juego de { $rival },
    *[other] Tras { $later } jugadas más de cada uno, con el mejor juego de { $rival },
 }
 plan-wins = { plan-begins } { $mover } vence cualquier defensa { $method }.
 plan-holds = { plan-begins } { $mover } asegura el empate { $method }.
-plan-holds-brief = Después, con cuidado, { $mover } puede detener todas las líneas de { $rival }.
 method-following-up = respondiendo encima, es decir, jugando sobre la última ficha rival siempre que puede
 method-rows = ocupando { $rows }
 plan-rows = { $parity ->
@@ -1110,26 +1113,6 @@ finish-squeeze = En el mejor de los casos, { $rival } se queda sin jugadas segur
 finish-later-squeeze = Contra la defensa más larga, { $mover } consigue una { odd-or-even-threat } en { $cell }, y { $rival } se queda sin jugadas seguras y tiene que jugar debajo.
 finish-stacked = Contra la defensa más larga, { $mover } apila dos amenazas en la columna { $column }, en las filas { $lower } y { $upper }.
 finish-double = Contra la defensa más larga, { $mover } consigue dos amenazas a la vez y gana en { $cell }.
-finish-built-on = { $line ->
-   *[diagonal] La diagonal ganadora se construye a partir de la ficha de la columna { $column }.
-    [row] La línea horizontal ganadora se construye a partir de la ficha de la columna { $column }.
-    [column] La línea vertical ganadora se construye a partir de la ficha de la columna { $column }.
-}
-finish-brief = { $later ->
-    [0] Después, por ejemplo,
-    [one] Pronto, por ejemplo,
-   *[other] La victoria aún está lejos. Por ejemplo,
-} { $blow ->
-   *[squeeze] { $mover } prepara una línea a la que le falta una ficha en { $cell }, y espera a que { $rival } tenga que jugar justo debajo.
-    [stacked] { $mover } consigue dos formas de ganar, una encima de la otra. La de arriba está en { $cell }.
-    [double] { $mover } consigue dos formas de ganar a la vez. Una está en { $cell }.
-}
-plan-foils = { $how ->
-   *[other] La { odd-or-even-threat } de { $rival } en { $cell } se queda en nada.
-    [shared] { $rival } necesita esa misma casilla, pero nunca llega a ocuparla.
-    [above] La amenaza de { $rival } está más arriba en esa columna, así que llega tarde.
-    [claimed] La amenaza de { $rival } en { $cell } está en una de las filas que ocupa el plan.
-}
 tip = { $lesson ->
    *[win-and-block] Antes de cada jugada, busca tres en línea: primero entre tus fichas, luego entre las de tu rival.
     [centre] Empieza por el centro: por ahí pasa la mayoría de las líneas.
@@ -1147,19 +1130,13 @@ tougher = { $fate ->
    *[other] habría alargado la partida
 }
 final-outlook = En el tablero: { $outlook }.
-moment-title = Jugada { $number }, de { $name }: { mark }
-moment-of = { $number } de { $moments }
 review-title = Repaso
-review-step = Recorre la partida, o elige Siguiente para ver un momento importante.
-line-read = La secuencia es: { $moves }.
 at-least-draw = { $own } puede asegurar al menos el empate
-last-move-marked = { $name } { plays-a-move }: { mark }.
 explaining = Buscando el porqué…
 why-title = Qué pasa al { to-play-a-move }
 why-one-line = Así podría seguir, con la mejor defensa. Prueba otra jugada si quieres.
 why-guess = Esta secuencia es una estimación del entrenador: no está demostrada.
-why-plan-begins = Empieza el plan. Las casillas marcadas son las de { $name }, y la estrella, donde termina la defensa más larga.
-why-draw-begins = Empieza el plan. Las casillas marcadas son las de { $name }.
+why-dots = Los puntos son las casillas de { $name }.
 why-sample = Es una defensa entre muchas. Juega tú para probar otra.
 why-follows = Sigue el plan. Con Pista verás su jugada.
 why-defends = Prueba cualquier defensa. El entrenador solo sigue el plan.
@@ -1179,13 +1156,11 @@ rule-claims = Ocupa una casilla marcada: la que está encima de la última ficha
 rule-spare = Si no hay casillas marcadas libres, juega en la columna { $column } o, si no se puede, en la primera por la izquierda.
 rule-leftmost = Si no hay casillas marcadas libres, juega en la primera columna por la izquierda.
 play-as = Jugar como { $name }
-why-run = Mirar
 wording = { $wording ->
    *[auto] Según el rival
     [short] Breves
     [full] Completas
 }
-better-first = Era mejor ocupar antes esa casilla: { a-move } { verdict }.
 better-move = Era mejor { a-move }, que { verdict }.
 mark = { $mark ->
     [best] es lo mejor
@@ -1193,9 +1168,103 @@ mark = { $mark ->
     [sooner] acelera la derrota
     [gave-away-win] deja escapar la victoria
     [lost] lleva a la derrota
+    [losing] una jugada perdedora
    *[fine] parece estar bien
     [doubtful] parece un error
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] Tu última ocasión
+       *[named] La última ocasión de { $name }
+    }
+    [missed-win] { $who ->
+        [you] Dejaste pasar la victoria
+       *[named] { $name } dejó pasar la victoria
+    }
+    [threat] { $who ->
+        [you] Tu amenaza ganadora
+       *[named] La amenaza ganadora de { $name }
+    }
+    [doubtful] El probable punto de giro
+    [end] El final
+    [kind] ¡Buen intento! Mira aquí
+}
+move-number = Jugada { $number }
+who-can = { $who ->
+    [you] puedes
+   *[named] { $other } puede
+}
+harm = { $harm ->
+   *[wins] forzar la victoria
+    [draws] empatar
+    [still-wins] ganar igualmente
+    [wins-on-top] ganar justo encima
+    [wins-now] ganar en el acto
+    [double] crear dos amenazas a la vez
+    [stacked] apilar dos amenazas
+    [forced] iniciar una victoria forzada
+    [threat] crear una { odd-or-even-threat }, en la fila { $row }
+    [line] ampliar la línea marcada
+    [threat-on-top] jugar encima y amenazar en la fila { $row }
+    [line-on-top] jugar encima, en la línea marcada
+    [spoils] jugar encima y romper la línea marcada
+    [won-with] acabar ganando, aquí con la línea marcada
+}
+flaw-harm = Tras { a-move }, { who-can } { harm }.
+flaw-harm-with = Tras { a-move }, { who-can } { harm }, con { $reply }.
+flaw-harm-now = Ahora { who-can } { harm }.
+flaw-cure = { a-move-first } { $cure ->
+   *[wins] habría ganado
+    [draws] habría empatado
+    [lasts] habría resistido más
+    [looks-better] parece mejor
+    [wins-now] habría ganado en el acto
+    [double] habría ganado con dos amenazas a la vez
+    [stacked] habría ganado con dos amenazas apiladas
+    [forced] habría ganado con una amenaza tras otra
+    [blocks] lo habría bloqueado
+    [threat] habría creado una { odd-or-even-threat }, en la fila { $row }
+    [builds] habría ampliado la línea marcada
+    [middle] está más cerca del centro, en más líneas
+}.
+story-threat = Esta jugada creó una amenaza en { $cell }.
+story-threats = Esta jugada creó una amenaza doble: columnas { $first } y { $second }.
+story-threatened = Esta jugada amenazaba con ganar con { $win }.
+story-strength = { $strength ->
+   *[ready] Había que pararla de inmediato.
+    [paired] Una ficha no puede bloquear las dos.
+    [stacked] Bloquear la amenaza de debajo abre esta.
+    [lower] Llega antes que la amenaza rival, que está más arriba.
+    [waiting] Desde ahora, jugar justo debajo pierde.
+}
+story-stop = En la jugada { $number }, la columna { $column } habría bloqueado esta línea.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] No bloqueaste la columna { $column }.
+       *[named] { $name } no bloqueó la columna { $column }.
+    }
+    [two-threats] { $who ->
+        [you] Solo podías bloquear una de dos amenazas.
+       *[named] { $name } solo podía bloquear una de dos amenazas.
+    }
+    [stacked] { $who ->
+        [you] Tu bloqueo abrió la amenaza de encima.
+       *[named] El bloqueo de { $name } abrió la amenaza de encima.
+    }
+    [underneath] { $who ->
+        [you] Jugaste justo debajo de la amenaza.
+       *[named] { $name } jugó justo debajo de la amenaza.
+    }
+    [no-safe-move] { $who ->
+        [you] Te quedaste sin jugadas seguras y jugaste debajo de la amenaza.
+       *[named] { $name } se quedó sin jugadas seguras y jugó debajo de la amenaza.
+    }
+}
+story-rows = { $parity ->
+   *[odd] Las filas impares suelen ser de quien empieza.
+    [even] Las filas pares suelen ser de quien juega segundo.
+}
+line-marked = Línea marcada de { $name }: desde { $first } hasta { $second }.
 turning-point = El momento clave fue la jugada { $number }, de { $name }: { a-move } { mark }, mientras que { $best_move } { $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1468,19 +1537,12 @@ line-ends = ¡Esa es toda la secuencia!
 line-has-plan = Desde aquí, el entrenador conoce el camino.
 line-is-open = Desde aquí, sigues por tu cuenta. En Análisis verás cómo puede continuar.
 now-from-memory = Ahora de memoria
-explorer-result = Resultado para { $name }
 explorer-replies = Buenas respuestas de { $name }
 explorer-answers = Luego, buenas jugadas de { $name }
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = Secuencia principal:
-from-move = Desde la jugada { $number }:
-at-move = { $number ->
-    [0] Al principio:
-   *[other] Tras la jugada { $number }:
-}
 prune = Borrar desde aquí
 prune-really = { $count ->
     [one] ¿Borrarla de verdad?

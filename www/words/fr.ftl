@@ -77,7 +77,7 @@ leave-seat = Changer de camp
 behind = Cette partie a continué dans un autre onglet.
 catch-up = Voir où elle en est
 rematch = Revanche
-comfort = Belle partie ! Le bilan te montre où elle a basculé.
+comfort = Bien essayé ! Le bilan te montre quoi surveiller.
 drawer = Plus
 easy-daily = Problème facile
 hard-daily = Problème difficile
@@ -95,27 +95,21 @@ marks = Symboles sur les jetons
 review = Bilan
 backup-offer = Tes parties et ton palmarès ne sont que dans ce navigateur, qui peut les effacer. Une sauvegarde les met à l’abri.
 play-on = Continuer d’ici
-follow-line = Parcourir la meilleure suite
 threats = Menaces
 review-progress =
     .aria-label = Bilan en cours
 graph =
     .aria-label = Qui avait l’avantage, coup par coup
 try-again = Réessayer
-close-review =
-    .aria-label = Fermer
 engine-details = Détails du moteur
 save = Enregistrer
 restart = Recommencer
 moves =
     .aria-label = Coups
-show-move = Voir le coup
-leave = Quitter
 brushes =
     .aria-label = Jeton à placer
 settle = Faire tomber les jetons
 editor-play = Jouer
-editor-analyse = Analyser
 clear = Vider
 mirror = Miroir
 swap = Inverser les couleurs
@@ -143,7 +137,6 @@ close =
 ways =
     .aria-label = Mode de jeu
 by-link-choice = Par lien, chacun sur son appareil. Tu es le premier joueur ci-dessous.
-more-opponents = Autres adversaires
 players = Joueurs
 starter = Qui commence
 series-games = Parties
@@ -211,8 +204,9 @@ studies-about = Des suites secondaires et des commentaires, dans la variante aff
 studies =
     .aria-label = Études
 causes = Ce qui te coûte le plus de parties
-explorer-column = Coup
 explorer-games = Tes victoires, nuls, défaites
+explorer =
+    .aria-label = Où mène chaque colonne
 keep-study = Enregistrer comme étude
 study-title =
     .aria-label = Nom de cette étude
@@ -220,8 +214,6 @@ study-title =
 comment =
     .aria-label = Commentaire sur cette position
     .placeholder = Commente cette position
-lines =
-    .aria-label = Suites
 promote = En faire la suite principale
 rules-variants =
     .aria-label = Variante
@@ -229,6 +221,7 @@ keys = Touches
 key-column = Jouer dans cette colonne
 key-name-enter = Entrée
 key-aim = Viser, puis poser
+key-step = En analyse et en bilan : parcourir la partie. Avec Maj, viser
 key-read = Lire la grille case par case
 key-say = Faire lire toute la grille au lecteur d’écran
 key-pop = Retirer le jeton de la colonne visée
@@ -264,17 +257,17 @@ rename = Renommer
 duplicate = Dupliquer
 export = Exporter
 delete = Supprimer
-back =
-    .aria-label = Retour
+back = Retour
 plan-rule =
     .aria-label = Le plan
-terms =
-    .aria-label = Leçons sur ces idées
-show-me = Montre-moi
 show-why = Pourquoi ?
 show-better = Meilleur coup
 next = Suivant
 wordings = Explications du coach
+advanced = Avancé
+game-menu =
+    .aria-label = Plus pour cette partie
+editor-more = Règles et joueurs
 
 ## Players
 
@@ -298,6 +291,7 @@ rating = Classement { $rating }
 rung-of = Adversaire { $rung } sur { $rungs }.
 rung-beaten = Tu as déjà battu cet adversaire.
 rung-next = C’est le prochain à battre.
+rung-record = Gagnées : { $wins } sur { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Facile)
     [moderate] { $rung }. { $name } (Modéré)
@@ -584,7 +578,9 @@ marked-threat = menace pour { $name }
 marked-claim = case marquée pour { $name }
 marked-step = coup { $number } de la suite, joué par { $name }
 marked-star = l’étoile
-marked-ring = un anneau
+marked-line = dans l’alignement marqué
+marked-good = une coche
+marked-bad = une croix
 
 ## A new game
 
@@ -1007,13 +1003,10 @@ outlook = { $fate ->
     [bad] { $own } semble en difficulté
    *[even] La partie semble équilibrée
 }
-estimate = { $outlook } (estimation)
-analysis-over = La partie est terminée
 analysis-working = Calcul en cours…
 not-move = Pas { a-move }.
 return = { $subject ->
     [position] Retour à la position
-    [review] Retour au bilan
     [study] Suite principale
    *[play] Retour à la partie
 }
@@ -1028,24 +1021,38 @@ what-it-does = { $reason ->
     [unstoppable] crée une menace contre laquelle { $rival } n’a aucune défense sûre
     [forced] lance une victoire forcée : chaque coup est une menace, et { $rival } finit par ne plus pouvoir tout bloquer
     [prepares] prépare tranquillement une victoire forcée, qui commence par { $first }, et aucune défense ne sauve { $rival }
-    [odd] gagne par l’attente : si chacun joue au mieux, { $rival } épuise ses coups sûrs et doit jouer sous la menace impaire en colonne { $first }, rangée { $row }
-    [even] gagne par l’attente : si chacun joue au mieux, { $rival } épuise ses coups sûrs et doit jouer sous la menace paire en colonne { $first }, rangée { $row }
+    [odd] gagne par l’attente : à la fin, { $rival } doit jouer sous la menace impaire en colonne { $first }, rangée { $row }
+    [even] gagne par l’attente : à la fin, { $rival } doit jouer sous la menace paire en colonne { $first }, rangée { $row }
     [scores] marque un point
     [denies] prend la case où { $rival } marquerait un point
 }
-advice-try = Essaie { a-move }.
 advice = { a-move-first } { what-it-does }.
+advice-purpose = { a-move-first } { $purpose ->
+   *[builds] prolonge un de tes alignements
+    [blocks] bloque un alignement de { $other }
+    [threat] crée une { odd-or-even-threat }, en rangée { $row }
+    [prevents] empêche la double menace de { $other }
+    [middle] est sur le plus d’alignements
+}.
 advice-holds-out = { a-move-first } permet de résister le plus longtemps.
 advice-looks-best = { a-move-first } semble être le meilleur choix.
 hint-thinking = Le coach réfléchit…
 hint-ask-again = Redemande pour voir le coup.
-idea-win = { $own } peut gagner tout de suite.
+idea-win = Tu peux gagner tout de suite.
 danger-column = { $other } menace de gagner en colonne { $column }.
 danger-move = { $other } menace de gagner avec { $win }.
 danger-two = { $other } menace de gagner de deux façons : { $first } et { $second }.
 danger-unstoppable = Aucun coup ne l’en empêche pour de bon.
-danger-trap = Attention : { a-move } laisserait { $other } gagner.
-idea-score = { $own } peut marquer tout de suite.
+danger-trap = Attention : { $moves } laisserait { $other } gagner.
+danger-slow-trap = Attention : { $moves } laisserait { $other } gagner en deux coups.
+danger-safe = Sans risque : { $moves }.
+danger-double = { $other } est à un coup d’une double menace.
+either = { $first } ou { $second }
+idea-line = { $effect ->
+   *[builds] Regarde l’alignement marqué. Peux-tu le prolonger ?
+    [blocks] Regarde l’alignement marqué. Peux-tu le bloquer ?
+}
+idea-score = Tu peux marquer tout de suite.
 idea-deny = { $other } menace de marquer en colonne { $column }.
 idea-double = Cherche un coup qui crée deux menaces à la fois.
 idea-stacked = Cherche deux menaces, l’une juste au-dessus de l’autre.
@@ -1067,10 +1074,7 @@ slip-undefended = Ce coup n’empêche pas { $other } de gagner avec { $win }.
 slip-other-threat = Ce coup bloque une menace, mais { $other } en a une autre : { $win }.
 explain-defends = { $mover } se défend simplement avec { $reply }.
 explain-fills = Ce coup remplit la grille : match nul.
-explain-line = C’est la suite la plus probable de la partie.
 danger-later = { $next } joue avant, et devra peut-être bloquer.
-legend = Les anneaux montrent l’alignement décisif, et l’étoile sa dernière case.
-moment-finish = Coup { $number } ({ $name }) : la conclusion
 plan-title = Le plan pour { $name }
 slip-underneath = Ce coup laisse { $other } gagner juste au-dessus.
 slip-completes = Ce coup complète un alignement pour { $other }.
@@ -1084,13 +1088,12 @@ explain-leads-to = { $later ->
    *[other] Après encore { $later } coups chacun, si { $rival } se défend au mieux,
 } { $mover } joue { a-move }, qui { what-it-does }.
 plan-begins = { $later ->
-    [0] Dès lors,
+    [0] Désormais,
     [one] Après encore un coup chacun, si { $rival } joue au mieux,
    *[other] Après encore { $later } coups chacun, si { $rival } joue au mieux,
 }
 plan-wins = { plan-begins } { $mover } gagne contre toute défense en { $method }.
 plan-holds = { plan-begins } { $mover } tient le nul en { $method }.
-plan-holds-brief = En faisant attention, { $mover } peut ensuite empêcher { $rival } de réussir le moindre alignement.
 method-following-up = recouvrant, c’est-à-dire en répondant juste au-dessus chaque fois que c’est possible
 method-rows = prenant { $rows }
 plan-rows = { $parity ->
@@ -1114,26 +1117,6 @@ finish-squeeze = { $mover } a une { odd-or-even-threat } en { $cell } : au mieu
 finish-later-squeeze = Contre la défense la plus longue, { $mover } obtient une { odd-or-even-threat } en { $cell }, puis { $rival } épuise ses coups sûrs et doit jouer dessous.
 finish-stacked = Contre la défense la plus longue, { $mover } superpose deux menaces en colonne { $column }, rangées { $lower } et { $upper }.
 finish-double = Contre la défense la plus longue, { $mover } obtient deux menaces à la fois et gagne en { $cell }.
-finish-built-on = { $line ->
-   *[diagonal] La diagonale gagnante s’appuie sur le jeton de la colonne { $column }.
-    [row] L’alignement horizontal gagnant s’appuie sur le jeton de la colonne { $column }.
-    [column] L’alignement vertical gagnant s’appuie sur le jeton de la colonne { $column }.
-}
-finish-brief = { $later ->
-    [0] Ensuite, par exemple,
-    [one] Bientôt, par exemple,
-   *[other] La victoire est encore loin. Par exemple,
-} { $blow ->
-   *[squeeze] { $mover } prépare un alignement qui se termine en { $cell }, puis attend : { $rival } devra jouer juste en dessous.
-    [stacked] { $mover } obtient deux façons de gagner, l’une au-dessus de l’autre. Celle du haut est en { $cell }.
-    [double] { $mover } obtient deux façons de gagner à la fois. L’une est en { $cell }.
-}
-plan-foils = { $how ->
-   *[other] { $rival } ne tire rien de sa { odd-or-even-threat } en { $cell }.
-    [shared] { $rival } a besoin de cette même case, mais ne pourra jamais y jouer.
-    [above] { $rival } a aussi une menace, mais plus haut dans cette colonne : elle arrive trop tard.
-    [claimed] { $rival } a une menace en { $cell }, mais le plan prend cette rangée.
-}
 tip = { $lesson ->
    *[win-and-block] Avant chaque coup, cherche trois jetons alignés : les tiens d’abord, puis ceux de l’adversaire.
     [centre] Commence au centre : la plupart des alignements y passent.
@@ -1151,19 +1134,13 @@ tougher = { $fate ->
    *[other] aurait permis de résister plus longtemps
 }
 final-outlook = Sur la grille : { $outlook }.
-moment-title = Coup { $number } ({ $name }) : { mark }
-moment-of = { $number } sur { $moments }
 review-title = Bilan
-review-step = Parcours la partie, ou appuie sur « Suivant » pour voir un moment clé.
-line-read = Voici la suite : { $moves }.
 at-least-draw = { $own } peut au moins tenir le nul
-last-move-marked = { $name } { has-played }, { which-mark }.
 explaining = Le coach cherche pourquoi…
 why-title = Après { a-move }
 why-one-line = Une suite possible, avec la meilleure défense. Joue n’importe quel coup pour la tester.
 why-guess = Cette suite est une estimation du coach, pas une preuve.
-why-plan-begins = Le plan commence. Les cases marquées reviennent à { $name }, et l’étoile montre où finit la défense la plus longue.
-why-draw-begins = Le plan commence. Les cases marquées reviennent à { $name }.
+why-dots = Les points sont les cases de { $name }.
 why-sample = Une défense parmi d’autres. Joue toi-même pour en essayer une autre.
 why-follows = Suis le plan. « Indice » montre son coup.
 why-defends = Essaie la défense de ton choix. Le coach ne fait que suivre le plan.
@@ -1183,13 +1160,11 @@ rule-claims = Joue sur une case marquée : celle au-dessus du dernier jeton pos
 rule-spare = Si aucune case marquée n’est libre, joue en colonne { $column } ou, à défaut, dans la colonne la plus à gauche.
 rule-leftmost = Si aucune case marquée n’est libre, joue dans la colonne la plus à gauche.
 play-as = Jouer côté { $name }
-why-run = Regarder
 wording = { $wording ->
    *[auto] Selon l’adversaire
     [short] Courtes
     [full] Détaillées
 }
-better-first = Il valait mieux prendre cette case d’abord : { a-move } { verdict }.
 better-move = Il valait mieux choisir { a-move }, qui { verdict }.
 mark = { $mark ->
     [best] meilleur coup
@@ -1197,9 +1172,103 @@ mark = { $mark ->
     [sooner] perd plus vite
     [gave-away-win] laisse filer la victoire
     [lost] fait perdre la partie
+    [losing] un coup perdant
    *[fine] semble correct
     [doubtful] semble être une erreur
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] Ta dernière chance
+       *[named] Dernière chance pour { $name }
+    }
+    [missed-win] { $who ->
+        [you] Ta victoire manquée
+       *[named] Victoire manquée par { $name }
+    }
+    [threat] { $who ->
+        [you] Ta menace gagnante
+       *[named] La menace gagnante de { $name }
+    }
+    [doubtful] Le tournant probable
+    [end] La fin
+    [kind] Bien essayé ! Regarde ici
+}
+move-number = Coup { $number }
+who-can = { $who ->
+    [you] tu peux
+   *[named] { $other } peut
+}
+harm = { $harm ->
+   *[wins] forcer la victoire
+    [draws] tenir le nul
+    [still-wins] encore gagner
+    [wins-on-top] gagner juste au-dessus
+    [wins-now] gagner aussitôt
+    [double] créer deux menaces à la fois
+    [stacked] superposer deux menaces
+    [forced] lancer un gain forcé
+    [threat] créer une { odd-or-even-threat }, en rangée { $row }
+    [line] prolonger l’alignement marqué
+    [threat-on-top] jouer au-dessus et menacer en rangée { $row }
+    [line-on-top] jouer au-dessus, dans l’alignement marqué
+    [spoils] jouer au-dessus et casser l’alignement marqué
+    [won-with] finir par gagner, ici avec l’alignement marqué
+}
+flaw-harm = Après { a-move }, { who-can } { harm }.
+flaw-harm-with = Après { a-move }, { who-can } { harm }, avec { $reply }.
+flaw-harm-now = Maintenant, { who-can } { harm }.
+flaw-cure = { a-move-first } { $cure ->
+   *[wins] aurait gagné
+    [draws] aurait tenu le nul
+    [lasts] aurait résisté plus longtemps
+    [looks-better] semble préférable
+    [wins-now] aurait gagné aussitôt
+    [double] aurait gagné, par deux menaces à la fois
+    [stacked] aurait gagné, par deux menaces superposées
+    [forced] aurait gagné, menace après menace
+    [blocks] aurait bloqué cela
+    [threat] aurait créé une { odd-or-even-threat }, en rangée { $row }
+    [builds] aurait prolongé l’alignement marqué
+    [middle] est plus près du centre, sur plus d’alignements
+}.
+story-threat = Ce coup a créé une menace en { $cell }.
+story-threats = Ce coup a créé une double menace : colonnes { $first } et { $second }.
+story-threatened = Ce coup menaçait de gagner avec { $win }.
+story-strength = { $strength ->
+   *[ready] Il fallait la parer aussitôt.
+    [paired] Un jeton ne peut pas bloquer les deux.
+    [stacked] Bloquer la menace du dessous ouvre celle-ci.
+    [lower] Elle passe avant la menace adverse, plus haute.
+    [waiting] Désormais, jouer juste en dessous fait perdre.
+}
+story-stop = Au coup { $number }, la colonne { $column } aurait bloqué cet alignement.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] Tu n’as pas bloqué la colonne { $column }.
+       *[named] { $name } n’a pas bloqué la colonne { $column }.
+    }
+    [two-threats] { $who ->
+        [you] Tu ne pouvais bloquer qu’une menace sur deux.
+       *[named] { $name } ne pouvait bloquer qu’une menace sur deux.
+    }
+    [stacked] { $who ->
+        [you] En bloquant, tu as ouvert la menace du dessus.
+       *[named] En bloquant, { $name } a ouvert la menace du dessus.
+    }
+    [underneath] { $who ->
+        [you] Tu as joué juste sous la menace.
+       *[named] { $name } a joué juste sous la menace.
+    }
+    [no-safe-move] { $who ->
+        [you] Tu n’avais plus de coup sûr, et tu as joué sous la menace.
+       *[named] { $name } n’avait plus de coup sûr, et a joué sous la menace.
+    }
+}
+story-rows = { $parity ->
+   *[odd] Les rangées impaires vont souvent au premier joueur.
+    [even] Les rangées paires vont souvent au second joueur.
+}
+line-marked = Alignement marqué de { $name } : de { $first } à { $second }.
 which-mark = { $mark ->
     [best] le meilleur choix
    *[other] un choix qui { mark }
@@ -1482,19 +1551,12 @@ line-ends = La suite est complète !
 line-has-plan = À partir d’ici, le coach connaît le chemin.
 line-is-open = À partir d’ici, à toi de te débrouiller. L’analyse montre comment la partie peut continuer.
 now-from-memory = Et maintenant, de mémoire
-explorer-result = Résultat pour { $name }
 explorer-replies = Bonnes réponses pour { $name }
 explorer-answers = Bons coups ensuite pour { $name }
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = Suite principale :
-from-move = À partir du coup { $number } :
-at-move = { $number ->
-    [0] Au début :
-   *[other] Après le coup { $number } :
-}
 prune = Supprimer à partir d’ici
 prune-really = { $count ->
     [one] Vraiment le supprimer ?

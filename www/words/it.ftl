@@ -76,7 +76,7 @@ leave-seat = Cambia giocatore
 behind = Questa partita è andata avanti in un’altra scheda.
 catch-up = Mostra com’è adesso
 rematch = Rivincita
-comfort = Bella partita! La Revisione ti mostra dove si è decisa.
+comfort = Bel tentativo! La Revisione ti mostra a cosa badare.
 drawer = Altro
 easy-daily = Problema facile
 hard-daily = Problema difficile
@@ -94,27 +94,21 @@ marks = Simboli sulle pedine
 review = Revisione
 backup-offer = Le tue partite e il tuo bilancio sono solo in questo browser, che potrebbe eliminarli. Una copia di sicurezza li mette al riparo.
 play-on = Continua da qui
-follow-line = Scorri la linea migliore
 threats = Minacce
 review-progress =
     .aria-label = Revisione della partita in corso
 graph =
     .aria-label = Chi stava vincendo, mossa per mossa
 try-again = Riprova
-close-review =
-    .aria-label = Chiudi
 engine-details = Dettagli del motore
 save = Salva
 restart = Ricomincia
 moves =
     .aria-label = Mosse
-show-move = Mostra la mossa
-leave = Esci
 brushes =
     .aria-label = Pedina da mettere
 settle = Fai cadere le pedine
 editor-play = Gioca
-editor-analyse = Analizza
 clear = Svuota
 mirror = Specchia
 swap = Scambia i colori
@@ -142,7 +136,6 @@ close =
 ways =
     .aria-label = Modo di giocare
 by-link-choice = Via link, ognuno sul suo dispositivo. Tu sei il primo giocatore qui sotto.
-more-opponents = Altri avversari
 players = Giocatori
 starter = Chi inizia
 series-games = Partite
@@ -210,8 +203,9 @@ studies-about = Linee secondarie e commenti, nella variante che è sul tabellone
 studies =
     .aria-label = Studi
 causes = Che cosa ti costa più partite
-explorer-column = Mossa
 explorer-games = Hai vinto, pareggiato, perso
+explorer =
+    .aria-label = Dove porta ogni colonna
 keep-study = Salva come studio
 study-title =
     .aria-label = Nome di questo studio
@@ -219,8 +213,6 @@ study-title =
 comment =
     .aria-label = Commento a questa posizione
     .placeholder = Commenta questa posizione
-lines =
-    .aria-label = Linee
 promote = Rendi linea principale
 rules-variants =
     .aria-label = Variante
@@ -228,6 +220,7 @@ keys = Tasti
 key-column = Gioca in quella colonna
 key-name-enter = Invio
 key-aim = Mira e inserisci
+key-step = In analisi e revisione: scorrere la partita. Con Maiusc, mirare
 key-read = Leggi il tabellone casella per casella
 key-say = Fai leggere tutto il tabellone al lettore di schermo
 key-pop = Estrai dalla colonna a cui miri
@@ -263,17 +256,17 @@ rename = Rinomina
 duplicate = Duplica
 export = Esporta
 delete = Elimina
-back =
-    .aria-label = Indietro
+back = Indietro
 plan-rule =
     .aria-label = Il piano
-terms =
-    .aria-label = Lezioni su queste idee
-show-me = Mostrami
 show-why = Vedi perché
 show-better = Mossa migliore
 next = Avanti
 wordings = Spiegazioni dell’allenatore
+advanced = Avanzate
+game-menu =
+    .aria-label = Altro per questa partita
+editor-more = Regole e giocatori
 
 ## Players
 
@@ -297,6 +290,7 @@ rating = { $rating } punti
 rung-of = Avversario { $rung } di { $rungs }.
 rung-beaten = Hai già battuto questo avversario.
 rung-next = È il prossimo da battere.
+rung-record = Vinte: { $wins } su { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Facile)
     [moderate] { $rung }. { $name } (Moderato)
@@ -589,7 +583,9 @@ marked-threat = minaccia di { $name }
 marked-claim = pallino di { $name }
 marked-step = mossa { $number } della linea, di { $name }
 marked-star = la stella
-marked-ring = un anello
+marked-line = nella fila segnata
+marked-good = una spunta
+marked-bad = una croce
 
 ## A new game
 
@@ -1003,13 +999,10 @@ outlook = { $fate ->
     [bad] { $own } sembra stare peggio
    *[even] La partita sembra equilibrata
 }
-estimate = { $outlook } (è una stima)
-analysis-over = La partita è finita
 analysis-working = Calcolo in corso…
 not-move = Evita { a-move }.
 return = { $subject ->
     [position] Torna alla posizione
-    [review] Torna alla revisione
     [study] Linea principale
    *[play] Torna alla partita
 }
@@ -1024,24 +1017,38 @@ what-it-does = { $reason ->
     [unstoppable] crea una minaccia che { $rival } non può fermare in modo sicuro
     [forced] avvia una vittoria forzata: ogni mossa è una minaccia, finché { $rival } non riesce più a fermarle tutte
     [prepares] prepara in silenzio una vittoria forzata che inizia con { $first }, e nessuna difesa salva { $rival }
-    [odd] vince aspettando: con il gioco migliore { $rival } resta senza mosse sicure e deve giocare sotto la minaccia dispari in colonna { $first }, riga { $row }
-    [even] vince aspettando: con il gioco migliore { $rival } resta senza mosse sicure e deve giocare sotto la minaccia pari in colonna { $first }, riga { $row }
+    [odd] vince aspettando: alla fine { $rival } deve giocare sotto la minaccia dispari in colonna { $first }, riga { $row }
+    [even] vince aspettando: alla fine { $rival } deve giocare sotto la minaccia pari in colonna { $first }, riga { $row }
     [scores] segna un punto
     [denies] prende la casella in cui { $rival } segnerebbe un punto
 }
-advice-try = Prova { a-move }.
 advice = { a-move-first } { what-it-does }.
+advice-purpose = { a-move-first } { $purpose ->
+   *[builds] allunga una tua fila
+    [blocks] blocca una fila di { $other }
+    [threat] crea una { odd-or-even-threat }, in riga { $row }
+    [prevents] ferma la doppia minaccia di { $other }
+    [middle] sta sul maggior numero di file
+}.
 advice-holds-out = { a-move-first } resiste più a lungo di tutte.
 advice-looks-best = { a-move-first } sembra la mossa migliore.
 hint-thinking = Ci penso…
 hint-ask-again = Chiedi ancora per sapere la mossa.
-idea-win = { $own } può vincere subito.
+idea-win = Puoi vincere subito.
 danger-column = { $other } minaccia di vincere in colonna { $column }.
 danger-move = { $other } minaccia di vincere con { $win }.
 danger-two = { $other } minaccia di vincere in due modi: con { $first } e con { $second }.
 danger-unstoppable = Nessuna mossa lo impedisce del tutto.
-danger-trap = Attenzione: { a-move } farebbe vincere { $other }.
-idea-score = { $own } può segnare subito un punto.
+danger-trap = Attenzione: { $moves } farebbe vincere { $other }.
+danger-slow-trap = Attenzione: { $moves } farebbe vincere { $other } in due mosse.
+danger-safe = Senza rischi: { $moves }.
+danger-double = { $other } è a una mossa da una doppia minaccia.
+either = { $first } o { $second }
+idea-line = { $effect ->
+   *[builds] Guarda la fila segnata. Puoi allungarla?
+    [blocks] Guarda la fila segnata. Puoi bloccarla?
+}
+idea-score = Puoi segnare subito un punto.
 idea-deny = { $other } minaccia di segnare un punto in colonna { $column }.
 idea-double = Cerca una mossa che crei due minacce insieme.
 idea-stacked = Cerca due minacce, una sopra l’altra.
@@ -1063,10 +1070,7 @@ slip-undefended = Non impedisce a { $other } di vincere con { $win }.
 slip-other-threat = Questa mossa blocca una minaccia, ma { $other } ne ha un’altra: { $win }.
 explain-defends = { $mover } si difende semplicemente con { $reply }.
 explain-fills = Questa mossa riempie il tabellone: è pareggio.
-explain-line = Questo è il seguito più probabile della partita.
 danger-later = Prima muove { $next }, che forse dovrà bloccare.
-legend = Gli anelli indicano la fila decisiva, e la stella è la sua ultima casella.
-moment-finish = Mossa { $number } di { $name }: il colpo finale
 plan-title = Il piano di { $name }
 slip-underneath = Permette a { $other } di vincere nella casella sopra.
 slip-completes = Questa mossa completa la fila di { $other }.
@@ -1080,13 +1084,12 @@ explain-leads-to = { $later ->
    *[other] Dopo altre { $later } mosse a testa, se { $rival } si difende al meglio,
 } { $mover } { plays-a-move }, mossa che { what-it-does }.
 plan-begins = { $later ->
-    [0] Da lì in poi
+    [0] Ora
     [one] Dopo un’altra mossa a testa, se { $rival } gioca al meglio,
    *[other] Dopo altre { $later } mosse a testa, se { $rival } gioca al meglio,
 }
 plan-wins = { plan-begins } { $mover } batte ogni difesa { $method }.
 plan-holds = { plan-begins } { $mover } tiene il pareggio { $method }.
-plan-holds-brief = Da lì in poi, con attenzione, { $mover } può fermare ogni fila di { $rival }.
 method-following-up = coprendo, cioè rispondendo sopra ogni volta che può
 method-rows = prendendo { $rows }
 plan-rows = { $parity ->
@@ -1110,26 +1113,6 @@ finish-squeeze = Nel migliore dei casi { $rival } resta senza mosse sicure e dev
 finish-later-squeeze = Nella difesa più lunga { $mover } ottiene una { odd-or-even-threat } in { $cell }, e { $rival } resta senza mosse sicure e deve giocarci sotto.
 finish-stacked = Nella difesa più lunga { $mover } sovrappone due minacce in colonna { $column }, nelle righe { $lower } e { $upper }.
 finish-double = Nella difesa più lunga { $mover } ottiene due minacce insieme e vince in { $cell }.
-finish-built-on = { $line ->
-   *[diagonal] La diagonale vincente sfrutta la pedina in colonna { $column }.
-    [row] La fila orizzontale vincente sfrutta la pedina in colonna { $column }.
-    [column] La fila verticale vincente sfrutta la pedina in colonna { $column }.
-}
-finish-brief = { $later ->
-    [0] Poi, per esempio,
-    [one] Presto, per esempio,
-   *[other] La vittoria è ancora lontana. Per esempio,
-} { $blow ->
-   *[squeeze] { $mover } costruisce una fila a cui manca la casella in { $cell }, e aspetta che { $rival } debba giocare proprio lì sotto.
-    [stacked] { $mover } ottiene due modi di vincere, uno sopra l’altro. Quello più alto è in { $cell }.
-    [double] { $mover } ottiene in un colpo solo due modi di vincere. Uno è in { $cell }.
-}
-plan-foils = { $how ->
-   *[other] La { odd-or-even-threat } di { $rival } in { $cell } non porta a nulla.
-    [shared] A { $rival } serve quella stessa casella, ma non arriva mai a giocarci.
-    [above] La minaccia di { $rival } è più in alto in quella colonna, quindi arriva troppo tardi.
-    [claimed] La minaccia di { $rival } in { $cell } è su una riga che il piano si prende.
-}
 tip = { $lesson ->
    *[win-and-block] Prima di ogni mossa, cerca tre pedine in fila: prima le tue, poi quelle dell’avversario.
     [centre] Inizia dal centro: è da lì che passano più file.
@@ -1147,19 +1130,13 @@ tougher = { $fate ->
    *[other] avrebbe resistito più a lungo
 }
 final-outlook = Sul tabellone: { $outlook }.
-moment-title = Mossa { $number } di { $name }: { mark }
-moment-of = { $number } di { $moments }
 review-title = Revisione
-review-step = Scorri la partita, o premi Avanti per vedere un momento importante.
-line-read = La linea è: { $moves }.
 at-least-draw = { $own } può tenere almeno il pareggio
-last-move-marked = { $name } ha scelto { a-move }, che { mark }.
 explaining = Cerco il perché…
 why-title = Che cosa succede dopo { a-move }
 why-one-line = Una linea, con la difesa migliore. Gioca una mossa qualsiasi per metterla alla prova.
 why-guess = Questa linea è un’ipotesi dell’allenatore, non è dimostrata.
-why-plan-begins = Qui comincia il piano. I pallini sono le caselle di { $name }, e la stella è dove finisce la difesa più lunga.
-why-draw-begins = Qui comincia il piano. I pallini sono le caselle di { $name }.
+why-dots = I puntini sono le caselle di { $name }.
 why-sample = Una difesa fra tante. Gioca tu per provarne un’altra.
 why-follows = Segui il piano. Indizio ti mostra la sua mossa.
 why-defends = Prova qualsiasi difesa. L’allenatore si limita a seguire il piano.
@@ -1179,13 +1156,11 @@ rule-claims = Prendi un pallino: quello sopra l’ultima pedina di { $rival }, a
 rule-spare = Se nessun pallino è libero, gioca in colonna { $column }, altrimenti in quella più a sinistra.
 rule-leftmost = Se nessun pallino è libero, gioca nella colonna più a sinistra.
 play-as = Gioca come { $name }
-why-run = Guarda
 wording = { $wording ->
    *[auto] In base all’avversario
     [short] Brevi
     [full] Complete
 }
-better-first = Era meglio prendere prima quella casella: { a-move } { verdict }.
 better-move = Era meglio { a-move }, che { verdict }.
 mark = { $mark ->
     [best] è la migliore
@@ -1193,9 +1168,103 @@ mark = { $mark ->
     [sooner] perde prima
     [gave-away-win] ha buttato via la vittoria
     [lost] è costata la partita
+    [losing] una mossa perdente
    *[fine] sembra andare bene
     [doubtful] sembra un errore
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] La tua ultima occasione
+       *[named] L’ultima occasione di { $name }
+    }
+    [missed-win] { $who ->
+        [you] La tua vittoria mancata
+       *[named] La vittoria mancata di { $name }
+    }
+    [threat] { $who ->
+        [you] La tua minaccia vincente
+       *[named] La minaccia vincente di { $name }
+    }
+    [doubtful] La probabile svolta
+    [end] La fine
+    [kind] Bel tentativo! Guarda qui
+}
+move-number = Mossa { $number }
+who-can = { $who ->
+    [you] puoi
+   *[named] { $other } può
+}
+harm = { $harm ->
+   *[wins] forzare la vittoria
+    [draws] tenere il pareggio
+    [still-wins] ancora vincere
+    [wins-on-top] vincere nella casella sopra
+    [wins-now] vincere subito
+    [double] creare due minacce insieme
+    [stacked] sovrapporre due minacce
+    [forced] avviare una vittoria forzata
+    [threat] creare una { odd-or-even-threat }, in riga { $row }
+    [line] allungare la fila segnata
+    [threat-on-top] giocare sopra e minacciare in riga { $row }
+    [line-on-top] giocare sopra, nella fila segnata
+    [spoils] giocare sopra e rovinare la fila segnata
+    [won-with] vincere alla fine, qui con la fila segnata
+}
+flaw-harm = Dopo { a-move }, { who-can } { harm }.
+flaw-harm-with = Dopo { a-move }, { who-can } { harm }, con { $reply }.
+flaw-harm-now = Ora { who-can } { harm }.
+flaw-cure = { a-move-first } { $cure ->
+   *[wins] avrebbe vinto
+    [draws] avrebbe pareggiato
+    [lasts] avrebbe resistito di più
+    [looks-better] sembra meglio
+    [wins-now] avrebbe vinto subito
+    [double] avrebbe vinto con due minacce insieme
+    [stacked] avrebbe vinto con due minacce sovrapposte
+    [forced] avrebbe vinto con una minaccia dopo l’altra
+    [blocks] lo avrebbe impedito
+    [threat] avrebbe creato una { odd-or-even-threat }, in riga { $row }
+    [builds] avrebbe allungato la fila segnata
+    [middle] è più vicina al centro, su più file
+}.
+story-threat = Questa mossa ha creato una minaccia in { $cell }.
+story-threats = Questa mossa ha creato una doppia minaccia: colonne { $first } e { $second }.
+story-threatened = Questa mossa minacciava di vincere con { $win }.
+story-strength = { $strength ->
+   *[ready] Andava fermata subito.
+    [paired] Una sola mossa non può bloccarle entrambe.
+    [stacked] Bloccare la minaccia sotto apre questa.
+    [lower] Arriva prima della minaccia avversaria, più alta.
+    [waiting] Da ora, giocare subito sotto fa perdere.
+}
+story-stop = Alla mossa { $number }, la colonna { $column } avrebbe bloccato questa fila.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] Non hai bloccato la colonna { $column }.
+       *[named] { $name } non ha bloccato la colonna { $column }.
+    }
+    [two-threats] { $who ->
+        [you] Potevi bloccare solo una minaccia su due.
+       *[named] { $name } poteva bloccare solo una minaccia su due.
+    }
+    [stacked] { $who ->
+        [you] Il tuo blocco ha aperto la minaccia sopra.
+       *[named] Il blocco di { $name } ha aperto la minaccia sopra.
+    }
+    [underneath] { $who ->
+        [you] Hai giocato subito sotto la minaccia.
+       *[named] { $name } ha giocato subito sotto la minaccia.
+    }
+    [no-safe-move] { $who ->
+        [you] Non avevi più mosse sicure e hai giocato sotto la minaccia.
+       *[named] { $name } non aveva più mosse sicure e ha giocato sotto la minaccia.
+    }
+}
+story-rows = { $parity ->
+   *[odd] Le righe dispari vanno di solito a chi inizia.
+    [even] Le righe pari vanno di solito a chi gioca per secondo.
+}
+line-marked = Fila segnata di { $name }: da { $first } a { $second }.
 turning-point = La svolta è la mossa { $number }, di { $name }: { a-move } { mark }, mentre { $best_move } { $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1468,19 +1537,12 @@ line-ends = Hai completato la linea!
 line-has-plan = Da qui in poi l’allenatore conosce la strada.
 line-is-open = Da qui in poi devi fare da te. L’Analisi mostra come si può continuare.
 now-from-memory = Ora a memoria
-explorer-result = Risultato per { $name }
 explorer-replies = Buone risposte per { $name }
 explorer-answers = Buone mosse seguenti per { $name }
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = Linea principale:
-from-move = Dalla mossa { $number }:
-at-move = { $number ->
-    [0] All’inizio:
-   *[other] Dopo la mossa { $number }:
-}
 prune = Elimina da qui
 prune-really = { $count ->
     [one] La elimini davvero?

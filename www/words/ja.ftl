@@ -78,7 +78,7 @@ leave-seat = プレイヤーを変える
 behind = この対局は別のタブで先に進んでいます。
 catch-up = 最新の局面を見る
 rematch = 再戦
-comfort = いい勝負でした！「ふり返り」で勝負の分かれ目がわかります。
+comfort = おしかったね！「ふり返り」で気をつける所がわかります。
 drawer = その他
 easy-daily = やさしいパズル
 hard-daily = 難しいパズル
@@ -96,27 +96,21 @@ marks = コマに印を付ける
 review = ふり返り
 backup-offer = 対局と戦績はこのブラウザにしかなく、消えてしまうことがあります。バックアップを取っておくと安心です。
 play-on = ここから対局
-follow-line = 最善の手順をたどる
 threats = リーチ
 review-progress =
     .aria-label = 対局をふり返っています
 graph =
     .aria-label = 1手ごとの形勢
 try-again = もう一度
-close-review =
-    .aria-label = 閉じる
 engine-details = エンジンの詳細
 save = 保存
 restart = 最初から
 moves =
     .aria-label = 棋譜
-show-move = 答えを見る
-leave = やめる
 brushes =
     .aria-label = 置くコマ
 settle = コマを下に落とす
 editor-play = 対局
-editor-analyse = 解析
 clear = 全部消す
 mirror = 左右反転
 swap = 色を入れ替え
@@ -144,7 +138,6 @@ close =
 ways =
     .aria-label = 対局の方法
 by-link-choice = リンクを送り合い、それぞれの端末で対局します。下の最初のプレイヤーがあなたです。
-more-opponents = ほかの相手
 players = プレイヤー
 starter = 先手
 series-games = 対局数
@@ -212,8 +205,9 @@ studies-about = 今の盤面のモードで、変化手順やコメントを残�
 studies =
     .aria-label = 研究
 causes = よくある負けの原因
-explorer-column = 手
 explorer-games = あなたの勝・分・敗
+explorer =
+    .aria-label = 各列のその後
 keep-study = 研究として保存
 study-title =
     .aria-label = この研究の名前
@@ -221,8 +215,6 @@ study-title =
 comment =
     .aria-label = この局面へのコメント
     .placeholder = この局面にコメントを書く
-lines =
-    .aria-label = 手順
 promote = メイン手順にする
 rules-variants =
     .aria-label = モード
@@ -230,6 +222,7 @@ keys = キー操作
 key-column = その列に打つ
 key-name-enter = Enter
 key-aim = 列を選ぶ、落とす
+key-step = 解析とふり返りでは手を進める・戻す。Shiftと同時なら列を選ぶ
 key-read = 盤面を1マスずつ読み上げる
 key-say = スクリーンリーダーで盤面全体を読み上げる
 key-pop = 選んだ列のコマを抜く
@@ -265,17 +258,17 @@ rename = 名前を変更
 duplicate = 複製
 export = 書き出す
 delete = 削除
-back =
-    .aria-label = 戻る
+back = 戻る
 plan-rule =
     .aria-label = 作戦
-terms =
-    .aria-label = 関連するレッスン
-show-me = 盤面で見る
 show-why = 理由を見る
 show-better = もっとよい手
 next = 次へ
 wordings = コーチの説明
+advanced = 詳細設定
+game-menu =
+    .aria-label = この対局のメニュー
+editor-more = ルールとプレイヤー
 
 ## Players
 
@@ -299,6 +292,7 @@ rating = レート{ $rating }
 rung-of = 全{ $rungs }人中、{ $rung }番目の相手です。
 rung-beaten = この相手には勝ったことがあります。
 rung-next = 次の目標はこの相手です。
+rung-record = { $games }戦{ $wins }勝
 rung-option = { $key ->
     [easy] { $rung }．{ $name }（やさしい）
     [moderate] { $rung }．{ $name }（やさしめ）
@@ -570,7 +564,9 @@ marked-threat = { $name }のリーチ
 marked-claim = { $name }のドット
 marked-step = 手順の{ $number }手目（{ $name }）
 marked-star = 星
-marked-ring = 輪
+marked-line = 印のラインの上
+marked-good = チェック印
+marked-bad = バツ印
 
 ## A new game
 
@@ -931,13 +927,10 @@ outlook = { $fate ->
     [bad] { $own }が不利そう
    *[even] 互角の見込み
 }
-estimate = { $outlook }（予想）
-analysis-over = 対局は終わっています
 analysis-working = 解析中…
 not-move = { a-move }はおすすめしません。
 return = { $subject ->
     [position] 元の局面へ
-    [review] ふり返りに戻る
     [study] メイン手順
    *[play] 対局に戻る
 }
@@ -952,24 +945,38 @@ what-it-does = { $reason ->
     [unstoppable] { $rival }が安全には止められないリーチを作れます
     [forced] 連続リーチで勝てます。1手ごとにリーチがかかり、やがて{ $rival }は止めきれなくなります
     [prepares] { $first }から始まる連続リーチの勝ちを、静かに準備できます。{ $rival }はどう守っても助かりません
-    [odd] 待って勝つ形を作れます。おたがいに最善をつくすと、{ $rival }は安全な手がなくなり、{ $first }列目・{ $row }段目の奇数リーチの真下に落とすしかなくなります
-    [even] 待って勝つ形を作れます。おたがいに最善をつくすと、{ $rival }は安全な手がなくなり、{ $first }列目・{ $row }段目の偶数リーチの真下に落とすしかなくなります
+    [odd] 待って勝つ形を作れます。いずれ{ $rival }は{ $first }列目・{ $row }段目の奇数リーチの真下に落とすしかなくなります
+    [even] 待って勝つ形を作れます。いずれ{ $rival }は{ $first }列目・{ $row }段目の偶数リーチの真下に落とすしかなくなります
     [scores] 得点できます
     [denies] { $rival }が得点できるマスを先に取れます
 }
-advice-try = { a-move }を試してみましょう。
 advice = { a-move-first }なら、{ what-it-does }。
+advice-purpose = { a-move-first }なら、{ $purpose ->
+   *[builds] 自分のラインをのばせます
+    [blocks] { $other }のラインを止められます
+    [threat] { $row }段目に{ odd-or-even-threat }を作れます
+    [prevents] { $other }のダブルリーチを防げます
+    [middle] いちばん多くのラインに使えます
+}。
 advice-holds-out = { a-move-first }なら、いちばん長くねばれます。
 advice-looks-best = { a-move-first }がいちばんよさそうです。
 hint-thinking = 考え中…
 hint-ask-again = もう一度押すと、打つ手がわかります。
-idea-win = { $own }は今すぐ勝てます。
+idea-win = 今すぐ勝てます。
 danger-column = { $other }が{ $column }列目にリーチをかけています。
 danger-move = { $other }が{ $win }での勝ちをねらっています。
 danger-two = { $other }が、{ $first }と{ $second }の2通りで勝ちをねらっています。
 danger-unstoppable = どの手でも止めきれません。
-danger-trap = 気をつけて！{ a-move }を選ぶと、{ $other }に勝たれてしまいます。
-idea-score = { $own }は今すぐ得点できます。
+danger-trap = 気をつけて！{ $moves }を選ぶと、{ $other }に勝たれてしまいます。
+danger-slow-trap = 気をつけて！{ $moves }を選ぶと、{ $other }に2手で勝たれてしまいます。
+danger-safe = 安全なのは{ $moves }です。
+danger-double = { $other }はあと1手でダブルリーチです。
+either = { $first }か{ $second }
+idea-line = { $effect ->
+   *[builds] 印のラインを見てください。のばせますか？
+    [blocks] 印のラインを見てください。止められますか？
+}
+idea-score = 今すぐ得点できます。
 idea-deny = { $other }が{ $column }列目で得点をねらっています。
 idea-double = ダブルリーチになる手を探しましょう。
 idea-stacked = リーチが上下に2つ重なる手を探しましょう。
@@ -991,10 +998,7 @@ slip-undefended = この手では、{ $other }が{ $win }で勝つのを止め�
 slip-other-threat = リーチを1つふさいでも、{ $other }にはまだ{ $win }があります。
 explain-defends = { $mover }は{ $reply }で守るだけです。
 explain-fills = この手で盤がうまり、引き分けになります。
-explain-line = このあと、いちばんありそうな手順です。
 danger-later = 先に打つ{ $next }が、ふさぐことになるかもしれません。
-legend = 輪は勝負を決めるライン、星はその最後のマスです。
-moment-finish = { $number }手目（{ $name }）：決め手
 plan-title = { $name }の作戦
 slip-underneath = この手だと、その真上で{ $other }に勝たれてしまいます。
 slip-completes = この手だと、{ $other }のラインができてしまいます。
@@ -1008,12 +1012,11 @@ explain-leads-to = { $later ->
    *[other] { $rival }が最善の守りをしても、さらに{ $later }手ずつ進んだところで、
 }{ $mover }は{ a-move }を選んで、{ what-it-does }。
 plan-begins = { $later ->
-    [0] そこから先、
+    [0] ここから、
    *[other] { $rival }が最善をつくした場合、さらに{ $later }手ずつ進んだところから、
 }
 plan-wins = { plan-begins }{ $mover }は{ $method }で、どう守られても勝てます。
 plan-holds = { plan-begins }{ $mover }は{ $method }で、引き分けに持ち込めます。
-plan-holds-brief = そのあと気をつけて打てば、{ $mover }は{ $rival }のラインをすべて止められます。
 method-following-up = 上のせ（できるかぎり相手のコマの真上に落とすこと）
 method-rows = { $rows }を取ること
 plan-rows = { $parity ->
@@ -1035,26 +1038,6 @@ finish-squeeze = { $rival }はどんなにねばっても安全な手がなく�
 finish-later-squeeze = 相手がいちばん長くねばった場合、{ $mover }は{ $cell }に{ odd-or-even-threat }を作ります。{ $rival }は安全な手がなくなり、その真下に落とすしかなくなります。
 finish-stacked = 相手がいちばん長くねばった場合、{ $mover }は{ $column }列目の{ $lower }段目と{ $upper }段目に重ねリーチを作ります。
 finish-double = 相手がいちばん長くねばった場合、{ $mover }はダブルリーチを作り、{ $cell }で勝ちます。
-finish-built-on = { $line ->
-   *[diagonal] 勝負を決めるななめのラインは、{ $column }列目のコマが土台になります。
-    [row] 勝負を決める横のラインは、{ $column }列目のコマが土台になります。
-    [column] 勝負を決める縦のラインは、{ $column }列目のコマが土台になります。
-}
-finish-brief = { $later ->
-    [0] そのあと、たとえば
-    [1] もう少し進むと、たとえば
-   *[other] 勝つのはまだずっと先です。たとえば
-}{ $blow ->
-   *[squeeze] { $mover }は、{ $cell }に落とせばラインになる形を作り、{ $rival }がその真下に落とすしかなくなるまで待ちます。
-    [stacked] { $mover }は、勝てるマスを上下に2つ作ります。上のマスは{ $cell }です。
-    [double] { $mover }は、勝てるマスを同時に2つ作ります。その1つは{ $cell }です。
-}
-plan-foils = { $how ->
-   *[other] { $cell }にある{ $rival }の{ odd-or-even-threat }は、むだに終わります。
-    [shared] { $rival }も同じマスをねらっていますが、そこに打つチャンスは来ません。
-    [above] { $rival }のリーチは同じ列のもっと上にあるので、間に合いません。
-    [claimed] { $cell }にある{ $rival }のリーチは、この作戦で取る段にあります。
-}
 tip = { $lesson ->
    *[win-and-block] 打つ前に、3個並んだところを探しましょう。まず自分、次に相手です。
     [centre] 真ん中から始めましょう。いちばん多くのラインが通る場所です。
@@ -1072,19 +1055,13 @@ tougher = { $fate ->
    *[other] もっと長くねばれました
 }
 final-outlook = 盤面の形勢：{ $outlook }。
-moment-title = { $number }手目（{ $name }）：{ mark }
-moment-of = { $number }/{ $moments }
 review-title = ふり返り
-review-step = 1手ずつたどるか、「次へ」で大事な場面に進みましょう。
-line-read = 手順は、{ $moves }です。
 at-least-draw = { $own }は少なくとも引き分けにできる
-last-move-marked = { $name }の{ a-move-first }は、{ mark }です。
 explaining = 理由を調べています…
 why-title = { a-move }のあとの展開
 why-one-line = 最善の守りをした場合の手順の一例です。好きな手を打って確かめられます。
 why-guess = この手順はコーチの予想で、証明済みではありません。
-why-plan-begins = ここから作戦が始まります。ドットは{ $name }が取るマス、星は相手がいちばん長くねばったときに勝負が決まるマスです。
-why-draw-begins = ここから作戦が始まります。ドットは{ $name }が取るマスです。
+why-dots = 点は{ $name }が取るマスです。
 why-sample = これは守り方の一例です。自分で打って、ほかの守り方も試してみましょう。
 why-follows = 作戦どおりに打ちましょう。「ヒント」で作戦の手がわかります。
 why-defends = 好きなように守ってみましょう。コーチは作戦どおりに打つだけです。
@@ -1104,13 +1081,11 @@ rule-claims = ドットのマスを取ります。{ $rival }が直前に落と�
 rule-spare = 取れるドットがなければ{ $column }列目に、それもできなければいちばん左の列に落とします。
 rule-leftmost = 取れるドットがなければ、いちばん左の列に落とします。
 play-as = { $name }で打つ
-why-run = 再生
 wording = { $wording ->
    *[auto] 相手に合わせる
     [short] 短く
     [full] くわしく
 }
-better-first = そのマスを先に取るほうがよい手でした。{ a-move }なら、{ verdict }です。
 better-move = もっとよい手は{ a-move }でした。これなら、{ verdict }です。
 mark = { $mark ->
     [best] 最善手
@@ -1118,9 +1093,103 @@ mark = { $mark ->
     [sooner] 負けを早める手
     [gave-away-win] 勝ちを逃した手
     [lost] 負けを招いた手
+    [losing] 負けになる手
    *[fine] 問題なさそうな手
     [doubtful] ミスと思われる手
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] あなたの最後のチャンス
+       *[named] { $name }の最後のチャンス
+    }
+    [missed-win] { $who ->
+        [you] あなたが逃した勝ち
+       *[named] { $name }が逃した勝ち
+    }
+    [threat] { $who ->
+        [you] あなたの決め手のリーチ
+       *[named] { $name }の決め手のリーチ
+    }
+    [doubtful] おそらく勝負の分かれ目
+    [end] 決着
+    [kind] おしかったね！ここを見てみよう
+}
+move-number = { $number }手目
+who-can = { $who ->
+    [you] あなたは
+   *[named] { $other }は
+}
+harm = { $harm ->
+   *[wins] 必ず勝てます
+    [draws] 引き分けにできます
+    [still-wins] そのまま勝てます
+    [wins-on-top] その真上で勝てます
+    [wins-now] すぐに勝てます
+    [double] ダブルリーチを作れます
+    [stacked] リーチを上下に重ねられます
+    [forced] リーチの連続で勝てます
+    [threat] { $row }段目に{ odd-or-even-threat }を作れます
+    [line] 印のラインをのばせます
+    [threat-on-top] 真上に置いて{ $row }段目にリーチを作れます
+    [line-on-top] 真上に置いて印のラインをのばせます
+    [spoils] 真上に置いて印のラインをつぶせます
+    [won-with] 最後には勝てます（この対局では印のライン）
+}
+flaw-harm = { a-move }のあと、{ who-can }{ harm }。
+flaw-harm-with = { a-move }のあと、{ who-can }{ $reply }で{ harm }。
+flaw-harm-now = これで{ who-can }{ harm }。
+flaw-cure = { a-move-first }なら、{ $cure ->
+   *[wins] 勝てました
+    [draws] 引き分けにできました
+    [lasts] もっと長くねばれました
+    [looks-better] もっとよさそうです
+    [wins-now] すぐに勝てました
+    [double] ダブルリーチで勝てました
+    [stacked] 上下に重なるリーチで勝てました
+    [forced] リーチの連続で勝てました
+    [blocks] それを止められました
+    [threat] { $row }段目に{ odd-or-even-threat }を作れました
+    [builds] 印のラインをのばせました
+    [middle] 中央に近く、より多くのラインに使えます
+}。
+story-threat = この手で{ $cell }にリーチができました。
+story-threats = この手で{ $first }列目と{ $second }列目のダブルリーチになりました。
+story-threatened = この手で、{ $win }で勝つねらいができました。
+story-strength = { $strength ->
+   *[ready] すぐに止める必要がありました。
+    [paired] 1個では両方を止められません。
+    [stacked] 真下のリーチを止めると、こちらが開きます。
+    [lower] 相手のリーチより下にあるので、先に来ます。
+    [waiting] これからは、その真下に置くと負けます。
+}
+story-stop = { $number }手目に{ $column }列目へ置けば、このラインは止められました。
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] あなたは{ $column }列目を止めませんでした。
+       *[named] { $name }は{ $column }列目を止めませんでした。
+    }
+    [two-threats] { $who ->
+        [you] あなたは2つのリーチの片方しか止められませんでした。
+       *[named] { $name }は2つのリーチの片方しか止められませんでした。
+    }
+    [stacked] { $who ->
+        [you] あなたが止めた手で、真上のリーチが開きました。
+       *[named] { $name }が止めた手で、真上のリーチが開きました。
+    }
+    [underneath] { $who ->
+        [you] あなたはリーチの真下に置きました。
+       *[named] { $name }はリーチの真下に置きました。
+    }
+    [no-safe-move] { $who ->
+        [you] あなたは安全な手がなくなり、リーチの真下に置きました。
+       *[named] { $name }は安全な手がなくなり、リーチの真下に置きました。
+    }
+}
+story-rows = { $parity ->
+   *[odd] 奇数段はたいてい先手のものになります。
+    [even] 偶数段はたいてい後手のものになります。
+}
+line-marked = { $name }の印のライン：{ $first }から{ $second }まで。
 turning-point = 勝負の分かれ目は{ $number }手目です。{ $name }の{ a-move }は、{ mark }でした。{ $best_move }なら、{ $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1376,19 +1445,12 @@ line-ends = この手順はここまでです！
 line-has-plan = この先の進め方はコーチが知っています。
 line-is-open = ここからは自分の力で進めましょう。続きは「解析」で調べられます。
 now-from-memory = 次は見ないで打つ
-explorer-result = { $name }の結果
 explorer-replies = { $name }のよい応手
 explorer-answers = { $name }の次のよい手
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = メイン手順：
-from-move = { $number }手目から：
-at-move = { $number ->
-    [0] 開始局面：
-   *[other] { $number }手目のあと：
-}
 prune = ここから先を削除
 prune-really = { $count ->
     [1] 本当に削除？

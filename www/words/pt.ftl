@@ -77,7 +77,7 @@ leave-seat = Mudar de lado
 behind = Esta partida continuou em outra aba.
 catch-up = Ver como está agora
 rematch = Revanche
-comfort = Boa partida! A Revisão mostra onde ela virou.
+comfort = Boa tentativa! A Revisão mostra no que reparar.
 drawer = Mais
 easy-daily = Desafio fácil
 hard-daily = Desafio difícil
@@ -95,27 +95,21 @@ marks = Símbolos nas peças
 review = Revisão
 backup-offer = Suas partidas e seu histórico estão só neste navegador, que pode apagá-los. Uma cópia de segurança protege tudo.
 play-on = Continuar daqui
-follow-line = Percorrer a melhor variante
 threats = Ameaças
 review-progress =
     .aria-label = Revisando a partida
 graph =
     .aria-label = Quem estava ganhando, jogada a jogada
 try-again = Tentar de novo
-close-review =
-    .aria-label = Fechar
 engine-details = Detalhes do motor
 save = Salvar
 restart = Recomeçar
 moves =
     .aria-label = Jogadas
-show-move = Ver a jogada
-leave = Sair
 brushes =
     .aria-label = Peça a colocar
 settle = Deixar cair as peças
 editor-play = Jogar
-editor-analyse = Analisar
 clear = Limpar
 mirror = Espelhar
 swap = Trocar cores
@@ -143,7 +137,6 @@ close =
 ways =
     .aria-label = Forma de jogar
 by-link-choice = Por link, cada um no seu aparelho. Você é o primeiro jogador abaixo.
-more-opponents = Mais adversários
 players = Jogadores
 starter = Quem começa
 series-games = Partidas
@@ -211,8 +204,9 @@ studies-about = Variantes e comentários, no modo que está no tabuleiro. Você 
 studies =
     .aria-label = Estudos
 causes = O que mais faz você perder
-explorer-column = Jogada
 explorer-games = Você venceu, empatou, perdeu
+explorer =
+    .aria-label = Aonde leva cada coluna
 keep-study = Salvar como estudo
 study-title =
     .aria-label = Nome deste estudo
@@ -220,8 +214,6 @@ study-title =
 comment =
     .aria-label = Comentário sobre esta posição
     .placeholder = Comente esta posição
-lines =
-    .aria-label = Variantes
 promote = Tornar variante principal
 rules-variants =
     .aria-label = Modo
@@ -229,6 +221,7 @@ keys = Teclas
 key-column = Jogar nessa coluna
 key-name-enter = Enter
 key-aim = Escolher a coluna e soltar
+key-step = Na análise e na revisão: percorrer a partida. Com Shift, mirar
 key-read = Ler o tabuleiro casa por casa
 key-say = Ler o tabuleiro inteiro no leitor de tela
 key-pop = Tirar a peça da coluna escolhida
@@ -264,17 +257,17 @@ rename = Renomear
 duplicate = Duplicar
 export = Exportar
 delete = Apagar
-back =
-    .aria-label = Voltar
+back = Voltar
 plan-rule =
     .aria-label = O plano
-terms =
-    .aria-label = Lições sobre estas ideias
-show-me = Mostrar
 show-why = Ver por quê
 show-better = Jogada melhor
 next = Próximo
 wordings = Explicações do treinador
+advanced = Avançado
+game-menu =
+    .aria-label = Mais para esta partida
+editor-more = Regras e jogadores
 
 ## Players
 
@@ -298,6 +291,7 @@ rating = { $rating } pontos
 rung-of = Adversário { $rung } de { $rungs }.
 rung-beaten = Este você já venceu.
 rung-next = Este é o próximo a vencer.
+rung-record = Vitórias: { $wins } de { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Fácil)
     [moderate] { $rung }. { $name } (Moderado)
@@ -590,7 +584,9 @@ marked-threat = ameaça de { $name }
 marked-claim = bolinha de { $name }
 marked-step = jogada { $number } da variante, de { $name }
 marked-star = a estrela
-marked-ring = um anel
+marked-line = na linha marcada
+marked-good = um visto
+marked-bad = um X
 
 ## A new game
 
@@ -1002,13 +998,10 @@ outlook = { $fate ->
     [bad] { $own } parece estar pior
    *[even] A partida parece equilibrada
 }
-estimate = { $outlook } (estimativa)
-analysis-over = A partida terminou
 analysis-working = Calculando…
 not-move = Evite { a-move }.
 return = { $subject ->
     [position] Voltar à posição
-    [review] Voltar à revisão
     [study] Variante principal
    *[play] Voltar à partida
 }
@@ -1023,24 +1016,38 @@ what-it-does = { $reason ->
     [unstoppable] cria uma ameaça que { $rival } não tem como parar com segurança
     [forced] inicia uma vitória forçada: cada jogada é uma ameaça, até { $rival } não conseguir parar todas
     [prepares] prepara, sem ameaçar nada, uma vitória forçada que começa com { $first }, e nenhuma defesa salva { $rival }
-    [odd] vence pela espera: com as melhores jogadas, { $rival } fica sem jogadas seguras e tem de jogar sob a ameaça ímpar na coluna { $first }, fileira { $row }
-    [even] vence pela espera: com as melhores jogadas, { $rival } fica sem jogadas seguras e tem de jogar sob a ameaça par na coluna { $first }, fileira { $row }
+    [odd] vence pela espera: no fim, { $rival } tem de jogar sob a ameaça ímpar na coluna { $first }, fileira { $row }
+    [even] vence pela espera: no fim, { $rival } tem de jogar sob a ameaça par na coluna { $first }, fileira { $row }
     [scores] marca um ponto
     [denies] ocupa a casa onde { $rival } marcaria um ponto
 }
-advice-try = Experimente { a-move }.
 advice = { a-move-first } { what-it-does }.
+advice-purpose = { a-move-first } { $purpose ->
+   *[builds] aumenta uma das suas linhas
+    [blocks] bloqueia uma linha de { $other }
+    [threat] cria uma { odd-or-even-threat }, na fileira { $row }
+    [prevents] impede a ameaça dupla de { $other }
+    [middle] fica no maior número de linhas
+}.
 advice-holds-out = { a-move-first } é a que resiste mais tempo.
 advice-looks-best = { a-move-first } parece a melhor.
 hint-thinking = Pensando…
 hint-ask-again = Peça outra dica para ver a jogada.
-idea-win = { $own } pode vencer agora mesmo.
+idea-win = Você pode vencer agora mesmo.
 danger-column = { $other } ameaça vencer na coluna { $column }.
 danger-move = { $other } ameaça vencer com { $win }.
 danger-two = { $other } ameaça vencer de duas formas: com { $first } e com { $second }.
 danger-unstoppable = Nenhuma jogada impede isso de vez.
-danger-trap = Cuidado: { a-move } deixaria { $other } vencer.
-idea-score = { $own } pode marcar um ponto agora mesmo.
+danger-trap = Cuidado: { $moves } deixaria { $other } vencer.
+danger-slow-trap = Cuidado: { $moves } deixaria { $other } vencer em duas jogadas.
+danger-safe = Sem risco: { $moves }.
+danger-double = { $other } está a uma jogada de uma ameaça dupla.
+either = { $first } ou { $second }
+idea-line = { $effect ->
+   *[builds] Olhe a linha marcada. Você consegue aumentá-la?
+    [blocks] Olhe a linha marcada. Você consegue bloqueá-la?
+}
+idea-score = Você pode marcar um ponto agora mesmo.
 idea-deny = { $other } ameaça marcar um ponto na coluna { $column }.
 idea-double = Procure uma jogada que crie duas ameaças de uma vez.
 idea-stacked = Procure duas ameaças, uma em cima da outra.
@@ -1062,10 +1069,7 @@ slip-undefended = Isso não impede { $other } de vencer com { $win }.
 slip-other-threat = Isso bloqueia uma ameaça, mas { $other } tem outra: { $win }.
 explain-defends = { $mover } simplesmente se defende com { $reply }.
 explain-fills = Isso enche o tabuleiro: empate.
-explain-line = Esta é a continuação mais provável da partida.
 danger-later = { $next } joga antes e talvez tenha de bloquear.
-legend = Os anéis marcam a linha que decide, e a estrela é a última casa dela.
-moment-finish = Jogada { $number }, de { $name }: o golpe final
 plan-title = O plano de { $name }
 slip-underneath = Isso deixa { $other } vencer por cima.
 slip-completes = Isso completa a linha de { $other }.
@@ -1079,13 +1083,12 @@ explain-leads-to = { $later ->
    *[other] Depois de mais { $later } jogadas de cada lado, com a melhor defesa de { $rival },
 } { $mover } { plays-a-move }, o que { what-it-does }.
 plan-begins = { $later ->
-    [0] Daí em diante,
+    [0] Agora
     [1] Depois de mais uma jogada de cada lado, se { $rival } jogar da melhor forma,
    *[other] Depois de mais { $later } jogadas de cada lado, se { $rival } jogar da melhor forma,
 }
 plan-wins = { plan-begins } { $mover } vence contra qualquer defesa, { $method }.
 plan-holds = { plan-begins } { $mover } segura o empate { $method }.
-plan-holds-brief = Daí em diante, com cuidado, { $mover } pode impedir todas as linhas de { $rival }.
 method-following-up = cobrindo as peças, isto é, respondendo por cima sempre que pode
 method-rows = ocupando { $rows }
 plan-rows = { $parity ->
@@ -1109,26 +1112,6 @@ finish-squeeze = Na melhor das hipóteses, { $rival } fica sem jogadas seguras e
 finish-later-squeeze = Na defesa mais longa, { $mover } consegue uma { odd-or-even-threat } na { $cell }, e { $rival } fica sem jogadas seguras e tem de jogar sob ela.
 finish-stacked = Na defesa mais longa, { $mover } empilha duas ameaças na coluna { $column }, nas fileiras { $lower } e { $upper }.
 finish-double = Na defesa mais longa, { $mover } consegue duas ameaças de uma vez e vence na { $cell }.
-finish-built-on = { $line ->
-   *[diagonal] A diagonal vencedora usa a peça da coluna { $column }.
-    [row] A linha horizontal vencedora usa a peça da coluna { $column }.
-    [column] A linha vertical vencedora usa a peça da coluna { $column }.
-}
-finish-brief = { $later ->
-    [0] Depois, por exemplo,
-    [1] Em breve, por exemplo,
-   *[other] A vitória ainda está longe. Por exemplo,
-} { $blow ->
-   *[squeeze] { $mover } monta uma linha em que só falta a casa da { $cell }, e espera até { $rival } ter de jogar logo abaixo dela.
-    [stacked] { $mover } consegue duas formas de vencer, uma em cima da outra. A de cima fica na { $cell }.
-    [double] { $mover } consegue duas formas de vencer ao mesmo tempo. Uma fica na { $cell }.
-}
-plan-foils = { $how ->
-   *[other] A { odd-or-even-threat } de { $rival } na { $cell } não dá em nada.
-    [shared] { $rival } precisa dessa mesma casa, mas nunca chega a jogar nela.
-    [above] A ameaça de { $rival } fica mais acima nessa coluna, por isso chega tarde demais.
-    [claimed] A ameaça de { $rival } na { $cell } está em uma fileira que o plano ocupa.
-}
 tip = { $lesson ->
    *[win-and-block] Antes de cada jogada, procure três em linha: primeiro as suas, depois as do adversário.
     [centre] Comece pelo meio: é por ali que passam mais linhas.
@@ -1146,19 +1129,13 @@ tougher = { $fate ->
    *[other] teria resistido mais tempo
 }
 final-outlook = No tabuleiro: { $outlook }.
-moment-title = Jogada { $number }, de { $name }: { mark }
-moment-of = { $number } de { $moments }
 review-title = Revisão
-review-step = Percorra a partida, ou escolha Próximo para ver um momento importante.
-line-read = A variante é: { $moves }.
 at-least-draw = { $own } pode segurar pelo menos o empate
-last-move-marked = { $name } escolheu { a-move }: { mark }.
 explaining = Descobrindo por quê…
 why-title = O que acontece após { a-move }
 why-one-line = Uma variante, com a melhor defesa. Faça qualquer jogada para testá-la.
 why-guess = Esta variante é um palpite do treinador, não está provada.
-why-plan-begins = O plano começa. As bolinhas são as casas de { $name }, e a estrela é onde termina a defesa mais longa.
-why-draw-begins = O plano começa. As bolinhas são as casas de { $name }.
+why-dots = Os pontos são as casas de { $name }.
 why-sample = Uma defesa entre muitas. Jogue você para testar outra.
 why-follows = Siga o plano. A Dica mostra a jogada dele.
 why-defends = Tente qualquer defesa. O treinador só segue o plano.
@@ -1178,13 +1155,11 @@ rule-claims = Ocupe uma bolinha: a que fica em cima da última peça de { $rival
 rule-spare = Se não houver bolinha livre, jogue na coluna { $column } ou, se não der, na mais à esquerda.
 rule-leftmost = Se não houver bolinha livre, jogue na coluna mais à esquerda.
 play-as = Jogar como { $name }
-why-run = Assistir
 wording = { $wording ->
    *[auto] Conforme o adversário
     [short] Curtas
     [full] Completas
 }
-better-first = Era melhor ocupar essa casa antes: { a-move } { verdict }.
 better-move = Era melhor { a-move }, que { verdict }.
 mark = { $mark ->
     [best] é a melhor
@@ -1192,9 +1167,103 @@ mark = { $mark ->
     [sooner] perde mais cedo
     [gave-away-win] deixou escapar a vitória
     [lost] custou a partida
+    [losing] uma jogada perdedora
    *[fine] parece razoável
     [doubtful] parece um erro
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] Sua última chance
+       *[named] A última chance de { $name }
+    }
+    [missed-win] { $who ->
+        [you] Sua vitória perdida
+       *[named] A vitória perdida de { $name }
+    }
+    [threat] { $who ->
+        [you] Sua ameaça vencedora
+       *[named] A ameaça vencedora de { $name }
+    }
+    [doubtful] A provável virada
+    [end] O fim
+    [kind] Boa tentativa! Olhe aqui
+}
+move-number = Jogada { $number }
+who-can = { $who ->
+    [you] você pode
+   *[named] { $other } pode
+}
+harm = { $harm ->
+   *[wins] forçar a vitória
+    [draws] segurar o empate
+    [still-wins] ainda vencer
+    [wins-on-top] vencer por cima
+    [wins-now] vencer na hora
+    [double] criar duas ameaças de uma vez
+    [stacked] empilhar duas ameaças
+    [forced] iniciar uma vitória forçada
+    [threat] criar uma { odd-or-even-threat }, na fileira { $row }
+    [line] aumentar a linha marcada
+    [threat-on-top] jogar por cima e ameaçar na fileira { $row }
+    [line-on-top] jogar por cima, na linha marcada
+    [spoils] jogar por cima e estragar a linha marcada
+    [won-with] vencer no fim, aqui com a linha marcada
+}
+flaw-harm = Após { a-move }, { who-can } { harm }.
+flaw-harm-with = Após { a-move }, { who-can } { harm }, com { $reply }.
+flaw-harm-now = Agora { who-can } { harm }.
+flaw-cure = { a-move-first } { $cure ->
+   *[wins] teria vencido
+    [draws] teria empatado
+    [lasts] teria resistido mais
+    [looks-better] parece melhor
+    [wins-now] teria vencido na hora
+    [double] teria vencido com duas ameaças de uma vez
+    [stacked] teria vencido com duas ameaças empilhadas
+    [forced] teria vencido com uma ameaça após a outra
+    [blocks] teria bloqueado isso
+    [threat] teria criado uma { odd-or-even-threat }, na fileira { $row }
+    [builds] teria aumentado a linha marcada
+    [middle] fica mais perto do meio, em mais linhas
+}.
+story-threat = Esta jogada criou uma ameaça na { $cell }.
+story-threats = Esta jogada criou uma ameaça dupla: colunas { $first } e { $second }.
+story-threatened = Esta jogada ameaçava vencer com { $win }.
+story-strength = { $strength ->
+   *[ready] Era preciso pará-la na hora.
+    [paired] Uma jogada não bloqueia as duas.
+    [stacked] Bloquear a ameaça de baixo abre esta.
+    [lower] Ela vem antes da ameaça adversária, mais alta.
+    [waiting] A partir de agora, jogar logo abaixo perde.
+}
+story-stop = Na jogada { $number }, a coluna { $column } teria bloqueado esta linha.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] Você não bloqueou a coluna { $column }.
+       *[named] { $name } não bloqueou a coluna { $column }.
+    }
+    [two-threats] { $who ->
+        [you] Você só podia bloquear uma de duas ameaças.
+       *[named] { $name } só podia bloquear uma de duas ameaças.
+    }
+    [stacked] { $who ->
+        [you] Seu bloqueio abriu a ameaça de cima.
+       *[named] O bloqueio de { $name } abriu a ameaça de cima.
+    }
+    [underneath] { $who ->
+        [you] Você jogou logo abaixo da ameaça.
+       *[named] { $name } jogou logo abaixo da ameaça.
+    }
+    [no-safe-move] { $who ->
+        [you] Você ficou sem jogadas seguras e jogou sob a ameaça.
+       *[named] { $name } ficou sem jogadas seguras e jogou sob a ameaça.
+    }
+}
+story-rows = { $parity ->
+   *[odd] As fileiras ímpares costumam ficar com quem começa.
+    [even] As fileiras pares costumam ficar com quem joga em segundo.
+}
+line-marked = Linha marcada de { $name }: da { $first } até a { $second }.
 turning-point = O momento decisivo foi a jogada { $number }, de { $name }: { a-move } { mark }, enquanto { $best_move } { $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1469,19 +1538,12 @@ line-ends = Você chegou ao fim da variante!
 line-has-plan = Daqui em diante, o treinador sabe o caminho.
 line-is-open = Daqui em diante, é com você. A Análise mostra como a partida pode seguir.
 now-from-memory = Agora de memória
-explorer-result = Resultado para { $name }
 explorer-replies = Boas respostas de { $name }
 explorer-answers = Boas jogadas seguintes de { $name }
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = Variante principal:
-from-move = A partir da jogada { $number }:
-at-move = { $number ->
-    [0] No início:
-   *[other] Depois da jogada { $number }:
-}
 prune = Apagar a partir daqui
 prune-really = { $count ->
     [1] Apagar mesmo?

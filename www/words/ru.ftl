@@ -77,7 +77,7 @@ leave-seat = Сменить сторону
 behind = Эта партия продолжилась в другой вкладке.
 catch-up = Показать текущую позицию
 rematch = Реванш
-comfort = Спасибо за игру! Разбор покажет, где всё решилось.
+comfort = Хорошая попытка! Разбор покажет, за чем следить.
 drawer = Ещё
 easy-daily = Лёгкая задача
 hard-daily = Трудная задача
@@ -95,27 +95,21 @@ marks = Значки на фишках
 review = Разбор
 backup-offer = Ваши партии и статистика есть только в этом браузере, а он может их удалить. Резервная копия их сбережёт.
 play-on = Играть отсюда
-follow-line = Пройти лучший вариант
 threats = Угрозы
 review-progress =
     .aria-label = Идёт разбор партии
 graph =
     .aria-label = Кто был ближе к победе, ход за ходом
 try-again = Ещё раз
-close-review =
-    .aria-label = Закрыть
 engine-details = Данные движка
 save = Сохранить
 restart = Заново
 moves =
     .aria-label = Ходы
-show-move = Показать ход
-leave = Выйти
 brushes =
     .aria-label = Какую фишку ставить
 settle = Опустить фишки
 editor-play = Играть
-editor-analyse = Анализ
 clear = Очистить
 mirror = Отразить
 swap = Поменять цвета
@@ -143,7 +137,6 @@ close =
 ways =
     .aria-label = Как играть
 by-link-choice = По ссылке, каждый на своём устройстве. Вы — первый игрок в списке ниже.
-more-opponents = Другие соперники
 players = Игроки
 starter = Кто начинает
 series-games = Число партий
@@ -211,8 +204,9 @@ studies-about = Варианты и комментарии для режима, 
 studies =
     .aria-label = Тетради
 causes = Из-за чего вы чаще проигрываете
-explorer-column = Ход
 explorer-games = Ваши победы, ничьи, поражения
+explorer =
+    .aria-label = К чему ведёт каждый столбец
 keep-study = Сохранить в тетрадь
 study-title =
     .aria-label = Название тетради
@@ -220,8 +214,6 @@ study-title =
 comment =
     .aria-label = Комментарий к позиции
     .placeholder = Комментарий к позиции
-lines =
-    .aria-label = Варианты
 promote = Сделать главным вариантом
 rules-variants =
     .aria-label = Режим
@@ -229,6 +221,7 @@ keys = Клавиши
 key-column = Сыграть в этот столбец
 key-name-enter = Enter
 key-aim = Выбрать столбец и бросить фишку
+key-step = В анализе и разборе: листать партию. С Shift — выбирать столбец
 key-read = Читать доску по клеткам
 key-say = Озвучить всю доску программой чтения с экрана
 key-pop = Снять фишку в выбранном столбце
@@ -264,17 +257,17 @@ rename = Переименовать
 duplicate = Создать копию
 export = Экспорт
 delete = Удалить
-back =
-    .aria-label = Вернуться
+back = Вернуться
 plan-rule =
     .aria-label = План
-terms =
-    .aria-label = Уроки на эти темы
-show-me = Показать
 show-why = Почему?
 show-better = Как лучше?
 next = Дальше
 wordings = Объяснения тренера
+advanced = Дополнительно
+game-menu =
+    .aria-label = Действия с партией
+editor-more = Правила и игроки
 
 ## Players
 
@@ -298,6 +291,7 @@ rating = Рейтинг { $rating }
 rung-of = Соперник { $rung } из { $rungs }.
 rung-beaten = Этого соперника вы уже побеждали.
 rung-next = Это ваша следующая цель.
+rung-record = Побед: { $wins } из { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (легко)
     [moderate] { $rung }. { $name } (несложно)
@@ -600,7 +594,9 @@ marked-threat = здесь угрожает { $name }
 marked-claim = точка, которую занимает { $name }
 marked-step = ход { $number } в варианте, ходит { $name }
 marked-star = звёздочка
-marked-ring = кольцо
+marked-line = в отмеченной линии
+marked-good = галочка
+marked-bad = крестик
 
 ## A new game
 
@@ -1013,13 +1009,10 @@ outlook = { $fate ->
     [bad] Похоже, { $own } стоит хуже
    *[even] Похоже, игра равная
 }
-estimate = { $outlook } (предположение)
-analysis-over = Партия окончена
 analysis-working = Идёт расчёт…
 not-move = { a-move-first } — не лучший выбор.
 return = { $subject ->
     [position] К позиции
-    [review] К разбору
     [study] Главный вариант
    *[play] К партии
 }
@@ -1034,24 +1027,38 @@ what-it-does = { $reason ->
     [unstoppable] создаёт угрозу, которую { $rival } не может безопасно отразить
     [forced] начинает форсированный выигрыш: угрозы идут одна за другой, и в конце концов { $rival } не успевает отразить их все
     [prepares] тихо готовит форсированный выигрыш (его начало — { $first }), и { $rival } не спасётся ни при какой защите
-    [odd] выигрывает выжиданием: при лучшей игре { $rival } остаётся без безопасных ходов и ходит под нечётную угрозу (столбец { $first }, ряд { $row })
-    [even] выигрывает выжиданием: при лучшей игре { $rival } остаётся без безопасных ходов и ходит под чётную угрозу (столбец { $first }, ряд { $row })
+    [odd] выигрывает выжиданием: в итоге { $rival } ходит под нечётную угрозу (столбец { $first }, ряд { $row })
+    [even] выигрывает выжиданием: в итоге { $rival } ходит под чётную угрозу (столбец { $first }, ряд { $row })
     [scores] приносит очко
     [denies] занимает клетку, где иначе { $rival } получает очко
 }
-advice-try = Попробуйте { to-make-a-move }.
 advice = { a-move-first } { what-it-does }.
+advice-purpose = { a-move-first } { $purpose ->
+   *[builds] продолжает одну из ваших линий
+    [blocks] перекрывает линию соперника ({ $other })
+    [threat] создаёт { odd-or-even-threat } в ряду { $row }
+    [prevents] предотвращает двойную угрозу соперника ({ $other })
+    [middle] входит в наибольшее число линий
+}.
 advice-holds-out = { a-move-first } позволяет продержаться дольше всего.
 advice-looks-best = Похоже, лучше всего { to-make-a-move }.
 hint-thinking = Тренер думает…
 hint-ask-again = Нажмите ещё раз, чтобы узнать ход.
-idea-win = { $own } может выиграть прямо сейчас.
+idea-win = Вы можете выиграть прямо сейчас.
 danger-column = { $other } грозит выиграть в столбце { $column }.
 danger-move = { $other } грозит выиграть. Угроза — { $win }.
 danger-two = { $other } грозит выиграть двумя способами: это { $first } и { $second }.
 danger-unstoppable = Ни один ход от этого не спасает.
-danger-trap = Осторожно: если { to-make-a-move }, { $other } сможет выиграть.
-idea-score = { $own } может получить очко прямо сейчас.
+danger-trap = Осторожно: если сделать { $moves }, { $other } сможет выиграть.
+danger-slow-trap = Осторожно: если сделать { $moves }, { $other } выиграет в два хода.
+danger-safe = Безопасно: { $moves }.
+danger-double = { $other } в одном ходе от двойной угрозы.
+either = { $first } или { $second }
+idea-line = { $effect ->
+   *[builds] Взгляните на отмеченную линию. Можно ли её продолжить?
+    [blocks] Взгляните на отмеченную линию. Можно ли её перекрыть?
+}
+idea-score = Вы можете получить очко прямо сейчас.
 idea-deny = { $other } грозит получить очко в столбце { $column }.
 idea-double = Ищите ход, который создаёт сразу две угрозы.
 idea-stacked = Ищите две угрозы, одну над другой.
@@ -1073,10 +1080,7 @@ slip-undefended = Этот ход не спасает: { $other } выигрыв
 slip-other-threat = Этот ход закрывает одну угрозу, но { $other } держит и другую: { $win }.
 explain-defends = { $mover } просто защищается, делая { $reply }.
 explain-fills = Этот ход заполняет доску: ничья.
-explain-line = Скорее всего, партия пойдёт так.
 danger-later = Но раньше ходит { $next }, и, возможно, закрывать угрозу придётся этому игроку.
-legend = Кольцами отмечена решающая линия, а звёздочкой — её последняя клетка.
-moment-finish = Ход { $number } ({ $name }): развязка
 plan-title = План: как играет { $name }
 slip-underneath = После этого хода { $other } выигрывает клеткой выше.
 slip-completes = После этого хода { $other } получает готовую линию.
@@ -1093,7 +1097,7 @@ explain-leads-to = { $later ->
    *[other] Если { $rival } защищается лучшим образом, то ещё через { $later } ходов с каждой стороны
 } { $mover } { makes-a-move }. Этот ход { what-it-does }.
 plan-begins = { $later ->
-    [0] Дальше
+    [0] Теперь
     [1] Если { $rival } играет лучшим образом, то ещё через ход с каждой стороны
     [one] Если { $rival } играет лучшим образом, то ещё через { $later } ход с каждой стороны
     [few] Если { $rival } играет лучшим образом, то ещё через { $later } хода с каждой стороны
@@ -1102,7 +1106,6 @@ plan-begins = { $later ->
 }
 plan-wins = { plan-begins } { $mover } переходит к плану, который побеждает при любой защите: { $method }.
 plan-holds = { plan-begins } { $mover } переходит к плану, который удерживает ничью: { $method }.
-plan-holds-brief = Дальше при внимательной игре { $mover } может закрыть любую линию, которую строит { $rival }.
 method-following-up = отвечать сверху везде, где можно
 method-rows = занимать { $rows }
 plan-rows = { $parity ->
@@ -1126,26 +1129,6 @@ finish-squeeze = { $mover } держит { odd-or-even-threat } ({ $cell }), и 
 finish-later-squeeze = При самой долгой защите { $mover } создаёт { odd-or-even-threat } ({ $cell }), а { $rival } остаётся без безопасных ходов и ходит под неё.
 finish-stacked = При самой долгой защите { $mover } создаёт двухэтажную угрозу в столбце { $column }, в рядах { $lower } и { $upper }.
 finish-double = При самой долгой защите { $mover } создаёт сразу две угрозы и выигрывает ({ $cell }).
-finish-built-on = { $line ->
-   *[diagonal] Победная диагональ строится на фишке в столбце { $column }.
-    [row] Победная горизонталь строится на фишке в столбце { $column }.
-    [column] Победная вертикаль строится на фишке в столбце { $column }.
-}
-finish-brief = { $later ->
-    [0] Затем, например,
-    [1] Вскоре, например,
-   *[other] До победы ещё далеко. Например,
-} { $blow ->
-   *[squeeze] { $mover } строит линию, которой не хватает одной клетки ({ $cell }), и ждёт, когда { $rival } поневоле сыграет прямо под неё.
-    [stacked] { $mover } получает две победные клетки, одну над другой. Верхняя — { $cell }.
-    [double] { $mover } получает сразу две победные клетки. Одна из них — { $cell }.
-}
-plan-foils = { $how ->
-   *[other] { $rival } держит { odd-or-even-threat } ({ $cell }), но она ничего не даёт.
-    [shared] На ту же клетку метит и { $rival }, но так и не сможет её занять.
-    [above] { $rival } тоже угрожает в этом столбце, но выше, и потому не успевает.
-    [claimed] { $rival } тоже угрожает ({ $cell }), но этот ряд по плану занимает соперник.
-}
 tip = { $lesson ->
    *[win-and-block] Перед каждым ходом ищите три фишки в линии: сначала свои, потом чужие.
     [centre] Начинайте с центра: через него проходит больше всего линий.
@@ -1163,19 +1146,13 @@ tougher = { $fate ->
    *[other] позволяет продержаться дольше
 }
 final-outlook = На доске: «{ $outlook }».
-moment-title = Ход { $number } ({ $name }): { mark }
-moment-of = { $number } из { $moments }
 review-title = Разбор
-review-step = Листайте партию по ходам или нажмите «Дальше», чтобы перейти к важному моменту.
-line-read = Вариант такой: { $moves }.
 at-least-draw = { $own } может удержать как минимум ничью
-last-move-marked = { $name } { makes-a-move }, и этот ход { mark }.
 explaining = Тренер ищет объяснение…
 why-title = Что будет, если { to-make-a-move }
 why-one-line = Один вариант, с лучшей защитой. Сделайте любой ход, чтобы его проверить.
 why-guess = Этот вариант — предположение тренера, он не доказан.
-why-plan-begins = Начинается план. Точки — это клетки, которые занимает { $name }, а звёздочка — место, где кончается самая долгая защита.
-why-draw-begins = Начинается план. Точки — это клетки, которые занимает { $name }.
+why-dots = Точки — клетки, которые берёт { $name }.
 why-sample = Это одна защита из многих. Сыграйте сами, чтобы попробовать другую.
 why-follows = Следуйте плану. «Подсказка» покажет нужный ход.
 why-defends = Попробуйте любую защиту. Тренер только следует плану.
@@ -1195,13 +1172,11 @@ rule-claims = Когда { $rival } бросит фишку, займите то
 rule-spare = Если свободных точек нет, ходите в столбец { $column }, а если нельзя — в самый левый.
 rule-leftmost = Если свободных точек нет, ходите в самый левый столбец.
 play-as = Играть: { $name }
-why-run = Смотреть
 wording = { $wording ->
    *[auto] По уровню соперника
     [short] Краткие
     [full] Подробные
 }
-better-first = Лучше было занять эту клетку раньше соперника: { a-move } { verdict }.
 better-move = Лучше было { to-make-a-move }: такой ход { verdict }.
 mark = { $mark ->
     [best] лучший
@@ -1209,9 +1184,103 @@ mark = { $mark ->
     [sooner] приближает поражение
     [gave-away-win] упускает победу
     [lost] ведёт к поражению
+    [losing] проигрывающий ход
    *[fine] выглядит нормально
     [doubtful] похож на ошибку
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] Ваш последний шанс
+       *[named] { $name }: последний шанс
+    }
+    [missed-win] { $who ->
+        [you] Ваша упущенная победа
+       *[named] { $name }: упущенная победа
+    }
+    [threat] { $who ->
+        [you] Ваша решающая угроза
+       *[named] { $name }: решающая угроза
+    }
+    [doubtful] Вероятный перелом
+    [end] Конец партии
+    [kind] Хорошая попытка! Взгляните сюда
+}
+move-number = Ход { $number }
+who-can = { $who ->
+    [you] вы можете
+   *[named] { $other } может
+}
+harm = { $harm ->
+   *[wins] добиться победы
+    [draws] удержать ничью
+    [still-wins] по-прежнему выиграть
+    [wins-on-top] выиграть клеткой выше
+    [wins-now] сразу выиграть
+    [double] создать сразу две угрозы
+    [stacked] создать две угрозы одну над другой
+    [forced] начать форсированный выигрыш
+    [threat] создать { odd-or-even-threat } в ряду { $row }
+    [line] продолжить отмеченную линию
+    [threat-on-top] сыграть сверху и создать угрозу в ряду { $row }
+    [line-on-top] сыграть сверху, в отмеченную линию
+    [spoils] сыграть сверху и разрушить отмеченную линию
+    [won-with] в итоге выиграть, здесь — отмеченной линией
+}
+flaw-harm = Если { to-make-a-move }, { who-can } { harm }.
+flaw-harm-with = Если { to-make-a-move }, { who-can } { harm }: { $reply }.
+flaw-harm-now = Теперь { who-can } { harm }.
+flaw-cure = { a-move-first } { $cure ->
+   *[wins] выиграл бы
+    [draws] удержал бы ничью
+    [lasts] продлил бы борьбу
+    [looks-better] выглядит лучше
+    [wins-now] выиграл бы сразу
+    [double] выиграл бы двумя угрозами сразу
+    [stacked] выиграл бы двумя угрозами одна над другой
+    [forced] выиграл бы серией угроз
+    [blocks] помешал бы этому
+    [threat] создал бы { odd-or-even-threat } в ряду { $row }
+    [builds] продолжил бы отмеченную линию
+    [middle] ближе к центру и входит в большее число линий
+}.
+story-threat = Этот ход создал угрозу: { $cell }.
+story-threats = Этот ход создал двойную угрозу: столбцы { $first } и { $second }.
+story-threatened = Этот ход создал угрозу выигрыша: { $win }.
+story-strength = { $strength ->
+   *[ready] Её нужно было отразить сразу.
+    [paired] Одной фишкой обе не закрыть.
+    [stacked] Кто закроет угрозу под ней, откроет эту.
+    [lower] Она сработает раньше угрозы соперника, что выше.
+    [waiting] Теперь ход прямо под неё проигрывает.
+}
+story-stop = На ходу { $number } столбец { $column } перекрыл бы эту линию.
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] Вы не закрыли столбец { $column }.
+       *[named] { $name } не закрывает столбец { $column }.
+    }
+    [two-threats] { $who ->
+        [you] Вы могли закрыть лишь одну угрозу из двух.
+       *[named] { $name } может закрыть лишь одну угрозу из двух.
+    }
+    [stacked] { $who ->
+        [you] Вы закрыли угрозу и открыли ту, что выше.
+       *[named] { $name } закрывает угрозу и открывает ту, что выше.
+    }
+    [underneath] { $who ->
+        [you] Вы сходили прямо под угрозу.
+       *[named] { $name } ходит прямо под угрозу.
+    }
+    [no-safe-move] { $who ->
+        [you] У вас не осталось безопасных ходов, и вы сходили под угрозу.
+       *[named] { $name } остаётся без безопасных ходов и ходит под угрозу.
+    }
+}
+story-rows = { $parity ->
+   *[odd] Нечётные ряды обычно достаются первому игроку.
+    [even] Чётные ряды обычно достаются второму игроку.
+}
+line-marked = Отмеченная линия ({ $name }): начало — { $first }, конец — { $second }.
 turning-point = Перелом наступает на ходу { $number }: { $name } { makes-a-move }, и этот ход { mark }. А вот { $best_move } { $fate ->
     [bad] { tougher }
     [loses] { tougher }
@@ -1502,19 +1571,12 @@ line-ends = Вот и весь вариант!
 line-has-plan = Дальше дорогу знает тренер.
 line-is-open = Дальше вы играете сами. «Анализ» покажет возможные продолжения.
 now-from-memory = Теперь по памяти
-explorer-result = Итог ({ $name })
 explorer-replies = Хороших ответов ({ $name })
 explorer-answers = Хороших ходов потом ({ $name })
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = Главный вариант:
-from-move = С хода { $number }:
-at-move = { $number ->
-    [0] В начале:
-   *[other] После хода { $number }:
-}
 prune = Удалить с этого хода
 prune-really = { $count ->
     [1] Точно удалить ход?

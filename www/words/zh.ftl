@@ -77,7 +77,7 @@ leave-seat = 换一方
 behind = 这局棋已在另一个标签页里往下走了。
 catch-up = 显示最新局面
 rematch = 再来一局
-comfort = 下得不错！点“复盘”，看看转折点在哪里。
+comfort = 不错的尝试！点“复盘”，看看该留意什么。
 drawer = 更多
 easy-daily = 简单谜题
 hard-daily = 困难谜题
@@ -95,27 +95,21 @@ marks = 在棋子上显示标记
 review = 复盘
 backup-offer = 你的对局和战绩只存在这个浏览器里，可能会被它清除。备份一下更放心。
 play-on = 从这里接着下
-follow-line = 逐步查看最佳变化
 threats = 威胁
 review-progress =
     .aria-label = 正在复盘
 graph =
     .aria-label = 每一步的胜负走势
 try-again = 再试一次
-close-review =
-    .aria-label = 关闭
 engine-details = 引擎详情
 save = 保存
 restart = 重新开始
 moves =
     .aria-label = 棋谱
-show-move = 看答案
-leave = 退出
 brushes =
     .aria-label = 要摆的棋子
 settle = 让棋子落下
 editor-play = 开始下
-editor-analyse = 分析
 clear = 清空
 mirror = 左右翻转
 swap = 互换颜色
@@ -143,7 +137,6 @@ close =
 ways =
     .aria-label = 对局方式
 by-link-choice = 互发链接，各用各的设备。下面第一位玩家就是你。
-more-opponents = 更多对手
 players = 玩家
 starter = 谁先走
 series-games = 局数
@@ -211,8 +204,9 @@ studies-about = 按棋盘上的当前玩法，记录分支变化和注释。任�
 studies =
     .aria-label = 研讨
 causes = 你最常输在哪里
-explorer-column = 走法
 explorer-games = 你的胜、和、负
+explorer =
+    .aria-label = 每一列的后续
 keep-study = 存为研讨
 study-title =
     .aria-label = 研讨名称
@@ -220,8 +214,6 @@ study-title =
 comment =
     .aria-label = 这个局面的注释
     .placeholder = 给这个局面写注释
-lines =
-    .aria-label = 变化
 promote = 设为主变化
 rules-variants =
     .aria-label = 玩法
@@ -229,6 +221,7 @@ keys = 快捷键
 key-column = 下在对应的列
 key-name-enter = Enter
 key-aim = 选列、落子
+key-step = 在分析和复盘中逐步查看；按住 Shift 则选列
 key-read = 逐格朗读棋盘
 key-say = 让读屏软件朗读整个棋盘
 key-pop = 从选中的列抽子
@@ -264,17 +257,17 @@ rename = 重命名
 duplicate = 创建副本
 export = 导出
 delete = 删除
-back =
-    .aria-label = 返回
+back = 返回
 plan-rule =
     .aria-label = 计划
-terms =
-    .aria-label = 相关课程
-show-me = 摆给我看
 show-why = 为什么
 show-better = 更好的走法
 next = 下一个
 wordings = 教练的讲解
+advanced = 高级
+game-menu =
+    .aria-label = 这局棋的更多操作
+editor-more = 规则和玩家
 
 ## Players
 
@@ -298,6 +291,7 @@ rating = 等级分{ $rating }
 rung-of = 第{ $rung }位对手，共{ $rungs }位。
 rung-beaten = 你赢过这位对手。
 rung-next = 接下来就挑战这一位。
+rung-record = { $games }局{ $wins }胜
 rung-option = { $key ->
     [easy] { $rung }. { $name }（简单）
     [moderate] { $rung }. { $name }（普通）
@@ -570,7 +564,9 @@ marked-threat = { $name }的威胁
 marked-claim = { $name }的圆点
 marked-step = 变化的第{ $number }步，由{ $name }下
 marked-star = 星星
-marked-ring = 圆圈
+marked-line = 在标出的线上
+marked-good = 对勾
+marked-bad = 叉号
 
 ## A new game
 
@@ -925,13 +921,10 @@ outlook = { $fate ->
     [bad] { $own }看起来落下风
    *[even] 看起来势均力敌
 }
-estimate = { $outlook }（估计）
-analysis-over = 对局已经结束
 analysis-working = 正在计算…
 not-move = 别{ a-move }。
 return = { $subject ->
     [position] 回到原局面
-    [review] 回到复盘
     [study] 主变化
    *[play] 回到对局
 }
@@ -946,24 +939,38 @@ what-it-does = { $reason ->
     [unstoppable] 能形成一个{ $rival }无法安全化解的威胁
     [forced] 能强制取胜：接下来步步都是威胁，直到{ $rival }挡不过来
     [prepares] 能悄悄做好准备，之后从{ $first }开始强制取胜，{ $rival }怎么防都没用
-    [odd] 能靠等待取胜：只要{ $mover }不走错，{ $rival }就会用完安全的走法，只好下在第{ $first }列第{ $row }行的奇数行威胁下方
-    [even] 能靠等待取胜：只要{ $mover }不走错，{ $rival }就会用完安全的走法，只好下在第{ $first }列第{ $row }行的偶数行威胁下方
+    [odd] 能靠等待取胜：{ $rival }最终只好下在第{ $first }列第{ $row }行的奇数行威胁下方
+    [even] 能靠等待取胜：{ $rival }最终只好下在第{ $first }列第{ $row }行的偶数行威胁下方
     [scores] 能得一分
     [denies] 能抢走{ $rival }可以得分的格子
 }
-advice-try = 试试{ a-move }。
 advice = { a-move-first }，{ what-it-does }。
+advice-purpose = { a-move-first }{ $purpose ->
+   *[builds] 能加长你的一条线
+    [blocks] 能挡住{ $other }的一条线
+    [threat] 能在第{ $row }行形成{ odd-or-even-threat }
+    [prevents] 能阻止{ $other }的双重威胁
+    [middle] 经过的线最多
+}。
 advice-holds-out = { a-move-first }能撑得最久。
 advice-looks-best = { a-move-first }看起来最好。
 hint-thinking = 思考中…
 hint-ask-again = 再点一次，就告诉你怎么走。
-idea-win = { $own }现在就能赢。
+idea-win = 你现在就能赢。
 danger-column = { $other }再下第{ $column }列就要赢了。
 danger-move = { $other }再{ $win }就要赢了。
 danger-two = { $other }有两种办法获胜：{ $first }，或者{ $second }。
 danger-unstoppable = 怎么走都没法彻底挡住。
-danger-trap = 小心：{ a-move }会让{ $other }获胜。
-idea-score = { $own }现在就能得分。
+danger-trap = 小心：{ $moves }会让{ $other }获胜。
+danger-slow-trap = 小心：{ $moves }会让{ $other }两步获胜。
+danger-safe = 安全的走法：{ $moves }。
+danger-double = { $other }再走一步就有双重威胁。
+either = { $first }或{ $second }
+idea-line = { $effect ->
+   *[builds] 看看标出的线。你能加长它吗？
+    [blocks] 看看标出的线。你能挡住它吗？
+}
+idea-score = 你现在就能得分。
 idea-deny = { $other }再下第{ $column }列就要得分了。
 idea-double = 找一步能同时形成两个威胁的棋。
 idea-stacked = 找一找上下叠在一起的两个威胁。
@@ -985,10 +992,7 @@ slip-undefended = 这一步没防住{ $other }，对方{ $win }就能赢。
 slip-other-threat = 这一步挡住了一个威胁，但{ $other }还有一个：{ $win }。
 explain-defends = { $mover }只要{ $reply }就能守住。
 explain-fills = 这一步下满了棋盘：和棋。
-explain-line = 对局最有可能这样进行下去。
 danger-later = { $next }先走，也许不得不去挡。
-legend = 圆圈是决定胜负的连线，星星是它的最后一格。
-moment-finish = 第{ $number }步，{ $name }：制胜一击
 plan-title = { $name }的计划
 slip-underneath = 这一步让{ $other }下在它上面就能赢。
 slip-completes = 这一步帮{ $other }连成了线。
@@ -1002,12 +1006,11 @@ explain-leads-to = { $later ->
    *[other] 如果{ $rival }一直做出最佳防守，双方再各走{ $later }步后，
 }{ $mover }{ a-move }，就{ what-it-does }。
 plan-begins = { $later ->
-    [0] 从这时起，
+    [0] 现在，
    *[other] 如果{ $rival }步步最佳，双方再各走{ $later }步后，
 }
 plan-wins = { plan-begins }{ $mover }只要{ $method }，就能击破任何防守。
 plan-holds = { plan-begins }{ $mover }只要{ $method }，就能守成和棋。
-plan-holds-brief = 之后只要小心，{ $mover }就能挡住{ $rival }的每一条连线。
 method-following-up = 一直跟下（尽量紧跟着下在对方棋子的上面）
 method-rows = 占住{ $rows }
 plan-rows = { $parity ->
@@ -1029,26 +1032,6 @@ finish-squeeze = { $mover }在{ $cell }有一个{ odd-or-even-threat }。{ $riva
 finish-later-squeeze = 在最顽强的防守下，{ $mover }会在{ $cell }形成一个{ odd-or-even-threat }，{ $rival }用完安全的走法后，只好下在它下方。
 finish-stacked = 在最顽强的防守下，{ $mover }会在第{ $column }列的第{ $lower }行和第{ $upper }行形成叠加威胁。
 finish-double = 在最顽强的防守下，{ $mover }会同时形成两个威胁，并在{ $cell }获胜。
-finish-built-on = { $line ->
-   *[diagonal] 获胜的斜线要用到第{ $column }列的这颗棋子。
-    [row] 获胜的横线要用到第{ $column }列的这颗棋子。
-    [column] 获胜的竖线要用到第{ $column }列的这颗棋子。
-}
-finish-brief = { $later ->
-    [0] 接下来，比如说，
-    [1] 过不了多久，比如说，
-   *[other] 离获胜还很远。比如说，
-}{ $blow ->
-   *[squeeze] { $mover }会摆出一条只差{ $cell }的连线，然后等{ $rival }不得不下在这一格的正下方。
-    [stacked] { $mover }会有两个能赢的格子，一上一下。上面那个在{ $cell }。
-    [double] { $mover }会同时有两个能赢的格子，其中一个在{ $cell }。
-}
-plan-foils = { $how ->
-   *[other] { $rival }在{ $cell }的{ odd-or-even-threat }派不上用场。
-    [shared] { $rival }也需要这一格，却始终下不到。
-    [above] { $rival }自己的威胁在同一列的更高处，所以来不及。
-    [claimed] { $rival }在{ $cell }的威胁，正好在这个计划要占的行上。
-}
 tip = { $lesson ->
    *[win-and-block] 每次走棋前，先找找有没有三子连在一起：先看自己的，再看对手的。
     [centre] 从中间下起：经过中间的连线最多。
@@ -1066,19 +1049,13 @@ tougher = { $fate ->
    *[other] 本可以撑得更久
 }
 final-outlook = 当时的局面：{ $outlook }。
-moment-title = 第{ $number }步，{ $name }：{ mark }
-moment-of = { $number }/{ $moments }
 review-title = 复盘
-review-step = 一步步回看对局，或点“下一个”跳到关键时刻。
-line-read = 这个变化是：{ $moves }。
 at-least-draw = { $own }至少能守成和棋
-last-move-marked = { $name }{ a-move-first }：{ mark }。
 explaining = 正在分析原因…
 why-title = { a-move }之后会怎样
 why-one-line = 这是最佳防守下的一种变化。随便走一步来检验吧。
 why-guess = 这个变化只是教练的估计，未经证明。
-why-plan-begins = 计划开始。圆点是{ $name }要占的格子，星星是最顽强的防守最终失守的地方。
-why-draw-begins = 计划开始。圆点是{ $name }要占的格子。
+why-dots = 圆点是{ $name }要占的格子。
 why-sample = 这只是许多种防守之一。想试别的，就自己来下。
 why-follows = 照着计划走。点“提示”可以看计划的下一步。
 why-defends = 随便怎么防都行。教练只会照着计划走。
@@ -1098,13 +1075,11 @@ rule-claims = 占一个圆点：优先选{ $rival }刚下的棋子上面那个�
 rule-spare = 没有圆点可下时，就下第{ $column }列；不行就下最左边的一列。
 rule-leftmost = 没有圆点可下时，就下最左边的一列。
 play-as = 我来当{ $name }
-why-run = 看演示
 wording = { $wording ->
    *[auto] 随对手调整
     [short] 简短
     [full] 详细
 }
-better-first = 更好的是抢先占住那一格：{ a-move }（{ verdict }）。
 better-move = 更好的是{ a-move }（{ verdict }）。
 mark = { $mark ->
     [best] 最佳
@@ -1112,9 +1087,103 @@ mark = { $mark ->
     [sooner] 输得更快
     [gave-away-win] 错失胜局
     [lost] 导致输棋
+    [losing] 败着
    *[fine] 看起来没问题
     [doubtful] 看起来是失误
 }
+story-title = { $event ->
+   *[last-chance] { $who ->
+        [you] 你的最后机会
+       *[named] { $name }的最后机会
+    }
+    [missed-win] { $who ->
+        [you] 你错过的胜机
+       *[named] { $name }错过的胜机
+    }
+    [threat] { $who ->
+        [you] 你的制胜威胁
+       *[named] { $name }的制胜威胁
+    }
+    [doubtful] 可能的转折点
+    [end] 结局
+    [kind] 不错的尝试！看这里
+}
+move-number = 第{ $number }步
+who-can = { $who ->
+    [you] 你可以
+   *[named] { $other }可以
+}
+harm = { $harm ->
+   *[wins] 必胜
+    [draws] 守和
+    [still-wins] 照样获胜
+    [wins-on-top] 在它上面获胜
+    [wins-now] 立刻获胜
+    [double] 同时形成两个威胁
+    [stacked] 叠起两个威胁
+    [forced] 用连续威胁取胜
+    [threat] 在第{ $row }行形成{ odd-or-even-threat }
+    [line] 加长标出的线
+    [threat-on-top] 下在它上面，在第{ $row }行形成威胁
+    [line-on-top] 下在它上面，加长标出的线
+    [spoils] 下在它上面，破坏标出的线
+    [won-with] 最终获胜，本局靠的是标出的线
+}
+flaw-harm = { a-move }之后，{ who-can }{ harm }。
+flaw-harm-with = { a-move }之后，{ who-can }{ $reply }，{ harm }。
+flaw-harm-now = 这样{ who-can }{ harm }。
+flaw-cure = { a-move-first }{ $cure ->
+   *[wins] 本可获胜
+    [draws] 本可守和
+    [lasts] 本可坚持更久
+    [looks-better] 看起来更好
+    [wins-now] 本可立刻获胜
+    [double] 本可靠两个威胁获胜
+    [stacked] 本可靠叠起的两个威胁获胜
+    [forced] 本可靠连续威胁获胜
+    [blocks] 本可挡住它
+    [threat] 本可在第{ $row }行形成{ odd-or-even-threat }
+    [builds] 本可加长标出的线
+    [middle] 更靠近中间，经过的线更多
+}。
+story-threat = 这一步在{ $cell }形成了威胁。
+story-threats = 这一步形成了双重威胁：第{ $first }列和第{ $second }列。
+story-threatened = 这一步之后，{ $win }就能赢。
+story-strength = { $strength ->
+   *[ready] 必须马上挡住它。
+    [paired] 一颗棋子挡不住两个。
+    [stacked] 挡住它下面的威胁，就会打开这一个。
+    [lower] 它比对方更高处的威胁先到。
+    [waiting] 从现在起，下在它正下方就会输。
+}
+story-stop = 第{ $number }步下第{ $column }列，本可挡住这条线。
+story-end = { $downfall ->
+   *[unblocked] { $who ->
+        [you] 你没有挡住第{ $column }列。
+       *[named] { $name }没有挡住第{ $column }列。
+    }
+    [two-threats] { $who ->
+        [you] 两个威胁，你只能挡住一个。
+       *[named] 两个威胁，{ $name }只能挡住一个。
+    }
+    [stacked] { $who ->
+        [you] 你一挡，就打开了上面的威胁。
+       *[named] { $name }一挡，就打开了上面的威胁。
+    }
+    [underneath] { $who ->
+        [you] 你下在了威胁的正下方。
+       *[named] { $name }下在了威胁的正下方。
+    }
+    [no-safe-move] { $who ->
+        [you] 你没有安全的走法了，只好下在威胁下方。
+       *[named] { $name }没有安全的走法了，只好下在威胁下方。
+    }
+}
+story-rows = { $parity ->
+   *[odd] 奇数行通常归先手。
+    [even] 偶数行通常归后手。
+}
+line-marked = { $name }标出的线：从{ $first }到{ $second }。
 turning-point = 转折点：第{ $number }步，{ $name }{ a-move }，{ mark }。{ $fate ->
     [bad] 如果{ $best_move }，{ tougher }
     [loses] 如果{ $best_move }，{ tougher }
@@ -1370,19 +1439,12 @@ line-ends = 整个变化走完了！
 line-has-plan = 从这里起，教练知道该怎么走。
 line-is-open = 从这里起就靠你自己了。点“分析”可以看后面怎么走。
 now-from-memory = 凭记忆再走一遍
-explorer-result = { $name }的结果
 explorer-replies = { $name }的好应对
 explorer-answers = { $name }后续的好棋
 explorer-own = { $wins }–{ $draws }–{ $losses }
 
 ## Studies, and puzzles from friends
 
-main-line = 主变化：
-from-move = 从第{ $number }步起：
-at-move = { $number ->
-    [0] 开始时：
-   *[other] 第{ $number }步之后：
-}
 prune = 从这里往后删除
 prune-really = 确定删除这{ $count }步？
 delete-really = 确定删除？

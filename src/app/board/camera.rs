@@ -1,6 +1,6 @@
 //! Zoom and pan, for boards that are too big to tap.
 
-use super::layout::{Layout, Rect, SMALL_CELL};
+use super::layout::{Bands, Layout, Rect, SMALL_CELL};
 use crate::app::message::{Phase, Pointer};
 use crate::game::{Cell, Size};
 
@@ -11,6 +11,8 @@ const TAPPABLE_CELL: f64 = 40.0;
 const DRAG: f64 = 8.0;
 /// The wheel zooms by a step for each so many pixels. A mouse's notch is about 100.
 const WHEEL_PIXELS: f64 = 40.0;
+/// One notch of a mouse is more than this, and a touchpad gets there in several small turns.
+const WHEEL_PIXELS_A_MOVE: f64 = 50.0;
 const WHEEL_STEP: f64 = 1.08;
 
 /// What the player has chosen to look at. It outlasts a change of the stage's size.
@@ -25,7 +27,7 @@ struct Viewpoint {
 #[derive(Clone, Debug)]
 pub(crate) struct Camera {
     fitted: Layout,
-    has_pops: bool,
+    bands: Bands,
     viewpoint: Viewpoint,
     last_move: Option<Cell>,
     pub layout: Layout,
@@ -41,10 +43,10 @@ pub(crate) struct Camera {
 impl Camera {
     pub fn new() -> Camera {
         let stage = Rect { x: 0.0, y: 0.0, width: 600.0, height: 600.0 };
-        let fitted = Layout::fitted(Size::STANDARD, stage, 1.0, false);
+        let fitted = Layout::fitted(Size::STANDARD, stage, 1.0, Bands::default());
         Camera {
             fitted,
-            has_pops: false,
+            bands: Bands::default(),
             viewpoint: Viewpoint::default(),
             last_move: None,
             layout: fitted,
@@ -57,17 +59,26 @@ impl Camera {
 
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) {
         let stage = Rect { x: 0.0, y: 0.0, width, height };
-        self.fitted = Layout::fitted(self.fitted.size, stage, ratio.max(0.25), self.has_pops);
+        let (columns, rows) = self.layout.visible();
+        self.fitted = Layout::fitted(self.fitted.size, stage, ratio.max(0.25), self.bands);
         self.lay_out();
+        // Words may have taken room from the board.
+        if let Some(cell) = self.last_move
+            && columns.contains(&cell.column)
+            && rows.contains(&cell.row)
+            && !self.layout.visible().1.contains(&cell.row)
+        {
+            self.follow(cell);
+        }
     }
 
     /// Shows the whole board, if it is another one than before.
-    pub fn frame(&mut self, size: Size, has_pops: bool, last_move: Option<Cell>) {
-        if size != self.fitted.size || has_pops != self.has_pops {
-            self.fitted = Layout::fitted(size, self.fitted.stage, self.fitted.ratio, has_pops);
-            self.has_pops = has_pops;
+    pub fn frame(&mut self, size: Size, bands: Bands, last_move: Option<Cell>) {
+        if size != self.fitted.size || bands.has_pops != self.bands.has_pops {
             self.viewpoint = Viewpoint::default();
         }
+        self.fitted = Layout::fitted(size, self.fitted.stage, self.fitted.ratio, bands);
+        self.bands = bands;
         self.last_move = last_move;
         self.lay_out();
     }
@@ -123,6 +134,15 @@ impl Camera {
             self.zoom_at(if self.wheeled < 0.0 { WHEEL_STEP } else { 1.0 / WHEEL_STEP }, x, y);
             self.wheeled -= WHEEL_PIXELS.copysign(self.wheeled);
         }
+    }
+
+    /// For a wheel that goes through a game: 1 for a move on, -1 for one back, and 0 until it has turned far enough.
+    pub fn wheel_step(&mut self, pixels: f64) -> i8 {
+        self.wheeled += pixels;
+        if self.wheeled.abs() < WHEEL_PIXELS_A_MOVE {
+            return 0;
+        }
+        if std::mem::take(&mut self.wheeled) > 0.0 { 1 } else { -1 }
     }
 
     /// Zooms by `factor` about `cell`.

@@ -26,6 +26,7 @@ pub(crate) struct Columns<'a> {
     /// The move that the keyboard or the pointer is on.
     pub aim: Move,
     pub analysis: Option<&'a Analysis>,
+    pub advised: Option<Move>,
     pub awaits_person: bool,
 }
 
@@ -50,6 +51,7 @@ impl Columns<'_> {
             ("--top", window.y - rim - head),
             ("--width", window.width),
             ("--height", window.height + 2.0 * rim),
+            ("--rim", rim),
             ("--head", head),
             ("--foot", foot),
             ("--cell", cell),
@@ -103,6 +105,7 @@ impl Columns<'_> {
         let mut button = self.button(name.clone(), Move::pop(column));
         button.does(Target::Item, BoardAction::Pop(column));
         button.flag(Target::Item, "data-ready", is_ready);
+        button.flag(Target::Item, "data-advised", self.advised == Some(Move::pop(column)));
         button.badge(Slot::Index, if is_ready { name } else { (column + 1).into() });
         button
     }
@@ -140,6 +143,7 @@ impl Columns<'_> {
         let mut button = View::default();
         button.does(Target::Item, BoardAction::Special(kind));
         button.pressed(Target::Item, kind == self.aim.kind);
+        button.flag(Target::Item, "data-advised", self.advised.is_some_and(|step| step.kind == kind));
         button.text(Slot::Name, say!("special", kind = kind));
         button.attribute(Slot::Icon, "href", format!("#{}", kind.key()));
         button

@@ -7,8 +7,16 @@ pub(crate) const SMALL_CELL: f64 = 20.0;
 /// The frame's border around the cells, and the bands above and below it, in cells.
 const RIM: f64 = 0.14;
 const HEAD: f64 = 0.62;
+const HEAD_WITH_VERDICTS: f64 = 0.86;
 const FOOT: f64 = 0.36;
 const FOOT_WITH_POPS: f64 = 0.62;
+
+/// What the bands above and below the board must have room for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bands {
+    pub has_verdicts: bool,
+    pub has_pops: bool,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rect {
@@ -51,20 +59,25 @@ fn room_for_cells(stage: Rect, rim: f64, head: f64, foot: f64) -> Rect {
 
 impl Layout {
     /// The stage's width for each unit of height at which a board of `size` fills it.
-    pub fn aspect(size: Size, has_pops: bool) -> f64 {
-        let foot = if has_pops { FOOT_WITH_POPS } else { FOOT };
-        (f64::from(size.width) + 2.0 * RIM) / (f64::from(size.height) + 2.0 * RIM + HEAD + foot)
+    pub fn aspect(size: Size, bands: Bands) -> f64 {
+        let head = if bands.has_verdicts { HEAD_WITH_VERDICTS } else { HEAD };
+        let foot = if bands.has_pops { FOOT_WITH_POPS } else { FOOT };
+        (f64::from(size.width) + 2.0 * RIM) / (f64::from(size.height) + 2.0 * RIM + head + foot)
     }
 
     /// The whole board, as large as fits.
-    pub fn fitted(size: Size, stage: Rect, ratio: f64, has_pops: bool) -> Layout {
+    pub fn fitted(size: Size, stage: Rect, ratio: f64, bands: Bands) -> Layout {
         let snap = |length: f64| (length * ratio).floor() / ratio;
         let columns = f64::from(size.width);
         let rows = f64::from(size.height);
-        let rough = stage.width.min(stage.height * Layout::aspect(size, has_pops)) / (columns + 2.0 * RIM);
+        let rough = stage.width.min(stage.height * Layout::aspect(size, bands)) / (columns + 2.0 * RIM);
         let rim = snap((rough * RIM).clamp(3.0, 16.0));
-        let head = snap((rough * HEAD).clamp(24.0, 64.0));
-        let foot = snap(if has_pops {
+        let head = snap(if bands.has_verdicts {
+            (rough * HEAD_WITH_VERDICTS).clamp(34.0, 72.0)
+        } else {
+            (rough * HEAD).clamp(24.0, 64.0)
+        });
+        let foot = snap(if bands.has_pops {
             (rough * FOOT_WITH_POPS).clamp(34.0, 56.0)
         } else {
             (rough * FOOT).clamp(18.0, 30.0)

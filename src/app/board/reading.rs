@@ -28,9 +28,13 @@ pub(crate) fn describe_cell(scene: &Scene, cell: Cell) -> Text {
             Marker::Claim(player) => say!("marked-claim", name = name(player)),
             Marker::Step(player, number) => say!("marked-step", name = name(player), number = number),
             Marker::Decisive => say!("marked-star"),
-            Marker::Partner | Marker::Notable => say!("marked-ring"),
-            Marker::LastMove | Marker::Mistake | Marker::Better | Marker::Fault | Marker::Cursor => continue,
+            Marker::Better => say!("marked-good"),
+            Marker::Mistake => say!("marked-bad"),
+            Marker::LastMove | Marker::Fault | Marker::Cursor => continue,
         });
+    }
+    if scene.marked_lines.iter().any(|line| line.cells.contains(&cell)) {
+        parts.push(say!("marked-line"));
     }
     Text::List(parts)
 }

@@ -4,17 +4,16 @@ use super::animation::{Animation, Sprite};
 use super::flourish::Spark;
 use super::layout::Layout;
 use crate::app::profile::participants::Participants;
+use crate::coach::marked::MarkedLine;
 use crate::game::{Board, Cell, Change, Game, Goal, Kind, Line, Move, Outcome, Player, Position};
+
+const GHOST_OPACITY: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marker {
     LastMove,
-    /// A cell that the coach is speaking of.
-    Notable,
-    /// Where a plan wins.
+    /// The cell that completes a marked line.
     Decisive,
-    /// One of the other cells of that line.
-    Partner,
     /// A cell that a plan claims for this player.
     Claim(Player),
     Mistake,
@@ -23,8 +22,33 @@ pub(crate) enum Marker {
     /// Where the keyboard is.
     Cursor,
     Threat(Player),
-    /// The number of a move in a line of play.
+    /// A move that is only imagined, and its number in the line. It stands in place of a disc.
     Step(Player, usize),
+}
+
+/// The rows have numbers, because the words speak of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rows {
+    /// The row whose number stands out.
+    pub spoken: Option<u8>,
+    /// The lowest of the rows that have a shade, which every second one has.
+    pub first_shaded: Option<u8>,
+}
+
+impl Rows {
+    pub fn of(cell: Cell) -> Rows {
+        Rows { spoken: Some(cell.row), first_shaded: None }
+    }
+
+    /// With a shade on all rows that are odd or even like the cell's.
+    pub fn like(cell: Cell) -> Rows {
+        Rows { spoken: Some(cell.row), first_shaded: Some(cell.row % 2) }
+    }
+
+    /// Odd and even as people count, from 1.
+    pub fn shading(is_even: bool) -> Rows {
+        Rows { spoken: None, first_shaded: Some(is_even.into()) }
+    }
 }
 
 pub(crate) struct Scene<'a> {
@@ -37,6 +61,13 @@ pub(crate) struct Scene<'a> {
     pub last_move: Option<Cell>,
     pub sprites: Vec<Sprite>,
     pub markers: Vec<(Cell, Marker)>,
+    /// The lines that the coach speaks of.
+    pub marked_lines: Vec<MarkedLine>,
+    pub rows: Option<Rows>,
+    /// The move that the coach advises.
+    pub advised: Option<Move>,
+    /// The cells whose discs are only imagined.
+    imagined: Vec<Cell>,
     /// Complete lines, and whether each is lit.
     pub lines: Vec<(Line, bool)>,
     /// How much of each lit line has been drawn, from 0 to 1.
@@ -59,6 +90,10 @@ impl<'a> Scene<'a> {
             last_move: None,
             sprites: Vec::new(),
             markers: Vec::new(),
+            marked_lines: Vec::new(),
+            rows: None,
+            advised: None,
+            imagined: Vec::new(),
             lines: Vec::new(),
             lit: 1.0,
             is_won: false,
@@ -118,7 +153,8 @@ impl<'a> Scene<'a> {
             && position.check(step).is_ok()
         {
             let cell = if step.kind == Kind::Anvil { Cell::new(step.column, 0) } else { landing };
-            self.sprites.push(Sprite { opacity: 0.5, ..Sprite::at(cell, position.mover(), step.kind) });
+            self.sprites
+                .push(Sprite { opacity: GHOST_OPACITY, ..Sprite::at(cell, position.mover(), step.kind) });
         }
     }
 
@@ -128,25 +164,33 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn add_notable(&mut self, cells: &[Cell]) {
-        self.markers.extend(cells.iter().map(|&cell| (cell, Marker::Notable)));
-    }
-
-    /// Numbers the cells of `line`, played from `position`, for as long as discs only land.
-    pub fn add_line(&mut self, position: &Position, line: &[Move]) {
+    /// Shows the last `count` moves of `position` as numbers, unless one of them has shifted the discs.
+    pub fn imagine(&mut self, position: &Position, count: usize) {
         let mut position = position.clone();
-        for (number, &step) in (1..).zip(line) {
-            if position.play(step).is_err() {
-                break;
+        let mut steps = Vec::new();
+        for number in (1..=count).rev() {
+            let &[Change::Placed(cell, player), ..] = position.last_changes() else { return };
+            steps.push((cell, Marker::Step(player, number)));
+            position.undo();
+        }
+        for (cell, marker) in steps {
+            self.markers.retain(|&marked| marked != (cell, Marker::LastMove));
+            // The falling disc becomes its number when it lands.
+            if self.disc(cell).is_some() {
+                self.markers.push((cell, marker));
+                self.imagined.push(cell);
             }
-            let &[Change::Placed(cell, player), ..] = position.last_changes() else { break };
-            self.markers.push((cell, Marker::Step(player, number)));
+        }
+        if count > 0 {
+            for sprite in &mut self.sprites {
+                sprite.opacity = GHOST_OPACITY;
+            }
         }
     }
 
     /// The disc at rest in `cell`.
     pub fn disc(&self, cell: Cell) -> Option<Player> {
         let is_moving = self.in_motion.is_some_and(|from| from.column == cell.column && cell.row >= from.row);
-        if is_moving { None } else { self.board.get(cell) }
+        if is_moving || self.imagined.contains(&cell) { None } else { self.board.get(cell) }
     }
 }

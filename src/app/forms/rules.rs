@@ -56,7 +56,18 @@ impl RulesForm {
 
     pub fn act(&mut self, action: RulesAction) {
         match action {
-            RulesAction::Variant(variant) => *self = RulesForm::new(&suggested(variant, self.players)),
+            RulesAction::Variant(variant) => {
+                let usual = RulesForm::new(&suggested(self.variant, self.players));
+                let old = std::mem::replace(self, RulesForm::new(&suggested(variant, self.players)));
+                let is_typed =
+                    (&old.width, &old.height, &old.connect) != (&usual.width, &usual.height, &usual.connect);
+                // A variant with a board of its own says so under the fields.
+                if is_typed && !variant.about().fixed {
+                    self.width = old.width;
+                    self.height = old.height;
+                    self.connect = old.connect;
+                }
+            }
             RulesAction::Width(typed) => self.width = typed,
             RulesAction::Height(typed) => self.height = typed,
             RulesAction::Connect(typed) => self.connect = typed,

@@ -7,6 +7,8 @@ use crate::game::Kind;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shortcut {
     Do(Control),
+    /// The left or the right arrow, which steps through a game or else aims.
+    Arrow(i8),
     /// Moves the aim by columns.
     Across(i8),
     /// Reads the cell this many rows up.
@@ -15,6 +17,8 @@ pub(crate) enum Shortcut {
     PopAimed,
     PlayColumn(u8),
     ReadBoard,
+    /// Stops reading cell by cell, and closes the drawer.
+    Dismiss,
 }
 
 /// A key press, as the browser describes it.
@@ -73,8 +77,11 @@ impl Shortcut {
             return Some(Shortcut::PlayColumn((digit + 9) % 10));
         }
         match key.key {
-            "ArrowLeft" => Some(Shortcut::Across(-1)),
-            "ArrowRight" => Some(Shortcut::Across(1)),
+            "ArrowLeft" if key.is_shifted => Some(Shortcut::Across(-1)),
+            "ArrowRight" if key.is_shifted => Some(Shortcut::Across(1)),
+            "ArrowLeft" => Some(Shortcut::Arrow(-1)),
+            "ArrowRight" => Some(Shortcut::Arrow(1)),
+            "Escape" => Some(Shortcut::Dismiss),
             "PageUp" => Some(Shortcut::Across(-10)),
             "PageDown" => Some(Shortcut::Across(10)),
             "ArrowUp" => Some(Shortcut::Up(1)),

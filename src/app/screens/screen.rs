@@ -80,6 +80,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// Whether the drawer is to be read first.
+    fn opens_with_drawer(&self) -> bool {
+        false
+    }
+
     /// Called once a reload has read it back. Storage can hold anything, so it says whether what it holds is possible.
     fn resume(&mut self, _cx: &mut Context) -> bool {
         true
@@ -106,6 +111,11 @@ pub(crate) trait Screen {
 
     /// Undo, Redo, Hint, or a press on the list of moves.
     fn use_tool(&mut self, _action: ToolAction, _cx: &mut Context) {}
+
+    /// Whether the arrow keys and the wheel go through its game, in place of aiming and zooming.
+    fn is_stepped_through(&self) -> bool {
+        false
+    }
 
     /// A press on Analysis.
     fn analyse(&mut self, _cx: &mut Context) -> Option<Command> {
@@ -170,6 +180,11 @@ pub(crate) trait Screen {
     // On the board.
 
     fn marks(&self, _scene: &mut Scene, _hovered: Option<Move>) {}
+
+    /// Whether room is kept over the columns for `verdicts`.
+    fn has_verdicts(&self) -> bool {
+        false
+    }
 
     /// What stands over the columns.
     fn verdicts(&self) -> Option<&Analysis> {

@@ -9,10 +9,12 @@ use crate::app::page::element::{Id, Target};
 use crate::app::page::view::View;
 use crate::app::page::widgets::paint;
 use crate::app::profile::settings::{Settings, Theme};
+use crate::app::screens::parts::panel::speak;
 use crate::app::screens::play::view_watching;
 use crate::app::screens::screen::Shown;
 use crate::app::state::App;
 use crate::game::{Game, Move};
+use crate::words::story::marked_lines;
 use crate::words::{Text, say};
 
 impl App {
@@ -50,6 +52,13 @@ impl App {
     fn view_stage(&self, view: &mut View) {
         let Shown { game, board, participants, .. } = self.screens.shown();
         let position = game.map(Game::position);
+        let marks = self.marks();
+        if let Some(game) = game {
+            view.text(
+                Id::Marked,
+                speak(game, participants, |names| marked_lines(&marks.marked_lines, names)),
+            );
+        }
         let columns = Columns {
             layout: &self.camera.layout,
             board,
@@ -57,11 +66,12 @@ impl App {
             position,
             aim: self.aimed_move(),
             analysis: self.screens.top().verdicts(),
+            advised: marks.advised,
             awaits_person: self.awaits_person(),
         };
         columns.view(view);
-        let has_pops = position.is_some_and(|position| position.rules().has_pops());
-        view.style(Id::Root, "--aspect", Layout::aspect(board.size(), has_pops).to_string());
+        view.style(Id::Root, "--aspect", Layout::aspect(board.size(), self.bands()).to_string());
+        view.flag(Id::Stage, "data-wheel", self.camera.can_zoom() || self.screens.top().is_stepped_through());
         view.shown(Id::Zoom, self.camera.can_zoom());
         view.flag(Id::Stage, "data-zoomable", self.camera.can_zoom() || position.is_none());
         if let Some(position) = position {

@@ -5,7 +5,8 @@ use crate::app::board::layout::Layout;
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::screens::screen::Shown;
 use crate::app::state::App;
-use crate::game::{Cell, Goal, Line, Outcome, Position};
+use crate::coach::marked::place_of;
+use crate::game::{Cell, Goal, Line, Move, Outcome, Position};
 
 impl App {
     /// Whether the scene at `now` is still changing by itself.
@@ -61,8 +62,19 @@ impl App {
         scene
     }
 
+    /// What the screen marks, with nothing in motion.
+    pub(super) fn marks(&self) -> Scene<'_> {
+        let Shown { board, participants, .. } = self.screens.shown();
+        let mut scene = Scene::still(self.camera.layout, board, participants);
+        self.screens.top().marks(&mut scene, self.hovered_move());
+        scene
+    }
+
     fn mark_game(&self, scene: &mut Scene, position: &Position, now: f64) {
+        // Where the coach marks the move under the pointer, a disc there would hide the mark.
+        let is_marked = |step: Move| scene.markers.contains(&(place_of(position, step), Marker::Mistake));
         if let Some(step) = self.hovered_move()
+            && !is_marked(step)
             && !self.is_animating(now)
         {
             scene.add_ghost(position, step);
@@ -74,10 +86,11 @@ impl App {
 
     fn bare_scene(&self, layout: Layout, now: f64) -> Scene<'_> {
         let Shown { game, board, participants, .. } = self.screens.shown();
-        let scene = match game {
+        let mut scene = match game {
             Some(game) => Scene::of_game(layout, game, participants, self.cx.animation.as_ref(), now),
             None => Scene::still(layout, board, participants),
         };
-        Scene { has_marks: self.cx.profile.settings.has_marks, ..scene }
+        scene.has_marks = self.cx.profile.settings.has_marks;
+        scene
     }
 }

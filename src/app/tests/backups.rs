@@ -14,14 +14,18 @@ fn a_backup_holds_progress_the_record_and_settings() {
         .load("414141 win1 1 defence")
         .think()
         .click("4")
-        .act("speed=3 open=new level=hard start");
+        .act("speed=3 open=new seat=2:hard start");
     let mut other = Tab::new();
     other
         .import("backup.txt", tab.backup())
         .act("open=puzzles")
         .load_library()
         .says("puzzle-streak", "streak 1");
-    other.act("open=new").says("level-about", "odd and even").act("level=easy").says("level-about", "1 lost");
+    other
+        .act("open=new")
+        .says("level-about", "odd and even")
+        .act("seat=2:easy")
+        .says("level-about", "1 lost");
     other.act("way=watch start").says("speed", "3");
 }
 

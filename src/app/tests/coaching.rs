@@ -1,24 +1,21 @@
 //! The coach's explanations: in a review, in analysis, and walked through on the board.
 
+use std::collections::HashSet;
+
 use super::tab::Tab;
 use crate::app::board::scene::Marker;
+use crate::app::input::shortcut::{Key, Shortcut};
+use crate::app::message::Msg;
 use crate::app::screens::Layer;
 use crate::app::screens::explanation::ExplanationScreen;
-use crate::game::{Cell, Player};
+use crate::game::{Cell, Kind, Player};
 
 /// Lost by the quiet third move.
 const QUIET_LOSS: &str = "seats=human,hard&pos=5414445554714572772726165636";
 
-fn settle(tab: &mut Tab) -> &mut Tab {
-    while tab.request.is_some() {
-        tab.think();
-    }
-    tab
-}
-
 fn review(link: &str) -> Tab {
     let mut tab = Tab::at(link);
-    settle(tab.act("review"));
+    tab.act("review").settle();
     tab
 }
 
@@ -38,57 +35,133 @@ fn is_over(tab: &Tab) -> bool {
     explanation(tab).game.turn().is_none()
 }
 
-#[test]
-fn a_review_opens_on_its_first_moment_and_next_goes_through_them_in_order() {
-    let mut tab = review(QUIET_LOSS);
-    tab.says("outlook", "Move 1 by Red: gave away the win")
-        .says("moment", "1 of 3")
-        .says("reason", "holds the draw");
-    tab.act("next-moment")
-        .says("outlook", "Move 3 by Red: lost the game")
-        .says("reason", "Bruno beats every defence");
-    assert_eq!(marked(&tab, Marker::Mistake), [Cell::new(0, 0)]);
-    assert_eq!(marked(&tab, Marker::Better), [Cell::new(3, 1)]);
-    assert_eq!(marked(&tab, Marker::Step(Player::Second, 1)), [Cell::new(3, 1)]);
-    tab.act("next-moment").says("outlook", "Move 25").says("reason", "stacks two threats");
-    settle(tab.reload()).says("moment", "3 of 3").act("next-moment").says("moment", "1 of 3");
+fn imagined(tab: &Tab) -> usize {
+    tab.app.scene(f64::MAX).markers.iter().filter(|mark| matches!(mark.1, Marker::Step(..))).count()
 }
 
 #[test]
-fn a_beginner_gets_short_words_and_a_tip_unless_the_setting_says_otherwise() {
-    let mut tab = review("seats=human,rung1&pos=14242474");
-    tab.act("seek=7").says("tip", "three in a line").act("seek=1");
-    settle(&mut tab).omits("reason", "every defence").says("reason", "has to play just under it");
-    tab.act("wording=full").says("reason", "every defence");
+fn a_review_opens_on_its_first_moment_and_next_goes_through_them_and_then_closes() {
+    let mut tab = review(QUIET_LOSS);
+    tab.says("outlook", "Your last chance")
+        .says("moment", "Move 3")
+        .says("reason", "Column 4 lies nearer the middle");
+    assert_eq!(marked(&tab, Marker::Mistake), [Cell::new(0, 0)]);
+    assert_eq!(marked(&tab, Marker::Better), [Cell::new(3, 1)]);
+    tab.act("next-moment").says("outlook", "Bruno’s winning threat");
+    tab.reload().settle().act("next-moment").says("outlook", "The end").says("next-moment", "Done");
+    assert_eq!(tab.act("next-moment").app.depth(), 0);
+}
+
+#[test]
+fn no_move_of_a_review_shows_an_imagined_disc_or_more_than_three_kinds_of_mark() {
+    let mut tab = review("pos=44443555533343543151177717771166");
+    for ply in 0..=32 {
+        let scene = tab.act(&format!("seek={ply}")).app.scene(f64::MAX);
+        let kinds: HashSet<_> = scene.markers.iter().map(|mark| std::mem::discriminant(&mark.1)).collect();
+        assert!(
+            kinds.len() + usize::from(!scene.marked_lines.is_empty()) <= 3 && scene.sprites.is_empty(),
+            "{ply}"
+        );
+        assert_eq!(imagined(&tab), 0);
+        let words = ["outlook", "moment", "reason"].map(|id| tab.text(id)).join(" ");
+        assert!(words.split_whitespace().count() <= 25, "{words}");
+        assert_eq!(tab.app.scene(f64::MAX).rows.is_some(), words.contains("row"), "{words}");
+    }
+}
+
+#[test]
+fn only_the_losers_last_chance_is_said_to_have_lost_the_game() {
+    let names = review("pos=6343433357454").items("moves", "button");
+    assert_eq!(Vec::from_iter(names.iter().filter(|name| name.contains("lost the game"))), [&names[7]]);
+}
+
+#[test]
+fn a_child_who_has_lost_gets_one_thing_to_look_at_unless_the_setting_says_otherwise() {
+    let mut tab = review("seats=human,rung1&pos=1415111316");
+    tab.says("outlook", "Good try!")
+        .says("reason", "Pip can make two threats at once")
+        .says("next-moment", "Done");
+    tab.act("wording=full").says("next-moment", "Next");
+}
+
+#[test]
+fn try_again_never_seats_the_player_as_the_opponent() {
+    let mut tab = review("pos=6343433357454&seats=human,hard");
+    assert_eq!(tab.says("outlook", "Bruno’s last chance").act("retry").app.depth(), 1);
 }
 
 #[test]
 fn a_term_opens_its_lesson_and_leaving_that_returns_to_the_review() {
     let mut tab = review("pos=4455673");
     tab.act("seek=4").says("terms", "Double threats").act("term=double-threats").load_library();
-    tab.says("exercise-title", "Double threats").act("next").says("exercise-title", "2 of 3");
-    tab.act("leave").says("outlook", "Move 4");
+    assert!(tab.app.cx.is_drawer_open);
+    tab.says("lesson-text", "A threat is").act("next").says("exercise-title", "2 of 3");
+    assert!(!tab.app.cx.is_drawer_open);
+    tab.act("leave").says("moment", "Move 4");
 }
 
 #[test]
-fn a_line_runs_to_its_plan_and_then_to_the_end() {
+fn show_why_plays_the_line_disc_by_disc_up_to_its_plan() {
     let mut tab = review(QUIET_LOSS);
-    tab.act("seek=3 show-why run-line");
+    assert_eq!(imagined(tab.act("seek=3 show-why")), 0);
+    assert_eq!(imagined(tab.think()), 1);
+    assert_eq!(imagined(tab.wait(1000.0)), 2);
     for _ in 0..30 {
-        tab.wait(1200.0);
+        tab.wait(1000.0);
     }
-    tab.says("advice", "The plan begins").says("plan-rule", "Win if you can");
-    assert!(
-        marked(&tab, Marker::Claim(Player::Second)).len() > 10 && marked(&tab, Marker::Decisive).len() == 1
+    tab.says("reason", "Now Bruno beats every defence").says("plan-rule", "Win if you can");
+    assert!(marked(&tab, Marker::Claim(Player::Second)).len() > 10);
+    assert_eq!(
+        tab.app
+            .scene(f64::MAX)
+            .board
+            .discs()
+            .filter(|&(cell, _)| tab.app.scene(f64::MAX).disc(cell).is_some())
+            .count(),
+        3
     );
-    tab.key("End").says("status", "Bruno wins");
+    tab.key("End").says("outlook", "Bruno wins");
     assert_eq!(tab.back().position(), "pos=541");
+}
+
+#[test]
+fn the_arrows_and_the_wheel_step_through_a_review_and_shift_still_aims() {
+    let mut tab = review("pos=4455673");
+    assert_eq!(tab.key("ArrowLeft").key("ArrowLeft").key("ArrowRight").position(), "pos=445");
+    for delta in [100.0, 30.0, 30.0, -10.0] {
+        tab.send(Msg::Wheel { x: 9.0, y: 9.0, delta });
+    }
+    assert_eq!(tab.position(), "pos=44556");
+    let shifted = Shortcut::of(Key { key: "ArrowLeft", is_shifted: true, ..Key::default() }).unwrap();
+    assert_eq!(tab.send(Msg::Key(shifted)).key("Enter").position(), "pos=445563");
+    // A screen reader's cursor goes over the cells until Escape.
+    assert_eq!(tab.key("ArrowUp").key("ArrowLeft").says("reading", "Column 2").position(), "pos=445563");
+    assert_eq!(tab.key("Escape").key("ArrowLeft").position(), "pos=44556");
+}
+
+#[test]
+fn analysis_lists_side_lines_under_the_moves_that_they_replace_with_their_marks() {
+    let mut tab = Tab::at("pos=4455&view=analysis");
+    tab.settle().act("seek=1").click("1").settle().click("1").settle();
+    assert_eq!(tab.items("moves", "move").concat(), "441155");
+    let names = tab.items("moves", "button");
+    assert!(names[3].starts_with("Move 3: 1, Red") && names[5].ends_with("a losing move"), "{names:?}");
+    assert!(names[3].ends_with("a losing move") || names[3].ends_with("gave away the win"), "{names:?}");
+    tab.says("accuracy", "Red");
+}
+
+#[test]
+fn a_hinted_pop_is_marked() {
+    let mut tab = Tab::at("v=popout&pos=6524777415655241772516647");
+    tab.act("hint hint").settle().says("advice", "The pop in column");
+    assert_eq!(tab.app.scene(f64::MAX).advised.map(|step| step.kind), Some(Kind::Pop));
+    assert_eq!(marked(&tab, Marker::Better).len(), 1);
 }
 
 #[test]
 fn the_plan_wins_when_it_is_played_out_from_either_side() {
     let mut tab = review(QUIET_LOSS);
-    tab.act("seek=3 show-why play-out=1");
+    tab.act("seek=3 show-why").think().act("play-out=1");
     while !is_over(&tab) {
         let column = explanation(&tab).game.position().legal_moves().last().unwrap().column + 1;
         tab.click(&column.to_string()).wait(1000.0);
@@ -96,7 +169,7 @@ fn the_plan_wins_when_it_is_played_out_from_either_side() {
     }
     tab.says("status", "Bruno wins").act("play-out=2");
     while !is_over(&tab) {
-        let advice = tab.think().act("hint").text("advice");
+        let advice = tab.think().act("hint").text("reason");
         tab.click(&advice.replace(|sign: char| !sign.is_ascii_digit(), "")).wait(600.0);
     }
     tab.says("status", "You win");
@@ -106,20 +179,19 @@ fn the_plan_wins_when_it_is_played_out_from_either_side() {
 #[test]
 fn leaving_the_plan_is_said_and_can_be_taken_back() {
     let mut tab = review(QUIET_LOSS);
-    tab.act("seek=3 show-why play-out=2").think();
+    tab.act("seek=3 show-why").think().act("play-out=2").think();
     let other = if explanation(&tab).planned().unwrap().0.column == 6 { "6" } else { "7" };
-    tab.click(other).says("advice", "leaves the plan").think().act("undo").says("advice", "Follow the plan");
+    tab.click(other).says("reason", "leaves the plan").think().act("undo").says("reason", "Follow the plan");
 }
 
 #[test]
 fn in_analysis_a_tap_on_a_losing_column_says_why_it_loses() {
     let mut tab = Tab::at("pos=54&view=analysis");
-    settle(tab.click("1"))
-        .says("reason", "Column 1 by Red: lost the game. ")
-        .says("reason", "beats every defence");
-    tab.says("better", "take that cell first: column 4")
-        .act("show-why")
-        .says("outlook", "What follows column 1");
+    tab.click("1")
+        .settle()
+        .says("outlook", "Yellow wins in")
+        .says("reason", "After column 1, Yellow can force a win.");
+    tab.act("show-why").says("outlook", "What follows column 1");
     assert_eq!(tab.back().back().position(), "pos=54");
 }
 
@@ -145,18 +217,12 @@ fn a_win_that_is_too_slow_does_not_read_like_the_answer() {
 
 #[test]
 fn a_review_says_when_the_clock_decided() {
-    review("pos=44&end=time").says("review-summary", "Red ran out of time. On the board: Red wins in 20.");
-}
-
-#[test]
-fn a_game_that_was_lost_early_has_its_finish_told_too() {
-    let mut tab = review("seats=human,hard&pos=445644463233234335555511111177");
-    tab.act("next-moment").says("outlook", "the finish");
+    review("pos=44&end=time").says("reason", "Red ran out of time. On the board: Red wins in 20.");
 }
 
 #[test]
 fn a_beginner_is_shown_the_trap_and_not_the_opening() {
-    review("pos=3344526&seats=rung1,human").says("outlook", "Move 4").says("moment", "1 of 1");
+    review("pos=3344526&seats=rung1,human").says("moment", "Move 4").says("next-moment", "Done");
 }
 
 #[test]

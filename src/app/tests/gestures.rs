@@ -32,7 +32,7 @@ fn a_second_enter_after_a_button_plays_no_disc() {
 #[test]
 fn pause_stays_between_the_games_of_a_series() {
     let mut tab = Tab::new();
-    tab.act("open=new way=watch level=easy width=4 height=4 connect=3 games=2 start");
+    tab.act("open=new way=watch seat=1:easy seat=2:easy width=4 height=4 connect=3 games=2 start");
     while tab.hides("result") {
         tab.think();
     }

@@ -1,6 +1,7 @@
 //! The game in view stays stored, whatever else is opened, here or in another tab.
 
 use super::tab::Tab;
+use crate::app::dialogs::OpenDialog;
 use crate::app::profile::storage::Store;
 
 #[test]
@@ -94,4 +95,14 @@ fn a_tab_that_is_behind_says_so_and_a_new_tab_is_not_behind() {
     assert_eq!(Tab::on(&left.memory).position(), "pos=445");
     assert_eq!(right.act("catch-up").position(), "pos=445");
     assert_eq!(right.app.screens.play.save.help.hints, 1);
+}
+
+#[test]
+fn a_saved_game_has_one_menu_and_a_copy_is_announced() {
+    let mut tab = Tab::at("pos=44");
+    let key = tab.key_in_view();
+    let is_open =
+        |tab: &Tab| matches!(&tab.app.dialog, Some(OpenDialog::Saves(saves)) if saves.menu.is_some());
+    assert!(is_open(tab.act(&format!("open=saves game-menu={key}"))));
+    assert!(!is_open(tab.act(&format!("duplicate={key}")).says("dialog-note", "Copy of a game")));
 }

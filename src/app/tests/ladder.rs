@@ -50,7 +50,7 @@ fn a_newcomer_who_keeps_winning_climbs_in_longer_steps_and_comes_down_after_a_lo
         win(&mut tab).says("change-level-name", next).act("change-level");
     }
     lose(&mut tab).says("change-level-name", "Biscuit");
-    assert!(!tab.hides("comfort"));
+    assert!(tab.hides("comfort") && !lose(&mut Tab::new()).hides("comfort"));
 }
 
 #[test]

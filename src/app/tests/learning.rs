@@ -25,7 +25,7 @@ fn analysis_names_every_column_and_tries_leave_the_game_alone() {
         ["Column 1, loses in 20", "Column 2, loses in 21", "Column 3, draws", "Column 4, wins in 21, best"]
     );
     tab.open("pos=3344&view=analysis").think().think().says("reason", "two threats at once");
-    tab.act("follow-line redo redo").says("status", "Red wins").act("undo undo undo").click("77");
+    tab.act("show-why").think().key("End").says("status", "Red wins").act("leave").click("77");
     assert_eq!((tab.position(), tab.memory.texts()), ("pos=334477".into(), vec!["pos=3344".into()]));
     assert_eq!(tab.act("return").position(), "pos=3344");
     assert_eq!(tab.click("1").act("keep-trial").memory.texts(), ["pos=33441"]);
@@ -49,10 +49,8 @@ fn analysis_follows_the_computers_move_and_a_tap_in_it_is_a_try() {
 #[test]
 fn a_review_offers_each_mistake_again_until_a_good_move_is_found() {
     let mut tab = Tab::at("pos=4455673&seats=easy,human");
-    tab.act("review")
-        .think()
-        .says("review-summary", "The turning point: move 4, column 5 by Yellow, lost the game");
-    assert_eq!(tab.act("seek=7 retry").think().position(), "pos=445");
+    tab.act("review").think().says("outlook", "Good try");
+    assert_eq!(tab.act("retry").think().position(), "pos=445");
     tab.click("1")
         .think()
         .says("advice", "two threats at once")
@@ -61,11 +59,11 @@ fn a_review_offers_each_mistake_again_until_a_good_move_is_found() {
         .says("status", "Solved");
     assert_eq!(
         tab.act("analysis").click("1").back().back().says("accuracy", "Accuracy").position(),
-        "pos=4455673"
+        "pos=4455"
     );
     assert_eq!(
-        tab.act("undo").click("1").act("return").says("accuracy", "Accuracy").position(),
-        "pos=445567"
+        tab.act("undo").click("1").act("leave").says("accuracy", "Accuracy").position(),
+        "pos=445"
     );
     assert_eq!(tab.memory.texts(), ["pos=4455673"]);
 }
@@ -112,7 +110,7 @@ fn a_lesson_goes_step_by_step_and_is_marked_done() {
         .think()
         .click("3")
         .says("status", "Not that one.")
-        .says("advice", "Column 3 draws");
+        .says("advice", "After column 3, Yellow can hold a draw.");
     tab.act("undo").click("4").act("next").think().click("4").act("open=lessons");
     assert_eq!(tab.items("lessons", "about")[1], "Done ✓");
 }

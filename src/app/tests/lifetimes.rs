@@ -48,7 +48,7 @@ fn a_reload_does_not_refill_the_clock() {
 #[test]
 fn a_reload_keeps_a_series_its_score_and_its_pause() {
     let mut tab = Tab::new();
-    tab.act("open=new way=watch level=easy width=4 height=4 connect=3 games=10 start");
+    tab.act("open=new way=watch seat=1:easy seat=2:easy width=4 height=4 connect=3 games=10 start");
     while !tab.text("tally").contains("7 more") {
         tab.think();
     }

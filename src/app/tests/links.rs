@@ -158,7 +158,7 @@ fn a_friends_own_game_against_the_computer_is_brought_up_to_date() {
 fn a_loss_on_time_is_offered_for_sending() {
     let mut ann = invite("timed=true seconds=5 timeout=lose start");
     let reply = Tab::at(&ann.click("1").shared_link()).click("2").shared_link();
-    assert!(!ann.open(&reply).wait(5000.0).says("status", "Ann ran out of time").hides("link-offer"));
+    assert!(!ann.open(&reply).wait(5000.0).says("status", "Ann ran out of time").hides("send-move"));
 }
 
 #[test]

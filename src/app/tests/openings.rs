@@ -1,16 +1,26 @@
 //! The explorer and the trainer.
 
 use super::results::lose;
-use super::tab::{DAY, Tab};
+use super::tab::{DAY, Tab, target, words_of};
+use crate::app::page::element::{Slot, Target};
+
+/// The cells of the explorer's row whose label starts so, if it has that row.
+fn explored(tab: &Tab, label: &str) -> Vec<String> {
+    let (_, rows) = tab.app.view().lists.into_iter().find(|list| list.0 == target("branches")).unwrap();
+    let row = rows.into_iter().find(|row| words_of(row, Slot::Label.into()).unwrap().starts_with(label));
+    let cells = row.map(|row| row.lists[0].1.clone()).unwrap_or_default();
+    cells.iter().map(|cell| words_of(cell, Target::Item).unwrap()).collect()
+}
 
 #[test]
 fn the_explorer_gives_each_moves_result_its_replies_and_the_players_own_games() {
     let mut tab = Tab::at("seats=human,rung1");
     lose(&mut tab).act("open=learn explore").settle();
-    assert_eq!(tab.items("branches", "state")[..4], ["loses in 20", "loses in 21", "draws", "wins in 21"]);
-    assert_eq!(tab.items("branches", "first")[3], "0");
-    assert_eq!(tab.items("branches", "points"), ["0–0–1", "", "", "", "", "", "0–0–1"]);
-    assert_eq!(tab.click("7").settle().items("branches", "points"), ["0–0–1", "", "", "", "", "", ""]);
+    assert_eq!(tab.items("columns", "")[2..4], ["Column 3, draws", "Column 4, wins in 21, best"]);
+    assert_eq!(explored(&tab, "Good replies")[2..4], ["4", ""]);
+    assert_eq!(explored(&tab, "You won"), ["0–0–1", "", "", "", "", "", "0–0–1"]);
+    assert_eq!(explored(tab.click("7").settle(), "You won"), ["0–0–1", "", "", "", "", "", ""]);
+    assert_eq!(explored(tab.click("4").settle(), "You won"), [""; 0]);
 }
 
 #[test]
@@ -55,7 +65,7 @@ fn in_a_lost_position_only_the_trap_is_right_and_a_slip_of_the_opponent_is_told(
 fn the_explorer_has_a_game_at_its_winning_move() {
     let mut tab = Tab::at("seats=human,rung1");
     lose(&mut tab).act("open=learn explore").click("1717172");
-    assert_eq!(tab.items("branches", "points"), ["", "", "", "", "", "", "0–0–1"]);
+    assert_eq!(explored(&tab, "You won"), ["", "", "", "", "", "", "0–0–1"]);
 }
 
 #[test]

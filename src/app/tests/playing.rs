@@ -106,7 +106,7 @@ fn new_game_remembers_its_choices_and_keeps_colours_apart() {
 fn computers_can_be_paused_stepped_and_play_a_series() {
     let mut tab = Tab::new();
     assert_eq!(
-        tab.act("open=new way=watch level=easy games=2 start")
+        tab.act("open=new way=watch seat=1:easy seat=2:easy games=2 start")
             .think()
             .act("pause")
             .think()
@@ -189,4 +189,14 @@ fn the_board_can_be_read_cell_by_cell() {
         "reading",
         "Column 3. Empty. Column 4. From the top: Yellow, Red. Column 5. From the top: Red. Column 6",
     );
+}
+
+#[test]
+fn a_size_that_was_typed_stays_when_another_variant_is_chosen() {
+    let mut tab = Tab::new();
+    tab.act("open=new width=9 variant=popout").says("start-about", "PopOut 9x6");
+    tab.act("variant=pop10")
+        .says("start-about", "Pop 10 7x6")
+        .act("variant=five variant=classic")
+        .says("start-about", "7x6");
 }

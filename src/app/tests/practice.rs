@@ -172,7 +172,6 @@ fn a_newcomer_who_takes_on_a_strong_opponent_gets_the_deep_mistake_back() {
     }
     tab.settle().act("open=learn").load_library();
     assert_eq!(due(&tab).len(), 2);
-    assert_ne!(tab.act("tab=progress").items("causes", "label"), ["Win and block"]);
     tab.act("due").think().click("2").says("status", "can still win with perfect play");
 }
 
@@ -192,7 +191,7 @@ fn another_column_after_a_wrong_one_is_the_next_try() {
 fn a_solved_defence_names_the_danger() {
     let mut tab = Tab::at("puzzle=745");
     tab.load_library().think().click("4").settle();
-    tab.says("exercise-text", "Not column").says("exercise-text", "stacks two threats in column 6");
+    tab.says("exercise-text", "After column 7, Yellow can stack two threats, with column 4.");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn the_first_releases_store_opens_untouched() {
     let mut tab = Tab::on(&memory);
     tab.says("status", "(Move 2 of 4.) Your turn, Red.").act("open=new").says("starter", "0");
     assert_eq!(tab.items("seats", "name"), ["Zoë", "李, Bo"]);
-    tab.act("way=computer level=easy").says("level-about", "1 won, 0 drawn, 0 lost");
+    tab.act("way=computer seat=2:easy").says("level-about", "1 won, 0 drawn, 0 lost");
     tab.act("open=puzzles").load_library().says("puzzle-streak", "1 of");
     assert_eq!(tab.act("open=saves").items("saves", "name").len(), 7);
     assert_eq!(tab.act("open=editor").app.screens.shown().board.discs().count(), 23);
@@ -85,8 +85,9 @@ fn the_first_journal_and_study_open_whole() {
     assert_eq!(tab.act("tab=progress").items("charts", "number")[1..], ["629?", "44%"]);
     assert_eq!(tab.items("causes", "about"), ["One game"]);
     tab.act("tab=studies open-study=fourfall.study.first").says("study-title", "Pops");
-    assert_eq!(tab.items("lines", "about"), ["", "Start, here", "", "Zoë’s\nidea", ""]);
-    assert_eq!(tab.items("players", "name"), ["Ann", "Bo"]);
+    assert_eq!(tab.says("comment-read", "Start, here").items("moves", "about").concat(), "Zoë’s\nidea");
+    let moves = tab.items("moves", "button");
+    assert!(moves[0].contains("Ann") && moves[1].contains("Bo"), "{moves:?}");
 }
 
 #[test]
@@ -122,9 +123,10 @@ fn what_was_counted_from_the_games_stays_the_same_with_them_without_them_and_on_
     let check = |tab: &mut Tab| {
         assert_eq!(tab.act("open=learn tab=progress").items("charts", "number")[0], "588?");
         assert!(tab.items("charts", "about")[0].starts_with("From 14 games"));
-        tab.act("open=new level=rung2").says("level-about", "5 won, 0 drawn, 0 lost. 2 of the wins had help");
-        tab.act("level=easy").says("level-about", "6 won, 1 drawn, 3 lost");
-        tab.act("level=moderate").says("level-about", "0 won, 0 drawn, 2 lost");
+        tab.act("open=new seat=2:rung2")
+            .says("level-about", "5 won, 0 drawn, 0 lost. 2 of the wins had help");
+        tab.act("seat=2:easy").says("level-about", "6 won, 1 drawn, 3 lost");
+        tab.act("seat=2:moderate").says("level-about", "0 won, 0 drawn, 2 lost");
     };
     let mut tab = Tab::on(&Memory::of(include_str!("../../../tests/data/v1/counted-games.txt")));
     let mut other = Tab::new();
@@ -142,7 +144,7 @@ fn results_scores_and_runs_of_days_open_whole() {
     let mut tab = Tab::on(&Memory::of(RESULTS));
     tab.act("open=saves continue=fourfall.game.retry").says("tally", "Red 2, Clover 1 · drawn 1");
     assert_eq!(tab.items("players", "time")[0], "2:54");
-    tab.act("open=new level=easy").says("level-about", "2 won, 0 drawn, 1 lost. One of the wins had help");
+    tab.act("open=new seat=2:easy").says("level-about", "2 won, 0 drawn, 1 lost. One of the wins had help");
     tab.act("open=learn")
         .load_library()
         .says("daily-about", "3 days in a row")

@@ -38,7 +38,7 @@ fn one_game_finished_in_two_tabs_counts_once() {
     first.click("1");
     second.hear_other_tabs().click("1").says("result-note", "1 won, 0 drawn");
     let mut third = Tab::on(&first.memory);
-    third.act("open=new level=easy").says("level-about", "1 won, 0 drawn");
+    third.act("open=new seat=2:easy").says("level-about", "1 won, 0 drawn");
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn todays_puzzle_stays_todays_when_it_is_solved_after_midnight() {
 
 #[test]
 fn a_puzzle_that_was_failed_or_shown_adds_nothing_to_the_streak() {
-    for slip in ["column=6", "solution"] {
+    for slip in ["column=6", "hint hint"] {
         let mut tab = Tab::at("puzzle=1");
         tab.load(ONE_MOVE).think().act(slip).act("leave").open("puzzle=1").think().click("4");
         tab.says("status", "Solved").says("exercise-footnote", "Streak: 0");
@@ -186,7 +186,7 @@ fn analysis_by_way_of_the_editor_is_help_too() {
 
 /// The record against Clover, and the rating with the number of its games.
 fn standing(tab: &mut Tab) -> [String; 3] {
-    let record = tab.act("open=new level=easy").text("level-about");
+    let record = tab.act("open=new seat=2:easy").text("level-about");
     let rating = tab.act("open=learn tab=progress").items("charts", "number").remove(0);
     [record, rating, tab.items("charts", "about").remove(0)]
 }

@@ -52,7 +52,7 @@ fn a_study_that_is_shared_again_replaces_the_friends_copy_unless_they_have_chang
 
     comment(&mut author, "Start here").act("node=3 prune");
     friend.open(&author.link_to("study")).says("note", "brought up to date");
-    assert_eq!(friend.items("lines", "about"), ["", "Start here"]);
+    friend.says("comment-read", "Start here");
     assert_eq!(study_names(&mut friend), ["Traps"]);
 
     comment(&mut friend, "My note");
@@ -100,7 +100,7 @@ fn a_move_that_was_changed_replaces_the_friends_copy_and_the_older_link_stays_ol
 #[test]
 fn whoever_was_given_the_wrong_side_can_change_it_before_moving() {
     let (_, bo) = by_link("start");
-    assert!(!bo.hides("link-offer") && !bo.hides("leave-seat"));
+    assert!(!bo.hides("play-here") && !bo.hides("leave-seat"));
 }
 
 #[test]

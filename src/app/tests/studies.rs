@@ -82,15 +82,15 @@ fn a_study_survives_text_link_paste_save_file_and_backup() {
 fn side_lines_stay_in_an_analysis_and_are_saved_with_comments() {
     let mut tab = Tab::at("pos=4453&view=analysis");
     tab.act("undo").click("66").act("undo undo undo").click("3");
-    assert_eq!(tab.items("lines", "move"), ["4 4 5 3", "6 6", "3"]);
-    assert_eq!(tab.reload().items("lines", "move").len(), 3);
+    assert_eq!(tab.items("moves", "move").concat(), "4453366");
+    assert_eq!(tab.reload().items("moves", "move").len(), 7);
     tab.act("keep-study study-title=Mine").send(Msg::Input(Control::new("comment", "Too slow")));
-    assert_eq!(tab.act("promote").items("lines", "move"), ["4 4 3", "", "5 3", "6 6"]);
+    assert_eq!(tab.act("promote").items("moves", "move").concat(), "4435366");
     assert_eq!(
-        tab.act("node=4 prune").says("prune", "Really delete 4 moves?").items("lines", "move").len(),
-        4
+        tab.act("node=4 prune").says("prune", "Really delete 4 moves?").items("moves", "move").len(),
+        7
     );
-    assert_eq!(tab.act("prune").items("lines", "about"), ["", "Too slow"]);
+    assert_eq!(tab.act("prune").items("moves", "about"), ["", "", "Too slow"]);
     assert_eq!(Tab::on(&tab.memory).act("open=learn tab=studies").items("studies", "name"), ["Mine"]);
     assert_eq!(tab.memory.texts(), ["pos=4453"]);
 }
@@ -120,7 +120,7 @@ fn two_tabs_of_one_study_keep_each_others_lines() {
     let mut first = Tab::at("study=1&pos=44&lines=1-3");
     let mut second = Tab::on(&first.memory);
     second.open("study=1&pos=44&lines=1-3").click("1");
-    assert_eq!(first.hear_other_tabs().click("2").items("lines", "move"), ["4 4", "3", "1", "2"]);
+    assert_eq!(first.hear_other_tabs().click("2").items("moves", "move").concat(), "41243");
     assert_eq!(studies(&first).len(), 1);
 }
 
@@ -167,7 +167,7 @@ fn tried_moves_outlast_the_analysis_and_come_back_with_it() {
         .click("35")
         .act("analysis")
         .says("note", "The moves that you tried are in Learn");
-    assert_eq!(tab.reload().click("1").act("analysis").items("lines", "move"), ["4 4 1", "3 5"]);
+    assert_eq!(tab.reload().click("1").act("analysis").items("moves", "move").concat(), "44351");
     tab.click("7").act("open=new start open=learn tab=studies");
     assert_eq!(tab.items("studies", "name"), ["Analysis: Red v Yellow"]);
     assert_eq!(studies(&tab)[0].tree.nodes().len(), 7);

@@ -1,7 +1,7 @@
 //! The pointer and the keyboard on the board.
 
 use crate::app::board::reading::{describe_board, describe_cell};
-use crate::app::input::actions::{BoardAction, Zoom};
+use crate::app::input::actions::{BoardAction, ToolAction, Zoom};
 use crate::app::input::control::{Action, Control};
 use crate::app::input::shortcut::Shortcut;
 use crate::app::message::{Effect, Phase, Pointer};
@@ -147,7 +147,14 @@ impl App {
         let column = self.aim.cell.column;
         match shortcut {
             Shortcut::Do(control) => self.act(&control),
-            Shortcut::Across(columns) => self.move_aim(columns, 0),
+            Shortcut::Arrow(way) if self.screens.top().is_stepped_through() && !self.aim.is_reading => {
+                self.step(way)
+            }
+            Shortcut::Arrow(columns) | Shortcut::Across(columns) => self.move_aim(columns, 0),
+            Shortcut::Dismiss => {
+                self.aim.is_reading = false;
+                self.cx.is_drawer_open = false;
+            }
             // The first key up or down reads the cell that it is on.
             Shortcut::Up(rows) => self.move_aim(0, if self.aim.is_reading { rows } else { 0 }),
             Shortcut::PlayAimed => self.press(BoardAction::Column(column).into(), 0),
@@ -165,6 +172,25 @@ impl App {
                 self.aim.say(describe_board(shown.board, column, shown.participants));
             }
         }
+    }
+
+    pub(super) fn turn_wheel(&mut self, pixels: f64, x: f64, y: f64) {
+        if self.camera.can_zoom() {
+            self.camera.wheel(pixels, x, y);
+        } else if self.screens.top().is_stepped_through() && self.dialog.is_none() {
+            let way = self.camera.wheel_step(pixels);
+            self.step(way);
+        }
+    }
+
+    /// One move on or back, by the sign of `way`.
+    fn step(&mut self, way: i8) {
+        if way == 0 {
+            return;
+        }
+        // The pointer may rest on a column, whose words would hide those of the move.
+        self.aim.is_shown = false;
+        self.act(&if way > 0 { ToolAction::Redo } else { ToolAction::Undo }.into());
     }
 
     fn read_cell(&mut self) {

@@ -38,8 +38,8 @@ impl App {
                 Msg::Tick
             }
             Msg::Press { control, .. } | Msg::Key(Shortcut::Do(control)) if only_looks(control) => message,
-            Msg::Key(Shortcut::Across(-1)) => Msg::Input(ToolAction::Undo.into()),
-            Msg::Key(Shortcut::Across(1)) => Msg::Input(ToolAction::Redo.into()),
+            Msg::Key(Shortcut::Arrow(-1)) => Msg::Input(ToolAction::Undo.into()),
+            Msg::Key(Shortcut::Arrow(1)) => Msg::Input(ToolAction::Redo.into()),
             Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_)) | Msg::Resize { .. } | Msg::Pointer(_) => message,
             _ => Msg::Tick,
         }

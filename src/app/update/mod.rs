@@ -27,10 +27,11 @@ impl App {
     pub fn update(&mut self, message: Msg, moment: Moment) -> Vec<Effect> {
         self.cx.moment = moment;
         // These come many times a second, and change nothing that must be stored at once.
-        let is_fleeting = matches!(
-            message,
-            Msg::Pointer(_) | Msg::Wheel { .. } | Msg::Worker(_, FromWorker::Reply { is_final: false, .. })
-        );
+        let is_fleeting = match message {
+            Msg::Wheel { .. } => self.camera.can_zoom(),
+            Msg::Pointer(_) | Msg::Worker(_, FromWorker::Reply { is_final: false, .. }) => true,
+            _ => false,
+        };
         let positions_shown = self.cx.positions_shown;
         self.catch_up_online();
         if self.is_embedded {
@@ -73,7 +74,7 @@ impl App {
             Msg::Input(control) => self.act(&control),
             Msg::Key(shortcut) => self.press_key(shortcut),
             Msg::Pointer(pointer) => self.point(pointer),
-            Msg::Wheel { x, y, delta } => self.camera.wheel(delta, x, y),
+            Msg::Wheel { x, y, delta } => self.turn_wheel(delta, x, y),
             Msg::Resize { width, height, ratio } => self.camera.resize(width, height, ratio),
             Msg::Visible(is_visible) => self.cx.is_visible = is_visible,
             Msg::Back(depth) => self.go_back(depth),

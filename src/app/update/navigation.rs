@@ -4,7 +4,6 @@ use crate::app::dialogs::OpenDialog;
 use crate::app::input::actions::PageAction;
 use crate::app::message::Effect;
 use crate::app::online::lobby::Lobby;
-use crate::app::page::element::Id;
 use crate::app::profile::save::Origin;
 use crate::app::screens::Layer;
 use crate::app::screens::play::{Play, StoredAt};
@@ -23,10 +22,7 @@ impl App {
             }
             PageAction::KeepStorage => self.cx.effects.push(Effect::AskForLastingStorage { is_told: true }),
             _ if self.dialog.is_some() => {}
-            PageAction::Drawer => {
-                self.cx.is_drawer_open = !self.cx.is_drawer_open;
-                self.cx.effects.push(Effect::Reveal(Id::Top));
-            }
+            PageAction::Drawer => self.cx.is_drawer_open = !self.cx.is_drawer_open,
             PageAction::Leave => self.close_layer(),
             PageAction::Analysis => self.analyse(),
         }
@@ -121,16 +117,15 @@ impl App {
 
     pub(super) fn open_layer(&mut self, layer: Layer) {
         self.set_dialog(None);
-        self.cx.is_drawer_open = false;
+        self.cx.is_drawer_open = layer.opens_with_drawer();
         self.screens.layers.push(layer);
         self.cx.show_afresh();
-        self.cx.effects.push(Effect::Reveal(Id::Top));
     }
 
     fn close_layer(&mut self) {
         if self.screens.layers.pop().is_some() {
             self.cx.show_afresh();
-            self.cx.effects.push(Effect::Reveal(Id::Top));
+            self.cx.is_drawer_open = false;
         }
     }
 
@@ -148,6 +143,5 @@ impl App {
         self.set_dialog(None);
         self.cx.is_drawer_open = false;
         self.screens.layers.clear();
-        self.cx.effects.push(Effect::Reveal(Id::Top));
     }
 }

@@ -80,11 +80,11 @@ fn given_time_a_bound_in_popout_becomes_the_exact_number_of_moves() {
 #[test]
 fn a_review_blames_no_move_for_a_loss_that_all_moves_share() {
     let game = game("v=popout&size=4x4&pos=123");
-    let review = Blocking::run(async |_| Engine::default().review(&game, &Patient, &drop).await);
+    let review = Blocking::run(async |_| Engine::default().review(&game, &Patient).await);
     let marks: Vec<Mark> = review.0.iter().map(Reviewed::mark).collect();
     assert_eq!(marks, [Mark::Best, Mark::Fine, Mark::Best], "{review:?}");
-    let names = Names { rules: game.rules(), of: &|player| format!("P{player}").into(), is_brief: false };
-    let summary = english::spell(&say::summary(&review, &game, names));
+    let names = Names { rules: game.rules(), of: &|player| format!("P{player}").into(), you: None };
+    let summary = english::spell(&summary::summary(&review, &game, names));
     assert_eq!(summary, "No move looks like a clear mistake. From move 1 on, P2 had a proven win.");
 }
 
@@ -130,7 +130,6 @@ fn what_a_book_proves_comes_before_any_guess() {
     assert!(drawn.verdicts.iter().all(|entry| entry.1.rank() <= 0), "{:?}", drawn.verdicts);
     let won = hurried_analysis("size=10x4&pos=1");
     assert_eq!(won.advice.unwrap().verdict, wins(19));
-    assert!(won.explanation.is_some());
     assert_eq!(hurried_analysis("size=8x5&pos=11").last.unwrap().best, (Move::drop(3), wins(20)));
 }
 
@@ -138,7 +137,7 @@ fn what_a_book_proves_comes_before_any_guess() {
 fn a_loss_is_not_called_proven_only_because_no_better_move_is_known() {
     // The loser's first moves look as good as any, and no short look can prove that all the others lose too.
     let game = game("v=popout&pos=4453344632332155224p355p44p5");
-    let review = Blocking::run(async |_| Engine::default().review(&game, &Hurried(0.0.into()), &drop).await);
+    let review = Blocking::run(async |_| Engine::default().review(&game, &Hurried(0.0.into())).await);
     assert_eq!(review.0[0].played.1.fate(), None);
     assert!(review.decided_from().is_some_and(|(index, winner)| index > 0 && winner == Player::First));
 }

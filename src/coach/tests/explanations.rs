@@ -39,7 +39,7 @@ fn confirm_plan(plan: &Plan, start: &Position, sample: &[Move]) {
     );
     if let Some(finish) = &plan.finish {
         assert_eq!(end.last_cell(), Some(finish.cell));
-        assert!(finish.partners.iter().all(|&cell| end.disc(cell) == Some(planner)));
+        assert!(finish.line.cells.iter().all(|&cell| end.disc(cell) == Some(planner)));
     }
 }
 
@@ -74,9 +74,9 @@ fn explanation_of(engine: &mut Engine, game: &Game, question: Question) -> Expla
     Blocking::run(async |host| engine.explain(before.position(), question, host).await).unwrap()
 }
 
-fn spelt(game: &Game, explanation: &Explanation, is_brief: bool) -> String {
+fn spelt(game: &Game, explanation: &Explanation) -> String {
     let names =
-        Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into(), is_brief };
+        Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into(), you: None };
     english::spell(&words::explanation::describe(explanation, names))
 }
 
@@ -85,7 +85,7 @@ pub(super) fn refutation(text: &str) -> String {
     let game = game(text);
     let question =
         Question { ply: game.cursor() as u16 - 1, step: game.last_move().unwrap().1, is_own: false };
-    spelt(&game, &explanation_of(&mut Engine::default(), &game, question), false)
+    spelt(&game, &explanation_of(&mut Engine::default(), &game, question))
 }
 
 #[derive(Debug, Default)]
@@ -107,7 +107,7 @@ fn explain_games(seeds: std::ops::Range<u64>) -> Shares {
     let mut shares = Shares::default();
     for seed in seeds {
         let game = level_game(&mut engine, [LEVELS[seed as usize % 3], LEVELS[seed as usize / 3 % 3]], seed);
-        let review = Blocking::run(async |host| engine.review(&game, host, &|_| {}).await);
+        let review = Blocking::run(async |host| engine.review(&game, host).await);
         for (ply, entry) in review.0.iter().enumerate().filter(|(_, entry)| entry.mark().is_mistake()) {
             let [refutation, improvement] = [entry.refutation(ply), entry.improvement(ply)].map(|question| {
                 let start = std::time::Instant::now();
@@ -149,7 +149,6 @@ fn the_slow_check_refutes_a_wrong_plan() {
         spare: None,
         is_following_up: false,
         finish: None,
-        foiled: None,
     };
     assert!(!holds(&plan, &mut position, &mut HashSet::new()));
 }
@@ -177,8 +176,8 @@ fn measure_explanations() {
 #[test]
 fn a_blunder_is_named_even_in_a_lost_position() {
     assert_eq!(refutation("1424247"), "It does not block Yellow's win in column 4.");
-    let review = Blocking::run(async |host| Engine::default().review(&game("14242474"), host, &|_| {}).await);
-    assert!(review.0[6].hastens_loss() && review.moments(None, false).contains(&6));
+    let review = Blocking::run(async |host| Engine::default().review(&game("14242474"), host).await);
+    assert!(review.0[6].hastens_loss());
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod bounds;
 mod explanations;
+mod hints;
+mod stories;
 mod variants;
 
 use fastrand::Rng;
@@ -17,8 +19,8 @@ use crate::ai::{Blocking, Cancelled, Engine, Fate, Host, Level, Opponent, Verdic
 use crate::game::tests::game;
 use crate::game::{Cell, Game, Move, Outcome, Player, Position, Rules};
 use crate::solver::Solver;
-use crate::words::coach::{self as say, Names};
-use crate::words::english;
+use crate::words::coach::Names;
+use crate::words::{english, summary};
 
 fn after(position: &Position, moves: &[Move]) -> Position {
     let mut after = position.clone();
@@ -154,19 +156,16 @@ fn measure_reasons() {
 #[test]
 fn a_review_marks_each_move_and_names_the_turning_point() {
     let game = game("4455673");
-    let review = Blocking::run(async |host| Engine::default().review(&game, host, &|_| {}).await);
+    let review = Blocking::run(async |host| Engine::default().review(&game, host).await);
     let marks: Vec<Mark> = review.0.iter().map(Reviewed::mark).collect();
     assert_eq!(
         (marks[0], marks[2], marks[3], marks[4], marks[6]),
         (Mark::Best, Mark::Lost, Mark::Lost, Mark::Best, Mark::Best)
     );
-    let names = Names {
-        rules: game.rules(),
-        of: &|player| ["Red", "Yellow"][player.index()].into(),
-        is_brief: false,
-    };
+    let names =
+        Names { rules: game.rules(), of: &|player| ["Red", "Yellow"][player.index()].into(), you: None };
     assert_eq!(
-        english::spell(&say::summary(&review, &game, names)),
+        english::spell(&summary::summary(&review, &game, names)),
         "The turning point: move 4, column 5 by Yellow, lost the game, where column 3 wins in 19."
     );
     assert_eq!(review.accuracy(Player::First), Some(75));

@@ -6,12 +6,12 @@ use crate::coach::analysis::Advice;
 use crate::game::tests::{random_game, random_rules};
 use crate::words::hints;
 
-fn first_hint(position: &Position, advice: &Advice) -> String {
-    let names = Names { rules: position.rules(), of: &|player| format!("P{player}").into(), is_brief: false };
-    english::spell(&hints::idea(advice, position.mover(), names))
+pub(super) fn first_hint(position: &Position, advice: &Advice) -> String {
+    let names = Names { rules: position.rules(), of: &|player| format!("P{player}").into(), you: None };
+    english::spell(&hints::first_step(advice, position.mover(), names))
 }
 
-fn hint_for(text: &str) -> String {
+pub(super) fn hint_for(text: &str) -> String {
     let game = game(text);
     let advice = Blocking::run(async |host| Engine::default().advise(game.position(), host).await).unwrap();
     first_hint(game.position(), &advice)
@@ -70,7 +70,10 @@ fn tactics_are_named_in_the_variants() {
     assert!(refutation("v=popout&pos=4455").contains("makes two threats at once"));
     assert!(refutation("v=power&pos=1424247").contains("does not block Yellow's win in column 4"));
     assert_eq!(refutation("v=popout&board=0002000-2221000&turn=1&pos=p4"), "It completes Yellow’s line.");
-    assert_eq!(hint_for("v=lines&size=4x4&pos=12121"), "P1 threatens to score in column 1.");
+    assert_eq!(
+        hint_for("v=lines&size=4x4&pos=12121"),
+        "P1 threatens to score in column 1. Ask again for the move."
+    );
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Item {
     }
 
     fn names(&self) -> Names<'_> {
-        Names { rules: self.game.rules(), of: &words::discs::shade, is_brief: self.aim == Aim::Save }
+        Names { rules: self.game.rules(), of: &words::discs::shade, you: None }
     }
 
     fn hear(&mut self, answer: &Answer) {

@@ -9,8 +9,6 @@ use crate::app::context::Context;
 use crate::app::dialogs::dialog::Dialog;
 use crate::app::forms::rules::{RulesAction, RulesForm};
 use crate::app::input::control::{For, actions, values_by_key};
-use crate::app::message::Effect;
-use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::profile::choices::{Choices, Starter};
 use crate::app::profile::clock::{
@@ -33,7 +31,6 @@ const USUAL_SECONDS: u8 = 30;
 actions! {
     enum NewGameAction {
         "way" => Way(way: Way),
-        "level" => Level(opponent: Opponent),
         "seat" => Seat(seat: For<Controller>),
         "name" => Name(name: For<String>),
         "colour" => Colour(colour: For<Colour>),
@@ -138,7 +135,7 @@ impl NewGame {
                         if is_computer { Controller::Computer(self.opponent) } else { Controller::Here };
                 }
             }
-            NewGameAction::Level(opponent) => {
+            NewGameAction::StartAgainst(opponent) => {
                 self.opponent = opponent;
                 for participant in self.participants.iter_mut() {
                     if participant.controller != Controller::Here {
@@ -161,28 +158,21 @@ impl NewGame {
             NewGameAction::Rules(action) => self.rules.act(action),
             NewGameAction::MoreOptions
             | NewGameAction::Start
-            | NewGameAction::StartAgainst(_)
             | NewGameAction::StartOnline
             | NewGameAction::StartWithFriends => {}
         }
         self.fit();
     }
 
-    /// A face means one game against that face. What was chosen for another kind of game stays only if it is in view.
+    /// A face means one game against that face, so what was chosen for another kind of game goes.
     fn prepare_for_face(&mut self) {
-        if self.shows_options {
-            if !matches!(self.way(), Way::Friends | Way::Online) {
-                return;
-            }
-            self.change(NewGameAction::Rules(RulesAction::Players(2)));
-        } else if self.participants.duel().is_none() {
-            self.rules = RulesForm::new(&Rules::standard(self.rules.variant));
-            self.clock = None;
-            self.is_timed = false;
-            self.starter = Starter::Row(Player::First);
-        } else {
+        if self.participants.duel().is_some() {
             return;
         }
+        self.rules = RulesForm::new(&Rules::standard(self.rules.variant));
+        self.clock = None;
+        self.is_timed = false;
+        self.starter = Starter::Row(Player::First);
         self.change(NewGameAction::Way(Way::Computer));
     }
 
@@ -316,7 +306,7 @@ impl Dialog for NewGame {
             NewGameAction::Start => {}
             NewGameAction::StartAgainst(opponent) => {
                 self.prepare_for_face();
-                self.change(NewGameAction::Level(opponent));
+                self.change(NewGameAction::StartAgainst(opponent));
             }
             NewGameAction::StartWithFriends => {
                 self.change(NewGameAction::Way(Way::Friends));
@@ -326,7 +316,6 @@ impl Dialog for NewGame {
             NewGameAction::StartOnline => self.change(NewGameAction::Way(Way::Online)),
             NewGameAction::MoreOptions => {
                 self.shows_options = !self.shows_options;
-                cx.effects.push(Effect::Reveal(Id::Options));
                 return None;
             }
             other => {

@@ -8,7 +8,6 @@ use crate::app::context::Context;
 use crate::app::forms::rules::RulesAction;
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::face::{Mood, face};
-use crate::app::page::picture::variant_picture;
 use crate::app::page::view::View;
 use crate::app::page::widgets::{choice, paint, record_words, seat_menu};
 use crate::app::profile::choices::Starter;
@@ -31,20 +30,18 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
         Id::Ways,
         [Way::Computer, Way::Friends, Way::Online, Way::Watch].map(|offered| way_card(offered, way)),
     );
-    view.shown(Id::LevelGroup, form.participants.has_computer());
     view.shown(Id::OnlineChoice, way == Way::Online);
     view.shown(Id::LinkChoice, way == Way::Friends);
     view.shown(Id::Series, way == Way::Watch);
     view.shown(Id::Timing, way != Way::Watch);
     view.checked(Id::IsByLink, form.is_by_link);
 
+    view.shown(Id::Opponents, !form.shows_options);
     view.shown(Id::Options, form.shows_options);
     view.attribute(Id::MoreOptions, "aria-expanded", form.shows_options.to_string());
     let records = cx.profile.records();
     let level = form.level();
-    let house = Opponent::all().skip(Level::ALL.len()).filter(|opponent| opponent.check(&rules).is_ok());
     view.list(Id::Ladder, Level::ALL.iter().map(|&rung| rung_card(rung, level, &records)));
-    view.list(Id::House, house.map(|offered| opponent_card(offered, level)));
     let about = level.map(|opponent| {
         Text::sentences([
             words::game::how_it_thinks(opponent),
@@ -123,7 +120,12 @@ fn rung_card(level: Level, last_played: Option<Opponent>, records: &Records) -> 
     card.list(Slot::Face, [face(opponent, if is_beaten { Mood::Happy } else { Mood::Calm })]);
     card.text(Slot::Name, words::game::opponent(opponent));
     card.text(Slot::About, words::game::motto(level));
-    card.text(Slot::Number, say!("rating", rating = level.rating().to_string()));
+    let record = records.against(opponent);
+    let figure = match record.games() {
+        0 => say!("rating", rating = level.rating().to_string()),
+        games => say!("rung-record", wins = record.wins, games = games),
+    };
+    card.text(Slot::Number, figure);
     card.style(Target::Item, "--rung", level.rung().to_string());
     card.flag(Target::Item, "data-beaten", is_beaten);
     card.flag(Target::Item, "data-next", is_next);
@@ -137,17 +139,10 @@ fn rung_card(level: Level, last_played: Option<Opponent>, records: &Records) -> 
     card
 }
 
-fn opponent_card(opponent: Opponent, chosen: Option<Opponent>) -> View {
-    let mut card =
-        choice(NewGameAction::Level(opponent), words::game::opponent(opponent), chosen == Some(opponent));
-    card.text(Slot::About, words::game::how_it_thinks(opponent));
-    card
-}
-
 fn variant_card(variant: VariantId, form: &NewGame) -> View {
     let mut card =
         choice(RulesAction::Variant(variant), words::game::variant(variant), variant == form.rules.variant);
-    card.list(Slot::Picture, [variant_picture(variant)]);
+    card.attribute(Slot::Icon, "href", format!("#variant-{}", variant.about().key));
     card
 }
 

@@ -30,6 +30,7 @@ const PAGE: usize = 20;
 actions! {
     enum SavesAction {
         "continue" => Continue(key: String),
+        "game-menu" => Menu(key: String),
         "rename" => Rename(key: String),
         "title" => Title(typed: String),
         "keep-title" => KeepTitle,
@@ -59,6 +60,8 @@ pub(crate) struct Saves {
     #[serde(skip)]
     revision: Option<u32>,
     pub naming: Option<Naming>,
+    /// The key of the game whose menu is open.
+    pub menu: Option<String>,
     /// Each group that has games, and how many.
     #[serde(skip)]
     pub groups: Vec<(Group, usize)>,
@@ -125,6 +128,7 @@ impl Dialog for Saves {
 
     fn act(&mut self, action: SavesAction, screens: &mut Screens, cx: &mut Context) -> Option<Command> {
         let doomed = self.doomed.take();
+        let menu = self.menu.take();
         match action {
             SavesAction::Continue(key) => {
                 let (stored, save) = cx.profile.game(&key)?;
@@ -147,10 +151,16 @@ impl Dialog for Saves {
                 self.more_pages = self.more_pages.saturating_add(1);
                 self.revision = None;
             }
+            SavesAction::Menu(key) if menu.as_ref() == Some(&key) => {}
+            SavesAction::Menu(key) => self.menu = Some(key),
             SavesAction::Rename(key) => self.start_naming(&key, cx),
             SavesAction::Title(typed) => self.naming.as_mut()?.title = typed,
             SavesAction::KeepTitle => keep_title(self.naming.take()?, cx),
-            SavesAction::Duplicate(key) => duplicate(cx.profile.game(&key)?.1, cx),
+            SavesAction::Duplicate(key) => {
+                duplicate(cx.profile.game(&key)?.1, cx);
+                // The copy is the newest game, so it is at the top.
+                cx.effects.push(Effect::Reveal(Id::SavesTools));
+            }
             SavesAction::Restore => {
                 let keys: Vec<String> =
                     self.deleted.pop()?.into_iter().map(|entry| restore(entry, cx)).collect();
@@ -216,7 +226,9 @@ fn duplicate(original: Save, cx: &mut Context) {
         score_before: None,
         ..original.another_try(new_id(&mut cx.random), Origin::Copy)
     };
-    let _ = cx.profile.put(&StoredGame { key: new_key(&mut cx.random), text: copy.to_text() });
+    if cx.profile.put(&StoredGame { key: new_key(&mut cx.random), text: copy.to_text() }).is_ok() {
+        cx.tell(say!("saved-as", title = isolated(&copy.title)));
+    }
 }
 
 /// Another tab may have gone on with the game meanwhile, and stored it again. So this returns the key.

@@ -14,7 +14,7 @@ use crate::words::{
 
 pub(super) fn view(view: &mut View, saves: &Saves, is_lasting: bool) {
     let hidden = saves.count.saturating_sub(saves.rows.len());
-    view.list(Id::Saves, saves.rows.iter().map(row));
+    view.list(Id::Saves, saves.rows.iter().map(|listed| row(listed, saves.menu.as_ref())));
     view.shown(Id::NoSaves, saves.count == 0);
     view.shown(Id::MoreSaves, hidden > 0);
     view.text(Id::MoreSaves, say!("show-more", count = hidden));
@@ -39,10 +39,14 @@ pub(super) fn view(view: &mut View, saves: &Saves, is_lasting: bool) {
     view.shown(Id::KeepStorage, !is_lasting);
 }
 
-fn row(Row { entry, save }: &Row) -> View {
+fn row(Row { entry, save }: &Row, open_menu: Option<&String>) -> View {
     let mut row = View::default();
     let key = || entry.key.clone();
     row.does(Slot::Open, SavesAction::Continue(key()));
+    let is_open = open_menu == Some(&entry.key);
+    row.does(Slot::Button, SavesAction::Menu(key()));
+    row.attribute(Slot::Button, "aria-expanded", is_open.to_string());
+    row.shown(Slot::Menu, is_open);
     row.does(Slot::Rename, SavesAction::Rename(key()));
     row.does(Slot::Duplicate, SavesAction::Duplicate(key()));
     row.does(Slot::Export, SavesAction::Export(key()));

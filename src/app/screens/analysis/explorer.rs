@@ -1,17 +1,12 @@
 //! The opening explorer: how the player's own games went from a position, and its table.
 
 use super::{Analysis, Subject};
-
-use crate::app::input::actions::BoardAction;
-use crate::app::page::element::{Id, Slot, Target};
+use crate::app::page::element::{Id, Slot};
 use crate::app::page::view::View;
 use crate::app::profile::Profile;
+use crate::coach::explorer::Branch;
 use crate::game::{Game, Move, Outcome};
-
-use crate::words::coach::column;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{Text, say};
 
 /// Wins, draws and losses.
 pub(crate) type Results = [u32; 3];
@@ -63,37 +58,46 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
         return;
     }
     let mover = participants.name(line.position().mover());
-    view.text(Id::ExplorerResult, say!("explorer-result", name = mover.clone()));
-    view.text(
-        Id::ExplorerReplies,
-        say!("explorer-replies", name = participants.name(line.position().next_player())),
-    );
-    view.text(Id::ExplorerAnswers, say!("explorer-answers", name = mover));
-    let unknown = || Text::from(if turn.answers.is_explored { "?" } else { "…" });
-    let mut rows = Vec::new();
-    for &(step, [wins, draws, losses]) in &analysis.results {
-        let verdict = turn
-            .answers
-            .analysis
-            .as_ref()
-            .and_then(|found| found.verdict(step))
-            .filter(|found| found.fate().is_some());
-        let branch = turn.answers.branches.iter().find(|branch| branch.step == step);
-        let mut row = View::default();
-        row.attribute(
-            Target::Item,
-            "data-leaning",
-            verdict.map_or(0, |verdict| verdict.leaning()).to_string(),
-        );
-        row.does(Slot::Move, BoardAction::Column(step.column));
-        row.text(Slot::Move, column(step));
-        row.text(Slot::State, verdict.map_or_else(unknown, words::hints::verdict));
-        row.text(Slot::First, branch.map_or_else(unknown, |branch| branch.replies.into()));
-        row.text(Slot::Second, branch.map_or_else(unknown, |branch| branch.answers.into()));
-        let own = (wins + draws + losses > 0)
-            .then(|| say!("explorer-own", wins = wins, draws = draws, losses = losses));
-        row.text(Slot::Points, own);
-        rows.push(row);
+    let other = participants.name(line.position().next_player());
+    let unknown = Text::from(if turn.answers.is_explored { "?" } else { "…" });
+    let mut numbers = Vec::new();
+    let mut replies = Vec::new();
+    let mut answers = Vec::new();
+    let mut games = Vec::new();
+    for column in 0..line.rules().size().width {
+        let step = Move::drop(column);
+        let results = analysis.results.iter().find(|(other, _)| *other == step).map(|&(_, results)| results);
+        let count =
+            |of: fn(&Branch) -> u8| match turn.answers.branches.iter().find(|branch| branch.step == step) {
+                _ if results.is_none() => Text::Nothing,
+                Some(branch) if of(branch) == 0 => Text::Nothing,
+                Some(branch) => of(branch).into(),
+                None => unknown.clone(),
+            };
+        numbers.push(View::of_text((column + 1).into()));
+        replies.push(count(|branch| branch.replies));
+        answers.push(count(|branch| branch.answers));
+        games.push(match results {
+            Some([0, 0, 0]) | None => Text::Nothing,
+            Some([wins, draws, losses]) => say!("explorer-own", wins = wins, draws = draws, losses = losses),
+        });
     }
-    view.list(Id::Branches, rows);
+    view.list(Id::ExplorerColumns, numbers);
+    let rows = [
+        row(say!("explorer-replies", name = other), replies),
+        row(say!("explorer-answers", name = mover), answers),
+        row(say!("explorer-games"), games),
+    ];
+    view.list(Id::Branches, rows.into_iter().flatten());
+}
+
+/// `None` if it would have nothing to say.
+fn row(label: Text, cells: Vec<Text>) -> Option<View> {
+    if cells.iter().all(|cell| *cell == Text::Nothing) {
+        return None;
+    }
+    let mut row = View::default();
+    row.text(Slot::Label, label);
+    row.list(Slot::Points, cells.into_iter().map(View::of_text));
+    Some(row)
 }

@@ -2,15 +2,17 @@
 
 mod editing;
 mod explorer;
-mod lines;
+mod move_marks;
 pub(crate) mod notebook;
 mod screen;
+mod tree;
 mod tries;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
 use self::explorer::{Results, own_results};
+use self::move_marks::MoveMarks;
 use self::notebook::Notebook;
 use self::tries::KeptTries;
 use crate::app::context::Context;
@@ -20,11 +22,7 @@ use crate::app::screens::parts::turn::Turn;
 use crate::app::workers::RequestId;
 use crate::coach::Question;
 use crate::coach::analysis::Advice;
-use crate::coach::review::Reviewed;
 use crate::game::{Game, Move};
-
-/// On a wide board, only this many bad moves are explained before they are tried.
-const MOST_REFUTATIONS: usize = 14;
 
 /// What is being analysed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
@@ -60,6 +58,8 @@ pub(crate) struct Analysis {
     /// It always has `line`.
     pub notebook: Notebook,
     pub tries: KeptTries,
+    #[serde(skip)]
+    pub marks: MoveMarks,
     /// In the explorer, after each move, and the turn and the profile's revision that they were counted for.
     #[serde(skip)]
     pub results: Vec<(Move, Results)>,
@@ -78,6 +78,7 @@ impl Analysis {
             is_quiet: false,
             notebook: Notebook::new(game, participants),
             tries: KeptTries::default(),
+            marks: MoveMarks::default(),
             results: Vec::new(),
             counted: None,
         }
@@ -164,6 +165,7 @@ impl Analysis {
             if game.continues(&earlier.base) && earlier.participants == *participants {
                 self.notebook = earlier.notebook;
                 self.tries = earlier.tries;
+                self.marks = earlier.marks;
                 self.notebook.change(cx, |study| {
                     study.tree.add(game.moves());
                     study.tree.promote(game.moves());
@@ -190,40 +192,20 @@ impl Analysis {
         self.turn.answers.analysis.as_ref()?.advice.as_ref()
     }
 
-    /// The move that led here, if there is something to learn from it.
-    pub fn notable_last(&self) -> Option<&Reviewed> {
-        self.turn.answers.analysis.as_ref()?.last.as_ref().filter(|last| last.is_notable())
-    }
-
-    /// How `step` would be punished, if it is a mistake here.
-    pub fn refutation(&self, step: Move) -> Option<Question> {
-        let advice = self.advice()?;
-        let played = (step, self.turn.answers.analysis.as_ref()?.verdict(step)?);
-        let entry =
-            Reviewed { player: self.line.position().mover(), played, best: (advice.step, advice.verdict) };
-        entry.refutation(self.line.cursor())
-    }
-
-    /// What the coach speaks of by itself. The best move may yet change, so it waits until it has something to say of that.
+    /// What "Show why" shows. The best move may change until the verdicts are in.
     pub fn question(&self) -> Option<Question> {
-        let ply = self.line.cursor();
-        let question = self.turn.answers.analysis.as_ref()?.question(ply)?;
-        let is_ripe = self.turn.answers.is_analysed || self.turn.answers.explanations.get(question).is_some();
-        (is_ripe || usize::from(question.ply) < ply).then_some(question)
+        let found = self.turn.answers.analysis.as_ref()?;
+        if found.last_flaw.is_some() || self.turn.answers.is_analysed {
+            found.question(self.line.cursor())
+        } else {
+            None
+        }
     }
 
-    pub fn best_line(&self) -> &[Move] {
-        self.advice().map_or(&[], |advice| &advice.line)
-    }
-
-    /// Lays out the best line for Redo to go through, and shows its first move.
-    pub fn follow_best_line(&mut self, cx: &mut Context) {
-        let start = self.line.cursor();
-        let mut line = self.line.up_to(start);
-        if !self.best_line().is_empty() && self.best_line().iter().all(|&step| line.play(step).is_ok()) {
-            line.seek(start);
-            self.add_line(&line, cx);
-            self.seek(start + 1, cx);
+    fn note_marks(&mut self) {
+        self.marks.follow(self.base.moves());
+        if let Some(last) = self.turn.answers.analysis.as_ref().and_then(|found| found.last.as_ref()) {
+            self.marks.visit(self.line.position().hash(), last.played.0, last.mark());
         }
     }
 }

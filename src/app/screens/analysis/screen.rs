@@ -1,7 +1,7 @@
 //! Analysis as a screen.
 
 use super::editing::LinesAction;
-use super::{Analysis, MOST_REFUTATIONS, Subject, view};
+use super::{Analysis, Subject, view};
 use crate::app::board::scene::Scene;
 use crate::app::context::Context;
 use crate::app::input::actions::ToolAction;
@@ -13,8 +13,7 @@ use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::parts::turn::Turn;
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::screens::shared::Shared;
-use crate::app::workers::Job;
-use crate::coach::Question;
+use crate::app::workers::{Job, Reply};
 use crate::game::Move;
 use crate::worker::protocol::Task;
 
@@ -22,7 +21,6 @@ actions! {
     enum AnalysisAction {
         "return" => Return,
         "keep-trial" => PlayOn,
-        "follow-line" => FollowLine,
         "show-why" => ShowWhy,
         ..Lines(LinesAction),
     }
@@ -39,8 +37,8 @@ impl Screen for Analysis {
         Shown::of(&self.line, &self.participants)
     }
 
-    fn view(&self, view: &mut View, hovered: Option<Move>, cx: &Context) -> Tools {
-        view::view(view, self, hovered, cx)
+    fn view(&self, view: &mut View, hovered: Option<Move>, _cx: &Context) -> Tools {
+        view::view(view, self, hovered)
     }
 
     fn resume(&mut self, cx: &mut Context) -> bool {
@@ -64,9 +62,7 @@ impl Screen for Analysis {
 
     fn act(&mut self, action: AnalysisAction, cx: &mut Context) -> Option<Command> {
         match action {
-            AnalysisAction::Return if self.subject == Subject::Review => return Some(Command::Close),
             AnalysisAction::Return => self.drop_tries(cx),
-            AnalysisAction::FollowLine => self.follow_best_line(cx),
             AnalysisAction::PlayOn if self.can_play_on() => {
                 let line = self.line.up_to(self.line.cursor());
                 if self.notebook.tree().nodes().len() == 1 + line.moves().len() {
@@ -80,12 +76,9 @@ impl Screen for Analysis {
             }
             AnalysisAction::PlayOn => {}
             AnalysisAction::ShowWhy => {
-                return ExplanationScreen::show_why(
-                    self.question(),
-                    &self.turn.answers.explanations,
-                    self.shown(),
-                    cx,
-                );
+                return Some(Command::Open(
+                    ExplanationScreen::new(self.shown(), self.question()?, cx)?.into(),
+                ));
             }
             AnalysisAction::Lines(action) => self.edit(action, cx),
         }
@@ -98,6 +91,10 @@ impl Screen for Analysis {
         } else if let Some(cursor) = action.target(&self.line) {
             self.seek(cursor, cx);
         }
+    }
+
+    fn is_stepped_through(&self) -> bool {
+        true
     }
 
     /// A study stays open, and only its verdicts are switched.
@@ -151,29 +148,39 @@ impl Screen for Analysis {
         self.follow(played, cx);
         self.catch_up(cx);
         self.keep_tries(played, cx);
+        self.note_marks();
     }
 
     fn job(&self, _cx: &Context) -> Option<Job<'_>> {
-        self.line.turn()?;
-        let task = if self.turn.awaits_advice() {
+        let answers = &self.turn.answers;
+        let goes_on = self.line.turn().is_some();
+        let task = if goes_on && self.turn.awaits_advice() {
             Task::Hint
         } else if self.is_quiet {
             return None;
-        } else if !self.turn.answers.is_analysed {
+        } else if goes_on && !answers.is_analysed {
             Task::Analyse
-        } else if self.subject == Subject::Openings && !self.turn.answers.is_explored {
+        } else if self.subject != Subject::Openings {
+            return self.marks.job(&self.base);
+        } else if goes_on && !answers.is_explored {
             Task::Explore
         } else {
-            let refutations = self.line.position().legal_moves().filter_map(|step| self.refutation(step));
-            let wanted: Vec<Question> =
-                self.question().into_iter().chain(refutations.take(MOST_REFUTATIONS)).collect();
-            return self.turn.answers.explanations.job(&wanted, self.turn.answers.request, &self.line);
+            return None;
         };
-        Some(Job::at_cursor(self.turn.answers.request, task, &self.line))
+        Some(Job::at_cursor(answers.request, task, &self.line))
+    }
+
+    fn hear(&mut self, reply: &Reply, _cx: &mut Context) {
+        self.turn.answers.hear(reply);
+        self.marks.hear(reply);
     }
 
     fn marks(&self, scene: &mut Scene, hovered: Option<Move>) {
         view::marks(scene, self, hovered);
+    }
+
+    fn has_verdicts(&self) -> bool {
+        true
     }
 
     fn verdicts(&self) -> Option<&crate::coach::analysis::Analysis> {

@@ -87,6 +87,7 @@ impl Screen for Editor {
             EditorAction::Paste(PasteAction::Pick(index)) => {
                 let found = self.paste.pick(index)?;
                 self.paste = Paste::default();
+                cx.is_drawer_open = false;
                 return Some(Command::TakePasted(found));
             }
         }
@@ -164,13 +165,16 @@ impl Screen for Editor {
     fn hear(&mut self, reply: &Reply, cx: &mut Context) {
         // The preview lies under the text box, which must stay in view while someone types.
         if self.paste.hear(reply) && !self.paste.is_typed {
+            cx.is_drawer_open = true;
             let is_refused = self.paste.refusal != Text::Nothing;
             cx.effects.push(Effect::Reveal(if is_refused { Id::EditorProblem } else { Id::EditorReadings }));
         }
     }
 
     fn marks(&self, scene: &mut Scene, _hovered: Option<Move>) {
-        for &cell in self.faults.iter().flat_map(Fault::cells) {
+        // Discs are painted in any order, so one that floats is not flagged.
+        let lasting = self.faults.iter().filter(|fault| !matches!(fault, Fault::Floating(_)));
+        for &cell in lasting.flat_map(Fault::cells) {
             scene.markers.push((cell, Marker::Fault));
         }
     }

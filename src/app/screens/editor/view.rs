@@ -17,21 +17,15 @@ pub(super) fn view(view: &mut View, editor: &Editor) -> Tools {
     let Draft { rules, participants, .. } = &editor.draft;
     let turn = editor.draft.setup().turn;
     let is_faulty = !editor.faults.is_empty();
-    if is_faulty {
-        let faults = words::game::faults(&editor.faults, &|player| participants[player].name());
-        panel::view_status(view, faults, Text::Nothing, Stress::Plain);
+    let words = if is_faulty {
+        words::game::faults(&editor.faults, &|player| participants[player].name())
     } else {
-        panel::view_status(
-            view,
-            Text::Nothing,
-            say!("editor-ready", name = participants[turn].name()),
-            Stress::Plain,
-        );
-    }
+        say!("editor-ready", name = participants[turn].name())
+    };
+    panel::view_status(view, words, Text::Nothing, Stress::Plain);
     view.text(Id::Advice, Text::Nothing);
     view.enabled(Id::EditorPlay, !is_faulty);
-    view.enabled(Id::EditorAnalyse, !is_faulty);
-    view.shown(Id::Settle, editor.faults.iter().any(|fault| matches!(fault, Fault::Floating(_))));
+    view.enabled(Id::Settle, editor.faults.iter().any(|fault| matches!(fault, Fault::Floating(_))));
     view.shown(Id::LastDraft, editor.older.is_some());
 
     let brush = |player: Player| {

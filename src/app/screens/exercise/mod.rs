@@ -16,9 +16,10 @@ use crate::app::profile::participants::Participants;
 use crate::app::profile::ratings::Step;
 use crate::app::screens::parts::hint::Hint;
 use crate::app::screens::parts::turn::Turn;
+use crate::coach::Question;
 use crate::coach::analysis::{Advice, NoPuzzle};
 use crate::coach::exercise::Aim;
-use crate::coach::{Explanation, Question};
+use crate::coach::flaw::Flaw;
 use crate::game::{Game, Move, Player};
 
 const DEFENDER: Opponent = Opponent::Level(Level::Unyielding);
@@ -97,43 +98,39 @@ impl Exercise {
         Some((step, self.turn.answers.analysis.as_ref()?.verdict(step)?))
     }
 
-    /// What the coach explains: how a wrong move is punished, unless it only wins too slowly. At the end, what was wrong
-    /// in the game, or why the right move works.
-    pub fn question(&self) -> Option<Question> {
-        let (_, step) = self.game.last_move()?;
-        let ask = |step, is_own| Question { ply: self.game.cursor() as u16 - 1, step, is_own };
-        match (self.stage, &self.source) {
-            (Stage::Wrong, _) => {
-                let is_punished = !matches!(self.judged()?.1.fate(), Some(Fate::Wins(_)))
-                    && !self.is_good_too()
-                    && self.prospect() != Some(-1);
-                is_punished.then(|| ask(step, false))
-            }
-            (Stage::Solved, _) if self.game.turn().is_none() => None,
-            (Stage::Solved, Source::Line(drill)) => drill.line.has_plan.then(|| ask(step, true)),
-            (Stage::Solved, Source::Recalled { played, .. }) => Some(ask(*played, false)),
+    /// What is wrong with the solver's move, unless it only wins too slowly. Once it is solved: with the move of the game,
+    /// or with one that a defence had to avoid.
+    pub fn flaw(&self) -> Option<&Flaw> {
+        let analysis = self.turn.answers.analysis.as_ref()?;
+        let (step, verdict) = self.judged()?;
+        let flawed = match (self.stage, &self.source) {
+            (Stage::Wrong, _) if matches!(verdict.fate(), Some(Fate::Wins(_))) => return None,
+            (Stage::Wrong, _) if self.is_good_too() || self.prospect() == Some(-1) => return None,
+            (Stage::Wrong, _) => step,
+            (Stage::Solved, Source::Recalled { played, .. }) => *played,
             (Stage::Solved, Source::Puzzle { .. } | Source::Shared) if self.aim == Aim::Save => {
-                Some(ask(self.foil()?, false))
+                analysis.typical_loss()?
             }
-            (Stage::Solved, Source::Puzzle { .. } | Source::Shared) => {
-                (self.judged()?.1.leaning() > 0).then(|| ask(step, true))
-            }
-            _ => None,
-        }
+            _ => return None,
+        };
+        analysis.flaw(flawed)
     }
 
-    /// The wrong move by which a solved defence is explained.
-    pub fn foil(&self) -> Option<Move> {
-        let is_puzzle = matches!(self.source, Source::Puzzle { .. } | Source::Shared);
-        if is_puzzle && self.stage == Stage::Solved && self.aim == Aim::Save {
-            self.turn.answers.analysis.as_ref()?.typical_loss()
-        } else {
-            None
+    /// What "Show why" shows once it is solved: what was wrong in the game, or why the right move works.
+    pub fn question(&self) -> Option<Question> {
+        if self.stage != Stage::Solved || self.game.turn().is_none() {
+            return None;
         }
-    }
-
-    pub fn explanation(&self) -> Option<&Explanation> {
-        self.turn.answers.explanations.get(self.question()?)
+        let (_, step) = self.game.last_move()?;
+        let ply = self.game.cursor() - 1;
+        if let Some(flaw) = self.flaw() {
+            return Some(flaw.question(ply));
+        }
+        let works = match &self.source {
+            Source::Line(drill) => drill.line.has_plan,
+            _ => self.judged()?.1.leaning() > 0,
+        };
+        works.then_some(Question { ply: ply as u16, step, is_own: true })
     }
 
     /// Whether the move on the board is the one from the game.
@@ -206,11 +203,11 @@ impl Exercise {
         }
     }
 
-    pub fn show_hint(&mut self, hint: Hint, cx: &mut Context) {
+    pub fn show_hint(&mut self, cx: &mut Context) {
         self.take_back(cx);
         if self.stage == Stage::Asking {
             let is_first = self.turn.hint == Hint::Unasked;
-            self.turn.hint = hint;
+            self.turn.hint = self.turn.hint.next();
             if is_first {
                 self.spoil(Mark::Hint, cx);
             }

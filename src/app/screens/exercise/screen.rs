@@ -28,7 +28,6 @@ use crate::worker::protocol::Task;
 actions! {
     enum ExerciseAction {
         "next" => Next,
-        "solution" => Solution,
         "show-why" => ShowWhy,
     }
 }
@@ -48,6 +47,11 @@ impl Screen for Exercise {
         view::view(view, self, cx)
     }
 
+    /// A lesson begins with its text.
+    fn opens_with_drawer(&self) -> bool {
+        matches!(self.source, Source::Lesson { step: 1, .. })
+    }
+
     fn resume(&mut self, _cx: &mut Context) -> bool {
         let goes_on = self.game.turn().is_some();
         let has_move = self.game.cursor() > 0;
@@ -61,16 +65,9 @@ impl Screen for Exercise {
 
     fn act(&mut self, action: ExerciseAction, cx: &mut Context) -> Option<Command> {
         match (action, &self.source) {
-            (ExerciseAction::Solution, _) => {
-                self.show_hint(Hint::Move, cx);
-                None
+            (ExerciseAction::ShowWhy, _) => {
+                Some(Command::Open(ExplanationScreen::new(self.shown(), self.question()?, cx)?.into()))
             }
-            (ExerciseAction::ShowWhy, _) => ExplanationScreen::show_why(
-                self.question(),
-                &self.turn.answers.explanations,
-                self.shown(),
-                cx,
-            ),
             (ExerciseAction::Next, Source::Mistake { game, later, .. }) => {
                 cx.effects.push(Effect::FocusBoard);
                 match Exercise::retry(game, &self.participants, later, cx) {
@@ -90,7 +87,7 @@ impl Screen for Exercise {
     fn use_tool(&mut self, action: ToolAction, cx: &mut Context) {
         match action {
             ToolAction::Undo => self.take_back(cx),
-            ToolAction::Hint => self.show_hint(self.turn.hint.next(), cx),
+            ToolAction::Hint => self.show_hint(cx),
             ToolAction::Redo | ToolAction::Seek(_) => {}
         }
     }
@@ -184,9 +181,7 @@ impl Screen for Exercise {
                 Some(Job::at_cursor(request_id, task, &self.game))
             }
             Stage::Defending if self.drill().is_none() => None,
-            _ if self.turn.answers.is_analysed => {
-                self.turn.answers.explanations.job(self.question().as_slice(), request_id, &self.game)
-            }
+            _ if self.turn.answers.is_analysed => None,
             Stage::Proving | Stage::Asking => Some(Job::at_cursor(request_id, Task::Judge, &self.game)),
             Stage::Judging | Stage::Defending | Stage::Wrong | Stage::Solved => {
                 Some(Job::after(request_id, Task::Judge, &self.game, self.game.cursor() - 1))

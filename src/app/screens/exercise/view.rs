@@ -2,7 +2,7 @@
 
 use super::{Exercise, Stage};
 use crate::ai::Fate;
-use crate::app::board::scene::Scene;
+use crate::app::board::scene::{Rows, Scene};
 use crate::app::context::Context;
 use crate::app::learn::source::{Picked, Source};
 use crate::app::page::element::Id;
@@ -12,10 +12,12 @@ use crate::app::screens::parts::{marks, panel};
 use crate::coach::exercise::Aim;
 use crate::coach::repertoire::Chapter;
 use crate::game::Player;
-use crate::words::coach::{Names, column};
+use crate::words::coach::column;
 use crate::words::{
     Text, say, {self},
 };
+
+const LESSONS_ON_ROWS: [&str; 3] = ["odd-and-even", "first-player", "second-player"];
 
 pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools {
     let Exercise { game, participants, turn, stage, .. } = exercise;
@@ -28,19 +30,26 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
         _ => Stress::Plain,
     };
     panel::view_status(view, past, now, stress);
-    let hint = panel::advice_words(turn, exercise.advice(), game, participants, cx);
+    let hint = panel::advice_words(turn, exercise.advice(), game, participants);
     let advice = match (stage, exercise.shown_move()) {
         (_, Some(step)) => say!("line-plays", kind = step.kind, column = column(step)),
-        (Stage::Wrong, _) => Text::sentences([judgement(exercise), explanation(exercise, true)]),
+        (Stage::Wrong, _) if exercise.repeats_mistake() => {
+            Text::sentences([say!("same-move"), harm(exercise)])
+        }
+        (Stage::Wrong, _) if harm(exercise) == Text::Nothing => judgement(exercise),
+        (Stage::Wrong, _) => harm(exercise),
         (Stage::Solved, _) => Text::Nothing,
         _ => hint,
     };
     view.text(Id::Advice, advice);
     let mut card = Card::of(exercise, cx);
     if is_solved {
-        let is_brief = exercise.drill().is_none() && panel::is_brief(participants, cx);
-        card.text = Text::sentences([card.text, explanation(exercise, is_brief)]);
+        card.text = Text::sentences([card.text, harm(exercise)]);
     }
+    let lesson = if let Source::Lesson { key, .. } = &exercise.source { Some(key.clone()) } else { None };
+    view.shown(Id::Lesson, lesson.is_some());
+    view.text(Id::LessonTitle, lesson.clone().map(|key| say!("lesson-title", lesson = key)));
+    view.text(Id::LessonText, lesson.map(|key| say!("lesson-text", lesson = key)));
     view.text(Id::ExerciseTitle, card.title);
     view.text(Id::ExerciseTask, if is_solved { Text::Nothing } else { card.task });
     view.text(Id::ExerciseText, card.text);
@@ -49,9 +58,8 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     view.text(Id::ExerciseNext, if is_solved { card.next } else { say!("skip") });
     view.flag(Id::ExerciseNext, "data-main", is_solved);
     view.shown(Id::ExerciseNext, is_solved || exercise.source != Source::Shared);
-    view.shown(Id::ExerciseWhy, is_solved && exercise.explanation().is_some());
+    view.shown(Id::ExerciseWhy, exercise.question().is_some());
     view.shown(Id::ExerciseAgain, is_wrong);
-    view.shown(Id::ExerciseSolution, !is_solved && !exercise.is_clean);
     Tools {
         can_undo: is_wrong,
         can_hint: is_wrong || *stage == Stage::Asking,
@@ -101,10 +109,16 @@ fn judgement(exercise: &Exercise) -> Text {
             ])
         }
         (Stage::Solved, _) if verdict.leaning() < 0 => words::hints::holds_out(step, verdict),
-        (Stage::Solved, _) => words::hints::judgement(step, verdict),
+        (Stage::Solved, _) => match exercise.advice() {
+            Some(advice) if advice.step == step && advice.reason.is_some() => {
+                panel::speak(&exercise.game, &exercise.participants, |names| {
+                    words::hints::best_move(advice, exercise.solver, names)
+                })
+            }
+            _ => words::hints::judgement(step, verdict),
+        },
         _ if exercise.is_good_too() => say!("line-goes-otherwise"),
         _ if exercise.prospect() == Some(-1) => say!("line-sets-trap"),
-        _ if exercise.repeats_mistake() => say!("same-move"),
         (_, Some(Fate::Wins(_))) if exercise.aim == Aim::Win(1) => say!("wins-at-once"),
         (_, Some(Fate::Wins(moves))) => say!("wins-slowly", moves = moves),
         _ => words::hints::judgement(step, verdict),
@@ -124,14 +138,12 @@ fn prospect(exercise: &Exercise) -> Text {
     }
 }
 
-fn explanation(exercise: &Exercise, is_brief: bool) -> Text {
-    let Exercise { game, participants, .. } = exercise;
-    let names = Names { rules: game.rules(), of: &|player| participants.name(player), is_brief };
-    match (exercise.explanation(), exercise.foil()) {
-        (Some(explanation), Some(foil)) => words::explanation::why_not(foil, explanation, names),
-        (Some(explanation), None) => words::explanation::describe(explanation, names),
-        (None, _) => Text::Nothing,
-    }
+/// It never gives the right move away.
+fn harm(exercise: &Exercise) -> Text {
+    let Some(flaw) = exercise.flaw() else { return Text::Nothing };
+    panel::speak(&exercise.game, &exercise.participants, |names| {
+        words::story::harm(flaw, exercise.solver, names)
+    })
 }
 
 #[derive(Default)]
@@ -226,7 +238,6 @@ impl Card {
                     steps = *steps
                 ),
                 task: say!("lesson-task", step = format!("{key}-{step}")),
-                text: say!("lesson-text", lesson = key.clone()),
                 next: if step == steps { say!("next-lesson") } else { say!("next") },
                 ..Card::default()
             },
@@ -242,13 +253,23 @@ impl Card {
 
 pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
     let position = exercise.game.position();
+    if matches!(&exercise.source, Source::Lesson { key, .. } if LESSONS_ON_ROWS.contains(&key.as_str())) {
+        scene.rows = Some(Rows::shading(exercise.solver == Player::Second));
+    }
     marks::hint(scene, exercise.turn.hint, exercise.advice(), position);
     if let Some(step) = exercise.shown_move() {
         marks::advised(scene, position, step);
     }
     if exercise.stage == Stage::Wrong
-        && let Some(refutation) = exercise.explanation()
+        && let Some(flaw) = exercise.flaw()
     {
-        marks::explanation(scene, position, refutation, 1);
+        let mut before = position.clone();
+        before.undo();
+        marks::harm(scene, &before, flaw);
+    } else if let Some(flaw) = exercise.flaw()
+        && flaw.marks_harm()
+    {
+        scene.marked_lines.extend_from_slice(&flaw.lines);
+        scene.rows = flaw.threat.map(Rows::like);
     }
 }

@@ -13,7 +13,6 @@ use crate::app::message::Effect;
 use crate::app::page::view::View;
 use crate::app::profile::participants::Participants;
 use crate::app::profile::save::Save;
-use crate::app::screens::parts::explanations::Explanations;
 use crate::app::screens::parts::hint::Hint;
 use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::parts::turn::Turn;
@@ -25,7 +24,7 @@ use crate::game::{Game, Move, Player};
 use crate::worker::protocol::{Answer, Task};
 
 const COACH: Opponent = Opponent::Level(Level::Unyielding);
-const MILLIS_A_STEP: f64 = 1100.0;
+const MILLIS_A_STEP: f64 = 900.0;
 
 actions! {
     enum ExplanationAction {
@@ -46,6 +45,8 @@ pub(crate) enum Mode {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ExplanationScreen {
     pub question: Question,
+    /// How many moves of the game were really played. The later ones are imagined.
+    real_moves: usize,
     /// After a reload, it is asked for again.
     #[serde(skip)]
     pub explanation: Option<Explanation>,
@@ -69,38 +70,25 @@ pub(crate) enum Standing {
 }
 
 impl ExplanationScreen {
-    /// What "Show why" does: nothing until `question` has been answered.
-    pub fn show_why(
-        question: Option<Question>,
-        known: &Explanations,
-        shown: Shown,
-        cx: &mut Context,
-    ) -> Option<Command> {
-        let question = question?;
-        let screen =
-            ExplanationScreen::new(shown.game?, shown.participants, question, known.get(question)?, cx);
-        Some(Command::Open(screen.into()))
-    }
-
-    /// It opens on the move that was asked about.
-    fn new(
-        game: &Game,
-        participants: &Participants,
-        question: Question,
-        explanation: &Explanation,
-        cx: &mut Context,
-    ) -> ExplanationScreen {
-        let mut screen = ExplanationScreen {
+    /// It opens on the real position, and plays the line from there. `None` if the question does not fit `shown`.
+    pub fn new(shown: Shown, question: Question, cx: &mut Context) -> Option<ExplanationScreen> {
+        let real = shown.game?;
+        let mut game = real.up_to(question.ply.into());
+        game.position().check(question.step).ok()?;
+        let is_played = real.cursor() > game.cursor() && real.moves()[game.cursor()] == question.step;
+        if is_played {
+            game.play(question.step).ok()?;
+        }
+        Some(ExplanationScreen {
             question,
-            explanation: Some(explanation.clone()),
-            game: game.up_to(question.ply.into()),
-            participants: participants.clone(),
-            mode: Mode::Stepping,
+            explanation: None,
+            real_moves: game.cursor(),
+            game,
+            participants: shown.participants.clone(),
+            mode: Mode::Running,
             turn: Turn::new(cx),
             request_id: RequestId::default(),
-        };
-        screen.lay_out(screen.start() + 1);
-        screen
+        })
     }
 
     /// The position before the move that was asked about.
@@ -115,6 +103,10 @@ impl ExplanationScreen {
 
     pub fn plan(&self) -> Option<&Plan> {
         self.explanation.as_ref()?.plan()
+    }
+
+    fn is_at_plan(&self) -> bool {
+        self.plan().is_some() && self.game.cursor() == self.point()
     }
 
     /// Puts the coach's own line on the board.
@@ -182,8 +174,8 @@ impl ExplanationScreen {
     }
 
     pub fn run_or_pause(&mut self, cx: &mut Context) {
-        if self.game.is_at_end() {
-            self.lay_out(self.start());
+        if self.game.is_at_end() && self.explanation.is_some() {
+            self.lay_out(self.real_moves);
             cx.show_afresh();
         }
         self.mode = if self.mode == Mode::Running { Mode::Stepping } else { Mode::Running };
@@ -192,7 +184,7 @@ impl ExplanationScreen {
 
     /// From where the plan begins or, without one, from just after the move.
     pub fn play_out(&mut self, side: Player, cx: &mut Context) {
-        if self.game.rules().seats().any(|seat| seat == side) {
+        if self.explanation.is_some() && self.game.rules().seats().any(|seat| seat == side) {
             self.lay_out(if self.plan().is_some() { self.point() } else { self.start() + 1 });
             self.game.truncate();
             self.mode = Mode::PlayingOut(side);
@@ -229,8 +221,8 @@ impl Screen for ExplanationScreen {
         Shown::of(&self.game, &self.participants)
     }
 
-    fn view(&self, view: &mut View, _hovered: Option<Move>, cx: &Context) -> Tools {
-        view::view(view, self, cx)
+    fn view(&self, view: &mut View, _hovered: Option<Move>, _cx: &Context) -> Tools {
+        view::view(view, self)
     }
 
     fn resume(&mut self, _cx: &mut Context) -> bool {
@@ -243,6 +235,7 @@ impl Screen for ExplanationScreen {
             ExplanationAction::RunLine => self.run_or_pause(cx),
             ExplanationAction::PlayOut(side) => {
                 self.play_out(side, cx);
+                cx.is_drawer_open = false;
                 cx.effects.push(Effect::FocusBoard);
             }
         }
@@ -257,6 +250,10 @@ impl Screen for ExplanationScreen {
         if let Some(cursor) = target {
             self.seek(cursor, cx);
         }
+    }
+
+    fn is_stepped_through(&self) -> bool {
+        !matches!(self.mode, Mode::PlayingOut(_))
     }
 
     fn awaits_person(&self) -> bool {
@@ -288,8 +285,7 @@ impl Screen for ExplanationScreen {
         if self.mode == Mode::Running {
             self.seek(self.game.cursor() + 1, cx);
             // It stops where the plan begins, so that there is time to read it.
-            let is_at_plan = self.plan().is_some() && self.game.cursor() == self.point();
-            if !self.game.is_at_end() && !is_at_plan {
+            if !self.game.is_at_end() && !self.is_at_plan() {
                 self.mode = Mode::Running;
             }
         } else {
@@ -325,6 +321,10 @@ impl Screen for ExplanationScreen {
             self.explanation = Some(explanation.clone());
             if !matches!(self.mode, Mode::PlayingOut(_)) {
                 self.lay_out(self.game.cursor());
+                // A plan that begins at once is there to be read.
+                if self.mode == Mode::Running && (self.game.is_at_end() || self.is_at_plan()) {
+                    self.mode = Mode::Stepping;
+                }
             }
         }
     }

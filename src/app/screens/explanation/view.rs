@@ -1,8 +1,7 @@
 //! What the page shows of an explanation.
 
 use super::{ExplanationAction, ExplanationScreen, Mode, Standing};
-use crate::app::board::scene::{Marker, Scene};
-use crate::app::context::Context;
+use crate::app::board::scene::{Marker, Rows, Scene};
 use crate::app::page::element::{Id, Target};
 use crate::app::page::view::View;
 use crate::app::screens::parts::coach::Card;
@@ -10,56 +9,27 @@ use crate::app::screens::parts::hint::Hint;
 use crate::app::screens::parts::panel::{Stress, Tools};
 use crate::app::screens::parts::{marks, panel};
 use crate::app::screens::screen::Screen;
+use crate::coach::Point;
 use crate::coach::plan::Clause;
-use crate::game::{Move, Outcome, Player};
+use crate::game::{Cell, Move, Outcome, Player};
 use crate::words::coach::{Names, column};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{Text, explanation as words, say};
 
-pub(super) fn view(view: &mut View, screen: &ExplanationScreen, cx: &Context) -> Tools {
-    let ExplanationScreen { game, participants, turn, question, .. } = screen;
-    let names = Names {
-        rules: game.rules(),
-        of: &|player| participants.name(player),
-        is_brief: panel::is_brief(participants, cx),
-    };
+pub(super) fn view(view: &mut View, screen: &ExplanationScreen) -> Tools {
+    let ExplanationScreen { game, participants, .. } = screen;
     let you = if let Mode::PlayingOut(side) = screen.mode { Some(side) } else { None };
     let (_, state) = panel::state_words(game, participants, you);
     let stress = if game.turn().is_none() { Stress::Over } else { Stress::Plain };
-    panel::view_status(view, panel::last_move_words(game, participants), state, stress);
-    let hint = match screen.planned() {
-        Some(planned) if turn.hint != Hint::Unasked => clause(planned),
-        _ => panel::advice_words(turn, turn.answers.advice.as_ref(), game, participants, cx),
-    };
-    view.text(Id::Advice, if hint == Text::Nothing { guidance(screen) } else { hint });
+    panel::view_status(view, panel::last_move_words(game, participants), state.clone(), stress);
+    view.text(Id::Advice, Text::Nothing);
+    panel::speak(game, participants, |names| {
+        card(screen, state, names).view(view, participants);
+        let plan = screen.explanation.as_ref().zip(screen.plan());
+        let rule = plan.map(|(explanation, plan)| words::rule(plan, explanation.player, names));
+        view.list(Id::PlanRule, rule.into_iter().flatten().map(View::of_text));
+    });
 
-    let explanation = screen.explanation.as_ref();
-    let mut rule = Vec::new();
-    if let (Some(explanation), Some(plan)) = (explanation, screen.plan())
-        && screen.standing() != Standing::Outside
-    {
-        rule.extend(words::explanation::rule(plan, explanation.player, names).map(View::of_text));
-    }
-    let words = match explanation {
-        // Once the plan has begun its rule needs the room, and the words are not about the player's own moves.
-        Some(_) if !rule.is_empty() || matches!(screen.mode, Mode::PlayingOut(_)) => Text::Nothing,
-        Some(explanation) if explanation.point.is_none() && explanation.slip.is_none() => {
-            say!("explain-line")
-        }
-        Some(explanation) => words::explanation::describe(explanation, names),
-        None => say!("explaining"),
-    };
-    let title = match explanation {
-        Some(explanation) if !rule.is_empty() => {
-            say!("plan-title", name = participants.name(explanation.player))
-        }
-        _ => say!("why-title", kind = question.step.kind, column = column(question.step)),
-    };
-    Card { title, words, explanation, ..Card::default() }.view(view);
-    view.list(Id::PlanRule, rule);
-
-    view.text(Id::RunLine, if screen.mode == Mode::Running { say!("pause") } else { say!("why-run") });
+    view.text(Id::RunLine, if screen.mode == Mode::Running { say!("pause") } else { say!("resume") });
     // With more players there is no room for these, and a move on the board takes a side as well.
     let sides = if game.rules().players() == 2 { &Player::ALL[..2] } else { &[] };
     let side = |player| {
@@ -77,67 +47,85 @@ pub(super) fn view(view: &mut View, screen: &ExplanationScreen, cx: &Context) ->
     }
 }
 
+/// `state` says whose turn it is, or the result.
+fn card(screen: &ExplanationScreen, state: Text, names: Names) -> Card {
+    let ExplanationScreen { game, participants, turn, question, .. } = screen;
+    let title = match (&screen.explanation, screen.standing()) {
+        _ if game.turn().is_none() || matches!(screen.mode, Mode::PlayingOut(_)) => state,
+        (Some(explanation), Standing::Following(_)) => {
+            say!("plan-title", name = participants.name(explanation.player))
+        }
+        _ => say!("why-title", kind = question.step.kind, column = column(question.step)),
+    };
+    let hint = match screen.planned() {
+        Some(planned) if turn.hint != Hint::Unasked => clause(planned),
+        _ => panel::advice_words(turn, turn.answers.advice.as_ref(), game, participants),
+    };
+    let words = if hint == Text::Nothing { guidance(screen, names) } else { hint };
+    Card { title, words, is_unfinished: screen.explanation.is_none(), ..Card::default() }
+}
+
 fn clause((step, clause): (Move, Clause)) -> Text {
     say!("why-clause", clause = <&str>::from(clause), column = column(step))
 }
 
 /// What the position in view shows, and what the player may do with it.
-fn guidance(screen: &ExplanationScreen) -> Text {
-    let Some(explanation) = &screen.explanation else { return Text::Nothing };
-    let name = screen.participants.name(explanation.player);
-    let has_just_moved = screen.game.last_move().is_some_and(|(player, _)| player == explanation.player);
+fn guidance(screen: &ExplanationScreen, names: Names) -> Text {
+    let Some(explanation) = &screen.explanation else { return say!("explaining") };
+    let game = &screen.game;
+    let player = explanation.player;
+    let has_just_moved = game.last_move().is_some_and(|(mover, _)| mover == player);
+    let finish = screen.plan().and_then(|plan| plan.finish.as_ref());
     match (screen.standing(), screen.mode) {
-        (Standing::Left(step), _)
-            if screen.game.position().outcome() != Some(Outcome::Win(explanation.player)) =>
-        {
+        (Standing::Left(step), _) if game.position().outcome() != Some(Outcome::Win(player)) => {
             say!("why-left-plan", kind = step.kind, column = column(step))
         }
-        (Standing::Following(Some(latest)), _)
-            if has_just_moved && screen.mode != Mode::PlayingOut(explanation.player) =>
-        {
-            clause(latest)
+        (_, Mode::PlayingOut(_)) if game.turn().is_none() => Text::Nothing,
+        (Standing::Following(_), Mode::PlayingOut(side)) if side == player => say!("why-follows"),
+        (Standing::Following(_), _) if game.turn().is_none() => {
+            finish.map(|finish| words::ending(finish, player, names)).into()
         }
-        _ if screen.game.turn().is_none() => Text::Nothing,
-        (Standing::Following(_), Mode::PlayingOut(side)) if side == explanation.player => say!("why-follows"),
+        (Standing::Following(Some(latest)), _) if has_just_moved => clause(latest),
         (Standing::Following(_), Mode::PlayingOut(_)) => say!("why-defends"),
-        (Standing::Outside, Mode::PlayingOut(_)) => say!("why-free"),
-        (Standing::Following(_), _) if screen.game.cursor() > screen.point() => say!("why-sample"),
-        (Standing::Following(_), _) if screen.plan().is_some_and(|plan| plan.finish.is_some()) => {
-            say!("why-plan-begins", name = name)
+        (Standing::Outside | Standing::Left(_), Mode::PlayingOut(_)) => say!("why-free"),
+        (Standing::Following(_), _) if game.cursor() > screen.point() => say!("why-sample"),
+        (Standing::Following(_), _) => {
+            Text::sentences([words::point(explanation, names), say!("why-dots", name = (names.of)(player))])
         }
-        (Standing::Following(_), _) => say!("why-draw-begins", name = name),
-        (Standing::Outside, _) if explanation.is_proven() => say!("why-one-line"),
-        (Standing::Outside | Standing::Left(_), _) => say!("why-guess"),
+        _ if game.cursor() >= screen.point() && explanation.point.is_some() => {
+            words::point(explanation, names)
+        }
+        _ if explanation.is_proven() => say!("why-one-line"),
+        _ => say!("why-guess"),
     }
 }
 
 pub(super) fn marks(scene: &mut Scene, screen: &ExplanationScreen) {
     let position = screen.game.position();
     let Some(found) = screen.explanation.as_ref() else { return };
-    match (screen.standing(), screen.plan()) {
-        _ if screen.game.turn().is_none() => {}
-        (Standing::Following(_), Some(plan)) => {
-            let claimed = position
-                .rules()
-                .size()
-                .cells()
-                .filter(|&cell| plan.claims(cell) && position.disc(cell).is_none());
+    let is_playing_out = matches!(screen.mode, Mode::PlayingOut(_));
+    if !is_playing_out {
+        scene.imagine(position, screen.game.cursor().saturating_sub(screen.real_moves));
+    }
+    match (screen.standing(), &found.point) {
+        (Standing::Following(_), Some(Point::Plan(plan))) if screen.game.turn().is_some() => {
+            let is_claimed = |&cell: &Cell| plan.claims(cell) && position.disc(cell).is_none();
+            let claimed = position.rules().size().cells().filter(is_claimed);
             scene.markers.extend(claimed.map(|cell| (cell, Marker::Claim(found.player))));
+            scene.rows = Some(Rows::shading(plan.takes_even_rows()));
             // Another defence may spoil that line, and lose to another.
-            if let Some(end) = &plan.finish
-                && end
-                    .partners
-                    .iter()
-                    .chain([&end.cell])
-                    .all(|&cell| position.disc(cell).is_none_or(|owner| owner == found.player))
+            let is_open = |&cell: &Cell| position.disc(cell).is_none_or(|owner| owner == found.player);
+            if let Some(finish) = &plan.finish
+                && finish.line.cells.iter().all(is_open)
             {
-                marks::finish(scene, end);
+                scene.marked_lines.push(finish.line.clone());
             }
         }
-        (Standing::Outside, _)
-            if !matches!(screen.mode, Mode::PlayingOut(_)) && screen.game.cursor() <= screen.point() =>
-        {
-            marks::explanation(scene, position, found, screen.game.cursor() - screen.start());
+        (Standing::Following(_), Some(Point::Plan(plan))) if !is_playing_out => {
+            scene.rows = plan.finish.as_ref().map(|finish| Rows::like(finish.cell));
+        }
+        (_, Some(Point::Tactic(reason))) if !is_playing_out && screen.game.cursor() == screen.point() => {
+            marks::reason(scene, position, reason);
         }
         _ => {}
     }

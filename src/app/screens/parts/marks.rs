@@ -1,91 +1,101 @@
-//! What the coach draws on the board.
+//! What the coach draws on the real board: lines and signs, and never a disc.
 
-use super::coach::MOST_NUMBERS;
 use super::hint::Hint;
-use crate::app::board::scene::{Marker, Scene};
-use crate::coach::analysis::Advice;
-use crate::coach::plan::Finish;
-use crate::coach::{Danger, Explanation, Point, Reason};
-use crate::game::{Cell, Move, Position};
-
-/// Where `step` takes place.
-fn cell_of(position: &Position, step: Move) -> Cell {
-    let landing = if step.kind.lands_on_top() { position.landing(step.column) } else { None };
-    landing.unwrap_or(Cell::new(step.column, 0))
-}
-
-fn after(position: &Position, moves: &[Move]) -> Position {
-    let mut after = position.clone();
-    for &step in moves {
-        if after.play(step).is_err() {
-            break;
-        }
-    }
-    after
-}
+use crate::app::board::scene::{Marker, Rows, Scene};
+use crate::coach::analysis::{Advice, Purpose};
+use crate::coach::flaw::Flaw;
+use crate::coach::marked::{MarkedLine, landing, place_of};
+use crate::coach::{Danger, Reason};
+use crate::game::{Move, Position};
 
 /// `position` is the one after the move that has this reason.
-fn reason(scene: &mut Scene, position: &Position, reason: &Reason) {
-    match reason {
-        Reason::Blocks(cell) | Reason::Squeezes(cell) | Reason::Denies(cell) => scene.add_notable(&[*cell]),
-        Reason::Double(wins) => scene.add_notable(&wins.map(|win| cell_of(position, win))),
-        Reason::Stacked(cells) => scene.add_notable(cells),
+pub(crate) fn reason(scene: &mut Scene, position: &Position, reason: &Reason) {
+    let cells = match reason {
+        Reason::Double(wins) => wins.iter().filter_map(|&win| landing(position, win)).collect(),
+        Reason::Stacked(cells) => cells.to_vec(),
+        Reason::Squeezes(cell) => {
+            scene.rows = Some(Rows::like(*cell));
+            vec![*cell]
+        }
+        _ => Vec::new(),
+    };
+    let Some(mover) = position.last_cell().and_then(|cell| position.disc(cell)) else { return };
+    for cell in cells {
+        scene.marked_lines.extend(MarkedLine::completed_at(position, cell, mover));
+        scene.markers.push((cell, Marker::Decisive));
+    }
+}
+
+pub(crate) fn advised(scene: &mut Scene, position: &Position, step: Move) {
+    scene.markers.push((place_of(position, step), Marker::Better));
+    scene.advised = Some(step);
+}
+
+/// The move, and what it does.
+pub(crate) fn best_move(scene: &mut Scene, position: &Position, advice: &Advice) {
+    advised(scene, position, advice.step);
+    match (&advice.reason, &advice.purpose, &advice.danger) {
+        (Some(Reason::Blocks(_)), _, Some(danger)) | (_, Some(Purpose::Prevents), Some(danger)) => {
+            scene.marked_lines.extend_from_slice(&danger.lines);
+        }
+        (Some(found), _, _) if position.check(advice.step).is_ok() && advice.step.kind.lands_on_top() => {
+            position.clone().after(advice.step, |after| reason(scene, after, found));
+        }
+        (_, Some(purpose @ Purpose::Changes(change)), _) => {
+            scene.marked_lines.push(change.line.clone());
+            scene.rows = purpose.threat().map(Rows::like);
+        }
         _ => {}
     }
 }
 
-pub(crate) fn finish(scene: &mut Scene, finish: &Finish) {
-    scene.markers.extend(finish.partners.iter().map(|&cell| (cell, Marker::Partner)));
-    scene.markers.push((finish.cell, Marker::Decisive));
-}
-
-pub(crate) fn advised(scene: &mut Scene, position: &Position, step: Move) {
-    scene.add_ghost(position, step);
-    scene.markers.push((cell_of(position, step), Marker::Cursor));
+fn traps(scene: &mut Scene, position: &Position, danger: &Danger) {
+    for &step in danger.traps.iter().chain(&danger.slow_traps) {
+        scene.markers.push((place_of(position, step), Marker::Mistake));
+    }
 }
 
 pub(crate) fn hint(scene: &mut Scene, hint: Hint, advice: Option<&Advice>, position: &Position) {
     let Some(advice) = advice else { return };
-    match (hint, &advice.danger, &advice.reason) {
-        (Hint::Idea, Some(Danger::Threats { moves, .. }), _) => {
-            scene.markers.extend(moves.iter().take(2).map(|&win| (cell_of(position, win), Marker::Notable)));
-        }
-        (Hint::Idea, Some(Danger::Trap(step)), None) => {
-            scene.markers.push((cell_of(position, *step), Marker::Mistake))
-        }
-        (Hint::Idea, _, Some(Reason::Squeezes(cell) | Reason::Denies(cell))) => scene.add_notable(&[*cell]),
-        (Hint::Move, _, Some(Reason::Forced(line))) => scene.add_line(position, line),
-        (Hint::Move, _, found) => {
-            advised(scene, position, advice.step);
-            if let Some(found) = found {
-                reason(scene, &after(position, &[advice.step]), found);
+    match (hint, &advice.danger, &advice.reason, &advice.purpose) {
+        (Hint::Move, danger, _, _) => {
+            best_move(scene, position, advice);
+            if let (Some(danger), None) = (danger, &advice.reason) {
+                traps(scene, position, danger);
             }
         }
+        (Hint::Idea, Some(danger), _, _) => {
+            scene.marked_lines.extend_from_slice(&danger.lines);
+            traps(scene, position, danger);
+        }
+        (Hint::Idea, _, Some(Reason::Squeezes(cell) | Reason::Denies(cell)), _) => {
+            scene.markers.push((*cell, Marker::Decisive));
+            scene.rows = Some(Rows::of(*cell));
+        }
+        (Hint::Idea, _, _, Some(Purpose::Changes(change))) => scene.marked_lines.push(change.line.clone()),
         _ => {}
     }
 }
 
-/// `played` of the explanation's moves are on the board already.
-pub(crate) fn explanation(scene: &mut Scene, position: &Position, explanation: &Explanation, played: usize) {
-    let mut line = explanation.moves.get(played..).unwrap_or_default().to_vec();
-    match &explanation.point {
-        Some(Point::Tactic(Reason::Forced(_))) => line.extend(&explanation.sequel),
-        Some(Point::Tactic(found)) => reason(scene, &after(position, &line), found),
-        Some(Point::Plan(plan)) => {
-            if let Some(found) = &plan.finish {
-                finish(scene, found);
-            }
-        }
-        None => {}
+/// The bad move and what it allows. `before` is the position that it is played from.
+pub(crate) fn harm(scene: &mut Scene, before: &Position, flaw: &Flaw) {
+    scene.markers.retain(|&(_, marker)| marker != Marker::LastMove);
+    scene.markers.push((place_of(before, flaw.played), Marker::Mistake));
+    if flaw.marks_harm() {
+        lines(scene, flaw);
     }
-    line.truncate(MOST_NUMBERS);
-    scene.add_line(position, &line);
 }
 
-/// Marks the last move as a mistake, and where the `better` one would have gone.
-pub(crate) fn mistake(scene: &mut Scene, position: &Position, better: Move) {
-    let mut before = position.clone();
-    before.undo();
-    scene.markers.push((cell_of(&before, better), Marker::Better));
-    scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::Mistake)));
+/// The same, with the better move and what that does.
+pub(crate) fn flaw(scene: &mut Scene, before: &Position, flaw: &Flaw) {
+    harm(scene, before, flaw);
+    scene.markers.push((place_of(before, flaw.better), Marker::Better));
+    if !flaw.marks_harm() {
+        lines(scene, flaw);
+    }
+}
+
+fn lines(scene: &mut Scene, flaw: &Flaw) {
+    scene.marked_lines.extend_from_slice(&flaw.lines);
+    scene.rows = flaw.threat.map(Rows::like);
 }

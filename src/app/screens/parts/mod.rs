@@ -2,7 +2,7 @@
 
 pub(crate) mod clock;
 pub(crate) mod coach;
-pub(crate) mod explanations;
+pub(crate) mod graph;
 pub(crate) mod hint;
 pub(crate) mod marks;
 pub(crate) mod moves;

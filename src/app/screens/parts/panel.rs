@@ -53,26 +53,19 @@ impl Tools {
         }
         view.enabled(Id::Hint, self.can_hint);
         view.enabled(Id::Analysis, self.can_analyse);
+        view.enabled(Id::AnalysisInDrawer, self.can_analyse);
         view.pressed(Id::Analysis, self.is_analysing);
         view.enabled(Id::Share, !self.is_faulty);
         view.enabled(Id::ShareInDrawer, !self.is_faulty);
     }
 }
 
-/// Runs `speak` with these names for the coach to use, at the length that suits the reader.
-pub(crate) fn speak(
-    game: &Game,
-    participants: &Participants,
-    cx: &Context,
-    speak: impl FnOnce(Names) -> Text,
-) -> Text {
-    speak(Names {
-        rules: game.rules(),
-        of: &|player| participants.name(player),
-        is_brief: is_brief(participants, cx),
-    })
+/// Runs `speak` with these names for the coach to use.
+pub(crate) fn speak<T>(game: &Game, participants: &Participants, speak: impl FnOnce(Names) -> T) -> T {
+    speak(Names { rules: game.rules(), of: &|player| participants.name(player), you: participants.you() })
 }
 
+/// Whether a review keeps to what a beginner can use.
 pub(crate) fn is_brief(participants: &Participants, cx: &Context) -> bool {
     match cx.profile.settings.wording {
         Wording::Auto => participants.suit_a_beginner(),
@@ -235,19 +228,19 @@ pub(crate) fn advice_words(
     advice: Option<&Advice>,
     game: &Game,
     participants: &Participants,
-    cx: &Context,
 ) -> Text {
     let mover = game.position().mover();
-    let hint = speak(game, participants, cx, |names| match (turn.hint, advice) {
+    let hint = speak(game, participants, |names| match (turn.hint, advice) {
         (Hint::Unasked, _) => Text::Nothing,
         (_, None) => say!("hint-thinking"),
-        (Hint::Idea, Some(advice)) => {
-            Text::sentences([words::hints::idea(advice, mover, names), say!("hint-ask-again")])
-        }
-        (Hint::Move, Some(advice)) => words::hints::best_move(advice, mover, names),
+        (Hint::Idea, Some(advice)) => words::hints::first_step(advice, mover, names),
+        (Hint::Move, Some(advice)) => words::hints::second_step(advice, mover, names),
     });
-    let in_hand = turn.hand.is_special().then(|| say!("choose-column", kind = turn.hand));
-    Text::sentences([hint, in_hand.into()])
+    if hint == Text::Nothing && turn.hand.is_special() {
+        say!("choose-column", kind = turn.hand)
+    } else {
+        hint
+    }
 }
 
 pub(crate) fn rules_words(game: &Game) -> Text {

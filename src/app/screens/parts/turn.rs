@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::explanations::Explanations;
 use super::hint::Hint;
 use crate::ai::Choice;
 use crate::app::context::Context;
@@ -39,7 +38,6 @@ pub(crate) struct Answers {
     pub analysis: Option<Analysis>,
     /// Whether `analysis` is the last that will come.
     pub is_analysed: bool,
-    pub explanations: Explanations,
     /// The explorer's counts, and whether they are all that will come.
     pub branches: Vec<Branch>,
     pub is_explored: bool,
@@ -85,17 +83,13 @@ impl Answers {
             Answer::Move(choice) => self.reply = Some(choice.clone()),
             Answer::StillThinking => self.is_slow = true,
             Answer::Pondered => self.is_pondered = true,
-            Answer::Hint(advice) => self.advice = Some(advice.clone()),
-            Answer::Explanation(question, explanation) => self.explanations.add(*question, explanation),
+            Answer::Hint(advice) => self.advice = Some((**advice).clone()),
             Answer::Branches(branches) => {
                 self.branches = branches.clone();
                 self.is_explored = reply.is_final;
             }
             Answer::Analysis(analysis) => {
-                if let Some((question, explanation)) = analysis.explanation.as_deref() {
-                    self.explanations.add(*question, explanation);
-                }
-                self.analysis = Some(analysis.clone());
+                self.analysis = Some((**analysis).clone());
                 self.is_analysed = reply.is_final;
             }
             _ => {}

@@ -39,7 +39,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     view.list(Id::ChangeLevelFace, suggestion.map(|next| face(next, Mood::Calm)));
     view.shown(Id::Rematch, play.mode != Mode::Online || participants.you().is_some());
     let can_learn = is_loss && play.game().moves().len() > 1;
-    view.shown(Id::Comfort, can_learn);
+    view.shown(Id::Comfort, can_learn && participants.suit_a_beginner() && play.game().forfeit().is_none());
     // One step is the obvious one: after a loss the coach, and after a win the next rung.
     let main = match suggestion {
         _ if can_learn => Id::Review,

@@ -41,7 +41,14 @@ impl Screen for Play {
 
     fn act(&mut self, action: PlayAction, cx: &mut Context) -> Option<Command> {
         // What these change is under the drawer.
-        if matches!(action, PlayAction::Restart | PlayAction::Rematch | PlayAction::ChangeLevel) {
+        if matches!(
+            action,
+            PlayAction::Restart
+                | PlayAction::Rematch
+                | PlayAction::ChangeLevel
+                | PlayAction::LeaveSeat
+                | PlayAction::PlayHere
+        ) {
             cx.is_drawer_open = false;
         }
         match action {

@@ -34,8 +34,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     }
     moves::view(view, game, participants, None);
 
-    let mut advice =
-        panel::advice_words(&play.turn, play.turn.answers.advice.as_ref(), game, participants, cx);
+    let mut advice = panel::advice_words(&play.turn, play.turn.answers.advice.as_ref(), game, participants);
     if advice == Text::Nothing && play.awaits_person() && game.moves().is_empty() {
         advice = opening_words(game.rules(), cx);
     }
@@ -193,11 +192,11 @@ fn view_link_offer(view: &mut View, play: &Play) {
         }
         _ => None,
     };
-    view.shown(Id::LinkOffer, offer.is_some() || play.mode == Mode::ByLink && game.outcome().is_none());
+    let is_by_link = play.mode == Mode::ByLink && game.outcome().is_none() && game.turn().is_some();
     view.shown(Id::SendMove, offer.is_some());
     view.text(Id::SendMove, offer);
-    view.shown(Id::PlayHere, game.turn().is_some());
-    view.shown(Id::LeaveSeat, game.turn().is_some() && !needs_seat);
+    view.shown(Id::PlayHere, is_by_link);
+    view.shown(Id::LeaveSeat, is_by_link && !needs_seat);
     let seat = |player: Player| {
         let mut button = View::default();
         paint(&mut button, Target::Item, participants, player);

@@ -1,4 +1,4 @@
-//! A game gone through move by move, with the coach's verdict on each.
+//! The story of a game, moment by moment, and the coach's verdict on each of its moves.
 
 mod view;
 
@@ -8,26 +8,25 @@ use crate::app::board::scene::Scene;
 use crate::app::context::Context;
 use crate::app::input::actions::ToolAction;
 use crate::app::input::control::actions;
-use crate::app::message::Effect;
-use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::save::Save;
 use crate::app::screens::analysis::{Analysis, Subject};
 use crate::app::screens::exercise::Exercise;
 use crate::app::screens::explanation::ExplanationScreen;
-use crate::app::screens::parts::explanations::Explanations;
-use crate::app::screens::parts::panel::Tools;
+use crate::app::screens::parts::panel::{self, Tools};
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::workers::{Job, Reply, RequestId};
 use crate::coach::Question;
-use crate::coach::review::{Review as Findings, Reviewed};
-use crate::game::{Game, Move};
+use crate::coach::flaw::{Cure, Flaw};
+use crate::coach::report::Report;
+use crate::coach::review::Reviewed;
+use crate::coach::story::{Moment, Story};
+use crate::game::{Game, Move, Player};
 use crate::worker::protocol::{Answer, Task};
 
 actions! {
     enum ReviewAction {
-        "review" => Close,
         "next-moment" => NextMoment,
         "show-why" => ShowWhy,
         "show-better" => ShowBetter,
@@ -39,16 +38,17 @@ actions! {
 pub(crate) struct Review {
     pub game: Game,
     pub participants: Participants,
+    /// It comes before the report, which takes longer.
     #[serde(skip)]
-    pub findings: Option<Findings>,
-    /// How many moves are done, until the findings are in.
+    story: Option<Story>,
     #[serde(skip)]
-    pub progress: u16,
+    report: Option<Report>,
+    /// How many moves are done, until the story is in.
     #[serde(skip)]
-    pub explanations: Explanations,
-    /// The indexes of the moves that tell the game's story.
+    progress: u16,
+    /// Whether it keeps to what a beginner can use.
     #[serde(skip)]
-    pub moments: Vec<usize>,
+    is_brief: bool,
     /// Whether the player, or the first moment, has chosen the position in view.
     is_placed: bool,
     #[serde(skip)]
@@ -60,62 +60,92 @@ impl Review {
         Review {
             game: game.clone(),
             participants: participants.clone(),
-            findings: None,
+            story: None,
+            report: None,
             progress: 0,
-            explanations: Explanations::default(),
-            moments: Vec::new(),
+            is_brief: false,
             is_placed: false,
             request_id: RequestId::default(),
         }
     }
 
-    /// How the move at `index` is punished, and why the better one works.
-    fn questions(&self, index: usize) -> [Option<Question>; 2] {
-        let Some(entry) = self.findings.as_ref().and_then(|findings| findings.0.get(index)) else {
-            return [None; 2];
+    fn moments(&self) -> Vec<&Moment> {
+        let reader = self.participants.you();
+        let mut moments = match &self.story {
+            Some(story) if self.is_brief => story.moments_for_beginner(reader),
+            Some(story) => story.moments(reader),
+            None => Vec::new(),
         };
-        [entry.refutation(index), entry.improvement(index)]
+        // Where the last chance was also the last move, it tells the end as well.
+        moments.dedup_by_key(|moment| moment.ply);
+        moments
     }
 
-    pub fn questions_in_view(&self) -> [Option<Question>; 2] {
-        self.game.cursor().checked_sub(1).map_or([None; 2], |index| self.questions(index))
+    fn moment(&self) -> Option<&Moment> {
+        self.moments().into_iter().find(|moment| moment.ply == self.game.cursor())
     }
 
-    /// What is said and drawn of the move in view. Beside a short win that it missed, its punishment is left out.
-    pub fn punishment(&self) -> Option<Question> {
-        if self.last_move()?.is_mainly_a_missed_win() { None } else { self.questions_in_view()[0] }
+    fn next_moment(&self) -> Option<&Moment> {
+        self.moments().into_iter().find(|moment| moment.ply > self.game.cursor())
     }
 
-    pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+    /// The verdict on the move that led to the position in view.
+    fn last_move(&self) -> Option<&Reviewed> {
+        self.report.as_ref()?.review.0.get(self.game.cursor().checked_sub(1)?)
+    }
+
+    /// What is wrong with that move, unless a moment has something else to say of it.
+    fn flaw(&self) -> Option<&Flaw> {
+        if let Some(moment) = self.moment() {
+            return moment.flaw();
+        }
+        let flaws = &self.report.as_ref()?.flaws;
+        flaws.iter().find(|(index, _)| index + 1 == self.game.cursor()).map(|(_, flaw)| flaw)
+    }
+
+    /// What "Show why" shows: a flaw's proof, or how the move in view wins.
+    fn question(&self) -> Option<Question> {
+        let (_, step) = self.game.last_move()?;
+        let index = self.game.cursor() - 1;
+        if let Some(flaw) = self.flaw() {
+            return Some(flaw.question(index));
+        }
+        self.game.turn()?;
+        let is_own = self.last_move()?.played.1.leaning() >= 0;
+        Some(Question { ply: index as u16, step, is_own })
+    }
+
+    /// Why the better move works, where "Show why" shows something else.
+    fn better_question(&self) -> Option<Question> {
+        let flaw = self.flaw()?;
+        let question = flaw.better_question(self.game.cursor().checked_sub(1)?);
+        let is_lost_anyway = flaw.cure == Cure::Lasts || self.last_move()?.best.1.leaning() < 0;
+        if is_lost_anyway || Some(question) == self.question() { None } else { Some(question) }
+    }
+
+    fn explain(&self, question: Option<Question>, cx: &mut Context) -> Option<Command> {
+        Some(Command::Open(ExplanationScreen::new(self.shown(), question?, cx)?.into()))
+    }
+
+    fn seek(&mut self, cursor: usize, cx: &mut Context) {
         self.is_placed = true;
         cx.seek(&mut self.game, cursor, &self.participants);
     }
 
-    /// After the last comes the first again.
-    pub fn next_moment(&self) -> Option<usize> {
-        let later = self.moments.iter().find(|&&index| index >= self.game.cursor());
-        later.or(self.moments.first()).copied().filter(|index| index + 1 != self.game.cursor())
-    }
-
-    /// The verdict on the move that led to the position in view.
-    pub fn last_move(&self) -> Option<&Reviewed> {
-        self.findings.as_ref()?.0.get(self.game.cursor().checked_sub(1)?)
-    }
-
-    /// The moves to try again: the mistakes made here, or anyone's where nobody is here. The last one
-    /// up to the position in view comes first.
-    pub fn mistakes(&self) -> Vec<usize> {
-        let mut mistakes = Vec::new();
-        let Some(findings) = &self.findings else { return mistakes };
-        for (index, entry) in findings.0.iter().enumerate() {
-            let is_own = self.participants.is_here(entry.player) || !self.participants.has(Controller::Here);
-            let is_in_view = index + 1 == self.game.cursor();
-            if (is_own || is_in_view) && (entry.mark().is_mistake() || entry.hastens_loss()) {
-                mistakes.push(index);
+    /// The indexes of the moves to try again, if the one in view is a mistake: that, and the story's later ones.
+    /// Nobody is seated as their opponent.
+    fn mistakes(&self) -> Vec<usize> {
+        let is_own =
+            |player: Player| self.participants.is_here(player) || !self.participants.has(Controller::Here);
+        if self.flaw().is_none() || !self.game.last_move().is_some_and(|(player, _)| is_own(player)) {
+            return Vec::new();
+        }
+        let mut mistakes = vec![self.game.cursor() - 1];
+        for moment in self.moments() {
+            if moment.ply > self.game.cursor() && moment.flaw().is_some() && is_own(moment.player) {
+                mistakes.push(moment.ply - 1);
             }
         }
-        let first = mistakes.iter().rposition(|&index| index < self.game.cursor());
-        mistakes.rotate_left(first.unwrap_or(0));
         mistakes
     }
 }
@@ -131,8 +161,8 @@ impl Screen for Review {
         Shown::of(&self.game, &self.participants)
     }
 
-    fn view(&self, view: &mut View, _hovered: Option<Move>, cx: &Context) -> Tools {
-        view::view(view, self, cx)
+    fn view(&self, view: &mut View, _hovered: Option<Move>, _cx: &Context) -> Tools {
+        view::view(view, self)
     }
 
     fn is_about_play(&self) -> bool {
@@ -140,21 +170,16 @@ impl Screen for Review {
     }
 
     fn act(&mut self, action: ReviewAction, cx: &mut Context) -> Option<Command> {
-        let [refutation, improvement] = self.questions_in_view();
         match action {
-            ReviewAction::Close => Some(Command::Close),
             ReviewAction::NextMoment => {
-                self.seek(self.next_moment()? + 1, cx);
-                cx.effects.push(Effect::Reveal(Id::Top));
+                self.story.as_ref()?;
+                let Some(next) = self.next_moment() else { return Some(Command::Close) };
+                self.seek(next.ply, cx);
                 cx.is_drawer_open = false;
                 None
             }
-            ReviewAction::ShowWhy => {
-                ExplanationScreen::show_why(refutation.or(improvement), &self.explanations, self.shown(), cx)
-            }
-            ReviewAction::ShowBetter => {
-                ExplanationScreen::show_why(improvement, &self.explanations, self.shown(), cx)
-            }
+            ReviewAction::ShowWhy => self.explain(self.question(), cx),
+            ReviewAction::ShowBetter => self.explain(self.better_question(), cx),
             ReviewAction::Retry => {
                 let exercise = Exercise::retry(&self.game, &self.participants, &self.mistakes(), cx)?;
                 Some(Command::Open(exercise.into()))
@@ -168,8 +193,16 @@ impl Screen for Review {
         }
     }
 
+    fn is_stepped_through(&self) -> bool {
+        true
+    }
+
     fn analyse(&mut self, cx: &mut Context) -> Option<Command> {
-        Some(Command::Open(Analysis::new(Subject::Review, &self.game, &self.participants, cx).into()))
+        let mut analysis = Analysis::new(Subject::Review, &self.game, &self.participants, cx);
+        if let Some(report) = &self.report {
+            analysis.marks.take_report(self.game.moves(), report);
+        }
+        Some(Command::Open(analysis.into()))
     }
 
     fn awaits_person(&self) -> bool {
@@ -178,24 +211,19 @@ impl Screen for Review {
 
     /// Goes to the first moment as soon as it is known.
     fn advance(&mut self, _played: &Save, cx: &mut Context) {
+        self.is_brief = panel::is_brief(&self.participants, cx);
         if !self.is_placed
-            && let Some(first) = self.moments.first()
+            && let Some(first) = self.moments().first()
         {
-            self.seek(first + 1, cx);
+            self.seek(first.ply, cx);
         }
     }
 
     fn job(&self, _cx: &Context) -> Option<Job<'_>> {
-        if self.findings.is_none() {
-            let moves = self.game.moves().len();
-            return Some(Job::after(self.request_id, Task::Review, &self.game, moves));
+        if self.report.is_some() {
+            return None;
         }
-        // The move in view comes first. The moments are then ready when Next is pressed.
-        let mut wanted = Vec::new();
-        for index in self.game.cursor().checked_sub(1).iter().chain(&self.moments) {
-            wanted.extend(self.questions(*index).into_iter().flatten());
-        }
-        self.explanations.job(&wanted, self.request_id, &self.game)
+        Some(Job::after(self.request_id, Task::Review, &self.game, self.game.moves().len()))
     }
 
     fn works_when_covered(&self) -> bool {
@@ -206,12 +234,12 @@ impl Screen for Review {
         match &reply.answer {
             _ if reply.id != self.request_id => {}
             Answer::Progress(moves) => self.progress = *moves,
-            Answer::Review(findings) => {
-                self.moments = findings.moments(self.participants.you(), self.participants.suit_a_beginner());
-                self.moments.retain(|&index| index < self.game.moves().len());
-                self.findings = Some(findings.clone());
+            // What is being read stays as it is, even if the work has had to begin again.
+            Answer::Story(story) => _ = self.story.get_or_insert_with(|| (**story).clone()),
+            Answer::Review(report) => {
+                self.story.get_or_insert_with(|| report.story.clone());
+                self.report = Some((**report).clone());
             }
-            Answer::Explanation(question, explanation) => self.explanations.add(*question, explanation),
             _ => {}
         }
     }

@@ -1,8 +1,10 @@
 //! What the monkey does, and a stand-in for the engine.
 
+use std::cell::RefCell;
+
 use fastrand::Rng;
 
-use crate::ai::{Choice, Fate, Verdict};
+use crate::ai::{Blocking, Choice, Engine, Fate, Verdict, solver_board};
 use crate::app::dialogs::OpenDialog;
 use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
 use crate::app::input::control::{Action, Control};
@@ -19,12 +21,14 @@ use crate::app::tests::tab::{ACTION_NAMES, PUZZLES, Tab, library};
 use crate::coach::analysis::{Advice, Analysis};
 use crate::coach::exercise::Aim;
 use crate::coach::explorer::Branch;
+use crate::coach::report::Report;
 use crate::coach::review::{Review, Reviewed};
+use crate::coach::story::Story;
 use crate::coach::summary::{Mistake, ReviewSummary};
 use crate::coach::topic::Topic;
 use crate::coach::{Explanation, Plan, Point, Question};
 use crate::game::tests::{random_game, random_rules};
-use crate::game::{Move, Position};
+use crate::game::{Game, Move, Position};
 use crate::notation;
 use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task, WorkerKind};
 
@@ -72,7 +76,8 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
     let answer = if request.task == Task::Review {
         let entry =
             |(&step, &player)| Reviewed { player, played: (step, verdict()), best: (step, verdict()) };
-        Answer::Review(Review(game.moves().iter().zip(game.movers()).map(entry).collect()))
+        let review = Review(game.moves().iter().zip(game.movers()).map(entry).collect());
+        Answer::Review(Report { story: any_story(&game, &review), review, flaws: Vec::new() }.into())
     } else if let Task::ReviewSummary { player, .. } = request.task {
         let ply = game.movers().iter().position(|&mover| mover == player).unwrap() as u16;
         Answer::ReviewSummary(ReviewSummary {
@@ -86,17 +91,17 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
         let verdicts: Vec<_> = game.position().legal_moves().map(|step| (step, verdict())).collect();
         let (step, verdict) =
             *random.choice(&verdicts).unwrap_or_else(|| panic!("the game is over in {request:?}"));
-        let advice = Advice { step, verdict, reason: None, danger: None, line: vec![step] };
+        let advice = Advice { step, verdict, reason: None, danger: None, purpose: None, line: vec![step] };
         match request.task {
             Task::Ponder | Task::Prepare => Answer::Pondered,
             Task::Explore => Answer::Branches(vec![Branch { step, replies: 2, answers: 1 }]),
-            Task::Hint => Answer::Hint(advice),
-            Task::Analyse | Task::Judge => Answer::Analysis(Analysis {
+            Task::Hint => Answer::Hint(advice.into()),
+            Task::Analyse | Task::Judge => Answer::Analysis(Box::new(Analysis {
                 verdicts,
                 is_complete: true,
                 advice: Some(advice),
                 ..Analysis::default()
-            }),
+            })),
             _ => Answer::Move(Choice {
                 step,
                 verdict: Some(verdict),
@@ -112,6 +117,18 @@ pub(super) fn quick_reply(request: &Request) -> Msg {
     Msg::Worker(request.task.worker(), FromWorker::Reply { id: request.id, answer, is_final: true })
 }
 
+/// The real story of made-up verdicts. Where that would take a solver, there is none.
+fn any_story(game: &Game, review: &Review) -> Story {
+    if solver_board(game.position()).is_ok() && review.last_chance(game).is_some_and(|index| index < 8) {
+        return Story::default();
+    }
+    STORYTELLER.with_borrow_mut(|engine| Blocking::run(async |host| engine.story(game, review, host).await))
+}
+
+thread_local! {
+    static STORYTELLER: RefCell<Engine> = RefCell::default();
+}
+
 /// A plan that nobody has proven, so that it also meets positions that it loses.
 fn any_explanation(position: &Position, question: Question) -> Explanation {
     let plan = Plan {
@@ -120,13 +137,11 @@ fn any_explanation(position: &Position, question: Question) -> Explanation {
         spare: Some(5),
         is_following_up: false,
         finish: None,
-        foiled: None,
     };
     Explanation {
         player: if question.is_own { position.mover() } else { position.next_player() },
         moves: vec![question.step],
         first: usize::from(!question.is_own),
-        first_cell: None,
         slip: None,
         point: position.rules().is_plain().then_some(Point::Plan(plan)),
         sequel: vec![Move::drop(1), Move::drop(2)],
