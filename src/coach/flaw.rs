@@ -23,8 +23,7 @@ const CHECKING_MILLIS: f64 = 300.0;
 pub(crate) enum Harm {
     /// The move has itself completed that player's line.
     Completes,
-    /// Win at once: as was threatened before, on top of the move, or in another way.
-    StillWins,
+    /// Win at once: on top of the move, or in another way.
     WinsOnTop,
     WinsNow,
     Double,
@@ -133,7 +132,6 @@ impl Flaw {
             if after.mover() == mover { None } else { Tactic::find(after, MOST_THREATS) }
         })?;
         flaw.harm = Some(match (win.pattern, slip) {
-            (_, Some(Slip::Unblocked(left) | Slip::OtherThreat(left))) if left == win.step => Harm::StillWins,
             (_, Some(Slip::Underneath(cell))) if Move::drop(cell.column) == win.step => Harm::WinsOnTop,
             (Pattern::AtOnce, _) => Harm::WinsNow,
             (Pattern::Double, _) => Harm::Double,
@@ -184,7 +182,7 @@ impl Flaw {
     }
 
     pub fn loses_at_once(&self) -> bool {
-        matches!(self.harm, Some(Harm::Completes | Harm::StillWins | Harm::WinsOnTop | Harm::WinsNow))
+        matches!(self.harm, Some(Harm::Completes | Harm::WinsOnTop | Harm::WinsNow))
     }
 
     /// Whether its lines are about the move that was played, and so do not give the better one away.

@@ -118,7 +118,6 @@ class Moment:
         if found := re.fullmatch(r"(.*), with column (\d)", what):
             reply = found[2]
             return {
-                "still win": reply in wins(after, rival) and reply in wins(self.before, rival),
                 "win at once": reply in wins(after, rival),
                 "make two threats at once": is_double(after, reply),
                 "stack two threats": is_stacked(after, reply),

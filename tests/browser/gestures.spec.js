@@ -13,7 +13,7 @@ function discsOnBoard() {
 }
 
 // A reload does not bring these back as they were.
-for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram", "import"].includes(name))) {
+for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram", "import", "settings"].includes(name))) {
   test(`${name}: the second click on any button plays no disc`, async ({ player, page }) => {
     page.on("filechooser", () => {});
     await page.setViewportSize({ width: 700, height: 900 });
@@ -38,8 +38,8 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch"
       });
     }, stores);
     const area = (await player.dialog.isVisible()) ? player.dialog : page.locator(name === "first" ? "header, #panel" : "#panel");
-    // Of a row of like buttons, the first stands for all. Undo and Redo are meant to be repeated.
-    const buttons = area.locator("button:visible:not([aria-disabled], [name=undo], [name=redo])");
+    // Of a row of like buttons, the first stands for all. Undo, Redo and Next are meant to be repeated.
+    const buttons = area.locator("button:visible:not([aria-disabled], [name=undo], [name=redo], [name=next-moment])");
     const kinds = await buttons.evaluateAll((all) => all.map((button) => button.name + (button.name === "open" ? button.value : "")));
     for (const index of kinds.keys()) {
       if (kinds.indexOf(kinds[index]) !== index) continue;

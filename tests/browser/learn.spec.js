@@ -5,15 +5,26 @@ test("a hint, then analysis with a line to step through", async ({ player }) => 
   await expect(player.page.getByText("Look for a move that makes two threats")).toBeVisible();
   await player.press("Analysis");
   expect(await player.bestColumns()).toEqual([2, 5]);
-  await player.press("Step through the best line", "Redo", "Redo");
+  await player.press("Show why");
   await expect(player.status).toContainText("Red wins");
-  await player.press("Back to the game");
+  await player.press("Back");
   await expect(player.moves).toHaveCount(4);
+});
+
+test("on a wide screen the arrow keys and the wheel go through a review", async ({ player, page }) => {
+  await (await player.open("#pos=4455673")).press("Review");
+  await expect(player.status).toContainText("Move 4 of 7");
+  await page.keyboard.press("ArrowLeft");
+  await expect(player.status).toContainText("Move 3 of 7");
+  await player.column(1).hover();
+  await page.mouse.wheel(0, 100);
+  await expect(player.status).toContainText("Move 4 of 7");
+  await expect(player.moves.last()).toBeInViewport();
 });
 
 test("a review, with a second try at the mistake", async ({ player }) => {
   await (await player.open("#pos=4455673&seats=easy,human")).press("Review");
-  await expect(player.page.getByText(/^The turning point: move 4, column 5 by Yellow, lost the game/)).toBeVisible();
+  await expect(player.page.getByText(/^After column 5, Clover can make two threats at once/)).toBeVisible();
   await player.press("Try again");
   await player.play("1");
   await expect(player.status).toContainText("Not that one");
@@ -24,22 +35,13 @@ test("a review, with a second try at the mistake", async ({ player }) => {
 
 test("a quiet mistake is explained, and its plan is played out", async ({ player }) => {
   await (await player.open("#pos=5414445554714572772726165636")).press("Review");
-  await expect(player.page.getByText("1 of 3")).toBeVisible();
-  await player.press("Next");
+  await expect(player.page.getByText("Red’s last chance")).toBeVisible();
+  await player.press("Show why");
   await expect(player.page.getByText(/Yellow beats every defence/)).toBeVisible();
-  await player.press("Show why", "Play as Red");
+  await player.press("Play as Red");
   await expect(player.page.getByRole("list", { name: "The plan" }).getByRole("listitem")).toHaveCount(4);
   await player.play("7");
-  await expect(player.page.locator("#advice")).toContainText("The plan");
-});
-
-test("on a small screen, the board, the coach's words and the steps are in view together", async ({ player }) => {
-  await player.page.setViewportSize({ width: 320, height: 568 });
-  await (await player.open("#pos=14242474")).press("Review");
-  await expect(player.page.getByText(/beats every defence/)).toBeInViewport({ ratio: 0.9 });
-  for (const part of [player.page.locator("#board"), player.button("Next"), player.button("Undo")]) await expect(part).toBeInViewport({ ratio: 1 });
-  await player.press("Set up a position");
-  await expect(player.status).toBeInViewport();
+  await expect(player.page.locator("#reason")).toContainText("The plan");
 });
 
 test("one puzzle failed and one solved", async ({ player }) => {
@@ -90,7 +92,7 @@ test("a study is written, and opens whole from its link on another device", asyn
   await player.press("Share");
   const link = await player.page.getByLabel("Link to this game").inputValue();
   const friend = await new Player(await browser.newPage(), site.url).open(new URL(link).hash);
-  await friend.page.getByRole("button", { name: /^After move 5: Slow/ }).click();
+  await friend.page.getByRole("button", { name: /^Move 5: 6/ }).click();
   await expect(friend.page.getByLabel("Comment on this position")).toHaveValue("Slow, but 4 is next & wins");
   await friend.page.context().close();
 });
@@ -103,7 +105,7 @@ test("a position is built, mended fault by fault, and played out", async ({ play
   await mouse.move(...(await player.cell(4, 2)), { steps: 9 });
   await mouse.up();
   await expect(player.status).toHaveText(/floats.*already has a line.*too many discs/);
-  for (const name of ["Play", "Analyse", "Share"]) await expect(player.button(name)).toBeDisabled();
+  for (const name of ["Play", "Analysis", "Share"]) await expect(player.button(name)).toBeDisabled();
   await player.press("Let the discs fall");
   await mouse.click(...(await player.cell(4, 1)));
   await player.choose("Yellow");
@@ -127,7 +129,7 @@ test("a grid and a link are pasted", async ({ player }) => {
   await player.press("Open");
   expect(await player.link()).toContain("board=0001000-0021210");
   await player.page.setViewportSize({ width: 390, height: 844 });
-  await player.press("Set up a position");
+  await player.press("Set up a position", "More");
   await player.page.getByLabel("Paste moves, a link or a grid").fill("https://example.org/solver?pos=4453");
   await expect(player.button("Open")).toBeInViewport();
   await player.press("Open");

@@ -58,7 +58,7 @@ test("playing, reloading and looking around connect to no relay", async ({ frien
 
 test("nothing connects before Invite or Join, and the friend can move while the host is away", async ({ friend }) => {
   const ada = await (await friend()).open();
-  await ada.press("Settings");
+  await ada.openAdvancedSettings();
   await expect(ada.page.getByRole("textbox", { name: "Relays" })).toHaveValue(/127/);
   await ada.press("Close");
   expect(ada.sockets).toEqual([]);
@@ -203,7 +203,8 @@ test.describe("with both relay programs", () => {
 
   test("Settings checks the relays, and three people play while a fourth watches", async ({ friend }) => {
     const ada = await (await friend()).open("#size=9x6&players=3");
-    await ada.press("Settings", "Check them");
+    await ada.openAdvancedSettings();
+    await ada.press("Check them");
     await expect(ada.page.getByText("stores and delivers")).toHaveCount(2);
     await ada.press("Close", "Invite a friend");
     const link = await ada.invitation("Ada");

@@ -47,7 +47,7 @@ const board = await photograph({ viewport: { width: 1200, height: 720 }, colorSc
 const title = `<div style="font:500 34px/1.3 system-ui;color:#221f3a"><img src="${icon}" width="110"><h1 style="margin:0;font-size:88px">Fourfall</h1>Play and learn Connect Four</div>`;
 keep("www/pictures/preview.jpg", await compose(1200, 630, `${title}<img src="${inline("jpeg", board)}" height="560">`, "gap:50px;background:#fffaf1", JPEG));
 
-const study = await photograph({ viewport: PHONE, colorScheme: "dark" }, "#seats=human,hard&pos=5414445554714572772726165636", (player) => player.press("Review", "Next"));
+const study = await photograph({ viewport: PHONE, colorScheme: "dark" }, "#seats=human,hard&pos=44443555533343543151177717771166", (player) => player.press("Review", "Next"));
 const phones = [ladder, won, study].map((bytes) => `<img src="${inline("jpeg", bytes)}" style="border:6px solid #221f3a;border-radius:32px">`);
 keep("docs/phones.jpg", await compose(1270, 860, phones.join(""), "gap:28px;background:#fff", JPEG));
 

@@ -141,6 +141,8 @@ test("a whole game, a save and a puzzle by keyboard alone", async ({ player }) =
   await expect(player.status).toContainText("Red wins");
   await tabTo(player.button("Saved games"));
   await keys("Enter");
+  await tabTo(player.button("More for this game"));
+  await keys("Enter");
   await tabTo(player.button("Rename"));
   await keys("Enter", "W", "Enter");
   await expect(player.dialog.getByRole("heading", { name: "W", exact: true })).toBeVisible();
@@ -168,7 +170,8 @@ test("nothing is drawn and no timer runs while idle", async ({ player }) => {
   });
   await (await player.open()).play("4");
   await expect(player.moves).toHaveCount(2);
-  const isIdle = () => window.pending.size === 0 && document.getAnimations().every((animation) => animation.playState === "finished");
+  // The arrows on lists follow their scrolling, and no clock.
+  const isIdle = () => window.pending.size === 0 && document.getAnimations().every(({ playState, timeline }) => playState === "finished" || timeline !== document.timeline);
   await expect.poll(() => player.page.evaluate(isIdle)).toBe(true);
   await (await player.open("#pos=121212&seats=human,easy")).play("1");
   await expect(player.status).toContainText("You win!");

@@ -57,7 +57,7 @@ test("WebKit wins, loses to the top level, and plays the variants", async ({ web
 
 test("WebKit reviews a game, tries its mistake again, and does a lesson", async ({ webkit }) => {
   await (await webkit.open("#pos=4455673&seats=easy,human")).press("Review");
-  await webkit.text().toContain("The turning point: move 4, column 5 by Yellow, lost the game");
+  await webkit.text().toContain("After column 5, Clover can make two threats at once");
   await webkit.press("Try again", "Column 6");
   await webkit.text("#status").toContain("Solved");
   await webkit.press("Learn", "Lessons", "2. The centre", "Column 4", "Next", "Column 4", "Next lesson");

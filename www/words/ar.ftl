@@ -1289,7 +1289,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] فرض الفوز
     [draws] الحفاظ على التعادل
-    [still-wins] الفوز رغم ذلك
     [wins-on-top] الفوز في الخانة التي فوقه
     [wins-now] الفوز فورًا
     [double] صنع تهديدين معًا

@@ -1177,7 +1177,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] den Sieg erzwingen
     [draws] ein Remis halten
-    [still-wins] immer noch gewinnen
     [wins-on-top] direkt darüber gewinnen
     [wins-now] sofort gewinnen
     [double] zwei Drohungen auf einmal schaffen

@@ -1215,7 +1215,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] force a win
     [draws] hold a draw
-    [still-wins] still win
     [wins-on-top] win on top
     [wins-now] win at once
     [double] make two threats at once

@@ -1197,7 +1197,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] forzar la victoria
     [draws] empatar
-    [still-wins] ganar igualmente
     [wins-on-top] ganar justo encima
     [wins-now] ganar en el acto
     [double] crear dos amenazas a la vez

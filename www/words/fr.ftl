@@ -1201,7 +1201,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] forcer la victoire
     [draws] tenir le nul
-    [still-wins] encore gagner
     [wins-on-top] gagner juste au-dessus
     [wins-now] gagner aussitôt
     [double] créer deux menaces à la fois

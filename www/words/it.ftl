@@ -1197,7 +1197,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] forzare la vittoria
     [draws] tenere il pareggio
-    [still-wins] ancora vincere
     [wins-on-top] vincere nella casella sopra
     [wins-now] vincere subito
     [double] creare due minacce insieme

@@ -1122,7 +1122,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] 必ず勝てます
     [draws] 引き分けにできます
-    [still-wins] そのまま勝てます
     [wins-on-top] その真上で勝てます
     [wins-now] すぐに勝てます
     [double] ダブルリーチを作れます

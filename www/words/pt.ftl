@@ -1196,7 +1196,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] forçar a vitória
     [draws] segurar o empate
-    [still-wins] ainda vencer
     [wins-on-top] vencer por cima
     [wins-now] vencer na hora
     [double] criar duas ameaças de uma vez

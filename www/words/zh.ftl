@@ -1116,7 +1116,6 @@ who-can = { $who ->
 harm = { $harm ->
    *[wins] 必胜
     [draws] 守和
-    [still-wins] 照样获胜
     [wins-on-top] 在它上面获胜
     [wins-now] 立刻获胜
     [double] 同时形成两个威胁

@@ -95,7 +95,7 @@ impl Moment {
 impl Flaw {
     pub fn topic(&self) -> Option<Topic> {
         match (self.harm, self.cure) {
-            (Some(Harm::StillWins | Harm::WinsOnTop | Harm::WinsNow), _) | (_, Cure::WinsNow) => {
+            (Some(Harm::WinsOnTop | Harm::WinsNow), _) | (_, Cure::WinsNow) => {
                 Some(Topic::WinAndBlock)
             }
             (Some(Harm::Double), _) | (_, Cure::Double) => Some(Topic::DoubleThreats),

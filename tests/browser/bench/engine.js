@@ -1,4 +1,6 @@
 // How fast the worker answers.
+import fs from "node:fs";
+
 import { seeded } from "../monkey.js";
 import { fullBigGame, native, positions, showAll } from "./games.js";
 import { megabytes, newPlayer, spread } from "./harness.js";
@@ -65,7 +67,7 @@ export const ENGINE = {
     for (const game of positions(Array.from({ length: 200 }, (_, index) => index % 21), 2)) times.push((await player.ask(game, "Analyse")).millis);
     const explanations = [];
     for (const game of positions(Array(40).fill(40), 3)) {
-      const { Review: entries, millis } = await player.ask(game, "Review");
+      const { Review: { review: entries }, millis } = await player.ask(game, "Review");
       reviews.push(millis);
       const moves = game.replace("pos=", "");
       for (const [ply, { played, best }] of entries.entries()) {
@@ -77,20 +79,25 @@ export const ENGINE = {
       }
     }
     console.log(`all seven verdicts: ${spread(times)}\nreview of a game: ${spread(reviews)}\n${explanations.length} explanations: ${spread(explanations)}`);
+  },
+
+  /** FOURFALL_GAMES may name a file with a game at the start of each line. */
+  async story() {
+    const file = process.env.FOURFALL_GAMES;
+    const games = file ? fs.readFileSync(file, "utf8").match(/^\d+/gm).map((moves) => `pos=${moves}`) : positions(Array(40).fill(40), 5);
     const firsts = [];
-    for (const game of positions(Array(20).fill(40), 5)) {
+    for (const game of games.slice(0, 40)) {
       const fresh = await newPlayer(`#${game}`);
       await fresh.page.waitForTimeout(1000);
       firsts.push(await fresh.page.evaluate(async () => {
         const start = performance.now();
-        document.querySelector("#review-so-far").click();
-        const isTold = () => !/^(Working|$)/.test(document.querySelector("#reason").textContent + document.querySelector("#better").textContent);
-        while (!isTold() && performance.now() < start + 9000) await new Promise(requestAnimationFrame);
+        document.querySelector("[name=review]").click();
+        while (document.querySelector("#coach-words").ariaBusy !== "false") await new Promise(requestAnimationFrame);
         return performance.now() - start;
       }));
-      await fresh.page.close();
+      await fresh.page.context().close();
     }
-    console.log(`from pressing Review to its first moment, explained, in a page just opened: ${spread(firsts)}`);
+    console.log(`from pressing Review to its first moment, in a page just opened: ${spread(firsts)}`);
   },
 
   async wasm() {
