@@ -9,10 +9,13 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 import bitbully
+
+Cell = tuple[int, int]
 
 FOURFALL = "target/release/fourfall"
 PEER = bitbully.BitBully()
@@ -26,38 +29,38 @@ LINES = [
 
 
 @cache
-def board(moves):
+def board(moves: str) -> dict[Cell, int]:
     discs = {}
     for ply, column in enumerate(moves):
         discs[landing(moves[:ply], column)] = ply % 2 + 1
     return discs
 
 
-def landing(moves, column):
-    return int(column), moves.count(str(column)) + 1
+def landing(moves: str, column: str) -> Cell:
+    return int(column), moves.count(column) + 1
 
 
-def columns(moves):
+def columns(moves: str) -> list[str]:
     return [column for column in "1234567" if moves.count(column) < 6]
 
 
-def threats(moves, player):
+def threats(moves: str, player: int) -> set[Cell]:
     """The empty cells that would complete a line of the player's."""
     discs = board(moves)
     rest = ([cell for cell in line if discs.get(cell) != player] for line in LINES)
     return {cells[0] for cells in rest if len(cells) == 1 and cells[0] not in discs}
 
 
-def wins(moves, player):
+def wins(moves: str, player: int) -> list[str]:
     return [column for column in columns(moves) if landing(moves, column) in threats(moves, player)]
 
 
-def mover(moves):
+def mover(moves: str) -> int:
     return len(moves) % 2 + 1
 
 
 @cache
-def score(moves):
+def score(moves: str) -> int:
     """For the player to move, who has not lost yet."""
     if len(moves) == 42:
         return 0
@@ -66,11 +69,11 @@ def score(moves):
     return PEER.mtdf(bitbully.Board([int(column) - 1 for column in moves]))
 
 
-def worth(moves, column):
+def worth(moves: str, column: str) -> int:
     return (43 - len(moves)) // 2 if column in wins(moves, mover(moves)) else -score(moves + column)
 
 
-def forces(moves, column):
+def forces(moves: str, column: str) -> bool:
     """Whether the move wins by threats alone."""
     player, after = mover(moves), moves + column
     if column in wins(moves, player):
@@ -81,38 +84,38 @@ def forces(moves, column):
     return any(forces(after + made[0], later) for later in columns(after + made[0]))
 
 
-def is_double(moves, column):
+def is_double(moves: str, column: str) -> bool:
     return forces(moves, column) and len(wins(moves + column, mover(moves))) > 1
 
 
-def is_stacked(moves, column):
+def is_stacked(moves: str, column: str) -> bool:
     made = wins(moves + column, mover(moves))
     return forces(moves, column) and len(made) == 1 and made[0] in wins(moves + column + made[0], mover(moves))
 
 
-def parity(row):
+def parity(row: str) -> str:
     return "odd" if int(row) % 2 else "even"
 
 
 class Moment:
-    def __init__(self, game, told):
+    def __init__(self, game: str, told: dict) -> None:
         self.game, self.player, self.rival = game, told["player"], 3 - told["player"]
         self.before, self.after = game[: told["ply"] - 1], game[: told["ply"]]
         self.played, self.better = game[told["ply"] - 1], told.get("better")
         self.lines = [(line["player"], cells_of(line)) for line in told["lines"]]
         self.last = landing(game[:-1], game[-1])
 
-    def is_open(self, owner, moves, cell):
+    def is_open(self, owner: int, moves: str, cell: Cell) -> bool:
         """Whether the owner has begun the marked line, can still finish it, and needs the cell for it."""
         ((player, line),) = self.lines
         return player == owner and cell in line and {board(moves).get(other) for other in line} == {owner, None}
 
-    def makes_threat(self, moves, column, row):
+    def makes_threat(self, moves: str, column: str, row: str) -> bool:
         player, line = self.lines[0]
         made = (threats(moves + column, player) - threats(moves, player)) & line
         return player == mover(moves) and [cell[1] for cell in made] == [int(row)]
 
-    def is_harm(self, what):
+    def is_harm(self, what: str) -> bool:
         after, rival, played = self.after, self.rival, self.played
         top = landing(after, played)
         if found := re.fullmatch(r"(.*), with column (\d)", what):
@@ -138,7 +141,7 @@ class Moment:
             and all(board(self.game).get(cell) == rival for cell in self.lines[0][1]),
         }[what]()
 
-    def is_cure(self, what):
+    def is_cure(self, what: str) -> bool:
         before, better = self.before, self.better
         cell = landing(before, better)
         if worth(before, better) <= worth(before, self.played) and not forces(before, better):
@@ -159,7 +162,7 @@ class Moment:
             and sum(cell in line for line in LINES) > sum(other in line for line in LINES),
         }[what]()
 
-    def is_of_threat(self, sentence):
+    def is_of_threat(self, sentence: str) -> bool:
         mine, ready = threats(self.after, self.player), wins(self.after, self.player)
         column, row = self.last
         if found := re.fullmatch(r"This move made a threat in column (\d), row (\d)", sentence):
@@ -169,7 +172,7 @@ class Moment:
         if found := re.fullmatch(r"On move (\d+), column (\d) would have blocked this line", sentence):
             then = self.game[: int(found[1]) - 1]
             return mover(then) == self.rival and landing(then, found[2]) in self.lines[0][1]
-        is_ready = landing(self.after, column) == self.last
+        is_ready = landing(self.after, str(column)) == self.last
         return {
             "It had to be stopped at once": is_ready,
             "One disc cannot block both": is_ready and len(ready) > 1,
@@ -180,7 +183,7 @@ class Moment:
             "From now on, playing just under it loses": not is_ready,
         }[sentence]
 
-    def is_of_end(self, sentence):
+    def is_of_end(self, sentence: str) -> bool:
         game, winner = self.game, mover(self.game[:-1])
         faced, step = game[:-2], game[-2]
         ready = wins(faced, winner)
@@ -200,7 +203,7 @@ class Moment:
             " had no safe move left, and played under the threat": is_under and not has_safe,
         }[sentence.removeprefix(f"Player {3 - winner}")]
 
-    def is_true(self, kind, sentence):
+    def is_true(self, kind: str, sentence: str) -> bool:
         if kind == "threat":
             return self.is_of_threat(sentence)
         if kind == "end":
@@ -210,15 +213,15 @@ class Moment:
         return self.is_cure(sentence.removeprefix(f"Column {self.better} "))
 
 
-def cells_of(told):
+def cells_of(told: dict) -> frozenset[Cell]:
     return frozenset((cell["column"], cell["row"]) for cell in told["cells"])
 
 
-def has_won(game):
+def has_won(game: str) -> bool:
     return game[-1] in wins(game[:-1], mover(game[:-1]))
 
 
-def faults(game, story):
+def faults(game: str, story: list[dict]) -> Iterator[str]:
     of_kind = {told["kind"]: told for told in story}
     if len(story) > 4 or [told["ply"] for told in story] != sorted(told["ply"] for told in story):
         yield "the moments are too many, or out of order"
@@ -240,12 +243,13 @@ def faults(game, story):
                 yield f"move {told['ply']}: {sentence}"
 
 
-def fourfall(arguments, games):
-    answer = subprocess.run([FOURFALL, *arguments, "--json"], input="\n".join(games), capture_output=True, text=True, check=True)
+def fourfall(arguments: list[str], games: list[str]) -> list[dict]:
+    command = [FOURFALL, *arguments, "--json"]
+    answer = subprocess.run(command, input="\n".join(games), capture_output=True, text=True, check=True)
     return [json.loads(line) for line in answer.stdout.splitlines()]
 
 
-def ladder_game(seed):
+def ladder_game(seed: int) -> str:
     chance, game = random.Random(seed), ""
     rungs = [chance.randint(1, 12), chance.randint(1, 12)]
     while len(game) < 42 and not (game and has_won(game)):
@@ -254,7 +258,7 @@ def ladder_game(seed):
     return game
 
 
-def main():
+def main() -> None:
     if len(sys.argv) > 1:
         games = [line.split()[0] for line in Path(sys.argv[1]).read_text().splitlines()]
     else:

@@ -61,10 +61,7 @@ fn a_review_offers_each_mistake_again_until_a_good_move_is_found() {
         tab.act("analysis").click("1").back().back().says("accuracy", "Accuracy").position(),
         "pos=4455"
     );
-    assert_eq!(
-        tab.act("undo").click("1").act("leave").says("accuracy", "Accuracy").position(),
-        "pos=445"
-    );
+    assert_eq!(tab.act("undo").click("1").act("leave").says("accuracy", "Accuracy").position(), "pos=445");
     assert_eq!(tab.memory.texts(), ["pos=4455673"]);
 }
 

@@ -95,9 +95,7 @@ impl Moment {
 impl Flaw {
     pub fn topic(&self) -> Option<Topic> {
         match (self.harm, self.cure) {
-            (Some(Harm::WinsOnTop | Harm::WinsNow), _) | (_, Cure::WinsNow) => {
-                Some(Topic::WinAndBlock)
-            }
+            (Some(Harm::WinsOnTop | Harm::WinsNow), _) | (_, Cure::WinsNow) => Some(Topic::WinAndBlock),
             (Some(Harm::Double), _) | (_, Cure::Double) => Some(Topic::DoubleThreats),
             (Some(Harm::Stacked), _) | (_, Cure::Stacked) => Some(Topic::StackedThreats),
             (Some(Harm::Forced), _) | (_, Cure::Forced) => Some(Topic::ForcedSequences),
