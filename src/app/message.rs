@@ -100,6 +100,8 @@ pub(crate) enum Effect {
     FocusBoard,
     /// Scrolls this into view, since a small screen shows only a part of the panel.
     Reveal(Id),
+    /// Scrolls a list to its current item, which it could not do while it was hidden.
+    RevealCurrent(Id),
     Copy(String),
     /// Opens the system's share sheet for this link.
     ShareLink(String),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::marked::{MarkedLine, landing};
-use super::quiet::{Contrast, Effect};
+use super::quiet::{Change, Contrast, Effect};
 use super::review::Reviewed;
 use super::tactic::{Pattern, Tactic};
 use super::threats::MOST_THREATS;
@@ -29,14 +29,18 @@ pub(crate) enum Harm {
     Double,
     Stacked,
     Forced,
-    /// Make a threat in the marked line, or add to it.
+    /// Add to the marked line: one that went on to win, one that then is a threat, or any other.
+    WinningLine,
     Threat,
     Line,
     /// The same, on top of the move.
+    WinningLineOnTop,
     ThreatOnTop,
     LineOnTop,
     /// Spoil the mover's marked line, on top of the move.
     Spoils,
+    /// Play the better move first.
+    Takes,
     /// Win in the end, as it did with the marked line.
     WonWith,
     Wins,
@@ -56,10 +60,13 @@ pub(crate) enum Cure {
     /// It makes a threat in the mover's marked line, or adds to it.
     Threat,
     Builds,
-    /// It lies on more lines.
+    /// Early on, it lies nearer the middle.
     Middle,
+    /// So many lines through its cell are open, and only so many through the played one.
+    OpenLines(usize, usize),
+    /// It does not lose, as the played move does.
+    Safe,
     Wins,
-    Draws,
     /// It loses too, but later.
     Lasts,
     LooksBetter,
@@ -100,10 +107,10 @@ impl Flaw {
             Some(Fate::Wins(_)) | None => None,
         };
         let cure = match best.fate() {
+            Some(Fate::Wins(_) | Fate::Draws) if harm == Some(Harm::Wins) => Cure::Safe,
             Some(Fate::Wins(_)) => Cure::Wins,
-            Some(Fate::Draws) => Cure::Draws,
             Some(Fate::Loses(_)) => Cure::Lasts,
-            None => Cure::LooksBetter,
+            Some(Fate::Draws) | None => Cure::LooksBetter,
         };
         Flaw { played, better, harm, reply: None, cure, threat: None, lines: Vec::new() }
     }
@@ -157,28 +164,44 @@ impl Flaw {
         if contrast.is_about_the_middle() {
             return Flaw { cure: Cure::Middle, ..flaw };
         }
-        let Some(change) = contrast.change() else {
-            if flaw.harm == Some(Harm::Wins) && !contrast.winning_line.is_empty() {
+        match (contrast.change(), contrast.more_open_lines()) {
+            (Some(change), None) => flaw.take_up(change),
+            (Some(change), Some(_)) if change.stands_out => flaw.take_up(change),
+            (_, Some((many, few))) => {
+                flaw.cure = Cure::OpenLines(many, few);
+                if contrast.is_a_race() {
+                    flaw.harm = Some(Harm::Takes);
+                }
+            }
+            (None, None) if flaw.harm == Some(Harm::Wins) && !contrast.winning_line.is_empty() => {
                 flaw.harm = Some(Harm::WonWith);
                 flaw.lines.push(MarkedLine { owner: rival, cells: contrast.winning_line.into() });
             }
-            return flaw;
+            (None, None) => {}
+        }
+        flaw
+    }
+
+    fn take_up(&mut self, change: Change) {
+        let choose = |winning, threat, other| match change.threat {
+            _ if change.has_won => Some(winning),
+            Some(_) => Some(threat),
+            None => Some(other),
         };
-        let is_threat = change.threat.is_some() && change.effect != Effect::Spoils;
         match change.effect {
             Effect::Blocks => {
-                flaw.harm = Some(if is_threat { Harm::Threat } else { Harm::Line });
-                flaw.cure = Cure::Blocks;
+                self.harm = choose(Harm::WinningLine, Harm::Threat, Harm::Line);
+                self.cure = Cure::Blocks;
             }
-            Effect::Builds => flaw.cure = if is_threat { Cure::Threat } else { Cure::Builds },
-            Effect::Gives => flaw.harm = Some(if is_threat { Harm::ThreatOnTop } else { Harm::LineOnTop }),
-            Effect::Spoils => flaw.harm = Some(Harm::Spoils),
+            Effect::Gives => self.harm = choose(Harm::WinningLineOnTop, Harm::ThreatOnTop, Harm::LineOnTop),
+            Effect::Builds if change.threat.is_some() => self.cure = Cure::Threat,
+            Effect::Builds => self.cure = Cure::Builds,
+            Effect::Spoils => self.harm = Some(Harm::Spoils),
         }
-        if is_threat {
-            flaw.threat = change.threat;
+        if matches!(self.harm, Some(Harm::Threat | Harm::ThreatOnTop)) || self.cure == Cure::Threat {
+            self.threat = change.threat;
         }
-        flaw.lines.push(change.line);
-        flaw
+        self.lines.push(change.line);
     }
 
     pub fn loses_at_once(&self) -> bool {

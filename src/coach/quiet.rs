@@ -13,6 +13,8 @@ const OPENING_DISCS: usize = 4;
 const FOR_A_DISC: f64 = 0.02;
 const IF_IT_WON: f64 = 0.12;
 const IF_BORNE_OUT: f64 = 0.06;
+/// A line that weighs less does not stand out, however many discs it has.
+const LEAST_WEIGHT: f64 = 0.08;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -33,6 +35,10 @@ pub(crate) struct Change {
     pub line: MarkedLine,
     /// The new threat that the line's owner makes by taking the cell in question, if it lies above the discs.
     pub threat: Option<Cell>,
+    /// Whether the line went on to win the game.
+    pub has_won: bool,
+    /// Whether a player can see why it matters: it has won, or lacks only two discs.
+    pub stands_out: bool,
 }
 
 /// A good move, beside a bad one or beside the mover's other moves.
@@ -47,17 +53,34 @@ pub(super) struct Contrast<'a> {
 }
 
 impl Contrast<'_> {
+    /// How many lines through the cell of `step` can still be completed.
+    fn open_lines(&self, step: Move) -> usize {
+        landing(self.position, step).map_or(0, |cell| self.position.lines().possible_through(cell).count())
+    }
+
     /// Whether the game has only begun, and the good move lies on more lines than the bad one, or than any other.
     pub fn is_about_the_middle(&self) -> bool {
         let position = self.position;
-        let lines =
-            |step: Move| landing(position, step).map_or(0, |cell| position.lines().count_through(cell));
         let distance = |step: Move| (2 * step.column + 1).abs_diff(position.rules().size().width);
+        let lines = self.open_lines(self.good);
         let is_central = match self.bad {
-            Some(bad) => lines(self.good) > lines(bad) && distance(self.good) < distance(bad),
-            None => position.legal_moves().all(|other| lines(self.good) >= lines(other)),
+            Some(bad) => lines > self.open_lines(bad) && distance(self.good) < distance(bad),
+            None => position.legal_moves().all(|other| lines >= self.open_lines(other)),
         };
         is_central && position.board().discs().count() <= OPENING_DISCS
+    }
+
+    /// The open lines of the good move and of the bad one, if the good one has clearly more.
+    pub fn more_open_lines(&self) -> Option<(usize, usize)> {
+        let bad = self.bad?;
+        let many = self.open_lines(self.good);
+        let few = self.open_lines(bad);
+        (bad.kind.lands_on_top() && many >= few + 2 && many >= 3).then_some((many, few))
+    }
+
+    /// Whether the other player is proven to punish the bad move by playing the good one.
+    pub fn is_a_race(&self) -> bool {
+        self.punishments.is_some_and(|replies| replies.contains(&self.good))
     }
 
     /// The change that matters most.
@@ -74,30 +97,35 @@ impl Contrast<'_> {
             }
             None => Playouts::of(&position, &[]),
         };
-        let mut best = None;
-        let mut most = 0.0;
+        let mut best: Option<(Change, f64)> = None;
         for (effect, cell, line) in candidates {
             let owner = self.owner(effect);
+            let discs = line.cells().filter(|&other| position.disc(other).is_some()).count();
+            let has_won =
+                owner != position.mover() && line.cells().all(|other| self.winning_line.contains(&other));
             let gain = after_good.share(owner, line) - after_bad.share(owner, line);
             let mut weight = if owner == position.mover() { gain } else { -gain };
-            weight +=
-                FOR_A_DISC * line.cells().filter(|&other| position.disc(other).is_some()).count() as f64;
-            if owner != position.mover() && line.cells().all(|other| self.winning_line.contains(&other)) {
+            weight += FOR_A_DISC * discs as f64;
+            if has_won {
                 weight += IF_IT_WON;
             }
             if self.punishments.is_some_and(|replies| replies.contains(&Move::drop(cell.column))) {
                 weight += IF_BORNE_OUT;
             }
-            if weight > most {
-                most = weight;
-                best = Some(Change {
-                    effect,
-                    line: MarkedLine::new(owner, line),
-                    threat: self.new_threat(owner, cell, line),
-                });
+            let change = Change {
+                effect,
+                line: MarkedLine::new(owner, line),
+                threat: self.new_threat(owner, cell, line),
+                has_won,
+                stands_out: weight > LEAST_WEIGHT && (has_won || discs + 2 >= line.cells().count()),
+            };
+            let is_better =
+                |(other, most): &(Change, f64)| (change.stands_out, weight) > (other.stands_out, *most);
+            if weight > 0.0 && best.as_ref().is_none_or(is_better) {
+                best = Some((change, weight));
             }
         }
-        best
+        best.map(|(change, _)| change)
     }
 
     fn bad_cell(&self) -> Option<Cell> {

@@ -2,7 +2,7 @@
 
 use super::Reason;
 use super::marked::MarkedLine;
-use super::threats::{forced_win_within, winning_turn};
+use super::threats::{forced_win_within, threatened_by, winning_turn};
 use crate::game::{Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,14 @@ impl Tactic {
                     |after: &mut Position| cells.map(|cell| MarkedLine::completed_at(after, cell, mover));
                 (Pattern::Stacked, position.after(step, both).into_iter().flatten().collect())
             }
-            _ => (Pattern::Forced, last_line(position, &line)),
+            _ => {
+                // Where it begins, and where it ends.
+                let first = position.after(step, |after| {
+                    let threats = threatened_by(after, mover);
+                    MarkedLine::of_wins(after, &threats, mover)
+                });
+                (Pattern::Forced, first.into_iter().take(1).chain(last_line(position, &line)).collect())
+            }
         };
         if !step.kind.lands_on_top() {
             lines.clear();

@@ -225,9 +225,9 @@ impl Lines {
         self.through_where(cell, move |tally| tally.holder().is_some_and(|(holder, _)| holder == player))
     }
 
-    /// How many lines go through `cell`, whatever is in them.
-    pub fn count_through(&self, cell: Cell) -> usize {
-        self.geometry.through(cell).len()
+    /// The lines through `cell` that someone can still complete.
+    pub fn possible_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
+        self.through_where(cell, |tally| tally.holder().is_some() || tally.counts == 0)
     }
 
     /// The lines that a disc of `player` in the empty `cell` would complete.

@@ -85,11 +85,15 @@ fn fill(list: &Element, items: &[View], old: &[View]) -> Option<()> {
         next = surplus.next_element_sibling();
         surplus.remove();
     }
+    reveal_current(list);
+    Some(())
+}
+
+pub(super) fn reveal_current(list: &Element) {
     if let Ok(Some(current)) = list.query_selector("[aria-current]") {
         let current: HtmlElement = current.unchecked_into();
         list.set_scroll_top(current.offset_top() + (current.offset_height() - list.client_height()) / 2);
     }
-    Some(())
 }
 
 fn set(target: &Element, property: &Property) {

@@ -30,6 +30,7 @@ pub(super) fn run(effect: Effect) {
         Effect::Focus(id) => focus::give_to(&element(id)),
         Effect::FocusBoard => focus::give_to_board(),
         Effect::Reveal(id) => dom::reveal(id),
+        Effect::RevealCurrent(id) => dom::reveal_current(&element(id)),
         Effect::Copy(text) => copy(&text),
         Effect::ShareLink(link) => {
             let data = web_sys::ShareData::new();

@@ -68,6 +68,11 @@ pub(super) fn place(cell: Cell) -> Text {
     say!("place", column = cell.column + 1, row = cell.row + 1)
 }
 
+/// As people count, for a message of which only some cases have a row.
+pub(super) fn row_of(cell: Option<Cell>) -> u8 {
+    cell.map_or(0, |cell| cell.row + 1)
+}
+
 /// Of the cell's row as people count, from 1.
 pub(super) fn parity(cell: Cell) -> &'static str {
     if cell.row.is_multiple_of(2) { "odd" } else { "even" }
@@ -107,7 +112,6 @@ pub(super) fn with_reason(message: Text, step: Move, reason: &Reason, player: Pl
         }
         Reason::Double(moves) if are_drops(moves) => [first, second] = moves.map(|win| column(win).into()),
         Reason::Double(moves) => [first, second] = moves.map(a_move),
-        Reason::Prepares(line) => first = line.first().copied().map(a_move).into(),
         _ => {}
     }
     let (mover, rival) = names.pair(player);

@@ -1,12 +1,12 @@
 //! The coach's advice on a position: first the idea, then the move.
 
-use super::coach::{Names, a_move, column, fate, parity, plain_fate, with_reason};
+use super::coach::{Names, a_move, column, fate, plain_fate, row_of, with_reason};
 use super::{Text, say};
 use crate::ai::{Fate, Verdict};
 use crate::coach::analysis::{Advice, Purpose};
 use crate::coach::quiet::Effect;
 use crate::coach::{Danger, Reason};
-use crate::game::{Cell, Kind, Move, Player};
+use crate::game::{Kind, Move, Player};
 
 /// The first step of a hint, which does not name the move. Danger comes before all else.
 pub(crate) fn first_step(advice: &Advice, player: Player, names: Names) -> Text {
@@ -128,7 +128,6 @@ fn purpose(step: Move, purpose: &Purpose, player: Player, names: Names) -> Text 
         Purpose::Changes(_) if threat.is_some() => "threat",
         Purpose::Changes(_) => "builds",
     };
-    let threat = threat.unwrap_or(Cell::new(0, 0));
     let (_, other) = names.pair(player);
     say!(
         "advice-purpose",
@@ -136,8 +135,7 @@ fn purpose(step: Move, purpose: &Purpose, player: Player, names: Names) -> Text 
         column = column(step),
         purpose = key,
         other = other,
-        row = threat.row + 1,
-        parity = parity(threat)
+        row = row_of(threat)
     )
 }
 

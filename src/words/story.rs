@@ -1,8 +1,8 @@
 //! The moments of a game, and what is wrong with a move. Each takes two short sentences.
 
-use super::coach::{Names, a_move, column, outlook, parity, place};
+use super::coach::{Names, a_move, column, outlook, parity, place, row_of};
 use super::{Text, say};
-use crate::coach::flaw::{Flaw, Harm};
+use crate::coach::flaw::{Cure, Flaw, Harm};
 use crate::coach::marked::MarkedLine;
 use crate::coach::story::ending::{Downfall, Strength, Threat};
 use crate::coach::story::{End, Event, Moment};
@@ -37,15 +37,27 @@ pub(crate) fn moment(moment: &Moment, game: &Game, names: Names) -> Text {
 
 /// What `mover`'s move allows, and what the better one does.
 pub(crate) fn flaw(flaw: &Flaw, mover: Player, names: Names) -> Text {
-    let threat = flaw.threat.unwrap_or(Cell::new(0, 0));
-    let cure = say!(
-        "flaw-cure",
-        kind = flaw.better.kind,
-        column = column(flaw.better),
-        cure = <&str>::from(flaw.cure),
-        row = threat.row + 1,
-        parity = parity(threat),
-    );
+    let kind = flaw.better.kind;
+    let column = column(flaw.better);
+    let cure = match flaw.cure {
+        Cure::OpenLines(many, few) => {
+            say!(
+                "flaw-open-lines",
+                kind = kind,
+                column = column,
+                many = many,
+                few = few,
+                played = a_move(flaw.played)
+            )
+        }
+        cure => say!(
+            "flaw-cure",
+            kind = kind,
+            column = column,
+            cure = <&str>::from(cure),
+            row = row_of(flaw.threat)
+        ),
+    };
     Text::sentences([harm(flaw, mover, names), cure])
 }
 
@@ -60,13 +72,11 @@ pub(crate) fn harm(flaw: &Flaw, mover: Player, names: Names) -> Text {
     let rival = mover.next(names.rules.players());
     let who = names.who(rival);
     let other = (names.of)(rival);
-    let threat = flaw.threat.unwrap_or(Cell::new(0, 0));
-    let row = threat.row + 1;
-    let parity = parity(threat);
+    let row = row_of(flaw.threat);
     let key = <&str>::from(harm);
     // Other moves than drops have long names, so only the better one is named.
     if kind != Kind::Drop || flaw.better.kind != Kind::Drop {
-        return say!("flaw-harm-now", who = who, other = other, harm = key, row = row, parity = parity);
+        return say!("flaw-harm-now", who = who, other = other, harm = key, row = row);
     }
     match flaw.reply {
         Some(reply) if harm != Harm::WinsOnTop && (reply.kind == Kind::Drop || flaw.loses_at_once()) => say!(
@@ -77,19 +87,9 @@ pub(crate) fn harm(flaw: &Flaw, mover: Player, names: Names) -> Text {
             other = other,
             harm = key,
             row = row,
-            parity = parity,
             reply = a_move(reply)
         ),
-        _ => say!(
-            "flaw-harm",
-            kind = kind,
-            column = column,
-            who = who,
-            other = other,
-            harm = key,
-            row = row,
-            parity = parity
-        ),
+        _ => say!("flaw-harm", kind = kind, column = column, who = who, other = other, harm = key, row = row),
     }
 }
 

@@ -93,6 +93,10 @@ def is_stacked(moves: str, column: str) -> bool:
     return forces(moves, column) and len(made) == 1 and made[0] in wins(moves + column + made[0], mover(moves))
 
 
+def open_lines(moves: str, cell: Cell) -> int:
+    return sum(cell in line and not {1, 2} <= {board(moves).get(other) for other in line} for line in LINES)
+
+
 def parity(row: str) -> str:
     return "odd" if int(row) % 2 else "even"
 
@@ -110,6 +114,9 @@ class Moment:
         ((player, line),) = self.lines
         return player == owner and cell in line and {board(moves).get(other) for other in line} == {owner, None}
 
+    def has_won(self) -> bool:
+        return all(board(self.game).get(cell) == self.rival for cell in self.lines[0][1])
+
     def makes_threat(self, moves: str, column: str, row: str) -> bool:
         player, line = self.lines[0]
         made = (threats(moves + column, player) - threats(moves, player)) & line
@@ -124,10 +131,10 @@ class Moment:
                 "win at once": reply in wins(after, rival),
                 "make two threats at once": is_double(after, reply),
                 "stack two threats": is_stacked(after, reply),
-                "start a forced win": forces(after, reply),
+                "win by threat after threat": forces(after, reply),
             }[found[1]]
-        if found := re.fullmatch(r"make an (\w+) threat, on row (\d)", what):
-            return found[1] == parity(found[2]) and self.makes_threat(after, self.better, found[2])
+        if found := re.fullmatch(r"make a threat that waits on row (\d)", what):
+            return self.makes_threat(after, self.better, found[1])
         if found := re.fullmatch(r"play on top, for a threat on row (\d)", what):
             return self.makes_threat(after, played, found[1]) and worth(after, played) >= min(1, score(after))
         return {
@@ -136,9 +143,11 @@ class Moment:
             "win on top": lambda: played in wins(after, rival),
             "add to the marked line": lambda: self.is_open(rival, after, landing(after, self.better)),
             "play on top, in the marked line": lambda: self.is_open(rival, after, top),
+            "add to the line that later won": lambda: self.is_harm("add to the marked line") and self.has_won(),
+            "play on top, in the line that later won": lambda: self.is_open(rival, after, top) and self.has_won(),
+            "take the ticked cell": lambda: worth(after, self.better) >= min(1, score(after)),
             "play on top, and spoil the marked line": lambda: self.is_open(self.player, after, top),
-            "win in the end, here with the marked line": lambda: score(after) > 0
-            and all(board(self.game).get(cell) == rival for cell in self.lines[0][1]),
+            "win in the end, here with the marked line": lambda: score(after) > 0 and self.has_won(),
         }[what]()
 
     def is_cure(self, what: str) -> bool:
@@ -146,20 +155,22 @@ class Moment:
         cell = landing(before, better)
         if worth(before, better) <= worth(before, self.played) and not forces(before, better):
             return False
-        if found := re.fullmatch(r"would have made an (\w+) threat, on row (\d)", what):
-            return found[1] == parity(found[2]) and self.makes_threat(before, better, found[2])
+        if found := re.fullmatch(r"would have made a waiting threat, on row (\d)", what):
+            return self.makes_threat(before, better, found[1])
         other = landing(before, self.played)
+        many, few = open_lines(before, cell), open_lines(before, other)
+        if what.startswith("lies on"):
+            return what == f"lies on {many} open lines, column {self.played} on {few}"
         return {
-            "would have won": lambda: worth(before, better) > 0,
-            "would have drawn": lambda: worth(before, better) == 0,
+            "keeps the win": lambda: worth(before, better) > 0,
+            "would have been safe": lambda: worth(before, better) >= 0,
             "would have won at once": lambda: better in wins(before, self.player),
             "would have won, with two threats at once": lambda: is_double(before, better),
             "would have won, with two stacked threats": lambda: is_stacked(before, better),
             "would have won, by one threat after another": lambda: forces(before, better),
             "would have blocked it": lambda: any(owner == self.rival and cell in line for owner, line in self.lines),
             "would have added to the marked line": lambda: self.is_open(self.player, before, cell),
-            "lies nearer the middle, on more lines": lambda: abs(cell[0] - 4) < abs(other[0] - 4)
-            and sum(cell in line for line in LINES) > sum(other in line for line in LINES),
+            "lies nearer the middle, on more lines": lambda: abs(cell[0] - 4) < abs(other[0] - 4) and many > few,
         }[what]()
 
     def is_of_threat(self, sentence: str) -> bool:

@@ -1091,7 +1091,7 @@ what-it-does = { $reason ->
     [stacked] يصنع تهديدين متراكبين في العمود { $first }، فبعد صدّ السفلي يأتي فوز { $mover } فوقه
     [unstoppable] يصنع تهديدًا ليس أمام { $rival } طريقة آمنة لإيقافه
     [forced] يبدأ فوزًا إجباريًا، فكل نقلة تهديد، حتى يتعذّر على { $rival } إيقافها كلها
-    [prepares] يمهّد بهدوء لفوز إجباري أوّله { $first }، ولا دفاع ينقذ { $rival }
+    [prepares] يمهّد بهدوء لفوز إجباري، ولا دفاع ينقذ { $rival }
     [odd] يفوز بالانتظار، فلا يبقى أمام { $rival } إلا اللعب تحت التهديد الواقع في صف فردي، عند العمود { $first } والصف { $row }
     [even] يفوز بالانتظار، فلا يبقى أمام { $rival } إلا اللعب تحت التهديد الواقع في صف زوجي، عند العمود { $first } والصف { $row }
     [scores] يسجّل نقطة
@@ -1099,9 +1099,9 @@ what-it-does = { $reason ->
 }
 advice = ‏{ a-move-first } { what-it-does }.
 advice-purpose = ‏{ a-move-first } { $purpose ->
-   *[builds] يطيل أحد خطوطك
+   *[builds] يطيل خطًا
     [blocks] يصدّ أحد خطوط { $other }
-    [threat] يصنع ما يلزم: { odd-or-even-threat }، هو الصف { $row }
+    [threat] يصنع تهديدًا ينتظر في الصف { $row }
     [prevents] يمنع تهديد { $other } المزدوج
     [middle] يقع على أكبر عدد من الخطوط
 }.
@@ -1293,20 +1293,23 @@ harm = { $harm ->
     [wins-now] الفوز فورًا
     [double] صنع تهديدين معًا
     [stacked] صنع تهديدين أحدهما فوق الآخر
-    [forced] بدء فوز إجباري
-    [threat] صنع { odd-or-even-threat }، هو الصف { $row }
+    [forced] الفوز بتهديد تلو الآخر
+    [threat] صنع تهديد ينتظر في الصف { $row }
     [line] إطالة الخط المميَّز
+    [winning-line] إطالة الخط الذي فاز لاحقًا
     [threat-on-top] اللعب فوقه وصنع تهديد في الصف { $row }
     [line-on-top] اللعب فوقه، في الخط المميَّز
+    [winning-line-on-top] اللعب فوقه، في الخط الذي فاز لاحقًا
     [spoils] اللعب فوقه وإفساد الخط المميَّز
+    [takes] أخذ الخانة ذات علامة الصح
     [won-with] الفوز في النهاية، وهنا بالخط المميَّز
 }
 flaw-harm = بعد { a-move }، { who-can } { harm }.
 flaw-harm-with = بعد { a-move }، { who-can } { harm }، عبر { $reply }.
 flaw-harm-now = الآن { who-can } { harm }.
 flaw-cure = ‏{ a-move-first } { $cure ->
-   *[wins] كان سيفوز
-    [draws] كان سيحقق التعادل
+   *[wins] يحافظ على الفوز
+    [safe] كان آمنًا
     [lasts] كان سيصمد أطول
     [looks-better] يبدو أفضل
     [wins-now] كان سيفوز فورًا
@@ -1314,10 +1317,11 @@ flaw-cure = ‏{ a-move-first } { $cure ->
     [stacked] كان سيفوز بتهديدين أحدهما فوق الآخر
     [forced] كان سيفوز بتهديد تلو الآخر
     [blocks] كان سيصدّ ذلك
-    [threat] كان سيصنع ما يلزم: { odd-or-even-threat }، هو الصف { $row }
+    [threat] كان سيصنع تهديدًا ينتظر في الصف { $row }
     [builds] كان سيطيل الخط المميَّز
     [middle] أقرب إلى الوسط، ويقع على خطوط أكثر
 }.
+flaw-open-lines = ‏{ a-move-first } يقع على خطوط مفتوحة عددها { $many }، مقابل { $few } عند { $played }.
 story-threat = صنعت هذه النقلة تهديدًا عند { $cell }.
 story-threats = صنعت هذه النقلة تهديدًا مزدوجًا: العمودان { $first } و{ $second }.
 story-threatened = هدّدت هذه النقلة بالفوز عبر { $win }.

@@ -992,7 +992,7 @@ what-it-does = { $reason ->
     [stacked] stapelt zwei Drohungen in Spalte { $first }: Wird die untere geblockt, gewinnt { $mover } direkt darüber
     [unstoppable] schafft eine Drohung, gegen die { $rival } keine sichere Abwehr hat
     [forced] leitet einen erzwungenen Sieg ein: Jeder Zug droht etwas, bis { $rival } nicht mehr alles abwehren kann
-    [prepares] bereitet still einen erzwungenen Sieg vor, der mit { $first } beginnt. Für { $rival } gibt es keine Rettung
+    [prepares] bereitet still einen erzwungenen Sieg vor, und keine Verteidigung rettet { $rival }
     [odd] gewinnt durch Abwarten: Irgendwann muss { $rival } unter die ungerade Drohung in Spalte { $first }, Zeile { $row } spielen
     [even] gewinnt durch Abwarten: Irgendwann muss { $rival } unter die gerade Drohung in Spalte { $first }, Zeile { $row } spielen
     [scores] bringt einen Punkt
@@ -1000,9 +1000,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first } { what-it-does }.
 advice-purpose = { a-move-first } { $purpose ->
-   *[builds] baut eine deiner Reihen aus
+   *[builds] baut eine Reihe aus
     [blocks] blockiert eine Reihe von { $other }
-    [threat] schafft eine { odd-or-even-threat } in Zeile { $row }
+    [threat] schafft eine wartende Drohung in Zeile { $row }
     [prevents] verhindert die Doppeldrohung von { $other }
     [middle] liegt auf den meisten Reihen
 }.
@@ -1181,20 +1181,23 @@ harm = { $harm ->
     [wins-now] sofort gewinnen
     [double] zwei Drohungen auf einmal schaffen
     [stacked] zwei Drohungen stapeln
-    [forced] einen erzwungenen Sieg einleiten
-    [threat] eine { odd-or-even-threat } in Zeile { $row } schaffen
+    [forced] Drohung auf Drohung folgen lassen und gewinnen
+    [threat] eine Drohung schaffen, die in Zeile { $row } wartet
     [line] die markierte Reihe ausbauen
+    [winning-line] die Reihe ausbauen, die später gewann
     [threat-on-top] darüber spielen und in Zeile { $row } drohen
     [line-on-top] darüber spielen, in die markierte Reihe
+    [winning-line-on-top] darüber spielen, in die Reihe, die später gewann
     [spoils] darüber spielen und die markierte Reihe zerstören
+    [takes] das Feld mit dem Haken nehmen
     [won-with] am Ende gewinnen, hier mit der markierten Reihe
 }
 flaw-harm = Nach { a-move } { who-can } { harm }.
 flaw-harm-with = Nach { a-move } { who-can } mit { $reply } { harm }.
 flaw-harm-now = Jetzt { who-can } { harm }.
 flaw-cure = { a-move-first } { $cure ->
-   *[wins] hätte gewonnen
-    [draws] hätte das Remis gehalten
+   *[wins] hält den Sieg fest
+    [safe] wäre sicher gewesen
     [lasts] hätte länger standgehalten
     [looks-better] sieht besser aus
     [wins-now] hätte sofort gewonnen
@@ -1202,10 +1205,11 @@ flaw-cure = { a-move-first } { $cure ->
     [stacked] hätte mit zwei gestapelten Drohungen gewonnen
     [forced] hätte mit einer Drohung nach der anderen gewonnen
     [blocks] hätte das blockiert
-    [threat] hätte eine { odd-or-even-threat } in Zeile { $row } geschaffen
+    [threat] hätte eine wartende Drohung in Zeile { $row } geschaffen
     [builds] hätte die markierte Reihe ausgebaut
     [middle] liegt näher an der Mitte, auf mehr Reihen
 }.
+flaw-open-lines = { a-move-first } liegt auf { $many } offenen Reihen, { $played } auf { $few }.
 story-threat = Dieser Zug schuf eine Drohung in { $cell }.
 story-threats = Dieser Zug schuf eine Doppeldrohung: Spalten { $first } und { $second }.
 story-threatened = Dieser Zug drohte, mit { $win } zu gewinnen.

@@ -1023,7 +1023,7 @@ what-it-does = { $reason ->
     [stacked] stacks two threats in column { $first }: after the block, { $mover } wins on top
     [unstoppable] makes a threat that { $rival } has no safe way to stop
     [forced] starts a forced win: every move is a threat, until { $rival } cannot stop them all
-    [prepares] quietly prepares a forced win, starting with { $first }, and no defence saves { $rival }
+    [prepares] quietly prepares a forced win, and no defence saves { $rival }
     [odd] wins by waiting, until { $rival } must play under the odd threat in column { $first }, row { $row }
     [even] wins by waiting, until { $rival } must play under the even threat in column { $first }, row { $row }
     [scores] scores a point
@@ -1031,9 +1031,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first } { what-it-does }.
 advice-purpose = { a-move-first } { $purpose ->
-   *[builds] adds to one of your lines
+   *[builds] builds up a line
     [blocks] blocks a line of { $other }’s
-    [threat] makes an { odd-or-even-threat }, on row { $row }
+    [threat] makes a waiting threat, on row { $row }
     [prevents] stops { $other }’s double threat
     [middle] lies on the most lines
 }.
@@ -1219,20 +1219,23 @@ harm = { $harm ->
     [wins-now] win at once
     [double] make two threats at once
     [stacked] stack two threats
-    [forced] start a forced win
-    [threat] make an { odd-or-even-threat }, on row { $row }
+    [forced] win by threat after threat
+    [threat] make a threat that waits on row { $row }
     [line] add to the marked line
+    [winning-line] add to the line that later won
     [threat-on-top] play on top, for a threat on row { $row }
     [line-on-top] play on top, in the marked line
+    [winning-line-on-top] play on top, in the line that later won
     [spoils] play on top, and spoil the marked line
+    [takes] take the ticked cell
     [won-with] win in the end, here with the marked line
 }
 flaw-harm = After { a-move }, { who-can } { harm }.
 flaw-harm-with = After { a-move }, { who-can } { harm }, with { $reply }.
 flaw-harm-now = Now { who-can } { harm }.
 flaw-cure = { a-move-first } { $cure ->
-   *[wins] would have won
-    [draws] would have drawn
+   *[wins] keeps the win
+    [safe] would have been safe
     [lasts] would have lasted longer
     [looks-better] looks better
     [wins-now] would have won at once
@@ -1240,10 +1243,12 @@ flaw-cure = { a-move-first } { $cure ->
     [stacked] would have won, with two stacked threats
     [forced] would have won, by one threat after another
     [blocks] would have blocked it
-    [threat] would have made an { odd-or-even-threat }, on row { $row }
+    [threat] would have made a waiting threat, on row { $row }
     [builds] would have added to the marked line
     [middle] lies nearer the middle, on more lines
 }.
+# An open line is one that a player can still complete. $many is at least 3.
+flaw-open-lines = { a-move-first } lies on { $many } open lines, { $played } on { $few }.
 story-threat = This move made a threat in { $cell }.
 story-threats = This move made a double threat: columns { $first } and { $second }.
 story-threatened = This move threatened to win with { $win }.

@@ -1010,7 +1010,7 @@ what-it-does = { $reason ->
     [stacked] apila dos amenazas en la columna { $first }: tras el bloqueo, { $mover } gana justo encima
     [unstoppable] crea una amenaza que { $rival } no puede detener de forma segura
     [forced] inicia una victoria forzada: cada jugada es una amenaza, hasta que { $rival } no puede detenerlas todas
-    [prepares] prepara, sin amenazar nada, una victoria forzada, que empieza con { $first }, y ninguna defensa salva a { $rival }
+    [prepares] prepara con calma una victoria forzada, y ninguna defensa salva a { $rival }
     [odd] gana esperando: al final, { $rival } tiene que jugar debajo de la amenaza impar de la columna { $first }, fila { $row }
     [even] gana esperando: al final, { $rival } tiene que jugar debajo de la amenaza par de la columna { $first }, fila { $row }
     [scores] suma un punto
@@ -1018,9 +1018,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first } { what-it-does }.
 advice-purpose = { a-move-first } { $purpose ->
-   *[builds] amplía una de tus líneas
+   *[builds] amplía una línea
     [blocks] bloquea una línea de { $other }
-    [threat] crea una { odd-or-even-threat }, en la fila { $row }
+    [threat] crea una amenaza en espera, en la fila { $row }
     [prevents] impide la amenaza doble de { $other }
     [middle] está en más líneas que ninguna
 }.
@@ -1201,20 +1201,23 @@ harm = { $harm ->
     [wins-now] ganar en el acto
     [double] crear dos amenazas a la vez
     [stacked] apilar dos amenazas
-    [forced] iniciar una victoria forzada
-    [threat] crear una { odd-or-even-threat }, en la fila { $row }
+    [forced] ganar con una amenaza tras otra
+    [threat] crear una amenaza que espera en la fila { $row }
     [line] ampliar la línea marcada
+    [winning-line] ampliar la línea que luego ganó
     [threat-on-top] jugar encima y amenazar en la fila { $row }
     [line-on-top] jugar encima, en la línea marcada
+    [winning-line-on-top] jugar encima, en la línea que luego ganó
     [spoils] jugar encima y romper la línea marcada
+    [takes] ocupar la casilla señalada
     [won-with] acabar ganando, aquí con la línea marcada
 }
 flaw-harm = Tras { a-move }, { who-can } { harm }.
 flaw-harm-with = Tras { a-move }, { who-can } { harm }, con { $reply }.
 flaw-harm-now = Ahora { who-can } { harm }.
 flaw-cure = { a-move-first } { $cure ->
-   *[wins] habría ganado
-    [draws] habría empatado
+   *[wins] conserva la victoria
+    [safe] no tenía riesgo
     [lasts] habría resistido más
     [looks-better] parece mejor
     [wins-now] habría ganado en el acto
@@ -1222,10 +1225,11 @@ flaw-cure = { a-move-first } { $cure ->
     [stacked] habría ganado con dos amenazas apiladas
     [forced] habría ganado con una amenaza tras otra
     [blocks] lo habría bloqueado
-    [threat] habría creado una { odd-or-even-threat }, en la fila { $row }
+    [threat] habría creado una amenaza en espera, en la fila { $row }
     [builds] habría ampliado la línea marcada
     [middle] está más cerca del centro, en más líneas
 }.
+flaw-open-lines = { a-move-first } está en { $many } líneas abiertas; { $played }, en { $few }.
 story-threat = Esta jugada creó una amenaza en { $cell }.
 story-threats = Esta jugada creó una amenaza doble: columnas { $first } y { $second }.
 story-threatened = Esta jugada amenazaba con ganar con { $win }.

@@ -1020,7 +1020,7 @@ what-it-does = { $reason ->
     [stacked] superpose deux menaces en colonne { $first } : après le blocage, { $mover } gagne juste au-dessus
     [unstoppable] crée une menace contre laquelle { $rival } n’a aucune défense sûre
     [forced] lance une victoire forcée : chaque coup est une menace, et { $rival } finit par ne plus pouvoir tout bloquer
-    [prepares] prépare tranquillement une victoire forcée, qui commence par { $first }, et aucune défense ne sauve { $rival }
+    [prepares] prépare calmement un gain forcé, et aucune défense ne sauve { $rival }
     [odd] gagne par l’attente : à la fin, { $rival } doit jouer sous la menace impaire en colonne { $first }, rangée { $row }
     [even] gagne par l’attente : à la fin, { $rival } doit jouer sous la menace paire en colonne { $first }, rangée { $row }
     [scores] marque un point
@@ -1028,9 +1028,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first } { what-it-does }.
 advice-purpose = { a-move-first } { $purpose ->
-   *[builds] prolonge un de tes alignements
+   *[builds] prolonge un alignement
     [blocks] bloque un alignement de { $other }
-    [threat] crée une { odd-or-even-threat }, en rangée { $row }
+    [threat] crée une menace en attente, en rangée { $row }
     [prevents] empêche la double menace de { $other }
     [middle] est sur le plus d’alignements
 }.
@@ -1205,20 +1205,23 @@ harm = { $harm ->
     [wins-now] gagner aussitôt
     [double] créer deux menaces à la fois
     [stacked] superposer deux menaces
-    [forced] lancer un gain forcé
-    [threat] créer une { odd-or-even-threat }, en rangée { $row }
+    [forced] gagner, menace après menace
+    [threat] créer une menace qui attend en rangée { $row }
     [line] prolonger l’alignement marqué
+    [winning-line] prolonger l’alignement qui a fini par gagner
     [threat-on-top] jouer au-dessus et menacer en rangée { $row }
     [line-on-top] jouer au-dessus, dans l’alignement marqué
+    [winning-line-on-top] jouer au-dessus, dans l’alignement qui a fini par gagner
     [spoils] jouer au-dessus et casser l’alignement marqué
+    [takes] prendre la case cochée
     [won-with] finir par gagner, ici avec l’alignement marqué
 }
 flaw-harm = Après { a-move }, { who-can } { harm }.
 flaw-harm-with = Après { a-move }, { who-can } { harm }, avec { $reply }.
 flaw-harm-now = Maintenant, { who-can } { harm }.
 flaw-cure = { a-move-first } { $cure ->
-   *[wins] aurait gagné
-    [draws] aurait tenu le nul
+   *[wins] garde le gain
+    [safe] était sans risque
     [lasts] aurait résisté plus longtemps
     [looks-better] semble préférable
     [wins-now] aurait gagné aussitôt
@@ -1226,10 +1229,11 @@ flaw-cure = { a-move-first } { $cure ->
     [stacked] aurait gagné, par deux menaces superposées
     [forced] aurait gagné, menace après menace
     [blocks] aurait bloqué cela
-    [threat] aurait créé une { odd-or-even-threat }, en rangée { $row }
+    [threat] aurait créé une menace en attente, en rangée { $row }
     [builds] aurait prolongé l’alignement marqué
     [middle] est plus près du centre, sur plus d’alignements
 }.
+flaw-open-lines = { a-move-first } est sur { $many } alignements ouverts, { $played } sur { $few }.
 story-threat = Ce coup a créé une menace en { $cell }.
 story-threats = Ce coup a créé une double menace : colonnes { $first } et { $second }.
 story-threatened = Ce coup menaçait de gagner avec { $win }.

@@ -1016,7 +1016,7 @@ what-it-does = { $reason ->
     [stacked] sovrappone due minacce in colonna { $first }: dopo il blocco, { $mover } vince nella casella sopra
     [unstoppable] crea una minaccia che { $rival } non può fermare in modo sicuro
     [forced] avvia una vittoria forzata: ogni mossa è una minaccia, finché { $rival } non riesce più a fermarle tutte
-    [prepares] prepara in silenzio una vittoria forzata che inizia con { $first }, e nessuna difesa salva { $rival }
+    [prepares] prepara con calma una vittoria forzata, e nessuna difesa salva { $rival }
     [odd] vince aspettando: alla fine { $rival } deve giocare sotto la minaccia dispari in colonna { $first }, riga { $row }
     [even] vince aspettando: alla fine { $rival } deve giocare sotto la minaccia pari in colonna { $first }, riga { $row }
     [scores] segna un punto
@@ -1024,9 +1024,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first } { what-it-does }.
 advice-purpose = { a-move-first } { $purpose ->
-   *[builds] allunga una tua fila
+   *[builds] allunga una fila
     [blocks] blocca una fila di { $other }
-    [threat] crea una { odd-or-even-threat }, in riga { $row }
+    [threat] crea una minaccia in attesa, in riga { $row }
     [prevents] ferma la doppia minaccia di { $other }
     [middle] sta sul maggior numero di file
 }.
@@ -1201,20 +1201,23 @@ harm = { $harm ->
     [wins-now] vincere subito
     [double] creare due minacce insieme
     [stacked] sovrapporre due minacce
-    [forced] avviare una vittoria forzata
-    [threat] creare una { odd-or-even-threat }, in riga { $row }
+    [forced] vincere con una minaccia dopo l’altra
+    [threat] creare una minaccia che aspetta in riga { $row }
     [line] allungare la fila segnata
+    [winning-line] allungare la fila che poi ha vinto
     [threat-on-top] giocare sopra e minacciare in riga { $row }
     [line-on-top] giocare sopra, nella fila segnata
+    [winning-line-on-top] giocare sopra, nella fila che poi ha vinto
     [spoils] giocare sopra e rovinare la fila segnata
+    [takes] prendere la casella con la spunta
     [won-with] vincere alla fine, qui con la fila segnata
 }
 flaw-harm = Dopo { a-move }, { who-can } { harm }.
 flaw-harm-with = Dopo { a-move }, { who-can } { harm }, con { $reply }.
 flaw-harm-now = Ora { who-can } { harm }.
 flaw-cure = { a-move-first } { $cure ->
-   *[wins] avrebbe vinto
-    [draws] avrebbe pareggiato
+   *[wins] conserva la vittoria
+    [safe] era senza rischi
     [lasts] avrebbe resistito di più
     [looks-better] sembra meglio
     [wins-now] avrebbe vinto subito
@@ -1222,10 +1225,11 @@ flaw-cure = { a-move-first } { $cure ->
     [stacked] avrebbe vinto con due minacce sovrapposte
     [forced] avrebbe vinto con una minaccia dopo l’altra
     [blocks] lo avrebbe impedito
-    [threat] avrebbe creato una { odd-or-even-threat }, in riga { $row }
+    [threat] avrebbe creato una minaccia in attesa, in riga { $row }
     [builds] avrebbe allungato la fila segnata
     [middle] è più vicina al centro, su più file
 }.
+flaw-open-lines = { a-move-first } sta su { $many } file aperte, { $played } su { $few }.
 story-threat = Questa mossa ha creato una minaccia in { $cell }.
 story-threats = Questa mossa ha creato una doppia minaccia: colonne { $first } e { $second }.
 story-threatened = Questa mossa minacciava di vincere con { $win }.

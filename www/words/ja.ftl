@@ -944,7 +944,7 @@ what-it-does = { $reason ->
     [stacked] { $first }列目に重ねリーチを作れます。下をふさがれても、その上で{ $mover }の勝ちです
     [unstoppable] { $rival }が安全には止められないリーチを作れます
     [forced] 連続リーチで勝てます。1手ごとにリーチがかかり、やがて{ $rival }は止めきれなくなります
-    [prepares] { $first }から始まる連続リーチの勝ちを、静かに準備できます。{ $rival }はどう守っても助かりません
+    [prepares] 静かに必勝の形を準備でき、{ $rival }はどう守っても防げません
     [odd] 待って勝つ形を作れます。いずれ{ $rival }は{ $first }列目・{ $row }段目の奇数リーチの真下に落とすしかなくなります
     [even] 待って勝つ形を作れます。いずれ{ $rival }は{ $first }列目・{ $row }段目の偶数リーチの真下に落とすしかなくなります
     [scores] 得点できます
@@ -952,9 +952,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first }なら、{ what-it-does }。
 advice-purpose = { a-move-first }なら、{ $purpose ->
-   *[builds] 自分のラインをのばせます
+   *[builds] ラインをのばせます
     [blocks] { $other }のラインを止められます
-    [threat] { $row }段目に{ odd-or-even-threat }を作れます
+    [threat] { $row }段目に待ちのリーチを作れます
     [prevents] { $other }のダブルリーチを防げます
     [middle] いちばん多くのラインに使えます
 }。
@@ -1127,19 +1127,22 @@ harm = { $harm ->
     [double] ダブルリーチを作れます
     [stacked] リーチを上下に重ねられます
     [forced] リーチの連続で勝てます
-    [threat] { $row }段目に{ odd-or-even-threat }を作れます
+    [threat] { $row }段目に待ちのリーチを作れます
     [line] 印のラインをのばせます
+    [winning-line] のちに勝負を決めたラインをのばせます
     [threat-on-top] 真上に置いて{ $row }段目にリーチを作れます
     [line-on-top] 真上に置いて印のラインをのばせます
+    [winning-line-on-top] 真上に置いて、のちに勝負を決めたラインをのばせます
     [spoils] 真上に置いて印のラインをつぶせます
+    [takes] チェック印のマスを取れます
     [won-with] 最後には勝てます（この対局では印のライン）
 }
 flaw-harm = { a-move }のあと、{ who-can }{ harm }。
 flaw-harm-with = { a-move }のあと、{ who-can }{ $reply }で{ harm }。
 flaw-harm-now = これで{ who-can }{ harm }。
 flaw-cure = { a-move-first }なら、{ $cure ->
-   *[wins] 勝てました
-    [draws] 引き分けにできました
+   *[wins] 勝ちを保てました
+    [safe] 安全でした
     [lasts] もっと長くねばれました
     [looks-better] もっとよさそうです
     [wins-now] すぐに勝てました
@@ -1147,10 +1150,11 @@ flaw-cure = { a-move-first }なら、{ $cure ->
     [stacked] 上下に重なるリーチで勝てました
     [forced] リーチの連続で勝てました
     [blocks] それを止められました
-    [threat] { $row }段目に{ odd-or-even-threat }を作れました
+    [threat] { $row }段目に待ちのリーチを作れました
     [builds] 印のラインをのばせました
     [middle] 中央に近く、より多くのラインに使えます
 }。
+flaw-open-lines = まだ使えるラインは、{ a-move-first }なら{ $many }本、{ $played }だと{ $few }本です。
 story-threat = この手で{ $cell }にリーチができました。
 story-threats = この手で{ $first }列目と{ $second }列目のダブルリーチになりました。
 story-threatened = この手で、{ $win }で勝つねらいができました。

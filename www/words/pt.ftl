@@ -1015,7 +1015,7 @@ what-it-does = { $reason ->
     [stacked] empilha duas ameaças na coluna { $first }: depois do bloqueio, { $mover } vence por cima
     [unstoppable] cria uma ameaça que { $rival } não tem como parar com segurança
     [forced] inicia uma vitória forçada: cada jogada é uma ameaça, até { $rival } não conseguir parar todas
-    [prepares] prepara, sem ameaçar nada, uma vitória forçada que começa com { $first }, e nenhuma defesa salva { $rival }
+    [prepares] prepara com calma uma vitória forçada, e nenhuma defesa salva { $rival }
     [odd] vence pela espera: no fim, { $rival } tem de jogar sob a ameaça ímpar na coluna { $first }, fileira { $row }
     [even] vence pela espera: no fim, { $rival } tem de jogar sob a ameaça par na coluna { $first }, fileira { $row }
     [scores] marca um ponto
@@ -1023,9 +1023,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first } { what-it-does }.
 advice-purpose = { a-move-first } { $purpose ->
-   *[builds] aumenta uma das suas linhas
+   *[builds] aumenta uma linha
     [blocks] bloqueia uma linha de { $other }
-    [threat] cria uma { odd-or-even-threat }, na fileira { $row }
+    [threat] cria uma ameaça à espera, na fileira { $row }
     [prevents] impede a ameaça dupla de { $other }
     [middle] fica no maior número de linhas
 }.
@@ -1200,20 +1200,23 @@ harm = { $harm ->
     [wins-now] vencer na hora
     [double] criar duas ameaças de uma vez
     [stacked] empilhar duas ameaças
-    [forced] iniciar uma vitória forçada
-    [threat] criar uma { odd-or-even-threat }, na fileira { $row }
+    [forced] vencer com uma ameaça após a outra
+    [threat] criar uma ameaça que espera na fileira { $row }
     [line] aumentar a linha marcada
+    [winning-line] aumentar a linha que depois venceu
     [threat-on-top] jogar por cima e ameaçar na fileira { $row }
     [line-on-top] jogar por cima, na linha marcada
+    [winning-line-on-top] jogar por cima, na linha que depois venceu
     [spoils] jogar por cima e estragar a linha marcada
+    [takes] ocupar a casa assinalada
     [won-with] vencer no fim, aqui com a linha marcada
 }
 flaw-harm = Após { a-move }, { who-can } { harm }.
 flaw-harm-with = Após { a-move }, { who-can } { harm }, com { $reply }.
 flaw-harm-now = Agora { who-can } { harm }.
 flaw-cure = { a-move-first } { $cure ->
-   *[wins] teria vencido
-    [draws] teria empatado
+   *[wins] mantém a vitória
+    [safe] não tinha risco
     [lasts] teria resistido mais
     [looks-better] parece melhor
     [wins-now] teria vencido na hora
@@ -1221,10 +1224,11 @@ flaw-cure = { a-move-first } { $cure ->
     [stacked] teria vencido com duas ameaças empilhadas
     [forced] teria vencido com uma ameaça após a outra
     [blocks] teria bloqueado isso
-    [threat] teria criado uma { odd-or-even-threat }, na fileira { $row }
+    [threat] teria criado uma ameaça à espera, na fileira { $row }
     [builds] teria aumentado a linha marcada
     [middle] fica mais perto do meio, em mais linhas
 }.
+flaw-open-lines = { a-move-first } fica em { $many } linhas abertas; { $played }, em { $few }.
 story-threat = Esta jogada criou uma ameaça na { $cell }.
 story-threats = Esta jogada criou uma ameaça dupla: colunas { $first } e { $second }.
 story-threatened = Esta jogada ameaçava vencer com { $win }.

@@ -938,7 +938,7 @@ what-it-does = { $reason ->
     [stacked] 能在第{ $first }列形成叠加威胁：对方挡住下面，{ $mover }就在上面获胜
     [unstoppable] 能形成一个{ $rival }无法安全化解的威胁
     [forced] 能强制取胜：接下来步步都是威胁，直到{ $rival }挡不过来
-    [prepares] 能悄悄做好准备，之后从{ $first }开始强制取胜，{ $rival }怎么防都没用
+    [prepares] 能悄悄准备好必胜的攻势，{ $rival }怎么防都没用
     [odd] 能靠等待取胜：{ $rival }最终只好下在第{ $first }列第{ $row }行的奇数行威胁下方
     [even] 能靠等待取胜：{ $rival }最终只好下在第{ $first }列第{ $row }行的偶数行威胁下方
     [scores] 能得一分
@@ -946,9 +946,9 @@ what-it-does = { $reason ->
 }
 advice = { a-move-first }，{ what-it-does }。
 advice-purpose = { a-move-first }{ $purpose ->
-   *[builds] 能加长你的一条线
+   *[builds] 能加长一条线
     [blocks] 能挡住{ $other }的一条线
-    [threat] 能在第{ $row }行形成{ odd-or-even-threat }
+    [threat] 能在第{ $row }行埋下一个威胁
     [prevents] 能阻止{ $other }的双重威胁
     [middle] 经过的线最多
 }。
@@ -1121,19 +1121,22 @@ harm = { $harm ->
     [double] 同时形成两个威胁
     [stacked] 叠起两个威胁
     [forced] 用连续威胁取胜
-    [threat] 在第{ $row }行形成{ odd-or-even-threat }
+    [threat] 在第{ $row }行埋下一个威胁
     [line] 加长标出的线
+    [winning-line] 加长后来获胜的那条线
     [threat-on-top] 下在它上面，在第{ $row }行形成威胁
     [line-on-top] 下在它上面，加长标出的线
+    [winning-line-on-top] 下在它上面，加长后来获胜的那条线
     [spoils] 下在它上面，破坏标出的线
+    [takes] 占据打勾的格子
     [won-with] 最终获胜，本局靠的是标出的线
 }
 flaw-harm = { a-move }之后，{ who-can }{ harm }。
 flaw-harm-with = { a-move }之后，{ who-can }{ $reply }，{ harm }。
 flaw-harm-now = 这样{ who-can }{ harm }。
 flaw-cure = { a-move-first }{ $cure ->
-   *[wins] 本可获胜
-    [draws] 本可守和
+   *[wins] 能保住胜势
+    [safe] 才是安全的
     [lasts] 本可坚持更久
     [looks-better] 看起来更好
     [wins-now] 本可立刻获胜
@@ -1141,10 +1144,11 @@ flaw-cure = { a-move-first }{ $cure ->
     [stacked] 本可靠叠起的两个威胁获胜
     [forced] 本可靠连续威胁获胜
     [blocks] 本可挡住它
-    [threat] 本可在第{ $row }行形成{ odd-or-even-threat }
+    [threat] 本可在第{ $row }行埋下一个威胁
     [builds] 本可加长标出的线
     [middle] 更靠近中间，经过的线更多
 }。
+flaw-open-lines = 还能连成的线：{ a-move-first }有{ $many }条，{ $played }只有{ $few }条。
 story-threat = 这一步在{ $cell }形成了威胁。
 story-threats = 这一步形成了双重威胁：第{ $first }列和第{ $second }列。
 story-threatened = 这一步之后，{ $win }就能赢。

@@ -68,7 +68,7 @@ pub(crate) struct Scene<'a> {
     pub advised: Option<Move>,
     /// The cells whose discs are only imagined.
     imagined: Vec<Cell>,
-    /// Complete lines, and whether each is lit.
+    /// Lines that are complete, or are counted by the coach, and whether each is lit.
     pub lines: Vec<(Line, bool)>,
     /// How much of each lit line has been drawn, from 0 to 1.
     pub lit: f64,

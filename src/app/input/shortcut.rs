@@ -17,7 +17,7 @@ pub(crate) enum Shortcut {
     PopAimed,
     PlayColumn(u8),
     ReadBoard,
-    /// Stops reading cell by cell, and closes the drawer.
+    /// Stops reading cell by cell, or else closes the drawer or a screen that is stepped through.
     Dismiss,
 }
 
@@ -69,6 +69,7 @@ impl Shortcut {
             Some('b') => return special(Kind::Bomb),
             Some('p') => return Some(Shortcut::PopAimed),
             Some('s') => return Some(Shortcut::ReadBoard),
+            Some('e') => return act(Control::new("show-why", "")),
             Some('c') => return act(Control::new("next-brush", "")),
             _ => {}
         }

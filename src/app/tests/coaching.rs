@@ -85,6 +85,22 @@ fn a_child_who_has_lost_gets_one_thing_to_look_at_unless_the_setting_says_otherw
 }
 
 #[test]
+fn any_move_that_meets_the_danger_that_a_child_was_shown_is_right() {
+    let mut tab = review("pos=14731512&seats=human,rung5");
+    tab.act("retry").think().click("2").says("status", "Column 2 deals with the danger. Solved!");
+    assert_eq!(tab.text("exercise-task"), "");
+}
+
+#[test]
+fn from_before_a_side_line_the_way_on_is_the_game() {
+    let mut tab = Tab::at("pos=4455&view=analysis");
+    tab.act("seek=1").click("11");
+    assert_eq!(tab.key("ArrowLeft").key("ArrowRight").position(), "pos=411");
+    assert_eq!(tab.key("ArrowLeft").key("ArrowLeft").key("ArrowRight").position(), "pos=44");
+    assert_eq!(tab.key("Escape").app.depth(), 0);
+}
+
+#[test]
 fn try_again_never_seats_the_player_as_the_opponent() {
     let mut tab = review("pos=6343433357454&seats=human,hard");
     assert_eq!(tab.says("outlook", "Bruno’s last chance").act("retry").app.depth(), 1);
@@ -189,7 +205,7 @@ fn in_analysis_a_tap_on_a_losing_column_says_why_it_loses() {
     let mut tab = Tab::at("pos=54&view=analysis");
     tab.click("1")
         .settle()
-        .says("outlook", "Yellow wins in")
+        .says("outlook", "Red played column 1")
         .says("reason", "After column 1, Yellow can force a win.");
     tab.act("show-why").says("outlook", "What follows column 1");
     assert_eq!(tab.back().back().position(), "pos=54");

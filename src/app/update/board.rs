@@ -1,7 +1,7 @@
 //! The pointer and the keyboard on the board.
 
 use crate::app::board::reading::{describe_board, describe_cell};
-use crate::app::input::actions::{BoardAction, ToolAction, Zoom};
+use crate::app::input::actions::{BoardAction, PageAction, ToolAction, Zoom};
 use crate::app::input::control::{Action, Control};
 use crate::app::input::shortcut::Shortcut;
 use crate::app::message::{Effect, Phase, Pointer};
@@ -151,10 +151,12 @@ impl App {
                 self.step(way)
             }
             Shortcut::Arrow(columns) | Shortcut::Across(columns) => self.move_aim(columns, 0),
-            Shortcut::Dismiss => {
-                self.aim.is_reading = false;
-                self.cx.is_drawer_open = false;
+            Shortcut::Dismiss if self.aim.is_reading => self.aim.is_reading = false,
+            Shortcut::Dismiss if self.cx.is_drawer_open => self.cx.is_drawer_open = false,
+            Shortcut::Dismiss if self.screens.top().is_stepped_through() => {
+                self.act(&PageAction::Leave.into())
             }
+            Shortcut::Dismiss => {}
             // The first key up or down reads the cell that it is on.
             Shortcut::Up(rows) => self.move_aim(0, if self.aim.is_reading { rows } else { 0 }),
             Shortcut::PlayAimed => self.press(BoardAction::Column(column).into(), 0),

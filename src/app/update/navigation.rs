@@ -4,6 +4,7 @@ use crate::app::dialogs::OpenDialog;
 use crate::app::input::actions::PageAction;
 use crate::app::message::Effect;
 use crate::app::online::lobby::Lobby;
+use crate::app::page::element::Id;
 use crate::app::profile::save::Origin;
 use crate::app::screens::Layer;
 use crate::app::screens::play::{Play, StoredAt};
@@ -22,7 +23,10 @@ impl App {
             }
             PageAction::KeepStorage => self.cx.effects.push(Effect::AskForLastingStorage { is_told: true }),
             _ if self.dialog.is_some() => {}
-            PageAction::Drawer => self.cx.is_drawer_open = !self.cx.is_drawer_open,
+            PageAction::Drawer => {
+                self.cx.is_drawer_open = !self.cx.is_drawer_open;
+                self.cx.effects.push(Effect::RevealCurrent(Id::Moves));
+            }
             PageAction::Leave => self.close_layer(),
             PageAction::Analysis => self.analyse(),
         }

@@ -99,7 +99,7 @@ impl Flaw {
             (Some(Harm::Double), _) | (_, Cure::Double) => Some(Topic::DoubleThreats),
             (Some(Harm::Stacked), _) | (_, Cure::Stacked) => Some(Topic::StackedThreats),
             (Some(Harm::Forced), _) | (_, Cure::Forced) => Some(Topic::ForcedSequences),
-            _ if self.threat.is_some() => Some(Topic::OddAndEven),
+            _ if self.threat.is_some() => Some(Topic::RunningOut),
             _ if self.lines.is_empty() => None,
             _ => Some(Topic::QuietMoves),
         }

@@ -119,6 +119,8 @@ fn threat(game: &Game, last_chance: Option<&Moment>) -> Option<Moment> {
         && last_chance.is_none_or(|moment| moment.ply < number)
     {
         threat.stop = Some((number, step));
+        // The words then speak of one line.
+        threat.lines.truncate(1);
     }
     Some(Moment { ply, player: win.winner, event: Event::Threat(threat) })
 }

@@ -35,7 +35,7 @@ fn a_story_names_the_last_chance_the_threat_that_won_and_the_end() {
     assert_eq!(
         told(LONG_WAIT, Some(Player::First)),
         [
-            "11. Your last chance: After column 3, Yellow can play on top, and spoil the marked line. Column 4 would have drawn.",
+            "11. Your last chance: After column 3, Yellow can play on top, and spoil the marked line. Column 4 would have been safe.",
             "14. Yellow’s winning threat: This move made a threat in column 6, row 2. On move 13, column 3 would have blocked this line.",
             "32. The end: You had no safe move left, and played under the threat. Even rows usually go to the second player.",
         ]

@@ -175,7 +175,12 @@ impl Analysis {
     }
 
     pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
+        let is_going_back = cursor < self.line.cursor();
         cx.seek(&mut self.line, cursor, &self.participants);
+        if is_going_back && self.has_tries() {
+            // From here the way on is the main line, and not the side line that was left.
+            self.take_line(self.notebook.tree().game_through(self.node()), cx);
+        }
         if !self.has_tries() {
             self.base.seek(cursor);
         }

@@ -11,7 +11,7 @@ use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::parts::{graph, marks, panel};
 use crate::coach::flaw::Flaw;
 use crate::game::{Move, Player};
-use crate::words::coach::{Names, outlook};
+use crate::words::coach::{Names, column, outlook};
 use crate::words::{Text, hints, say, story};
 
 pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>) -> Tools {
@@ -31,7 +31,9 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>) 
     }
     view_study(view, analysis);
     explorer::view(view, analysis);
-    panel::speak(line, participants, |names| card(analysis, hovered, names)).view(view, participants);
+    // Moves are tried for both sides, so nobody is "you".
+    let names = Names { rules: line.rules(), of: &|player| participants.name(player), you: None };
+    card(analysis, hovered, names).view(view, participants);
 
     view.enabled(Id::AnalysisWhy, analysis.question().is_some());
     view.shown(Id::Return, analysis.has_tries() && !matches!(subject, Subject::Openings | Subject::Review));
@@ -85,18 +87,28 @@ fn card(analysis: &Analysis, hovered: Option<Move>, names: Names) -> Card {
         let (detail, result) = panel::state_words(&analysis.line, &analysis.participants, None);
         return Card { title: result, words: detail, ..Card::default() };
     };
-    let blame = blame(analysis, hovered);
-    let words = match (&blame, analysis.advice()) {
-        (Some(blame), _) => story::flaw(blame.flaw, blame.player, names),
-        (None, Some(advice)) => hints::best_move(advice, mover, names),
-        (None, None) => Text::Nothing,
+    let is_unfinished = !analysis.turn.answers.is_analysed;
+    let Some(Blame { flaw, player, is_played }) = blame(analysis, hovered) else {
+        let words = analysis.advice().map(|advice| hints::best_move(advice, mover, names)).into();
+        return Card {
+            player: Some(mover),
+            title: heading(analysis, mover, names),
+            words,
+            topic: None,
+            is_unfinished,
+        };
+    };
+    let title = if is_played {
+        panel::last_move_words(&analysis.line, &analysis.participants)
+    } else {
+        say!("not-move", kind = flaw.played.kind, column = column(flaw.played))
     };
     Card {
-        player: Some(mover),
-        title: heading(analysis, mover, names),
-        words,
-        topic: blame.and_then(|blame| blame.flaw.topic()),
-        is_unfinished: !analysis.turn.answers.is_analysed,
+        player: Some(player),
+        title,
+        words: story::flaw(flaw, player, names),
+        topic: flaw.topic(),
+        is_unfinished,
     }
 }
 

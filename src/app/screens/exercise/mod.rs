@@ -80,6 +80,7 @@ impl Exercise {
         game: &Game,
         participants: &Participants,
         mistakes: &[usize],
+        aim: Aim,
         cx: &mut Context,
     ) -> Option<Exercise> {
         let (&index, later) = mistakes.split_first()?;
@@ -89,7 +90,7 @@ impl Exercise {
             played: *game.moves().get(index)?,
             later: later.into(),
         };
-        Some(Exercise::new(source, game.up_to(index), participants.clone(), Aim::Keep, cx))
+        Some(Exercise::new(source, game.up_to(index), participants.clone(), aim, cx))
     }
 
     /// The solver's move that is on the board, and its verdict.

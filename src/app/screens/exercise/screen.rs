@@ -70,7 +70,7 @@ impl Screen for Exercise {
             }
             (ExerciseAction::Next, Source::Mistake { game, later, .. }) => {
                 cx.effects.push(Effect::FocusBoard);
-                match Exercise::retry(game, &self.participants, later, cx) {
+                match Exercise::retry(game, &self.participants, later, Aim::Keep, cx) {
                     Some(next) => Some(Command::Replace(next.into())),
                     None => Some(Command::Close),
                 }

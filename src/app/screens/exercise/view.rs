@@ -10,6 +10,7 @@ use crate::app::page::view::View;
 use crate::app::screens::parts::panel::{Stress, Tools};
 use crate::app::screens::parts::{marks, panel};
 use crate::coach::exercise::Aim;
+use crate::coach::flaw::Harm;
 use crate::coach::repertoire::Chapter;
 use crate::game::Player;
 use crate::words::coach::column;
@@ -102,7 +103,9 @@ fn judgement(exercise: &Exercise) -> Text {
         (Stage::Solved, _) if exercise.repeats_mistake() => say!("nothing-better"),
         (Stage::Solved, _) if exercise.aim == Aim::Defend => {
             let other = exercise.participants.name(exercise.solver.next(2));
-            let is_lost = matches!(verdict.fate(), Some(Fate::Loses(_)));
+            // A second try asks only for what the review has shown.
+            let is_second_try = matches!(exercise.source, Source::Mistake { .. });
+            let is_lost = matches!(verdict.fate(), Some(Fate::Loses(_))) && !is_second_try;
             Text::sentences([
                 say!("danger-is-met", kind = step.kind, column = column(step)),
                 is_lost.then(|| say!("prospect-loss", other = other)).into(),
@@ -141,6 +144,9 @@ fn prospect(exercise: &Exercise) -> Text {
 /// It never gives the right move away.
 fn harm(exercise: &Exercise) -> Text {
     let Some(flaw) = exercise.flaw() else { return Text::Nothing };
+    if flaw.harm == Some(Harm::Takes) {
+        return Text::Nothing;
+    }
     panel::speak(&exercise.game, &exercise.participants, |names| {
         words::story::harm(flaw, exercise.solver, names)
     })
@@ -243,7 +249,7 @@ impl Card {
             },
             Source::Mistake { index, played, later, .. } => Card {
                 title: say!("retry-title", number = index + 1),
-                text: say!("retry-text", kind = played.kind, column = column(*played)),
+                task: say!("retry-text", kind = played.kind, column = column(*played)),
                 next: if later.is_empty() { say!("done") } else { say!("next") },
                 ..Card::default()
             },
@@ -270,6 +276,6 @@ pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
         && flaw.marks_harm()
     {
         scene.marked_lines.extend_from_slice(&flaw.lines);
-        scene.rows = flaw.threat.map(Rows::like);
+        scene.rows = flaw.threat.map(Rows::of);
     }
 }

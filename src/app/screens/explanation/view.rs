@@ -29,7 +29,12 @@ pub(super) fn view(view: &mut View, screen: &ExplanationScreen) -> Tools {
         view.list(Id::PlanRule, rule.into_iter().flatten().map(View::of_text));
     });
 
-    view.text(Id::RunLine, if screen.mode == Mode::Running { say!("pause") } else { say!("resume") });
+    let run = match screen.mode {
+        Mode::Running => say!("pause"),
+        _ if game.is_at_end() => say!("restart"),
+        _ => say!("continue"),
+    };
+    view.text(Id::RunLine, run);
     // With more players there is no room for these, and a move on the board takes a side as well.
     let sides = if game.rules().players() == 2 { &Player::ALL[..2] } else { &[] };
     let side = |player| {

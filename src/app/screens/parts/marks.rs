@@ -3,7 +3,7 @@
 use super::hint::Hint;
 use crate::app::board::scene::{Marker, Rows, Scene};
 use crate::coach::analysis::{Advice, Purpose};
-use crate::coach::flaw::Flaw;
+use crate::coach::flaw::{Cure, Flaw};
 use crate::coach::marked::{MarkedLine, landing, place_of};
 use crate::coach::{Danger, Reason};
 use crate::game::{Move, Position};
@@ -43,7 +43,7 @@ pub(crate) fn best_move(scene: &mut Scene, position: &Position, advice: &Advice)
         }
         (_, Some(purpose @ Purpose::Changes(change)), _) => {
             scene.marked_lines.push(change.line.clone());
-            scene.rows = purpose.threat().map(Rows::like);
+            scene.rows = purpose.threat().map(Rows::of);
         }
         _ => {}
     }
@@ -89,7 +89,11 @@ pub(crate) fn harm(scene: &mut Scene, before: &Position, flaw: &Flaw) {
 /// The same, with the better move and what that does.
 pub(crate) fn flaw(scene: &mut Scene, before: &Position, flaw: &Flaw) {
     harm(scene, before, flaw);
-    scene.markers.push((place_of(before, flaw.better), Marker::Better));
+    let better = place_of(before, flaw.better);
+    scene.markers.push((better, Marker::Better));
+    if matches!(flaw.cure, Cure::Middle | Cure::OpenLines(..)) {
+        scene.lines.extend(before.lines().possible_through(better).map(|line| (line, false)));
+    }
     if !flaw.marks_harm() {
         lines(scene, flaw);
     }
@@ -97,5 +101,5 @@ pub(crate) fn flaw(scene: &mut Scene, before: &Position, flaw: &Flaw) {
 
 fn lines(scene: &mut Scene, flaw: &Flaw) {
     scene.marked_lines.extend_from_slice(&flaw.lines);
-    scene.rows = flaw.threat.map(Rows::like);
+    scene.rows = flaw.threat.map(Rows::of);
 }

@@ -18,7 +18,8 @@ use crate::app::screens::parts::panel::{self, Tools};
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::workers::{Job, Reply, RequestId};
 use crate::coach::Question;
-use crate::coach::flaw::{Cure, Flaw};
+use crate::coach::exercise::Aim;
+use crate::coach::flaw::Flaw;
 use crate::coach::report::Report;
 use crate::coach::review::Reviewed;
 use crate::coach::story::{Moment, Story};
@@ -51,6 +52,8 @@ pub(crate) struct Review {
     is_brief: bool,
     /// Whether the player, or the first moment, has chosen the position in view.
     is_placed: bool,
+    /// Whether a mistake has been tried again.
+    is_retried: bool,
     #[serde(skip)]
     request_id: RequestId,
 }
@@ -65,6 +68,7 @@ impl Review {
             progress: 0,
             is_brief: false,
             is_placed: false,
+            is_retried: false,
             request_id: RequestId::default(),
         }
     }
@@ -119,7 +123,7 @@ impl Review {
     fn better_question(&self) -> Option<Question> {
         let flaw = self.flaw()?;
         let question = flaw.better_question(self.game.cursor().checked_sub(1)?);
-        let is_lost_anyway = flaw.cure == Cure::Lasts || self.last_move()?.best.1.leaning() < 0;
+        let is_lost_anyway = self.last_move()?.best.1.leaning() < 0;
         if is_lost_anyway || Some(question) == self.question() { None } else { Some(question) }
     }
 
@@ -181,7 +185,11 @@ impl Screen for Review {
             ReviewAction::ShowWhy => self.explain(self.question(), cx),
             ReviewAction::ShowBetter => self.explain(self.better_question(), cx),
             ReviewAction::Retry => {
-                let exercise = Exercise::retry(&self.game, &self.participants, &self.mistakes(), cx)?;
+                // A beginner has been shown one danger, so any move that meets it is right.
+                let is_defence = self.is_brief && self.flaw()?.reply.is_some();
+                let aim = if is_defence { Aim::Defend } else { Aim::Keep };
+                let exercise = Exercise::retry(&self.game, &self.participants, &self.mistakes(), aim, cx)?;
+                self.is_retried = true;
                 Some(Command::Open(exercise.into()))
             }
         }

@@ -44,7 +44,7 @@ pub(super) fn view(view: &mut View, review: &Review) -> Tools {
     let is_done = is_told && review.next_moment().is_none();
     view.text(Id::NextMoment, if is_done { say!("done") } else { say!("next") });
     // Where there is nothing more to read, the next step is to do better.
-    let is_for_retry = is_done && !review.mistakes().is_empty();
+    let is_for_retry = is_done && !review.is_retried && !review.mistakes().is_empty();
     view.flag(Id::Retry, "data-main", is_for_retry);
     view.flag(Id::NextMoment, "data-main", !is_for_retry);
     Tools::stepping(game)
