@@ -41,14 +41,7 @@ pub(crate) fn flaw(flaw: &Flaw, mover: Player, names: Names) -> Text {
     let column = column(flaw.better);
     let cure = match flaw.cure {
         Cure::OpenLines(many, few) => {
-            say!(
-                "flaw-open-lines",
-                kind = kind,
-                column = column,
-                many = many,
-                few = few,
-                played = a_move(flaw.played)
-            )
+            say!("flaw-open-lines", kind = kind, column = column, many = many, few = few)
         }
         cure => say!(
             "flaw-cure",

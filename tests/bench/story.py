@@ -160,7 +160,7 @@ class Moment:
         other = landing(before, self.played)
         many, few = open_lines(before, cell), open_lines(before, other)
         if what.startswith("lies on"):
-            return what == f"lies on {many} open lines, column {self.played} on {few}"
+            return what == f"lies on more open lines: {many} against {few}" and many > few
         return {
             "keeps the win": lambda: worth(before, better) > 0,
             "would have been safe": lambda: worth(before, better) >= 0,

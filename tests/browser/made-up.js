@@ -22,6 +22,6 @@ export function unmarkedWords() {
     for (const name of ["aria-label", "aria-description", "placeholder", "label", "alt", "title"]) texts.push(element.getAttribute(name) ?? "");
   }
   // The product's name, what the screens' people typed, the relay's address, and the browser's dates.
-  const own = /Fourfall|fourfall-games\.txt|Wolfe[\w-]*|\b(Bo|Ada|Ben)\b|The centre first|Too slow|wss?:\S+|\d+ [a-z]{3} \d{4}/g;
+  const own = /Fourfall|fourfall-games\.txt|Wolfe[\w-]*|\b(Bo|Ada|Ben|Alexandra|Maximilian)\b|The centre first|Too slow|wss?:\S+|\d+ [a-z]{3} \d{4}/g;
   return [...new Set(texts.filter((text) => /[A-Za-z]{2}/.test(text.replace(own, ""))))];
 }

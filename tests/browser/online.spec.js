@@ -3,9 +3,11 @@ import { verifyEvent } from "nostr-tools/pure";
 import puppeteer from "puppeteer-core";
 
 import { FIREFOX } from "./browsers.js";
+import { controlsInView, misfits } from "./fit.js";
 import { expect, test as base } from "./player.js";
 import { Proxy } from "./proxy.js";
 import { Friend, Relay, takeTurns } from "./relays.js";
+import { SIZES } from "./screens.js";
 
 const test = base.extend({
   programs: [["nostr-sdk"], { option: true }],
@@ -42,6 +44,37 @@ async function pair(friend) {
   await expect(ada.online).toContainText("Benedikt is here");
   return [ada, ben, link];
 }
+
+async function expectFitting(friend, state) {
+  for (const tag of ["de", "ar", "en"]) {
+    await friend.speak(tag);
+    for (const [width, height] of SIZES) {
+      await friend.page.setViewportSize({ width, height });
+      await expect.configure({ soft: true }).poll(() => friend.page.evaluate(misfits, false), { message: `${state}, ${width}x${height} in ${tag}`, timeout: 3000 }).toEqual([]);
+    }
+  }
+  await friend.page.setViewportSize({ width: 390, height: 664 });
+}
+
+test("an offer, a request for a seat, the reactions and the result are wholly in view", async ({ friend }) => {
+  const [ada, ben, link] = await pair(friend);
+  await takeTurns([ben, ada], "4455");
+  await ben.press("Offer a draw");
+  await ada.button("Accept").waitFor();
+  await expectFitting(ada, "an offer");
+  expect((await ada.page.evaluate(controlsInView)).length).toBeLessThanOrEqual(8);
+  await ada.press("Decline", "More");
+  await expectFitting(ada, "the reactions");
+  await ada.press("More");
+  const late = await (await friend()).join(link, "");
+  await late.dialog.getByRole("button", { name: /I am .?Benedikt/ }).click();
+  await ada.button("Accept").waitFor();
+  await expectFitting(ada, "a request");
+  await ada.press("Decline");
+  await ben.press("Resign", "Really resign?", "Rematch");
+  await ada.button("Accept").waitFor();
+  await expectFitting(ada, "a rematch");
+});
 
 test("playing, reloading and looking around connect to no relay", async ({ friend }) => {
   const ada = await (await friend()).open();

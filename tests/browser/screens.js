@@ -52,7 +52,7 @@ export const SCREENS = {
   watch: after("#seats=easy,hard&pos=4453", "Pause"),
   analysis: async (player) => {
     await player.open("#pos=3227336232&view=analysis");
-    await showing(player, "forced win");
+    await showing(player, "threat after threat");
   },
   review: async (player) => {
     await after("#pos=44443555533343543151177717771166&seats=human,hard", "Review")(player);

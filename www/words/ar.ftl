@@ -1321,7 +1321,7 @@ flaw-cure = ‏{ a-move-first } { $cure ->
     [builds] كان سيطيل الخط المميَّز
     [middle] أقرب إلى الوسط، ويقع على خطوط أكثر
 }.
-flaw-open-lines = ‏{ a-move-first } يقع على خطوط مفتوحة عددها { $many }، مقابل { $few } عند { $played }.
+flaw-open-lines = ‏{ a-move-first } يقع على خطوط مفتوحة أكثر: { $many } مقابل { $few }.
 story-threat = صنعت هذه النقلة تهديدًا عند { $cell }.
 story-threats = صنعت هذه النقلة تهديدًا مزدوجًا: العمودان { $first } و{ $second }.
 story-threatened = هدّدت هذه النقلة بالفوز عبر { $win }.

@@ -1209,7 +1209,7 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] hätte die markierte Reihe ausgebaut
     [middle] liegt näher an der Mitte, auf mehr Reihen
 }.
-flaw-open-lines = { a-move-first } liegt auf { $many } offenen Reihen, { $played } auf { $few }.
+flaw-open-lines = { a-move-first } liegt auf mehr offenen Reihen: { $many } gegen { $few }.
 story-threat = Dieser Zug schuf eine Drohung in { $cell }.
 story-threats = Dieser Zug schuf eine Doppeldrohung: Spalten { $first } und { $second }.
 story-threatened = Dieser Zug drohte, mit { $win } zu gewinnen.

@@ -1247,8 +1247,8 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] would have added to the marked line
     [middle] lies nearer the middle, on more lines
 }.
-# An open line is one that a player can still complete. $many is at least 3.
-flaw-open-lines = { a-move-first } lies on { $many } open lines, { $played } on { $few }.
+# An open line is one that a player can still complete.
+flaw-open-lines = { a-move-first } lies on more open lines: { $many } against { $few }.
 story-threat = This move made a threat in { $cell }.
 story-threats = This move made a double threat: columns { $first } and { $second }.
 story-threatened = This move threatened to win with { $win }.

@@ -1229,7 +1229,7 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] habría ampliado la línea marcada
     [middle] está más cerca del centro, en más líneas
 }.
-flaw-open-lines = { a-move-first } está en { $many } líneas abiertas; { $played }, en { $few }.
+flaw-open-lines = { a-move-first } está en más líneas abiertas: { $many } frente a { $few }.
 story-threat = Esta jugada creó una amenaza en { $cell }.
 story-threats = Esta jugada creó una amenaza doble: columnas { $first } y { $second }.
 story-threatened = Esta jugada amenazaba con ganar con { $win }.

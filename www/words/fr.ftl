@@ -1233,7 +1233,7 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] aurait prolongé l’alignement marqué
     [middle] est plus près du centre, sur plus d’alignements
 }.
-flaw-open-lines = { a-move-first } est sur { $many } alignements ouverts, { $played } sur { $few }.
+flaw-open-lines = { a-move-first } est sur plus d’alignements ouverts : { $many } contre { $few }.
 story-threat = Ce coup a créé une menace en { $cell }.
 story-threats = Ce coup a créé une double menace : colonnes { $first } et { $second }.
 story-threatened = Ce coup menaçait de gagner avec { $win }.

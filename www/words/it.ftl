@@ -1229,7 +1229,7 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] avrebbe allungato la fila segnata
     [middle] è più vicina al centro, su più file
 }.
-flaw-open-lines = { a-move-first } sta su { $many } file aperte, { $played } su { $few }.
+flaw-open-lines = { a-move-first } sta su più file aperte: { $many } contro { $few }.
 story-threat = Questa mossa ha creato una minaccia in { $cell }.
 story-threats = Questa mossa ha creato una doppia minaccia: colonne { $first } e { $second }.
 story-threatened = Questa mossa minacciava di vincere con { $win }.

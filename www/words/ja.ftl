@@ -1154,7 +1154,7 @@ flaw-cure = { a-move-first }なら、{ $cure ->
     [builds] 印のラインをのばせました
     [middle] 中央に近く、より多くのラインに使えます
 }。
-flaw-open-lines = まだ使えるラインは、{ a-move-first }なら{ $many }本、{ $played }だと{ $few }本です。
+flaw-open-lines = { a-move-first }のほうが、まだ使えるラインが多くあります（{ $many }本対{ $few }本）。
 story-threat = この手で{ $cell }にリーチができました。
 story-threats = この手で{ $first }列目と{ $second }列目のダブルリーチになりました。
 story-threatened = この手で、{ $win }で勝つねらいができました。

@@ -1228,7 +1228,7 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] teria aumentado a linha marcada
     [middle] fica mais perto do meio, em mais linhas
 }.
-flaw-open-lines = { a-move-first } fica em { $many } linhas abertas; { $played }, em { $few }.
+flaw-open-lines = { a-move-first } fica em mais linhas abertas: { $many } contra { $few }.
 story-threat = Esta jogada criou uma ameaça na { $cell }.
 story-threats = Esta jogada criou uma ameaça dupla: colunas { $first } e { $second }.
 story-threatened = Esta jogada ameaçava vencer com { $win }.

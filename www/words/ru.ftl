@@ -1245,7 +1245,7 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] продолжил бы отмеченную линию
     [middle] ближе к центру и входит в большее число линий
 }.
-flaw-open-lines = { a-move-first } входит в большее число открытых линий, чем { $played }: { $many } против { $few }.
+flaw-open-lines = { a-move-first } входит в большее число открытых линий: { $many } против { $few }.
 story-threat = Этот ход создал угрозу: { $cell }.
 story-threats = Этот ход создал двойную угрозу: столбцы { $first } и { $second }.
 story-threatened = Этот ход создал угрозу выигрыша: { $win }.

@@ -1148,7 +1148,7 @@ flaw-cure = { a-move-first }{ $cure ->
     [builds] 本可加长标出的线
     [middle] 更靠近中间，经过的线更多
 }。
-flaw-open-lines = 还能连成的线：{ a-move-first }有{ $many }条，{ $played }只有{ $few }条。
+flaw-open-lines = { a-move-first }还能连成的线更多：{ $many }条对{ $few }条。
 story-threat = 这一步在{ $cell }形成了威胁。
 story-threats = 这一步形成了双重威胁：第{ $first }列和第{ $second }列。
 story-threatened = 这一步之后，{ $win }就能赢。
