@@ -13,7 +13,7 @@ const MOST_OF_A_KIND: usize = 6;
 const MOST_OF_TWO_KINDS: usize = 3;
 const MOST_SAFE: usize = 3;
 /// The moves that the look at the second turn may try. Only wide boards with long turns need more.
-const MOST_WORK: usize = 6_000_000;
+const MOST_WORK: usize = 8_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Danger {
@@ -64,8 +64,9 @@ impl Danger {
         };
         let is_all_named = if let Some(threat) = danger.threats.first() {
             danger.is_unstoppable = moves.safe.is_empty() && moves.in_two.is_empty();
-            // Any other player would block, so nothing more need be said if that is enough.
-            threat.kind == Kind::Drop && moves.safe.contains(threat) && moves.in_two.is_empty()
+            // Anyone would block that, so nothing more need be said if that is enough.
+            let is_one_drop = danger.threats.len() == 1 && threat.kind == Kind::Drop;
+            is_one_drop && moves.safe.contains(threat) && moves.in_two.is_empty()
         } else {
             danger.name_losing_moves(position, &moves)?
         };
@@ -192,7 +193,9 @@ impl SecondTurn {
 
     fn moves(&mut self, position: &Position) -> Vec<Move> {
         let moves: Vec<Move> = position.legal_moves().collect();
-        self.work += moves.len();
+        // A turn of two steps has a second step to try in every column.
+        let has_long_turns = self.reach == Reach::WholeTurn && !position.rules().about().has_only_drops();
+        self.work += moves.len() * if has_long_turns { position.rules().size().width.into() } else { 1 };
         moves
     }
 }

@@ -16,8 +16,8 @@ export function misfits(mayScroll) {
   if (!mayScroll && !document.documentElement.dataset.drawer && board.height < innerHeight * 0.3 && board.width < innerWidth * 0.8) found.push("the board is too small");
   if (overlap(stage, panel) || overlap(stage, menu) || overlap(panel, menu) || panel.height < 100) found.push("the parts overlap");
 
-  // Lists of moves, a study's comment, the editor's forms and the dialogs can be of any length.
-  const scrolling = mayScroll ? ".scrolls" : "#moves, #comment-read, #dialog-body, [data-screen=editor] #drawer-content";
+  // Lists of moves, the editor's forms and the dialogs can be of any length.
+  const scrolling = mayScroll ? ".scrolls" : "#moves, #dialog-body, [data-screen=editor] #drawer-content";
   const area = one("dialog[open]") ?? document.body;
   for (const list of area.querySelectorAll(".scrolls")) {
     if (!isSeen(list) || list.scrollHeight - list.clientHeight - list.scrollTop <= 2) continue;

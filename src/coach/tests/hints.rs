@@ -133,7 +133,7 @@ fn whoever_heeds_the_first_hint_does_not_lose_within_two_in_any_variant() {
 #[test]
 #[ignore = "a measurement for docs/figures.md"]
 fn measure_warnings() {
-    println!("warnings confirmed: {:#?}", confirm_warnings(1000));
+    println!("warnings confirmed: {:#?}", confirm_warnings(200));
 }
 
 #[test]

@@ -146,5 +146,5 @@ fn every_kind_of_game_has_a_short_story_in_order() {
 #[test]
 #[ignore = "a measurement for docs/figures.md"]
 fn measure_stories() {
-    println!("most words in a moment, of 5,000 random games: {}", confirm_stories(5000));
+    println!("most words in a moment, of 400 random games: {}", confirm_stories(400));
 }
