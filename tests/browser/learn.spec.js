@@ -44,6 +44,15 @@ test("a quiet mistake is explained, and its plan is played out", async ({ player
   await expect(player.page.locator("#reason")).toContainText("The plan");
 });
 
+test("on a phone a study's comment stands in for the coach, who is back in Show why", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await player.open("#study=1&pos=4453&notes=0-The%20centre%20first.");
+  await expect(page.locator("#comment-read")).toBeVisible();
+  await expect(page.locator("#coach")).toBeHidden();
+  await player.press("Show why");
+  await expect(page.locator("#coach")).toBeVisible();
+});
+
 test("one puzzle failed and one solved", async ({ player }) => {
   await (await player.open()).press("Puzzles");
   await player.page.getByRole("button", { name: /^Beginner/ }).click();

@@ -77,7 +77,8 @@ export const SCREENS = {
     await showing(player, "Puzzle 3");
   },
   wrong: async (player) => {
-    await (await player.open("#puzzle=3")).play("1");
+    await SCREENS.puzzle(player);
+    await player.play("1");
     await player.button("Try again").waitFor();
   },
   reading: async (player) => {
