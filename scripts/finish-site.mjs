@@ -11,13 +11,14 @@ import { mustReplace } from "./replace.mjs";
 import { bundled } from "./shrink.mjs";
 
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
-const PROGRAMS = ["app", "worker", "solver"];
+const PROGRAMS = ["app", "worker", "solver", "reader"];
 const FROM_WWW = ["book.bin", "books", "nets", "puzzles.txt", "lessons.txt", "openings.txt"];
 /** These keep their addresses from build to build. */
 const BESIDE_THE_PAGE = ["icons", "pictures", "manifest.webmanifest", "relays.txt"];
-/** Kept for offline use only once they have been used: a language, and what games other than the standard one need. */
-const EXTRA = /^build\/(words\/|books\/|nets\/(?!four\.|order-four\.))/;
+/** Kept for offline use only once they have been used: a language, the picture reader, and what other games need. */
+const EXTRA = /^build\/(reader|words\/|books\/|nets\/(?!four\.|order-four\.))/;
 const FOR_WORKERS = /^build\/(worker_bg|solver_bg|book|nets\/)/;
+const READER = "build/reader_bg.wasm";
 
 /** @param {string} file */
 const read = (file) => fs.readFileSync(file, "utf8");
@@ -57,15 +58,23 @@ function gather(catalogues) {
 
 /** Each script is given the hashes of only what it downloads, since hashes cannot be compressed. */
 function writeScripts() {
-  const files = [...filesIn("build"), ...pageIcons()];
-  const forWorkers = files.filter((file) => FOR_WORKERS.test(file));
+  // The page downloads the reader's script, so that comes first.
+  writeWorkerScript("reader-worker.js", [READER]);
+  const files = [...filesIn("build"), ...pageIcons()].filter((file) => file !== READER);
   const forPage = files.filter((file) => !FOR_WORKERS.test(file));
+  const values = { HASHES: JSON.stringify(hashesOf(forPage, "build")) };
+  fs.writeFileSync("build/boot.js", bundled("www/boot.js", { format: "esm", minify: IS_RELEASE, define: values }));
+  writeWorkerScript("worker-loader.js", files.filter((file) => FOR_WORKERS.test(file)));
+}
 
-  const pageValues = { HASHES: JSON.stringify(hashesOf(forPage, "build")) };
-  fs.writeFileSync("build/boot.js", bundled("www/boot.js", { format: "esm", minify: IS_RELEASE, define: pageValues }));
-  // A worker's script is not a module.
-  const workerValues = { HASHES: JSON.stringify(hashesOf(forWorkers, "build")), "import.meta.url": "location.href" };
-  fs.writeFileSync("build/worker-loader.js", bundled("www/worker-loader.js", { minify: IS_RELEASE, define: workerValues }));
+/**
+ * A worker's script is not a module.
+ * @param {string} name
+ * @param {string[]} downloads
+ */
+function writeWorkerScript(name, downloads) {
+  const values = { HASHES: JSON.stringify(hashesOf(downloads, "build")), "import.meta.url": "location.href" };
+  fs.writeFileSync(`build/${name}`, bundled(`www/${name}`, { minify: IS_RELEASE, define: values }));
 }
 
 /** @param {import("./catalogues.mjs").Catalogue[]} catalogues */

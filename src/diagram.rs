@@ -154,7 +154,7 @@ impl Diagram<'_> {
     fn disc(&self, svg: &mut String, x: u32, y: u32, player: Player, number: Option<usize>) {
         let fill =
             self.colours.map_or(SHADES[player.index()].into(), |colours| colours[player.index()].css());
-        let ink = if fill == INK { "#fff" } else { INK };
+        let ink = if fill == INK || fill == Colour::Black.css() { "#fff" } else { INK };
         let _ = write!(
             svg,
             r#"<circle cx="{x}" cy="{y}" r="{RADIUS}" fill="{fill}" stroke="{INK}" stroke-width="3"/>"#

@@ -44,6 +44,9 @@ mod online;
 #[path = "notation/mod.rs"]
 mod own_notation;
 mod paste;
+mod picture;
+#[cfg(any(feature = "cli", test))]
+mod scenes;
 pub mod solver;
 #[cfg(feature = "page")]
 #[doc(hidden)]

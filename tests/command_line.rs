@@ -287,3 +287,70 @@ fn review_tells_the_story_of_the_game() {
         (&json!(14), &json!({ "column": 6, "row": 2 }))
     );
 }
+
+/// A board as a simple program draws it, 60 pixels to a cell.
+fn drawn(rows: &[&str]) -> image::DynamicImage {
+    let pixel = |x: u32, y: u32| {
+        let from_middle = (f64::from(x % 60) - 29.5).hypot(f64::from(y % 60) - 29.5);
+        image::Rgb(match rows[y as usize / 60].as_bytes()[x as usize / 60] {
+            _ if from_middle > 24.0 => [30, 70, 200],
+            b'1' => [20, 20, 20],
+            b'2' => [220, 30, 30],
+            _ => [250, 250, 250],
+        })
+    };
+    image::RgbImage::from_fn(rows[0].len() as u32 * 60, rows.len() as u32 * 60, pixel).into()
+}
+
+fn see(name: &str, bytes: &[u8]) -> (i32, Value) {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, bytes).unwrap();
+    let (status, mut answers, _) = run(&["see", "--json", &path], b"");
+    (status, answers.remove(0))
+}
+
+fn encoded(picture: &image::DynamicImage, format: image::ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn see_reads_a_picture_whatever_its_format_name_and_turn() {
+    use image::ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    let rows = ["0000000", "0000000", "0000000", "0001000", "0002200", "0011210"];
+    let picture = drawn(&rows);
+    let turn = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let mut turned = encoded(&picture.rotate270(), Jpeg);
+    turned.splice(2..2, *turn);
+    for bytes in [Png, Jpeg, WebP, Gif, Bmp].map(|format| encoded(&picture, format)).into_iter().chain([turned]) {
+        let (status, seen) = see("board.jpg", &bytes);
+        assert_eq!((status, &seen["rows"], &seen["doubts"]), (0, &json!(rows), &json!([])));
+        assert_eq!(seen["colours"], json!(["black", "red"]));
+        let (_, shown, _) = run(&["show", "--json", seen["game"].as_str().unwrap()], b"");
+        assert_eq!((&shown[0]["rows"], &shown[0]["turn"]), (&json!(rows), &json!(2)));
+    }
+    let uneven = ["000000", "000000", "000000", "010010", "211210"];
+    let (_, seen) = see("board.jpg", &encoded(&drawn(&uneven), Png));
+    assert_eq!((&seen["rows"], seen.get("game")), (&json!(uneven), None));
+}
+
+#[test]
+fn see_says_why_it_refuses_a_file() {
+    let blank = image::DynamicImage::new_rgb8(300, 200);
+    let png = encoded(&blank, image::ImageFormat::Png);
+    let mut vast = encoded(&blank, image::ImageFormat::Bmp);
+    vast[18..26].copy_from_slice(&[20_000_u32.to_le_bytes(); 2].concat());
+    let long = [&png[..], &vec![0; 50_000_000]].concat();
+    for (bytes, cause) in [
+        (&b"4453"[..], "no PNG, JPEG"),
+        (b"", "no PNG, JPEG"),
+        (&png[..60], "damaged"),
+        (&vast, "110 megapixels"),
+        (&long, "50 MB"),
+        (&png, "no board"),
+    ] {
+        let (status, answer) = see("refused.png", bytes);
+        assert!(status == 1 && answer["error"].as_str().unwrap().contains(cause), "{answer}");
+    }
+}

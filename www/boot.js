@@ -1,8 +1,10 @@
 // Starts the page.
 import start from "./app.js";
+import { keepAwake } from "./awake.js";
 import { wantsEmbed } from "./embed.js";
 import { addressOf, compileProgram, downloadFile } from "./files.js";
 import { keepOffline, offerInstalling } from "./install.js";
+import { readClipboard, readPicture, takeShared } from "./pictures.js";
 import { loadWords } from "./words.js";
 
 /** Gets the small worker into the browser's cache. The worker itself reports what it cannot load. */
@@ -25,7 +27,7 @@ for (const name of ["popstate", "hashchange"]) addEventListener(name, reloadForE
 document.documentElement.toggleAttribute("data-embed", isEmbedded);
 // This event and "start-failed" are for `rescue.js`.
 dispatchEvent(new Event("booted"));
-Object.assign(globalThis, { downloadFile });
+Object.assign(globalThis, { downloadFile, keepAwake, readClipboard, readPicture, takeShared });
 offerInstalling();
 // The offline copy is a large download, which would delay the computer's first reply. An embedded page starts no worker.
 addEventListener("worker-started", keepOffline, { once: true });

@@ -13,6 +13,12 @@ const FOR_GAMES = /\/(books|nets)\//;
 const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 const LOOPBACK_MILLIS = 2000;
 const ASK_AGAIN_MILLIS = 3000;
+/** Where the system posts what another app shares with this one, and how long that is held for the page. */
+const SHARE_TARGET = `${SITE}shared`;
+const SHARE_MILLIS = 60_000;
+
+/** @type {FormDataEntryValue | undefined} Only in memory, since no picture is stored. */
+let shared;
 
 /**
  * The stored copy of a file, unless it is damaged.
@@ -113,6 +119,19 @@ async function answerWithFile(request, file) {
   return fetch(request);
 }
 
+/** @param {Request} request */
+async function receiveShared(request) {
+  const form = await request.formData().catch(() => new FormData());
+  shared = [form.get("picture"), form.get("url"), form.get("text")].find((part) => (part instanceof File ? part.size : part)) ?? undefined;
+  return Response.redirect(SITE, 303);
+}
+
+/** An idle worker would be stopped, and lose it. */
+async function holdShared() {
+  for (let waited = 0; shared && waited < SHARE_MILLIS; waited += 500) await new Promise((done) => setTimeout(done, 500));
+  shared = undefined;
+}
+
 /** It waits for no page's word, since the page may be what is broken. An open tab still finds the files of its own build. */
 async function install() {
   await store();
@@ -126,6 +145,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   if (event.data === "keep all games") {
     event.waitUntil(Promise.allSettled(BUILD.extras.filter((file) => FOR_GAMES.test(file)).map(keep)));
+  } else if (event.data === "anything shared?") {
+    if (shared) event.ports[0].postMessage(shared);
+    shared = undefined;
   } else if (event.data === `running ${BUILD.id}`) {
     // The copy may have been damaged since the last visit, or deleted by another site of this origin.
     event.waitUntil(Promise.allSettled([tidy(), store()]));
@@ -135,6 +157,11 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method === "POST" && request.url === SHARE_TARGET) {
+    const answer = receiveShared(request);
+    event.respondWith(answer);
+    event.waitUntil(answer.then(holdShared));
+  }
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
   const file = request.url.slice(SITE.length).replace(/[?#].*/, "");
   const isPage = request.mode === "navigate" && ["", PAGE].includes(file);

@@ -5,6 +5,8 @@ use crate::app::input::shortcut::Shortcut;
 use crate::app::page::element::Id;
 use crate::app::profile::import::FileError;
 use crate::online::relay::{Order, Signal};
+use crate::picture::geometry::Point;
+use crate::picture::reading::Reading;
 use crate::worker::protocol::{FromWorker, ToWorker, WorkerKind};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,12 @@ pub(crate) enum Msg {
     /// The query and fragment that the page was given.
     Link(String),
     Pasted(String),
+    /// The player has given a picture. The browser holds it.
+    PictureGiven,
+    /// The answer to the `Effect::ReadPicture` with this number.
+    PictureRead(u32, Result<Sight, PictureProblem>),
+    ClipboardEmpty,
+    ClipboardRefused,
     /// A file to import.
     File {
         name: String,
@@ -61,6 +69,24 @@ pub(crate) enum Msg {
     Copied(bool),
     /// The time that `App::next_tick` asked for has come.
     Tick,
+}
+
+/// What the reader has made of a picture.
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+pub(crate) struct Sight {
+    /// The addresses of a small copy of it, and of its board as seen from the front. Without a board, both show all of it.
+    pub whole: String,
+    pub flat: String,
+    pub reading: Option<Reading>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum PictureProblem {
+    NoPicture,
+    TooLarge,
+    NotLoaded,
+    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,6 +129,9 @@ pub(crate) enum Effect {
     /// Scrolls a list to its current item, which it could not do while it was hidden.
     RevealCurrent(Id),
     Copy(String),
+    /// Has the picture that was given last read: all of it, or within these corners.
+    ReadPicture(u32, Option<[Point; 4]>),
+    ReadClipboard,
     /// Opens the system's share sheet for this link.
     ShareLink(String),
     Download {

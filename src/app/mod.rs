@@ -2,7 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod context;
-mod dialogs;
+pub(crate) mod dialogs;
 mod forms;
 mod imports;
 pub(crate) mod input;

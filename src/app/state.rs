@@ -107,6 +107,10 @@ impl App {
         self.screens.top().awaits_person() && !self.is_embedded
     }
 
+    pub fn keeps_screen_awake(&self) -> bool {
+        self.cx.is_visible && self.screens.play.keeps_screen_awake()
+    }
+
     pub(super) fn holds_play(&self) -> bool {
         self.dialog.as_ref().is_some_and(|dialog| dialog.holds_play())
     }

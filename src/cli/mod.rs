@@ -13,6 +13,7 @@ mod play;
 mod progress;
 mod read_as;
 mod review;
+mod see;
 mod show;
 mod solve;
 
@@ -22,12 +23,13 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::arguments::shown;
-use self::make::{book, openings, puzzles, train, tune_eval, tune_order};
+use self::make::{book, openings, puzzles, scenes, train, tune_eval, tune_order};
 
 const EXAMPLES: &str = "\
 Examples:
   fourfall play --level medium
   fourfall show 4453
+  fourfall see photo.jpg
   fourfall solve --all 4453
   fourfall solve --json < positions.txt
   fourfall move --level hard 'v=popout&pos=4453'
@@ -44,6 +46,8 @@ enum Command {
     Play(play::Options),
     /// Print a game's board, result and legal moves
     Show(show::Options),
+    /// Read the board in a photo or a screenshot
+    See(see::Options),
     /// Count the sequences of exactly N moves
     Perft(perft::Options),
     /// Ask an opponent for its move
@@ -69,6 +73,8 @@ enum Command {
     TuneOrder(tune_order::Options),
     /// Fit the weights by which the levels judge positions, and print them
     TuneEval(tune_eval::Options),
+    /// Make up pictures of boards, to train the networks that `see` uses
+    Scenes(scenes::Options),
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
@@ -89,6 +95,7 @@ pub fn main() -> ExitCode {
     let result = match command() {
         Command::Play(options) => play::run(&options),
         Command::Show(options) => show::run(&options),
+        Command::See(options) => see::run(&options),
         Command::Perft(options) => perft::run(&options),
         Command::Move(options) => choose::run(&options),
         Command::Solve(options) => solve::run(options),
@@ -100,6 +107,7 @@ pub fn main() -> ExitCode {
         Command::Train(options) => train::run(&options),
         Command::TuneOrder(options) => tune_order::run(&options),
         Command::TuneEval(options) => tune_eval::run(&options),
+        Command::Scenes(options) => scenes::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -145,7 +145,7 @@ impl TerminalGame {
 
     fn show(&self, out: &mut impl Write) -> io::Result<()> {
         let position = self.game.position();
-        writeln!(out, "\n{}", picture(position, &disc))?;
+        writeln!(out, "\n{}", picture(position.board(), &disc))?;
         let seats = || self.game.rules().seats();
         if seats().any(|player| position.points(player) > 0) {
             let points: Vec<String> =

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::games::{Games, Report};
 use crate::diagram::Diagram;
-use crate::game::{Cell, Game, Outcome, Player, Position};
+use crate::game::{Board, Cell, Game, Outcome, Player};
 use crate::notation::{self, colour, move_text};
 use crate::paste::reading::Readings;
 use crate::words::discs::diagram_state;
@@ -79,14 +79,14 @@ pub(super) fn json(game: &Game) -> Value {
 }
 
 /// The board over its columns' numbers. `disc` gives one sign for a player.
-pub(super) fn picture(position: &Position, disc: &dyn Fn(Player) -> String) -> String {
-    let size = position.rules().size();
+pub(super) fn picture(board: &Board, disc: &dyn Fn(Player) -> String) -> String {
+    let size = board.size();
     let spacing = if size.width > 9 { 3 } else { 2 };
     let mut picture = String::new();
     for row in (0..size.height).rev() {
         for column in 0..size.width {
             picture += &" ".repeat(spacing - 1);
-            picture += &position.disc(Cell::new(column, row)).map_or(".".into(), disc);
+            picture += &board.get(Cell::new(column, row)).map_or(".".into(), disc);
         }
         picture.push('\n');
     }
@@ -103,5 +103,5 @@ fn describe(game: &Game) -> String {
     if points(game).iter().any(|&points| points > 0) {
         state += &format!("\nPoints: {:?}", points(game));
     }
-    format!("{}\n{}\n{state}", notation::write(game), picture(game.position(), &|player| player.to_string()))
+    format!("{}\n{}\n{state}", notation::write(game), picture(game.position().board(), &|player| player.to_string()))
 }

@@ -154,6 +154,11 @@ impl Board {
         Board::from_fn(self.size, |cell| self.get(Cell::new(self.size.width - 1 - cell.column, cell.row)))
     }
 
+    /// Each disc goes to the next of so many `players`.
+    pub(crate) fn swapped(&self, players: u8) -> Board {
+        Board::from_fn(self.size, |cell| self.get(cell).map(|owner| owner.next(players)))
+    }
+
     /// The same discs after gravity has had its way.
     pub fn settled(&self) -> Board {
         Board::from_fn(self.size, |cell| {

@@ -5,6 +5,7 @@ mod lines;
 mod moves;
 mod position;
 mod record;
+pub(crate) mod retrace;
 mod rules;
 mod setup;
 #[cfg(test)]

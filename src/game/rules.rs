@@ -51,6 +51,12 @@ impl Rules {
         Rules { variant, size, connect, players: 2, switch: false }
     }
 
+    /// Four in a line, for two, at this size.
+    pub(crate) fn classic(size: Size) -> Option<Rules> {
+        let usual = Rules::default();
+        Rules::new(usual.variant, size, usual.connect, usual.players).ok()
+    }
+
     /// Sets the variant's switch, if it has one.
     pub(crate) fn with_switch(self, on: bool) -> Rules {
         Rules { switch: on && self.about().switch.is_some(), ..self }

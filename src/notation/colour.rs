@@ -26,10 +26,12 @@ pub(crate) enum Colour {
     Blue,
     Pink,
     Brown,
+    Black,
+    White,
 }
 
 impl Colour {
-    /// All are light enough to stand out on the blue frame.
+    /// All but black are light enough to stand out on the blue frame.
     pub fn rgb(self) -> [u8; 3] {
         match self {
             Colour::Red => [255, 82, 76],
@@ -40,6 +42,8 @@ impl Colour {
             Colour::Blue => [110, 210, 255],
             Colour::Pink => [255, 150, 200],
             Colour::Brown => [205, 160, 115],
+            Colour::Black => [72, 72, 78],
+            Colour::White => [244, 242, 236],
         }
     }
 
@@ -58,11 +62,24 @@ impl Colour {
             Colour::Blue => '🔵',
             Colour::Pink => '🩷',
             Colour::Brown => '🟤',
+            // The circles stand for empty cells.
+            Colour::Black => '🖤',
+            Colour::White => '🤍',
         }
     }
 
-    /// The colour that a symbol of a pasted grid shows or names, if it does.
+    /// For what is written on a disc.
+    pub fn ink(self) -> &'static str {
+        if self == Colour::Black { "#fff" } else { "#10162e" }
+    }
+
+    /// The colour that a symbol of a pasted grid shows or names, if that makes it a disc. Black and white are more often empty cells.
     pub fn of_symbol(symbol: &str) -> Option<Colour> {
+        Colour::of_disc(symbol).filter(|colour| ![Colour::Black, Colour::White].contains(colour))
+    }
+
+    /// The colour of a symbol that is known to be a disc.
+    pub fn of_disc(symbol: &str) -> Option<Colour> {
         let is_shown = |colour: &&Colour| {
             let others = match colour {
                 Colour::Red => "r 🟥 ❤",
@@ -73,6 +90,8 @@ impl Colour {
                 Colour::Blue => "🟦 💙 🩵",
                 Colour::Pink => "💗",
                 Colour::Brown => "🟫 🤎",
+                Colour::Black => "⚫ ⬛",
+                Colour::White => "⚪ ⬜",
             };
             let is_named = symbol.split([':', '_']).any(|word| word == <&str>::from(**colour));
             symbol.starts_with(colour.emoji()) || is_named || others.split(' ').any(|other| other == symbol)
@@ -95,6 +114,6 @@ pub(crate) fn assign(wishes: &[Option<Colour>], players: u8) -> Vec<Colour> {
 
 /// The players' colours, where `symbols` stood for their discs in a pasted grid.
 pub(crate) fn of_symbols(symbols: &[String], players: u8) -> Vec<Colour> {
-    let wishes: Vec<Option<Colour>> = symbols.iter().map(|symbol| Colour::of_symbol(symbol)).collect();
+    let wishes: Vec<Option<Colour>> = symbols.iter().map(|symbol| Colour::of_disc(symbol)).collect();
     assign(&wishes, players)
 }

@@ -43,7 +43,7 @@ impl Title {
     fn find(line: &str) -> Option<(Result<Title, Error>, &str)> {
         let parts: Vec<&str> = line.split('·').map(str::trim).collect();
         let [game, options @ .., players] = &parts[..] else { return None };
-        let colours: Vec<Colour> = players.split(" vs ").map(Colour::of_symbol).collect::<Option<_>>()?;
+        let colours: Vec<Colour> = players.split(" vs ").map(Colour::of_disc).collect::<Option<_>>()?;
         let (named, size) = game.rsplit_once(' ')?;
         let variant = VariantId::all().find(|variant| named.ends_with(variant.about().name))?;
         if (1..colours.len()).any(|index| colours[..index].contains(&colours[index])) {
@@ -68,10 +68,11 @@ impl Title {
         while let Some(first) = rest.chars().next() {
             let code_length = rest.strip_prefix(':').and_then(|name| name.find(':')).map(|end| end + 2);
             let (sign, after) = rest.split_at(code_length.unwrap_or(first.len_utf8()));
-            let colour = Colour::of_symbol(sign).filter(|_| !first.is_ascii_alphabetic());
+            let is_empty = first == EMPTY || sign == ":white_circle:";
+            let colour = Colour::of_disc(sign).filter(|_| !is_empty && !first.is_ascii_alphabetic());
             match self.colours.iter().position(|own| Some(*own) == colour) {
                 Some(index) => cells.push(Some(Player::ALL[index])),
-                None if first == EMPTY || sign == ":white_circle:" => cells.push(None),
+                None if is_empty => cells.push(None),
                 None => break,
             }
             rest = after.trim_start();

@@ -7,7 +7,7 @@ use web_sys::{Blob, HtmlElement, Url};
 use super::browser::{asset, document, element, has, ignore, window};
 use super::fetch::download_text;
 use super::mailbox::send;
-use super::{dom, focus, picture, sockets, sound, storage, worker_link};
+use super::{dom, focus, photo, picture, sockets, sound, storage, worker_link};
 use crate::app::message::{Effect, Msg};
 
 pub(super) fn run(effect: Effect) {
@@ -32,6 +32,8 @@ pub(super) fn run(effect: Effect) {
         Effect::Reveal(id) => dom::reveal(id),
         Effect::RevealCurrent(id) => dom::reveal_current(&element(id)),
         Effect::Copy(text) => copy(&text),
+        Effect::ReadPicture(request, outline) => photo::read(request, outline),
+        Effect::ReadClipboard => photo::paste(),
         Effect::ShareLink(link) => {
             let data = web_sys::ShareData::new();
             data.set_url(&link);

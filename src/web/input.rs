@@ -9,7 +9,7 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, Point
 use super::browser::{Handler, callback, closest, document, element, has, listen, window};
 use super::fetch::text_of;
 use super::mailbox::send;
-use super::stray;
+use super::{photo, stray};
 use crate::app::input::actions::PageAction;
 use crate::app::input::control::Control;
 use crate::app::input::shortcut::{Key, Shortcut};
@@ -112,7 +112,8 @@ fn input(event: &Event) -> Option<()> {
     let control: HtmlInputElement = closest(event, "input, select, textarea")?.unchecked_into();
     let mut value = match control.type_().as_str() {
         "file" => {
-            read_files(&control.files()?);
+            let files = control.files()?;
+            if control.has_attribute("accept") { photo::offer(files.get(0)?.into()) } else { read_files(&files) }
             control.set_value("");
             return Some(());
         }
@@ -197,18 +198,31 @@ fn wheel(event: &Event) {
 }
 
 fn paste(event: &Event) -> Option<()> {
-    if closest(event, "textarea, input[type=text], input[type=number]").is_none() {
-        send_text(&event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?);
+    let pasted = event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?;
+    // Cells from a spreadsheet come as a picture too, and their text is exact.
+    let is_table = pasted.unchecked_ref::<Transfer>().text("text").includes("\t", 0);
+    if let Some(picture) = picture_in(&pasted).filter(|_| !is_table) {
+        event.prevent_default();
+        photo::offer(picture.into());
+    } else if closest(event, "textarea, input[type=text], input[type=number]").is_none() {
+        send_text(&pasted);
     }
     Some(())
+}
+
+fn picture_in(transfer: &web_sys::DataTransfer) -> Option<web_sys::File> {
+    transfer.files()?.get(0).filter(|file| file.type_().starts_with("image/"))
 }
 
 fn drop_on_page(event: &Event) -> Option<()> {
     event.prevent_default();
     let dropped = event.unchecked_ref::<web_sys::DragEvent>().data_transfer()?;
-    match dropped.files().filter(|files| files.length() > 0) {
-        Some(files) => read_files(&files),
-        None => send_text(&dropped),
+    if let Some(picture) = picture_in(&dropped) {
+        photo::offer(picture.into());
+    } else if let Some(files) = dropped.files().filter(|files| files.length() > 0) {
+        read_files(&files);
+    } else {
+        send_text(&dropped);
     }
     Some(())
 }

@@ -75,6 +75,11 @@ pub(super) fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result
             spot(x, 0.24, "#fff");
             write(pen, "!", (x, y), cell * 0.36, INK)?;
         }
+        Marker::Doubt => {
+            ring(HOLE, "#fff");
+            spot(x, 0.17, "#fff");
+            write(pen, "?", (x, y), cell * 0.28, INK)?;
+        }
         Marker::Threat(player) => {
             let is_shared = scene.markers.iter().take(400).any(|&(place, other)| {
                 place == at && matches!(other, Marker::Threat(owner) if owner != player)

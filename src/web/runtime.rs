@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::browser::{Alarm, callback, element, listen, window};
 use super::canvas::Canvas;
 use super::words::Words;
-use super::{dom, effects, focus, history, input, mailbox, sockets, storage};
+use super::{dom, effects, focus, handles, history, input, mailbox, photo, sockets, storage};
 use crate::app::context::Browser;
 use crate::app::message::{Moment, Msg};
 use crate::app::page::element::Id;
@@ -15,6 +15,13 @@ use crate::app::page::view::View;
 use crate::app::state::App;
 use crate::web::browser::has;
 use crate::words::say;
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `www/awake.js`.
+    #[wasm_bindgen(js_name = keepAwake)]
+    fn keep_awake(is_wanted: bool);
+}
 
 struct Shell {
     app: App,
@@ -85,6 +92,8 @@ pub fn start_page() {
         history::start();
         storage::start();
         sockets::start();
+        photo::start();
+        handles::start();
     }
     listen(&window(), "words", |_| spell_anew());
     input::start();
@@ -112,6 +121,7 @@ fn update(message: Msg) {
         *shown = view;
         focus::rescue(focused);
         history::keep_depth(app.depth());
+        keep_awake(app.keeps_screen_awake());
         match app.next_tick() {
             Some(due) => alarm.set(due - now(), || mailbox::send(Msg::Tick)),
             None => alarm.clear(),

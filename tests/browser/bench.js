@@ -8,10 +8,11 @@ import { IMPORTING } from "./bench/importing.js";
 import { INTERFACE } from "./bench/interface.js";
 import { LOADING } from "./bench/loading.js";
 import { ONLINE } from "./bench/online.js";
+import { PICTURES } from "./bench/pictures.js";
 import { HARD_RELAYS } from "./bench/relays.js";
 import { UPDATE } from "./bench/update.js";
 
-const PARTS = { ...LOADING, ...ENGINE, ...INTERFACE, ...IMPORTING, ...ENDURANCE, ...ONLINE, ...UPDATE, ...HEALING };
+const PARTS = { ...LOADING, ...ENGINE, ...INTERFACE, ...IMPORTING, ...PICTURES, ...ENDURANCE, ...ONLINE, ...UPDATE, ...HEALING };
 
 /** These take long, and run only when they are named. */
 const CHECKS = { ...FAULT_MATRIX, ...HARD_RELAYS };

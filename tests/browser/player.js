@@ -131,6 +131,10 @@ export class Player {
     }, text);
   }
 
+  choosePicture(file) {
+    return this.page.getByLabel("Choose a picture").setInputFiles(file);
+  }
+
   /** Where a cell is on the screen, counted from 1 at the bottom left of a board of six rows. */
   async cell(column, row) {
     const box = await this.column(column).boundingBox();

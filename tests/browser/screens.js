@@ -1,6 +1,7 @@
 // Every screen and dialog, and the sizes that they must fit.
 import fs from "node:fs";
 
+import { photoOf } from "./photos.js";
 import { practice } from "./practice.js";
 
 /** The room that a browser leaves, and not the device's screen. */
@@ -9,6 +10,7 @@ export const SIZES = [[320, 568], [360, 640], [390, 664], [740, 340], [768, 950]
 /** Games, reviews and lessons: on a phone these have at most eight controls in view. */
 export const FEW_CONTROLS = [
   "first", "playing", "hint", "won", "lost", "series", "clocks", "names", "power", "big", "watch", "link", "seat", "online", "review", "plan", "child", "reading", "lesson", "wrong",
+  "photo", "real",
 ];
 
 const LONG = encodeURIComponent("Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Smythe");
@@ -72,6 +74,23 @@ export const SCREENS = {
     await showing(player, "beats every defence");
   },
   editor: after("#pos=445362", "Set up a position"),
+  copy: after("#seats=human,rung1", "Help in a real game"),
+  photo: async (player) => {
+    await SCREENS.copy(player);
+    await player.choosePicture(await photoOf(player.page, ["0002100", "0211200"], { colours: ["#e86a18", "#208c48"] }));
+    await showing(player, "Who is to move?");
+  },
+  corners: async (player) => {
+    await SCREENS.copy(player);
+    await player.choosePicture(await photoOf(player.page, []));
+    await showing(player, "No board was found");
+    await player.press("Mark the corners");
+  },
+  real: async (player) => {
+    await SCREENS.photo(player);
+    await player.press("Green");
+    await player.page.locator("#advice").getByText("Column").waitFor();
+  },
   puzzle: async (player) => {
     await player.open("#puzzle=3");
     await showing(player, "Puzzle 3");

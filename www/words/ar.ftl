@@ -280,6 +280,8 @@ colour = { $colour ->
     [blue] الأزرق
     [pink] الوردي
     [brown] البني
+    [black] الأسود
+    [white] الأبيض
 }
 you = أنت
 computer-name = ‏{ $name } ({ $opponent })
@@ -622,6 +624,7 @@ dialog-title = { $page ->
     [saves] المباريات المحفوظة
     [share] مشاركة
     [paste] لصق مباراة
+    [corners] أين اللوحة؟
     [learn] تعلّم
     [menu] القائمة
     [rules] القواعد
@@ -1884,3 +1887,48 @@ reaction = { $reaction ->
     [thanks] مباراة جميلة!
 }
 reacts = ‏{ $emoji } { $name }: { $words }
+real-game = مساعدة في لعبة حقيقية
+them = الخصم
+played-by = من يلعب
+copy-guidance = { $step ->
+   *[empty] بدأت اللعب؟ استخدم صورة أو المس اللوحة لوضع الأقراص.
+    [taps] المس لإضافة قرص، والمسه ثانية لتغييره أو إزالته.
+    [compare] قارنها بالصورة. اللمسة تصحّح الخانة.
+    [doubts] تحقّق من الخانات التي عليها «?». اللمسة تصحّح الخانة.
+    [size] تحقّق من عدد الصفوف والأعمدة، ومن الخانات التي عليها «?».
+}
+who-begins = مباراة جديدة: من يبدأ؟
+i-begin = أنا
+they-begin = الخصم
+who-is-to-move = دور من الآن؟
+played-past-win = حُسمت المباراة قبل آخر هذه الأقراص.
+moves-added = النقلات الجديدة: { $count }.
+moves-mended = النقلات المصحّحة: { $count }.
+nothing-new = هذه مباراتك حتى الآن.
+order-guessed = ترتيبها تخمين.
+take-photo = التقاط صورة
+choose-picture = اختيار صورة
+paste-picture = لصق
+picture-tool = صورة
+photo =
+    .alt = صورتك
+reading-picture = جارٍ قراءة الصورة…
+no-board = لم يُعثر على لوحة في هذه الصورة.
+picture-problem = { $problem ->
+   *[failed] تعذّرت قراءة الصورة. جرّب غيرها أو ضع الأقراص باللمس.
+    [no-picture] لا يستطيع هذا المتصفح فتح الملف كصورة. استخدم JPEG أو PNG.
+    [too-large] الصورة كبيرة جدًا. الحد { $megabytes } ميغابايت و{ $megapixels } ميغابكسل.
+    [not-loaded] تعذّر تحميل قارئ الصور. يحتاج إلى الشبكة في المرة الأولى.
+}
+clipboard-empty = انسخ أولًا لقطة شاشة أو مباراة، ثم اضغط «لصق».
+clipboard-refused = لم يسمح المتصفح باللصق. اختر الصورة أو اضغط Ctrl+V.
+mark-corners = تحديد الزوايا
+corners-help = اسحب الحلقات الأربع إلى زوايا الشبكة.
+corner = الزاوية { $number }. تحرّكها مفاتيح الأسهم.
+read-corners = قراءة اللوحة
+marked-doubt = غير واضح في الصورة
+real-your-turn = دورك
+real-their-turn = المس نقلة الخصم
+best-move = أفضل نقلة
+swap-sides = تبديل الطرفين
+carry-out = نفّذ نقلة { $name } على لوحتك، عند السهم.

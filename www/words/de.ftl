@@ -281,6 +281,8 @@ colour = { $colour ->
     [blue] Blau
     [pink] Rosa
     [brown] Braun
+    [black] Schwarz
+    [white] Weiß
 }
 you = Du
 computer-name = { $name } ({ $opponent })
@@ -577,6 +579,7 @@ dialog-title = { $page ->
     [saves] Meine Spiele
     [share] Teilen
     [paste] Spiel einfügen
+    [corners] Wo ist das Brett?
     [learn] Lernen
     [menu] Menü
     [rules] Regeln
@@ -1703,3 +1706,54 @@ reaction = { $reaction ->
     [thanks] Gutes Spiel!
 }
 reacts = { $emoji } { $name }: { $words }
+real-game = Hilfe im echten Spiel
+them = Gegner
+played-by = Gespielt von
+copy-guidance = { $step ->
+   *[empty] Schon im Spiel? Nimm ein Bild oder tippe die Steine ein.
+    [taps] Tippen setzt einen Stein. Weiteres Tippen ändert oder entfernt ihn.
+    [compare] Vergleiche mit dem Bild. Tippen korrigiert ein Feld.
+    [doubts] Prüfe die Felder mit „?“. Tippen korrigiert ein Feld.
+    [size] Prüfe die Zahl der Zeilen und Spalten und die Felder mit „?“.
+}
+who-begins = Neues Spiel: Wer beginnt?
+i-begin = Ich
+they-begin = Der Gegner
+who-is-to-move = Wer ist am Zug?
+played-past-win = Das Spiel war schon vor dem letzten Stein gewonnen.
+moves-added = { $count ->
+    [one] Ein neuer Zug.
+   *[other] { $count } neue Züge.
+}
+moves-mended = { $count ->
+    [one] Ein Zug wird korrigiert.
+   *[other] { $count } Züge werden korrigiert.
+}
+nothing-new = Das ist dein Spiel bis jetzt.
+order-guessed = Die Reihenfolge ist geraten.
+take-photo = Foto machen
+choose-picture = Bild wählen
+paste-picture = Einfügen
+picture-tool = Bild
+photo =
+    .alt = Dein Bild
+reading-picture = Das Bild wird gelesen …
+no-board = In diesem Bild wurde kein Brett gefunden.
+picture-problem = { $problem ->
+   *[failed] Das Bild ließ sich hier nicht lesen. Nimm ein anderes oder tippe die Steine ein.
+    [no-picture] Dieser Browser kann die Datei nicht als Bild öffnen. Nimm ein JPEG oder PNG.
+    [too-large] Das Bild ist zu groß. Erlaubt sind { $megabytes } MB und { $megapixels } Megapixel.
+    [not-loaded] Der Bildleser ließ sich nicht laden. Beim ersten Mal braucht er ein Netz.
+}
+clipboard-empty = Kopiere erst einen Screenshot oder ein Spiel und drücke dann Einfügen.
+clipboard-refused = Der Browser hat das Einfügen nicht erlaubt. Wähle das Bild oder drücke Strg+V.
+mark-corners = Ecken markieren
+corners-help = Ziehe die vier Ringe auf die Ecken des Gitters.
+corner = Ecke { $number }. Die Pfeiltasten bewegen sie.
+read-corners = Brett lesen
+marked-doubt = im Bild unklar
+real-your-turn = Du bist am Zug
+real-their-turn = Tippe den Zug des Gegners
+best-move = Bester Zug
+swap-sides = Seiten tauschen
+carry-out = Mach den Zug von { $name } auf deinem Brett, beim Pfeil.

@@ -292,6 +292,8 @@ colour = { $colour ->
     [blue] Blue
     [pink] Pink
     [brown] Brown
+    [black] Black
+    [white] White
 }
 you = You
 computer-name = { $name } ({ $opponent })
@@ -602,6 +604,7 @@ dialog-title = { $page ->
     [saves] Saved games
     [share] Share
     [paste] Paste a game
+    [corners] Where is the board?
     [learn] Learn
     [menu] Menu
     [rules] Rules
@@ -1747,3 +1750,55 @@ reaction = { $reaction ->
     [thanks] Good game!
 }
 reacts = { $emoji } { $name }: { $words }
+# A real game is one on a toy or in another app, which this page follows.
+real-game = Help in a real game
+them = Them
+played-by = Played by
+copy-guidance = { $step ->
+   *[empty] Already playing? Use a picture, or tap in the discs.
+    [taps] Tap to add a disc. Tap it again to change or remove it.
+    [compare] Compare it with the picture. A tap corrects a cell.
+    [doubts] Check the cells marked “?”. A tap corrects a cell.
+    [size] Check the number of rows and columns, and the cells marked “?”.
+}
+who-begins = New game: who begins?
+i-begin = I begin
+they-begin = They begin
+who-is-to-move = Who is to move?
+played-past-win = The game was won before the last of these discs.
+moves-added = { $count ->
+    [one] One new move.
+   *[other] { $count } new moves.
+}
+moves-mended = { $count ->
+    [one] One move is corrected.
+   *[other] { $count } moves are corrected.
+}
+nothing-new = This is your game so far.
+order-guessed = Their order is a guess.
+take-photo = Take a photo
+choose-picture = Choose a picture
+paste-picture = Paste
+picture-tool = Picture
+photo =
+    .alt = Your picture
+reading-picture = Reading the picture…
+no-board = No board was found in this picture.
+picture-problem = { $problem ->
+   *[failed] The picture could not be read here. Try another, or tap in the discs.
+    [no-picture] This browser cannot open that file as a picture. Use a JPEG or a PNG.
+    [too-large] That picture is too large. It may have { $megabytes } MB and { $megapixels } megapixels.
+    [not-loaded] The picture reader could not be loaded. It needs a network the first time.
+}
+clipboard-empty = Copy a screenshot or a game first, and then press Paste.
+clipboard-refused = The browser did not allow pasting. Choose the picture, or press Ctrl+V.
+mark-corners = Mark the corners
+corners-help = Drag the four rings to the corners of the grid.
+corner = Corner { $number }. The arrow keys move it.
+read-corners = Read the board
+marked-doubt = unclear in the picture
+real-your-turn = Your turn
+real-their-turn = Tap their move
+best-move = Best move
+swap-sides = Swap sides
+carry-out = Make { $name }’s move on your board, at the arrow.

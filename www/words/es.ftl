@@ -280,6 +280,8 @@ colour = { $colour ->
     [blue] Azul
     [pink] Rosa
     [brown] Marrón
+    [black] Negro
+    [white] Blanco
 }
 you = Tú
 computer-name = { $name } ({ $opponent })
@@ -586,6 +588,7 @@ dialog-title = { $page ->
     [saves] Partidas guardadas
     [share] Compartir
     [paste] Pegar una partida
+    [corners] ¿Dónde está el tablero?
     [learn] Aprender
     [menu] Menú
     [rules] Reglas
@@ -1726,3 +1729,54 @@ reaction = { $reaction ->
     [thanks] ¡Buena partida!
 }
 reacts = { $emoji } { $name }: { $words }
+real-game = Ayuda en partida real
+them = Rival
+played-by = Juega
+copy-guidance = { $step ->
+   *[empty] ¿Ya estás jugando? Usa una imagen o toca para poner las fichas.
+    [taps] Toca para poner una ficha. Tócala otra vez para cambiarla o quitarla.
+    [compare] Compáralo con la imagen. Un toque corrige una casilla.
+    [doubts] Revisa las casillas con «?». Un toque corrige una casilla.
+    [size] Revisa el número de filas y columnas, y las casillas con «?».
+}
+who-begins = Partida nueva: ¿quién empieza?
+i-begin = Yo
+they-begin = El rival
+who-is-to-move = ¿A quién le toca?
+played-past-win = La partida ya estaba ganada antes de la última ficha.
+moves-added = { $count ->
+    [one] Una jugada nueva.
+   *[other] { $count } jugadas nuevas.
+}
+moves-mended = { $count ->
+    [one] Se corrige una jugada.
+   *[other] Se corrigen { $count } jugadas.
+}
+nothing-new = Así va tu partida.
+order-guessed = El orden es una suposición.
+take-photo = Hacer foto
+choose-picture = Elegir imagen
+paste-picture = Pegar
+picture-tool = Imagen
+photo =
+    .alt = Tu imagen
+reading-picture = Leyendo la imagen…
+no-board = No se encontró ningún tablero en la imagen.
+picture-problem = { $problem ->
+   *[failed] No se pudo leer la imagen. Prueba con otra o toca para poner las fichas.
+    [no-picture] Este navegador no puede abrir ese archivo como imagen. Usa un JPEG o un PNG.
+    [too-large] La imagen es demasiado grande. Puede tener { $megabytes } MB y { $megapixels } megapíxeles.
+    [not-loaded] No se pudo cargar el lector de imágenes. La primera vez necesita conexión.
+}
+clipboard-empty = Copia primero una captura o una partida y luego pulsa Pegar.
+clipboard-refused = El navegador no permitió pegar. Elige la imagen o pulsa Ctrl+V.
+mark-corners = Marcar las esquinas
+corners-help = Arrastra los cuatro aros a las esquinas de la cuadrícula.
+corner = Esquina { $number }. Las flechas la mueven.
+read-corners = Leer el tablero
+marked-doubt = no se ve claro en la imagen
+real-your-turn = Te toca
+real-their-turn = Toca la jugada del rival
+best-move = Mejor jugada
+swap-sides = Cambiar de bando
+carry-out = Haz la jugada de { $name } en tu tablero, donde está la flecha.

@@ -280,6 +280,8 @@ colour = { $colour ->
     [blue] Bleu
     [pink] Rose
     [brown] Marron
+    [black] Noir
+    [white] Blanc
 }
 you = Toi
 computer-name = { $name } ({ $opponent })
@@ -589,6 +591,7 @@ dialog-title = { $page ->
     [saves] Mes parties
     [share] Partager
     [paste] Coller une partie
+    [corners] Où est la grille ?
     [learn] Apprendre
     [menu] Menu
     [rules] Règles
@@ -1737,3 +1740,54 @@ reaction = { $reaction ->
     [thanks] Belle partie !
 }
 reacts = { $emoji } { $name } : { $words }
+real-game = Aide en vraie partie
+them = Adversaire
+played-by = Joué par
+copy-guidance = { $step ->
+   *[empty] Déjà en jeu ? Prends une image, ou touche pour placer les jetons.
+    [taps] Touche pour ajouter un jeton, et encore pour le changer ou l’enlever.
+    [compare] Compare avec l’image. Touche une case pour la corriger.
+    [doubts] Vérifie les cases marquées « ? ». Touche une case pour la corriger.
+    [size] Vérifie le nombre de rangées et de colonnes, et les cases marquées « ? ».
+}
+who-begins = Nouvelle partie : qui commence ?
+i-begin = Moi
+they-begin = L’adversaire
+who-is-to-move = À qui de jouer ?
+played-past-win = La partie était gagnée avant le dernier jeton.
+moves-added = { $count ->
+    [one] { $count } nouveau coup.
+   *[other] { $count } nouveaux coups.
+}
+moves-mended = { $count ->
+    [one] { $count } coup est corrigé.
+   *[other] { $count } coups sont corrigés.
+}
+nothing-new = Voici ta partie jusqu’ici.
+order-guessed = L’ordre est deviné.
+take-photo = Prendre une photo
+choose-picture = Choisir une image
+paste-picture = Coller
+picture-tool = Image
+photo =
+    .alt = Ton image
+reading-picture = Lecture de l’image…
+no-board = Aucune grille trouvée dans cette image.
+picture-problem = { $problem ->
+   *[failed] L’image n’a pas pu être lue. Essaies-en une autre, ou place les jetons.
+    [no-picture] Ce navigateur ne peut pas ouvrir ce fichier comme image. Prends un JPEG ou un PNG.
+    [too-large] Cette image est trop grande. La limite est de { $megabytes } Mo et { $megapixels } mégapixels.
+    [not-loaded] Le lecteur d’images n’a pas pu être chargé. La première fois, il lui faut un réseau.
+}
+clipboard-empty = Copie d’abord une capture ou une partie, puis appuie sur Coller.
+clipboard-refused = Le navigateur n’a pas permis de coller. Choisis l’image, ou appuie sur Ctrl+V.
+mark-corners = Marquer les coins
+corners-help = Fais glisser les quatre anneaux sur les coins de la grille.
+corner = Coin { $number }. Les flèches le déplacent.
+read-corners = Lire la grille
+marked-doubt = peu clair sur l’image
+real-your-turn = À toi
+real-their-turn = Touche le coup adverse
+best-move = Meilleur coup
+swap-sides = Changer de camp
+carry-out = Joue le coup de { $name } sur ta grille, à la flèche.

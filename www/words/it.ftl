@@ -279,6 +279,8 @@ colour = { $colour ->
     [blue] Blu
     [pink] Rosa
     [brown] Marrone
+    [black] Nero
+    [white] Bianco
 }
 you = Tu
 computer-name = { $name } ({ $opponent })
@@ -594,6 +596,7 @@ dialog-title = { $page ->
     [saves] Partite salvate
     [share] Condividi
     [paste] Incolla una partita
+    [corners] Dov’è il tabellone?
     [learn] Impara
     [menu] Menu
     [rules] Regole
@@ -1726,3 +1729,54 @@ reaction = { $reaction ->
     [thanks] Bella partita!
 }
 reacts = { $emoji } { $name }: { $words }
+real-game = Aiuto in partita vera
+them = Avversario
+played-by = Gioca
+copy-guidance = { $step ->
+   *[empty] Stai già giocando? Usa un’immagine o tocca per mettere le pedine.
+    [taps] Tocca per mettere una pedina, e di nuovo per cambiarla o toglierla.
+    [compare] Confronta con l’immagine. Un tocco corregge una casella.
+    [doubts] Controlla le caselle con «?». Un tocco corregge una casella.
+    [size] Controlla il numero di righe e colonne, e le caselle con «?».
+}
+who-begins = Nuova partita: chi inizia?
+i-begin = Io
+they-begin = L’avversario
+who-is-to-move = A chi tocca?
+played-past-win = La partita era già vinta prima dell’ultima pedina.
+moves-added = { $count ->
+    [one] Una mossa nuova.
+   *[other] { $count } mosse nuove.
+}
+moves-mended = { $count ->
+    [one] Una mossa viene corretta.
+   *[other] { $count } mosse vengono corrette.
+}
+nothing-new = Questa è la tua partita finora.
+order-guessed = L’ordine è un’ipotesi.
+take-photo = Scatta una foto
+choose-picture = Scegli immagine
+paste-picture = Incolla
+picture-tool = Immagine
+photo =
+    .alt = La tua immagine
+reading-picture = Lettura dell’immagine…
+no-board = Nessun tabellone trovato nell’immagine.
+picture-problem = { $problem ->
+   *[failed] Non è stato possibile leggere l’immagine. Provane un’altra o metti le pedine.
+    [no-picture] Questo browser non apre quel file come immagine. Usa un JPEG o un PNG.
+    [too-large] L’immagine è troppo grande. Può avere { $megabytes } MB e { $megapixels } megapixel.
+    [not-loaded] Il lettore di immagini non si è caricato. La prima volta serve la rete.
+}
+clipboard-empty = Copia prima uno screenshot o una partita, poi premi Incolla.
+clipboard-refused = Il browser non ha permesso di incollare. Scegli l’immagine o premi Ctrl+V.
+mark-corners = Segna gli angoli
+corners-help = Trascina i quattro anelli sugli angoli della griglia.
+corner = Angolo { $number }. Le frecce lo spostano.
+read-corners = Leggi il tabellone
+marked-doubt = poco chiaro nell’immagine
+real-your-turn = Tocca a te
+real-their-turn = Tocca la mossa avversaria
+best-move = Mossa migliore
+swap-sides = Cambia lato
+carry-out = Fai la mossa di { $name } sul tuo tabellone, alla freccia.

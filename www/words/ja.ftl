@@ -281,6 +281,8 @@ colour = { $colour ->
     [blue] 青
     [pink] ピンク
     [brown] 茶色
+    [black] 黒
+    [white] 白
 }
 you = あなた
 computer-name = { $name }（{ $opponent }）
@@ -575,6 +577,7 @@ dialog-title = { $page ->
     [saves] 保存した対局
     [share] 共有
     [paste] 対局を貼り付け
+    [corners] 盤はどこですか？
     [learn] 学ぶ
     [menu] メニュー
     [rules] ルール
@@ -1625,3 +1628,48 @@ reaction = { $reaction ->
     [thanks] いい勝負！
 }
 reacts = { $emoji } { $name }：{ $words }
+real-game = 実際の対局の助っ人
+them = 相手
+played-by = 対戦相手
+copy-guidance = { $step ->
+   *[empty] 対局中なら、画像を使うか、タップしてコマを写します。
+    [taps] タップでコマを置きます。もう一度タップすると色が変わり、次で消えます。
+    [compare] 画像と見比べてください。タップでマスを直せます。
+    [doubts] 「?」のマスを確かめてください。タップで直せます。
+    [size] 段と列の数、そして「?」のマスを確かめてください。
+}
+who-begins = 新しい対局：先手は？
+i-begin = 自分
+they-begin = 相手
+who-is-to-move = どちらの番ですか？
+played-past-win = 最後のコマより前に勝負がついています。
+moves-added = 新しい手が{ $count }手あります。
+moves-mended = { $count }手を直します。
+nothing-new = ここまでの対局です。
+order-guessed = 手順は推測です。
+take-photo = 写真を撮る
+choose-picture = 画像を選ぶ
+paste-picture = 貼り付け
+picture-tool = 画像
+photo =
+    .alt = あなたの画像
+reading-picture = 画像を読み取っています…
+no-board = この画像に盤が見つかりません。
+picture-problem = { $problem ->
+   *[failed] 画像を読み取れませんでした。別の画像を試すか、タップでコマを写してください。
+    [no-picture] このブラウザーではそのファイルを画像として開けません。JPEGかPNGを使ってください。
+    [too-large] 画像が大きすぎます。上限は{ $megabytes } MB、{ $megapixels }メガピクセルです。
+    [not-loaded] 画像の読み取り機能を読み込めませんでした。初回はネット接続が必要です。
+}
+clipboard-empty = 先にスクリーンショットか対局をコピーしてから、「貼り付け」を押してください。
+clipboard-refused = ブラウザーが貼り付けを許可しませんでした。画像を選ぶか、Ctrl+Vを押してください。
+mark-corners = 四隅を指定
+corners-help = 4つの輪を盤の四隅までドラッグしてください。
+corner = 角{ $number }。矢印キーで動かせます。
+read-corners = 盤を読み取る
+marked-doubt = 画像では不確か
+real-your-turn = あなたの番です
+real-their-turn = 相手の手をタップ
+best-move = 最善手
+swap-sides = 手番を入れ替え
+carry-out = { $name }の手を、手元の盤の矢印の列に打ってください。

@@ -280,6 +280,8 @@ colour = { $colour ->
     [blue] Azul
     [pink] Rosa
     [brown] Marrom
+    [black] Preto
+    [white] Branco
 }
 you = Você
 computer-name = { $name } ({ $opponent })
@@ -595,6 +597,7 @@ dialog-title = { $page ->
     [saves] Partidas salvas
     [share] Compartilhar
     [paste] Colar partida
+    [corners] Onde está o tabuleiro?
     [learn] Aprender
     [menu] Menu
     [rules] Regras
@@ -1727,3 +1730,54 @@ reaction = { $reaction ->
     [thanks] Boa partida!
 }
 reacts = { $emoji } { $name }: { $words }
+real-game = Ajuda em jogo real
+them = Rival
+played-by = Quem joga
+copy-guidance = { $step ->
+   *[empty] Já está jogando? Use uma imagem ou toque para pôr as peças.
+    [taps] Toque para pôr uma peça. Toque de novo para trocá-la ou tirá-la.
+    [compare] Compare com a imagem. Um toque corrige uma casa.
+    [doubts] Confira as casas com “?”. Um toque corrige uma casa.
+    [size] Confira o número de fileiras e colunas, e as casas com “?”.
+}
+who-begins = Jogo novo: quem começa?
+i-begin = Eu
+they-begin = O rival
+who-is-to-move = De quem é a vez?
+played-past-win = O jogo já estava ganho antes da última peça.
+moves-added = { $count ->
+    [one] { $count } jogada nova.
+   *[other] { $count } jogadas novas.
+}
+moves-mended = { $count ->
+    [one] { $count } jogada é corrigida.
+   *[other] { $count } jogadas são corrigidas.
+}
+nothing-new = Este é o seu jogo até aqui.
+order-guessed = A ordem é um palpite.
+take-photo = Tirar foto
+choose-picture = Escolher imagem
+paste-picture = Colar
+picture-tool = Imagem
+photo =
+    .alt = Sua imagem
+reading-picture = Lendo a imagem…
+no-board = Nenhum tabuleiro foi achado na imagem.
+picture-problem = { $problem ->
+   *[failed] Não foi possível ler a imagem. Tente outra ou toque para pôr as peças.
+    [no-picture] Este navegador não abre esse arquivo como imagem. Use um JPEG ou um PNG.
+    [too-large] A imagem é grande demais. Pode ter { $megabytes } MB e { $megapixels } megapixels.
+    [not-loaded] O leitor de imagens não carregou. Na primeira vez ele precisa de rede.
+}
+clipboard-empty = Copie antes uma captura de tela ou um jogo, depois aperte Colar.
+clipboard-refused = O navegador não deixou colar. Escolha a imagem ou aperte Ctrl+V.
+mark-corners = Marcar os cantos
+corners-help = Arraste os quatro anéis até os cantos da grade.
+corner = Canto { $number }. As setas o movem.
+read-corners = Ler o tabuleiro
+marked-doubt = pouco claro na imagem
+real-your-turn = Sua vez
+real-their-turn = Toque na jogada do rival
+best-move = Melhor jogada
+swap-sides = Trocar de lado
+carry-out = Faça a jogada de { $name } no seu tabuleiro, na seta.

@@ -280,6 +280,8 @@ colour = { $colour ->
     [blue] Синий
     [pink] Розовый
     [brown] Коричневый
+    [black] Чёрный
+    [white] Белый
 }
 you = Вы
 computer-name = { $name } ({ $opponent })
@@ -605,6 +607,7 @@ dialog-title = { $page ->
     [saves] Мои партии
     [share] Поделиться
     [paste] Вставить партию
+    [corners] Где доска?
     [learn] Обучение
     [menu] Меню
     [rules] Правила
@@ -1778,3 +1781,48 @@ reaction = { $reaction ->
     [thanks] Спасибо за игру!
 }
 reacts = { $emoji } { $name }: { $words }
+real-game = Помощь в живой игре
+them = Соперник
+played-by = Играет
+copy-guidance = { $step ->
+   *[empty] Уже играете? Возьмите снимок или расставьте фишки касаниями.
+    [taps] Касание ставит фишку. Следующие меняют или убирают её.
+    [compare] Сверьте со снимком. Касание исправляет клетку.
+    [doubts] Проверьте клетки со знаком «?». Касание исправляет клетку.
+    [size] Проверьте число рядов и столбцов и клетки со знаком «?».
+}
+who-begins = Новая партия: кто начинает?
+i-begin = Я
+they-begin = Соперник
+who-is-to-move = Чей ход?
+played-past-win = Партия была выиграна ещё до последней фишки.
+moves-added = Новых ходов: { $count }.
+moves-mended = Исправлено ходов: { $count }.
+nothing-new = Это ваша партия на данный момент.
+order-guessed = Порядок ходов угадан.
+take-photo = Снять фото
+choose-picture = Выбрать снимок
+paste-picture = Вставить
+picture-tool = Снимок
+photo =
+    .alt = Ваш снимок
+reading-picture = Читаю снимок…
+no-board = На этом снимке доска не найдена.
+picture-problem = { $problem ->
+   *[failed] Не удалось прочитать снимок. Попробуйте другой или расставьте фишки.
+    [no-picture] Этот браузер не открывает такой файл как изображение. Возьмите JPEG или PNG.
+    [too-large] Снимок слишком большой. Предел — { $megabytes } МБ и { $megapixels } Мп.
+    [not-loaded] Не удалось загрузить распознавание снимков. В первый раз нужна сеть.
+}
+clipboard-empty = Сначала скопируйте снимок экрана или партию, затем нажмите «Вставить».
+clipboard-refused = Браузер не разрешил вставку. Выберите снимок или нажмите Ctrl+V.
+mark-corners = Отметить углы
+corners-help = Перетащите четыре кольца в углы сетки.
+corner = Угол { $number }. Его двигают стрелки.
+read-corners = Прочитать доску
+marked-doubt = на снимке неясно
+real-your-turn = Ваш ход
+real-their-turn = Введите ход соперника
+best-move = Лучший ход
+swap-sides = Поменять стороны
+carry-out = Повторите этот ход ({ $name }) на своей доске, по стрелке.

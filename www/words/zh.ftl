@@ -280,6 +280,8 @@ colour = { $colour ->
     [blue] 蓝方
     [pink] 粉方
     [brown] 棕方
+    [black] 黑方
+    [white] 白方
 }
 you = 你
 computer-name = { $name }（{ $opponent }）
@@ -575,6 +577,7 @@ dialog-title = { $page ->
     [saves] 已存对局
     [share] 分享
     [paste] 粘贴对局
+    [corners] 棋盘在哪里？
     [learn] 学习
     [menu] 菜单
     [rules] 规则
@@ -1610,3 +1613,48 @@ reaction = { $reaction ->
     [thanks] 下得真开心！
 }
 reacts = { $emoji } { $name }：{ $words }
+real-game = 实战助手
+them = 对手
+played-by = 由谁来下
+copy-guidance = { $step ->
+   *[empty] 已经在下了？用一张图片，或点击摆上棋子。
+    [taps] 点击放一枚棋子，再点可换色或拿掉。
+    [compare] 请与图片核对，点击格子即可更正。
+    [doubts] 请核对标有“?”的格子，点击即可更正。
+    [size] 请核对行数、列数和标有“?”的格子。
+}
+who-begins = 新对局：谁先走？
+i-begin = 我先走
+they-begin = 对手先走
+who-is-to-move = 轮到谁走？
+played-past-win = 最后一枚棋子落下前，胜负已分。
+moves-added = 新增{ $count }步。
+moves-mended = 更正{ $count }步。
+nothing-new = 这是你目前的对局。
+order-guessed = 顺序是推测的。
+take-photo = 拍照
+choose-picture = 选择图片
+paste-picture = 粘贴
+picture-tool = 图片
+photo =
+    .alt = 你的图片
+reading-picture = 正在识别图片…
+no-board = 图片中没有找到棋盘。
+picture-problem = { $problem ->
+   *[failed] 无法识别这张图片。请换一张，或点击摆上棋子。
+    [no-picture] 此浏览器无法把该文件作为图片打开。请用 JPEG 或 PNG。
+    [too-large] 图片太大。上限为 { $megabytes } MB、{ $megapixels } 百万像素。
+    [not-loaded] 图片识别功能加载失败。首次使用需要联网。
+}
+clipboard-empty = 请先复制截图或对局，再按“粘贴”。
+clipboard-refused = 浏览器不允许粘贴。请选择图片，或按 Ctrl+V。
+mark-corners = 标出四角
+corners-help = 把四个圆环拖到棋盘的四个角。
+corner = 第{ $number }个角，可用方向键移动。
+read-corners = 识别棋盘
+marked-doubt = 图片中不清楚
+real-your-turn = 轮到你了
+real-their-turn = 点出对手的一步
+best-move = 最佳走法
+swap-sides = 交换双方
+carry-out = 请按箭头，在你的棋盘上替{ $name }走这一步。

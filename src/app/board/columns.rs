@@ -93,6 +93,8 @@ impl Columns<'_> {
         let mut button = self.button(name, step);
         button.does(Target::Item, BoardAction::Column(column));
         button.attribute(Target::Item, "data-state", state);
+        let is_advised = self.advised.is_some_and(|step| step.column == column && step.kind.places_disc());
+        button.flag(Target::Item, "data-advised", is_advised);
         button.description(Target::Item, describe_stack(self.board, column, self.participants));
         button.flag(Target::Item, "data-away", !self.layout.visible().0.contains(&column));
         button.badge(Slot::Index, (column + 1).into());

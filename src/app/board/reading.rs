@@ -30,6 +30,7 @@ pub(crate) fn describe_cell(scene: &Scene, cell: Cell) -> Text {
             Marker::Decisive => say!("marked-star"),
             Marker::Better => say!("marked-good"),
             Marker::Mistake => say!("marked-bad"),
+            Marker::Doubt => say!("marked-doubt"),
             Marker::LastMove | Marker::Fault | Marker::Cursor => continue,
         });
     }

@@ -19,6 +19,8 @@ pub(crate) enum Marker {
     Mistake,
     Better,
     Fault,
+    /// The picture left it open what this cell holds.
+    Doubt,
     /// Where the keyboard is.
     Cursor,
     Threat(Player),

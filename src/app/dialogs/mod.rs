@@ -1,5 +1,6 @@
 //! What opens over the page. A dialog is one thing, as a screen is.
 
+pub(crate) mod corners;
 pub(crate) mod dialog;
 mod invite;
 pub(crate) mod learn;
@@ -85,6 +86,7 @@ macro_rules! dialogs {
 }
 
 dialogs! {
+    Corners(corners::Corners),
     Invite(Lobby),
     Learn(learn::Learn),
     Menu(menu::Menu),

@@ -3,3 +3,4 @@
 pub(crate) mod kept;
 pub(crate) mod paste;
 pub(crate) mod rules;
+pub(crate) mod sides;

@@ -13,6 +13,7 @@ actions! {
         "export-all" => ExportAll,
         "keep-storage" => KeepStorage,
         "analysis" => Analysis,
+        "copy-board" => CopyBoard,
     }
 }
 

@@ -1,5 +1,7 @@
 //! Controls that several screens and dialogs have.
 
+use strum::VariantArray;
+
 use super::element::{Slot, Target};
 use super::view::View;
 use crate::ai::Opponent;
@@ -7,6 +9,7 @@ use crate::app::input::control::Control;
 use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::record::Record;
 use crate::game::{Player, Rules};
+use crate::notation::colour::Colour;
 use crate::words::{
     Text, say, {self},
 };
@@ -15,6 +18,7 @@ use crate::words::{
 pub(crate) fn paint(view: &mut View, target: impl Into<Target>, participants: &Participants, player: Player) {
     let target = target.into();
     view.style(target, "--disc", participants[player].colour.css());
+    view.style(target, "--on-disc", participants[player].colour.ink().into());
     view.attribute(target, "data-mark", (participants.mark(player) + 1).to_string());
 }
 
@@ -43,6 +47,12 @@ pub(crate) fn choice(action: impl Into<Control>, label: Text, is_chosen: bool) -
     item.checked(Slot::Input, is_chosen);
     item.text(Slot::Label, label);
     item
+}
+
+/// Fills a row that has a `<select>` of the colours.
+pub(crate) fn colour_menu(row: &mut View, chosen: Colour) {
+    row.list(Slot::Colour, Colour::VARIANTS.iter().map(|colour| View::option(colour, words::discs::colour(*colour))));
+    row.value(Slot::Colour, &chosen);
 }
 
 /// Fills a row that has a `<select>` of all who can take `player`'s seat.

@@ -100,7 +100,6 @@ impl Draft {
 
     pub fn swapped(&self) -> Draft {
         let next = |player: Player| player.next(self.rules.players());
-        let board = Board::from_fn(self.board.size(), |cell| self.board.get(cell).map(next));
-        Draft { board, turn: self.turn.map(next), ..self.clone() }
+        Draft { board: self.board.swapped(self.rules.players()), turn: self.turn.map(next), ..self.clone() }
     }
 }

@@ -25,13 +25,15 @@ pub(crate) enum Controller {
     Computer(Opponent),
     /// A person at another device.
     Away,
+    /// The other person in a real game, whose moves are tapped in here.
+    Opposite,
 }
 
 impl Controller {
     pub fn opponent(self) -> Option<Opponent> {
         match self {
             Controller::Computer(opponent) => Some(opponent),
-            Controller::Here | Controller::Away => None,
+            Controller::Here | Controller::Away | Controller::Opposite => None,
         }
     }
 
@@ -162,6 +164,9 @@ impl Participants {
 
     /// "Red v Yellow (Hard)".
     pub fn versus(&self) -> Text {
+        if self.has(Controller::Opposite) {
+            return say!("versus", first = say!("you"), second = say!("them"));
+        }
         let mut names = self.iter().map(Participant::full_name);
         let first = names.next().unwrap_or_default();
         names.fold(first, |first, second| say!("versus", first = first, second = second))
@@ -169,6 +174,11 @@ impl Participants {
 
     pub fn is_here(&self, player: Player) -> bool {
         self[player].controller == Controller::Here
+    }
+
+    /// Whether their moves are made on this device's board.
+    pub fn is_tapped_in(&self, player: Player) -> bool {
+        matches!(self[player].controller, Controller::Here | Controller::Opposite)
     }
 
     pub fn has(&self, controller: Controller) -> bool {
@@ -227,6 +237,15 @@ impl Participants {
             owner.colour = old;
         }
         self[player].colour = colour;
+    }
+
+    /// Of two, each takes over the other's discs.
+    pub fn swap_sides(&mut self) {
+        let colours = self.colours();
+        self.0.reverse();
+        for (participant, colour) in self.iter_mut().zip(colours) {
+            participant.colour = colour;
+        }
     }
 
     /// Makes `player` the first to move, with the others in the same order.

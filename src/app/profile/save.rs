@@ -27,6 +27,8 @@ pub(crate) enum Origin {
     /// It goes on from moves that were tried in analysis.
     Study,
     Copy,
+    /// It is played on a toy or in another app, and followed here.
+    Real,
     /// It was finished in the first release, which kept its own count.
     Earlier,
 }
@@ -221,6 +223,13 @@ impl Save {
         if is_seated || fields.text("side")?.as_deref() == Some(NO_SIDE) {
             save.participants.seat_here(&side);
         }
+        let opposite: Option<Colour> = fields.get("them");
+        if let Some(them) = save.participants.iter_mut().find(|one| Some(one.colour) == opposite) {
+            them.controller = Controller::Opposite;
+        }
+        if save.origin == Origin::Real && (save.game.rules().players() > 2 || save.participants.you().is_none()) {
+            save.origin = Origin::Study;
+        }
         Ok(save)
     }
 
@@ -265,6 +274,9 @@ impl Save {
             Some(side) => fields.add_all("side", side),
             None => {}
         }
+        if let Some(them) = self.participants.iter().find(|one| one.controller == Controller::Opposite) {
+            fields.add("them", them.colour);
+        }
         fields.add("origin", self.origin);
         if !self.after.is_empty() {
             fields.add("after", &self.after);
@@ -308,7 +320,7 @@ impl Save {
             title: String::new(),
             named: 0,
             online: None,
-            origin,
+            origin: if self.origin == Origin::Real && origin != Origin::Study { Origin::Real } else { origin },
             retry_of: self.counts_as().unwrap_or_default().into(),
             ..self.clone()
         }

@@ -66,6 +66,8 @@ settings! {
     has_sound: bool = true, "muted", "sound" => Sound;
     shows_details: bool = false, "details", "details" => Details;
     shows_threats: bool = false, "threats", "threats" => Threats;
+    /// In a real game.
+    shows_best_move: bool = true, "unaided";
     /// Whether the player has ever dropped a disc.
     has_played: bool = false, "played";
     /// For online games.

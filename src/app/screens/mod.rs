@@ -1,6 +1,7 @@
 //! What the board is being used for. A screen is one thing: its state, actions, view and marks lie together.
 
 pub(crate) mod analysis;
+pub(crate) mod copy;
 pub(crate) mod editor;
 pub(crate) mod exercise;
 pub(crate) mod explanation;
@@ -78,6 +79,7 @@ macro_rules! layers {
 
 layers! {
     Analysis(analysis::Analysis),
+    Copy(copy::BoardCopy),
     Editor(editor::Editor),
     Exercise(exercise::Exercise),
     Explanation(explanation::ExplanationScreen),

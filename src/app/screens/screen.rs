@@ -50,6 +50,8 @@ pub(crate) enum Command {
     Play(Box<Save>),
     /// The game being played goes on from the end of this line.
     PlayOn(Box<Game>),
+    /// The real game being played has become this.
+    Follow(Box<Game>),
     /// Invites friends to this game.
     Host(Box<Save>),
     Exercise(ExerciseRequest),
@@ -181,7 +183,7 @@ pub(crate) trait Screen {
 
     fn marks(&self, _scene: &mut Scene, _hovered: Option<Move>) {}
 
-    /// Whether room is kept over the columns for `verdicts`.
+    /// Whether room is kept over the columns, for `verdicts` or an arrow.
     fn has_verdicts(&self) -> bool {
         false
     }
@@ -189,6 +191,11 @@ pub(crate) trait Screen {
     /// What stands over the columns.
     fn verdicts(&self) -> Option<&Analysis> {
         None
+    }
+
+    /// Whether the board shows only its discs, so that it can be compared with a real one.
+    fn is_bare(&self) -> bool {
+        false
     }
 
     /// Whether the setting that shows threats applies.

@@ -1,6 +1,7 @@
 //! The game being played is always there, under whatever was opened over it.
 
 use super::Layer;
+use super::copy::BoardCopy;
 use super::play::Play;
 use super::screen::{Screen, Shown};
 use super::shared::Shared;
@@ -38,9 +39,21 @@ impl Screens {
         self.shown().game
     }
 
+    /// The copy of a real game's board, if it is in view.
+    pub fn copy(&mut self) -> Option<&mut BoardCopy> {
+        match self.layers.last_mut()? {
+            Layer::Copy(copy) => Some(copy),
+            _ => None,
+        }
+    }
+
+    pub fn shows_picture(&self) -> bool {
+        matches!(self.layers.last(), Some(Layer::Copy(copy)) if copy.sight.is_some())
+    }
+
     /// Does what is due. While `is_held`, the game being played stands still.
     pub fn advance(&mut self, is_held: bool, is_attended: bool, cx: &mut Context) {
-        self.play.tidy();
+        self.play.tidy(cx);
         if self.top().lets_play_go_on() && !is_held {
             self.play.go_on(cx);
         }

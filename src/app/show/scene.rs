@@ -48,7 +48,9 @@ impl App {
         let mut scene = self.bare_scene(self.camera.layout, now);
         self.screens.top().marks(&mut scene, self.hovered_move());
         if let Some(game) = self.screens.game() {
-            self.mark_game(&mut scene, game.position(), now);
+            if !self.screens.top().is_bare() {
+                self.mark_game(&mut scene, game.position(), now);
+            }
             self.celebrate(&mut scene, game.position(), now);
         }
         if let Some(emptying) = &self.cx.emptying

@@ -16,6 +16,7 @@ mod openings;
 mod playing;
 mod practice;
 mod ratings;
+mod real_games;
 mod released;
 mod results;
 pub(crate) mod shape;

@@ -64,8 +64,11 @@ fn tour() -> Vec<View> {
     ] {
         views.push(Tab::at(link).act(controls).load_library().think().app.view());
     }
-    // A seat can be moved only in an online game.
-    for page in pages().into_iter().filter(|page| *page != "move") {
+    views.push(Tab::new().act("copy-board").app.view());
+    views.push(Tab::new().act("copy-board begin-real=1 column=3 copy-board").app.view());
+    views.push(Tab::new().show_picture(None).act("open=corners").app.view());
+    // A seat can be moved only in an online game, and corners marked only in a picture.
+    for page in pages().into_iter().filter(|page| !["move", "corners"].contains(page)) {
         let mut tab = Tab::at("pos=4");
         assert_eq!(tab.act(&format!("open={page}")).app.depth(), 1, "{page}");
         views.push(tab.load_library().think().app.view());
@@ -131,8 +134,8 @@ fn check_items(view: &View, html: &str, names: &mut BTreeSet<String>) {
 
 #[test]
 fn every_control_is_an_action_and_every_action_has_a_control() {
-    // This one has only a key.
-    let mut names = BTreeSet::from(["next-brush".to_owned()]);
+    // One has only a key, and the other is a drag.
+    let mut names = BTreeSet::from(["next-brush", "corner"].map(String::from));
     for view in tour() {
         check_items(&view, PAGE, &mut names);
     }

@@ -1,6 +1,7 @@
 //! Turns each message into a change of the state, and then does what has become due.
 
 mod board;
+mod copying;
 mod embed;
 mod exercises;
 
@@ -80,6 +81,10 @@ impl App {
             Msg::Back(depth) => self.go_back(depth),
             Msg::Link(link) => self.follow_link(&link),
             Msg::Pasted(text) => self.offer_paste(text),
+            Msg::PictureGiven => self.read_picture(),
+            Msg::PictureRead(request, answer) => self.see_picture(request, answer),
+            Msg::ClipboardEmpty => self.cx.refuse(say!("clipboard-empty")),
+            Msg::ClipboardRefused => self.cx.refuse(say!("clipboard-refused")),
             Msg::File { name, text } => {
                 if !self.shows_imports() {
                     self.open("saves");

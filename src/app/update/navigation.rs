@@ -5,11 +5,13 @@ use crate::app::input::actions::PageAction;
 use crate::app::message::Effect;
 use crate::app::online::lobby::Lobby;
 use crate::app::page::element::Id;
+use crate::app::profile::participants::Participants;
 use crate::app::profile::save::Origin;
 use crate::app::screens::Layer;
 use crate::app::screens::play::{Play, StoredAt};
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::state::App;
+use crate::game::{Game, Rules};
 
 impl App {
     pub(super) fn act_on_page(&mut self, action: PageAction) {
@@ -22,6 +24,7 @@ impl App {
                 self.cx.effects.push(Effect::Download { name: "fourfall-games.txt", text });
             }
             PageAction::KeepStorage => self.cx.effects.push(Effect::AskForLastingStorage { is_told: true }),
+            PageAction::CopyBoard => self.open_copy(),
             _ if self.dialog.is_some() => {}
             PageAction::Drawer => {
                 self.cx.is_drawer_open = !self.cx.is_drawer_open;
@@ -49,7 +52,8 @@ impl App {
             Command::Play(save) => {
                 let mut play = Play::new(*save, StoredAt::default(), &mut self.cx);
                 // A game is otherwise first stored with its next move.
-                if play.save.origin == Origin::Study {
+                let has_discs = play.game().position().board().discs().next().is_some();
+                if play.save.origin == Origin::Study || play.save.origin == Origin::Real && has_discs {
                     play.store(&mut self.cx);
                 }
                 self.switch_to(play);
@@ -57,6 +61,10 @@ impl App {
             Command::PlayOn(line) => {
                 self.screens.play.play_on(*line, &mut self.cx);
                 self.screens.layers.clear();
+            }
+            Command::Follow(game) => {
+                self.close_all();
+                self.screens.play.follow(*game, &mut self.cx);
             }
             Command::Host(save) => {
                 let lobby = Lobby::hosting(*save, &mut self.cx);
@@ -105,7 +113,8 @@ impl App {
         if self.screens.layers.is_empty() && !save.allows_help() {
             return Layer::open(name, Shown::of(&save.game.restarted(), &save.participants), &mut self.cx);
         }
-        Layer::open(name, self.screens.shown(), &mut self.cx)
+        let in_view = Some(self.screens.shown()).filter(|shown| shown.game.is_some());
+        Layer::open(name, in_view.unwrap_or(Shown::of(&Game::new(Rules::default()), &Participants::usual())), &mut self.cx)
     }
 
     pub(super) fn analyse(&mut self) {

@@ -3,6 +3,7 @@
 pub(super) mod book;
 pub(super) mod openings;
 pub(super) mod puzzles;
+pub(super) mod scenes;
 pub(super) mod train;
 pub(super) mod tune_eval;
 pub(super) mod tune_order;

@@ -1,6 +1,5 @@
 //! The form for a new game.
 
-use strum::VariantArray;
 
 use super::{NewGame, NewGameAction, Way};
 use crate::ai::{Level, Opponent};
@@ -9,13 +8,12 @@ use crate::app::forms::rules::RulesAction;
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::face::{Mood, face};
 use crate::app::page::view::View;
-use crate::app::page::widgets::{choice, paint, record_words, seat_menu};
+use crate::app::page::widgets::{choice, colour_menu, paint, record_words, seat_menu};
 use crate::app::profile::choices::Starter;
 use crate::app::profile::clock::GameClock;
 use crate::app::profile::participants::Controller;
 use crate::app::profile::record::Records;
 use crate::game::{Player, Rules, VariantId};
-use crate::notation::colour::Colour;
 use crate::words::{
     Text, say, {self},
 };
@@ -157,10 +155,6 @@ fn seat_row(form: &NewGame, player: Player) -> View {
     row.value(Slot::Name, &if is_person { participant.name.clone() } else { String::new() });
     row.editable(Slot::Name, is_person);
     row.label(Slot::Colour, say!("colour-of", number = player.number()));
-    row.list(
-        Slot::Colour,
-        Colour::VARIANTS.iter().map(|colour| View::option(colour, words::discs::colour(*colour))),
-    );
-    row.value(Slot::Colour, &participant.colour);
+    colour_menu(&mut row, participant.colour);
     row
 }

@@ -118,7 +118,12 @@ fn card(game: &Game, participants: &Participants, player: Player, pressure: Pres
     };
     let mut card = View::default();
     paint(&mut card, Target::Item, participants, player);
-    card.text(Slot::Name, participants.name(player));
+    let (name, role) = match participants[player].controller {
+        Controller::Opposite => (say!("them"), participants.name(player)),
+        Controller::Here if participants.has(Controller::Opposite) => (role, participants.name(player)),
+        _ => (participants.name(player), role),
+    };
+    card.text(Slot::Name, name);
     card.text(Slot::Role, role);
     card.list(Slot::Face, opponent.map(|opponent| face(opponent, mood)));
     card.attribute(Target::Item, "data-mood", mood.to_string());

@@ -108,7 +108,7 @@ impl Play {
         let pause = match self.mode {
             Mode::Watching { pace: Pace::OneStep, .. } => 0.0,
             Mode::Watching { .. } => cx.profile.settings.speed.millis_a_move(),
-            Mode::Local | Mode::ByLink | Mode::Online => REPLY_MILLIS,
+            Mode::Local | Mode::ByLink | Mode::Online | Mode::Real => REPLY_MILLIS,
         };
         let wait = if !self.is_live() {
             return None;
@@ -129,7 +129,7 @@ impl Play {
     }
 
     /// Drops what no longer fits the turn, also while another screen covers the game.
-    pub fn tidy(&mut self) {
+    pub fn tidy(&mut self, cx: &Context) {
         // Computers stand still while an earlier move is in view, and the button should say so.
         if let Mode::Watching { pace: pace @ Pace::Running, .. } = &mut self.mode
             && !self.save.game.is_at_end()
@@ -139,6 +139,8 @@ impl Play {
         // A hint goes with the seat that it was for.
         if !self.awaits_person() {
             self.turn.hint = Hint::Unasked;
+        } else if self.is_coached() {
+            self.keep_best_move_shown(cx);
         }
     }
 

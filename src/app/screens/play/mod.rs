@@ -5,6 +5,7 @@ mod automatic;
 mod keeping;
 mod left;
 mod mode;
+mod real;
 mod result;
 mod screen;
 mod series;
@@ -20,6 +21,7 @@ pub(crate) use view::view_watching;
 
 use crate::ai::Level;
 use crate::app::context::Context;
+use crate::app::forms::sides::SidesAction;
 use crate::app::input::control::actions;
 use crate::app::message::Sound;
 use crate::app::online::{Doubt, Remote};
@@ -49,6 +51,8 @@ actions! {
         "catch-up" => CatchUp,
         "play-here" => PlayHere,
         "review" => Review,
+        "swap-sides" => SwapSides,
+        ..Sides(SidesAction),
     }
 }
 
@@ -148,8 +152,13 @@ impl Play {
         let game = self.game();
         let later = game.moves().len() - game.cursor();
         let is_precious = game.outcome().is_some() || !self.save.title.is_empty();
-        self.mode == Mode::Local
-            && (later > 2 * usize::from(game.rules().players()) || later > 0 && is_precious)
+        let is_much = later > 2 * usize::from(game.rules().players());
+        match self.mode {
+            Mode::Local => is_much || later > 0 && is_precious,
+            // A wrong tap may have ended it.
+            Mode::Real => is_much,
+            Mode::ByLink | Mode::Online | Mode::Watching { .. } => false,
+        }
     }
 
     fn has_friends_away(&self) -> bool {
@@ -197,6 +206,9 @@ impl Play {
             }
             self.save.origin = Origin::Study;
             self.save.retry_of.clear();
+        }
+        if self.mode == Mode::Real {
+            self.mode = Mode::of(&self.save);
         }
         self.save.help.was_studied = true;
         self.save.game = line;
@@ -250,7 +262,7 @@ impl Play {
         let Some(&step) = self.game().moves().get(index) else { return true };
         let participants = &self.save.participants;
         !participants.has(Controller::Here)
-            || step != Move::PASS && participants.is_here(self.game().movers()[index])
+            || step != Move::PASS && participants.is_tapped_in(self.game().movers()[index])
     }
 
     pub fn undo_stop(&self) -> Option<usize> {
@@ -287,7 +299,7 @@ impl Play {
                 self.seek(usize::MAX, cx);
                 self.set_pace(Pace::Running);
             }
-            Mode::Local | Mode::ByLink | Mode::Online => {}
+            Mode::Local | Mode::ByLink | Mode::Online | Mode::Real => {}
         }
     }
 
@@ -302,6 +314,10 @@ impl Play {
     pub fn ask_hint(&mut self, cx: &mut Context) {
         if !self.save.allows_help() {
             cx.refuse(say!("no-help-online"));
+            return;
+        }
+        if self.is_coached() {
+            cx.profile.change_settings(|settings| settings.shows_best_move = !settings.shows_best_move);
             return;
         }
         if !self.awaits_person() {
@@ -319,7 +335,7 @@ impl Play {
     /// Who can resign now. Online, that need not be the player to move.
     pub fn resigner(&self) -> Option<Player> {
         let mover = self.game().turn()?;
-        if !self.game().is_at_end() {
+        if !self.game().is_at_end() || self.mode == Mode::Real {
             None
         } else if self.mode == Mode::Online {
             self.save.participants.you()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::profile::participants::Controller;
-use crate::app::profile::save::Save;
+use crate::app::profile::save::{Origin, Save};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mode {
@@ -13,6 +13,8 @@ pub(crate) enum Mode {
     ByLink,
     /// They arrive through relays.
     Online,
+    /// On a toy or in another app, and followed here.
+    Real,
     /// Computers alone. `games_left` more games follow by themselves.
     Watching { pace: Pace, games_left: u32 },
 }
@@ -26,11 +28,13 @@ pub(crate) enum Pace {
 }
 
 impl Mode {
-    pub(super) fn of(Save { participants, online, .. }: &Save) -> Mode {
+    pub(super) fn of(Save { participants, online, origin, .. }: &Save) -> Mode {
         if online.is_some() {
             Mode::Online
         } else if participants.has(Controller::Away) {
             Mode::ByLink
+        } else if *origin == Origin::Real {
+            Mode::Real
         } else if participants.has(Controller::Here) {
             Mode::Local
         } else {

@@ -15,8 +15,9 @@ use crate::words::{
 
 pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     let standing = &play.standing;
-    let mut sentences = help_words(play.save.help);
-    if let Some((opponent, record)) = standing.record {
+    let is_real = play.mode == Mode::Real;
+    let mut sentences = if is_real { Vec::new() } else { help_words(play.save.help) };
+    if let Some((opponent, record)) = standing.record.filter(|_| !is_real) {
         if !standing.is_counted {
             sentences.push(why_not_counted(&play.save, opponent));
         }
@@ -42,7 +43,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     view.shown(Id::Comfort, can_learn && participants.suit_a_beginner() && play.game().forfeit().is_none());
     // One step is the obvious one: after a loss the coach, and after a win the next rung.
     let main = match suggestion {
-        _ if can_learn => Id::Review,
+        _ if can_learn || is_real => Id::Review,
         Some(_) => Id::ChangeLevel,
         None => Id::Rematch,
     };
@@ -72,7 +73,7 @@ fn why_not_counted(save: &Save, opponent: Opponent) -> Text {
 /// What a win would bring, wherever that is less than a player might think.
 pub(super) fn stakes(save: &Save) -> Text {
     let Some((_, Opponent::Level(_))) = save.participants.duel() else { return Text::Nothing };
-    if !save.is_under_way() {
+    if !save.is_under_way() || save.origin == Origin::Real {
         Text::Nothing
     } else if save.counts_as().is_none() {
         say!("stakes-none")

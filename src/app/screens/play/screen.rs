@@ -3,10 +3,12 @@
 use super::{Mode, Play, PlayAction, view};
 use crate::app::board::scene::Scene;
 use crate::app::context::Context;
+use crate::app::forms::sides;
 use crate::app::input::actions::ToolAction;
 use crate::app::page::view::View;
 use crate::app::profile::participants::Controller;
 use crate::app::screens::analysis::{Analysis, Subject};
+use crate::app::screens::copy::BoardCopy;
 use crate::app::screens::parts::marks;
 use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::parts::turn::Turn;
@@ -57,10 +59,21 @@ impl Screen for Play {
                 self.note_help(cx);
                 return Some(Command::OpenAlone(Review::new(self.game(), &self.save.participants).into()));
             }
+            PlayAction::Rematch if self.mode == Mode::Real => {
+                return Some(Command::OpenAlone(BoardCopy::new(&self.save).into()));
+            }
+            PlayAction::SwapSides if self.mode == Mode::Real => {
+                self.save.participants.swap_sides();
+                self.reseat(cx);
+            }
+            PlayAction::Sides(action) if self.mode == Mode::Real => {
+                sides::change(&mut self.save.participants, self.save.game.rules(), action);
+                self.reseat(cx);
+            }
             PlayAction::Rematch if self.game().outcome().is_some() => self.rematch(cx),
             PlayAction::Resign => self.resign(cx),
             PlayAction::MoveNow => self.turn.answers.is_hurried |= self.can_hurry(),
-            PlayAction::Restart if self.mode != Mode::Online => self.restart(cx),
+            PlayAction::Restart if !matches!(self.mode, Mode::Online | Mode::Real) => self.restart(cx),
             PlayAction::ChangeLevel => self.take_suggestion(cx),
             PlayAction::Pause => self.pause_or_resume(cx),
             PlayAction::Step if matches!(self.mode, Mode::Watching { .. }) => self.step(cx),
@@ -83,6 +96,8 @@ impl Screen for Play {
             | PlayAction::Step
             | PlayAction::TakeSeat(_)
             | PlayAction::LeaveSeat
+            | PlayAction::SwapSides
+            | PlayAction::Sides(_)
             | PlayAction::PlayHere => {}
         }
         None
@@ -125,7 +140,7 @@ impl Screen for Play {
     fn awaits_person(&self) -> bool {
         let game = self.game();
         let is_settled = game.cursor() < self.settled_moves() || game.outcome().is_some();
-        game.turn().is_some_and(|player| self.save.participants.is_here(player))
+        game.turn().is_some_and(|player| self.save.participants.is_tapped_in(player))
             && !(self.has_friends_away() && is_settled)
     }
 
@@ -149,7 +164,7 @@ impl Screen for Play {
             cx.refuse(say!("wait-for", name = participants.name(mover)));
         } else if participants[mover].controller == Controller::Away {
             cx.refuse(say!("friend-to-move", name = participants.name(mover)));
-        } else if !self.game().is_at_end() && self.mode == Mode::Local {
+        } else if !self.game().is_at_end() && matches!(self.mode, Mode::Local | Mode::Real) {
             cx.refuse(say!("computer-moved-here"));
         }
     }
@@ -167,7 +182,20 @@ impl Screen for Play {
     }
 
     fn marks(&self, scene: &mut Scene, _hovered: Option<Move>) {
-        marks::hint(scene, self.turn.hint, self.turn.answers.advice.as_ref(), self.game().position());
+        if !self.is_coached() {
+            marks::hint(scene, self.turn.hint, self.turn.answers.advice.as_ref(), self.game().position());
+        }
+        if self.mode == Mode::Real {
+            self.point(scene);
+        }
+    }
+
+    fn has_verdicts(&self) -> bool {
+        self.mode == Mode::Real
+    }
+
+    fn is_bare(&self) -> bool {
+        self.mode == Mode::Real
     }
 
     fn allows_threats(&self) -> bool {

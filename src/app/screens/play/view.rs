@@ -1,6 +1,6 @@
 //! What the page shows of the game being played.
 
-use super::{Mode, Pace, Play, PlayAction, result};
+use super::{Mode, Pace, Play, PlayAction, real, result};
 use crate::ai::{Choice, Verdict};
 use crate::app::context::Context;
 use crate::app::online::Doubt;
@@ -30,12 +30,15 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     panel::view_players(view, game, participants, &|player| pressure_on(player, play));
     match online_ending(play) {
         Some((detail, words)) => panel::view_status(view, detail, words, Stress::Plain),
+        None if play.is_coached() && game.turn().is_some() && game.is_at_end() => real::view_status(view, play),
         None => panel::view_game_status(view, game, participants),
     }
     moves::view(view, game, participants, None);
 
     let mut advice = panel::advice_words(&play.turn, play.turn.answers.advice.as_ref(), game, participants);
-    if advice == Text::Nothing && play.awaits_person() && game.moves().is_empty() {
+    if play.mode == Mode::Real {
+        advice = real::advice(play).unwrap_or(advice);
+    } else if advice == Text::Nothing && play.awaits_person() && game.moves().is_empty() {
         advice = opening_words(game.rules(), cx);
     }
     if play.can_hurry() {
@@ -61,8 +64,9 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let is_online = play.mode == Mode::Online;
     view.shown(Id::Online, is_online);
     view.shown(Id::OnlineActions, is_online);
-    view.shown(Id::Resign, !is_online || participants.you().is_some());
-    view.shown(Id::Restart, !is_online);
+    let is_real = play.mode == Mode::Real;
+    view.shown(Id::Resign, !is_real && (!is_online || participants.you().is_some()));
+    view.shown(Id::Restart, !is_online && !is_real);
     view.shown(Id::Save, !is_online);
     view.shown(Id::ReviewSoFar, !is_over && !is_online);
     view.enabled(Id::ReviewSoFar, !game.moves().is_empty());
@@ -76,6 +80,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     };
     view.text(Id::ResignLabel, resign);
     view.flag(Id::Resign, "data-danger", play.turn.is_asked_to_confirm);
+    real::view(view, play, cx);
     view_link_offer(view, play);
     view_details(view, play, cx);
     let title = match play.save.title.as_str() {

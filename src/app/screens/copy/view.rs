@@ -1,0 +1,110 @@
+//! What the page shows beside a board that is being copied.
+
+use super::outlook::{Continuation, Outlook};
+use super::{BoardCopy, CopyAction};
+use crate::app::forms::sides;
+use crate::app::page::element::{Id, Slot, Target};
+use crate::app::page::view::View;
+use crate::app::page::widgets::paint;
+use crate::app::screens::parts::panel::{self, Stress};
+use crate::game::{Fault, Game, Player};
+use crate::picture::SIDES;
+use crate::words::{self, Text, say};
+
+pub(super) fn view(view: &mut View, copy: &BoardCopy) {
+    let has_no_board = copy.sight.as_ref().is_some_and(|sight| sight.reading.is_none());
+    let is_ready = copy.awaited.is_none() && !has_no_board;
+    let (state, buttons) = if is_ready { next_step(copy) } else { (Text::Nothing, Vec::new()) };
+    if is_ready {
+        panel::view_status(view, guidance(copy), state, Stress::Plain);
+    } else {
+        let state = if has_no_board { say!("no-board") } else { say!("reading-picture") };
+        panel::view_status(view, Text::Nothing, state, Stress::Plain);
+    }
+    view.text(Id::Advice, Text::Nothing);
+    view.list(Id::CopySteps, buttons);
+    view.shown(Id::MarkCorners, has_no_board);
+
+    view.shown(Id::Photo, copy.sight.is_some());
+    view.shown(Id::MoveCorners, copy.sight.is_some() && !has_no_board);
+    if let Some(sight) = &copy.sight {
+        view.attribute(Id::Photo, "src", &sight.flat);
+    }
+    view.shown(Id::CopySides, is_ready && copy.is_empty() && copy.sight.is_none());
+    sides::view(view, Id::CopySides, &copy.participants, &copy.draft.rules);
+    let size = copy.draft.board.size();
+    for (select, count) in [(Id::CopyColumns, size.width), (Id::CopyRows, size.height)] {
+        let counts = (*SIDES.start() as u8..=*SIDES.end() as u8).chain((usize::from(count) > *SIDES.end()).then_some(count));
+        view.list(select, counts.map(|count| View::option(&count, count.into())));
+        view.value(select, &count);
+    }
+}
+
+fn guidance(copy: &BoardCopy) -> Text {
+    let reading = copy.sight.as_ref().and_then(|sight| sight.reading.as_ref());
+    let step = match reading {
+        Some(reading) if reading.is_size_doubtful && !copy.doubts.is_empty() => "size",
+        _ if !copy.doubts.is_empty() => "doubts",
+        Some(_) => "compare",
+        None if copy.is_empty() => "empty",
+        None => "taps",
+    };
+    say!("copy-guidance", step = step)
+}
+
+fn button(action: CopyAction, label: Text) -> View {
+    let mut button = View::default();
+    button.does(Target::Item, action);
+    button.text(Slot::Name, label);
+    button.attribute(Target::Item, "data-mark", "0");
+    button
+}
+
+/// What stands under the guidance, and the buttons that lead on.
+fn next_step(copy: &BoardCopy) -> (Text, Vec<View>) {
+    let participants = &copy.participants;
+    let name = |player: Player| participants[player].name();
+    match &copy.outlook {
+        _ if copy.is_empty() => {
+            let you = participants.you().unwrap_or(Player::First);
+            let you_begin = button(CopyAction::Begin(you), say!("i-begin"));
+            (say!("who-begins"), vec![you_begin, button(CopyAction::Begin(you.next(2)), say!("they-begin"))])
+        }
+        Some(Outlook::Continues(continuation)) => {
+            (continuation_words(continuation), vec![button(CopyAction::Continue, say!("continue"))])
+        }
+        Some(Outlook::Starts(games)) => {
+            let choice = |game: &Game| {
+                let mover = game.position().mover();
+                let mut button = button(CopyAction::Begin(mover), name(mover));
+                paint(&mut button, Target::Item, participants, mover);
+                button
+            };
+            match &games[..] {
+                [first, _] if first.turn().is_some() => (say!("who-is-to-move"), games.iter().map(choice).collect()),
+                [game, ..] => {
+                    let state = words::discs::diagram_state(game, Some(&participants.colours()));
+                    (state, vec![button(CopyAction::Begin(game.position().mover()), say!("continue"))])
+                }
+                [] => (Text::Nothing, Vec::new()),
+            }
+        }
+        Some(Outlook::Faulty(faults)) => {
+            // A line is no fault in itself, so it is named only if nothing else is wrong.
+            let first = faults.iter().position(|fault| !matches!(fault, Fault::Line(..)));
+            let words = first.map_or(say!("played-past-win"), |first| words::game::faults(&faults[first..=first], &name));
+            (words, Vec::new())
+        }
+        None => (Text::Nothing, Vec::new()),
+    }
+}
+
+fn continuation_words(continuation: &Continuation) -> Text {
+    let Continuation { added, mended, is_order_guessed, .. } = *continuation;
+    Text::sentences([
+        (mended > 0).then(|| say!("moves-mended", count = mended)).into(),
+        (added > 0).then(|| say!("moves-added", count = added)).into(),
+        (added + mended == 0).then(|| say!("nothing-new")).into(),
+        is_order_guessed.then(|| say!("order-guessed")).into(),
+    ])
+}

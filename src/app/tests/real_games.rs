@@ -1,0 +1,189 @@
+//! Following a game on a toy, and copying its board.
+
+use super::tab::Tab;
+use crate::app::board::scene::Marker;
+use crate::app::message::{Effect, Msg, PictureProblem, Sight};
+use crate::game::tests::game;
+use crate::game::{Cell, Player};
+use crate::picture::geometry::corners;
+use crate::picture::grid::{Content, Grid};
+use crate::picture::reading::Reading;
+
+const GREEN: [u8; 3] = [30, 150, 70];
+const BLACK: [u8; 3] = [20, 20, 20];
+
+/// The board after `moves`, with the first player's discs black.
+pub(super) fn reading_of(moves: &str) -> Reading {
+    let game = game(moves);
+    let size = game.rules().size();
+    let board = Grid::from_fn(size.width.into(), size.height.into(), |x, y| {
+        match game.position().disc(Cell::new(x as u8, size.height - 1 - y as u8)) {
+            None => Content::Empty,
+            Some(Player::First) => Content::Second,
+            Some(_) => Content::First,
+        }
+    });
+    let doubts = board.map(|_| false);
+    Reading { board, doubts, is_size_doubtful: false, colours: [Some(GREEN), Some(BLACK)], outline: corners(1.0, 1.0) }
+}
+
+impl Tab {
+    fn picture_request(&mut self) -> u32 {
+        let Some(Effect::ReadPicture(request, _)) = self.effects.pop() else { panic!("no picture is to be read") };
+        request
+    }
+
+    fn answer_picture(&mut self, request: u32, reading: Option<Reading>) -> &mut Tab {
+        self.send(Msg::PictureRead(request, Ok(Sight { whole: "blob:whole".into(), flat: "blob:flat".into(), reading })))
+    }
+
+    pub(super) fn show_picture(&mut self, reading: Option<Reading>) -> &mut Tab {
+        let request = self.send(Msg::PictureGiven).picture_request();
+        self.answer_picture(request, reading)
+    }
+
+    /// Each cell is a column and a row, from 1.
+    fn tap(&mut self, cells: &[(u8, u8)]) -> &mut Tab {
+        for &(column, row) in cells {
+            self.app.aim.cell.row = row - 1;
+            self.press(&format!("column={}", column - 1), 0).wait(1000.0);
+        }
+        self
+    }
+
+    fn arrow(&self) -> Option<u8> {
+        self.app.scene(f64::MAX).advised.map(|step| step.column + 1)
+    }
+
+    fn bottom_rows(&self) -> String {
+        self.colours().lines().skip(4).collect::<Vec<_>>().join(" ").replace('⚪', ".")
+    }
+}
+
+fn following(moves: &str) -> Tab {
+    let mut tab = Tab::new();
+    tab.act("copy-board begin-real=1").click(moves);
+    tab
+}
+
+#[test]
+fn each_round_is_two_taps_and_the_arrow_shows_the_best_move() {
+    let mut tab = Tab::new();
+    tab.act("copy-board").says("status", "who begins?").act("begin-real=2").says("status", "Tap their move");
+    assert_eq!(tab.items("players", "name"), ["You", "Them"]);
+    assert_eq!(tab.click("12121").think().says("advice", "Column 1 blocks").arrow(), Some(1));
+    assert!(tab.app.scene(f64::MAX).markers.iter().all(|(_, marker)| *marker == Marker::LastMove));
+    assert_eq!(tab.click("1").think().says("status", "Tap their move").arrow(), None);
+    assert!(tab.app.keeps_screen_awake());
+    assert!(!tab.send(Msg::Visible(false)).app.keeps_screen_awake());
+}
+
+#[test]
+fn the_best_move_can_be_hidden_and_stays_so() {
+    let mut tab = following("1212");
+    assert_eq!(tab.act("hint").think().reload().wait(1.0).think().arrow(), None);
+    assert_eq!(tab.text("advice"), "");
+    assert!(tab.act("hint").think().arrow().is_some());
+}
+
+#[test]
+fn a_wrong_tap_is_undone_alone_even_if_it_ended_the_game() {
+    let mut tab = following("1212121");
+    tab.says("status", "You win").act("undo").click("3").says("status", "Tap their move");
+    assert_eq!(tab.memory.texts(), ["pos=1212123"]);
+}
+
+#[test]
+fn it_is_saved_and_reviewed_and_never_rated() {
+    let mut tab = following("12121232");
+    tab.reload().wait(1.0).says("status", "Yellow wins").act("review").think().think().says("outlook", "Your");
+    assert!(!tab.app.keeps_screen_awake());
+    let backup = tab.act("leave").backup();
+    let mut other = Tab::new();
+    other.import("games.txt", backup);
+    assert_eq!(other.items("saves", "name"), ["You v Them"]);
+
+    let mut tab = Tab::new();
+    tab.act("copy-board side-seat=2:easy begin-real=1");
+    for _ in 0..3 {
+        tab.click("1").computer_plays(7).says("advice", "on your board");
+        assert_eq!(tab.arrow(), Some(7));
+    }
+    tab.click("1").says("status", "You win");
+    assert!(tab.app.cx.profile.results().is_empty());
+    tab.act("rematch begin-real=2").computer_plays(4).says("status", "Your turn");
+}
+
+#[test]
+fn taps_copy_a_board_and_it_asks_who_is_to_move_only_if_either_could_be() {
+    let mut tab = Tab::new();
+    tab.act("copy-board").tap(&[(1, 6), (2, 6)]).says("status", "Who is to move?");
+    tab.tap(&[(2, 6)]).says("status", "Yellow to move");
+    assert_eq!(tab.bottom_rows(), ".🔴..... 🔴🟡.....");
+    assert_eq!(tab.tap(&[(1, 1)]).bottom_rows(), ".🔴..... 🟡🟡.....");
+    assert_eq!(tab.tap(&[(1, 1)]).bottom_rows(), ".🔴..... .🟡.....");
+    // The lower disc came first.
+    tab.reload().says("status", "Yellow to move").act("begin-real=2").says("status", "Your turn");
+    assert_eq!(tab.items("players", "role"), ["Red", "Yellow"]);
+    assert_eq!(tab.items("players", "name"), ["Them", "You"]);
+    tab.says("other-side", "I am Red").act("swap-sides").reload().says("status", "Tap their move");
+}
+
+#[test]
+fn a_picture_begins_a_game_in_its_colours_and_a_later_one_continues_it() {
+    let mut tab = Tab::new();
+    tab.show_picture(Some(reading_of("445"))).says("status", "Green to move").act("begin-real=2");
+    assert_eq!(tab.bottom_rows(), "...🟢... ...🖤🖤..");
+    tab.show_picture(Some(reading_of("44536"))).says("status", "2 new moves.").omits("status", "guess").act("continue-real");
+    assert!(tab.position().ends_with("pos=36"));
+    tab.show_picture(Some(reading_of("445367712"))).says("status", "4 new moves. Their order is a guess.");
+    assert_eq!((tab.act("continue-real").move_count(), tab.memory.games().len()), (6, 1));
+
+    tab.show_picture(Some(reading_of("117"))).omits("status", "new move").act("begin-real=2");
+    assert_eq!(tab.memory.games().len(), 2);
+    assert!(tab.memory.0.borrow().items.values().all(|text| !text.contains("blob:")));
+}
+
+#[test]
+fn a_picture_mends_an_earlier_wrong_tap_and_keeps_the_order_of_the_rest() {
+    let mut tab = following("44176655");
+    tab.show_picture(Some(reading_of("44276655"))).says("status", "One move is corrected.").omits("status", "guess");
+    assert_eq!(tab.act("continue-real").position(), "pos=44276655");
+}
+
+#[test]
+fn a_doubt_is_marked_until_it_is_tapped_unless_the_game_knows_the_cell() {
+    let mut misread = reading_of("44536");
+    for (x, y) in [(3, 4), (5, 5)] {
+        *misread.doubts.at_mut(x, y) = true;
+        *misread.board.at_mut(x, y) = misread.board.at(x, y).swapped();
+    }
+    let mut tab = following("445");
+    tab.show_picture(Some(misread)).says("status", "Check the cells marked");
+    assert_eq!(tab.app.scene(0.0).markers, [(Cell::new(5, 0), Marker::Doubt)]);
+    tab.tap(&[(6, 1)]).omits("status", "marked").act("continue-real");
+    assert_eq!(tab.position(), "pos=44536");
+}
+
+#[test]
+fn pasted_moves_keep_their_order() {
+    let mut tab = Tab::new();
+    tab.act("copy-board").paste("4455").act("pick=0").says("status", "Red to move").act("begin-real=1");
+    tab.paste("44556712").act("pick=0").omits("status", "guess").act("continue-real");
+    assert_eq!(tab.position(), "pos=44556712");
+}
+
+#[test]
+fn without_a_board_the_corners_are_marked_and_only_the_last_answer_counts() {
+    let mut tab = Tab::new();
+    tab.show_picture(None).says("status", "No board was found").act("open=corners corner=0,900,100 corner=1,100,100 read-corners");
+    let Some(Effect::ReadPicture(first, Some(outline))) = tab.effects.pop() else { panic!("no corners were sent") };
+    assert!(outline[0].x < outline[1].x && tab.app.dialog.is_none());
+    let second = tab.send(Msg::PictureGiven).picture_request();
+    tab.answer_picture(first, Some(reading_of("4"))).says("status", "Reading the picture");
+    tab.send(Msg::PictureRead(second, Err(PictureProblem::TooLarge))).says("alert", "50 MB and 110 megapixels");
+
+    let mut impossible = reading_of("4");
+    impossible.board.width = 0;
+    tab.show_picture(Some(impossible)).says("status", "No board was found");
+}

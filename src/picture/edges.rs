@@ -1,0 +1,127 @@
+//! Finds where a board ends, and so its size.
+
+use super::SIDES;
+use super::cells::{Judge, Judgement, flatten};
+use super::geometry::{Perspective, Sighting, point};
+use super::grid::Grid;
+use super::lattice::Lattice;
+use super::pixels::Pyramid;
+
+pub(super) const USUAL_SIZE: (usize, usize) = (7, 6);
+/// Nearly all boards are of the usual size. The cells of a row are not judged independently, so this is more than the odds.
+const COST_OF_UNUSUAL_SIZE: f32 = 10.0;
+/// Another size or place that costs less than this more is not ruled out.
+const CLOSE: f32 = 9.0;
+/// So many cells around the lattice are looked at too.
+const MARGIN: usize = 2;
+const MOST_LOOKS: usize = 4;
+/// If the cells' middles are less than this off on average, in cells, another look would show nothing new.
+const SETTLED: f32 = 0.05;
+
+/// A part of the cells that were judged.
+#[derive(Clone, Copy, PartialEq)]
+struct Area {
+    left: usize,
+    top: usize,
+    columns: usize,
+    rows: usize,
+}
+
+impl Area {
+    fn of(self, judged: &Grid<Judgement>) -> Grid<Judgement> {
+        Grid::from_fn(self.columns, self.rows, |x, y| *judged.at(self.left + x, self.top + y))
+    }
+
+    fn cost(self, judged: &Grid<Judgement>) -> f32 {
+        let mut cost = if (self.columns, self.rows) == USUAL_SIZE { 0.0 } else { COST_OF_UNUSUAL_SIZE };
+        for y in self.top..self.top + self.rows {
+            for x in self.left..self.left + self.columns {
+                cost += judged.at(x, y).on - judged.at(x, y).off;
+            }
+        }
+        cost
+    }
+}
+
+pub(super) struct Found {
+    pub lattice: Lattice,
+    pub cells: Grid<Judgement>,
+    /// Whether it may have a row or a column more or less.
+    pub are_edges_unsure: bool,
+}
+
+impl Found {
+    /// The mean chance that its cells are a board's.
+    pub fn belief(&self) -> f32 {
+        self.cells.cells.iter().map(|cell| (-cell.on).exp()).sum::<f32>() / self.cells.cells.len() as f32
+    }
+}
+
+/// Looks at the lattice and around it, corrects it, and looks again until it stays as it is. A board past the limit is none.
+pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> Option<Found> {
+    // Where empty cells are faint, the finder sees only the discs, and those lie at the bottom.
+    let columns = lattice.columns.max(USUAL_SIZE.0);
+    let rows = lattice.rows.max(USUAL_SIZE.1);
+    let growth = point(((columns - lattice.columns) / 2) as f32, (rows - lattice.rows) as f32);
+    lattice = Lattice { seen: Perspective::shift(growth * -1.0).then(lattice.seen), columns, rows };
+    for look in 1..=MOST_LOOKS {
+        let window = Perspective::shift(point(-(MARGIN as f32), -(MARGIN as f32))).then(lattice.seen);
+        let columns = lattice.columns.clamp(USUAL_SIZE.0, SIDES.end() + 1) + 2 * MARGIN;
+        let rows = lattice.rows.clamp(USUAL_SIZE.1, SIDES.end() + 1) + 2 * MARGIN;
+        let judged = judge.judge(&flatten(pyramid, window, columns, rows));
+        let (area, lead) = likeliest_area(&judged);
+        let expected = Area { left: MARGIN, top: MARGIN, columns: lattice.columns, rows: lattice.rows };
+        let cells = area.of(&judged);
+        let seen = Perspective::shift(point(area.left as f32, area.top as f32)).then(window);
+        lattice = Lattice { seen: refitted(seen, &cells)?, columns: area.columns, rows: area.rows };
+        let shift = cells.cells.iter().map(|cell| cell.shift.length()).sum::<f32>() / cells.cells.len() as f32;
+        let is_in_place = area == expected;
+        let are_edges_unsure = !is_in_place || lead < CLOSE || may_be_cut_off(lattice, pyramid);
+        let found = Found { lattice, cells, are_edges_unsure };
+        if (is_in_place && shift < SETTLED) || look == MOST_LOOKS || found.belief() < 0.1 {
+            return (SIDES.contains(&area.columns) && SIDES.contains(&area.rows)).then_some(found);
+        }
+    }
+    None
+}
+
+/// And by how much it leads the next.
+fn likeliest_area(judged: &Grid<Judgement>) -> (Area, f32) {
+    let least = *SIDES.start();
+    let mut best = (Area { left: 0, top: 0, columns: least, rows: least }, f32::MAX);
+    let mut next_cost = f32::MAX;
+    for rows in least..=judged.height() {
+        for columns in least..=judged.width {
+            for top in 0..=judged.height() - rows {
+                for left in 0..=judged.width - columns {
+                    let area = Area { left, top, columns, rows };
+                    let cost = area.cost(judged);
+                    next_cost = next_cost.min(cost.max(best.1));
+                    if cost < best.1 {
+                        best = (area, cost);
+                    }
+                }
+            }
+        }
+    }
+    (best.0, next_cost - best.1)
+}
+
+fn refitted(seen: Perspective, cells: &Grid<Judgement>) -> Option<Perspective> {
+    let mut sightings = Vec::new();
+    for (x, y, cell) in cells.places() {
+        let from = point(x as f32 + 0.5, y as f32 + 0.5);
+        sightings.push(Sighting { from, to: from + cell.shift, weight: 0.05 + (-cell.on).exp() });
+    }
+    Some(Perspective::fit(&sightings, 0.0)?.then(seen))
+}
+
+/// Whether it is smaller than usual, and the picture ends where the rest would be.
+fn may_be_cut_off(lattice: Lattice, pyramid: &Pyramid) -> bool {
+    let width = lattice.columns as f32;
+    let height = lattice.rows as f32;
+    let is_unseen = |x: f32, y: f32| !pyramid.whole().contains(lattice.seen.of(point(x, y)));
+    let lacks_column = is_unseen(-0.3, height / 2.0) || is_unseen(width + 0.3, height / 2.0);
+    let lacks_row = is_unseen(width / 2.0, -0.3) || is_unseen(width / 2.0, height + 0.3);
+    (lattice.columns < USUAL_SIZE.0 && lacks_column) || (lattice.rows < USUAL_SIZE.1 && lacks_row)
+}

@@ -1,0 +1,120 @@
+//! What a program draws around its board and on it, and which is no disc.
+
+use super::canvas::{Canvas, Shape};
+use super::dice::Dice;
+use super::piece::Piece;
+use super::program::Program;
+use super::tint::Tint;
+use super::{middle_of, things};
+use crate::picture::geometry::{Point, point};
+use crate::picture::grid::Content;
+
+/// Labels of the columns and rows, a waiting disc, and the players' discs beside their names.
+pub(super) fn around(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
+    let size = program.size();
+    for y in [-dice.between(0.3, 0.9), size.y + dice.between(0.25, 0.7)] {
+        if !dice.chance(0.3) {
+            continue;
+        }
+        let key = dice.chance(0.4).then(|| dice.everyday());
+        let ink = dice.unlike(&[key.unwrap_or(program.frame)], 0.4, Dice::everyday);
+        let rounding = dice.pick(&[0.05, 0.12, 0.5]);
+        let reach = point(dice.between(0.3, 0.47), (y.max(0.0) - size.y).abs().min(y.abs()).min(0.45));
+        let height = dice.between(0.2, 0.5);
+        let same_sign = dice.chance(0.3).then(|| dice.seed());
+        for x in 0..program.board.width {
+            let middle = point(x as f32 + 0.5, y);
+            if let Some(key) = key {
+                canvas.paint(Shape::block(middle, reach, rounding), key);
+            }
+            let seed = same_sign.unwrap_or_else(|| dice.seed());
+            things::letter(canvas, &mut Dice::new(seed), middle, height, ink);
+        }
+    }
+    if dice.chance(0.12) {
+        let x = -dice.between(0.05, 0.6);
+        let ink = dice.grey();
+        for y in 0..program.board.height() {
+            things::letter(canvas, dice, point(x, y as f32 + 0.5), 0.3, ink);
+        }
+    }
+    if dice.chance(0.35) {
+        let x = dice.count(0, program.board.width - 1) as f32 + 0.5;
+        let y = if dice.chance(0.6) { -0.5 } else { -dice.between(0.4, 1.0) };
+        dice.pick(&program.discs).paint(canvas, point(x, y), 0.0);
+    }
+    for _ in 0..dice.pick(&[0, 0, 2, 2, 6]) {
+        let middle = dice.within(canvas.from, canvas.to);
+        let disc = Piece { radius: dice.size(0.15, 0.7), ..dice.pick(&program.discs) };
+        if Shape::spanning(Point::default(), size, 0.0).distance(middle) > disc.radius {
+            disc.paint(canvas, middle, 0.0);
+        }
+    }
+}
+
+/// The last move, the winning line, hints in empty cells, and the pointer.
+pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
+    let board = program.board;
+    let bright = |dice: &mut Dice| {
+        let vivid = dice.vivid();
+        dice.pick(&[Tint::WHITE, Tint::WHITE, Tint::BLACK, vivid, program.discs[0].tint, program.discs[1].tint])
+    };
+    let ink = bright(dice);
+    let on_discs = dice.pick(&[0.0, 0.0, 0.07, 0.25]);
+    let on_holes = dice.pick(&[0.0, 0.0, 0.0, 0.04, 0.15]);
+    let disc_mark = dice.count(0, 5);
+    let hole_mark = dice.count(1, 6);
+    for (x, y, &content) in board.places() {
+        let is_empty = content == Content::Empty;
+        if !dice.chance(if is_empty { on_holes } else { on_discs }) {
+            continue;
+        }
+        let middle = middle_of(x, y);
+        let ink = if is_empty { bright(dice) } else { ink };
+        match if is_empty { hole_mark } else { disc_mark } {
+            0 => paint_spin(canvas, dice, program, middle),
+            1 | 2 if program.discs[0].has_body => {
+                canvas.paint(Shape::circle(middle, dice.between(0.33, 0.46)).outlined(dice.size(0.04, 0.1)), ink);
+            }
+            3 => canvas.paint(Shape::circle(middle, dice.between(0.06, 0.16)), ink),
+            4 if program.discs[0].has_body => canvas.paint(Shape::star(middle, dice.between(0.15, 0.3), 5, 0.55), ink),
+            5 => {
+                canvas.paint(Shape::block(middle, point(0.2, 0.2), 0.08), dice.vivid());
+                things::letter(canvas, dice, middle, 0.22, Tint::WHITE);
+            }
+            _ => things::word(canvas, dice, middle, 0.26, 2, ink),
+        }
+    }
+    if dice.chance(0.2) {
+        let from = middle_of(dice.count(0, board.width - 4), dice.count(3, board.height() - 1));
+        let to = from + dice.pick(&[point(3.0, 0.0), point(0.0, -3.0), point(3.0, -3.0)]);
+        let line = match dice.chance(0.3) {
+            true => Shape::line(from, to, 0.92).outlined(dice.size(0.04, 0.1)),
+            false => Shape::line(from, to, dice.size(0.03, 0.22)),
+        };
+        canvas.paint(line, bright(dice));
+    }
+    if dice.chance(0.15) {
+        // The column under the pointer, with a faint disc where one would land.
+        let x = dice.count(0, board.width - 1);
+        let column = Shape::spanning(point(x as f32, 0.0), point(x as f32 + 1.0, program.size().y), 0.1);
+        canvas.paint(column, bright(dice).faded(dice.between(0.0, 0.2)));
+        if let Some(y) = (0..board.height()).rfind(|&y| *board.at(x, y) == Content::Empty) {
+            let disc = dice.pick(&program.discs);
+            canvas.paint(Shape::circle(middle_of(x, y), disc.radius), disc.tint.faded(dice.between(0.0, 0.3)));
+        }
+    }
+    if dice.chance(0.1) {
+        let pointer = Shape::star(dice.within(Point::default(), program.size()), dice.size(0.1, 0.3), 3, 0.6);
+        canvas.paint(pointer, Tint::WHITE);
+        canvas.paint(pointer.outlined(0.03), Tint::BLACK);
+    }
+}
+
+/// A disc that turns about its upright axis is seen as a narrow oval.
+fn paint_spin(canvas: &mut Canvas, dice: &mut Dice, program: &Program, middle: Point) {
+    let Some(hole) = program.hole.filter(|hole| hole.has_body && hole.radius > 0.3) else { return };
+    let radius = program.discs[0].radius;
+    let still_seen = Shape::oval(middle, point(radius * dice.between(0.3, 0.8), radius));
+    canvas.paint_where(Shape::circle(middle, radius + 0.01), hole.tint, |at| -still_seen.distance(at));
+}
