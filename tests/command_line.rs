@@ -323,7 +323,9 @@ fn see_reads_a_picture_whatever_its_format_name_and_turn() {
     let turn = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let mut turned = encoded(&picture.rotate270(), Jpeg);
     turned.splice(2..2, *turn);
-    for bytes in [Png, Jpeg, WebP, Gif, Bmp].map(|format| encoded(&picture, format)).into_iter().chain([turned]) {
+    for bytes in
+        [Png, Jpeg, WebP, Gif, Bmp].map(|format| encoded(&picture, format)).into_iter().chain([turned])
+    {
         let (status, seen) = see("board.jpg", &bytes);
         assert_eq!((status, &seen["rows"], &seen["doubts"]), (0, &json!(rows), &json!([])));
         assert_eq!(seen["colours"], json!(["black", "red"]));

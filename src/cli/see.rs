@@ -55,7 +55,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
 
 fn see(reader: &Reader, path: &Path) -> Result<Report> {
     let reading = reader.read(&Pyramid::new(load(path)?));
-    let seen = reading.as_ref().and_then(|reading| reading.seen()).context("no board was found in this picture")?;
+    let seen =
+        reading.as_ref().and_then(|reading| reading.seen()).context("no board was found in this picture")?;
     Ok(report(&seen, reading.is_some_and(|reading| reading.is_size_doubtful)))
 }
 
@@ -63,13 +64,19 @@ fn load(path: &Path) -> Result<Picture> {
     let most_bytes = u64::from(MOST_MEGABYTES) * 1_000_000;
     let mut bytes = Vec::new();
     File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
-    let format = image::guess_format(&bytes).ok().filter(|format| format.reading_enabled()).context(NO_PICTURE)?;
+    let format =
+        image::guess_format(&bytes).ok().filter(|format| format.reading_enabled()).context(NO_PICTURE)?;
     ensure!(bytes.len() as u64 <= most_bytes, "this file has more than {MOST_MEGABYTES} MB");
 
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().context("this picture is damaged")?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .context("this picture is damaged")?;
     let (width, height) = decoder.dimensions();
     let pixels = f64::from(width) * f64::from(height);
-    ensure!(pixels <= f64::from(MOST_MEGAPIXELS) * 1e6, "this picture has more than {MOST_MEGAPIXELS} megapixels");
+    ensure!(
+        pixels <= f64::from(MOST_MEGAPIXELS) * 1e6,
+        "this picture has more than {MOST_MEGAPIXELS} megapixels"
+    );
     let orientation = decoder.orientation().context("this picture is damaged")?;
     let mut image = DynamicImage::from_decoder(decoder).context("this picture is damaged")?;
     let shrinking = (f64::from(WORKING_PIXELS) / pixels).sqrt();
@@ -83,15 +90,20 @@ fn load(path: &Path) -> Result<Picture> {
 
 fn report(seen: &SeenBoard, is_size_doubtful: bool) -> Report {
     let SeenBoard { rules, board, colours: [first, second], doubts } = seen;
-    let cells: Vec<_> = doubts.iter().map(|cell| json!({ "column": cell.column + 1, "row": cell.row + 1 })).collect();
+    let cells: Vec<_> =
+        doubts.iter().map(|cell| json!({ "column": cell.column + 1, "row": cell.row + 1 })).collect();
     let colours = [first.to_string(), second.to_string()];
     let mut json = json!({ "rows": notation::rows(board), "colours": colours, "doubts": cells });
-    let mut lines = vec![show::picture(board, &|player| player.to_string()), format!("1 is {first}, and 2 is {second}.")];
+    let mut lines =
+        vec![show::picture(board, &|player| player.to_string()), format!("1 is {first}, and 2 is {second}.")];
     if is_size_doubtful {
         lines.push("Check the number of rows and columns.".into());
     }
     if !doubts.is_empty() {
-        lines.push(format!("Check {}.", doubts.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")));
+        lines.push(format!(
+            "Check {}.",
+            doubts.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+        ));
     }
     let mut games = games_at(*rules, board).unwrap_or_default();
     games.retain(could_occur);

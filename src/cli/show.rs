@@ -103,5 +103,9 @@ fn describe(game: &Game) -> String {
     if points(game).iter().any(|&points| points > 0) {
         state += &format!("\nPoints: {:?}", points(game));
     }
-    format!("{}\n{}\n{state}", notation::write(game), picture(game.position().board(), &|player| player.to_string()))
+    format!(
+        "{}\n{}\n{state}",
+        notation::write(game),
+        picture(game.position().board(), &|player| player.to_string())
+    )
 }

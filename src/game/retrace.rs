@@ -50,9 +50,13 @@ impl Search<'_> {
         let Some(mover) = position.turn() else { return Vec::new() };
         let threats: Vec<Cell> = position.ready_threats(position.next_player()).collect();
         let liked = self.liked.get(self.moves.len());
-        let mut cells: Vec<Cell> = (0..self.goal.size().width).filter_map(|column| position.landing(column)).collect();
-        cells.retain(|&cell| self.goal.get(cell) == Some(mover) && position.check(Move::drop(cell.column)).is_ok());
-        cells.sort_by_key(|cell| (liked != Some(&Move::drop(cell.column)), !threats.contains(cell), cell.row));
+        let mut cells: Vec<Cell> =
+            (0..self.goal.size().width).filter_map(|column| position.landing(column)).collect();
+        cells.retain(|&cell| {
+            self.goal.get(cell) == Some(mover) && position.check(Move::drop(cell.column)).is_ok()
+        });
+        cells
+            .sort_by_key(|cell| (liked != Some(&Move::drop(cell.column)), !threats.contains(cell), cell.row));
         cells.into_iter().map(|cell| Move::drop(cell.column)).collect()
     }
 }
@@ -168,7 +172,9 @@ mod tests {
                 let moves: Vec<Move> = played.position().legal_moves().collect();
                 played.play(random.choice(moves).unwrap()).unwrap();
                 let games = games_at(Rules::default(), played.position().board()).unwrap();
-                let same = games.iter().find(|game| game.turn() == played.turn() && game.outcome() == played.outcome());
+                let same = games
+                    .iter()
+                    .find(|game| game.turn() == played.turn() && game.outcome() == played.outcome());
                 assert!(could_occur(same.unwrap()), "{:?}", played.moves());
             }
         }

@@ -42,7 +42,7 @@ impl Colour {
             Colour::Blue => [110, 210, 255],
             Colour::Pink => [255, 150, 200],
             Colour::Brown => [205, 160, 115],
-            Colour::Black => [72, 72, 78],
+            Colour::Black => [62, 68, 82],
             Colour::White => [244, 242, 236],
         }
     }

@@ -59,6 +59,9 @@ impl Found {
 
 /// Looks at the lattice and around it, corrects it, and looks again until it stays as it is. A board past the limit is none.
 pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> Option<Found> {
+    if lattice.columns.max(lattice.rows) > SIDES.end() + MARGIN {
+        return None;
+    }
     // Where empty cells are faint, the finder sees only the discs, and those lie at the bottom.
     let columns = lattice.columns.max(USUAL_SIZE.0);
     let rows = lattice.rows.max(USUAL_SIZE.1);
@@ -74,7 +77,8 @@ pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> 
         let cells = area.of(&judged);
         let seen = Perspective::shift(point(area.left as f32, area.top as f32)).then(window);
         lattice = Lattice { seen: refitted(seen, &cells)?, columns: area.columns, rows: area.rows };
-        let shift = cells.cells.iter().map(|cell| cell.shift.length()).sum::<f32>() / cells.cells.len() as f32;
+        let shift =
+            cells.cells.iter().map(|cell| cell.shift.length()).sum::<f32>() / cells.cells.len() as f32;
         let is_in_place = area == expected;
         let are_edges_unsure = !is_in_place || lead < CLOSE || may_be_cut_off(lattice, pyramid);
         let found = Found { lattice, cells, are_edges_unsure };

@@ -27,7 +27,8 @@ pub(super) fn lattices(mut votes: Vec<Vote>) -> Vec<(Lattice, f32)> {
         let Some(first) = votes.iter().copied().max_by(|a, b| a.belief.total_cmp(&b.belief)) else { break };
         let seen = grown(first, &votes);
         let back = seen.inverse();
-        let cells: Vec<_> = votes.iter().filter_map(|vote| Some((cell_of(vote, &back)?, share(vote)))).collect();
+        let cells: Vec<_> =
+            votes.iter().filter_map(|vote| Some((cell_of(vote, &back)?, share(vote)))).collect();
         let support: f32 = cells.iter().map(|(_, share)| share).sum();
         if support >= LEAST_SUPPORT {
             found.push((bounded(seen, &cells), support));
@@ -55,12 +56,14 @@ fn cell_of(vote: &Vote, back: &Perspective) -> Option<Point> {
 
 /// Fits the cells near `first`, which tells where to expect those further out.
 fn grown(first: Vote, votes: &[Vote]) -> Perspective {
-    let mut seen = Perspective::flat(first.middle - (first.right + first.down) * 0.5, first.right, first.down);
+    let mut seen =
+        Perspective::flat(first.middle - (first.right + first.down) * 0.5, first.right, first.down);
     for reach in REACHES {
         let back = seen.inverse();
         let mut sightings = Vec::new();
         for vote in votes {
-            let Some(cell) = cell_of(vote, &back).filter(|cell| (*cell - point(0.5, 0.5)).length() <= reach) else {
+            let Some(cell) = cell_of(vote, &back).filter(|cell| (*cell - point(0.5, 0.5)).length() <= reach)
+            else {
                 continue;
             };
             sightings.push(Sighting { from: cell, to: vote.middle, weight: vote.belief });
@@ -77,8 +80,10 @@ fn grown(first: Vote, votes: &[Vote]) -> Perspective {
 /// Without the outer rows and columns that have next to no votes.
 fn bounded(seen: Perspective, cells: &[(Point, f32)]) -> Lattice {
     let span = |line_of: fn(Point) -> f32| {
-        let in_line = |line: f32| cells.iter().filter(|(cell, _)| line_of(*cell) == line).map(|(_, share)| share).sum();
-        let lines: Vec<(f32, f32)> = (-12..12).map(|line| line as f32 + 0.5).map(|line| (line, in_line(line))).collect();
+        let in_line =
+            |line: f32| cells.iter().filter(|(cell, _)| line_of(*cell) == line).map(|(_, share)| share).sum();
+        let lines: Vec<(f32, f32)> =
+            (-12..12).map(|line| line as f32 + 0.5).map(|line| (line, in_line(line))).collect();
         let most = lines.iter().map(|&(_, share)| share).fold(0.0, f32::max);
         let mut kept = lines.iter().filter(|(_, share)| *share >= most / 4.0).map(|&(line, _)| line);
         let first = kept.next().unwrap_or(0.5);
@@ -96,6 +101,8 @@ impl Lattice {
         let to_own = other.seen.then(self.seen.inverse());
         let at = to_own.of(middle);
         let is_inside = (0.0..self.columns as f32).contains(&at.x) && (0.0..self.rows as f32).contains(&at.y);
-        is_inside && (at - at.cell_middle()).length() < TOLERANCE && (to_own.scale_at(middle) - 1.0).abs() < TOLERANCE
+        is_inside
+            && (at - at.cell_middle()).length() < TOLERANCE
+            && (to_own.scale_at(middle) - 1.0).abs() < TOLERANCE
     }
 }

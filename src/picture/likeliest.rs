@@ -44,7 +44,9 @@ fn column(costs: &Grid<Costs>, x: usize) -> Leads {
 fn cheapest(own: &Leads, others: &Leads) -> f32 {
     let leads = together(own, others);
     let even = leads.len() / 2;
-    let with_counts = |(lead, cost): (usize, &f32)| cost + if lead.abs_diff(even) > 1 { COST_OF_UNEVEN_COUNTS } else { 0.0 };
+    let with_counts = |(lead, cost): (usize, &f32)| {
+        cost + if lead.abs_diff(even) > 1 { COST_OF_UNEVEN_COUNTS } else { 0.0 }
+    };
     leads.iter().enumerate().map(with_counts).fold(f32::INFINITY, f32::min)
 }
 

@@ -81,7 +81,9 @@ impl Planes {
                 let mut suits = Vec::new();
                 for place in places() {
                     let offer = &place[depth + head * size..][..size];
-                    suits.push(question.iter().zip(offer).map(|(a, b)| a * b).sum::<f32>() / (size as f32).sqrt());
+                    suits.push(
+                        question.iter().zip(offer).map(|(a, b)| a * b).sum::<f32>() / (size as f32).sqrt(),
+                    );
                 }
                 let total = log_of_sum(&suits);
                 for (place, suit) in places().zip(suits) {
@@ -124,7 +126,8 @@ impl Layer {
             let block = |number: &dyn Fn(usize) -> f32| -> Block {
                 bytemuck::cast::<[f32; BLOCK], _>(std::array::from_fn(|index| number(first + index)))
             };
-            let rows = weights.chunks(outputs).map(|row| block(&|output| f32::from(row[output]) * units[output]));
+            let rows =
+                weights.chunks(outputs).map(|row| block(&|output| f32::from(row[output]) * units[output]));
             blocks.push((block(&|output| biases[output]), rows.collect()));
         }
         Layer { side, stride, gap, blocks }
@@ -150,7 +153,14 @@ impl Layer {
     }
 
     /// One block of outputs, for the places from `x` on. Nearly all of a reading's time is spent here.
-    fn sums(&self, input: &Planes, x: usize, y: usize, biases: Block, weights: &[Block]) -> [Block; TOGETHER] {
+    fn sums(
+        &self,
+        input: &Planes,
+        x: usize,
+        y: usize,
+        biases: Block,
+        weights: &[Block],
+    ) -> [Block; TOGETHER] {
         let mut sums = [biases; TOGETHER];
         let mut weights = weights.chunks(input.depth);
         for down in 0..self.side {

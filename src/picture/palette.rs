@@ -29,7 +29,8 @@ fn features(rgb: [u8; 3]) -> [f32; 4] {
 }
 
 fn unlikeness(seen: [u8; 3], colour: Colour) -> f32 {
-    let apart = |sample: &[u8; 3]| features(seen).iter().zip(features(*sample)).map(|(a, b)| (a - b) * (a - b)).sum();
+    let apart =
+        |sample: &[u8; 3]| features(seen).iter().zip(features(*sample)).map(|(a, b)| (a - b) * (a - b)).sum();
     samples(colour).iter().map(apart).fold(apart(&colour.rgb()), f32::min)
 }
 

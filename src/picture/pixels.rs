@@ -81,7 +81,8 @@ impl Pyramid {
 
     pub fn new(picture: Picture) -> Pyramid {
         let mut levels = vec![picture];
-        while let Some(last) = levels.last().filter(|last| last.width.min(last.height) >= 2 * Self::NARROWEST) {
+        while let Some(last) = levels.last().filter(|last| last.width.min(last.height) >= 2 * Self::NARROWEST)
+        {
             levels.push(last.halved());
         }
         Pyramid { levels }
@@ -98,6 +99,8 @@ impl Pyramid {
         let level = (step.log2() as usize).min(self.levels.len() - 1);
         let seen = seen.then(Perspective::zoom(0.5f32.powi(level as i32)));
         let picture = &self.levels[level];
-        Picture::drawn(width, height, |x, y| picture.colour_at(seen.of(point(x as f32 + 0.5, y as f32 + 0.5))))
+        Picture::drawn(width, height, |x, y| {
+            picture.colour_at(seen.of(point(x as f32 + 0.5, y as f32 + 0.5)))
+        })
     }
 }

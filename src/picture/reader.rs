@@ -40,7 +40,8 @@ impl Candidate {
     /// Of two boards in one picture, the larger and clearer is meant.
     fn prominence(&self) -> f32 {
         let Lattice { seen, columns, rows } = self.found.lattice;
-        let width = seen.scale_at(point(columns as f32, rows as f32) * 0.5) * ((columns * rows) as f32).sqrt();
+        let width =
+            seen.scale_at(point(columns as f32, rows as f32) * 0.5) * ((columns * rows) as f32).sqrt();
         width * self.found.belief().powi(4)
     }
 }
@@ -53,7 +54,10 @@ impl Reader {
     pub fn read(&self, pyramid: &Pyramid) -> Option<Reading> {
         let first_quick = pyramid.levels.iter().filter(|level| level.pixels.len() > QUICK_AREA).count();
         for levels in [first_quick..pyramid.levels.len(), 0..first_quick] {
-            let candidates = self.lattices(pyramid, levels).into_iter().filter_map(|lattice| self.candidate(pyramid, lattice));
+            let candidates = self
+                .lattices(pyramid, levels)
+                .into_iter()
+                .filter_map(|lattice| self.candidate(pyramid, lattice));
             let boards = candidates.filter(Candidate::is_board);
             if let Some(board) = boards.max_by(|a, b| a.prominence().total_cmp(&b.prominence())) {
                 return Some(reading(pyramid, board));
@@ -105,7 +109,29 @@ impl Reader {
     fn candidate(&self, pyramid: &Pyramid, lattice: Lattice) -> Option<Candidate> {
         let found = settle(&self.judge, pyramid, lattice)?;
         let likeliest = likeliest(&sides::costs(&found.cells));
-        if std::env::var("DBG").is_ok() { eprintln!("  lattice {}x{} cell {:.0} -> {}x{} belief {:.2} strain {:.1} edges {}", lattice.columns, lattice.rows, lattice.seen.scale_at(point(1.0,1.0)), found.lattice.columns, found.lattice.rows, found.belief(), likeliest.strain, found.are_edges_unsure); let c = sides::costs(&found.cells); if std::env::var("DBG").unwrap()=="2" { for y in 0..c.height() { for x in 0..c.width { let k=c.at(x,y); eprint!("{:4.1}|{:4.1}{:5.1}{:5.1}   ",found.cells.at(x,y).on,k[0],k[1],k[2]); } eprintln!(); } } } // DEBUG
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "  lattice {}x{} cell {:.0} -> {}x{} belief {:.2} strain {:.1} edges {}",
+                lattice.columns,
+                lattice.rows,
+                lattice.seen.scale_at(point(1.0, 1.0)),
+                found.lattice.columns,
+                found.lattice.rows,
+                found.belief(),
+                likeliest.strain,
+                found.are_edges_unsure
+            );
+            let c = sides::costs(&found.cells);
+            if std::env::var("DBG").unwrap() == "2" {
+                for y in 0..c.height() {
+                    for x in 0..c.width {
+                        let k = c.at(x, y);
+                        eprint!("{:4.1}|{:4.1}{:5.1}{:5.1}   ", found.cells.at(x, y).on, k[0], k[1], k[2]);
+                    }
+                    eprintln!();
+                }
+            }
+        } // DEBUG
         Some(Candidate { found, likeliest })
     }
 }
@@ -138,7 +164,8 @@ pub(crate) fn flattened(pyramid: &Pyramid, reading: &Reading) -> Option<Picture>
     const MARGIN: usize = 24;
     let width = reading.board.width * CELL;
     let height = reading.board.height() * CELL;
-    let inner = corners(width as f32, height as f32).map(|corner| corner + point(MARGIN as f32, MARGIN as f32));
+    let inner =
+        corners(width as f32, height as f32).map(|corner| corner + point(MARGIN as f32, MARGIN as f32));
     let seen = Perspective::between(inner, reading.outline)?.then(from_shares(pyramid));
     Some(pyramid.view(seen, width + 2 * MARGIN, height + 2 * MARGIN))
 }
@@ -149,7 +176,8 @@ fn colour(pyramid: &Pyramid, seen: Perspective, board: &Grid<Content>, content: 
     let mut pixels = Vec::new();
     for (x, y, _) in board.places().filter(|(.., other)| **other == content) {
         let step = 0.5 / FACE as f32;
-        let face = Perspective::flat(point(x as f32 + 0.25, y as f32 + 0.25), point(step, 0.0), point(0.0, step));
+        let face =
+            Perspective::flat(point(x as f32 + 0.25, y as f32 + 0.25), point(step, 0.0), point(0.0, step));
         let Picture { pixels: face, .. } = pyramid.view(face.then(seen), FACE, FACE);
         pixels.extend(face);
     }

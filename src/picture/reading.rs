@@ -34,7 +34,9 @@ impl Reading {
     pub fn seen(&self) -> Option<SeenBoard> {
         let size = Size::new(self.board.width.try_into().ok()?, self.board.height().try_into().ok()?);
         let rules = Rules::classic(size)?;
-        let index = |cell: Cell| usize::from(size.height - 1 - cell.row) * self.board.width + usize::from(cell.column);
+        let index = |cell: Cell| {
+            usize::from(size.height - 1 - cell.row) * self.board.width + usize::from(cell.column)
+        };
         let mut board = Board::from_fn(size, |cell| match self.board.cells[index(cell)] {
             Content::Empty => None,
             Content::First => Some(Player::First),

@@ -69,7 +69,11 @@ fn measure_scenes() {
 /// A few that the reader is sure of, with each reading.
 fn clear_scenes(reader: &Reader) -> impl Iterator<Item = (Scene, Reading)> {
     let read = |scene: Scene| Some((reader.read(&Pyramid::new(scene.picture.clone()))?, scene));
-    let clear = (0..).map(scene).filter(|scene| scene.board.width == 7).filter_map(read).filter(|(reading, _)| !has_doubts(reading));
+    let clear = (0..)
+        .map(scene)
+        .filter(|scene| scene.board.width == 7)
+        .filter_map(read)
+        .filter(|(reading, _)| !has_doubts(reading));
     clear.map(|(reading, scene)| (scene, reading)).take(6)
 }
 

@@ -55,7 +55,7 @@ pub(super) fn light(canvas: &mut Canvas, dice: &mut Dice) {
     let sharpness = dice.size(0.5, 8.0);
     let glare = dice.within(canvas.from, canvas.to);
     let width = dice.size(0.6, 3.5);
-    let strength = if dice.chance(0.35) { dice.between(0.1, 0.65) } else { 0.0 };
+    let strength = if dice.chance(0.35) { dice.between(0.1, 0.5) } else { 0.0 };
     canvas.change(|at, tint| {
         let opacity = tint.parts()[3];
         if opacity == 0.0 {
@@ -71,10 +71,10 @@ pub(super) fn light(canvas: &mut Canvas, dice: &mut Dice) {
 /// A colour cast, haze, blur, sharpening and grain.
 pub(super) fn expose(canvas: &mut Canvas, dice: &mut Dice) {
     let warmth = dice.around(0.3);
-    // A camera brightens a dark room, though not all the way.
+    // A camera brightens a dark room, and spares what is bright already.
     let light: f32 = canvas.pixels.iter().map(|tint| tint.parts()[1]).sum();
-    let gain = (0.45 * canvas.pixels.len() as f32 / light).clamp(1.0, 4.0).powf(0.7) * dice.size(0.75, 1.3);
-    let cast = Tint::rgb(1.0 + warmth, 1.0 + dice.around(0.1), 1.0 - warmth).lit(gain);
+    let gain = (0.45 * canvas.pixels.len() as f32 / light).clamp(1.0, 4.0) * dice.size(0.7, 1.3);
+    let cast = Tint::rgb(1.0 + warmth, 1.0 + dice.around(0.1), 1.0 - warmth).lit(dice.between(0.85, 1.15));
     let haze = dice.between(0.0, 0.45).powi(2);
     let paleness = dice.between(-0.2, 0.4);
     for _ in 0..dice.between(0.0, (canvas.scale / 12.0).powi(2).min(5.0)) as usize {
@@ -83,7 +83,9 @@ pub(super) fn expose(canvas: &mut Canvas, dice: &mut Dice) {
     let grain = dice.size(0.005, 0.09);
     canvas.change(|_, tint| {
         let [red, green, blue, _] = tint.parts();
-        let tint = tint.mix(Tint::grey((red + green + blue) / 3.0), paleness).mix(Tint::grey(0.7), haze);
+        let brightness = (red + green + blue) / 3.0;
+        let lift = gain / (1.0 + (gain - 1.0) * red.max(green).max(blue).min(1.0));
+        let tint = tint.mix(Tint::grey(brightness), paleness).lit(lift).mix(Tint::grey(0.7), haze);
         let [a, b, c, d, ..] = dice.seed().to_le_bytes().map(|byte| f32::from(byte) / 255.0 - 0.5);
         Tint(tint.0 * cast.0 + f32x4::from_array([a + d, b + d, c + d, 0.0]) * grain)
     });

@@ -77,7 +77,8 @@ impl Shape {
     /// From its edge, roughly. It is below zero inside.
     pub fn distance(&self, at: Point) -> f32 {
         let from = at - self.middle;
-        let at = point(from.x * self.axis.x + from.y * self.axis.y, from.y * self.axis.x - from.x * self.axis.y);
+        let at =
+            point(from.x * self.axis.x + from.y * self.axis.y, from.y * self.axis.x - from.x * self.axis.y);
         let distance = match self.form {
             Form::Oval => {
                 let stretch = self.reach.x / self.reach.y;
@@ -150,7 +151,8 @@ impl Canvas {
     /// Between the four nearest pixels. Beyond the edge it is clear.
     pub fn tint_at(&self, at: Point) -> Tint {
         let at = (at - self.from) * self.scale - point(0.5, 0.5);
-        if !(0.0..self.width as f32 - 1.0).contains(&at.x) || !(0.0..self.height as f32 - 1.0).contains(&at.y) {
+        if !(0.0..self.width as f32 - 1.0).contains(&at.x) || !(0.0..self.height as f32 - 1.0).contains(&at.y)
+        {
             return Tint::CLEAR;
         }
         let left = at.x as usize;

@@ -51,15 +51,22 @@ pub(crate) fn for_cells(out: &mut impl Write, seed: u64) -> io::Result<()> {
     // Two looks at each scene, since a scene takes longer to paint.
     for _ in 0..2 {
         // The finder may be wrong about where the board ends, and a little about where its cells are.
-        let mut start = |window: usize, board: usize| ((board as f32 - window as f32) / 2.0 + dice.around(2.6)).round();
+        let mut start =
+            |window: usize, board: usize| ((board as f32 - window as f32) / 2.0 + dice.around(2.6)).round();
         let start = point(start(columns, board.width), start(rows, board.height()));
         let window = corners(columns as f32, rows as f32);
         let error = dice.size(0.04, 0.5);
         let mut in_cells = window.map(|corner| corner + start + dice.nudge(error));
         let is_misled = dice.chance(0.03);
         if is_misled {
-            let (right, down) = dice.pick(&[((0.5, 0.0), (0.0, 0.5)), ((2.0, 0.0), (0.0, 2.0)), ((1.0, 0.0), (1.0, 1.0)), ((0.7, 0.0), (0.0, 0.7))]);
-            let wrong = Perspective::flat(start + dice.nudge(1.0), point(right.0, right.1), point(down.0, down.1));
+            let (right, down) = dice.pick(&[
+                ((0.5, 0.0), (0.0, 0.5)),
+                ((2.0, 0.0), (0.0, 2.0)),
+                ((1.0, 0.0), (1.0, 1.0)),
+                ((0.7, 0.0), (0.0, 0.7)),
+            ]);
+            let wrong =
+                Perspective::flat(start + dice.nudge(1.0), point(right.0, right.1), point(down.0, down.1));
             in_cells = window.map(|corner| wrong.of(corner));
         }
         let to_cells = Perspective::between(window, in_cells).expect("a rectangle has a perspective");
@@ -67,7 +74,8 @@ pub(crate) fn for_cells(out: &mut impl Write, seed: u64) -> io::Result<()> {
         for y in 0..rows {
             for x in 0..columns {
                 let cell = middle_of(x, y) + start;
-                let is_on_board = (0.0..board.width as f32).contains(&cell.x) && (0.0..board.height() as f32).contains(&cell.y);
+                let is_on_board = (0.0..board.width as f32).contains(&cell.x)
+                    && (0.0..board.height() as f32).contains(&cell.y);
                 if !is_on_board || is_misled || subject == Subject::SomethingElse {
                     answers.extend([0.0; 3]);
                     continue;

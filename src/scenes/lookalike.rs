@@ -5,6 +5,7 @@ use super::dice::Dice;
 use super::piece::{Piece, two_colours};
 use super::tint::Tint;
 use super::{Board, middle_of, things};
+use crate::picture::SIDES;
 use crate::picture::geometry::{Point, point};
 
 /// Only the size of `board` is used.
@@ -75,10 +76,11 @@ fn stones(canvas: &mut Canvas, dice: &mut Dice, board: &Board, ground: Tint) {
     }
 }
 
-/// Sweets, paints or a game of matching: many colours, and no empty cell.
+/// Sweets, paints or a game of matching: many colours, and no empty cell. Or cloth: one colour, and more rows than a board has.
 fn dots(canvas: &mut Canvas, dice: &mut Dice, board: &Board, ground: Tint) {
     let mut tints = vec![ground];
-    for _ in 0..dice.count(4, 9) {
+    let is_cloth = board.width > *SIDES.end() && dice.chance(0.7);
+    for _ in 0..if is_cloth { 1 } else { dice.count(4, 9) } {
         tints.push(dice.unlike(&tints, 0.3, Dice::vivid));
     }
     let radius = dice.between(0.15, 0.48);

@@ -43,6 +43,13 @@ pub(super) fn around(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
         let y = if dice.chance(0.6) { -0.5 } else { -dice.between(0.4, 1.0) };
         dice.pick(&program.discs).paint(canvas, point(x, y), 0.0);
     }
+    if dice.chance(0.2) {
+        // Who is to move, under the first column.
+        let disc = point(dice.between(0.2, 0.6), size.y + dice.between(0.6, 1.5));
+        Piece { radius: dice.between(0.2, 0.4), ..dice.pick(&program.discs) }.paint(canvas, disc, 0.0);
+        let ink = dice.grey();
+        things::word(canvas, dice, disc + point(2.0, 0.0), 0.3, 12, ink);
+    }
     for _ in 0..dice.pick(&[0, 0, 2, 2, 6]) {
         let middle = dice.within(canvas.from, canvas.to);
         let disc = Piece { radius: dice.size(0.15, 0.7), ..dice.pick(&program.discs) };
@@ -57,27 +64,42 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
     let board = program.board;
     let bright = |dice: &mut Dice| {
         let vivid = dice.vivid();
-        dice.pick(&[Tint::WHITE, Tint::WHITE, Tint::BLACK, vivid, program.discs[0].tint, program.discs[1].tint])
+        dice.pick(&[
+            Tint::WHITE,
+            Tint::WHITE,
+            Tint::BLACK,
+            vivid,
+            program.discs[0].tint,
+            program.discs[1].tint,
+        ])
     };
     let ink = bright(dice);
-    let on_discs = dice.pick(&[0.0, 0.0, 0.07, 0.25]);
-    let on_holes = dice.pick(&[0.0, 0.0, 0.0, 0.04, 0.15]);
-    let disc_mark = dice.count(0, 5);
-    let hole_mark = dice.count(1, 6);
+    let last_move = board.places().filter(|(.., content)| **content != Content::Empty).nth(dice.count(0, 3));
+    let last_move = last_move.filter(|_| dice.chance(0.4)).map(|(x, y, _)| middle_of(x, y));
+    let on_holes = if program.is_print { 0.0 } else { dice.pick(&[0.0, 0.0, 0.0, 0.03, 0.08]) };
+    let ring = Shape::circle(Point::default(), dice.between(0.36, 0.47)).outlined(dice.size(0.04, 0.12));
+    let disc_mark = dice.pick(&[0, 1, 1, 1, 3, 4, 5]);
+    let hole_mark = dice.count(2, 6);
     for (x, y, &content) in board.places() {
         let is_empty = content == Content::Empty;
-        if !dice.chance(if is_empty { on_holes } else { on_discs }) {
+        let middle = middle_of(x, y);
+        let is_marked = if is_empty {
+            dice.chance(on_holes)
+        } else {
+            program.winning.contains(&middle) || last_move == Some(middle)
+        };
+        if !is_marked {
             continue;
         }
-        let middle = middle_of(x, y);
         let ink = if is_empty { bright(dice) } else { ink };
         match if is_empty { hole_mark } else { disc_mark } {
             0 => paint_spin(canvas, dice, program, middle),
-            1 | 2 if program.discs[0].has_body => {
-                canvas.paint(Shape::circle(middle, dice.between(0.33, 0.46)).outlined(dice.size(0.04, 0.1)), ink);
-            }
+            1 => canvas.paint(ring.moved(middle), ink),
+            2 if program.discs[0].has_body => canvas.paint(Shape::circle(middle, 0.32).outlined(0.07), ink),
             3 => canvas.paint(Shape::circle(middle, dice.between(0.06, 0.16)), ink),
-            4 if program.discs[0].has_body => canvas.paint(Shape::star(middle, dice.between(0.15, 0.3), 5, 0.55), ink),
+            4 if program.discs[0].has_body => {
+                canvas.paint(Shape::star(middle, dice.between(0.15, 0.3), 5, 0.55), ink)
+            }
             5 => {
                 canvas.paint(Shape::block(middle, point(0.2, 0.2), 0.08), dice.vivid());
                 things::letter(canvas, dice, middle, 0.22, Tint::WHITE);
@@ -85,7 +107,7 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
             _ => things::word(canvas, dice, middle, 0.26, 2, ink),
         }
     }
-    if dice.chance(0.2) {
+    if dice.chance(0.15) {
         let from = middle_of(dice.count(0, board.width - 4), dice.count(3, board.height() - 1));
         let to = from + dice.pick(&[point(3.0, 0.0), point(0.0, -3.0), point(3.0, -3.0)]);
         let line = match dice.chance(0.3) {
@@ -94,14 +116,18 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
         };
         canvas.paint(line, bright(dice));
     }
-    if dice.chance(0.15) {
+    if program.winning.is_empty() && !program.is_print && dice.chance(0.2) {
         // The column under the pointer, with a faint disc where one would land.
         let x = dice.count(0, board.width - 1);
         let column = Shape::spanning(point(x as f32, 0.0), point(x as f32 + 1.0, program.size().y), 0.1);
         canvas.paint(column, bright(dice).faded(dice.between(0.0, 0.2)));
         if let Some(y) = (0..board.height()).rfind(|&y| *board.at(x, y) == Content::Empty) {
             let disc = dice.pick(&program.discs);
-            canvas.paint(Shape::circle(middle_of(x, y), disc.radius), disc.tint.faded(dice.between(0.0, 0.3)));
+            // Only beside discs in full colour can a strong one be known for what it is.
+            let has_many = board.cells.iter().filter(|&&content| content != Content::Empty).count() > 3;
+            let tint = program.behind().mix(disc.tint, dice.between(0.1, if has_many { 0.55 } else { 0.3 }));
+            let emblem = disc.emblem.filter(|_| !disc.has_body);
+            Piece { tint, emblem, relief: disc.relief / 2.0, ..disc }.paint(canvas, middle_of(x, y), 0.0);
         }
     }
     if dice.chance(0.1) {

@@ -97,8 +97,9 @@ impl Scene {
             _ => Subject::SomethingElse,
         };
         let mut board = any_board(dice);
-        if subject == Subject::SomethingElse && dice.chance(0.5) {
-            board = Grid::from_fn(8, 8, |_, _| Content::Empty);
+        if subject == Subject::SomethingElse && dice.chance(0.6) {
+            let side = dice.pick(&[8, 8, 8, 8, 13, 15]);
+            board = Grid::from_fn(side, side, |_, _| Content::Empty);
         }
         let size = point(board.width as f32, board.height() as f32);
         let is_photo = match subject {

@@ -18,11 +18,11 @@ pub(super) fn two_colours(dice: &mut Dice, others: &[Tint]) -> [Tint; 2] {
         3 => dice.any_tint(),
         _ => dice.vivid(),
     };
-    let is_usual = dice.chance(0.4);
+    let is_usual = dice.chance(0.45);
     let first = dice.unlike(others, 0.25, |dice| if is_usual { dice.near(RED, 0.25) } else { any(dice) });
     let others = [others, &[first]].concat();
     let is_usual = is_usual && dice.chance(0.8);
-    [first, dice.unlike(&others, 0.28, |dice| if is_usual { dice.near(YELLOW, 0.22) } else { any(dice) })]
+    [first, dice.unlike(&others, 0.33, |dice| if is_usual { dice.near(YELLOW, 0.22) } else { any(dice) })]
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +35,8 @@ pub(super) struct Piece {
     pub make: u64,
     /// Seeds an emblem, if it has one.
     pub emblem: Option<u64>,
+    /// The most of its radius that the emblem takes.
+    pub emblem_size: f32,
     pub sticker: Option<Tint>,
     /// How far the shading and the rim stand out.
     pub relief: f32,
@@ -43,17 +45,28 @@ pub(super) struct Piece {
 
 impl Piece {
     pub fn new(dice: &mut Dice, tint: Tint, radius: f32) -> Piece {
-        Piece { tint, radius, roundness: 1.0, make: dice.seed(), emblem: None, sticker: None, relief: 1.0, has_body: true }
+        Piece {
+            tint,
+            radius,
+            roundness: 1.0,
+            make: dice.seed(),
+            emblem: None,
+            emblem_size: 0.85,
+            sticker: None,
+            relief: 1.0,
+            has_body: true,
+        }
     }
 
     pub fn pair(dice: &mut Dice, tints: [Tint; 2], radius: f32) -> [Piece; 2] {
         let mut first = Piece::new(dice, tints[0], radius);
         first.emblem = dice.chance(0.5).then(|| dice.seed());
-        let mut second = Piece { tint: tints[1], ..first };
         if first.emblem.is_some() && dice.chance(0.55) {
-            second.emblem = Some(dice.seed());
+            return [first, Piece { tint: tints[1], emblem: Some(dice.seed()), ..first }];
         }
-        [first, second]
+        // One that both have must leave their colours to be seen.
+        first.emblem_size = 0.6;
+        [first, Piece { tint: tints[1], ..first }]
     }
 
     /// `turn` is how far the emblem is turned.
@@ -83,7 +96,8 @@ impl Piece {
             canvas.paint(sized(1.0 - width / 2.0).outlined(width * radius), rim);
         }
         for _ in 0..dice.pick(&[0, 0, 0, 1, 1, 2, 4]) {
-            let groove = Ink { from: light, to: dark, blend: Blend::Along(sun * dice.pick(&[1.0, -1.0, 9.0])) };
+            let groove =
+                Ink { from: light, to: dark, blend: Blend::Along(sun * dice.pick(&[1.0, -1.0, 9.0])) };
             canvas.paint(sized(dice.between(0.3, 0.88)).outlined(radius * dice.size(0.04, 0.14)), groove);
         }
         if let Some(sticker) = self.sticker {
@@ -92,7 +106,8 @@ impl Piece {
             self.paint_emblem(canvas, &mut Dice::new(seed), middle, turn);
         }
         if dice.chance(0.25) {
-            let gloss = Shape::oval(middle + sun * 0.45, point(dice.size(0.1, 0.55), dice.size(0.1, 0.35)) * radius);
+            let gloss =
+                Shape::oval(middle + sun * 0.45, point(dice.size(0.1, 0.55), dice.size(0.1, 0.35)) * radius);
             let shine = Tint::WHITE.faded(self.relief * dice.between(0.2, 0.9));
             canvas.paint(gloss.blurred(dice.size(0.01, 0.2)), shine);
         }
@@ -102,10 +117,11 @@ impl Piece {
         let is_embossed = self.has_body && dice.chance(0.45);
         let ink = match is_embossed {
             true => self.tint.lit(dice.pick(&[0.5, 0.65, 0.8, 1.2])),
-            false if self.has_body => dice.unlike(&[self.tint], 0.3, |dice| if dice.chance(0.5) { dice.grey() } else { dice.vivid() }),
+            false if self.has_body => dice
+                .unlike(&[self.tint], 0.3, |dice| if dice.chance(0.5) { dice.grey() } else { dice.vivid() }),
             false => self.tint,
         };
-        let size = self.radius * if self.has_body { dice.between(0.3, 0.85) } else { 0.85 };
+        let size = self.radius * if self.has_body { dice.between(0.3, self.emblem_size) } else { 0.85 };
         let width = size * dice.between(0.15, 0.4);
         let arm = |angle: f32| direction(turn + angle) * size;
         match dice.count(0, if self.has_body { 8 } else { 3 }) {
@@ -115,16 +131,21 @@ impl Piece {
                 canvas.paint(Shape::line(middle - arm(-0.8), middle + arm(-0.8), width), ink);
             }
             2 => canvas.paint(Shape::star(middle, size * 1.2, dice.count(3, 8), 0.55).turned(turn), ink),
-            3 => canvas.paint(Shape::star(middle, size, dice.count(3, 6), 0.4).turned(turn).outlined(width), ink),
+            3 => canvas
+                .paint(Shape::star(middle, size, dice.count(3, 6), 0.4).turned(turn).outlined(width), ink),
             4 | 5 => canvas.paint(Shape::circle(middle + arm(0.0) * 0.12, size), ink),
             6 => things::letter(canvas, dice, middle, size * 1.4, ink),
             7 => {
                 let stripes = Blend::Stripes(arm(dice.angle()) * dice.between(0.6, 2.5));
-                canvas.paint(Shape::circle(middle, self.radius), Ink { from: Tint::CLEAR, to: ink, blend: stripes });
+                canvas.paint(
+                    Shape::circle(middle, self.radius),
+                    Ink { from: Tint::CLEAR, to: ink, blend: stripes },
+                );
             }
             _ => {
                 for _ in 0..dice.count(2, 5) {
-                    let spot = Shape::oval(middle + dice.nudge(size), point(dice.size(0.2, 0.7), 0.25) * size);
+                    let spot =
+                        Shape::oval(middle + dice.nudge(size), point(dice.size(0.2, 0.7), 0.25) * size);
                     canvas.paint(spot.turned(turn + dice.angle()), ink);
                 }
             }

@@ -7,7 +7,8 @@ use crate::picture::geometry::{Point, point};
 
 /// A surface of about this colour, for a thing of about this size.
 pub(super) fn surface(dice: &mut Dice, tint: Tint, size: f32) -> Ink {
-    let to = if dice.chance(0.7) { tint.lit(dice.between(0.55, 1.25)) } else { tint.mix(dice.everyday(), 0.7) };
+    let to =
+        if dice.chance(0.7) { tint.lit(dice.between(0.55, 1.25)) } else { tint.mix(dice.everyday(), 0.7) };
     let blend = match dice.count(0, 9) {
         0 => Blend::Never,
         1..=4 => Blend::Along(direction(dice.angle()) * size * dice.between(0.7, 2.5)),
@@ -21,7 +22,9 @@ pub(super) fn surface(dice: &mut Dice, tint: Tint, size: f32) -> Ink {
 /// Something like a letter or a digit.
 pub(super) fn letter(canvas: &mut Canvas, dice: &mut Dice, middle: Point, height: f32, tint: Tint) {
     let width = height * dice.between(0.1, 0.2);
-    let place = |dice: &mut Dice| middle + point(dice.pick(&[-0.25, 0.0, 0.25]), dice.pick(&[-0.5, 0.0, 0.5])) * height;
+    let place = |dice: &mut Dice| {
+        middle + point(dice.pick(&[-0.25, 0.0, 0.25]), dice.pick(&[-0.5, 0.0, 0.5])) * height
+    };
     if dice.chance(0.4) {
         let (lift, tall) = dice.pick(&[(0.0, 0.5), (0.22, 0.27), (-0.22, 0.27)]);
         let bowl = Shape::oval(middle + point(0.0, lift * height), point(0.27, tall) * height);
@@ -35,7 +38,14 @@ pub(super) fn letter(canvas: &mut Canvas, dice: &mut Dice, middle: Point, height
     }
 }
 
-pub(super) fn word(canvas: &mut Canvas, dice: &mut Dice, middle: Point, height: f32, letters: usize, tint: Tint) {
+pub(super) fn word(
+    canvas: &mut Canvas,
+    dice: &mut Dice,
+    middle: Point,
+    height: f32,
+    letters: usize,
+    tint: Tint,
+) {
     for index in 0..letters {
         let offset = index as f32 - (letters - 1) as f32 / 2.0;
         if letters < 4 || dice.chance(0.85) {
@@ -60,7 +70,7 @@ pub(super) fn room(canvas: &mut Canvas, dice: &mut Dice, echoes: &[Tint]) {
         // The large ones first, so that they do not hide the rest.
         let size = dice.size(0.5, 1.6) * 3.0 / (1.0 + index as f32).powf(0.5);
         let middle = dice.within(canvas.from, canvas.to);
-        let tint = if dice.chance(0.1) { dice.pick(echoes) } else { dice.everyday() };
+        let tint = if dice.chance(0.12) { dice.pick(echoes) } else { dice.everyday() };
         let light = if dice.chance(0.15) { dice.between(0.05, 0.5) } else { dice.between(0.7, 1.2) };
         let tint = dice.near(tint, 0.12).lit(light);
         let reach = point(dice.size(0.4, 1.6), dice.size(0.4, 1.6)) * size;

@@ -99,7 +99,8 @@ pub(super) fn cloud(at: Point, seed: u32) -> f32 {
     let left = x as u32;
     let top = y as u32;
     let corner = |x: u32, y: u32| {
-        let mixed = (x.wrapping_mul(0x9e37_79b1) ^ y.wrapping_mul(0x85eb_ca77) ^ seed).wrapping_mul(0x2c1b_3c6d);
+        let mixed =
+            (x.wrapping_mul(0x9e37_79b1) ^ y.wrapping_mul(0x85eb_ca77) ^ seed).wrapping_mul(0x2c1b_3c6d);
         ((mixed ^ mixed >> 15).wrapping_mul(0x297a_2d39) >> 16) as f32 / 65536.0
     };
     let across = x - left as f32;

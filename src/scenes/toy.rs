@@ -91,7 +91,8 @@ impl Toy<'_> {
     /// From the edge of the nearest hole, and below zero in the frame.
     fn frame_distance(&self, at: Point) -> f32 {
         let last = middle_of(self.board.width - 1, self.board.height() - 1);
-        let nearest = point(at.x.clamp(0.5, last.x) as u8 as f32 + 0.5, at.y.clamp(0.5, last.y) as u8 as f32 + 0.5);
+        let nearest =
+            point(at.x.clamp(0.5, last.x) as u8 as f32 + 0.5, at.y.clamp(0.5, last.y) as u8 as f32 + 0.5);
         -self.hole.distance(at - nearest)
     }
 
@@ -151,12 +152,14 @@ impl Toy<'_> {
         let width = dice.size(0.02, 0.1);
         if dice.chance(0.35) {
             for x in 0..=self.board.width {
-                canvas.paint(Shape::line(point(x as f32, self.from.y), point(x as f32, self.to.y), width), rib);
+                canvas
+                    .paint(Shape::line(point(x as f32, self.from.y), point(x as f32, self.to.y), width), rib);
             }
         }
         if dice.chance(0.08) {
             for y in 0..=self.board.height() {
-                canvas.paint(Shape::line(point(self.from.x, y as f32), point(self.to.x, y as f32), width), rib);
+                canvas
+                    .paint(Shape::line(point(self.from.x, y as f32), point(self.to.x, y as f32), width), rib);
             }
         }
         if dice.chance(0.5) {
@@ -176,13 +179,20 @@ impl Toy<'_> {
         let floor = self.to.y + dice.between(0.2, 1.5);
         let far = self.to.y - dice.between(-0.3, 2.0);
         if dice.chance(0.45) {
-            let tray = Shape::spanning(point(self.from.x - 0.6, far), point(self.to.x + 0.6, floor + 1.3), 0.4);
+            let tray =
+                Shape::spanning(point(self.from.x - 0.6, far), point(self.to.x + 0.6, floor + 1.3), 0.4);
             canvas.paint(tray.turned(dice.around(0.1)), surface(dice, tint, 3.0));
         }
         if dice.chance(0.15) {
             // Its reflection in the table.
             let below = point(0.0, self.to.y - self.from.y + dice.between(0.0, 0.5));
-            self.paint_plate(canvas, below, 0.0, 0.1, self.frame.lit(0.6).faded(dice.between(0.15, 0.5)).into());
+            self.paint_plate(
+                canvas,
+                below,
+                0.0,
+                0.1,
+                self.frame.lit(0.6).faded(dice.between(0.15, 0.5)).into(),
+            );
         }
         let top = dice.between(self.from.y, self.to.y - 1.0);
         let width = dice.size(0.15, 0.6);
@@ -193,9 +203,13 @@ impl Toy<'_> {
         }
         let flatness = dice.between(0.3, 0.9);
         for _ in 0..dice.pick(&[0, 0, 3, 8, 20]) {
-            let middle = dice.within(point(self.from.x - 1.0, far.max(self.to.y - 0.9)), point(self.to.x + 1.0, floor + 1.2));
+            let middle = dice.within(
+                point(self.from.x - 1.0, far.max(self.to.y - 0.9)),
+                point(self.to.x + 1.0, floor + 1.2),
+            );
             let is_behind = middle.y < self.to.y;
-            let reach = if is_behind { point(0.42, 0.2 * flatness + 0.08) } else { point(0.52, 0.52 * flatness) };
+            let reach =
+                if is_behind { point(0.42, 0.2 * flatness + 0.08) } else { point(0.52, 0.52 * flatness) };
             let tint = dice.pick(&self.discs).tint.lit(dice.between(0.5, 1.0));
             let disc = Shape::oval(middle, reach).turned(dice.around(0.4));
             canvas.paint(disc.moved(point(0.0, 0.1)), tint.lit(0.6));
@@ -208,7 +222,8 @@ impl Toy<'_> {
         let mut tip = point(dice.pick(&[self.from.x - 0.1, self.to.x + 0.1]), dice.between(0.0, self.to.y));
         let mut away = point(tip.x.signum() * 3.0, dice.around(2.0));
         if dice.chance(0.6) {
-            let disc = point(dice.count(0, self.board.width - 1) as f32 + 0.5, self.from.y - dice.between(0.3, 0.9));
+            let disc =
+                point(dice.count(0, self.board.width - 1) as f32 + 0.5, self.from.y - dice.between(0.3, 0.9));
             dice.pick(&self.discs).paint(canvas, disc, 0.0);
             tip = disc - point(0.0, 0.4);
             away = point(dice.around(3.0), -2.0);

@@ -113,7 +113,11 @@ fn input(event: &Event) -> Option<()> {
     let mut value = match control.type_().as_str() {
         "file" => {
             let files = control.files()?;
-            if control.has_attribute("accept") { photo::offer(files.get(0)?.into()) } else { read_files(&files) }
+            if control.has_attribute("accept") {
+                photo::offer(files.get(0)?.into())
+            } else {
+                read_files(&files)
+            }
             control.set_value("");
             return Some(());
         }

@@ -20,7 +20,8 @@ pub(crate) fn change(participants: &mut Participants, rules: &Rules, action: Sid
     match action {
         SidesAction::Colour(For(player, colour)) => participants.recolour(player, colour),
         SidesAction::Seat(For(player, controller)) if !participants.is_here(player) => {
-            participants[player].controller = controller.opponent().map_or(Controller::Opposite, Controller::Computer);
+            participants[player].controller =
+                controller.opponent().map_or(Controller::Opposite, Controller::Computer);
             participants.fit(rules, Controller::Opposite);
         }
         SidesAction::Seat(_) => {}

@@ -51,7 +51,10 @@ pub(crate) fn choice(action: impl Into<Control>, label: Text, is_chosen: bool) -
 
 /// Fills a row that has a `<select>` of the colours.
 pub(crate) fn colour_menu(row: &mut View, chosen: Colour) {
-    row.list(Slot::Colour, Colour::VARIANTS.iter().map(|colour| View::option(colour, words::discs::colour(*colour))));
+    row.list(
+        Slot::Colour,
+        Colour::VARIANTS.iter().map(|colour| View::option(colour, words::discs::colour(*colour))),
+    );
     row.value(Slot::Colour, &chosen);
 }
 

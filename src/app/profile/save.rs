@@ -227,7 +227,9 @@ impl Save {
         if let Some(them) = save.participants.iter_mut().find(|one| Some(one.colour) == opposite) {
             them.controller = Controller::Opposite;
         }
-        if save.origin == Origin::Real && (save.game.rules().players() > 2 || save.participants.you().is_none()) {
+        if save.origin == Origin::Real
+            && (save.game.rules().players() > 2 || save.participants.you().is_none())
+        {
             save.origin = Origin::Study;
         }
         Ok(save)
@@ -320,7 +322,11 @@ impl Save {
             title: String::new(),
             named: 0,
             online: None,
-            origin: if self.origin == Origin::Real && origin != Origin::Study { Origin::Real } else { origin },
+            origin: if self.origin == Origin::Real && origin != Origin::Study {
+                Origin::Real
+            } else {
+                origin
+            },
             retry_of: self.counts_as().unwrap_or_default().into(),
             ..self.clone()
         }

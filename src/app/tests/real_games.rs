@@ -24,17 +24,28 @@ pub(super) fn reading_of(moves: &str) -> Reading {
         }
     });
     let doubts = board.map(|_| false);
-    Reading { board, doubts, is_size_doubtful: false, colours: [Some(GREEN), Some(BLACK)], outline: corners(1.0, 1.0) }
+    Reading {
+        board,
+        doubts,
+        is_size_doubtful: false,
+        colours: [Some(GREEN), Some(BLACK)],
+        outline: corners(1.0, 1.0),
+    }
 }
 
 impl Tab {
     fn picture_request(&mut self) -> u32 {
-        let Some(Effect::ReadPicture(request, _)) = self.effects.pop() else { panic!("no picture is to be read") };
+        let Some(Effect::ReadPicture(request, _)) = self.effects.pop() else {
+            panic!("no picture is to be read")
+        };
         request
     }
 
     fn answer_picture(&mut self, request: u32, reading: Option<Reading>) -> &mut Tab {
-        self.send(Msg::PictureRead(request, Ok(Sight { whole: "blob:whole".into(), flat: "blob:flat".into(), reading })))
+        self.send(Msg::PictureRead(
+            request,
+            Ok(Sight { whole: "blob:whole".into(), flat: "blob:flat".into(), reading }),
+        ))
     }
 
     pub(super) fn show_picture(&mut self, reading: Option<Reading>) -> &mut Tab {
@@ -96,7 +107,13 @@ fn a_wrong_tap_is_undone_alone_even_if_it_ended_the_game() {
 #[test]
 fn it_is_saved_and_reviewed_and_never_rated() {
     let mut tab = following("12121232");
-    tab.reload().wait(1.0).says("status", "Yellow wins").act("review").think().think().says("outlook", "Your");
+    tab.reload()
+        .wait(1.0)
+        .says("status", "Yellow wins")
+        .act("review")
+        .think()
+        .think()
+        .says("outlook", "Yellow’s winning threat");
     assert!(!tab.app.keeps_screen_awake());
     let backup = tab.act("leave").backup();
     let mut other = Tab::new();
@@ -134,7 +151,10 @@ fn a_picture_begins_a_game_in_its_colours_and_a_later_one_continues_it() {
     let mut tab = Tab::new();
     tab.show_picture(Some(reading_of("445"))).says("status", "Green to move").act("begin-real=2");
     assert_eq!(tab.bottom_rows(), "...🟢... ...🖤🖤..");
-    tab.show_picture(Some(reading_of("44536"))).says("status", "2 new moves.").omits("status", "guess").act("continue-real");
+    tab.show_picture(Some(reading_of("44536")))
+        .says("status", "2 new moves.")
+        .omits("status", "guess")
+        .act("continue-real");
     assert!(tab.position().ends_with("pos=36"));
     tab.show_picture(Some(reading_of("445367712"))).says("status", "4 new moves. Their order is a guess.");
     assert_eq!((tab.act("continue-real").move_count(), tab.memory.games().len()), (6, 1));
@@ -147,7 +167,9 @@ fn a_picture_begins_a_game_in_its_colours_and_a_later_one_continues_it() {
 #[test]
 fn a_picture_mends_an_earlier_wrong_tap_and_keeps_the_order_of_the_rest() {
     let mut tab = following("44176655");
-    tab.show_picture(Some(reading_of("44276655"))).says("status", "One move is corrected.").omits("status", "guess");
+    tab.show_picture(Some(reading_of("44276655")))
+        .says("status", "One move is corrected.")
+        .omits("status", "guess");
     assert_eq!(tab.act("continue-real").position(), "pos=44276655");
 }
 
@@ -176,12 +198,17 @@ fn pasted_moves_keep_their_order() {
 #[test]
 fn without_a_board_the_corners_are_marked_and_only_the_last_answer_counts() {
     let mut tab = Tab::new();
-    tab.show_picture(None).says("status", "No board was found").act("open=corners corner=0,900,100 corner=1,100,100 read-corners");
-    let Some(Effect::ReadPicture(first, Some(outline))) = tab.effects.pop() else { panic!("no corners were sent") };
+    tab.show_picture(None)
+        .says("status", "No board was found")
+        .act("open=corners corner=0,900,100 corner=1,100,100 read-corners");
+    let Some(Effect::ReadPicture(first, Some(outline))) = tab.effects.pop() else {
+        panic!("no corners were sent")
+    };
     assert!(outline[0].x < outline[1].x && tab.app.dialog.is_none());
     let second = tab.send(Msg::PictureGiven).picture_request();
     tab.answer_picture(first, Some(reading_of("4"))).says("status", "Reading the picture");
-    tab.send(Msg::PictureRead(second, Err(PictureProblem::TooLarge))).says("alert", "50 MB and 110 megapixels");
+    tab.send(Msg::PictureRead(second, Err(PictureProblem::TooLarge)))
+        .says("alert", "50 MB and 110 megapixels");
 
     let mut impossible = reading_of("4");
     impossible.board.width = 0;

@@ -99,12 +99,22 @@ impl App {
         let is_editing = self.screens.game().is_none();
         let is_copying = self.is_copying();
         let draft = match found {
-            Found::Faulty(draft) if is_copying && draft.rules.players() == 2 => return self.copy_text(draft, None),
+            Found::Faulty(draft) if is_copying && draft.rules.players() == 2 => {
+                return self.copy_text(draft, None);
+            }
             Found::Game(save, fields)
-                if is_copying && is_plain_game(&fields) && save.id.is_empty() && save.game.rules().players() == 2 =>
+                if is_copying
+                    && is_plain_game(&fields)
+                    && save.id.is_empty()
+                    && save.game.rules().players() == 2 =>
             {
                 let Save { game, participants, .. } = *save;
-                let draft = Draft { rules: *game.rules(), board: game.position().board().clone(), turn: None, participants };
+                let draft = Draft {
+                    rules: *game.rules(),
+                    board: game.position().board().clone(),
+                    turn: None,
+                    participants,
+                };
                 let knows_turn = !game.moves().is_empty() || fields.has("turn");
                 return self.copy_text(draft, knows_turn.then_some(game));
             }

@@ -114,7 +114,11 @@ impl App {
             return Layer::open(name, Shown::of(&save.game.restarted(), &save.participants), &mut self.cx);
         }
         let in_view = Some(self.screens.shown()).filter(|shown| shown.game.is_some());
-        Layer::open(name, in_view.unwrap_or(Shown::of(&Game::new(Rules::default()), &Participants::usual())), &mut self.cx)
+        Layer::open(
+            name,
+            in_view.unwrap_or(Shown::of(&Game::new(Rules::default()), &Participants::usual())),
+            &mut self.cx,
+        )
     }
 
     pub(super) fn analyse(&mut self) {

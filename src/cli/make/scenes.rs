@@ -13,7 +13,9 @@ enum Network {
 }
 
 #[derive(clap::Args, Debug)]
-#[command(after_help = "It writes binary examples until its reader stops. scripts/train-reader.py is that reader.")]
+#[command(
+    after_help = "It writes binary examples until its reader stops. scripts/train-reader.py is that reader."
+)]
 pub(in crate::cli) struct Options {
     /// Which network the examples are for
     network: Network,

@@ -1,6 +1,5 @@
 //! The form for a new game.
 
-
 use super::{NewGame, NewGameAction, Way};
 use crate::ai::{Level, Opponent};
 use crate::app::context::Context;

@@ -106,7 +106,13 @@ impl BoardCopy {
         cx.effects.push(Effect::ReadPicture(request.0, outline));
     }
 
-    pub fn see(&mut self, request: RequestId, answer: Result<Sight, PictureProblem>, played: &Save, cx: &mut Context) {
+    pub fn see(
+        &mut self,
+        request: RequestId,
+        answer: Result<Sight, PictureProblem>,
+        played: &Save,
+        cx: &mut Context,
+    ) {
         if self.awaited.take_if(|awaited| *awaited == request).is_none() {
             return;
         }
@@ -132,7 +138,11 @@ impl BoardCopy {
         let colours = [Player::First, Player::Second].map(|player| draft.participants[player].colour);
         self.sight = None;
         self.awaited = None;
-        self.take(SeenBoard { rules: draft.rules, board: draft.board, colours, doubts: Vec::new() }, game, played);
+        self.take(
+            SeenBoard { rules: draft.rules, board: draft.board, colours, doubts: Vec::new() },
+            game,
+            played,
+        );
     }
 
     fn take(&mut self, seen: SeenBoard, pasted: Option<Game>, played: &Save) {
@@ -159,7 +169,8 @@ impl BoardCopy {
         ways.sort_by_key(|board| discs_not_in(known, board).len());
         let [mut board, _] = ways;
         let is_sure = |cell: &Cell| !self.doubts.contains(cell);
-        let confirmed = known.discs().filter(|(cell, owner)| is_sure(cell) && board.get(*cell) == Some(*owner)).count();
+        let confirmed =
+            known.discs().filter(|(cell, owner)| is_sure(cell) && board.get(*cell) == Some(*owner)).count();
         if board.size() != known.size() || 2 * confirmed < known.discs().count() {
             return false;
         }
@@ -180,7 +191,8 @@ impl BoardCopy {
     fn tap(&mut self, cell: Cell) {
         let board = &mut self.draft.board;
         let mut below = (0..cell.row).map(|row| Cell::new(cell.column, row));
-        let cell = below.find(|&lower| board.get(lower).is_none() && board.get(cell).is_none()).unwrap_or(cell);
+        let cell =
+            below.find(|&lower| board.get(lower).is_none() && board.get(cell).is_none()).unwrap_or(cell);
         let now = board.get(cell);
         let [first, second, ..] = board.counts();
         let fewer = if second < first { Player::Second } else { Player::First };

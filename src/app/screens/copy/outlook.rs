@@ -52,7 +52,8 @@ pub(super) fn continuation(played: &Game, board: &Board, pasted: Option<&Game>) 
         let liked = order.unwrap_or(played).moves().get(kept..).unwrap_or_default();
         if let Route::Found(moves, is_only) = route(game.position(), board, liked) {
             let changed = moves.iter().zip(liked).filter(|(step, liked)| step != liked).count();
-            let is_order_guessed = !is_only && (changed > mended || moves.len() > liked.len() + 2 || liked.is_empty());
+            let is_order_guessed =
+                !is_only && (changed > mended || moves.len() > liked.len() + 2 || liked.is_empty());
             for step in moves {
                 game.play(step).ok()?;
             }

@@ -38,7 +38,12 @@ impl Screen for BoardCopy {
     }
 
     fn shown(&self) -> Shown<'_> {
-        Shown { game: None, rules: &self.draft.rules, board: &self.draft.board, participants: &self.participants }
+        Shown {
+            game: None,
+            rules: &self.draft.rules,
+            board: &self.draft.board,
+            participants: &self.participants,
+        }
     }
 
     fn view(&self, view: &mut View, _hovered: Option<Move>, _cx: &Context) -> Tools {

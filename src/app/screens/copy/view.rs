@@ -34,7 +34,8 @@ pub(super) fn view(view: &mut View, copy: &BoardCopy) {
     sides::view(view, Id::CopySides, &copy.participants, &copy.draft.rules);
     let size = copy.draft.board.size();
     for (select, count) in [(Id::CopyColumns, size.width), (Id::CopyRows, size.height)] {
-        let counts = (*SIDES.start() as u8..=*SIDES.end() as u8).chain((usize::from(count) > *SIDES.end()).then_some(count));
+        let counts = (*SIDES.start() as u8..=*SIDES.end() as u8)
+            .chain((usize::from(count) > *SIDES.end()).then_some(count));
         view.list(select, counts.map(|count| View::option(&count, count.into())));
         view.value(select, &count);
     }
@@ -81,7 +82,9 @@ fn next_step(copy: &BoardCopy) -> (Text, Vec<View>) {
                 button
             };
             match &games[..] {
-                [first, _] if first.turn().is_some() => (say!("who-is-to-move"), games.iter().map(choice).collect()),
+                [first, _] if first.turn().is_some() => {
+                    (say!("who-is-to-move"), games.iter().map(choice).collect())
+                }
                 [game, ..] => {
                     let state = words::discs::diagram_state(game, Some(&participants.colours()));
                     (state, vec![button(CopyAction::Begin(game.position().mover()), say!("continue"))])
@@ -92,7 +95,8 @@ fn next_step(copy: &BoardCopy) -> (Text, Vec<View>) {
         Some(Outlook::Faulty(faults)) => {
             // A line is no fault in itself, so it is named only if nothing else is wrong.
             let first = faults.iter().position(|fault| !matches!(fault, Fault::Line(..)));
-            let words = first.map_or(say!("played-past-win"), |first| words::game::faults(&faults[first..=first], &name));
+            let words = first
+                .map_or(say!("played-past-win"), |first| words::game::faults(&faults[first..=first], &name));
             (words, Vec::new())
         }
         None => (Text::Nothing, Vec::new()),

@@ -20,7 +20,8 @@ impl Play {
 
     pub(super) fn keep_best_move_shown(&mut self, cx: &Context) {
         let is_your_turn = self.game().turn().is_some_and(|mover| self.save.participants.is_here(mover));
-        self.turn.hint = if is_your_turn && cx.profile.settings.shows_best_move { Hint::Move } else { Hint::Unasked };
+        self.turn.hint =
+            if is_your_turn && cx.profile.settings.shows_best_move { Hint::Move } else { Hint::Unasked };
     }
 
     /// The computer's last move, which the player has to make for it on the toy.
@@ -74,7 +75,8 @@ pub(super) fn advice(play: &Play) -> Option<Text> {
         let (mover, _) = game.last_move()?;
         return Some(say!("carry-out", name = participants.name(mover)));
     }
-    let advice = play.turn.answers.advice.as_ref().filter(|_| play.is_coached() && play.turn.hint == Hint::Move)?;
+    let advice =
+        play.turn.answers.advice.as_ref().filter(|_| play.is_coached() && play.turn.hint == Hint::Move)?;
     Some(speak(game, participants, |names| words::hints::best_move(advice, game.position().mover(), names)))
 }
 

@@ -30,7 +30,9 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     panel::view_players(view, game, participants, &|player| pressure_on(player, play));
     match online_ending(play) {
         Some((detail, words)) => panel::view_status(view, detail, words, Stress::Plain),
-        None if play.is_coached() && game.turn().is_some() && game.is_at_end() => real::view_status(view, play),
+        None if play.is_coached() && game.turn().is_some() && game.is_at_end() => {
+            real::view_status(view, play)
+        }
         None => panel::view_game_status(view, game, participants),
     }
     moves::view(view, game, participants, None);
