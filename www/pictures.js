@@ -4,8 +4,8 @@ import { addressOf, downloadFile, keepFile } from "./files.js";
 /** A diagram has no pixels of its own. */
 const DIAGRAM_PIXELS = 1000;
 
-/** @type {Worker | undefined} */
-let worker;
+/** Counts the pictures, so that an earlier one which takes longer leaves what is shown alone. */
+let latest = 0;
 /** @type {string[]} The addresses of what is shown of the last picture. */
 let shown = [];
 
@@ -31,18 +31,17 @@ function drawn(image) {
 }
 
 /**
- * A worker for each picture, so that its memory is given back, and a later picture need not wait.
+ * A worker for each picture, so that its memory is given back.
  * @param {PictureRequest} request
  * @returns {Promise<PictureAnswer>}
  */
 async function ask(request) {
   const script = addressOf("reader-worker.js");
   await keepFile(script, await downloadFile(script));
-  worker?.terminate();
-  const own = (worker = new Worker(script));
-  own.postMessage(request);
-  const answer = new Promise((done, failed) => Object.assign(own, { onmessage: done, onerror: failed }));
-  return (await answer.finally(() => own.terminate())).data;
+  const worker = new Worker(script);
+  worker.postMessage(request);
+  const answer = new Promise((done, failed) => Object.assign(worker, { onmessage: done, onerror: failed }));
+  return (await answer.finally(() => worker.terminate())).data;
 }
 
 /**
@@ -53,12 +52,14 @@ async function ask(request) {
  * @param {number} workingPixels
  */
 export async function readPicture(file, outline, mostPixels, workingPixels) {
+  const own = ++latest;
   const image = await opened(file);
   if (!image) return { Err: "NoPicture" };
   if (image.width * image.height > mostPixels) return { Err: "TooLarge" };
   const source = file.type === "image/svg+xml" ? await drawn(image) : file;
   const answer = await ask({ source, outline, workingPixels }).catch(() => ({ problem: "NotLoaded" }));
   if ("problem" in answer) return { Err: answer.problem };
+  if (own !== latest) return { Err: "Failed" };
   for (const address of shown) URL.revokeObjectURL(address);
   shown = [answer.whole, answer.flat ?? answer.whole].map((picture) => URL.createObjectURL(picture));
   return { Ok: { whole: shown[0], flat: shown[1], reading: answer.reading } };

@@ -12,6 +12,7 @@ use super::arguments::shown;
 use super::games::{Report, SomeRefused};
 use super::show;
 use crate::game::retrace::{could_occur, games_at};
+use crate::game::{Cell, Size};
 use crate::notation;
 use crate::picture::pixels::{Picture, Pyramid};
 use crate::picture::reader::Reader;
@@ -90,8 +91,17 @@ fn load(path: &Path) -> Result<Picture> {
 
 fn report(seen: &SeenBoard, is_size_doubtful: bool) -> Report {
     let SeenBoard { rules, board, colours: [first, second], doubts } = seen;
-    let cells: Vec<_> =
-        doubts.iter().map(|cell| json!({ "column": cell.column + 1, "row": cell.row + 1 })).collect();
+    let Size { width, height } = board.size();
+    let corners =
+        [(0, 0), (0, height - 1), (width - 1, 0), (width - 1, height - 1)].map(|(x, y)| Cell::new(x, y));
+    // A script that looks only at `doubts` must hear of a doubtful size too.
+    let is_listed = |cell: &Cell| doubts.contains(cell) || is_size_doubtful && corners.contains(cell);
+    let cells: Vec<_> = board
+        .size()
+        .cells()
+        .filter(is_listed)
+        .map(|cell| json!({ "column": cell.column + 1, "row": cell.row + 1 }))
+        .collect();
     let colours = [first.to_string(), second.to_string()];
     let mut json = json!({ "rows": notation::rows(board), "colours": colours, "doubts": cells });
     let mut lines =

@@ -8,15 +8,14 @@ use super::{Board, Cell, Fault, Game, Move, Player, Position, Rules, Setup};
 const MOST_POSITIONS: usize = 20_000;
 
 pub(crate) enum Route {
-    /// The moves, and whether they could have come in no other order.
-    Found(Vec<Move>, bool),
+    Found { moves: Vec<Move>, is_only_order: bool },
     Impossible,
     Unknown,
 }
 
 struct Search<'a> {
     goal: &'a Board,
-    liked: &'a [Move],
+    preferred: &'a [Move],
     moves: Vec<Move>,
     first_found: Option<Vec<Move>>,
     /// How many orders lead on from each position, counted up to two.
@@ -45,33 +44,34 @@ impl Search<'_> {
         orders.min(2)
     }
 
-    /// The likelier first: the move that is liked, then a block, then the lower cells.
+    /// The likelier first: the move that is preferred, then a block, then the lower cells.
     fn choices(&self, position: &Position) -> Vec<Move> {
         let Some(mover) = position.turn() else { return Vec::new() };
         let threats: Vec<Cell> = position.ready_threats(position.next_player()).collect();
-        let liked = self.liked.get(self.moves.len());
+        let preferred = self.preferred.get(self.moves.len());
         let mut cells: Vec<Cell> =
             (0..self.goal.size().width).filter_map(|column| position.landing(column)).collect();
         cells.retain(|&cell| {
             self.goal.get(cell) == Some(mover) && position.check(Move::drop(cell.column)).is_ok()
         });
-        cells
-            .sort_by_key(|cell| (liked != Some(&Move::drop(cell.column)), !threats.contains(cell), cell.row));
+        cells.sort_by_key(|cell| {
+            (preferred != Some(&Move::drop(cell.column)), !threats.contains(cell), cell.row)
+        });
         cells.into_iter().map(|cell| Move::drop(cell.column)).collect()
     }
 }
 
-/// Where there is a choice, it keeps to the order of `liked`.
-pub(crate) fn route(from: &Position, goal: &Board, liked: &[Move]) -> Route {
+/// Where there is a choice, it keeps to the order of `preferred`.
+pub(crate) fn route(from: &Position, goal: &Board, preferred: &[Move]) -> Route {
     let is_within = from.board().size() == goal.size() && discs_not_in(from.board(), goal).is_empty();
     if !is_within {
         return Route::Impossible;
     }
-    let mut search = Search { goal, liked, moves: Vec::new(), first_found: None, orders: HashMap::new() };
+    let mut search = Search { goal, preferred, moves: Vec::new(), first_found: None, orders: HashMap::new() };
     let orders = search.orders_from(&mut from.clone());
     let is_complete = search.orders.len() < MOST_POSITIONS;
     match search.first_found {
-        Some(moves) => Route::Found(moves, orders == 1 && is_complete),
+        Some(moves) => Route::Found { moves, is_only_order: orders == 1 && is_complete },
         None if is_complete => Route::Impossible,
         None => Route::Unknown,
     }
@@ -133,8 +133,10 @@ mod tests {
     }
 
     fn found(from: &str, to: &str) -> Option<(String, bool)> {
-        let Route::Found(moves, is_only) = route(game(from).position(), &board(to), &[]) else { return None };
-        Some((moves.iter().map(|step| (step.column + 1).to_string()).collect(), is_only))
+        let Route::Found { moves, is_only_order } = route(game(from).position(), &board(to), &[]) else {
+            return None;
+        };
+        Some((moves.iter().map(|step| (step.column + 1).to_string()).collect(), is_only_order))
     }
 
     #[test]

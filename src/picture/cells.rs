@@ -1,5 +1,7 @@
 //! Judges each cell of a flattened picture against the others.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use super::geometry::{Perspective, Point, point};
 use super::grid::Grid;
 use super::network::{Layer, Planes, log_of_sum};
@@ -9,7 +11,7 @@ use super::pixels::{Picture, Pyramid};
 const SIDE: usize = 16;
 
 /// Numbers that are close for discs of one colour, and far apart for discs of two.
-pub(super) type Look = [f32; 8];
+pub(super) type Look = [f32; 16];
 
 /// A cost is the negative logarithm of a chance: 0 is certain, 3 is one in twenty, and 7 one in a thousand.
 #[derive(Clone, Copy)]
@@ -45,7 +47,18 @@ impl Judge {
         }
     }
 
+    /// It looks at the mirror image too, since the two looks seldom share a mistake.
     pub fn judge(&self, flat: &Picture) -> Grid<Judgement> {
+        let straight = self.look_at(flat);
+        let mirrored =
+            self.look_at(&Picture::drawn(flat.width, flat.height, |x, y| flat.pixel(flat.width - 1 - x, y)));
+        let last = straight.width - 1;
+        Grid::from_fn(straight.width, straight.height, |x, y| {
+            judgement(straight.at(x, y), mirrored.at(last - x, y))
+        })
+    }
+
+    fn look_at(&self, flat: &Picture) -> Planes {
         let mut planes = Planes::of(flat);
         for layer in &self.first {
             planes = layer.apply(&planes).rectified();
@@ -55,13 +68,13 @@ impl Judge {
             planes = from_far.apply(&asked.apply(&planes).attention()).plus(&planes);
             planes = from_wide.apply(&wide.apply(&planes).rectified()).plus(&planes);
         }
-        let said = self.last.apply(&planes);
-        Grid::from_fn(said.width, said.height, |x, y| judgement(said.at(x, y)))
+        self.last.apply(&planes)
     }
 }
 
-fn judgement(said: &[f32]) -> Judgement {
-    let [off, empty, filled] = [said[0], said[1], said[2]].map(|score| 3.0 * score);
+/// The network's numbers are three scores, the shift, and eight for the look.
+fn judgement(straight: &[f32], mirrored: &[f32]) -> Judgement {
+    let [off, empty, filled] = [0, 1, 2].map(|score| 1.5 * (straight[score] + mirrored[score]));
     let on = log_of_sum(&[empty, filled]);
     let all = log_of_sum(&[off, on]);
     Judgement {
@@ -69,7 +82,7 @@ fn judgement(said: &[f32]) -> Judgement {
         on: all - on,
         empty: on - empty,
         filled: on - filled,
-        shift: point(said[3], said[4]) * 0.25,
-        look: std::array::from_fn(|index| said[5 + index]),
+        shift: point(straight[3] - mirrored[3], straight[4] + mirrored[4]) * 0.125,
+        look: std::array::from_fn(|index| [straight, mirrored][index / 8][5 + index % 8] * FRAC_1_SQRT_2),
     }
 }

@@ -7,9 +7,16 @@ use super::grid::Grid;
 use super::lattice::Lattice;
 use super::pixels::Pyramid;
 
-pub(super) const USUAL_SIZE: (usize, usize) = (7, 6);
+/// Columns and rows.
+type Size = (usize, usize);
+
+pub(super) const USUAL_SIZE: Size = (7, 6);
 /// Nearly all boards are of the usual size. The cells of a row are not judged independently, so this is more than the odds.
 const COST_OF_UNUSUAL_SIZE: f32 = 10.0;
+/// The finder has an opinion on the size too.
+const COST_OF_OVERRULING_FINDER: f32 = 5.0;
+/// No one cell counts for more than this, since a row can be misjudged as a whole.
+const MOST_FOR_A_CELL: f32 = 6.0;
 /// Another size or place that costs less than this more is not ruled out.
 const CLOSE: f32 = 9.0;
 /// So many cells around the lattice are looked at too.
@@ -32,11 +39,21 @@ impl Area {
         Grid::from_fn(self.columns, self.rows, |x, y| *judged.at(self.left + x, self.top + y))
     }
 
-    fn cost(self, judged: &Grid<Judgement>) -> f32 {
-        let mut cost = if (self.columns, self.rows) == USUAL_SIZE { 0.0 } else { COST_OF_UNUSUAL_SIZE };
+    fn size(self) -> Size {
+        (self.columns, self.rows)
+    }
+
+    fn cost(self, judged: &Grid<Judgement>, finders_size: Size) -> f32 {
+        let mut cost = 0.0;
+        if self.size() != USUAL_SIZE {
+            cost += COST_OF_UNUSUAL_SIZE;
+        }
+        if self.size() != finders_size {
+            cost += COST_OF_OVERRULING_FINDER;
+        }
         for y in self.top..self.top + self.rows {
             for x in self.left..self.left + self.columns {
-                cost += judged.at(x, y).on - judged.at(x, y).off;
+                cost += (judged.at(x, y).on - judged.at(x, y).off).clamp(-MOST_FOR_A_CELL, MOST_FOR_A_CELL);
             }
         }
         cost
@@ -62,6 +79,7 @@ pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> 
     if lattice.columns.max(lattice.rows) > SIDES.end() + MARGIN {
         return None;
     }
+    let finders_size = (lattice.columns, lattice.rows);
     // Where empty cells are faint, the finder sees only the discs, and those lie at the bottom.
     let columns = lattice.columns.max(USUAL_SIZE.0);
     let rows = lattice.rows.max(USUAL_SIZE.1);
@@ -72,7 +90,7 @@ pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> 
         let columns = lattice.columns.clamp(USUAL_SIZE.0, SIDES.end() + 1) + 2 * MARGIN;
         let rows = lattice.rows.clamp(USUAL_SIZE.1, SIDES.end() + 1) + 2 * MARGIN;
         let judged = judge.judge(&flatten(pyramid, window, columns, rows));
-        let (area, lead) = likeliest_area(&judged);
+        let (area, lead) = likeliest_area(&judged, finders_size);
         let expected = Area { left: MARGIN, top: MARGIN, columns: lattice.columns, rows: lattice.rows };
         let cells = area.of(&judged);
         let seen = Perspective::shift(point(area.left as f32, area.top as f32)).then(window);
@@ -80,7 +98,9 @@ pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> 
         let shift =
             cells.cells.iter().map(|cell| cell.shift.length()).sum::<f32>() / cells.cells.len() as f32;
         let is_in_place = area == expected;
-        let are_edges_unsure = !is_in_place || lead < CLOSE || may_be_cut_off(lattice, pyramid);
+        let is_expected =
+            area.size() == USUAL_SIZE || area.size() == finders_size && !may_be_only_a_part(area);
+        let are_edges_unsure = !is_in_place || lead < CLOSE || !is_expected;
         let found = Found { lattice, cells, are_edges_unsure };
         if (is_in_place && shift < SETTLED) || look == MOST_LOOKS || found.belief() < 0.1 {
             return (SIDES.contains(&area.columns) && SIDES.contains(&area.rows)).then_some(found);
@@ -90,7 +110,7 @@ pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> 
 }
 
 /// And by how much it leads the next.
-fn likeliest_area(judged: &Grid<Judgement>) -> (Area, f32) {
+fn likeliest_area(judged: &Grid<Judgement>, finders_size: Size) -> (Area, f32) {
     let least = *SIDES.start();
     let mut best = (Area { left: 0, top: 0, columns: least, rows: least }, f32::MAX);
     let mut next_cost = f32::MAX;
@@ -99,7 +119,7 @@ fn likeliest_area(judged: &Grid<Judgement>) -> (Area, f32) {
             for top in 0..=judged.height() - rows {
                 for left in 0..=judged.width - columns {
                     let area = Area { left, top, columns, rows };
-                    let cost = area.cost(judged);
+                    let cost = area.cost(judged, finders_size);
                     next_cost = next_cost.min(cost.max(best.1));
                     if cost < best.1 {
                         best = (area, cost);
@@ -120,12 +140,8 @@ fn refitted(seen: Perspective, cells: &Grid<Judgement>) -> Option<Perspective> {
     Some(Perspective::fit(&sightings, 0.0)?.then(seen))
 }
 
-/// Whether it is smaller than usual, and the picture ends where the rest would be.
-fn may_be_cut_off(lattice: Lattice, pyramid: &Pyramid) -> bool {
-    let width = lattice.columns as f32;
-    let height = lattice.rows as f32;
-    let is_unseen = |x: f32, y: f32| !pyramid.whole().contains(lattice.seen.of(point(x, y)));
-    let lacks_column = is_unseen(-0.3, height / 2.0) || is_unseen(width + 0.3, height / 2.0);
-    let lacks_row = is_unseen(width / 2.0, -0.3) || is_unseen(width / 2.0, height + 0.3);
-    (lattice.columns < USUAL_SIZE.0 && lacks_column) || (lattice.rows < USUAL_SIZE.1 && lacks_row)
+/// The rest of a usual board may be out of the picture, or behind a hand.
+fn may_be_only_a_part(area: Area) -> bool {
+    let (columns, rows) = USUAL_SIZE;
+    area.columns <= columns && area.rows <= rows
 }

@@ -9,14 +9,14 @@ use super::lattice::{Lattice, lattices};
 use super::likeliest::{Likeliest, likeliest};
 use super::pixels::{Picture, Pyramid};
 use super::reading::Reading;
-use super::sides;
+use super::{SIDES, sides};
 
 /// A larger copy than this, in pixels, is searched only if the smaller ones show no board.
 const QUICK_AREA: usize = 450_000;
 const MOST_CANDIDATES: usize = 4;
 /// Below this belief it is no board.
 const LEAST_BELIEF: f32 = 0.6;
-/// Below this belief, the whole reading is doubtful.
+/// Below this belief, its size is doubtful.
 const FIRM_BELIEF: f32 = 0.9;
 /// Past this strain for each cell, its discs do not fall.
 const MOST_STRAIN: f32 = 0.5;
@@ -54,12 +54,14 @@ impl Reader {
     pub fn read(&self, pyramid: &Pyramid) -> Option<Reading> {
         let first_quick = pyramid.levels.iter().filter(|level| level.pixels.len() > QUICK_AREA).count();
         for levels in [first_quick..pyramid.levels.len(), 0..first_quick] {
-            let candidates = self
-                .lattices(pyramid, levels)
-                .into_iter()
-                .filter_map(|lattice| self.candidate(pyramid, lattice));
-            let boards = candidates.filter(Candidate::is_board);
-            if let Some(board) = boards.max_by(|a, b| a.prominence().total_cmp(&b.prominence())) {
+            let mut boards: Vec<Candidate> = Vec::new();
+            for lattice in self.lattices(pyramid, levels) {
+                // Once there is a board, a scrap of a lattice is not worth the time.
+                if boards.is_empty() || lattice.columns.min(lattice.rows) >= *SIDES.start() {
+                    boards.extend(self.candidate(pyramid, lattice).filter(Candidate::is_board));
+                }
+            }
+            if let Some(board) = most_prominent(boards) {
                 return Some(reading(pyramid, board));
             }
         }
@@ -83,8 +85,7 @@ impl Reader {
         let seen = Perspective::between(corners(columns as f32, rows as f32), outline)?;
         lattices.push(Lattice { seen, columns, rows });
         let candidates = lattices.into_iter().filter_map(|lattice| self.candidate(pyramid, lattice));
-        let best = candidates.max_by(|a, b| a.prominence().total_cmp(&b.prominence()))?;
-        Some(reading(pyramid, best))
+        Some(reading(pyramid, most_prominent(candidates.collect())?))
     }
 
     /// The best supported ones of these levels, each place once, in the pixels of the whole picture.
@@ -136,16 +137,14 @@ impl Reader {
     }
 }
 
+fn most_prominent(candidates: Vec<Candidate>) -> Option<Candidate> {
+    candidates.into_iter().max_by(|a, b| a.prominence().total_cmp(&b.prominence()))
+}
+
 fn reading(pyramid: &Pyramid, candidate: Candidate) -> Reading {
-    let Candidate { found, likeliest: Likeliest { board, mut doubts, .. } } = candidate;
+    let Candidate { found, likeliest: Likeliest { board, doubts, .. } } = candidate;
     let Lattice { seen, columns, rows } = found.lattice;
     let is_size_doubtful = found.are_edges_unsure || found.belief() < FIRM_BELIEF;
-    if is_size_doubtful {
-        // No one cell is to blame, so the corners stand for the whole.
-        for (x, y) in [(0, 0), (columns - 1, 0), (0, rows - 1), (columns - 1, rows - 1)] {
-            *doubts.at_mut(x, y) = true;
-        }
-    }
     let colours = [Content::First, Content::Second].map(|content| colour(pyramid, seen, &board, content));
     let in_shares = seen.then(from_shares(pyramid).inverse());
     let outline = corners(columns as f32, rows as f32).map(|corner| in_shares.of(corner));

@@ -12,7 +12,7 @@ use crate::notation::colour::Colour;
 pub(crate) struct Reading {
     pub board: Grid<Content>,
     pub doubts: Grid<bool>,
-    /// Whether it may have a row or a column more or less. Its corners are then among the doubts.
+    /// Whether it may have a row or a column more or less.
     pub is_size_doubtful: bool,
     /// Of the first and the second colour's discs, if there are any.
     pub colours: [Option<[u8; 3]>; 2],

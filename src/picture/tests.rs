@@ -17,7 +17,7 @@ fn is_right(reading: &Reading, scene: &Scene) -> bool {
 }
 
 fn has_doubts(reading: &Reading) -> bool {
-    reading.doubts.cells.contains(&true)
+    reading.is_size_doubtful || reading.doubts.cells.contains(&true)
 }
 
 #[derive(Debug, Default)]

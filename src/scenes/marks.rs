@@ -13,10 +13,10 @@ use crate::picture::grid::Content;
 pub(super) fn around(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
     let size = program.size();
     for y in [-dice.between(0.3, 0.9), size.y + dice.between(0.25, 0.7)] {
-        if !dice.chance(0.3) {
+        if !dice.chance(if program.is_print { 0.55 } else { 0.33 }) {
             continue;
         }
-        let key = dice.chance(0.4).then(|| dice.everyday());
+        let key = (!program.is_print && dice.chance(0.4)).then(|| dice.everyday());
         let ink = dice.unlike(&[key.unwrap_or(program.frame)], 0.4, Dice::everyday);
         let rounding = dice.pick(&[0.05, 0.12, 0.5]);
         let reach = point(dice.between(0.3, 0.47), (y.max(0.0) - size.y).abs().min(y.abs()).min(0.45));
@@ -50,12 +50,34 @@ pub(super) fn around(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
         let ink = dice.grey();
         things::word(canvas, dice, disc + point(2.0, 0.0), 0.3, 12, ink);
     }
+    if dice.chance(0.12) {
+        move_list(canvas, dice, program);
+    }
     for _ in 0..dice.pick(&[0, 0, 2, 2, 6]) {
         let middle = dice.within(canvas.from, canvas.to);
         let disc = Piece { radius: dice.size(0.15, 0.7), ..dice.pick(&program.discs) };
         if Shape::spanning(Point::default(), size, 0.0).distance(middle) > disc.radius {
             disc.paint(canvas, middle, 0.0);
         }
+    }
+}
+
+/// Small numbered discs in rows, under the board or beside it.
+fn move_list(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
+    let size = program.size();
+    let gap = dice.between(0.6, 1.6);
+    let first = if dice.chance(0.7) {
+        point(dice.around(0.8), size.y + gap)
+    } else {
+        point(size.x + gap, dice.between(0.0, 3.0))
+    };
+    let step = dice.between(0.6, 1.1);
+    let radius = step * dice.between(0.25, 0.42);
+    let in_a_row = dice.count(5, 11);
+    for index in 0..dice.count(2, 30) {
+        let middle = first + point((index % in_a_row) as f32, (index / in_a_row) as f32 * 1.1) * step;
+        Piece { radius, emblem: None, has_body: true, ..program.discs[index % 2] }.paint(canvas, middle, 0.0);
+        things::letter(canvas, dice, middle, radius, Tint::BLACK);
     }
 }
 
@@ -75,10 +97,10 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
     };
     let ink = bright(dice);
     let last_move = board.places().filter(|(.., content)| **content != Content::Empty).nth(dice.count(0, 3));
-    let last_move = last_move.filter(|_| dice.chance(0.4)).map(|(x, y, _)| middle_of(x, y));
+    let last_move = last_move.filter(|_| dice.chance(0.5)).map(|(x, y, _)| middle_of(x, y));
     let on_holes = if program.is_print { 0.0 } else { dice.pick(&[0.0, 0.0, 0.0, 0.03, 0.08]) };
     let ring = Shape::circle(Point::default(), dice.between(0.36, 0.47)).outlined(dice.size(0.04, 0.12));
-    let disc_mark = dice.pick(&[0, 1, 1, 1, 3, 4, 5]);
+    let disc_mark = dice.pick(&[0, 0, 1, 1, 1, 1, 3, 4, 5]);
     let hole_mark = dice.count(2, 6);
     for (x, y, &content) in board.places() {
         let is_empty = content == Content::Empty;
@@ -125,7 +147,7 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
             let disc = dice.pick(&program.discs);
             // Only beside discs in full colour can a strong one be known for what it is.
             let has_many = board.cells.iter().filter(|&&content| content != Content::Empty).count() > 3;
-            let tint = program.behind().mix(disc.tint, dice.between(0.1, if has_many { 0.55 } else { 0.3 }));
+            let tint = program.behind().mix(disc.tint, dice.between(0.1, if has_many { 0.5 } else { 0.3 }));
             let emblem = disc.emblem.filter(|_| !disc.has_body);
             Piece { tint, emblem, relief: disc.relief / 2.0, ..disc }.paint(canvas, middle_of(x, y), 0.0);
         }
@@ -141,6 +163,6 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
 fn paint_spin(canvas: &mut Canvas, dice: &mut Dice, program: &Program, middle: Point) {
     let Some(hole) = program.hole.filter(|hole| hole.has_body && hole.radius > 0.3) else { return };
     let radius = program.discs[0].radius;
-    let still_seen = Shape::oval(middle, point(radius * dice.between(0.3, 0.8), radius));
+    let still_seen = Shape::oval(middle, point(radius * dice.between(0.2, 0.7), radius));
     canvas.paint_where(Shape::circle(middle, radius + 0.01), hole.tint, |at| -still_seen.distance(at));
 }

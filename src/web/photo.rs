@@ -56,11 +56,11 @@ pub(super) fn paste() {
 }
 
 pub(super) fn read(request: u32, outline: Option<[Point; 4]>) {
-    let picture = PICTURE.with_borrow(Clone::clone);
-    let Some(picture) = picture.filter(|picture| picture.size() <= f64::from(MOST_MEGABYTES) * 1e6) else {
+    let Some(picture) = PICTURE.with_borrow(Clone::clone) else { return };
+    if picture.size() > f64::from(MOST_MEGABYTES) * 1e6 {
         send(Msg::PictureRead(request, Err(PictureProblem::TooLarge)));
         return;
-    };
+    }
     let outline: Vec<f32> = outline.iter().flatten().flat_map(|corner| [corner.x, corner.y]).collect();
     let reading = read_picture(&picture, outline[..].into(), MOST_MEGAPIXELS * 1_000_000, WORKING_PIXELS);
     spawn_local(async move {

@@ -13,7 +13,7 @@ function discsOnBoard() {
 }
 
 // A reload does not bring these back as they were.
-for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram", "import", "settings"].includes(name))) {
+for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram", "import", "settings", "photo", "corners"].includes(name))) {
   test(`${name}: the second click on any button plays no disc`, async ({ player, page }) => {
     page.on("filechooser", () => {});
     await page.setViewportSize({ width: 700, height: 900 });

@@ -12,7 +12,7 @@ test("a copied screenshot is three presses from the best move, and a round two m
   const screenshot = [...(await page.screenshot())];
   await page.evaluate((bytes) => navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) })]), screenshot);
   await player.open("#seats=human,rung1");
-  await player.press("Help in a real game", "Paste", "Continue");
+  await player.press("Help in a real game", "Paste", "Start");
   await expect(page.locator("#advice")).toContainText("Column 4 blocks Green");
   await expect(player.column(4)).toHaveAttribute("data-advised");
   expect(await page.evaluate(() => window.isAwake)).toBe(true);
@@ -30,7 +30,7 @@ test("the reader comes only with the first picture, heeds EXIF, and then works o
   await player.choosePicture(await photoOf(page, THREAT, { width: 900, height: 1200, isTurned: true }));
   await expect(player.status).toContainText("Yellow to move");
   await expect(player.column(3)).toHaveAttribute("aria-description", /Red/);
-  await player.press("Continue");
+  await player.press("Start");
 
   await site.stop();
   await player.open();
@@ -51,7 +51,7 @@ test("corners are dragged onto the board that is meant, and what is no picture i
   await player.choosePicture({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("4453") });
   await expect(player.alert).toContainText("cannot open that file");
   await player.choosePicture(await photoOf(page, THREAT));
-  await player.press("Mark the corners");
+  await player.page.locator("#move-corners").click();
   const box = await player.dialog.getByRole("img", { name: "Your picture" }).boundingBox();
   const corner = player.dialog.getByRole("button", { name: /^Corner 1/ });
   await corner.hover();

@@ -1889,14 +1889,14 @@ reaction = { $reaction ->
 reacts = ‏{ $emoji } { $name }: { $words }
 real-game = مساعدة في لعبة حقيقية
 them = الخصم
-played-by = من يلعب
+played-by = العب ضد
 copy-guidance = { $step ->
    *[empty] بدأت اللعب؟ استخدم صورة أو المس اللوحة لوضع الأقراص.
-    [taps] المس لإضافة قرص، والمسه ثانية لتغييره أو إزالته.
+    [taps] المس لإضافة قرص أو تغيير لونه. لمستان تزيلان القرص العلوي.
     [compare] قارنها بالصورة. اللمسة تصحّح الخانة.
     [doubts] تحقّق من الخانات التي عليها «?». اللمسة تصحّح الخانة.
-    [size] تحقّق من عدد الصفوف والأعمدة، ومن الخانات التي عليها «?».
 }
+check-size = هل عرض لوحتك { $width } وارتفاعها { $height }؟
 who-begins = مباراة جديدة: من يبدأ؟
 i-begin = أنا
 they-begin = الخصم
@@ -1905,11 +1905,13 @@ played-past-win = حُسمت المباراة قبل آخر هذه الأقرا�
 moves-added = النقلات الجديدة: { $count }.
 moves-mended = النقلات المصحّحة: { $count }.
 nothing-new = هذه مباراتك حتى الآن.
+another-game = مباراة أخرى
+is-another-game = هذه مباراة جديدة.
 order-guessed = ترتيبها تخمين.
 take-photo = التقاط صورة
 choose-picture = اختيار صورة
 paste-picture = لصق
-picture-tool = صورة
+picture-tool = تحديث
 photo =
     .alt = صورتك
 reading-picture = جارٍ قراءة الصورة…
@@ -1929,6 +1931,12 @@ read-corners = قراءة اللوحة
 marked-doubt = غير واضح في الصورة
 real-your-turn = دورك
 real-their-turn = المس نقلة الخصم
+real-standing = { $fate ->
+   *[draws] يمكنك ضمان التعادل.
+    [wins] يمكنك فرض الفوز.
+    [loses] يفوز الخصم إن لم يخطئ.
+}
 best-move = أفضل نقلة
 swap-sides = تبديل الطرفين
-carry-out = نفّذ نقلة { $name } على لوحتك، عند السهم.
+carry-out = نفّذ نقلة { $name } على لوحتك
+then-yours = ثم العب نقلتك والمسها هنا.

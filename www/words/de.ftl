@@ -1708,14 +1708,14 @@ reaction = { $reaction ->
 reacts = { $emoji } { $name }: { $words }
 real-game = Hilfe im echten Spiel
 them = Gegner
-played-by = Gespielt von
+played-by = Spielen gegen
 copy-guidance = { $step ->
    *[empty] Schon im Spiel? Nimm ein Bild oder tippe die Steine ein.
-    [taps] Tippen setzt einen Stein. Weiteres Tippen ändert oder entfernt ihn.
+    [taps] Tippen setzt einen Stein oder färbt ihn um. Zweimal Tippen entfernt den obersten.
     [compare] Vergleiche mit dem Bild. Tippen korrigiert ein Feld.
     [doubts] Prüfe die Felder mit „?“. Tippen korrigiert ein Feld.
-    [size] Prüfe die Zahl der Zeilen und Spalten und die Felder mit „?“.
 }
+check-size = Ist dein Brett { $width } breit und { $height } hoch?
 who-begins = Neues Spiel: Wer beginnt?
 i-begin = Ich
 they-begin = Der Gegner
@@ -1730,11 +1730,13 @@ moves-mended = { $count ->
    *[other] { $count } Züge werden korrigiert.
 }
 nothing-new = Das ist dein Spiel bis jetzt.
+another-game = Anderes Spiel
+is-another-game = Das ist ein neues Spiel.
 order-guessed = Die Reihenfolge ist geraten.
 take-photo = Foto machen
 choose-picture = Bild wählen
 paste-picture = Einfügen
-picture-tool = Bild
+picture-tool = Nachtragen
 photo =
     .alt = Dein Bild
 reading-picture = Das Bild wird gelesen …
@@ -1754,6 +1756,12 @@ read-corners = Brett lesen
 marked-doubt = im Bild unklar
 real-your-turn = Du bist am Zug
 real-their-turn = Tippe den Zug des Gegners
+real-standing = { $fate ->
+   *[draws] Du kannst Remis halten.
+    [wins] Du kannst den Sieg erzwingen.
+    [loses] Ohne Fehler gewinnt der Gegner.
+}
 best-move = Bester Zug
 swap-sides = Seiten tauschen
-carry-out = Mach den Zug von { $name } auf deinem Brett, beim Pfeil.
+carry-out = Mach den Zug von { $name } auf deinem Brett
+then-yours = Dann zieh selbst und tippe den Zug hier ein.

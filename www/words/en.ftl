@@ -1753,14 +1753,14 @@ reacts = { $emoji } { $name }: { $words }
 # A real game is one on a toy or in another app, which this page follows.
 real-game = Help in a real game
 them = Them
-played-by = Played by
+played-by = Play against
 copy-guidance = { $step ->
    *[empty] Already playing? Use a picture, or tap in the discs.
-    [taps] Tap to add a disc. Tap it again to change or remove it.
+    [taps] Tap to add a disc. Tap a disc to change it, or the top one twice to remove it.
     [compare] Compare it with the picture. A tap corrects a cell.
     [doubts] Check the cells marked “?”. A tap corrects a cell.
-    [size] Check the number of rows and columns, and the cells marked “?”.
 }
+check-size = Is your board { $width } wide and { $height } high?
 who-begins = New game: who begins?
 i-begin = I begin
 they-begin = They begin
@@ -1775,11 +1775,13 @@ moves-mended = { $count ->
    *[other] { $count } moves are corrected.
 }
 nothing-new = This is your game so far.
+another-game = Another game
+is-another-game = This is a new game.
 order-guessed = Their order is a guess.
 take-photo = Take a photo
 choose-picture = Choose a picture
 paste-picture = Paste
-picture-tool = Picture
+picture-tool = Catch up
 photo =
     .alt = Your picture
 reading-picture = Reading the picture…
@@ -1799,6 +1801,12 @@ read-corners = Read the board
 marked-doubt = unclear in the picture
 real-your-turn = Your turn
 real-their-turn = Tap their move
+real-standing = { $fate ->
+   *[draws] You can hold a draw.
+    [wins] You can force a win.
+    [loses] They win if they make no mistake.
+}
 best-move = Best move
 swap-sides = Swap sides
-carry-out = Make { $name }’s move on your board, at the arrow.
+carry-out = Make { $name }’s move on your board
+then-yours = Then play your own, and tap it here.

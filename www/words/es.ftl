@@ -1731,14 +1731,14 @@ reaction = { $reaction ->
 reacts = { $emoji } { $name }: { $words }
 real-game = Ayuda en partida real
 them = Rival
-played-by = Juega
+played-by = Jugar contra
 copy-guidance = { $step ->
    *[empty] ¿Ya estás jugando? Usa una imagen o toca para poner las fichas.
-    [taps] Toca para poner una ficha. Tócala otra vez para cambiarla o quitarla.
+    [taps] Toca para poner una ficha o cambiar su color. Dos toques quitan la de arriba.
     [compare] Compáralo con la imagen. Un toque corrige una casilla.
     [doubts] Revisa las casillas con «?». Un toque corrige una casilla.
-    [size] Revisa el número de filas y columnas, y las casillas con «?».
 }
+check-size = ¿Tu tablero tiene { $width } de ancho y { $height } de alto?
 who-begins = Partida nueva: ¿quién empieza?
 i-begin = Yo
 they-begin = El rival
@@ -1753,11 +1753,13 @@ moves-mended = { $count ->
    *[other] Se corrigen { $count } jugadas.
 }
 nothing-new = Así va tu partida.
+another-game = Otra partida
+is-another-game = Es una partida nueva.
 order-guessed = El orden es una suposición.
 take-photo = Hacer foto
 choose-picture = Elegir imagen
 paste-picture = Pegar
-picture-tool = Imagen
+picture-tool = Actualizar
 photo =
     .alt = Tu imagen
 reading-picture = Leyendo la imagen…
@@ -1777,6 +1779,12 @@ read-corners = Leer el tablero
 marked-doubt = no se ve claro en la imagen
 real-your-turn = Te toca
 real-their-turn = Toca la jugada del rival
+real-standing = { $fate ->
+   *[draws] Puedes empatar.
+    [wins] Puedes forzar la victoria.
+    [loses] El rival gana si no falla.
+}
 best-move = Mejor jugada
 swap-sides = Cambiar de bando
-carry-out = Haz la jugada de { $name } en tu tablero, donde está la flecha.
+carry-out = Haz la jugada de { $name } en tu tablero
+then-yours = Luego haz la tuya y tócala aquí.

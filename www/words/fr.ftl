@@ -1742,14 +1742,14 @@ reaction = { $reaction ->
 reacts = { $emoji } { $name } : { $words }
 real-game = Aide en vraie partie
 them = Adversaire
-played-by = Joué par
+played-by = Jouer contre
 copy-guidance = { $step ->
    *[empty] Déjà en jeu ? Prends une image, ou touche pour placer les jetons.
-    [taps] Touche pour ajouter un jeton, et encore pour le changer ou l’enlever.
+    [taps] Touche pour ajouter un jeton ou changer sa couleur, deux fois pour enlever celui du haut.
     [compare] Compare avec l’image. Touche une case pour la corriger.
     [doubts] Vérifie les cases marquées « ? ». Touche une case pour la corriger.
-    [size] Vérifie le nombre de rangées et de colonnes, et les cases marquées « ? ».
 }
+check-size = Ta grille fait-elle { $width } de large et { $height } de haut ?
 who-begins = Nouvelle partie : qui commence ?
 i-begin = Moi
 they-begin = L’adversaire
@@ -1764,11 +1764,13 @@ moves-mended = { $count ->
    *[other] { $count } coups sont corrigés.
 }
 nothing-new = Voici ta partie jusqu’ici.
+another-game = Autre partie
+is-another-game = C’est une nouvelle partie.
 order-guessed = L’ordre est deviné.
 take-photo = Prendre une photo
 choose-picture = Choisir une image
 paste-picture = Coller
-picture-tool = Image
+picture-tool = Rattraper
 photo =
     .alt = Ton image
 reading-picture = Lecture de l’image…
@@ -1788,6 +1790,12 @@ read-corners = Lire la grille
 marked-doubt = peu clair sur l’image
 real-your-turn = À toi
 real-their-turn = Touche le coup adverse
+real-standing = { $fate ->
+   *[draws] Tu peux tenir le nul.
+    [wins] Tu peux forcer la victoire.
+    [loses] Sans erreur, l’adversaire gagne.
+}
 best-move = Meilleur coup
 swap-sides = Changer de camp
-carry-out = Joue le coup de { $name } sur ta grille, à la flèche.
+carry-out = Joue le coup de { $name } sur ta grille
+then-yours = Puis joue le tien, et touche-le ici.

@@ -1731,14 +1731,14 @@ reaction = { $reaction ->
 reacts = { $emoji } { $name }: { $words }
 real-game = Aiuto in partita vera
 them = Avversario
-played-by = Gioca
+played-by = Gioca contro
 copy-guidance = { $step ->
    *[empty] Stai già giocando? Usa un’immagine o tocca per mettere le pedine.
-    [taps] Tocca per mettere una pedina, e di nuovo per cambiarla o toglierla.
+    [taps] Tocca per mettere una pedina o cambiarne il colore. Due tocchi tolgono quella in cima.
     [compare] Confronta con l’immagine. Un tocco corregge una casella.
     [doubts] Controlla le caselle con «?». Un tocco corregge una casella.
-    [size] Controlla il numero di righe e colonne, e le caselle con «?».
 }
+check-size = Il tuo tabellone è largo { $width } e alto { $height }?
 who-begins = Nuova partita: chi inizia?
 i-begin = Io
 they-begin = L’avversario
@@ -1753,11 +1753,13 @@ moves-mended = { $count ->
    *[other] { $count } mosse vengono corrette.
 }
 nothing-new = Questa è la tua partita finora.
+another-game = Altra partita
+is-another-game = È una nuova partita.
 order-guessed = L’ordine è un’ipotesi.
 take-photo = Scatta una foto
 choose-picture = Scegli immagine
 paste-picture = Incolla
-picture-tool = Immagine
+picture-tool = Aggiorna
 photo =
     .alt = La tua immagine
 reading-picture = Lettura dell’immagine…
@@ -1777,6 +1779,12 @@ read-corners = Leggi il tabellone
 marked-doubt = poco chiaro nell’immagine
 real-your-turn = Tocca a te
 real-their-turn = Tocca la mossa avversaria
+real-standing = { $fate ->
+   *[draws] Puoi pareggiare.
+    [wins] Puoi forzare la vittoria.
+    [loses] L’avversario vince se non sbaglia.
+}
 best-move = Mossa migliore
 swap-sides = Cambia lato
-carry-out = Fai la mossa di { $name } sul tuo tabellone, alla freccia.
+carry-out = Fai la mossa di { $name } sul tuo tabellone
+then-yours = Poi fai la tua e toccala qui.

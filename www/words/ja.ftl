@@ -1633,11 +1633,11 @@ them = 相手
 played-by = 対戦相手
 copy-guidance = { $step ->
    *[empty] 対局中なら、画像を使うか、タップしてコマを写します。
-    [taps] タップでコマを置きます。もう一度タップすると色が変わり、次で消えます。
+    [taps] タップでコマを置き、コマをタップで色を変えます。一番上のコマは2回で消えます。
     [compare] 画像と見比べてください。タップでマスを直せます。
     [doubts] 「?」のマスを確かめてください。タップで直せます。
-    [size] 段と列の数、そして「?」のマスを確かめてください。
 }
+check-size = 盤は横{ $width }、縦{ $height }ですか？
 who-begins = 新しい対局：先手は？
 i-begin = 自分
 they-begin = 相手
@@ -1646,11 +1646,13 @@ played-past-win = 最後のコマより前に勝負がついています。
 moves-added = 新しい手が{ $count }手あります。
 moves-mended = { $count }手を直します。
 nothing-new = ここまでの対局です。
+another-game = 別の対局
+is-another-game = 新しい対局になります。
 order-guessed = 手順は推測です。
 take-photo = 写真を撮る
 choose-picture = 画像を選ぶ
 paste-picture = 貼り付け
-picture-tool = 画像
+picture-tool = 追いつく
 photo =
     .alt = あなたの画像
 reading-picture = 画像を読み取っています…
@@ -1670,6 +1672,12 @@ read-corners = 盤を読み取る
 marked-doubt = 画像では不確か
 real-your-turn = あなたの番です
 real-their-turn = 相手の手をタップ
+real-standing = { $fate ->
+   *[draws] 引き分けにできます。
+    [wins] 必勝の局面です。
+    [loses] 相手が間違えなければ負けです。
+}
 best-move = 最善手
 swap-sides = 手番を入れ替え
-carry-out = { $name }の手を、手元の盤の矢印の列に打ってください。
+carry-out = { $name }の手を手元の盤に打ってください
+then-yours = 次に自分の手を打ち、ここでもタップします。

@@ -1732,14 +1732,14 @@ reaction = { $reaction ->
 reacts = { $emoji } { $name }: { $words }
 real-game = Ajuda em jogo real
 them = Rival
-played-by = Quem joga
+played-by = Jogar contra
 copy-guidance = { $step ->
    *[empty] Já está jogando? Use uma imagem ou toque para pôr as peças.
-    [taps] Toque para pôr uma peça. Toque de novo para trocá-la ou tirá-la.
+    [taps] Toque para pôr uma peça ou trocar sua cor. Dois toques tiram a de cima.
     [compare] Compare com a imagem. Um toque corrige uma casa.
     [doubts] Confira as casas com “?”. Um toque corrige uma casa.
-    [size] Confira o número de fileiras e colunas, e as casas com “?”.
 }
+check-size = Seu tabuleiro tem { $width } de largura e { $height } de altura?
 who-begins = Jogo novo: quem começa?
 i-begin = Eu
 they-begin = O rival
@@ -1754,11 +1754,13 @@ moves-mended = { $count ->
    *[other] { $count } jogadas são corrigidas.
 }
 nothing-new = Este é o seu jogo até aqui.
+another-game = Outro jogo
+is-another-game = É um jogo novo.
 order-guessed = A ordem é um palpite.
 take-photo = Tirar foto
 choose-picture = Escolher imagem
 paste-picture = Colar
-picture-tool = Imagem
+picture-tool = Atualizar
 photo =
     .alt = Sua imagem
 reading-picture = Lendo a imagem…
@@ -1778,6 +1780,12 @@ read-corners = Ler o tabuleiro
 marked-doubt = pouco claro na imagem
 real-your-turn = Sua vez
 real-their-turn = Toque na jogada do rival
+real-standing = { $fate ->
+   *[draws] Você pode empatar.
+    [wins] Você pode forçar a vitória.
+    [loses] O rival vence se não errar.
+}
 best-move = Melhor jogada
 swap-sides = Trocar de lado
-carry-out = Faça a jogada de { $name } no seu tabuleiro, na seta.
+carry-out = Faça a jogada de { $name } no seu tabuleiro
+then-yours = Depois faça a sua e toque nela aqui.

@@ -1615,14 +1615,14 @@ reaction = { $reaction ->
 reacts = { $emoji } { $name }：{ $words }
 real-game = 实战助手
 them = 对手
-played-by = 由谁来下
+played-by = 与谁对弈
 copy-guidance = { $step ->
    *[empty] 已经在下了？用一张图片，或点击摆上棋子。
-    [taps] 点击放一枚棋子，再点可换色或拿掉。
+    [taps] 点击可放棋子或换色。连点两次可拿掉最上面的棋子。
     [compare] 请与图片核对，点击格子即可更正。
     [doubts] 请核对标有“?”的格子，点击即可更正。
-    [size] 请核对行数、列数和标有“?”的格子。
 }
+check-size = 你的棋盘是宽{ $width }、高{ $height }吗？
 who-begins = 新对局：谁先走？
 i-begin = 我先走
 they-begin = 对手先走
@@ -1631,11 +1631,13 @@ played-past-win = 最后一枚棋子落下前，胜负已分。
 moves-added = 新增{ $count }步。
 moves-mended = 更正{ $count }步。
 nothing-new = 这是你目前的对局。
+another-game = 另一局
+is-another-game = 这是新的一局。
 order-guessed = 顺序是推测的。
 take-photo = 拍照
 choose-picture = 选择图片
 paste-picture = 粘贴
-picture-tool = 图片
+picture-tool = 补录
 photo =
     .alt = 你的图片
 reading-picture = 正在识别图片…
@@ -1655,6 +1657,12 @@ read-corners = 识别棋盘
 marked-doubt = 图片中不清楚
 real-your-turn = 轮到你了
 real-their-turn = 点出对手的一步
+real-standing = { $fate ->
+   *[draws] 你可以守和。
+    [wins] 你可以必胜。
+    [loses] 对手不出错就会赢。
+}
 best-move = 最佳走法
 swap-sides = 交换双方
-carry-out = 请按箭头，在你的棋盘上替{ $name }走这一步。
+carry-out = 请在你的棋盘上替{ $name }走这一步
+then-yours = 然后走你的一步，并在这里点出。

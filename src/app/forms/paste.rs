@@ -107,6 +107,11 @@ impl Paste {
         true
     }
 
+    /// The one way to read a text that was pasted whole.
+    pub fn only_reading(&self) -> Option<Found> {
+        self.pick(0).filter(|_| self.readings.len() == 1 && !self.is_typed)
+    }
+
     pub fn pick(&self, index: usize) -> Option<Found> {
         let (found, _) = self.readings.get(index)?;
         self.is_read.then(|| found.clone())

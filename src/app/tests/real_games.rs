@@ -123,12 +123,12 @@ fn it_is_saved_and_reviewed_and_never_rated() {
     let mut tab = Tab::new();
     tab.act("copy-board side-seat=2:easy begin-real=1");
     for _ in 0..3 {
-        tab.click("1").computer_plays(7).says("advice", "on your board");
+        tab.click("1").computer_plays(7).says("status", "Make Clover’s move on your board");
         assert_eq!(tab.arrow(), Some(7));
     }
     tab.click("1").says("status", "You win");
     assert!(tab.app.cx.profile.results().is_empty());
-    tab.act("rematch begin-real=2").computer_plays(4).says("status", "Your turn");
+    tab.act("rematch begin-real=2").computer_plays(4).says("advice", "Then play your own");
 }
 
 #[test]
@@ -167,9 +167,12 @@ fn a_picture_begins_a_game_in_its_colours_and_a_later_one_continues_it() {
 #[test]
 fn a_picture_mends_an_earlier_wrong_tap_and_keeps_the_order_of_the_rest() {
     let mut tab = following("44176655");
-    tab.show_picture(Some(reading_of("44276655")))
-        .says("status", "One move is corrected.")
-        .omits("status", "guess");
+    tab.show_picture(Some(Reading {
+        colours: [Some([250, 210, 30]), Some([220, 30, 35])],
+        ..reading_of("44276655")
+    }))
+    .says("status", "One move is corrected.")
+    .omits("status", "guess");
     assert_eq!(tab.act("continue-real").position(), "pos=44276655");
 }
 
@@ -190,8 +193,8 @@ fn a_doubt_is_marked_until_it_is_tapped_unless_the_game_knows_the_cell() {
 #[test]
 fn pasted_moves_keep_their_order() {
     let mut tab = Tab::new();
-    tab.act("copy-board").paste("4455").act("pick=0").says("status", "Red to move").act("begin-real=1");
-    tab.paste("44556712").act("pick=0").omits("status", "guess").act("continue-real");
+    tab.act("copy-board").paste("pos=4455").says("status", "Red to move").act("begin-real=1");
+    tab.paste("pos=44556712").omits("status", "guess").act("continue-real");
     assert_eq!(tab.position(), "pos=44556712");
 }
 
@@ -213,4 +216,35 @@ fn without_a_board_the_corners_are_marked_and_only_the_last_answer_counts() {
     let mut impossible = reading_of("4");
     impossible.board.width = 0;
     tab.show_picture(Some(impossible)).says("status", "No board was found");
+}
+
+#[test]
+fn another_games_picture_is_never_merged_into_the_game_in_silence() {
+    let in_colours = |moves, colours| Some(Reading { colours, ..reading_of(moves) });
+    let red = Some([220, 30, 35]);
+    let yellow = Some([250, 210, 30]);
+    let mut tab = following("44536271");
+    // The very same discs, but with the colours exchanged.
+    tab.show_picture(in_colours("445362711", [red, yellow])).says("status", "This is a new game.");
+    tab.show_picture(in_colours("445362711", [yellow, red])).says("status", "One new move.");
+    tab.show_picture(in_colours("44536277", [yellow, red])).says("status", "One move is corrected.");
+    assert_eq!(tab.app.scene(0.0).markers, [(Cell::new(0, 0), Marker::Fault)]);
+    tab.act("start-afresh").says("status", "This is a new game.").act("begin-real=1");
+    assert!(tab.memory.texts().contains(&"pos=44536271".into()) && tab.memory.games().len() == 2);
+}
+
+#[test]
+fn a_picture_keeps_the_colour_that_was_chosen() {
+    let mut tab = Tab::new();
+    tab.act("copy-board side-colour=1:black").show_picture(Some(reading_of("445"))).act("begin-real=2");
+    tab.says("status", "Tap their move");
+    tab.act("copy-board side-colour=1:pink").show_picture(Some(reading_of("pos="))).act("begin-real=1");
+    assert!(tab.items("players", "role").contains(&"Pink".into()));
+}
+
+#[test]
+fn catching_up_starts_from_the_move_in_view_and_taps_go_on_where_no_board_was_found() {
+    let mut tab = following("445362");
+    tab.act("undo undo copy-board").show_picture(None).tap(&[(1, 6)]).says("status", "One new move.");
+    assert_eq!(tab.act("continue-real").position(), "pos=44531");
 }

@@ -24,7 +24,7 @@ use crate::words::{
 };
 
 /// Whether a link opens nothing over its game.
-fn is_plain_game(fields: &Fields) -> bool {
+pub(super) fn is_plain_game(fields: &Fields) -> bool {
     !is_study(fields) && ![INVITE, WATCH, "view"].iter().any(|key| fields.has(key))
 }
 
@@ -96,28 +96,11 @@ impl App {
     }
 
     pub(super) fn take_pasted(&mut self, found: Found) {
+        if self.copy_found(&found) {
+            return;
+        }
         let is_editing = self.screens.game().is_none();
-        let is_copying = self.is_copying();
         let draft = match found {
-            Found::Faulty(draft) if is_copying && draft.rules.players() == 2 => {
-                return self.copy_text(draft, None);
-            }
-            Found::Game(save, fields)
-                if is_copying
-                    && is_plain_game(&fields)
-                    && save.id.is_empty()
-                    && save.game.rules().players() == 2 =>
-            {
-                let Save { game, participants, .. } = *save;
-                let draft = Draft {
-                    rules: *game.rules(),
-                    board: game.position().board().clone(),
-                    turn: None,
-                    participants,
-                };
-                let knows_turn = !game.moves().is_empty() || fields.has("turn");
-                return self.copy_text(draft, knows_turn.then_some(game));
-            }
             Found::Faulty(draft) => draft,
             // A grid is a position to go on editing; moves are a game, whose past would be lost.
             Found::Game(save, fields)

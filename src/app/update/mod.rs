@@ -181,6 +181,7 @@ impl App {
         if let Some(dialog) = &mut self.dialog {
             dialog.hear(&reply, &mut self.cx);
         }
+        self.copy_pasted();
         self.background_review.hear(&reply, &mut self.cx);
         self.imports.hear(reply);
     }

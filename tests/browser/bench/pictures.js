@@ -12,7 +12,7 @@ function read(page, bytes, type) {
     const reading = (await window.readPicture(file, new Float32Array(), 110e6, 1.2e6)).Ok?.reading;
     if (!reading) return { boards: [], isDoubtful: false };
     const digits = (order) => reading.board.cells.map((cell, index) => (index && index % reading.board.width === 0 ? " " : "") + order.indexOf(cell)).join("");
-    return { boards: [digits(["Empty", "First", "Second"]), digits(["Empty", "Second", "First"])], isDoubtful: reading.doubts.cells.includes(true) };
+    return { boards: [digits(["Empty", "First", "Second"]), digits(["Empty", "Second", "First"])], isDoubtful: reading.is_size_doubtful || reading.doubts.cells.includes(true) };
   }, [bytes.toString("base64"), type]);
 }
 

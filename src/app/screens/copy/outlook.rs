@@ -1,26 +1,33 @@
 //! What a copied board leads to: the real game that is being played, or a new one.
 
 use crate::game::retrace::{Route, discs_not_in, games_at, route};
-use crate::game::{Board, Fault, Game, Rules};
+use crate::game::{Board, Cell, Fault, Game, Rules};
 
 /// A board in which more of the game's discs are wrong than this is of another game.
 const MOST_MENDED: usize = 2;
 /// And so is one that has fewer right discs than this for each wrong one.
-const RIGHT_FOR_EACH_MENDED: usize = 2;
+const RIGHT_FOR_EACH_MENDED: usize = 3;
 
 pub(super) enum Outlook {
     Faulty(Vec<Fault>),
-    Continues(Continuation),
+    Continues(Box<Continuation>),
     /// One game for each player who may be to move.
     Starts(Vec<Game>),
 }
 
 pub(super) struct Continuation {
     pub game: Game,
-    /// How many discs are new, and how many of the old ones were wrong.
+    /// How many more discs there are.
     pub added: usize,
-    pub mended: usize,
+    /// Where the game had a wrong disc.
+    pub mended: Vec<Cell>,
     pub is_order_guessed: bool,
+}
+
+impl Default for Outlook {
+    fn default() -> Outlook {
+        Outlook::Starts(Vec::new())
+    }
 }
 
 impl Outlook {
@@ -28,7 +35,7 @@ impl Outlook {
     pub fn of(rules: Rules, board: &Board, pasted: Option<&Game>, played: Option<&Game>) -> Outlook {
         let pasted = pasted.filter(|pasted| pasted.position().board() == board);
         if let Some(continuation) = played.and_then(|played| continuation(played, board, pasted)) {
-            return Outlook::Continues(continuation);
+            return Outlook::Continues(continuation.into());
         }
         match pasted {
             Some(pasted) => Outlook::Starts(vec![pasted.clone()]),
@@ -37,28 +44,34 @@ impl Outlook {
     }
 }
 
+/// Whether `board` has the discs of `known`, but for a wrong tap or two.
+pub(super) fn is_same_game(known: &Board, board: &Board) -> bool {
+    let wrong = discs_not_in(known, board).len();
+    let right = known.discs().count() - wrong;
+    known.size() == board.size() && wrong <= MOST_MENDED && right >= wrong * RIGHT_FOR_EACH_MENDED
+}
+
 /// It keeps as many of the moves that were played as it can.
-pub(super) fn continuation(played: &Game, board: &Board, pasted: Option<&Game>) -> Option<Continuation> {
+fn continuation(played: &Game, board: &Board, pasted: Option<&Game>) -> Option<Continuation> {
     let known = played.position().board();
-    let mended = discs_not_in(known, board).len();
-    let right = known.discs().count() - mended;
-    if mended > MOST_MENDED || right < (mended * RIGHT_FOR_EACH_MENDED).max(1) {
+    if !is_same_game(known, board) {
         return None;
     }
+    let mended = discs_not_in(known, board);
     let added = board.discs().count().saturating_sub(known.discs().count());
-    let order = pasted.filter(|pasted| pasted.setup() == played.setup());
+    let best_known = pasted.filter(|pasted| pasted.setup() == played.setup()).unwrap_or(played);
     for kept in (0..=played.moves().len()).rev() {
         let mut game = played.up_to(kept);
-        let liked = order.unwrap_or(played).moves().get(kept..).unwrap_or_default();
-        if let Route::Found(moves, is_only) = route(game.position(), board, liked) {
-            let changed = moves.iter().zip(liked).filter(|(step, liked)| step != liked).count();
-            let is_order_guessed =
-                !is_only && (changed > mended || moves.len() > liked.len() + 2 || liked.is_empty());
-            for step in moves {
-                game.play(step).ok()?;
-            }
-            return Some(Continuation { game, added, mended, is_order_guessed });
+        let preferred = best_known.moves().get(kept..).unwrap_or_default();
+        let Route::Found { moves, is_only_order } = route(game.position(), board, preferred) else {
+            continue;
+        };
+        let as_known = moves.iter().zip(preferred).filter(|(step, known)| step == known).count();
+        let is_order_guessed = !is_only_order && moves.len() - as_known > mended.len();
+        for step in moves {
+            game.play(step).ok()?;
         }
+        return Some(Continuation { game, added, mended, is_order_guessed });
     }
     None
 }

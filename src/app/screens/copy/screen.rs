@@ -25,6 +25,7 @@ impl BoardCopy {
     fn clear(&mut self) {
         self.draft.board = Board::empty(self.draft.board.size());
         self.doubts.clear();
+        self.is_other_game = true;
         self.sight = None;
         self.awaited = None;
     }
@@ -48,7 +49,7 @@ impl Screen for BoardCopy {
 
     fn view(&self, view: &mut View, _hovered: Option<Move>, _cx: &Context) -> Tools {
         view::view(view, self);
-        Tools { is_faulty: true, ..Tools::default() }
+        Tools::default()
     }
 
     fn resume(&mut self, _cx: &mut Context) -> bool {
@@ -64,9 +65,10 @@ impl Screen for BoardCopy {
         match action {
             CopyAction::Begin(mover) => return Some(Command::Play(self.new_game(mover)?.into())),
             CopyAction::Continue => {
-                let Some(Outlook::Continues(continuation)) = &self.outlook else { return None };
+                let Outlook::Continues(continuation) = &self.outlook else { return None };
                 return Some(Command::Follow(continuation.game.clone().into()));
             }
+            CopyAction::StartAfresh => self.is_other_game = true,
             CopyAction::Paste => cx.effects.push(Effect::ReadClipboard),
             CopyAction::Clear => {
                 self.clear();
@@ -107,10 +109,15 @@ impl Screen for BoardCopy {
 
     fn marks(&self, scene: &mut Scene, _hovered: Option<Move>) {
         scene.markers.extend(self.doubts.iter().map(|&cell| (cell, Marker::Doubt)));
-        if let Some(Outlook::Faulty(faults)) = &self.outlook {
-            // While discs are copied one by one, the counts are often uneven, and no one disc is to blame.
-            let placed = faults.iter().filter(|fault| matches!(fault, Fault::Floating(_)));
-            scene.markers.extend(placed.flat_map(Fault::cells).map(|&cell| (cell, Marker::Fault)));
+        match &self.outlook {
+            Outlook::Continues(continuation) => {
+                scene.markers.extend(continuation.mended.iter().map(|&cell| (cell, Marker::Fault)));
+            }
+            // While discs are copied one by one, the counts are often uneven, and then no one disc is to blame.
+            Outlook::Faulty(faults) if !faults.iter().any(|fault| matches!(fault, Fault::TooMany { .. })) => {
+                scene.markers.extend(faults.iter().flat_map(Fault::cells).map(|&cell| (cell, Marker::Fault)));
+            }
+            Outlook::Faulty(_) | Outlook::Starts(_) => {}
         }
     }
 }

@@ -12,7 +12,9 @@ use crate::picture::SIDES;
 use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, copy: &BoardCopy) {
-    let has_no_board = copy.sight.as_ref().is_some_and(|sight| sight.reading.is_none());
+    // Whoever then taps is copying it by eye.
+    let has_no_board =
+        copy.sight.as_ref().is_some_and(|sight| sight.reading.is_none()) && copy.taps.is_none();
     let is_ready = copy.awaited.is_none() && !has_no_board;
     let (state, buttons) = if is_ready { next_step(copy) } else { (Text::Nothing, Vec::new()) };
     if is_ready {
@@ -23,7 +25,8 @@ pub(super) fn view(view: &mut View, copy: &BoardCopy) {
     }
     view.text(Id::Advice, Text::Nothing);
     view.list(Id::CopySteps, buttons);
-    view.shown(Id::MarkCorners, has_no_board);
+    view.shown(Id::MarkCorners, has_no_board || is_size_doubtful(copy));
+    view.flag(Id::MarkCorners, "data-main", has_no_board);
 
     view.shown(Id::Photo, copy.sight.is_some());
     view.shown(Id::MoveCorners, copy.sight.is_some() && !has_no_board);
@@ -41,70 +44,87 @@ pub(super) fn view(view: &mut View, copy: &BoardCopy) {
     }
 }
 
-fn guidance(copy: &BoardCopy) -> Text {
+fn is_size_doubtful(copy: &BoardCopy) -> bool {
     let reading = copy.sight.as_ref().and_then(|sight| sight.reading.as_ref());
-    let step = match reading {
-        Some(reading) if reading.is_size_doubtful && !copy.doubts.is_empty() => "size",
+    reading.is_some_and(|reading| reading.is_size_doubtful)
+}
+
+fn guidance(copy: &BoardCopy) -> Text {
+    let size = copy.draft.board.size();
+    let step = match &copy.sight {
         _ if !copy.doubts.is_empty() => "doubts",
         Some(_) => "compare",
         None if copy.is_empty() => "empty",
         None => "taps",
     };
-    say!("copy-guidance", step = step)
+    let check_size =
+        is_size_doubtful(copy).then(|| say!("check-size", width = size.width, height = size.height));
+    Text::sentences([check_size.into(), say!("copy-guidance", step = step)])
 }
 
-fn button(action: CopyAction, label: Text) -> View {
+/// `disc` is whose disc stands before the label.
+fn button(copy: &BoardCopy, action: CopyAction, label: Text, disc: Option<Player>) -> View {
     let mut button = View::default();
+    button.flag(Target::Item, "data-main", action != CopyAction::StartAfresh);
     button.does(Target::Item, action);
     button.text(Slot::Name, label);
-    button.attribute(Target::Item, "data-mark", "0");
+    match disc {
+        Some(player) => paint(&mut button, Target::Item, &copy.participants, player),
+        None => button.attribute(Target::Item, "data-mark", "0"),
+    }
     button
 }
 
 /// What stands under the guidance, and the buttons that lead on.
 fn next_step(copy: &BoardCopy) -> (Text, Vec<View>) {
-    let participants = &copy.participants;
-    let name = |player: Player| participants[player].name();
+    let plain = |action, label| button(copy, action, label, None);
     match &copy.outlook {
         _ if copy.is_empty() => {
-            let you = participants.you().unwrap_or(Player::First);
-            let you_begin = button(CopyAction::Begin(you), say!("i-begin"));
-            (say!("who-begins"), vec![you_begin, button(CopyAction::Begin(you.next(2)), say!("they-begin"))])
+            let you = copy.participants.you().unwrap_or(Player::First);
+            let you_begin = plain(CopyAction::Begin(you), say!("i-begin"));
+            (say!("who-begins"), vec![you_begin, plain(CopyAction::Begin(you.next(2)), say!("they-begin"))])
         }
-        Some(Outlook::Continues(continuation)) => {
-            (continuation_words(continuation), vec![button(CopyAction::Continue, say!("continue"))])
-        }
-        Some(Outlook::Starts(games)) => {
-            let choice = |game: &Game| {
-                let mover = game.position().mover();
-                let mut button = button(CopyAction::Begin(mover), name(mover));
-                paint(&mut button, Target::Item, participants, mover);
-                button
-            };
-            match &games[..] {
-                [first, _] if first.turn().is_some() => {
-                    (say!("who-is-to-move"), games.iter().map(choice).collect())
-                }
-                [game, ..] => {
-                    let state = words::discs::diagram_state(game, Some(&participants.colours()));
-                    (state, vec![button(CopyAction::Begin(game.position().mover()), say!("continue"))])
-                }
-                [] => (Text::Nothing, Vec::new()),
+        Outlook::Continues(continuation) => {
+            let mut buttons = vec![plain(CopyAction::Continue, say!("continue"))];
+            if !continuation.mended.is_empty() {
+                buttons.push(plain(CopyAction::StartAfresh, say!("another-game")));
             }
+            (continuation_words(continuation), buttons)
         }
-        Some(Outlook::Faulty(faults)) => {
+        Outlook::Starts(games) => {
+            let (state, buttons) = start(copy, games);
+            (Text::sentences([copy.played.is_some().then(|| say!("is-another-game")).into(), state]), buttons)
+        }
+        Outlook::Faulty(faults) => {
             // A line is no fault in itself, so it is named only if nothing else is wrong.
-            let first = faults.iter().position(|fault| !matches!(fault, Fault::Line(..)));
-            let words = first
-                .map_or(say!("played-past-win"), |first| words::game::faults(&faults[first..=first], &name));
+            let name = |player: Player| copy.participants[player].name();
+            let words = match faults.iter().position(|fault| !matches!(fault, Fault::Line(..))) {
+                Some(first) => words::game::faults(&faults[first..=first], &name),
+                None => say!("played-past-win"),
+            };
             (words, Vec::new())
         }
-        None => (Text::Nothing, Vec::new()),
+    }
+}
+
+fn start(copy: &BoardCopy, games: &[Game]) -> (Text, Vec<View>) {
+    let choice = |game: &Game| {
+        let mover = game.position().mover();
+        button(copy, CopyAction::Begin(mover), copy.participants[mover].name(), Some(mover))
+    };
+    match games {
+        [first, _] if first.turn().is_some() => (say!("who-is-to-move"), games.iter().map(choice).collect()),
+        [game, ..] => {
+            let state = words::discs::diagram_state(game, Some(&copy.participants.colours()));
+            (state, vec![button(copy, CopyAction::Begin(game.position().mover()), say!("start"), None)])
+        }
+        [] => (Text::Nothing, Vec::new()),
     }
 }
 
 fn continuation_words(continuation: &Continuation) -> Text {
-    let Continuation { added, mended, is_order_guessed, .. } = *continuation;
+    let Continuation { added, is_order_guessed, .. } = *continuation;
+    let mended = continuation.mended.len();
     Text::sentences([
         (mended > 0).then(|| say!("moves-mended", count = mended)).into(),
         (added > 0).then(|| say!("moves-added", count = added)).into(),

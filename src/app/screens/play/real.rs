@@ -1,6 +1,7 @@
 //! A game that is played on a toy or in another app, and followed here.
 
 use super::{Mode, Play};
+use crate::ai::Fate;
 use crate::app::board::scene::Scene;
 use crate::app::context::Context;
 use crate::app::forms::sides;
@@ -8,8 +9,9 @@ use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::profile::participants::Controller;
 use crate::app::screens::parts::hint::Hint;
-use crate::app::screens::parts::panel::{self, Stress, speak};
-use crate::game::{Game, Move};
+use crate::app::screens::parts::panel::speak;
+use crate::coach::Reason;
+use crate::game::{Game, Move, Player};
 use crate::words::{self, Text, say};
 
 impl Play {
@@ -25,21 +27,23 @@ impl Play {
     }
 
     /// The computer's last move, which the player has to make for it on the toy.
-    fn move_to_carry_out(&self) -> Option<Move> {
+    fn move_to_carry_out(&self) -> Option<(Player, Move)> {
         let (mover, step) = self.game().last_move()?;
         let is_computers = self.save.participants[mover].controller.opponent().is_some();
-        (self.mode == Mode::Real && is_computers && self.turn.hint == Hint::Unasked).then_some(step)
+        let is_fresh = self.game().is_at_end() && self.turn.hint == Hint::Unasked;
+        (self.mode == Mode::Real && is_computers && is_fresh).then_some((mover, step))
     }
 
     /// The one arrow.
     pub(super) fn point(&self, scene: &mut Scene) {
         let best = self.turn.answers.advice.as_ref().filter(|_| self.turn.hint == Hint::Move);
-        scene.advised = best.map(|advice| advice.step).or(self.move_to_carry_out());
+        scene.advised = best.map(|advice| advice.step).or(self.move_to_carry_out().map(|(_, step)| step));
     }
 
     /// Takes the game as a picture or the player's corrections have shown it to be.
     pub fn follow(&mut self, game: Game, cx: &mut Context) {
         if self.mode == Mode::Real && game != *self.game() {
+            self.give_up_later_moves(cx);
             self.save.game = game;
             self.record_change(cx);
             cx.show_last_move(&self.save.game, &self.save.participants);
@@ -58,26 +62,38 @@ impl Play {
     }
 }
 
-/// In place of the usual status, while the game goes on.
-pub(super) fn view_status(view: &mut View, play: &Play) {
-    let game = play.game();
+/// What the player has to do now, in place of whose turn it is.
+pub(super) fn task(play: &Play) -> Option<Text> {
     let participants = &play.save.participants;
-    let is_yours = game.turn().is_some_and(|mover| participants.is_here(mover));
-    let now = if is_yours { say!("real-your-turn") } else { say!("real-their-turn") };
-    panel::view_status(view, panel::last_move_words(game, participants), now, Stress::Plain);
+    let mover = play.game().turn()?;
+    match play.move_to_carry_out() {
+        Some((computer, _)) => Some(say!("carry-out", name = participants.name(computer))),
+        None if !play.is_coached() => None,
+        None if participants.is_here(mover) => Some(say!("real-your-turn")),
+        None => Some(say!("real-their-turn")),
+    }
 }
 
-/// What the arrow means.
+/// What stands under that: why the arrow points there, and how the game stands.
 pub(super) fn advice(play: &Play) -> Option<Text> {
     let game = play.game();
-    let participants = &play.save.participants;
     if play.move_to_carry_out().is_some() {
-        let (mover, _) = game.last_move()?;
-        return Some(say!("carry-out", name = participants.name(mover)));
+        return game.turn().map(|_| say!("then-yours"));
     }
     let advice =
         play.turn.answers.advice.as_ref().filter(|_| play.is_coached() && play.turn.hint == Hint::Move)?;
-    Some(speak(game, participants, |names| words::hints::best_move(advice, game.position().mover(), names)))
+    let why = speak(game, &play.save.participants, |names| {
+        words::hints::best_move(advice, game.position().mover(), names)
+    });
+    let standing = advice.verdict.fate().map(|fate| match fate {
+        Fate::Wins(_) => "wins",
+        Fate::Draws => "draws",
+        Fate::Loses(_) => "loses",
+    });
+    // A tactic says how the game stands, and so does a bare verdict. A block or a quiet move does not.
+    let is_unsaid = matches!(advice.reason, Some(Reason::Blocks(_))) || advice.purpose.is_some();
+    let standing = standing.filter(|&fate| is_unsaid || fate == "loses");
+    Some(Text::sentences([why, standing.map(|fate| say!("real-standing", fate = fate)).into()]))
 }
 
 pub(super) fn view(view: &mut View, play: &Play, cx: &Context) {
@@ -86,6 +102,8 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) {
     let participants = &play.save.participants;
     view.flag(Id::Root, "data-real", is_real);
     view.flag(Id::Root, "data-coached", play.is_coached());
+    let arrow = play.move_to_carry_out().map(|(computer, _)| participants[computer].colour.css());
+    view.style(Id::Stage, "--arrow", arrow.unwrap_or("var(--good)".into()));
     view.pressed(Id::BestMove, cx.profile.settings.shows_best_move);
     // A copied board does not say whose the player's discs are, so that was only assumed.
     let other = participants.you().map(|you| participants[you.next(2)].name());

@@ -28,11 +28,9 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let game = play.game();
     let participants = &play.save.participants;
     panel::view_players(view, game, participants, &|player| pressure_on(player, play));
-    match online_ending(play) {
+    let of_real_game = real::task(play).map(|task| (panel::last_move_words(game, participants), task));
+    match online_ending(play).or(of_real_game) {
         Some((detail, words)) => panel::view_status(view, detail, words, Stress::Plain),
-        None if play.is_coached() && game.turn().is_some() && game.is_at_end() => {
-            real::view_status(view, play)
-        }
         None => panel::view_game_status(view, game, participants),
     }
     moves::view(view, game, participants, None);
