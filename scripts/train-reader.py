@@ -1,7 +1,7 @@
 """Trains one of the two networks that read a board from a picture, on scenes from `fourfall scenes`.
 
-    python scripts/train-reader.py finder --steps 30000
-    python scripts/train-reader.py cells --steps 60000
+    python scripts/train-reader.py finder --steps 29000
+    python scripts/train-reader.py cells --steps 49000
 
 It needs torch and numpy. It writes src/picture/NAME.net, and can be stopped and started again.
 The layers here and in src/picture/finder.rs and cells.rs must agree. src/picture/network.rs gives the file's form.
@@ -230,7 +230,8 @@ def train(options: argparse.Namespace) -> None:
         for name, loss in losses.items():
             sums[name] += loss.item() / 500
         if step % 500 == 0:
-            print(step, f"{time.time() - started:.0f} s", *(f"{name} {sums.pop(name):.4f}" for name in losses), flush=True)
+            means = [f"{name} {sums.pop(name):.4f}" for name in losses]
+            print(step, f"{time.time() - started:.0f} s", *means, flush=True)
             torch.save((network.state_dict(), optimiser.state_dict(), step), checkpoint)
             layers = [part.to_bytes() for part in network.modules() if isinstance(part, Layer)]
             (options.to / f"{options.network}.net").write_bytes(b"".join(layers))

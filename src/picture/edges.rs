@@ -98,8 +98,7 @@ pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> 
         let shift =
             cells.cells.iter().map(|cell| cell.shift.length()).sum::<f32>() / cells.cells.len() as f32;
         let is_in_place = area == expected;
-        let is_expected =
-            area.size() == USUAL_SIZE || area.size() == finders_size && !may_be_only_a_part(area);
+        let is_expected = area.size() == USUAL_SIZE || area.size() == finders_size && !may_be_usual(area);
         let are_edges_unsure = !is_in_place || lead < CLOSE || !is_expected;
         let found = Found { lattice, cells, are_edges_unsure };
         if (is_in_place && shift < SETTLED) || look == MOST_LOOKS || found.belief() < 0.1 {
@@ -140,8 +139,8 @@ fn refitted(seen: Perspective, cells: &Grid<Judgement>) -> Option<Perspective> {
     Some(Perspective::fit(&sightings, 0.0)?.then(seen))
 }
 
-/// The rest of a usual board may be out of the picture, or behind a hand.
-fn may_be_only_a_part(area: Area) -> bool {
+/// A part of a usual board may be out of the picture or behind a hand, and a program's buttons may pass for another row.
+fn may_be_usual(area: Area) -> bool {
     let (columns, rows) = USUAL_SIZE;
-    area.columns <= columns && area.rows <= rows
+    area.columns == columns || area.columns < columns && area.rows <= rows
 }

@@ -95,6 +95,12 @@ fn bounded(seen: Perspective, cells: &[(Point, f32)]) -> Lattice {
 }
 
 impl Lattice {
+    /// The same cells, with its right side for the bottom.
+    pub fn turned(&self) -> Lattice {
+        let turn = Perspective::flat(point(0.0, self.rows as f32), point(0.0, -1.0), point(1.0, 0.0));
+        Lattice { seen: turn.then(self.seen), columns: self.rows, rows: self.columns }
+    }
+
     /// Whether the middle of `other` is one of its own cells, at the same size.
     pub fn includes(&self, other: &Lattice) -> bool {
         let middle = point((other.columns / 2) as f32 + 0.5, (other.rows / 2) as f32 + 0.5);

@@ -37,12 +37,28 @@ impl Candidate {
         self.found.belief() >= LEAST_BELIEF && self.likeliest.strain <= MOST_STRAIN * cells
     }
 
+    fn count(&self, content: Content) -> usize {
+        self.likeliest.board.cells.iter().filter(|&&cell| cell == content).count()
+    }
+
+    fn discs(&self) -> usize {
+        self.count(Content::First) + self.count(Content::Second)
+    }
+
+    /// Upside down, empty cells can pass for discs. But those do not come in turn, and leave doubts.
+    fn is_plainly_a_game(&self) -> bool {
+        let doubts = self.likeliest.doubts.cells.iter().filter(|&&is_doubtful| is_doubtful).count();
+        let is_even = self.count(Content::First).abs_diff(self.count(Content::Second)) <= 1;
+        self.is_board() && is_even && 4 * doubts < self.discs()
+    }
+
     /// Of two boards in one picture, the larger and clearer is meant.
     fn prominence(&self) -> f32 {
         let Lattice { seen, columns, rows } = self.found.lattice;
         let width =
             seen.scale_at(point(columns as f32, rows as f32) * 0.5) * ((columns * rows) as f32).sqrt();
-        width * self.found.belief().powi(4)
+        let clearness = if self.found.are_edges_unsure { 0.4 } else { 1.0 };
+        width * clearness * self.found.belief().powi(4)
     }
 }
 
@@ -58,7 +74,7 @@ impl Reader {
             for lattice in self.lattices(pyramid, levels) {
                 // Once there is a board, a scrap of a lattice is not worth the time.
                 if boards.is_empty() || lattice.columns.min(lattice.rows) >= *SIDES.start() {
-                    boards.extend(self.candidate(pyramid, lattice).filter(Candidate::is_board));
+                    boards.extend(self.right_way_up(pyramid, lattice).filter(Candidate::is_board));
                 }
             }
             if let Some(board) = most_prominent(boards) {
@@ -84,7 +100,7 @@ impl Reader {
         let (columns, rows) = USUAL_SIZE;
         let seen = Perspective::between(corners(columns as f32, rows as f32), outline)?;
         lattices.push(Lattice { seen, columns, rows });
-        let candidates = lattices.into_iter().filter_map(|lattice| self.candidate(pyramid, lattice));
+        let candidates = lattices.into_iter().filter_map(|lattice| self.right_way_up(pyramid, lattice));
         Some(reading(pyramid, most_prominent(candidates.collect())?))
     }
 
@@ -107,32 +123,33 @@ impl Reader {
         kept
     }
 
+    /// A picture may lie on its side or its head. The judge then takes discs that hang in the air for something behind the holes.
+    fn right_way_up(&self, pyramid: &Pyramid, mut lattice: Lattice) -> Option<Candidate> {
+        let mut best = self.candidate(pyramid, lattice);
+        let mut to_beat = 1;
+        if let Some(upright) = best.as_ref().filter(|upright| upright.is_board()) {
+            lattice = upright.found.lattice;
+            to_beat += upright.discs();
+        }
+        if lattice.columns.min(lattice.rows) < *SIDES.start() {
+            return best;
+        }
+        for _ in 0..3 {
+            lattice = lattice.turned();
+            if let Some(turned) = self.candidate(pyramid, lattice)
+                && turned.is_plainly_a_game()
+                && turned.discs() > to_beat
+            {
+                to_beat = turned.discs();
+                best = Some(turned);
+            }
+        }
+        best
+    }
+
     fn candidate(&self, pyramid: &Pyramid, lattice: Lattice) -> Option<Candidate> {
         let found = settle(&self.judge, pyramid, lattice)?;
         let likeliest = likeliest(&sides::costs(&found.cells));
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "  lattice {}x{} cell {:.0} -> {}x{} belief {:.2} strain {:.1} edges {}",
-                lattice.columns,
-                lattice.rows,
-                lattice.seen.scale_at(point(1.0, 1.0)),
-                found.lattice.columns,
-                found.lattice.rows,
-                found.belief(),
-                likeliest.strain,
-                found.are_edges_unsure
-            );
-            let c = sides::costs(&found.cells);
-            if std::env::var("DBG").unwrap() == "2" {
-                for y in 0..c.height() {
-                    for x in 0..c.width {
-                        let k = c.at(x, y);
-                        eprint!("{:4.1}|{:4.1}{:5.1}{:5.1}   ", found.cells.at(x, y).on, k[0], k[1], k[2]);
-                    }
-                    eprintln!();
-                }
-            }
-        } // DEBUG
         Some(Candidate { found, likeliest })
     }
 }

@@ -66,7 +66,7 @@ fn measure_scenes() {
     }
 }
 
-/// A few that the reader is sure of, with each reading.
+/// Those that the reader is sure of, with each reading.
 fn clear_scenes(reader: &Reader) -> impl Iterator<Item = (Scene, Reading)> {
     let read = |scene: Scene| Some((reader.read(&Pyramid::new(scene.picture.clone()))?, scene));
     let clear = (0..)
@@ -74,13 +74,13 @@ fn clear_scenes(reader: &Reader) -> impl Iterator<Item = (Scene, Reading)> {
         .filter(|scene| scene.board.width == 7)
         .filter_map(read)
         .filter(|(reading, _)| !has_doubts(reading));
-    clear.map(|(reading, scene)| (scene, reading)).take(6)
+    clear.map(|(reading, scene)| (scene, reading))
 }
 
 #[test]
 fn a_board_is_read_within_corners_that_were_marked_roughly() {
     let reader = Reader::new();
-    for (scene, reading) in clear_scenes(&reader) {
+    for (scene, reading) in clear_scenes(&reader).take(6) {
         let slips = [point(-0.02, -0.02), point(0.03, -0.01), point(0.0, 0.03), point(0.01, 0.0)];
         let outline = std::array::from_fn(|corner| reading.outline[corner] + slips[corner]);
         let again = reader.read_within(&Pyramid::new(scene.picture.clone()), outline).unwrap();
@@ -89,9 +89,26 @@ fn a_board_is_read_within_corners_that_were_marked_roughly() {
 }
 
 #[test]
+fn a_picture_on_its_side_or_its_head_is_read_the_right_way_up() {
+    let reader = Reader::new();
+    let is_under_way = |scene: &Scene| {
+        (6..25).contains(&scene.board.cells.iter().filter(|&&cell| cell != Content::Empty).count())
+    };
+    for (scene, _) in clear_scenes(&reader).filter(|(scene, _)| is_under_way(scene)).take(3) {
+        let mut picture = scene.picture.clone();
+        for _ in 0..3 {
+            picture = Picture::drawn(picture.height, picture.width, |x, y| {
+                picture.pixel(y, picture.height - 1 - x)
+            });
+            assert!(is_right(&reader.read(&Pyramid::new(picture.clone())).unwrap(), &scene));
+        }
+    }
+}
+
+#[test]
 fn a_board_whose_side_is_out_of_the_picture_is_not_taken_for_a_smaller_one() {
     let reader = Reader::new();
-    for (scene, _) in clear_scenes(&reader) {
+    for (scene, _) in clear_scenes(&reader).take(6) {
         let last_column = [0.0, scene.board.height() as f32].map(|y| scene.seen.of(point(6.0, y)).x);
         let width = last_column[0].min(last_column[1]) as usize;
         let cut = Picture::drawn(width, scene.picture.height, |x, y| scene.picture.pixel(x, y));

@@ -99,9 +99,10 @@ fn the_best_move_can_be_hidden_and_stays_so() {
 
 #[test]
 fn a_wrong_tap_is_undone_alone_even_if_it_ended_the_game() {
-    let mut tab = following("1212121");
-    tab.says("status", "You win").act("undo").click("3").says("status", "Tap their move");
-    assert_eq!(tab.memory.texts(), ["pos=1212123"]);
+    let mut tab = following("121215");
+    tab.act("undo").click("2");
+    assert_eq!(tab.memory.texts(), ["pos=121212"]);
+    tab.click("1").says("status", "You win").act("undo").click("3").says("status", "Tap their move");
 }
 
 #[test]
@@ -223,14 +224,14 @@ fn another_games_picture_is_never_merged_into_the_game_in_silence() {
     let in_colours = |moves, colours| Some(Reading { colours, ..reading_of(moves) });
     let red = Some([220, 30, 35]);
     let yellow = Some([250, 210, 30]);
-    let mut tab = following("44536271");
+    let mut tab = following("44336671");
     // The very same discs, but with the colours exchanged.
-    tab.show_picture(in_colours("445362711", [red, yellow])).says("status", "This is a new game.");
-    tab.show_picture(in_colours("445362711", [yellow, red])).says("status", "One new move.");
-    tab.show_picture(in_colours("44536277", [yellow, red])).says("status", "One move is corrected.");
+    tab.show_picture(in_colours("443366711", [red, yellow])).says("status", "This is a new game.");
+    tab.show_picture(in_colours("443366711", [yellow, red])).says("status", "One new move.");
+    tab.show_picture(in_colours("44336677", [yellow, red])).says("status", "One move is corrected.");
     assert_eq!(tab.app.scene(0.0).markers, [(Cell::new(0, 0), Marker::Fault)]);
     tab.act("start-afresh").says("status", "This is a new game.").act("begin-real=1");
-    assert!(tab.memory.texts().contains(&"pos=44536271".into()) && tab.memory.games().len() == 2);
+    assert!(tab.memory.texts().contains(&"pos=44336671".into()) && tab.memory.games().len() == 2);
 }
 
 #[test]

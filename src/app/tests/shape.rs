@@ -66,6 +66,9 @@ fn tour() -> Vec<View> {
     }
     views.push(Tab::new().act("copy-board").app.view());
     views.push(Tab::new().act("copy-board begin-real=1 column=3 copy-board").app.view());
+    let mut wrong_tap = Tab::new();
+    wrong_tap.act("copy-board begin-real=1").click("44336").paste("pos=44337");
+    views.push(wrong_tap.app.view());
     views.push(Tab::new().show_picture(None).act("open=corners").app.view());
     // A seat can be moved only in an online game, and corners marked only in a picture.
     for page in pages().into_iter().filter(|page| !["move", "corners"].contains(page)) {

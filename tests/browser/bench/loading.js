@@ -58,8 +58,8 @@ export const LOADING = {
       console.log(`${code}, gzip: ${kilobytes([...page, ...words])} KB before the first move, ${kilobytes([...build.files, ...words])} KB kept for offline use`);
     }
     const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
-    const parts = { "the page's program": /app_bg/, "the small worker": /worker(_bg|\.js|-loader)/, "the solver": /solver/, book: /book\.bin/, "other books": /books/, networks: /nets/, site: /./ };
-    const sizeOf = (pattern) => kilobytes(files.filter((file) => pattern.test(file.replace("service-worker", "offline"))));
+    const parts = { "the page's program": /app_bg/, "the small worker": /worker(_bg|-loader)/, "the solver": /solver/, "the picture reader": /reader/, book: /book\.bin/, "other books": /books/, networks: /nets/, site: /./ };
+    const sizeOf = (pattern) => kilobytes(files.filter((file) => pattern.test(file)));
     console.log(`gzip: ${Object.entries(parts).map(([name, pattern]) => `${name} ${sizeOf(pattern)} KB`).join(", ")}`);
   },
 

@@ -152,13 +152,8 @@ impl Play {
         let game = self.game();
         let later = game.moves().len() - game.cursor();
         let is_precious = game.outcome().is_some() || !self.save.title.is_empty();
-        let is_much = later > 2 * usize::from(game.rules().players());
-        match self.mode {
-            Mode::Local => is_much || later > 0 && is_precious,
-            // A wrong tap may have ended it.
-            Mode::Real => is_much,
-            Mode::ByLink | Mode::Online | Mode::Watching { .. } => false,
-        }
+        matches!(self.mode, Mode::Local | Mode::Real)
+            && (later > 2 * usize::from(game.rules().players()) || later > 0 && is_precious)
     }
 
     fn has_friends_away(&self) -> bool {

@@ -43,6 +43,7 @@ impl Play {
     /// Takes the game as a picture or the player's corrections have shown it to be.
     pub fn follow(&mut self, game: Game, cx: &mut Context) {
         if self.mode == Mode::Real && game != *self.game() {
+            self.save.game.seek(game.moves_shared_with(self.game()));
             self.give_up_later_moves(cx);
             self.save.game = game;
             self.record_change(cx);
