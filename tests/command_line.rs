@@ -351,6 +351,7 @@ fn see_says_why_it_refuses_a_file() {
         (&vast, "110 megapixels"),
         (&long, "50 MB"),
         (&png, "no board"),
+        (&encoded(&drawn(&["000000"; 6]), image::ImageFormat::Png), "no board"),
     ] {
         let (status, answer) = see("refused.png", bytes);
         assert!(status == 1 && answer["error"].as_str().unwrap().contains(cause), "{answer}");

@@ -20,6 +20,8 @@ const LEAST_BELIEF: f32 = 0.6;
 const FIRM_BELIEF: f32 = 0.9;
 /// Past this strain for each cell, its discs do not fall.
 const MOST_STRAIN: f32 = 0.5;
+/// Few pictures are turned, so that must be clear.
+const MOST_DOUBTS_IF_TURNED: usize = 2;
 
 pub(crate) struct Reader {
     finder: Finder,
@@ -34,7 +36,9 @@ struct Candidate {
 impl Candidate {
     fn is_board(&self) -> bool {
         let cells = self.found.cells.cells.len() as f32;
-        self.found.belief() >= LEAST_BELIEF && self.likeliest.strain <= MOST_STRAIN * cells
+        // Most other games have a square grid, and without a disc nothing tells it from theirs.
+        let is_any_grid = self.found.lattice.columns == self.found.lattice.rows && self.discs() == 0;
+        !is_any_grid && self.found.belief() >= LEAST_BELIEF && self.likeliest.strain <= MOST_STRAIN * cells
     }
 
     fn count(&self, content: Content) -> usize {
@@ -45,11 +49,14 @@ impl Candidate {
         self.count(Content::First) + self.count(Content::Second)
     }
 
+    fn doubts(&self) -> usize {
+        self.likeliest.doubts.cells.iter().filter(|&&is_doubtful| is_doubtful).count()
+    }
+
     /// Upside down, empty cells can pass for discs. But those do not come in turn, and leave doubts.
     fn is_plainly_a_game(&self) -> bool {
-        let doubts = self.likeliest.doubts.cells.iter().filter(|&&is_doubtful| is_doubtful).count();
         let is_even = self.count(Content::First).abs_diff(self.count(Content::Second)) <= 1;
-        self.is_board() && is_even && 4 * doubts < self.discs()
+        self.is_board() && is_even && 4 * self.doubts() < self.discs()
     }
 
     /// Of two boards in one picture, the larger and clearer is meant.
@@ -131,7 +138,9 @@ impl Reader {
             lattice = upright.found.lattice;
             to_beat += upright.discs();
         }
-        if lattice.columns.min(lattice.rows) < *SIDES.start() {
+        if best.as_ref().is_some_and(Candidate::is_plainly_a_game)
+            || lattice.columns.min(lattice.rows) < *SIDES.start()
+        {
             return best;
         }
         for _ in 0..3 {
@@ -139,6 +148,7 @@ impl Reader {
             if let Some(turned) = self.candidate(pyramid, lattice)
                 && turned.is_plainly_a_game()
                 && turned.discs() > to_beat
+                && turned.doubts() <= MOST_DOUBTS_IF_TURNED
             {
                 to_beat = turned.discs();
                 best = Some(turned);

@@ -52,7 +52,7 @@ function keep(name, bytes, rows) {
 }
 
 async function ownPictures() {
-  let seed = 1;
+  let seed = 20_000;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const any = (choices) => choices[Math.floor(random() * choices.length)];
   const player = await newPlayer();
