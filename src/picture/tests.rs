@@ -61,7 +61,7 @@ fn most_scenes_are_read_and_none_is_misread_in_silence() {
 #[ignore = "a measurement"]
 fn measure_scenes() {
     let subjects = [Subject::Toy, Subject::Screenshot, Subject::PhotoOfScreen, Subject::SomethingElse];
-    for (subject, tally) in subjects.into_iter().zip(tally(100_000..105_000)) {
+    for (subject, tally) in subjects.into_iter().zip(tally(100_000..103_000)) {
         println!("{subject:?}: {tally:?}");
     }
 }

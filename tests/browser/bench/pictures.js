@@ -1,5 +1,6 @@
 // Reading pictures in the page.
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 
 import { photoOf } from "../photos.js";
@@ -98,6 +99,9 @@ async function largePhoto() {
   const player = await newPlayer();
   const { page } = player;
   const photo = await photoOf(page, ["0002000", "0011200"], { width: 3024, height: 4032, isTurned: true, grain: 30 });
+  // Playwright would unpack a buffer on the page's own thread.
+  const file = path.join(fs.mkdtempSync(path.join(os.tmpdir(), "fourfall-")), photo.name);
+  fs.writeFileSync(file, photo.buffer);
   await player.press("Help in a real game");
   await page.evaluate(() => {
     addEventListener("input", () => (window.begun = performance.now()), true);
@@ -105,15 +109,17 @@ async function largePhoto() {
   });
   for (const rate of [1, 4]) {
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await player.longTasks();
     const millis = [];
     for (let run = 0; run < 7; run++) {
       await page.evaluate(() => void (window.reading = new Promise((done) => (window.read = done))));
-      await player.choosePicture(photo);
+      await player.choosePicture(file);
       millis.push(await page.evaluate(() => window.reading));
     }
     console.log(`12 megapixels, ${(photo.buffer.length / 1e6).toFixed(1)} MB, the page slowed ${rate} times: ${spread(millis)}. ${await player.status.textContent()}`);
     console.log(`  Long tasks: ${await player.longTasks()}`);
   }
+  fs.rmSync(path.dirname(file), { recursive: true });
 }
 
 export const PICTURES = { ownPictures, labelledPictures, largePhoto };
