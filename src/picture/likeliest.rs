@@ -8,7 +8,7 @@ pub(super) type Costs = [f32; 3];
 /// People also drop discs in for fun, so counts that differ by more than one are only unlikely.
 const COST_OF_UNEVEN_COUNTS: f32 = 2.5;
 /// A cell is doubtful if a board that differs in it costs less than this more.
-const CLOSE: f32 = 4.5;
+const CLOSE: f32 = 5.0;
 
 /// For each lead of the first colour over the second, the cheapest way to it. A lead of 0 is in the middle.
 type Leads = Vec<f32>;
