@@ -7,7 +7,7 @@ use super::network::{Layer, Planes};
 use super::pixels::Picture;
 
 /// The network answers once for each square of this many pixels.
-const STRIDE: f32 = 8.0;
+pub(super) const STRIDE: f32 = 8.0;
 /// It is lenient, since the other network checks what is found.
 const LEAST_BELIEF: f32 = 0.25;
 

@@ -1,12 +1,14 @@
 //! Joins the finder's votes into rows and columns under perspective.
 
-use super::finder::Vote;
+use super::finder::{STRIDE, Vote};
 use super::geometry::{Perspective, Point, Sighting, point};
 
 /// How far from a cell's middle, in cells, a vote may be and still be for it.
 const TOLERANCE: f32 = 0.25;
 /// Out to how many cells from the first vote each round of fitting looks.
 const REACHES: [f32; 7] = [1.5, 2.5, 3.5, 5.0, 7.0, 10.0, 10.0];
+/// Against a steep perspective from only a few cells.
+const STIFFNESS: f64 = 1000.0;
 const MOST_TRIES: usize = 12;
 /// In cells.
 const LEAST_SUPPORT: f32 = 3.0;
@@ -41,7 +43,8 @@ pub(super) fn lattices(mut votes: Vec<Vote>) -> Vec<(Lattice, f32)> {
 
 /// What part of its cell a vote speaks for.
 fn share(vote: &Vote) -> f32 {
-    vote.belief * 64.0 / (vote.right.length() * vote.down.length()).max(64.0)
+    let square = STRIDE * STRIDE;
+    vote.belief * square / (vote.right.length() * vote.down.length()).max(square)
 }
 
 /// The middle of the cell that it is for, if it agrees with the lattice.
@@ -72,7 +75,7 @@ fn grown(first: Vote, votes: &[Vote]) -> Perspective {
             sightings.push(Sighting { from: cell + point(1.0, 0.0), to: vote.middle + vote.right, weight });
             sightings.push(Sighting { from: cell + point(0.0, 1.0), to: vote.middle + vote.down, weight });
         }
-        seen = Perspective::fit(&sightings, 1000.0).unwrap_or(seen);
+        seen = Perspective::fit(&sightings, STIFFNESS).unwrap_or(seen);
     }
     seen
 }

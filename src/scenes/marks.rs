@@ -132,9 +132,10 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
     if dice.chance(0.15) {
         let from = middle_of(dice.count(0, board.width - 4), dice.count(3, board.height() - 1));
         let to = from + dice.pick(&[point(3.0, 0.0), point(0.0, -3.0), point(3.0, -3.0)]);
-        let line = match dice.chance(0.3) {
-            true => Shape::line(from, to, 0.92).outlined(dice.size(0.04, 0.1)),
-            false => Shape::line(from, to, dice.size(0.03, 0.22)),
+        let line = if dice.chance(0.3) {
+            Shape::line(from, to, 0.92).outlined(dice.size(0.04, 0.1))
+        } else {
+            Shape::line(from, to, dice.size(0.03, 0.22))
         };
         canvas.paint(line, bright(dice));
     }

@@ -115,11 +115,12 @@ impl Piece {
 
     fn paint_emblem(&self, canvas: &mut Canvas, dice: &mut Dice, middle: Point, turn: f32) {
         let is_embossed = self.has_body && dice.chance(0.45);
-        let ink = match is_embossed {
-            true => self.tint.lit(dice.pick(&[0.5, 0.65, 0.8, 1.2])),
-            false if self.has_body => dice
-                .unlike(&[self.tint], 0.3, |dice| if dice.chance(0.5) { dice.grey() } else { dice.vivid() }),
-            false => self.tint,
+        let ink = if is_embossed {
+            self.tint.lit(dice.pick(&[0.5, 0.65, 0.8, 1.2]))
+        } else if self.has_body {
+            dice.unlike(&[self.tint], 0.3, |dice| if dice.chance(0.5) { dice.grey() } else { dice.vivid() })
+        } else {
+            self.tint
         };
         let size = self.radius * if self.has_body { dice.between(0.3, self.emblem_size) } else { 0.85 };
         let width = size * dice.between(0.15, 0.4);

@@ -82,14 +82,20 @@ impl Program<'_> {
         let mut hole = Piece::new(dice, shade, radius);
         hole.relief = dice.pick(&[0.0, 0.3, 0.6, 1.0]);
         let mut has_lines = dice.chance(0.12);
-        let mut empty = shade;
         match dice.count(0, 19) {
-            0..=1 => (hole.radius, empty) = (dice.size(0.04, 0.25), frame),
-            2..=3 => (hole.roundness, hole.radius) = (dice.between(0.0, 0.5), dice.between(0.38, 0.48)),
-            4..=5 => (hole.has_body, empty) = (false, frame),
-            6..=8 => (hole.radius, has_lines, empty) = (0.0, true, frame),
+            0..=1 => hole.radius = dice.size(0.04, 0.25),
+            2..=3 => {
+                hole.roundness = dice.between(0.0, 0.5);
+                hole.radius = dice.between(0.38, 0.48);
+            }
+            4..=5 => hole.has_body = false,
+            6..=8 => {
+                hole.radius = 0.0;
+                has_lines = true;
+            }
             _ => {}
         }
+        let empty = if hole.has_body && hole.radius > 0.3 { shade } else { frame };
         has_lines |= hole.radius < 0.1 && dice.chance(0.5);
         let mut tints = two_colours(dice, &[empty]);
         if dice.chance(0.03) {
@@ -111,7 +117,9 @@ impl Program<'_> {
                 disc.emblem = Some(dice.seed());
             }
             if is_sign {
-                (disc.has_body, disc.relief, disc.emblem) = (false, 0.0, Some(dice.seed()));
+                disc.has_body = false;
+                disc.relief = 0.0;
+                disc.emblem = Some(dice.seed());
             }
         }
         let lines = has_lines.then(|| faintly_unlike(dice, frame));

@@ -34,9 +34,10 @@ impl Toy<'_> {
         };
         let hole_radius = dice.between(0.3, 0.44);
         let reach = point(hole_radius * dice.between(0.88, 1.03), hole_radius);
-        let hole = match dice.chance(0.05) {
-            true => Shape::block(Point::default(), reach, dice.between(0.05, 0.3)),
-            false => Shape::oval(Point::default(), reach),
+        let hole = if dice.chance(0.05) {
+            Shape::block(Point::default(), reach, dice.between(0.05, 0.3))
+        } else {
+            Shape::oval(Point::default(), reach)
         };
         let tints = two_colours(dice, &[frame]);
         let radius = (hole_radius + dice.between(0.02, 0.12)).min(0.5);
