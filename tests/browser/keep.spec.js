@@ -106,7 +106,7 @@ test("a game by link between two profiles, with a name that looks like markup", 
   await third.button("Import").setInputFiles(file);
   await expect(games(third)).toHaveText([/<img src=x onerror/]);
   for (const { page, problems } of [player, friend, third]) {
-    expect([await page.locator("img").count(), problems]).toEqual([2, []]);
+    expect([await page.locator("img").count(), problems]).toEqual([4, []]);
   }
 });
 

@@ -1897,6 +1897,8 @@ copy-guidance = { $step ->
     [doubts] تحقّق من الخانات التي عليها «?». اللمسة تصحّح الخانة.
 }
 check-size = هل عرض لوحتك { $width } وارتفاعها { $height }؟
+cells-across = الأعمدة
+cells-high = الصفوف
 who-begins = مباراة جديدة: من يبدأ؟
 i-begin = أنا
 they-begin = الخصم

@@ -1716,6 +1716,8 @@ copy-guidance = { $step ->
     [doubts] Prüfe die Felder mit „?“. Tippen korrigiert ein Feld.
 }
 check-size = Ist dein Brett { $width } breit und { $height } hoch?
+cells-across = Spalten
+cells-high = Zeilen
 who-begins = Neues Spiel: Wer beginnt?
 i-begin = Ich
 they-begin = Der Gegner

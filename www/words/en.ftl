@@ -1761,6 +1761,8 @@ copy-guidance = { $step ->
     [doubts] Check the cells marked “?”. A tap corrects a cell.
 }
 check-size = Is your board { $width } wide and { $height } high?
+cells-across = Cells across
+cells-high = Cells high
 who-begins = New game: who begins?
 i-begin = I begin
 they-begin = They begin

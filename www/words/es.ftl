@@ -1739,6 +1739,8 @@ copy-guidance = { $step ->
     [doubts] Revisa las casillas con «?». Un toque corrige una casilla.
 }
 check-size = ¿Tu tablero tiene { $width } de ancho y { $height } de alto?
+cells-across = Columnas
+cells-high = Filas
 who-begins = Partida nueva: ¿quién empieza?
 i-begin = Yo
 they-begin = El rival

@@ -1750,6 +1750,8 @@ copy-guidance = { $step ->
     [doubts] Vérifie les cases marquées « ? ». Touche une case pour la corriger.
 }
 check-size = Ta grille fait-elle { $width } de large et { $height } de haut ?
+cells-across = Colonnes
+cells-high = Rangées
 who-begins = Nouvelle partie : qui commence ?
 i-begin = Moi
 they-begin = L’adversaire

@@ -1739,6 +1739,8 @@ copy-guidance = { $step ->
     [doubts] Controlla le caselle con «?». Un tocco corregge una casella.
 }
 check-size = Il tuo tabellone è largo { $width } e alto { $height }?
+cells-across = Colonne
+cells-high = Righe
 who-begins = Nuova partita: chi inizia?
 i-begin = Io
 they-begin = L’avversario

@@ -1638,6 +1638,8 @@ copy-guidance = { $step ->
     [doubts] 「?」のマスを確かめてください。タップで直せます。
 }
 check-size = 盤は横{ $width }、縦{ $height }ですか？
+cells-across = 列の数
+cells-high = 段の数
 who-begins = 新しい対局：先手は？
 i-begin = 自分
 they-begin = 相手

@@ -1740,6 +1740,8 @@ copy-guidance = { $step ->
     [doubts] Confira as casas com “?”. Um toque corrige uma casa.
 }
 check-size = Seu tabuleiro tem { $width } de largura e { $height } de altura?
+cells-across = Colunas
+cells-high = Fileiras
 who-begins = Jogo novo: quem começa?
 i-begin = Eu
 they-begin = O rival

@@ -1791,6 +1791,8 @@ copy-guidance = { $step ->
     [doubts] Проверьте клетки со знаком «?». Касание исправляет клетку.
 }
 check-size = Ваша доска — { $width } в ширину и { $height } в высоту?
+cells-across = Столбцы
+cells-high = Ряды
 who-begins = Новая партия: кто начинает?
 i-begin = Я
 they-begin = Соперник

@@ -1623,6 +1623,8 @@ copy-guidance = { $step ->
     [doubts] 请核对标有“?”的格子，点击即可更正。
 }
 check-size = 你的棋盘是宽{ $width }、高{ $height }吗？
+cells-across = 列数
+cells-high = 行数
 who-begins = 新对局：谁先走？
 i-begin = 我先走
 they-begin = 对手先走
