@@ -146,6 +146,10 @@ impl Board {
         self.size.cells().zip(&self.cells).filter_map(|(cell, disc)| Some((cell, (*disc)?)))
     }
 
+    pub(crate) fn has_discs(&self) -> bool {
+        self.cells.iter().any(Option::is_some)
+    }
+
     pub fn counts(&self) -> [usize; MAX_PLAYERS] {
         Player::ALL.map(|player| self.cells.iter().filter(|&&disc| disc == Some(player)).count())
     }

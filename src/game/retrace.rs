@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Board, Cell, Fault, Game, Move, Player, Position, Rules, Setup};
 
-/// A search gives up after this many positions. Boards from real games need a few hundred.
+/// A search gives up after this many positions.
 const MOST_POSITIONS: usize = 20_000;
 
 pub(crate) enum Route {
@@ -103,10 +103,8 @@ pub(crate) fn games_at(rules: Rules, board: &Board) -> Result<Vec<Game>, Vec<Fau
     if games.is_empty() {
         return Game::from_setup(rules, Setup::with_usual_turn(board.clone(), &rules)).map(|game| vec![game]);
     }
-    if games.iter().any(could_occur) {
-        games.retain(could_occur);
-    }
-    Ok(games)
+    let (possible, impossible): (Vec<Game>, Vec<Game>) = games.into_iter().partition(could_occur);
+    Ok(if possible.is_empty() { impossible } else { possible })
 }
 
 fn just_won(rules: Rules, board: &Board, winner: Player) -> Option<Game> {

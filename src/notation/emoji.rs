@@ -69,7 +69,7 @@ impl Title {
             let code_length = rest.strip_prefix(':').and_then(|name| name.find(':')).map(|end| end + 2);
             let (sign, after) = rest.split_at(code_length.unwrap_or(first.len_utf8()));
             let is_empty = first == EMPTY || sign == ":white_circle:";
-            let colour = Colour::of_disc(sign).filter(|_| !is_empty && !first.is_ascii_alphabetic());
+            let colour = if is_empty || first.is_ascii_alphabetic() { None } else { Colour::of_disc(sign) };
             match self.colours.iter().position(|own| Some(*own) == colour) {
                 Some(index) => cells.push(Some(Player::ALL[index])),
                 None if is_empty => cells.push(None),

@@ -63,7 +63,10 @@ impl Dialog for Corners {
     type Action = CornersAction;
 
     fn open(name: &str, screens: &mut Screens, _cx: &mut Context) -> Option<Corners> {
-        let sight = screens.copy().filter(|_| name == "corners")?.sight.as_ref()?;
+        if name != "corners" {
+            return None;
+        }
+        let sight = screens.copy()?.sight.as_ref()?;
         let middle = corners(0.6, 0.6).map(|corner| corner + point(0.2, 0.2));
         let found = sight.reading.as_ref().map_or(middle, |reading| reading.outline);
         let outline = found.map(|corner| point(corner.x.clamp(0.0, 1.0), corner.y.clamp(0.0, 1.0)));

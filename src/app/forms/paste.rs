@@ -109,7 +109,7 @@ impl Paste {
 
     /// The one way to read a text that was pasted whole.
     pub fn only_reading(&self) -> Option<Found> {
-        self.pick(0).filter(|_| self.readings.len() == 1 && !self.is_typed)
+        if self.readings.len() == 1 && !self.is_typed { self.pick(0) } else { None }
     }
 
     pub fn pick(&self, index: usize) -> Option<Found> {

@@ -40,6 +40,9 @@ impl App {
             Some(layer) => matches!(layer, Layer::Copy(_)),
             None => self.screens.play.mode == Mode::Real,
         };
+        if !is_copying {
+            return false;
+        }
         let (draft, game) = match found {
             Found::Faulty(draft) => (draft.clone(), None),
             // A friend's game, a study or an invitation is opened as what it is.
@@ -52,7 +55,7 @@ impl App {
                 (draft, knows_turn.then_some(game))
             }
         };
-        if !is_copying || draft.rules.players() != 2 {
+        if draft.rules.players() != 2 {
             return false;
         }
         self.open_copy();

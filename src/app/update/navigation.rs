@@ -52,7 +52,7 @@ impl App {
             Command::Play(save) => {
                 let mut play = Play::new(*save, StoredAt::default(), &mut self.cx);
                 // A game is otherwise first stored with its next move.
-                let has_discs = play.game().position().board().discs().next().is_some();
+                let has_discs = play.game().position().board().has_discs();
                 if play.save.origin == Origin::Study || play.save.origin == Origin::Real && has_discs {
                     play.store(&mut self.cx);
                 }
@@ -113,12 +113,14 @@ impl App {
         if self.screens.layers.is_empty() && !save.allows_help() {
             return Layer::open(name, Shown::of(&save.game.restarted(), &save.participants), &mut self.cx);
         }
-        let in_view = Some(self.screens.shown()).filter(|shown| shown.game.is_some());
-        Layer::open(
-            name,
-            in_view.unwrap_or(Shown::of(&Game::new(Rules::default()), &Participants::usual())),
-            &mut self.cx,
-        )
+        if self.screens.game().is_none() {
+            return Layer::open(
+                name,
+                Shown::of(&Game::new(Rules::default()), &Participants::usual()),
+                &mut self.cx,
+            );
+        }
+        Layer::open(name, self.screens.shown(), &mut self.cx)
     }
 
     pub(super) fn analyse(&mut self) {

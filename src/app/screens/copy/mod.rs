@@ -95,12 +95,12 @@ impl BoardCopy {
 
     fn look_ahead(&mut self) {
         let Draft { rules, board, .. } = &self.draft;
-        let played = self.played.as_ref().filter(|_| !self.is_other_game);
+        let played = if self.is_other_game { None } else { self.played.as_ref() };
         self.outlook = Outlook::of(*rules, board, self.pasted.as_ref(), played);
     }
 
     fn is_empty(&self) -> bool {
-        self.draft.board.discs().next().is_none()
+        !self.draft.board.has_discs()
     }
 
     /// Asks the browser to read the picture that it holds. `outline` has the corners, if the player has marked them.
@@ -159,7 +159,7 @@ impl BoardCopy {
         self.is_other_game = matched.is_none();
         if matched.is_some() {
             self.participants = save.participants.clone();
-        } else if seen.board.discs().next().is_some() {
+        } else if seen.board.has_discs() {
             self.take_colours(seen.colours);
         }
         let SeenBoard { rules, board, doubts, .. } = matched.unwrap_or(seen);
@@ -210,7 +210,9 @@ impl BoardCopy {
 }
 
 fn under_way(save: &Save) -> Option<Game> {
-    let game = save.game.up_to(save.game.cursor());
-    let has_begun = game.position().board().discs().next().is_some();
-    (save.origin == Origin::Real && save.game.turn().is_some() && has_begun).then_some(game)
+    let game = &save.game;
+    if save.origin != Origin::Real || game.turn().is_none() || !game.position().board().has_discs() {
+        return None;
+    }
+    Some(game.up_to(game.cursor()))
 }

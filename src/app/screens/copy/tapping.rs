@@ -14,9 +14,11 @@ pub(super) struct Run {
 
 /// Where a disc that is dropped onto `cell` would come to rest, if that is empty.
 pub(super) fn cell_meant(board: &Board, cell: Cell) -> Cell {
+    if board.get(cell).is_some() {
+        return cell;
+    }
     let mut below = (0..cell.row).map(|row| Cell::new(cell.column, row));
-    let gap = below.find(|&lower| board.get(lower).is_none());
-    gap.filter(|_| board.get(cell).is_none()).unwrap_or(cell)
+    below.find(|&lower| board.get(lower).is_none()).unwrap_or(cell)
 }
 
 /// An empty cell gets the colour that has fewer discs. A disc changes colour, and with a second tap goes, unless another lies on it.

@@ -11,6 +11,7 @@ use crate::app::profile::participants::Controller;
 use crate::app::screens::parts::hint::Hint;
 use crate::app::screens::parts::panel::speak;
 use crate::coach::Reason;
+use crate::coach::analysis::Advice;
 use crate::game::{Game, Move, Player};
 use crate::words::{self, Text, say};
 
@@ -34,10 +35,16 @@ impl Play {
         (self.mode == Mode::Real && is_computers && is_fresh).then_some((mover, step))
     }
 
+    fn best_move_shown(&self) -> Option<&Advice> {
+        if self.turn.hint == Hint::Move { self.turn.answers.advice.as_ref() } else { None }
+    }
+
     /// The one arrow.
     pub(super) fn point(&self, scene: &mut Scene) {
-        let best = self.turn.answers.advice.as_ref().filter(|_| self.turn.hint == Hint::Move);
-        scene.advised = best.map(|advice| advice.step).or(self.move_to_carry_out().map(|(_, step)| step));
+        scene.advised = match self.best_move_shown() {
+            Some(advice) => Some(advice.step),
+            None => self.move_to_carry_out().map(|(_, step)| step),
+        };
     }
 
     /// Takes the game as a picture or the player's corrections have shown it to be.
@@ -81,8 +88,10 @@ pub(super) fn advice(play: &Play) -> Option<Text> {
     if play.move_to_carry_out().is_some() {
         return game.turn().map(|_| say!("then-yours"));
     }
-    let advice =
-        play.turn.answers.advice.as_ref().filter(|_| play.is_coached() && play.turn.hint == Hint::Move)?;
+    if !play.is_coached() {
+        return None;
+    }
+    let advice = play.best_move_shown()?;
     let why = speak(game, &play.save.participants, |names| {
         words::hints::best_move(advice, game.position().mover(), names)
     });

@@ -17,7 +17,7 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
     let standing = &play.standing;
     let is_real = play.mode == Mode::Real;
     let mut sentences = if is_real { Vec::new() } else { help_words(play.save.help) };
-    if let Some((opponent, record)) = standing.record.filter(|_| !is_real) {
+    if let Some((opponent, record)) = standing.record {
         if !standing.is_counted {
             sentences.push(why_not_counted(&play.save, opponent));
         }

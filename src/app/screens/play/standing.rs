@@ -6,7 +6,7 @@ use crate::app::profile::journal::GameResult;
 use crate::app::profile::participants::Controller;
 use crate::app::profile::ratings::{History, Step};
 use crate::app::profile::record::Record;
-use crate::app::profile::save::Save;
+use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::score::Score;
 
 /// A backup is offered after each so many games.
@@ -52,6 +52,9 @@ impl Standing {
         let is_own = own_games.iter().any(|(_, ending)| ending.id == save.id);
         self.is_backup_due = is_own && own_games.len().is_multiple_of(GAMES_A_BACKUP);
 
+        if save.origin == Origin::Real {
+            return;
+        }
         let Some((_, opponent)) = save.participants.duel() else { return };
         let records = profile.records();
         self.record = Some((opponent, records.against(opponent)));
