@@ -5,6 +5,7 @@ import { wantsEmbed } from "./embed.js";
 import { addressOf, compileProgram, downloadFile } from "./files.js";
 import { keepOffline, offerInstalling } from "./install.js";
 import { readClipboard, readPicture, takeShared } from "./pictures.js";
+import { offerVoice } from "./voice.js";
 import { loadWords } from "./words.js";
 
 /** Gets the small worker into the browser's cache. The worker itself reports what it cannot load. */
@@ -29,6 +30,7 @@ document.documentElement.toggleAttribute("data-embed", isEmbedded);
 dispatchEvent(new Event("booted"));
 Object.assign(globalThis, { downloadFile, keepAwake, readClipboard, readPicture, takeShared });
 offerInstalling();
+if (!isEmbedded) offerVoice();
 // The offline copy is a large download, which would delay the computer's first reply. An embedded page starts no worker.
 addEventListener("worker-started", keepOffline, { once: true });
 try {

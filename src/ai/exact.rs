@@ -214,6 +214,28 @@ fn own_column(book: &Book, board: &Board, score: Score) -> Option<u8> {
     own
 }
 
+/// Each is as likely as any other, so that one game learnt by heart does not win again and again.
+pub(super) async fn any_longest_defence(
+    solver: &mut Solver,
+    board: &Board,
+    score: Score,
+    random: &mut Rng,
+    host: &impl Host,
+) -> Result<Option<u8>, Cancelled> {
+    if let Some(block) = board.forced_column() {
+        return Ok(Some(block));
+    }
+    let mut columns = board.columns();
+    random.shuffle(&mut columns);
+    for column in columns {
+        let lasts = |solver: &mut Solver| solver.column_reaches(board, column, score);
+        if ask(solver, board, f64::INFINITY, host, lasts).await? == Some(true) {
+            return Ok(Some(column));
+        }
+    }
+    Ok(None)
+}
+
 /// Of the columns that earn `score`, as `best` does, the one that leaves the other player most ways
 /// to go wrong, as far as a little search can tell.
 pub(super) fn trickiest_column(

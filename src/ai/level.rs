@@ -7,7 +7,18 @@ use crate::game::Rules;
 /// The longest that a move is thought about, which leaves the page time to show it within 2 s.
 pub(crate) const THINKING_MILLIS: f64 = 1500.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub(crate) enum Level {
     Rung1,
     Rung2,
@@ -31,6 +42,15 @@ impl Level {
     /// From 1, the gentlest.
     pub fn rung(self) -> u8 {
         self as u8 + 1
+    }
+
+    pub fn of_rung(rung: u8) -> Option<Level> {
+        Level::ALL.get(usize::from(rung.checked_sub(1)?)).copied()
+    }
+
+    /// `None` above the top.
+    pub fn next(self) -> Option<Level> {
+        Level::of_rung(self.rung() + 1)
     }
 
     pub fn rung_key(self) -> String {

@@ -22,8 +22,8 @@ impl Opponent {
     /// Every level also answers to its rung.
     pub fn from_key(key: &str) -> Option<Opponent> {
         let key = key.trim().to_ascii_lowercase();
-        match key.strip_prefix("rung").and_then(|number| number.parse::<usize>().ok()) {
-            Some(rung) => Level::ALL.get(rung.checked_sub(1)?).copied().map(Opponent::Level),
+        match key.strip_prefix("rung").and_then(|number| number.parse().ok()) {
+            Some(rung) => Level::of_rung(rung).map(Opponent::Level),
             None => Opponent::all().find(|opponent| opponent.key() == key),
         }
     }

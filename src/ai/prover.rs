@@ -139,8 +139,12 @@ impl Prover<'_> {
                         is_best: false,
                     }));
                 };
-                let book = exact::book(self.position, host);
-                let column = exact::trickiest_column(solver, board, score, best, book.as_deref(), random);
+                let column = if score < 0 && board.is_standard() {
+                    exact::any_longest_defence(solver, board, score, random, host).await?.unwrap_or(best)
+                } else {
+                    let book = exact::book(self.position, host);
+                    exact::trickiest_column(solver, board, score, best, book.as_deref(), random)
+                };
                 Ok(Some(Proof {
                     step: Move::drop(column),
                     verdict: exact::verdict(board, score),

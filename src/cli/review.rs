@@ -58,12 +58,12 @@ fn plan_json(before: &Game, explanation: &Explanation, names: Names) -> Option<V
     }
     let from_one = |columns: &[u8]| columns.iter().map(|column| column + 1).collect::<Vec<u8>>();
     let rule: Vec<String> =
-        words::explanation::rule(plan, explanation.player, names).iter().map(spell).collect();
+        words::explanation::rule(&plan.rule, explanation.player, names).iter().map(spell).collect();
     Some(json!({
         "game": notation::write(&start), "player": explanation.player.number(),
         "result": if plan.finish.is_some() { "wins" } else { "draws" },
-        "even_columns": from_one(&plan.even_columns), "odd_columns": from_one(&plan.odd_columns),
-        "spare": plan.spare.map(|column| column + 1), "rule": rule,
+        "even_columns": from_one(&plan.rule.even_columns), "odd_columns": from_one(&plan.rule.odd_columns),
+        "spare": plan.rule.spare.map(|column| column + 1), "rule": rule,
         "decides": plan.finish.as_ref().map(|finish| cell_json(finish.cell)),
     }))
 }

@@ -1,4 +1,4 @@
-//! Puzzles and lessons: positions with an aim, as their files state them.
+//! Puzzles: positions with an aim, as their files state them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -59,6 +59,8 @@ pub(crate) enum Aim {
     KeepWin,
     /// To find a move that does not lose soon.
     Defend,
+    /// To win in the end, however slowly, against the longest defence.
+    Convert,
 }
 
 impl fmt::Display for Aim {
@@ -69,6 +71,7 @@ impl fmt::Display for Aim {
             Aim::Keep => f.write_str("keep"),
             Aim::KeepWin => f.write_str("keepwin"),
             Aim::Defend => f.write_str("defend"),
+            Aim::Convert => f.write_str("convert"),
         }
     }
 }
@@ -82,6 +85,7 @@ impl FromStr for Aim {
             "keep" => Ok(Aim::Keep),
             "keepwin" => Ok(Aim::KeepWin),
             "defend" => Ok(Aim::Defend),
+            "convert" => Ok(Aim::Convert),
             _ => key.strip_prefix("win").and_then(|moves| moves.parse().ok()).map(Aim::Win).ok_or(()),
         }
     }
@@ -109,7 +113,7 @@ pub(crate) struct Exercise {
 
 impl Exercise {
     /// The exercise at the start of `line`, and the rest of the line.
-    fn parse(line: &str) -> Option<(Exercise, &str)> {
+    pub(super) fn parse(line: &str) -> Option<(Exercise, &str)> {
         let mut words = line.splitn(3, ' ');
         let moves = words.next()?.to_owned();
         let aim = words.next()?.parse().ok()?;
@@ -157,25 +161,5 @@ impl fmt::Display for Puzzle {
             write!(f, " {rating}")?;
         }
         Ok(())
-    }
-}
-
-/// One paragraph of the lesson file: the key of its words in the catalogue, then an exercise a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lesson {
-    pub key: String,
-    pub steps: Vec<Exercise>,
-}
-
-impl Lesson {
-    fn parse(paragraph: &str) -> Option<Lesson> {
-        let mut lines = paragraph.lines();
-        let key = lines.next()?.into();
-        let steps: Vec<Exercise> = lines.map(|line| Some(Exercise::parse(line)?.0)).collect::<Option<_>>()?;
-        (!steps.is_empty()).then_some(Lesson { key, steps })
-    }
-
-    pub fn parse_all(text: &str) -> Option<Vec<Lesson>> {
-        text.replace('\r', "").split("\n\n").map(Lesson::parse).collect()
     }
 }

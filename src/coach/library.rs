@@ -1,6 +1,7 @@
 //! All that there is to practise, as its files state it.
 
-use super::exercise::{Lesson, Puzzle};
+use super::exercise::Puzzle;
+use super::lesson::Lesson;
 use super::repertoire::Line;
 
 pub(crate) struct Library {

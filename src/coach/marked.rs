@@ -29,6 +29,23 @@ impl MarkedLine {
     }
 }
 
+/// The threats that `owner` would make with a disc where `step` lands, each with its line.
+pub(crate) fn new_threats(position: &Position, step: Move, owner: Player) -> Vec<(Cell, MarkedLine)> {
+    let Some(taken) = landing(position, step) else { return Vec::new() };
+    let mut threats: Vec<(Cell, MarkedLine)> = Vec::new();
+    for line in position.lines().begun_through(taken, owner) {
+        let empty: Vec<Cell> =
+            line.cells().filter(|&cell| cell != taken && position.disc(cell).is_none()).collect();
+        if let [last] = empty[..]
+            && position.lines().completed_by(last, owner) == 0
+            && threats.iter().all(|&(cell, _)| cell != last)
+        {
+            threats.push((last, MarkedLine::new(owner, line)));
+        }
+    }
+    threats
+}
+
 /// Where the disc comes to rest, if it simply lands.
 pub(crate) fn landing(position: &Position, step: Move) -> Option<Cell> {
     if step.kind.lands_on_top() { position.landing(step.column) } else { None }

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Theme;
-
 /// It prints as the key of its lesson.
 #[derive(
     Clone,
@@ -32,17 +30,5 @@ pub(crate) enum Topic {
 impl Topic {
     pub fn key(self) -> &'static str {
         self.into()
-    }
-
-    /// The puzzles that practise it.
-    pub fn theme(self) -> Theme {
-        match self {
-            Topic::WinAndBlock => Theme::OneMove,
-            Topic::DoubleThreats => Theme::DoubleThreat,
-            Topic::StackedThreats => Theme::StackedThreats,
-            Topic::ForcedSequences => Theme::ForcedSequence,
-            Topic::QuietMoves => Theme::QuietMove,
-            Topic::RunningOut | Topic::OddAndEven | Topic::FollowingUp => Theme::OddAndEven,
-        }
     }
 }

@@ -18,7 +18,7 @@ mod driver;
 mod machine;
 mod node;
 pub(crate) mod order;
-mod plan;
+pub(crate) mod plan;
 pub(crate) mod popout;
 pub(crate) mod random_boards;
 mod search;

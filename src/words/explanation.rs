@@ -3,6 +3,7 @@
 use super::coach::{Names, a_move, column, parity, place, with_reason};
 use super::{Text, say};
 use crate::coach::plan::{Finish, FinishKind};
+use crate::coach::rule::{Clause, Rule};
 use crate::coach::{Explanation, Plan, Point, Reason, Slip};
 use crate::game::{Cell, Kind, Move, Player};
 
@@ -116,27 +117,40 @@ pub(crate) fn ending(finish: &Finish, player: Player, names: Names) -> Text {
 
 /// The plan in a few words.
 fn method(plan: &Plan) -> Text {
-    if plan.is_following_up { say!("method-following-up") } else { say!("method-rows", rows = rows(plan)) }
+    if plan.is_following_up {
+        say!("method-following-up")
+    } else {
+        say!("method-rows", rows = rows(&plan.rule))
+    }
 }
 
 /// "the even rows, but the odd ones in column 3".
-fn rows(plan: &Plan) -> Text {
+fn rows(rule: &Rule) -> Text {
     let (usual, others) =
-        if plan.takes_even_rows() { ("even", &plan.odd_columns) } else { ("odd", &plan.even_columns) };
+        if rule.takes_even_rows() { ("even", &rule.odd_columns) } else { ("odd", &rule.even_columns) };
     let columns = Text::List(others.iter().map(|column| (column + 1).into()).collect());
     say!("plan-rows", parity = usual, exceptions = others.len(), columns = columns)
 }
 
+fn side(rule: &Rule) -> &'static str {
+    if rule.is_mirrored { "right" } else { "left" }
+}
+
+/// Why the rule makes its move.
+pub(crate) fn clause(rule: &Rule, (step, clause): (Move, Clause)) -> Text {
+    say!("why-clause", clause = <&str>::from(clause), column = column(step), side = side(rule))
+}
+
 /// The whole rule, in the order in which it is applied.
-pub(crate) fn rule(plan: &Plan, player: Player, names: Names) -> [Text; 4] {
+pub(crate) fn rule(rule: &Rule, player: Player, names: Names) -> Vec<Text> {
     let (_, rival) = names.pair(player);
-    [
-        say!("rule-first"),
-        say!("rule-threats", rival = rival.clone()),
-        say!("rule-claims", rival = rival, rows = rows(plan)),
-        match plan.spare {
-            Some(column) => say!("rule-spare", column = column + 1),
-            None => say!("rule-leftmost"),
-        },
-    ]
+    let mut parts = vec![say!("rule-first"), say!("rule-threats", rival = rival.clone())];
+    parts.extend(rule.stars.iter().map(|&cell| say!("rule-star", cell = place(cell))));
+    parts.extend(rule.crosses.iter().map(|&cell| say!("rule-cross", cell = place(cell))));
+    parts.push(say!("rule-claims", rival = rival, rows = rows(rule), side = side(rule)));
+    parts.push(match rule.spare {
+        Some(column) => say!("rule-spare", column = column + 1, side = side(rule)),
+        None => say!("rule-leftmost", side = side(rule)),
+    });
+    parts
 }

@@ -6,8 +6,7 @@ use super::{Text, say};
 use crate::ai::house::House;
 use crate::ai::{Level, Opponent};
 use crate::coach::exercise::{Aim, Theme};
-use crate::coach::rating::Rating;
-use crate::coach::repertoire::Chapter;
+use crate::coach::repertoire::Opening;
 use crate::game::{About, Cell, Fault, Illegal, Player, Prompt, Restriction, RulesError, VariantId};
 
 pub(crate) fn variant(variant: VariantId) -> Text {
@@ -26,17 +25,12 @@ pub(crate) fn aim(aim: Aim, name: Text) -> Text {
         Aim::Keep => say!("aim-keep", name = name),
         Aim::KeepWin => say!("aim-keep-win", name = name),
         Aim::Defend => say!("aim-defend", name = name),
+        Aim::Convert => say!("aim-convert", name = name),
     }
 }
 
-pub(crate) fn chapter(chapter: Chapter) -> Text {
-    say!("chapter", chapter = chapter.to_string())
-}
-
-/// Without a thousands mark, as ratings are written.
-pub(crate) fn rating(rating: Rating) -> Text {
-    let figure = rating.shown().to_string();
-    if rating.is_provisional() { say!("rating-provisional", rating = figure) } else { figure.into() }
+pub(crate) fn opening(opening: Opening) -> Text {
+    say!("opening-name", opening = opening.to_string())
 }
 
 /// The key by which the catalogue selects an opponent's words, and how deep it looks.

@@ -8,6 +8,7 @@ pub(crate) mod english;
 pub(crate) mod explanation;
 pub(crate) mod game;
 pub(crate) mod hints;
+pub(crate) mod path;
 pub(crate) mod reading;
 pub(crate) mod story;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

@@ -8,6 +8,7 @@ use fluent_bundle::FluentResource;
 use super::english::SOURCE;
 use crate::ai::{Level, Opponent};
 use crate::app::tests::shape::PAGE;
+use crate::coach::lesson::Lesson;
 
 fn name_at(text: &str) -> &str {
     text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)).next().unwrap()
@@ -131,18 +132,28 @@ fn the_page_has_no_words_of_its_own() {
 #[test]
 fn every_lesson_and_opponent_has_its_own_words() {
     let messages = messages();
-    for lesson in crate::coach::exercise::Lesson::parse_all(include_str!("../../www/lessons.txt")).unwrap() {
+    for lesson in Lesson::parse_all(include_str!("../../www/lessons.txt")).unwrap() {
         let key = &lesson.key;
-        assert!(
-            messages["lesson-title"].contains(&format!("[{key}]"))
-                && messages["lesson-text"].contains(&format!("[{key}]"))
-        );
-        assert!(
-            (1..=lesson.steps.len()).all(|step| messages["lesson-task"].contains(&format!("[{key}-{step}]")))
-        );
+        let has = |id: &str, case: &str| messages[id].contains(&format!("[{case}]"));
+        assert!(has("lesson-title", key) && has("lesson-text", key));
+        for (number, step) in (1..).zip(&lesson.steps) {
+            match step.guide {
+                Some(guide) => {
+                    assert!(has("idea-task", guide.idea.into()) && has("idea-point", guide.idea.into()))
+                }
+                None => assert!(has("lesson-task", &format!("{key}-{number}"))),
+            }
+        }
     }
     for level in Level::ALL {
-        for id in ["opponent-name", "opponent-motto", "opponent-about"] {
+        for id in [
+            "opponent-name",
+            "opponent-motto",
+            "opponent-about",
+            "says-welcome",
+            "says-praise",
+            "says-after-game",
+        ] {
             assert!(messages[id].contains(&format!("[{}]", level.rung_key())));
         }
     }

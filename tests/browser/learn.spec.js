@@ -70,27 +70,17 @@ test("one puzzle failed and one solved", async ({ player }) => {
   await expect(player.dialog).toContainText(/1 of [\d,]+ solved/);
 });
 
-test("a lesson is played to its end", async ({ player }) => {
-  await (await player.open()).learn("Lessons");
-  await player.page.getByRole("button", { name: /The centre/ }).click();
-  await player.play("4");
-  await player.press("Next");
-  await player.play("4");
-  await player.press("Next lesson");
-  await expect(player.page.getByRole("heading", { name: /Double threats/ })).toBeVisible();
-});
-
 test("a lost game is reviewed unasked, and its mistake comes back", async ({ player }) => {
   await player.open("#seats=human,hard");
   while (!/wins/.test(await player.status.textContent())) {
     await player.page.locator("#columns [data-state=open]").first().click();
     await expect(player.status).toContainText(/Your turn|wins/);
   }
-  await player.press("Learn");
+  await player.learn("Puzzles");
   await player.page.getByRole("button", { name: /^Try again what you missed/ }).click();
   await expect(player.page.getByRole("heading", { name: /^From your game/ })).toBeVisible();
   await player.learn("Progress");
-  await expect(player.dialog).toContainText("From one game");
+  await expect(player.dialog).toContainText("In your last game");
 });
 
 test("a study is written, and opens whole from its link on another device", async ({ player, browser, site }) => {

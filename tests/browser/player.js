@@ -89,7 +89,14 @@ export class Player {
   /** Opens Learn on one of its tabs. */
   async learn(tab) {
     await this.press("Learn");
-    await this.choose(tab);
+    await this.dialog.getByRole("button", { name: tab, exact: true }).click();
+  }
+
+  /** Opens an animal's chapter from the map, and starts the lesson or the game whose name begins so. */
+  async visit(animal, stop) {
+    await this.press("Learn");
+    await this.dialog.getByRole("group", { name: "The path" }).getByRole("button", { name: new RegExp(`^${animal}`) }).click();
+    if (stop) await this.dialog.getByRole("button", { name: new RegExp(`^${stop}`) }).click();
   }
 
   choose(name) {

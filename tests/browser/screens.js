@@ -9,7 +9,7 @@ export const SIZES = [[320, 568], [360, 640], [390, 664], [740, 340], [768, 950]
 
 /** Games, reviews and lessons: on a phone these have at most eight controls in view. */
 export const FEW_CONTROLS = [
-  "first", "playing", "hint", "won", "lost", "series", "clocks", "names", "power", "big", "watch", "link", "seat", "online", "review", "plan", "child", "reading", "lesson", "wrong",
+  "first", "playing", "hint", "won", "lost", "series", "clocks", "names", "power", "big", "watch", "link", "seat", "online", "review", "plan", "child", "wordless", "lesson", "line", "wrong",
   "photo", "real",
 ];
 
@@ -100,17 +100,18 @@ export const SCREENS = {
     await player.play("1");
     await player.button("Try again").waitFor();
   },
-  reading: async (player) => {
-    await (await player.open()).learn("Lessons");
-    await player.page.getByRole("button", { name: /Playing second/ }).click();
-    await player.page.locator("#lesson-text").waitFor();
+  wordless: async (player) => {
+    await (await player.open()).visit("Hop", "Double threats");
+    await showing(player, "two ways");
   },
   lesson: async (player) => {
-    await player.page.setViewportSize({ width: 390, height: 664 });
-    await (await player.open()).learn("Lessons");
-    await player.page.getByRole("button", { name: /Odd and even rows/ }).click();
-    await player.press("Start");
-    await showing(player, "1 of 2");
+    await (await player.open()).visit("Ember", "Odd and even rows");
+    await showing(player, "1 of 5");
+  },
+  taught: async (player) => {
+    await SCREENS.lesson(player);
+    await player.play("6");
+    await showing(player, "Sly as a fox");
   },
   link: async (player) => (await player.open(`#pos=445&id=abc&names=${LONG},Bo`)).play("3"),
   new: after("#pos=4", "New game"),
@@ -133,21 +134,23 @@ export const SCREENS = {
     await player.page.getByLabel("Caption").fill("Yellow has only one move that holds. Which is it?");
   },
   puzzles: async (player) => {
-    await after("#pos=4", "Puzzles")(player);
-    await showing(player, "By difficulty");
-  },
-  lessons: async (player) => {
-    await (await player.open("#pos=4")).learn("Lessons");
-    await showing(player, "The centre");
-  },
-  today: async (player) => {
-    await (await withHistory(player)).learn("Today");
+    await (await withHistory(player)).press("Puzzles");
     await showing(player, "Try again what you missed");
+  },
+  map: async (player) => {
+    await (await withHistory(player)).press("Learn");
+    await showing(player, "hats");
+  },
+  chapter: async (player) => (await player.open("#pos=4")).visit("Quad"),
+  hats: async (player) => {
+    await SCREENS.map(player);
+    await player.dialog.getByRole("button", { name: /hats/ }).click();
+    await player.choose("Dragon");
   },
   progress: async (player) => (await withHistory(player)).learn("Progress"),
   openings: async (player) => {
     await (await player.open("#pos=4")).learn("Openings");
-    await showing(player, "Yellow answers on top");
+    await showing(player, "The winning lines");
   },
   explorer: async (player) => {
     await (await withHistory(player)).learn("Openings");
@@ -156,7 +159,7 @@ export const SCREENS = {
   },
   line: async (player) => {
     await (await player.open("#pos=4")).learn("Openings");
-    await player.page.getByRole("button", { name: /^Yellow answers on top/ }).click();
+    await player.page.getByRole("button", { name: /^The winning lines/ }).click();
     await player.play("4");
     await showing(player, "Yellow played");
   },

@@ -60,8 +60,8 @@ test("WebKit reviews a game, tries its mistake again, and does a lesson", async 
   await webkit.text().toContain("After column 5, Clover can make two threats at once");
   await webkit.press("Try again", "Column 6");
   await webkit.text("#status").toContain("Solved");
-  await webkit.press("Learn", "Lessons", "2. The centre", "Column 4", "Next", "Column 4", "Next lesson");
-  await webkit.text("#exercise-title").toContain("Double threats");
+  await webkit.press("Learn", "Four in a line", "Column 4", "Next", "Column 4", "Next");
+  await webkit.text("#exercise-title").toContain("3 of 5");
 });
 
 test("WebKit sets up a position, shares a study and imports a file", async ({ webkit }) => {

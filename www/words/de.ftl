@@ -192,7 +192,15 @@ by-theme = Nach Thema
 learn = Lernen
 tabs =
     .aria-label = Bereiche von „Lernen“
-next-ten-minutes = Deine nächsten zehn Minuten
+to-map =
+    .aria-label = Zurück zur Karte
+map =
+    .aria-label = Der Weg
+placement = Ich spiele schon gut
+faces = Dein Gesicht
+hats = Besiege ein Tier und gewinne seinen Hut
+more-lessons = Weitere Lektionen
+practise = Diesen Sieg üben
 dailies = Rätsel des Tages
 share-daily = Ergebnis kopieren
 rated-puzzles = Rätsel für deine Stärke
@@ -238,6 +246,7 @@ key-paste = Züge, Link oder Raster einfügen
 key-brush = Nächste Farbe beim Aufbauen
 themes = Hell oder dunkel
 sound = Ton
+speech = Tipps vorlesen
 show-threats = Drohungen auf dem Brett zeigen
 install-help = Um Fourfall zu installieren, tippe im Browser auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Die installierte App ist anfangs leer. Um deine Spiele mitzunehmen, wähle unter „Meine Spiele“ den Punkt „Alles exportieren“ und importiere die Datei in der App.
 privacy = Alles bleibt auf diesem Gerät, solange du niemanden einlädst und keiner Einladung folgst. Es gibt kein Konto, und nach dem ersten Besuch brauchen nur Online-Spiele Internet.
@@ -288,8 +297,48 @@ you = Du
 computer-name = { $name } ({ $opponent })
 house-opponent = Computer
 is-thinking = Überlegt…
-says-after-loss = „Gut gespielt!“
-says-after-game = „Das hat Spaß gemacht!“
+says-praise = { $opponent ->
+   *[rung1] „Piep! Super!“
+    [rung2] „Fiep! Schlau!“
+    [rung3] „Was für ein Satz!“
+    [rung4] „Oh, meine Ohren!“
+    [rung5] „Schnurr. Fein.“
+    [rung6] „Wuff! Klasse!“
+    [rung7] „Ruhig und stark.“
+    [rung8] „Du Schlaufuchs!“
+    [rung9] „Huhu! Weise.“
+    [rung10] „Brumm … stark.“
+    [rung11] „Königlich!“
+    [rung12] „Biep. Korrekt.“
+}
+says-after-game = { $opponent ->
+   *[rung1] „Piep! Noch mal?“
+    [rung2] „Fang mich doch!“
+    [rung3] „Hüpf wieder rein!“
+    [rung4] „Das war lustig!“
+    [rung5] „Miau. Noch eins?“
+    [rung6] „Wuff! Mehr!“
+    [rung7] „Zeit für Bambus.“
+    [rung8] „Achtung, Fallen!“
+    [rung9] „Huhu. Denk nach.“
+    [rung10] „Guter Kampf!“
+    [rung11] „Komm wieder!“
+    [rung12] „Biep. Neustart?“
+}
+says-welcome = { $opponent ->
+   *[rung1] Piep! Vier in einer Reihe gewinnen. Schaffst du sie vor mir?
+    [rung2] Fiep! Wenn ich drei habe, stell dich mir in den Weg.
+    [rung3] Quak! Eine Reihe kann ich blocken, aber nicht zwei auf einmal.
+    [rung4] Ohren auf! Schau immer auf das Feld darüber.
+    [rung5] Schnurr. Spring mich an, immer wieder, dann komme ich nicht zum Denken.
+    [rung6] Wuff! Nimm die Mitte, und mach Sitz, bevor du springst.
+    [rung7] Nur die Ruhe. Früher oder später gehen jemandem die Züge aus.
+    [rung8] Manche Drohungen sehen nur gefährlich aus. Ich zeige dir, welche zählen.
+    [rung9] Huhu! Bau früh deine Drohung, und verdirb mir meine.
+    [rung10] Diesmal fange ich an. Zeig, wie du an zweiter Stelle spielst.
+    [rung11] Du liegst vorn? Roar! Ich gebe nie auf.
+    [rung12] Biep. Ich mache keine Fehler. Aber du beginnst, und das genügt.
+}
 rating = Wertung { $rating }
 rung-of = Gegner { $rung } von { $rungs }.
 rung-beaten = Den hast du schon besiegt.
@@ -568,6 +617,7 @@ marked-threat = Drohung von { $name }
 marked-claim = markiertes Feld von { $name }
 marked-step = Zug { $number } der Variante, von { $name }
 marked-star = der Stern
+marked-shunned = ein Kreuz, das bis zuletzt frei bleibt
 marked-line = in der markierten Reihe
 marked-good = ein Haken
 marked-bad = ein Kreuz
@@ -641,6 +691,8 @@ record-helped = { $count ->
 }
 try-easier = Leichter: { $opponent }
 try-next = Jetzt gegen { $opponent }
+on-to = Weiter zu { $opponent }
+hat-won = Der Hut von { $opponent } gehört dir!
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · Remis { $draws }
@@ -651,7 +703,6 @@ tally = { $left ->
 
 rating-now = Deine Wertung: { $rating }
 rating-changed = { $rating } ({ $change })
-rating-provisional = { $rating }?
 daily-open = Heute für alle dasselbe
 daily-unsolved = Noch nicht gelöst
 daily-solved = Gelöst ✓
@@ -1129,15 +1180,30 @@ why-clause = { $clause ->
    *[win] Der Plan holt den Sieg in Spalte { $column }.
     [block] Der Plan blockt in Spalte { $column }.
     [stack] Nach Plan geht der Stein unter die zwei eigenen gestapelten Drohungen in Spalte { $column }.
+    [star] Nach Plan geht der Stein auf den Stern, in Spalte { $column }.
     [follow-up] Nach Plan geht der Stein auf das markierte Feld direkt darüber, in Spalte { $column }.
-    [claim] Nach Plan geht der Stein auf das erste freie markierte Feld von links, in Spalte { $column }.
+    [claim] Nach Plan geht der Stein auf das erste freie markierte Feld von { $side ->
+       *[left] links
+        [right] rechts
+    }, in Spalte { $column }.
     [wait] Kein markiertes Feld ist gefahrlos spielbar, also sieht der Plan einen Wartezug in Spalte { $column } vor.
 }
 rule-first = Gewinne, wenn du kannst, und blocke, wenn du musst.
 rule-threats = Spiel nie direkt unter eine Drohung von { $rival }. Spiel sofort unter zwei eigene gestapelte Drohungen, unter eine einzelne aber nur, wenn nichts anderes bleibt.
-rule-claims = Besetze ein markiertes Feld: das über dem letzten Stein von { $rival }, sonst das erste von links. Markiert ist jede zweite Zeile: { $rows }.
-rule-spare = Ist kein markiertes Feld frei, spiel Spalte { $column }, sonst die erste von links.
-rule-leftmost = Ist kein markiertes Feld frei, spiel die erste Spalte von links.
+rule-star = Nimm den Stern ({ $cell }), sobald du kannst.
+rule-cross = Lass das Kreuz ({ $cell }) bis zuletzt frei.
+rule-claims = Besetze ein markiertes Feld: das über dem letzten Stein von { $rival }, sonst das erste von { $side ->
+   *[left] links
+    [right] rechts
+}. Markiert ist jede zweite Zeile: { $rows }.
+rule-spare = Ist kein markiertes Feld frei, spiel Spalte { $column }, sonst die erste von { $side ->
+   *[left] links
+    [right] rechts
+}.
+rule-leftmost = Ist kein markiertes Feld frei, spiel die erste Spalte von { $side ->
+   *[left] links
+    [right] rechts
+}.
 play-as = Als { $name } spielen
 wording = { $wording ->
    *[auto] Je nach Gegner
@@ -1310,9 +1376,11 @@ aim-save = { $name } am Zug. Nur ein Zug rettet das Spiel.
 aim-keep = { $name } am Zug. Finde einen guten Zug.
 aim-keep-win = { $name } am Zug. Finde einen Zug, der gewinnt.
 aim-defend = { $name } am Zug. Es droht Gefahr: Finde einen sicheren Zug.
+aim-convert = { $name } am Zug. Gewinne das Spiel.
 danger-is-met = { a-move-first } wehrt die Gefahr ab.
 right = Richtig!
 wrong = Leider nicht.
+win-let-go = Das verschenkt den Sieg.
 wrong-slow = Es gibt einen schnelleren Sieg.
 wins-at-once = Du hättest sofort gewinnen können.
 wins-slowly = Dein Zug gewinnt auch, aber erst { in-moves }.
@@ -1325,14 +1393,21 @@ move-taken-back = Dein Zug ist zurückgenommen. Probier jetzt einen anderen.
 skip = Auslassen
 done = Fertig
 next-puzzle = Nächstes Rätsel
-next-lesson = Nächste Lektion
 retry-title = Zweiter Versuch bei Zug { $number }
 retry-text = Im Spiel kam { a-move }. Finde etwas Besseres.
+placement-title = Finde deine Stufe
+placement-task = Der erste Fehler oder Tipp beendet den Test und bestimmt deinen Platz auf der Karte.
+won-game-title = Gewonnenes gewinnen
+won-game-about = Ein anderes Spiel: erst kurz vor dem Ende, dann immer früher
+won-game-task = Die Verteidigung hält so lange wie möglich durch. Jeder Zug, der den Sieg behält, ist gut.
+won-game-ends = Die Übung reicht nur so weit zurück wie der Sieg.
+further-back = Weiter zurück
+no-won-game = Hier ist kein erzwungener Sieg zu finden.
 no-such-puzzle = Dieser Link führt zu einem Rätsel, das es nicht gibt.
 library-failed = Die Rätsel konnten nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.
-lesson-numbered = { $number }. { $title }
 lesson-step = { $title } · { $step } von { $steps }
 lesson-done = Fertig ✓
+lesson-steps = { $steps } Schritte
 lesson-title = { $lesson ->
    *[win-and-block] Gewinnen und blocken
     [centre] Die Mitte
@@ -1348,6 +1423,10 @@ lesson-title = { $lesson ->
     [verdicts] Ein Urteil lesen
     [second-player] Als Zweiter spielen
     [popout] PopOut
+    [four-in-a-line] Vier in einer Reihe
+    [building] Eine Drohung bauen
+    [spoiling] Eine Drohung verderben
+    [won-games] Gewonnenes gewinnen
 }
 lesson-text = { $lesson ->
    *[win-and-block] Vier in einer Reihe gewinnen: nebeneinander, übereinander oder schräg. Stell dir vor jedem Zug zwei Fragen. Kann ich jetzt gewinnen? Kann mein Gegner im nächsten Zug gewinnen? Wenn er es kann, blocke.
@@ -1364,81 +1443,97 @@ lesson-text = { $lesson ->
     [verdicts] Drück auf „Analyse“, um über jeder Spalte ein Urteil zu sehen, und noch einmal, um zu ziehen. „Gewinnt“, „remis“ und „verliert“ sind bewiesen: So endet das Spiel, wenn beide Seiten von da an perfekt spielen. „Sieht gut aus“ ist nur eine Schätzung des Computers. Ein Fehler ist ein Zug, der aus einem Sieg ein Remis oder eine Niederlage macht oder aus einem Remis eine Niederlage.
     [second-player] Beginnt Rot in der Mitte, verliert Gelb gegen perfektes Spiel. Aber kein Mensch ist perfekt. Bleib nah an der Mitte und wähle Züge, auf die Rot nur eine gute Antwort hat. Jeder andere erste Zug ist schon ein Fehler: Neben der Mitte reicht er nur zum Remis, weiter außen verliert er. Die Drohungen von Gelb gehören in die geraden Zeilen.
     [popout] Bei PopOut darfst du einen eigenen Stein aus der untersten Zeile herausnehmen, statt einen einzuwerfen. Das nennt man Pop. Alles darüber fällt eine Zeile tiefer. Schau dir also jeden deiner untersten Steine an und stell dir seine Spalte eine Zeile tiefer vor: für deine Reihen und für die deines Gegners. Ein volles Brett ist nicht das Ende.
+    [four-in-a-line] Wirf deine Steine in die Spalten. Vier in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
+    [building] Eine Drohung, deren Lücke außer Reichweite liegt, lässt sich nicht blocken. Sie wartet, bis sich das Brett füllt. Wer beginnt, will die Lücke in Zeile 3 oder 5, die andere Seite in Zeile 2, 4 oder 6.
+    [spoiling] Auch die Gegenseite will eine wartende Drohung. Such zwei ihrer Steine in einer Reihe, deren letzte Lücke in ihren Zeilen läge, und besetze das dritte Feld zuerst.
+    [won-games] Beginne kurz vor dem Ende, wo der Sieg leicht zu sehen ist, und dann immer früher. In der Analyse macht „Diesen Sieg üben“ dasselbe mit jeder gewonnenen Stellung oder Studie.
 }
 lesson-task = { $step ->
-   *[win-and-block-1] Rot hat drei übereinander. Vollende die Reihe.
-    [win-and-block-2] Rot gewinnt gleich. Verhindere das.
-    [win-and-block-3] Zwei nebeneinander sind noch keine Drohung. Nutze die Zeit und besetze ein gutes Feld.
-    [centre-1] Eröffne das Spiel. Nur eine Spalte gewinnt gegen die beste Verteidigung.
-    [centre-2] Gelb hat direkt darüber geantwortet. Kämpf weiter um die Mitte.
-    [double-threats-1] Bau drei nebeneinander, sodass beide Enden offen sind.
-    [double-threats-2] Rot fehlt nur ein Zug zu genau diesem Trick. Mach ein Ende zu.
-    [double-threats-3] Finde den Zug, der in zwei Spalten droht.
-    [stacked-threats-1] Schaff zwei Drohungen in derselben Spalte.
-    [stacked-threats-2] Noch einmal: Auf dem Stein, der dich blockt, musst du gewinnen.
-    [forced-sequences-1] Beginne mit einer Drohung, bei der dir das Blocken nützt.
-    [forced-sequences-2] Drei Drohungen nacheinander, dann der Sieg.
-    [quiet-moves-1] Noch wirkt keine Drohung. Bereite eine vor.
-    [quiet-moves-2] Erst aufbauen, dann zuschlagen.
-    [odd-and-even-1] Rot gewinnt in Zeile 3, einer ungeraden Zeile. Sorg dafür, dass Gelb darunter spielen muss.
-    [odd-and-even-2] Gelb gewinnt in Zeile 2, einer geraden Zeile. Lass diese Spalte in Ruhe.
-    [running-out-1] Brauch die sicheren Felder auf.
-    [running-out-2] Warte ab, dann kommt der Sieg von selbst.
-    [following-up-1] Antworte direkt über dem letzten Stein von Rot und mach von da aus weiter.
-    [following-up-2] Leg nach, bis Rot keinen sicheren Zug mehr hat.
-    [counting-1] Gewinne in 2: ein Zug für die Drohungen und einer für den Sieg.
+   *[counting-1] Gewinne in 2: ein Zug für die Drohungen und einer für den Sieg.
     [counting-2] Gewinne in 3. Zähl nur deine eigenen Züge.
-    [first-player-1] Spiel den einzigen ersten Zug, der gewinnt.
-    [first-player-2] Gelb antwortet immer direkt darüber. Wohin jetzt?
-    [first-player-3] Gelb hat neben die Mitte gespielt. Nur zwei Züge gewinnen noch.
     [verdicts-1] Hier gewinnen mehrere Spalten. Spiel die, die am schnellsten gewinnt.
     [verdicts-2] Für Gelb gewinnt nichts. Finde die Spalte, die remis hält.
     [verdicts-3] Nur über einer Spalte steht „gewinnt“, wie fern der Sieg auch ist. Spiel sie.
-    [second-player-1] Rot hat zu weit außen begonnen. Spiel einen Zug, der gewinnt.
-    [second-player-2] Rot hat neben der Mitte begonnen. Halte das Remis.
-    [second-player-3] Rot hat gut begonnen und dann einen Fehler gemacht. Nutze ihn aus.
     [popout-1] Nimm einen Stein so heraus, dass ein anderer in deine Reihe fällt.
     [popout-2] Ein Pop kann zwei Drohungen auf einmal schaffen.
     [popout-3] Beginne mit einem Pop und bring es zu Ende.
+}
+on-own-row = { $parity ->
+   *[odd] in einer ungeraden Zeile
+    [even] in einer geraden Zeile
+}
+idea-task = { $idea ->
+   *[four] Bring vier in eine Reihe!
+    [block] Blocke die drei in einer Reihe!
+    [win-first] Du musst nicht blocken. Gewinne zuerst!
+    [double] Schaffe zwei Wege zum Sieg auf einmal!
+    [stop-double] Zwei mit Platz auf beiden Seiten: Blocke jetzt!
+    [look-above] Schau vor dem Zug auf das Feld darüber. Schenk { $other } nicht den Sieg.
+    [stack] Baue zwei Drohungen übereinander.
+    [force] Drohe mit jedem Zug, bis ein Block nicht mehr reicht.
+    [middle] Nimm die Spalte, durch die die meisten Reihen gehen.
+    [prepare] Noch wirkt keine Drohung. Erst aufbauen, dann zuschlagen.
+    [wait] Deine Drohung wartet dort oben. Spiel überall, nur nicht direkt darunter.
+    [follow-up] Leg auf jeden Stein nach, damit die Punkte dir gehören, bis { $other } keinen sicheren Zug hat.
+    [choose-threat] { story-rows } Baue eine Drohung, die zählt: mit der Lücke { on-own-row }.
+    [lower-threat] { $other } hat eine Drohung. Baue deine tiefer in derselben Spalte, { on-own-row }.
+    [build-threat] Baue drei in einer Reihe, mit der Lücke außer Reichweite { on-own-row }.
+    [spoil-threat] { $other } fehlt ein Stein zu einer Drohung { on-own-row }. Besetze dieses Feld zuerst.
+    [punish] { $other } hat gepatzt. Finde einen Zug, der gewinnt.
+    [win-it] Du stehst auf Gewinn. Bring es gegen die zäheste Verteidigung zu Ende.
+}
+idea-point = { $idea ->
+   *[four] Vier in einer Reihe gewinnen.
+    [block] Diese Reihe wird nie mehr fertig.
+    [win-first] Such immer zuerst deine eigenen vier.
+    [double] Ein Stein kann nicht beide blocken.
+    [stop-double] Das stoppt die Doppeldrohung.
+    [look-above] Wer direkt unter eine Drohung spielt, gibt sie frei.
+    [stack] Der Block hat deinen Siegstein getragen.
+    [force] Jede Drohung ließ nur eine Antwort, also konntest du bis zum Ende sehen.
+    [middle] Hier gewinnt nur die mittlere Spalte.
+    [prepare] Ein stiller Zug hat mehr vorbereitet, als { $other } stoppen konnte.
+    [wait] Niemand darf passen. Füllen sich die anderen Spalten, gehen { $other } die sicheren Züge aus.
+    [follow-up] Wer nachlegt, bekommt jedes zweite Feld, ohne vorauszurechnen.
+    [choose-threat] Die Drohung in den anderen Zeilen hätte nicht gewonnen. Zähl immer die Zeile der Lücke, von unten.
+    [lower-threat] In einer Spalte kommt die tiefere Drohung zuerst.
+    [build-threat] Sie lässt sich noch nicht blocken. Lass das Feld darunter frei und füll die anderen Spalten.
+    [spoil-threat] Frag vor jedem stillen Zug, wo { $other } drei mit der Lücke { on-own-row } bauen könnte.
+    [punish] Ein Patzer genügt. Ziel jetzt auf eine Drohung { on-own-row }.
+    [win-it] Behalte deine Drohung, verschenk nichts und warte.
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] Heute
-    [puzzles] Rätsel
-    [lessons] Lektionen
+   *[puzzles] Rätsel
     [openings] Eröffnung
     [studies] Studien
     [progress] Fortschritt
 }
-minutes = { $minutes } Min.
 step-due = Übe, was noch nicht geklappt hat
 step-due-why = { $count ->
     [one] Eine Übung ist fällig
    *[other] { $count } Übungen sind fällig
 }
-step-daily = { $tier ->
-   *[easy] Leichtes Rätsel des Tages
-    [hard] Schweres Rätsel des Tages
-}
 step-lesson = Lektion: { $title }
-step-lesson-why = Die nächste, die dir noch fehlt
-step-theme = Rätsel: { $theme }
-step-weak-why = Das hat dich die meisten Spiele gekostet
-step-opening = Lern eine Variante der Eröffnung
-step-puzzles-why = Drei oder vier reichen
 step-game = Ein Spiel gegen { $opponent }
-step-game-why = Es zählt für deine Wertung
+hats-won = { $won } von { $all } Hüten
+win-the-hat = Gewinne, und der Hut gehört dir
+face-name = { $face ->
+   *[disc] Stein
+    [pig] Schwein
+    [koala] Koala
+    [tiger] Tiger
+    [monkey] Affe
+    [unicorn] Einhorn
+    [dragon] Drache
+    [penguin] Pinguin
+}
 still-reviewing = { $count ->
     [one] Der Coach geht noch eins deiner Spiele durch.
    *[other] Der Coach geht noch { $count } deiner Spiele durch.
 }
-next-due = { $days ->
-    [one] Gerade ist nichts fällig. Die nächste Übung kommt spätestens in einem Tag wieder.
-   *[other] Gerade ist nichts fällig. Die nächste Übung kommt spätestens in { $days } Tagen wieder.
-}
-mistakes-come-back = Der Coach geht jedes Spiel durch, das du beendest. Deine Fehler kommen hier als Übungen wieder.
 daily-name = { $tier ->
    *[easy] Leicht
     [hard] Schwer
@@ -1465,6 +1560,7 @@ recalled-played-mirrored = Auf diesem gespiegelten Brett hättest du wie im Spie
 puzzle-rating-is = Deine Rätsel-Wertung ist { $rating }
 puzzles-find-level = Die ersten paar ermitteln deine Stärke
 ladder-rating = Wertung
+rating-unsettled = Sie erscheint hier nach einigen weiteren Ergebnissen, sobald sie sich eingependelt hat.
 ladder-rating-about = { $count ->
     [0] Spiel „Klassisch“ gegen den Computer, ohne Tipps und Rücknahmen, um eine Wertung zu bekommen.
     [one] Aus einem Spiel. Am nächsten an deiner Stärke ist { $opponent }.
@@ -1493,32 +1589,49 @@ games-lost = { $count ->
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] Gelb antwortet darüber
-    [first-3] Gelb antwortet in 3 oder 5
-    [first-2] Gelb antwortet in 2 oder 6
-    [first-1] Gelb antwortet in 1 oder 7
+opening-name = { $opening ->
+   *[first] Die Gewinnvarianten
     [second-4] Rot beginnt in 4: Fallen stellen
     [second-3] Rot beginnt in 3 oder 5: halten
     [second-2] Rot beginnt in 2 oder 6: gewinnen
     [second-1] Rot beginnt in 1 oder 7: gewinnen
 }
 lines-learnt = { $learnt } von { $all } gelernt
+coverage = Du kennst den Sieg für { $quad } % der Spiele von Quad und { $bruno } % der von Bruno.
 aim-line = { $name } am Zug. Welchen Zug hast du gelernt?
-line-plays = Merk dir diesen Zug: { a-move }.
+motive = { $deed ->
+   *[finishes] Spalte { $column } lässt { $other } keine Abwehr gegen deinen nächsten Zug.
+    [blocks] Spalte { $column } blockt die vier von { $other }.
+    [waits] Spalte { $column } baut eine Drohung, die { on-own-row } wartet: Zeile { $row }.
+    [forces] Spalte { $column } droht zu gewinnen, also ist der nächste Zug von { $other } erzwungen.
+    [prevents] Spalte { $column } nimmt das Feld, von dem aus { $other } in Zeile { $row } drohen würde.
+    [middle] Spalte { $column } nimmt die Mitte, durch die die meisten Reihen gehen.
+    [builds-for-row] Spalte { $column } baut eine Reihe, die { on-own-row } enden kann.
+    [cuts] Spalte { $column } durchkreuzt eine Reihe von { $other }.
+    [builds] Spalte { $column } baut eine deiner Reihen aus.
+    [keeps-row] Spalte { $column } nimmt ein Feld { on-own-row }, wo deine Drohungen zählen.
+    [takes-row] Spalte { $column } nimmt { $other } ein Feld in den eigenen Zeilen weg.
+    [passes] Spalte { $column } ist ein Wartezug: Jetzt muss sich { $other } festlegen.
+}
+only-win = Kein anderer Zug gewinnt.
 line-is-new = Eine neue Variante der Eröffnung. Züge, die du noch nicht kennst, werden dir gezeigt.
 line-from-memory = Spiel die Variante auswendig.
 line-mirrored = Das ist das Spiegelbild der Variante.
 good-too = Das ist auch gut.
 line-goes-otherwise = Diese Eröffnung geht aber mit einem anderen Zug weiter, bei dem du weniger lernen musst.
+plan-goes-otherwise = Aber der Plan hat einen anderen Zug. Ein Tipp zeigt ihn.
 line-sets-trap = Gegen perfektes Spiel verliert hier jeder Zug. Du lernst den Zug, der es dem Gegner am schwersten macht.
-prospect-kept = { $own } ist auf dem Weg zu einem bewiesenen Sieg.
 prospect-win = { $other } hat einen Fehler gemacht: { $own } kann jetzt gewinnen.
 prospect-draw = { $other } hat einen Fehler gemacht: { $own } kann jetzt remis halten.
 prospect-loss = { $other } kann mit perfektem Spiel immer noch gewinnen, also wehr dich!
 line-ends = Das war die ganze Variante!
 line-has-plan = Ab hier kennt der Coach den Weg.
-line-is-open = Ab hier bist du auf dich gestellt. Die Analyse zeigt, wie es weitergehen kann.
+line-is-open = Die Analyse zeigt, wie es weitergehen kann.
+line-goes-on = Das Kapitel von Quad auf der Karte führt sie bis zum Sieg.
+plan-task = Ab hier gewinnt ein Plan: Nimm die Punkte.
+plan-stars = Ein Stern geht vor.
+plan-crosses = Ein Kreuz kommt zuletzt.
+plan-from-memory = Jetzt der Plan, aus dem Kopf. Ein Tipp zeigt ihn.
 now-from-memory = Jetzt auswendig
 explorer-replies = Gute Antworten für { $name }
 explorer-answers = Gute Züge danach für { $name }

@@ -200,7 +200,15 @@ by-theme = By theme
 learn = Learn
 tabs =
     .aria-label = Parts of Learn
-next-ten-minutes = Your next ten minutes
+to-map =
+    .aria-label = Back to the map
+map =
+    .aria-label = The path
+placement = I already play well
+faces = Your face
+hats = Beat an animal to win its hat
+more-lessons = More lessons
+practise = Practise this win
 dailies = Today’s puzzles
 share-daily = Copy my result
 rated-puzzles = Puzzles for your level
@@ -246,6 +254,7 @@ key-paste = Paste moves, a link or a grid
 key-brush = The next colour, when setting up
 themes = Light or dark
 sound = Sound
+speech = Read tips aloud
 show-threats = Show threats on the board
 install-help = To install Fourfall, tap the browser’s Share button, then “Add to Home Screen”. The installed app starts empty: to take your games along, choose Export all under Saved games, and import that file there.
 privacy = Everything stays on this device, unless you invite a friend or join one. There is no account, and after one visit only online games need a network.
@@ -299,8 +308,48 @@ you = You
 computer-name = { $name } ({ $opponent })
 house-opponent = Computer
 is-thinking = Thinking…
-says-after-loss = “Well played!”
-says-after-game = “That was fun!”
+says-praise = { $opponent ->
+   *[rung1] “Peep! Well done!”
+    [rung2] “Squeak! Clever!”
+    [rung3] “What a leap!”
+    [rung4] “Ooh, my ears!”
+    [rung5] “Purr. Nicely done.”
+    [rung6] “Woof! Good one!”
+    [rung7] “Calm and strong.”
+    [rung8] “Sly as a fox!”
+    [rung9] “Hoo! Very wise.”
+    [rung10] “Grr… strong play.”
+    [rung11] “Fit for a king!”
+    [rung12] “Beep. Correct.”
+}
+says-after-game = { $opponent ->
+   *[rung1] “Peep! Again?”
+    [rung2] “Catch me next time!”
+    [rung3] “Hop in again!”
+    [rung4] “That was fun!”
+    [rung5] “Meow. Once more?”
+    [rung6] “Woof! More, more!”
+    [rung7] “Time for a snack.”
+    [rung8] “Mind my traps!”
+    [rung9] “Hoo. Think it over.”
+    [rung10] “A good fight!”
+    [rung11] “Come back stronger!”
+    [rung12] “Beep. Try again.”
+}
+says-welcome = { $opponent ->
+   *[rung1] Peep! Four in a line wins. Can you get four before me?
+    [rung2] Squeak! When I have three, get in my way.
+    [rung3] Ribbit! I can block one line, but not two at once.
+    [rung4] Ears up! Always look at the cell on top.
+    [rung5] Purr. Pounce, and pounce again, and I have no time to think.
+    [rung6] Woof! Take the middle, and sit still before you jump.
+    [rung7] No hurry. Sooner or later, someone runs out of moves.
+    [rung8] Some threats only look dangerous. I will show you which ones count.
+    [rung9] Hoo! Build your own threat early, and spoil mine.
+    [rung10] I start this time. Let us see you play second.
+    [rung11] Ahead, are you? Roar! I never resign.
+    [rung12] Beep. I make no mistakes. But you start, and that is enough.
+}
 rating = Rated { $rating }
 rung-of = Opponent { $rung } of { $rungs }.
 rung-beaten = You have beaten this one.
@@ -593,6 +642,7 @@ marked-threat = { $name }’s threat
 marked-claim = a dot of { $name }’s
 marked-step = move { $number } of the line, by { $name }
 marked-star = the star
+marked-shunned = a cross, to leave until last
 marked-line = in the marked line
 marked-good = a tick
 marked-bad = a cross
@@ -666,6 +716,8 @@ record-helped = { $count ->
 }
 try-easier = Easier: { $opponent }
 try-next = Play { $opponent } next
+on-to = On to { $opponent }
+hat-won = You have won { $opponent }’s hat!
 tally-wins = { $name } { $wins }
 # $wins is a list of tally-wins.
 tally = { $left ->
@@ -677,7 +729,6 @@ tally = { $left ->
 
 rating-now = Your rating: { $rating }
 rating-changed = { $rating } ({ $change })
-rating-provisional = { $rating }?
 daily-open = The same for everyone today
 daily-unsolved = Not solved yet
 daily-solved = Solved ✓
@@ -1165,15 +1216,30 @@ why-clause = { $clause ->
    *[win] The plan takes the win in column { $column }.
     [block] The plan blocks in column { $column }.
     [stack] The plan plays under its two stacked threats in column { $column }.
+    [star] The plan takes the star, in column { $column }.
     [follow-up] The plan takes the dot on top, in column { $column }.
-    [claim] The plan takes the leftmost free dot, in column { $column }.
+    [claim] The plan takes the { $side ->
+       *[left] leftmost
+        [right] rightmost
+    } free dot, in column { $column }.
     [wait] No safe dot is free, so the plan waits in column { $column }.
 }
 rule-first = Win if you can, and block if you must.
 rule-threats = Never play just under { $rival }’s threat. Play under two stacked threats of your own at once, but under a single one only if nothing else is left.
-rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else the leftmost. The dots are on every second row: { $rows }.
-rule-spare = If no dot is free, play column { $column }, or else the leftmost.
-rule-leftmost = If no dot is free, play the leftmost column.
+rule-star = Take the star ({ $cell }) as soon as you can.
+rule-cross = Leave the cross ({ $cell }) until last.
+rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else the { $side ->
+   *[left] leftmost
+    [right] rightmost
+}. The dots are on every second row: { $rows }.
+rule-spare = If no dot is free, play column { $column }, or else the { $side ->
+   *[left] leftmost
+    [right] rightmost
+}.
+rule-leftmost = If no dot is free, play the { $side ->
+   *[left] leftmost
+    [right] rightmost
+} column.
 play-as = Play as { $name }
 wording = { $wording ->
    *[auto] To suit the opponent
@@ -1354,9 +1420,11 @@ aim-save = { $name } to move. Only one move saves the game.
 aim-keep = { $name } to move. Find a good move.
 aim-keep-win = { $name } to move. Find a move that wins.
 aim-defend = { $name } to move. There is danger: find a safe move.
+aim-convert = { $name } to move. Win the game.
 danger-is-met = { a-move-first } deals with the danger.
 right = Right!
 wrong = Not that one.
+win-let-go = That lets the win go.
 wrong-slow = There is a quicker win.
 wins-at-once = You could have won at once.
 wins-slowly = Your move wins too, but takes { $moves } moves.
@@ -1369,14 +1437,21 @@ move-taken-back = Your move is taken back. Now try another.
 skip = Skip
 done = Done
 next-puzzle = Next puzzle
-next-lesson = Next lesson
 retry-title = A second try at move { $number }
 retry-text = In the game, { a-move } was played. Find something better.
+placement-title = Find your level
+placement-task = Your first slip or hint ends the test, and sets your place on the map.
+won-game-title = Win a won game
+won-game-about = Another game: first from near its end, and then from further back
+won-game-task = The defence holds out as long as it can. Any move that keeps the win will do.
+won-game-ends = The practice goes back only as far as the win does.
+further-back = Further back
+no-won-game = The coach finds no forced win here.
 no-such-puzzle = This link is to a puzzle that does not exist.
 library-failed = The puzzles could not be loaded. Check the connection and try again.
-lesson-numbered = { $number }. { $title }
 lesson-step = { $title } · { $step } of { $steps }
 lesson-done = Done ✓
+lesson-steps = { $steps } steps
 lesson-title = { $lesson ->
    *[win-and-block] Win and block
     [centre] The centre
@@ -1392,6 +1467,10 @@ lesson-title = { $lesson ->
     [verdicts] Reading a verdict
     [second-player] Playing second
     [popout] PopOut
+    [four-in-a-line] Four in a line
+    [building] Building a threat
+    [spoiling] Spoiling a threat
+    [won-games] Winning a won game
 }
 lesson-text = { $lesson ->
    *[win-and-block] Four in a line wins: across, up and down, or slanting. Before every move ask two things. Can I win now? Can my opponent win next? If so, block.
@@ -1408,81 +1487,98 @@ lesson-text = { $lesson ->
     [verdicts] Press Analysis to see a verdict over each column, and press it again to move. “Wins”, “draws” and “loses” are proven: they say how the game ends if both sides play perfectly from there. “Looks good” is only the computer’s guess. A mistake is a move that turns a win into a draw or a loss, or a draw into a loss.
     [second-player] If Red starts in the middle, Yellow loses against perfect play, but no person is perfect. Stay near the middle, and choose moves that leave Red only one good reply. Any other first move is already a slip: beside the middle it only draws, and further out it loses. Yellow’s threats belong on the even rows.
     [popout] In PopOut you may take one of your own discs out of the bottom row instead of dropping one. Everything above it falls one row. So look at each of your bottom discs, and picture its column one row lower: for your lines, and for your opponent’s. A full board is not the end.
+    [four-in-a-line] Drop your discs into the columns. Four in a line wins: across, up and down, or slanting.
+    [building] A threat whose gap is out of reach cannot be blocked, so it waits until the board fills. The first player wants that gap on row 3 or 5, and the second player on row 2, 4 or 6.
+    [spoiling] Your opponent wants a waiting threat too. Look for their two discs in a line whose last gap would lie on their own rows, and take the third cell before they do.
+    [won-games] Start near the end, where the win is easy to see, and then further back. In Analysis, “Practise this win” does the same with any won position or study of yours.
 }
 lesson-task = { $step ->
-   *[win-and-block-1] Red has three on top of each other. Finish the line.
-    [win-and-block-2] Red is about to win. Stop it.
-    [win-and-block-3] Two side by side are no threat yet. Use the time to take a good place.
-    [centre-1] Open the game. Only one column wins against the best defence.
-    [centre-2] Yellow has answered on top. Keep fighting for the middle.
-    [double-threats-1] Make three in a row with both ends open.
-    [double-threats-2] Red is one move from that same trick. Close one end.
-    [double-threats-3] Find the move that threatens in two columns.
-    [stacked-threats-1] Make two threats in the same column.
-    [stacked-threats-2] Again: the block must carry your winning disc.
-    [forced-sequences-1] Start with a threat whose block helps you.
-    [forced-sequences-2] Three threats in a row, and then the win.
-    [quiet-moves-1] No threat works yet. Prepare one.
-    [quiet-moves-2] Build first, and strike after.
-    [odd-and-even-1] Red wins on row 3, an odd row. Make Yellow be the one to play under it.
-    [odd-and-even-2] Yellow wins on row 2, an even row. Leave that column alone.
-    [running-out-1] Use up the safe places.
-    [running-out-2] Wait, and the win comes to you.
-    [following-up-1] Answer on top of Red’s last disc, and go on from there.
-    [following-up-2] Follow up, until Red has no safe move.
-    [counting-1] Win in 2: one move to make the threats, and one to finish.
+   *[counting-1] Win in 2: one move to make the threats, and one to finish.
     [counting-2] Win in 3. Count only your own moves.
-    [first-player-1] Take the only winning first move.
-    [first-player-2] Yellow keeps answering on top. Where now?
-    [first-player-3] Yellow has gone beside the centre. Only two moves still win.
     [verdicts-1] Several columns win here. Play the one that wins soonest.
     [verdicts-2] Nothing wins for Yellow. Find the column that draws.
     [verdicts-3] Only one column says “wins”, however far away the win is. Play it.
-    [second-player-1] Red has started too far out. Take a winning move.
-    [second-player-2] Red has started beside the middle. Keep the draw.
-    [second-player-3] Red started well, and then slipped. Punish it.
     [popout-1] Pop a disc so that another falls into your line.
     [popout-2] A pop can make two threats at once.
     [popout-3] Begin with a pop, and see it through.
+}
+# A part of other messages. Rows are counted from the bottom.
+on-own-row = { $parity ->
+   *[odd] on an odd row
+    [even] on an even row
+}
+idea-task = { $idea ->
+   *[four] Get four in a line!
+    [block] Block the three in a line!
+    [win-first] No need to block. Win first!
+    [double] Make two ways to win at once!
+    [stop-double] Two with room on both sides: block them now!
+    [look-above] Look at the cell on top before you drop. Do not hand { $other } the win.
+    [stack] Make two threats, one on top of the other.
+    [force] Make a threat with every move, until one block is not enough.
+    [middle] Take the column that most lines go through.
+    [prepare] No threat works yet. Build first, and strike after.
+    [wait] Your threat waits up there. Play anywhere but just under it.
+    [follow-up] Answer each disc on top, so that the dots are yours, until { $other } has no safe move.
+    [choose-threat] { story-rows } Make a threat that counts: one with its gap { on-own-row }.
+    [lower-threat] { $other } has a threat. Make yours lower in the same column, { on-own-row }.
+    [build-threat] Build three in a line, with the gap out of reach { on-own-row }.
+    [spoil-threat] { $other } is one disc from a threat { on-own-row }. Take that disc’s cell first.
+    [punish] { $other } has slipped. Find a move that wins.
+    [win-it] You have a won game. Finish it against the longest defence.
+}
+idea-point = { $idea ->
+   *[four] Four in a line wins.
+    [block] Now that line cannot be finished.
+    [win-first] Always look for your own four first.
+    [double] One disc cannot block both.
+    [stop-double] That stops the double threat.
+    [look-above] Whoever plays just under a threat hands it over.
+    [stack] The block carried your winning disc.
+    [force] Each threat left one answer, so you could see to the end.
+    [middle] Here, only the middle column wins.
+    [prepare] One quiet move prepared more than { $other } could stop.
+    [wait] Nobody may pass. As the other columns fill up, { $other } runs out of safe moves.
+    [follow-up] By answering on top you get every second cell, without looking ahead.
+    [choose-threat] The threat on the other rows would not have won. Always count the gap’s row, from the bottom.
+    [lower-threat] In one column, the lower threat comes first.
+    [build-threat] It cannot be blocked yet. Now leave the cell under it alone, and fill the other columns.
+    [spoil-threat] Before each quiet move, ask where { $other } could make three with the gap { on-own-row }.
+    [punish] One slip is enough. Now aim for a threat { on-own-row }.
+    [win-it] Keep your threat, give nothing away, and wait.
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] Today
-    [puzzles] Puzzles
-    [lessons] Lessons
+   *[puzzles] Puzzles
     [openings] Openings
     [studies] Studies
     [progress] Progress
 }
-minutes = { $minutes } min
 step-due = Try again what you missed
 step-due-why = { $count ->
     [one] One exercise is due
    *[other] { $count } exercises are due
 }
-step-daily = { $tier ->
-   *[easy] Today’s easy puzzle
-    [hard] Today’s hard puzzle
-}
 step-lesson = Lesson: { $title }
-step-lesson-why = The next one that you have not done
-step-theme = Puzzles: { $theme }
-step-weak-why = This has cost you most games
-step-opening = Learn an opening line
-step-puzzles-why = Three or four are enough
 step-game = A game against { $opponent }
-step-game-why = It counts for your rating
+hats-won = { $won } of { $all } hats
+win-the-hat = Win, and the hat is yours
+face-name = { $face ->
+   *[disc] Disc
+    [pig] Pig
+    [koala] Koala
+    [tiger] Tiger
+    [monkey] Monkey
+    [unicorn] Unicorn
+    [dragon] Dragon
+    [penguin] Penguin
+}
 still-reviewing = { $count ->
     [one] The coach is going through one more of your games.
    *[other] The coach is going through { $count } more of your games.
 }
-next-due = { $days ->
-    [one] Nothing is due now. The next exercise comes back within a day.
-   *[other] Nothing is due now. The next exercise comes back within { $days } days.
-}
-mistakes-come-back = The coach goes through each game that you finish. Your mistakes come back here as exercises.
 daily-name = { $tier ->
    *[easy] Easy
     [hard] Hard
@@ -1509,6 +1605,7 @@ recalled-played-mirrored = On this mirrored board, your move from the game is { 
 puzzle-rating-is = Your puzzle rating is { $rating }
 puzzles-find-level = The first few find your level
 ladder-rating = Rating
+rating-unsettled = It shows here once it has settled, after some more results.
 ladder-rating-about = { $count ->
     [0] Play the computer at Classic, without hints or takebacks, to get a rating.
     [one] From one game. Your closest match is { $opponent }.
@@ -1537,32 +1634,49 @@ games-lost = { $count ->
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] Yellow answers on top
-    [first-3] Yellow answers in 3 or 5
-    [first-2] Yellow answers in 2 or 6
-    [first-1] Yellow answers in 1 or 7
+opening-name = { $opening ->
+   *[first] The winning lines
     [second-4] Red starts in 4: set traps
     [second-3] Red starts in 3 or 5: hold
     [second-2] Red starts in 2 or 6: win
     [second-1] Red starts in 1 or 7: win
 }
 lines-learnt = { $learnt } of { $all } learnt
+coverage = Your lines cover { $quad }% of Quad’s games and { $bruno }% of Bruno’s.
 aim-line = { $name } to move. Which move did you learn?
-line-plays = The move to learn is { a-move }.
+motive = { $deed ->
+   *[finishes] Column { $column } leaves { $other } no way to stop your next move.
+    [blocks] Column { $column } blocks { $other }’s four.
+    [waits] Column { $column } makes a threat that waits { on-own-row }: row { $row }.
+    [forces] Column { $column } threatens to win, so { $other }’s next move is forced.
+    [prevents] Column { $column } takes the cell from which { $other } would threaten on row { $row }.
+    [middle] Column { $column } takes the middle, where most lines go through.
+    [builds-for-row] Column { $column } builds a line that can end { on-own-row }.
+    [cuts] Column { $column } cuts a line of { $other }’s.
+    [builds] Column { $column } adds to a line of yours.
+    [keeps-row] Column { $column } takes a cell { on-own-row }, where your threats count.
+    [takes-row] Column { $column } takes a cell on one of { $other }’s rows.
+    [passes] Column { $column } is a waiting move: now { $other } has to commit.
+}
+only-win = No other move wins.
 line-is-new = A new opening line. The moves that you have not met yet are shown.
 line-from-memory = Play the opening line from memory.
 line-mirrored = This is the line’s mirror image.
 good-too = That is good too.
 line-goes-otherwise = But this opening goes on with another move, which leaves less to learn.
+plan-goes-otherwise = But the plan has another move. Hint shows it.
 line-sets-trap = Every move loses to perfect play here. The one to learn makes it hardest to find.
-prospect-kept = { $own } is on the way to a proven win.
 prospect-win = { $other } has slipped: { $own } can now win.
 prospect-draw = { $other } has slipped: { $own } can now hold a draw.
 prospect-loss = { $other } can still win with perfect play, so make that hard.
 line-ends = That is the whole line!
 line-has-plan = From here the coach knows the way.
-line-is-open = From here you are on your own. Analysis shows how it can go on.
+line-is-open = Analysis shows how it can go on.
+line-goes-on = Quad’s chapter on the map takes it on to the win.
+plan-task = From here a plan wins: take the dots.
+plan-stars = A star comes first.
+plan-crosses = A cross comes last.
+plan-from-memory = Now the plan, from memory. Hint shows it.
 now-from-memory = Now from memory
 explorer-replies = Good replies for { $name }
 explorer-answers = Good moves next for { $name }

@@ -191,7 +191,15 @@ by-theme = Por tema
 learn = Aprender
 tabs =
     .aria-label = Secciones de Aprender
-next-ten-minutes = Tus próximos diez minutos
+to-map =
+    .aria-label = Volver al mapa
+map =
+    .aria-label = El camino
+placement = Ya juego bien
+faces = Tu cara
+hats = Vence a un animal para ganar su sombrero
+more-lessons = Más lecciones
+practise = Practicar la victoria
 dailies = Retos de hoy
 share-daily = Copiar mi resultado
 rated-puzzles = Retos para tu nivel
@@ -237,6 +245,7 @@ key-paste = Pegar jugadas, un enlace o una cuadrícula
 key-brush = Siguiente color, al crear una posición
 themes = Claro u oscuro
 sound = Sonido
+speech = Leer los consejos en voz alta
 show-threats = Mostrar amenazas en el tablero
 install-help = Para instalar Fourfall, toca el botón Compartir del navegador y luego «Añadir a pantalla de inicio» o «Agregar a Inicio». La aplicación instalada empieza vacía: para llevarte tus partidas, elige Exportar todo en Partidas guardadas e importa allí ese archivo.
 privacy = Todo se queda en este dispositivo, salvo que invites a un amigo o te unas a su partida. No hay cuentas y, tras la primera visita, solo las partidas online necesitan conexión.
@@ -287,8 +296,48 @@ you = Tú
 computer-name = { $name } ({ $opponent })
 house-opponent = Máquina
 is-thinking = Pensando…
-says-after-loss = «¡Bien jugado!»
-says-after-game = «¡Qué divertido!»
+says-praise = { $opponent ->
+   *[rung1] «¡Pío! ¡Muy bien!»
+    [rung2] «¡Iii! ¡Qué astucia!»
+    [rung3] «¡Vaya salto!»
+    [rung4] «¡Ay, mis orejas!»
+    [rung5] «Rrr. Qué fino.»
+    [rung6] «¡Guau! ¡Bravo!»
+    [rung7] «Calma y fuerza.»
+    [rung8] «¡Qué zorrería!»
+    [rung9] «¡Uhu! Muy sabio.»
+    [rung10] «Grr… qué fuerza.»
+    [rung11] «¡Digno de un rey!»
+    [rung12] «Bip. Correcto.»
+}
+says-after-game = { $opponent ->
+   *[rung1] «¡Pío! ¿Otra?»
+    [rung2] «¡A que no me pillas!»
+    [rung3] «¡Salta otra vez!»
+    [rung4] «¡Qué divertido!»
+    [rung5] «Miau. ¿Una más?»
+    [rung6] «¡Guau! ¡Más!»
+    [rung7] «Hora de merendar.»
+    [rung8] «¡Ojo, trampas!»
+    [rung9] «Uhu. Piénsalo.»
+    [rung10] «¡Buena pelea!»
+    [rung11] «¡Vuelve más fuerte!»
+    [rung12] «Bip. Reintenta.»
+}
+says-welcome = { $opponent ->
+   *[rung1] ¡Pío! Cuatro en línea ganan. ¿Las consigues antes que yo?
+    [rung2] ¡Iii! Cuando tenga tres, ponte en medio.
+    [rung3] ¡Croac! Puedo bloquear una línea, pero no dos a la vez.
+    [rung4] ¡Orejas arriba! Mira siempre la casilla de encima.
+    [rung5] Rrr. Ataca una y otra vez, y no me dará tiempo a pensar.
+    [rung6] ¡Guau! Ocupa el centro y espera antes de saltar.
+    [rung7] Sin prisa. Tarde o temprano, alguien se queda sin jugadas.
+    [rung8] Algunas amenazas solo parecen peligrosas. Te enseño cuáles cuentan.
+    [rung9] ¡Uhu! Construye pronto tu amenaza y estropea la mía.
+    [rung10] Esta vez empiezo yo. A ver cómo juegas en segundo lugar.
+    [rung11] ¿Vas ganando? ¡Grrr! Yo nunca me rindo.
+    [rung12] Bip. No cometo errores. Pero empiezas tú, y con eso basta.
+}
 rating = { $rating } puntos
 rung-of = Rival { $rung } de { $rungs }.
 rung-beaten = Ya le ganaste.
@@ -577,6 +626,7 @@ marked-threat = amenaza de { $name }
 marked-claim = casilla marcada de { $name }
 marked-step = jugada { $number } de la secuencia, de { $name }
 marked-star = la estrella
+marked-shunned = una cruz, que se deja para el final
 marked-line = en la línea marcada
 marked-good = una marca de acierto
 marked-bad = una cruz
@@ -660,6 +710,8 @@ record-helped = { $count ->
 }
 try-easier = Más fácil: { $opponent }
 try-next = Contra { $opponent }
+on-to = Sigue: { $opponent }
+hat-won = ¡Has ganado el sombrero de { $opponent }!
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · { draw-count }
@@ -671,7 +723,6 @@ tally = { $left ->
 
 rating-now = Tu puntuación: { $rating }
 rating-changed = { $rating } ({ $change })
-rating-provisional = ¿{ $rating }?
 daily-open = Hoy, el mismo para todos
 daily-unsolved = Aún sin resolver
 daily-solved = Resuelto ✓
@@ -1149,15 +1200,30 @@ why-clause = { $clause ->
    *[win] El plan gana en la columna { $column }.
     [block] El plan es bloquear en la columna { $column }.
     [stack] El plan es jugar debajo de las dos amenazas propias apiladas, en la columna { $column }.
+    [star] El plan es ocupar la estrella, en la columna { $column }.
     [follow-up] El plan es ocupar la casilla marcada de encima, en la columna { $column }.
-    [claim] El plan es ocupar la primera casilla marcada libre por la izquierda, en la columna { $column }.
+    [claim] El plan es ocupar la primera casilla marcada libre por la { $side ->
+       *[left] izquierda
+        [right] derecha
+    }, en la columna { $column }.
     [wait] No hay ninguna casilla marcada libre y segura, así que el plan es esperar en la columna { $column }.
 }
 rule-first = Gana si puedes y bloquea si hace falta.
 rule-threats = Nunca juegues justo debajo de una amenaza de { $rival }. Si tienes dos amenazas apiladas, juega debajo enseguida; si es una sola, hazlo solo cuando no quede otra jugada.
-rule-claims = Ocupa una casilla marcada: la que está encima de la última ficha de { $rival } o, si no, la primera por la izquierda. Las marcas están en filas alternas: { $rows }.
-rule-spare = Si no hay casillas marcadas libres, juega en la columna { $column } o, si no se puede, en la primera por la izquierda.
-rule-leftmost = Si no hay casillas marcadas libres, juega en la primera columna por la izquierda.
+rule-star = Ocupa la estrella ({ $cell }) en cuanto puedas.
+rule-cross = Deja la cruz ({ $cell }) para el final.
+rule-claims = Ocupa una casilla marcada: la que está encima de la última ficha de { $rival } o, si no, la primera por la { $side ->
+   *[left] izquierda
+    [right] derecha
+}. Las marcas están en filas alternas: { $rows }.
+rule-spare = Si no hay casillas marcadas libres, juega en la columna { $column } o, si no se puede, en la primera por la { $side ->
+   *[left] izquierda
+    [right] derecha
+}.
+rule-leftmost = Si no hay casillas marcadas libres, juega en la primera columna por la { $side ->
+   *[left] izquierda
+    [right] derecha
+}.
 play-as = Jugar como { $name }
 wording = { $wording ->
    *[auto] Según el rival
@@ -1333,9 +1399,11 @@ aim-save = Juega { $name }. Solo una jugada salva la partida.
 aim-keep = Juega { $name }. Encuentra una buena jugada.
 aim-keep-win = Juega { $name }. Encuentra una jugada ganadora.
 aim-defend = Juega { $name }. Hay peligro: encuentra una jugada segura.
+aim-convert = Juega { $name }. Gana la partida.
 danger-is-met = { a-move-first } evita el peligro.
 right = ¡Correcto!
 wrong = Esa no es.
+win-let-go = Eso deja escapar la victoria.
 wrong-slow = Casi. Busca una victoria más rápida.
 wins-at-once = Podías ganar de inmediato.
 wins-slowly = Así también ganas, pero en { move-count }.
@@ -1348,14 +1416,21 @@ move-taken-back = Se deshizo tu jugada. Ahora prueba otra.
 skip = Omitir
 done = Listo
 next-puzzle = Siguiente reto
-next-lesson = Siguiente lección
 retry-title = Segundo intento en la jugada { $number }
 retry-text = En la partida se eligió { a-move }. Encuentra algo mejor.
+placement-title = Encuentra tu nivel
+placement-task = Tu primer fallo o pista termina la prueba y fija tu lugar en el mapa.
+won-game-title = Gana una partida ganada
+won-game-about = Otra partida: primero cerca del final y luego desde más atrás
+won-game-task = La defensa aguanta todo lo que puede. Vale cualquier jugada que conserve la victoria.
+won-game-ends = La práctica solo retrocede mientras la partida esté ganada.
+further-back = Más atrás
+no-won-game = Aquí no se ve una victoria forzada.
 no-such-puzzle = Este enlace lleva a un reto que no existe.
 library-failed = No se pudieron cargar los retos. Revisa la conexión e inténtalo de nuevo.
-lesson-numbered = { $number }. { $title }
 lesson-step = { $title } · { $step } de { $steps }
 lesson-done = Hecha ✓
+lesson-steps = { $steps } pasos
 lesson-title = { $lesson ->
    *[win-and-block] Ganar y bloquear
     [centre] El centro
@@ -1371,6 +1446,10 @@ lesson-title = { $lesson ->
     [verdicts] Leer un veredicto
     [second-player] Jugar en segundo lugar
     [popout] PopOut
+    [four-in-a-line] Cuatro en línea
+    [building] Construir una amenaza
+    [spoiling] Estropear una amenaza
+    [won-games] Ganar una partida ganada
 }
 lesson-text = { $lesson ->
    *[win-and-block] Se gana con cuatro en línea: en horizontal, en vertical o en diagonal. Antes de cada jugada, hazte dos preguntas. ¿Puedo ganar ahora? ¿Puede ganar mi rival en su turno? Si puede, bloquea.
@@ -1387,81 +1466,97 @@ lesson-text = { $lesson ->
     [verdicts] Elige Análisis para ver un veredicto sobre cada columna, y elígelo otra vez para jugar. «Gana», «empata» y «pierde» están demostrados: dicen cómo termina la partida si los dos juegan a la perfección desde ahí. «Parece buena opción» es solo una estimación de la máquina. Un error es una jugada que convierte una victoria en empate o derrota, o un empate en derrota.
     [second-player] Si Rojo empieza en el centro, Amarillo pierde contra un juego perfecto, pero nadie es perfecto. Quédate cerca del centro y elige jugadas que le dejen a Rojo una sola buena respuesta. Empezar en cualquier otra columna ya es un descuido: junto al centro solo se empata, y más lejos se pierde. Las amenazas de Amarillo deben ir en las filas pares.
     [popout] En PopOut puedes sacar una ficha tuya de la fila de abajo en lugar de soltar una. Todo lo que hay encima baja una fila. Por eso, mira cada una de tus fichas de abajo e imagina su columna una fila más baja: piensa en tus líneas y en las de tu rival. Un tablero lleno no es el final.
+    [four-in-a-line] Deja caer tus fichas en las columnas. Cuatro en línea ganan: en horizontal, en vertical o en diagonal.
+    [building] Una amenaza con el hueco fuera de alcance no se puede bloquear, así que espera a que se llene el tablero. Quien empieza quiere ese hueco en la fila 3 o 5; quien va después, en la 2, 4 o 6.
+    [spoiling] Tu rival también quiere una amenaza que espere. Busca dos fichas suyas en una línea cuyo último hueco caería en sus filas y ocupa antes la tercera casilla.
+    [won-games] Empieza cerca del final, donde la victoria se ve fácil, y luego desde más atrás. En Análisis, «Practicar la victoria» hace lo mismo con cualquier posición ganada o estudio tuyo.
 }
 lesson-task = { $step ->
-   *[win-and-block-1] Rojo tiene tres fichas, una encima de otra. Completa la línea.
-    [win-and-block-2] Rojo está a punto de ganar. Impídelo.
-    [win-and-block-3] Dos fichas juntas aún no son una amenaza. Aprovecha para ocupar una buena casilla.
-    [centre-1] Abre la partida. Solo una columna gana contra la mejor defensa.
-    [centre-2] Amarillo respondió encima. Sigue luchando por el centro.
-    [double-threats-1] Pon tres fichas seguidas con los dos extremos libres.
-    [double-threats-2] Rojo está a una jugada de ese mismo truco. Cierra un extremo.
-    [double-threats-3] Encuentra la jugada que amenaza en dos columnas.
-    [stacked-threats-1] Crea dos amenazas en la misma columna.
-    [stacked-threats-2] Otra vez: tu ficha ganadora debe caer encima del bloqueo.
-    [forced-sequences-1] Empieza con una amenaza cuyo bloqueo te ayude.
-    [forced-sequences-2] Tres amenazas seguidas, y luego la victoria.
-    [quiet-moves-1] Aún no funciona ninguna amenaza. Prepara una.
-    [quiet-moves-2] Primero construye, después ataca.
-    [odd-and-even-1] Rojo gana en la fila 3, que es impar. Haz que sea Amarillo quien juegue debajo.
-    [odd-and-even-2] Amarillo gana en la fila 2, que es par. No toques esa columna.
-    [running-out-1] Agota las casillas seguras.
-    [running-out-2] Espera, y la victoria llegará sola.
-    [following-up-1] Responde encima de la última ficha de Rojo, y sigue desde ahí.
-    [following-up-2] Responde encima hasta que Rojo se quede sin jugadas seguras.
-    [counting-1] Gana en 2: una jugada para crear las amenazas y otra para rematar.
+   *[counting-1] Gana en 2: una jugada para crear las amenazas y otra para rematar.
     [counting-2] Gana en 3. Cuenta solo tus jugadas.
-    [first-player-1] Haz la única primera jugada que gana.
-    [first-player-2] Amarillo sigue respondiendo encima. ¿Y ahora dónde?
-    [first-player-3] Amarillo jugó junto al centro. Solo dos jugadas siguen ganando.
     [verdicts-1] Aquí ganan varias columnas. Juega en la que gana antes.
     [verdicts-2] Amarillo no tiene cómo ganar. Encuentra la columna que empata.
     [verdicts-3] Solo una columna dice «gana», por lejos que esté la victoria. Juega en ella.
-    [second-player-1] Rojo empezó demasiado lejos del centro. Haz una jugada ganadora.
-    [second-player-2] Rojo empezó junto al centro. Asegura el empate.
-    [second-player-3] Rojo empezó bien, pero luego tuvo un descuido. Aprovéchalo.
     [popout-1] Saca una ficha para que otra caiga en tu línea.
     [popout-2] Un saque puede crear dos amenazas a la vez.
     [popout-3] Empieza sacando una ficha y sigue hasta el final.
+}
+on-own-row = { $parity ->
+   *[odd] en una fila impar
+    [even] en una fila par
+}
+idea-task = { $idea ->
+   *[four] ¡Pon cuatro en línea!
+    [block] ¡Bloquea las tres en línea!
+    [win-first] No hace falta bloquear. ¡Gana antes!
+    [double] ¡Crea dos formas de ganar a la vez!
+    [stop-double] Dos con hueco a los dos lados: ¡bloquea ya!
+    [look-above] Mira la casilla de encima antes de jugar. No le regales la victoria a { $other }.
+    [stack] Crea dos amenazas, una encima de la otra.
+    [force] Amenaza en cada jugada, hasta que un bloqueo no baste.
+    [middle] Ocupa la columna por la que pasan más líneas.
+    [prepare] Aún no sirve ninguna amenaza. Primero construye y luego golpea.
+    [wait] Tu amenaza espera ahí arriba. Juega donde sea, menos justo debajo.
+    [follow-up] Responde encima de cada ficha para quedarte los puntos, hasta que { $other } no tenga jugada segura.
+    [choose-threat] { story-rows } Crea una amenaza que cuente: con el hueco { on-own-row }.
+    [lower-threat] { $other } tiene una amenaza. Crea la tuya más abajo en la misma columna, { on-own-row }.
+    [build-threat] Pon tres en línea, con el hueco fuera de alcance { on-own-row }.
+    [spoil-threat] A { $other } le falta una ficha para una amenaza { on-own-row }. Ocupa antes esa casilla.
+    [punish] { $other } ha fallado. Encuentra una jugada ganadora.
+    [win-it] Tienes la partida ganada. Remátala contra la defensa más larga.
+}
+idea-point = { $idea ->
+   *[four] Cuatro en línea ganan.
+    [block] Esa línea ya no se puede completar.
+    [win-first] Busca siempre primero tus cuatro.
+    [double] Una ficha no puede bloquear las dos.
+    [stop-double] Así frenas la amenaza doble.
+    [look-above] Quien juega justo debajo de una amenaza la entrega.
+    [stack] El bloqueo sostuvo tu ficha ganadora.
+    [force] Cada amenaza dejaba una sola respuesta, así que podías ver hasta el final.
+    [middle] Aquí solo gana la columna central.
+    [prepare] Una jugada tranquila preparó más de lo que { $other } podía parar.
+    [wait] Nadie puede pasar. Al llenarse las otras columnas, { $other } se queda sin jugadas seguras.
+    [follow-up] Si respondes encima, te llevas una de cada dos casillas sin calcular.
+    [choose-threat] La amenaza en las otras filas no habría ganado. Cuenta siempre la fila del hueco, desde abajo.
+    [lower-threat] En una misma columna, la amenaza más baja llega antes.
+    [build-threat] Aún no se puede bloquear. Deja libre la casilla de debajo y llena las otras columnas.
+    [spoil-threat] Antes de cada jugada tranquila, mira dónde podría { $other } hacer tres con el hueco { on-own-row }.
+    [punish] Un fallo basta. Ahora busca una amenaza { on-own-row }.
+    [win-it] Conserva tu amenaza, no regales nada y espera.
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] Hoy
-    [puzzles] Retos
-    [lessons] Lecciones
+   *[puzzles] Retos
     [openings] Aperturas
     [studies] Estudios
     [progress] Progreso
 }
-minutes = { $minutes } min
 step-due = Reintenta lo que fallaste
 step-due-why = { $count ->
     [one] Un ejercicio pendiente
    *[other] { $count } ejercicios pendientes
 }
-step-daily = { $tier ->
-   *[easy] Reto fácil de hoy
-    [hard] Reto difícil de hoy
-}
 step-lesson = Lección: { $title }
-step-lesson-why = Tu próxima lección
-step-theme = Retos: { $theme }
-step-weak-why = Es lo que más partidas te ha costado
-step-opening = Aprende una secuencia de apertura
-step-puzzles-why = Basta con tres o cuatro
 step-game = Una partida contra { $opponent }
-step-game-why = Cuenta para tu puntuación
+hats-won = { $won } de { $all } sombreros
+win-the-hat = Gana, y el sombrero es tuyo
+face-name = { $face ->
+   *[disc] Ficha
+    [pig] Cerdito
+    [koala] Koala
+    [tiger] Tigre
+    [monkey] Mono
+    [unicorn] Unicornio
+    [dragon] Dragón
+    [penguin] Pingüino
+}
 still-reviewing = { $count ->
     [one] Al entrenador le queda por repasar una partida tuya.
    *[other] Al entrenador le quedan por repasar { $count } partidas tuyas.
 }
-next-due = { $days ->
-    [one] No tienes nada pendiente. El próximo ejercicio vuelve en un día como mucho.
-   *[other] No tienes nada pendiente. El próximo ejercicio vuelve en { $days } días como mucho.
-}
-mistakes-come-back = El entrenador repasa cada partida que terminas. Tus errores vuelven aquí como ejercicios.
 daily-name = { $tier ->
    *[easy] Fácil
     [hard] Difícil
@@ -1488,6 +1583,7 @@ recalled-played-mirrored = En este tablero reflejado, tu jugada de la partida es
 puzzle-rating-is = Tu puntuación en retos es { $rating }
 puzzles-find-level = Los primeros miden tu nivel
 ladder-rating = Puntuación
+rating-unsettled = Aparecerá aquí cuando se estabilice, tras algunos resultados más.
 ladder-rating-about = { $count ->
     [0] Para tener puntuación, juega contra la máquina en Clásico, sin pistas y sin deshacer jugadas.
     [one] Según una partida. El rival más cercano a tu nivel es { $opponent }.
@@ -1516,32 +1612,49 @@ games-lost = { $count ->
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] Amarillo responde encima
-    [first-3] Amarillo responde en 3 o 5
-    [first-2] Amarillo responde en 2 o 6
-    [first-1] Amarillo responde en 1 o 7
+opening-name = { $opening ->
+   *[first] Las líneas ganadoras
     [second-4] Rojo abre en 4: pon trampas
     [second-3] Rojo abre en 3 o 5: empata tú
     [second-2] Rojo abre en 2 o 6: gana tú
     [second-1] Rojo abre en 1 o 7: gana tú
 }
 lines-learnt = Aprendidas: { $learnt } de { $all }
+coverage = Sabes ganar el { $quad } % de las partidas de Tetra y el { $bruno } % de las de Bruno.
 aim-line = Juega { $name }. ¿Qué jugada aprendiste?
-line-plays = La jugada que debes aprender es { a-move }.
+motive = { $deed ->
+   *[finishes] La columna { $column } deja a { $other } sin defensa ante tu siguiente jugada.
+    [blocks] La columna { $column } bloquea las cuatro de { $other }.
+    [waits] La columna { $column } crea una amenaza que espera { on-own-row }: la { $row }.
+    [forces] La columna { $column } amenaza con ganar, así que la respuesta de { $other } es forzada.
+    [prevents] La columna { $column } ocupa la casilla desde la que { $other } amenazaría en la fila { $row }.
+    [middle] La columna { $column } ocupa el centro, por donde pasan más líneas.
+    [builds-for-row] La columna { $column } construye una línea que puede acabar { on-own-row }.
+    [cuts] La columna { $column } corta una línea de { $other }.
+    [builds] La columna { $column } refuerza una línea tuya.
+    [keeps-row] La columna { $column } ocupa una casilla { on-own-row }, donde cuentan tus amenazas.
+    [takes-row] La columna { $column } le quita a { $other } una casilla de sus filas.
+    [passes] La columna { $column } es una jugada de espera: ahora { $other } debe decidirse.
+}
+only-win = Ninguna otra jugada gana.
 line-is-new = Una nueva secuencia de apertura. Se muestran las jugadas que aún no conoces.
 line-from-memory = Juega la secuencia de apertura de memoria.
 line-mirrored = Esta es la misma secuencia, reflejada.
 good-too = Esa también es buena.
 line-goes-otherwise = Pero esta apertura sigue con otra jugada, con la que hay menos que aprender.
+plan-goes-otherwise = Pero el plan tiene otra jugada. Una pista la muestra.
 line-sets-trap = Aquí todas las jugadas pierden contra un juego perfecto. La que vas a aprender es la que más se lo complica al rival.
-prospect-kept = { $own } va camino de una victoria demostrada.
 prospect-win = { $other } tuvo un descuido: ahora { $own } puede ganar.
 prospect-draw = { $other } tuvo un descuido: ahora { $own } puede asegurar el empate.
 prospect-loss = { $other } aún puede ganar con juego perfecto, así que pónselo difícil.
 line-ends = ¡Esa es toda la secuencia!
 line-has-plan = Desde aquí, el entrenador conoce el camino.
-line-is-open = Desde aquí, sigues por tu cuenta. En Análisis verás cómo puede continuar.
+line-is-open = En Análisis verás cómo puede continuar.
+line-goes-on = El capítulo de Tetra en el mapa la lleva hasta la victoria.
+plan-task = Desde aquí gana un plan: ocupa los puntos.
+plan-stars = La estrella va primero.
+plan-crosses = La cruz va al final.
+plan-from-memory = Ahora el plan, de memoria. Una pista lo muestra.
 now-from-memory = Ahora de memoria
 explorer-replies = Buenas respuestas de { $name }
 explorer-answers = Luego, buenas jugadas de { $name }

@@ -191,7 +191,15 @@ by-theme = Par thème
 learn = Apprendre
 tabs =
     .aria-label = Rubriques de la page Apprendre
-next-ten-minutes = Tes dix prochaines minutes
+to-map =
+    .aria-label = Retour à la carte
+map =
+    .aria-label = Le chemin
+placement = Je joue déjà bien
+faces = Ton visage
+hats = Bats un animal pour gagner son chapeau
+more-lessons = Autres leçons
+practise = Travailler ce gain
 dailies = Problèmes du jour
 share-daily = Copier mon résultat
 rated-puzzles = Problèmes à ton niveau
@@ -221,7 +229,7 @@ keys = Touches
 key-column = Jouer dans cette colonne
 key-name-enter = Entrée
 key-aim = Viser, puis poser
-key-step = En analyse et en bilan : parcourir la partie. Avec Maj, viser
+key-step = En analyse et en bilan : parcourir la partie. Avec Maj, viser
 key-read = Lire la grille case par case
 key-say = Faire lire toute la grille au lecteur d’écran
 key-pop = Retirer le jeton de la colonne visée
@@ -237,6 +245,7 @@ key-paste = Coller des coups, un lien ou une grille
 key-brush = Couleur suivante, quand tu crées une position
 themes = Clair ou sombre
 sound = Son
+speech = Lire les conseils à voix haute
 show-threats = Afficher les menaces sur la grille
 install-help = Pour installer Fourfall, touche le bouton Partager du navigateur, puis « Sur l’écran d’accueil ». L’appli installée est vide au départ : pour emporter tes parties, choisis « Tout exporter » dans « Mes parties », puis importe ce fichier dans l’appli.
 privacy = Tout reste sur cet appareil, sauf si tu invites ou rejoins un ami. Il n’y a pas de compte, et après une première visite, seules les parties en ligne ont besoin du réseau.
@@ -287,13 +296,53 @@ you = Toi
 computer-name = { $name } ({ $opponent })
 house-opponent = Ordinateur
 is-thinking = Réfléchit…
-says-after-loss = « Bien joué ! »
-says-after-game = « C’était chouette ! »
+says-praise = { $opponent ->
+   *[rung1] « Piou ! Bravo ! »
+    [rung2] « Couic ! Malin ! »
+    [rung3] « Quel bond ! »
+    [rung4] « Oh, mes oreilles ! »
+    [rung5] « Ronron. Joli. »
+    [rung6] « Ouaf ! Super ! »
+    [rung7] « Calme et fort. »
+    [rung8] « Quelle ruse ! »
+    [rung9] « Hou ! Très sage. »
+    [rung10] « Grr… solide. »
+    [rung11] « Royal ! »
+    [rung12] « Bip. Correct. »
+}
+says-after-game = { $opponent ->
+   *[rung1] « Piou ! Encore ? »
+    [rung2] « Attrape-moi ! »
+    [rung3] « On resaute ? »
+    [rung4] « C’était chouette ! »
+    [rung5] « Miaou. Une autre ? »
+    [rung6] « Ouaf ! Encore ! »
+    [rung7] « L’heure du goûter. »
+    [rung8] « Gare aux pièges ! »
+    [rung9] « Hou. Médite. »
+    [rung10] « Beau combat ! »
+    [rung11] « Reviens me voir ! »
+    [rung12] « Bip. Réessaie. »
+}
+says-welcome = { $opponent ->
+   *[rung1] Piou ! Quatre jetons alignés, c’est gagné. Y arriveras-tu avant moi ?
+    [rung2] Couic ! Quand j’en ai trois, barre-moi la route.
+    [rung3] Coâ ! Je peux bloquer un alignement, mais pas deux à la fois.
+    [rung4] Oreilles dressées ! Regarde toujours la case du dessus.
+    [rung5] Ronron. Bondis, encore et encore, et je n’ai plus le temps de réfléchir.
+    [rung6] Ouaf ! Prends le centre, et patiente avant de sauter.
+    [rung7] Rien ne presse. Tôt ou tard, quelqu’un est à court de coups.
+    [rung8] Certaines menaces n’ont de dangereux que l’air. Je te montre celles qui comptent.
+    [rung9] Hou ! Construis tôt ta menace, et gâche la mienne.
+    [rung10] Cette fois, je commence. Voyons comment tu joues en second.
+    [rung11] Tu mènes ? Graou ! Je n’abandonne jamais.
+    [rung12] Bip. Je ne fais pas d’erreur. Mais tu commences, et cela suffit.
+}
 rating = Classement { $rating }
 rung-of = Adversaire { $rung } sur { $rungs }.
 rung-beaten = Tu as déjà battu cet adversaire.
 rung-next = C’est le prochain à battre.
-rung-record = Gagnées : { $wins } sur { $games }
+rung-record = Gagnées : { $wins } sur { $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Facile)
     [moderate] { $rung }. { $name } (Modéré)
@@ -580,6 +629,7 @@ marked-threat = menace pour { $name }
 marked-claim = case marquée pour { $name }
 marked-step = coup { $number } de la suite, joué par { $name }
 marked-star = l’étoile
+marked-shunned = une croix, à garder pour la fin
 marked-line = dans l’alignement marqué
 marked-good = une coche
 marked-bad = une croix
@@ -645,7 +695,7 @@ branched = Tu continues dans une nouvelle partie, et l’ancienne reste dans «�
 will-not-count = Tu as joué à la place de { $opponent } : cette partie ne comptera pas dans ton palmarès.
 stakes = Avec Indice, Annuler ou Analyse, une victoire donne l’étoile, mais n’est pas classée.
 stakes-none = Cette partie est un entraînement. Pour gagner l’étoile, commences-en une nouvelle.
-stakes-second-try = C’est un deuxième essai : une victoire donne l’étoile, mais n’est pas classée.
+stakes-second-try = C’est un deuxième essai : une victoire donne l’étoile, mais n’est pas classée.
 record = Contre { $opponent } : { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -663,6 +713,8 @@ record-helped = { $count ->
 }
 try-easier = Plus facile : { $opponent }
 try-next = Défier { $opponent }
+on-to = Au tour de { $opponent }
+hat-won = Tu as gagné le chapeau de { $opponent } !
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · { draw-count }
@@ -673,7 +725,6 @@ tally = { $left ->
 
 rating-now = Ton classement : { $rating }
 rating-changed = { $rating } ({ $change })
-rating-provisional = { $rating } ?
 daily-open = Le même pour tous aujourd’hui
 daily-unsolved = Pas encore résolu
 daily-solved = Résolu ✓
@@ -836,7 +887,7 @@ imported-studies = { $present ->
 }
 imported-unstored = Tout n’a pas pu être enregistré : garde bien le fichier.
 imported-parts = Les progrès et les réglages du fichier ont été fusionnés avec les tiens.
-imported-short = « { $file } » n’est pas la sauvegarde entière. Il manque des parties ou des résultats (lignes : { $count }). Exporte-la de nouveau si tu peux.
+imported-short = « { $file } » n’est pas la sauvegarde entière. Il manque des parties ou des résultats (lignes : { $count }). Exporte-la de nouveau si tu peux.
 imported-garbled = La ligne { $number } du fichier { $file } contient des lettres illisibles, remplacées par « � ». Enregistre le fichier en UTF-8 pour les garder.
 line-left-out = La ligne { $number } du fichier « { $file } » a été ignorée.
 more-left-out = { $count ->
@@ -1046,9 +1097,9 @@ danger-column = { $other } menace de gagner en colonne { $column }.
 danger-move = { $other } menace de gagner avec { $win }.
 danger-two = { $other } menace de gagner de deux façons : { $first } et { $second }.
 danger-unstoppable = Aucun coup ne l’en empêche pour de bon.
-danger-trap = Attention : { $moves } laisserait { $other } gagner.
-danger-slow-trap = Attention : { $moves } laisserait { $other } gagner en deux coups.
-danger-safe = Sans risque : { $moves }.
+danger-trap = Attention : { $moves } laisserait { $other } gagner.
+danger-slow-trap = Attention : { $moves } laisserait { $other } gagner en deux coups.
+danger-safe = Sans risque : { $moves }.
 danger-double = { $other } est à un coup d’une double menace.
 either = { $first } ou { $second }
 idea-line = { $effect ->
@@ -1153,15 +1204,30 @@ why-clause = { $clause ->
    *[win] Le plan gagne en colonne { $column }.
     [block] Le plan bloque en colonne { $column }.
     [stack] Le plan joue sous ses deux menaces superposées, en colonne { $column }.
+    [star] Le plan est de prendre l’étoile, en colonne { $column }.
     [follow-up] Le plan est de prendre la case marquée juste au-dessus, en colonne { $column }.
-    [claim] Le plan est de prendre la case marquée libre la plus à gauche, en colonne { $column }.
+    [claim] Le plan est de prendre la case marquée libre la plus à { $side ->
+       *[left] gauche
+        [right] droite
+    }, en colonne { $column }.
     [wait] Aucune case marquée n’est jouable sans risque, alors le plan est d’attendre en colonne { $column }.
 }
 rule-first = Gagne si tu peux, et bloque s’il le faut.
 rule-threats = Ne joue jamais juste sous une case où { $rival } menace de gagner. Si tu as deux menaces superposées, joue dessous tout de suite ; sous une seule de tes menaces, ne joue que s’il ne reste rien d’autre.
-rule-claims = Joue sur une case marquée : celle au-dessus du dernier jeton posé par { $rival }, sinon la plus à gauche. Les marques sont sur une rangée sur deux : { $rows }.
-rule-spare = Si aucune case marquée n’est libre, joue en colonne { $column } ou, à défaut, dans la colonne la plus à gauche.
-rule-leftmost = Si aucune case marquée n’est libre, joue dans la colonne la plus à gauche.
+rule-star = Prends l’étoile ({ $cell }) dès que tu peux.
+rule-cross = Garde la croix ({ $cell }) pour la fin.
+rule-claims = Joue sur une case marquée : celle au-dessus du dernier jeton posé par { $rival }, sinon la plus à { $side ->
+   *[left] gauche
+    [right] droite
+}. Les marques sont sur une rangée sur deux : { $rows }.
+rule-spare = Si aucune case marquée n’est libre, joue en colonne { $column } ou, à défaut, dans la colonne la plus à { $side ->
+   *[left] gauche
+    [right] droite
+}.
+rule-leftmost = Si aucune case marquée n’est libre, joue dans la colonne la plus à { $side ->
+   *[left] gauche
+    [right] droite
+}.
 play-as = Jouer côté { $name }
 wording = { $wording ->
    *[auto] Selon l’adversaire
@@ -1236,9 +1302,9 @@ flaw-cure = { a-move-first } { $cure ->
     [builds] aurait prolongé l’alignement marqué
     [middle] est plus près du centre, sur plus d’alignements
 }.
-flaw-open-lines = { a-move-first } est sur plus d’alignements ouverts : { $many } contre { $few }.
+flaw-open-lines = { a-move-first } est sur plus d’alignements ouverts : { $many } contre { $few }.
 story-threat = Ce coup a créé une menace en { $cell }.
-story-threats = Ce coup a créé une double menace : colonnes { $first } et { $second }.
+story-threats = Ce coup a créé une double menace : colonnes { $first } et { $second }.
 story-threatened = Ce coup menaçait de gagner avec { $win }.
 story-strength = { $strength ->
    *[ready] Il fallait la parer aussitôt.
@@ -1274,7 +1340,7 @@ story-rows = { $parity ->
    *[odd] Les rangées impaires vont souvent au premier joueur.
     [even] Les rangées paires vont souvent au second joueur.
 }
-line-marked = Alignement marqué de { $name } : de { $first } à { $second }.
+line-marked = Alignement marqué de { $name } : de { $first } à { $second }.
 which-mark = { $mark ->
     [best] le meilleur choix
    *[other] un choix qui { mark }
@@ -1344,9 +1410,11 @@ aim-save = À { $name } de jouer. Un seul coup sauve la partie.
 aim-keep = À { $name } de jouer. Trouve un bon coup.
 aim-keep-win = À { $name } de jouer. Trouve un coup gagnant.
 aim-defend = À { $name } de jouer. Attention, danger : trouve un coup sûr.
+aim-convert = À { $name } de jouer. Gagne la partie.
 danger-is-met = { a-move-first } écarte le danger.
 right = Bravo !
 wrong = Pas celui-là.
+win-let-go = Cela laisse échapper le gain.
 wrong-slow = On peut gagner plus vite.
 wins-at-once = Tu pouvais gagner tout de suite.
 wins-slowly = Ton coup gagne aussi, mais en { move-count }.
@@ -1359,14 +1427,21 @@ move-taken-back = Ton coup est annulé. Essaies-en un autre.
 skip = Passer
 done = Terminé
 next-puzzle = Problème suivant
-next-lesson = Leçon suivante
 retry-title = Une seconde chance au coup { $number }
 retry-text = Dans la partie, le coup joué était { a-move }. Trouve mieux.
+placement-title = Trouve ton niveau
+placement-task = Ta première erreur ou ton premier indice arrête le test et fixe ta place sur la carte.
+won-game-title = Gagne une partie gagnée
+won-game-about = Une autre partie : d’abord près de la fin, puis de plus loin
+won-game-task = La défense tient le plus longtemps possible. Tout coup qui garde le gain convient.
+won-game-ends = L’exercice ne remonte que tant que la partie est gagnée.
+further-back = De plus loin
+no-won-game = Aucun gain forcé n’est trouvé ici.
 no-such-puzzle = Ce lien mène à un problème qui n’existe pas.
 library-failed = Impossible de charger les problèmes. Vérifie la connexion et réessaie.
-lesson-numbered = { $number }. { $title }
 lesson-step = { $title } · { $step } sur { $steps }
 lesson-done = Terminée ✓
+lesson-steps = { $steps } étapes
 lesson-title = { $lesson ->
    *[win-and-block] Gagner et bloquer
     [centre] Le centre
@@ -1382,6 +1457,10 @@ lesson-title = { $lesson ->
     [verdicts] Lire un verdict
     [second-player] Jouer en second
     [popout] PopOut
+    [four-in-a-line] Aligner quatre jetons
+    [building] Construire une menace
+    [spoiling] Gâcher une menace
+    [won-games] Gagner une partie gagnée
 }
 lesson-text = { $lesson ->
    *[win-and-block] Quatre jetons alignés, et c’est gagné : à l’horizontale, à la verticale ou en diagonale. Avant chaque coup, pose-toi deux questions. Est-ce que je peux gagner maintenant ? Mon adversaire peut-il gagner juste après ? Si oui, bloque-le.
@@ -1398,81 +1477,97 @@ lesson-text = { $lesson ->
     [verdicts] Appuie sur « Analyse » pour voir un verdict au-dessus de chaque colonne, puis appuie de nouveau pour jouer. « Gagne », « nul » et « perd » sont prouvés : ils disent comment finit la partie si les deux camps jouent ensuite parfaitement. « Semble favorable » n’est qu’une estimation de l’ordinateur. Une erreur est un coup qui change une victoire en nul ou en défaite, ou un nul en défaite.
     [second-player] Si Rouge commence au centre, Jaune perd contre un jeu parfait, mais personne n’est parfait. Reste près du centre, et choisis des coups qui ne laissent à Rouge qu’une seule bonne réponse. Tout autre premier coup est déjà un faux pas : à côté du centre, il ne donne que le nul, et plus loin, il perd. Jaune doit placer ses menaces sur les rangées paires.
     [popout] Dans PopOut, au lieu de poser un jeton, tu peux retirer un des tiens de la rangée du bas. Tout ce qui est au-dessus descend d’une rangée. Regarde donc chacun de tes jetons du bas, et imagine sa colonne un cran plus bas : pour tes alignements, et pour ceux de ton adversaire. Une grille pleine n’arrête pas la partie.
+    [four-in-a-line] Laisse tomber tes jetons dans les colonnes. Quatre jetons alignés gagnent : à l’horizontale, à la verticale ou en diagonale.
+    [building] Une menace dont le trou est hors de portée ne peut pas être bloquée : elle attend que la grille se remplisse. Le premier joueur veut ce trou sur la rangée 3 ou 5, le second sur la 2, 4 ou 6.
+    [spoiling] Ton adversaire veut aussi une menace qui attend. Cherche deux de ses jetons dans un alignement dont le dernier trou serait sur ses rangées, et prends la troisième case avant lui.
+    [won-games] Commence près de la fin, où le gain se voit bien, puis de plus loin. Dans l’analyse, « Travailler ce gain » fait de même avec toute position gagnée ou étude.
 }
 lesson-task = { $step ->
-   *[win-and-block-1] Rouge a trois jetons l’un sur l’autre. Termine l’alignement.
-    [win-and-block-2] Rouge est sur le point de gagner. Bloque-le.
-    [win-and-block-3] Deux jetons côte à côte, ce n’est pas encore une menace. Profites-en pour prendre une bonne case.
-    [centre-1] Commence la partie. Une seule colonne gagne contre la meilleure défense.
-    [centre-2] Jaune a répondu juste au-dessus. Continue à te battre pour le centre.
-    [double-threats-1] Aligne trois jetons en laissant les deux bouts libres.
-    [double-threats-2] Rouge est à un coup de réussir la même ruse. Ferme un des bouts.
-    [double-threats-3] Trouve le coup qui menace dans deux colonnes.
-    [stacked-threats-1] Crée deux menaces dans la même colonne.
-    [stacked-threats-2] Encore une fois : le jeton qui bloque doit porter ton jeton gagnant.
-    [forced-sequences-1] Commence par une menace dont le blocage t’arrange.
-    [forced-sequences-2] Trois menaces d’affilée, puis la victoire.
-    [quiet-moves-1] Aucune menace ne marche encore. Prépares-en une.
-    [quiet-moves-2] Construis d’abord, attaque ensuite.
-    [odd-and-even-1] Rouge gagne sur la rangée 3, une rangée impaire. Oblige Jaune à jouer dessous.
-    [odd-and-even-2] Jaune gagne sur la rangée 2, une rangée paire. Ne touche pas à cette colonne.
-    [running-out-1] Épuise les cases sûres.
-    [running-out-2] Attends, et la victoire viendra toute seule.
-    [following-up-1] Réponds juste au-dessus du dernier jeton rouge, puis continue.
-    [following-up-2] Recouvre jusqu’à ce que Rouge n’ait plus de coup sûr.
-    [counting-1] Gagne en 2 coups : un pour créer les menaces, un pour conclure.
+   *[counting-1] Gagne en 2 coups : un pour créer les menaces, un pour conclure.
     [counting-2] Gagne en 3 coups. Ne compte que les tiens.
-    [first-player-1] Joue le seul premier coup gagnant.
-    [first-player-2] Jaune répond toujours juste au-dessus. Et maintenant ?
-    [first-player-3] Jaune a joué à côté du centre. Seuls deux coups gagnent encore.
     [verdicts-1] Ici, plusieurs colonnes gagnent. Joue celle qui gagne le plus vite.
     [verdicts-2] Aucun coup ne gagne pour Jaune. Trouve la colonne qui fait match nul.
     [verdicts-3] Une seule colonne affiche « gagne », même si la victoire est loin. Joue-la.
-    [second-player-1] Rouge a commencé trop loin du centre. Joue un coup gagnant.
-    [second-player-2] Rouge a commencé à côté du centre. Tiens le nul.
-    [second-player-3] Rouge a bien commencé, puis a fait un faux pas. Profites-en.
     [popout-1] Retire un jeton pour qu’un autre tombe dans ton alignement.
     [popout-2] Un retrait peut créer deux menaces à la fois.
     [popout-3] Commence par un retrait, et va jusqu’au bout.
+}
+on-own-row = { $parity ->
+   *[odd] sur une rangée impaire
+    [even] sur une rangée paire
+}
+idea-task = { $idea ->
+   *[four] Aligne quatre jetons !
+    [block] Bloque les trois jetons alignés !
+    [win-first] Inutile de bloquer. Gagne d’abord !
+    [double] Crée deux façons de gagner à la fois !
+    [stop-double] Deux jetons libres des deux côtés : bloque vite !
+    [look-above] Regarde la case du dessus avant de jouer. N’offre pas la victoire à { $other }.
+    [stack] Crée deux menaces, l’une au-dessus de l’autre.
+    [force] Menace à chaque coup, jusqu’à ce qu’un blocage ne suffise plus.
+    [middle] Prends la colonne où passent le plus d’alignements.
+    [prepare] Aucune menace ne marche encore. Construis d’abord, frappe ensuite.
+    [wait] Ta menace attend là-haut. Joue n’importe où, sauf juste en dessous.
+    [follow-up] Recouvre chaque jeton pour prendre les points, jusqu’à ce que { $other } n’ait plus de coup sûr.
+    [choose-threat] { story-rows } Crée une menace qui compte : avec son trou { on-own-row }.
+    [lower-threat] { $other } a une menace. Crée la tienne plus bas dans la même colonne, { on-own-row }.
+    [build-threat] Aligne trois jetons, avec le trou hors de portée { on-own-row }.
+    [spoil-threat] { $other } est à un jeton d’une menace { on-own-row }. Prends d’abord cette case.
+    [punish] { $other } a fait une erreur. Trouve un coup gagnant.
+    [win-it] Ta partie est gagnée. Termine-la contre la plus longue défense.
+}
+idea-point = { $idea ->
+   *[four] Quatre jetons alignés, c’est gagné.
+    [block] Cet alignement ne peut plus être fini.
+    [win-first] Cherche toujours tes quatre jetons d’abord.
+    [double] Un seul jeton ne peut pas bloquer les deux.
+    [stop-double] Cela arrête la double menace.
+    [look-above] Jouer juste sous une menace, c’est l’offrir.
+    [stack] Le blocage a porté ton jeton gagnant.
+    [force] Chaque menace ne laissait qu’une réponse : tu pouvais voir jusqu’au bout.
+    [middle] Ici, seule la colonne du centre gagne.
+    [prepare] Un coup tranquille a préparé plus que { $other } ne pouvait arrêter.
+    [wait] Personne ne peut passer. Quand les autres colonnes se remplissent, { $other } n’a plus de coup sûr.
+    [follow-up] En recouvrant, tu prends une case sur deux, sans calculer.
+    [choose-threat] La menace sur les autres rangées n’aurait pas gagné. Compte toujours la rangée du trou, depuis le bas.
+    [lower-threat] Dans une même colonne, la menace la plus basse passe d’abord.
+    [build-threat] On ne peut pas encore la bloquer. Laisse vide la case du dessous, et remplis les autres colonnes.
+    [spoil-threat] Avant chaque coup tranquille, cherche où { $other } pourrait aligner trois jetons avec le trou { on-own-row }.
+    [punish] Une erreur suffit. Vise maintenant une menace { on-own-row }.
+    [win-it] Garde ta menace, n’offre rien, et attends.
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] Du jour
-    [puzzles] Problèmes
-    [lessons] Leçons
+   *[puzzles] Problèmes
     [openings] Ouvertures
     [studies] Études
     [progress] Progrès
 }
-minutes = { $minutes } min
 step-due = Retente ce que tu as raté
 step-due-why = { $count ->
     [one] Un exercice à revoir
    *[other] { $count } exercices à revoir
 }
-step-daily = { $tier ->
-   *[easy] Problème facile du jour
-    [hard] Problème difficile du jour
-}
 step-lesson = Leçon : { $title }
-step-lesson-why = La prochaine qui te reste à faire
-step-theme = Problèmes : { $theme }
-step-weak-why = C’est ce qui t’a coûté le plus de parties
-step-opening = Apprends une suite d’ouverture
-step-puzzles-why = Trois ou quatre suffisent
 step-game = Une partie contre { $opponent }
-step-game-why = Elle compte pour ton classement
+hats-won = Chapeaux : { $won } sur { $all }
+win-the-hat = Gagne, et le chapeau est à toi
+face-name = { $face ->
+   *[disc] Jeton
+    [pig] Cochon
+    [koala] Koala
+    [tiger] Tigre
+    [monkey] Singe
+    [unicorn] Licorne
+    [dragon] Dragon
+    [penguin] Pingouin
+}
 still-reviewing = { $count ->
     [one] Le coach fait encore le bilan d’une de tes parties.
    *[other] Le coach fait encore le bilan de { $count } de tes parties.
 }
-next-due = { $days ->
-    [one] Rien à revoir pour l’instant. Le prochain exercice revient d’ici un jour.
-   *[other] Rien à revoir pour l’instant. Le prochain exercice revient d’ici { $days } jours.
-}
-mistakes-come-back = Le coach fait le bilan de chaque partie que tu termines. Tes erreurs reviennent ici sous forme d’exercices.
 daily-name = { $tier ->
    *[easy] Facile
     [hard] Difficile
@@ -1499,6 +1594,7 @@ recalled-played-mirrored = Sur cette grille en miroir, ton coup de la partie est
 puzzle-rating-is = Ton classement problèmes : { $rating }
 puzzles-find-level = Les premiers servent à trouver ton niveau
 ladder-rating = Classement
+rating-unsettled = Il s’affichera ici une fois stabilisé, après quelques résultats de plus.
 ladder-rating-about = { $count ->
     [0] Joue en Classique contre l’ordinateur, sans indice ni coup annulé, pour obtenir un classement.
     [one] D’après une partie. L’adversaire le plus proche de ton niveau est { $opponent }.
@@ -1527,11 +1623,8 @@ games-lost = { $count ->
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] Jaune répond au-dessus
-    [first-3] Jaune répond en 3 ou 5
-    [first-2] Jaune répond en 2 ou 6
-    [first-1] Jaune répond en 1 ou 7
+opening-name = { $opening ->
+   *[first] Les suites gagnantes
     [second-4] Rouge ouvre en 4 : tends des pièges
     [second-3] Rouge ouvre en 3 ou 5 : tiens le nul
     [second-2] Rouge ouvre en 2 ou 6 : gagne
@@ -1541,21 +1634,41 @@ lines-learnt = { $learnt ->
     [one] { $learnt } apprise sur { $all }
    *[other] { $learnt } apprises sur { $all }
 }
+coverage = Tu sais gagner { $quad } % des parties de Quad et { $bruno } % de celles de Bruno.
 aim-line = À { $name } de jouer. Quel coup as-tu appris ?
-line-plays = Le coup à apprendre est { a-move }.
+motive = { $deed ->
+   *[finishes] La colonne { $column } laisse { $other } sans défense contre ton prochain coup.
+    [blocks] La colonne { $column } bloque l’alignement de { $other }.
+    [waits] La colonne { $column } crée une menace qui attend { on-own-row } : la { $row }.
+    [forces] La colonne { $column } menace de gagner, donc la réponse de { $other } est forcée.
+    [prevents] La colonne { $column } prend la case d’où { $other } menacerait sur la rangée { $row }.
+    [middle] La colonne { $column } prend le centre, où passent le plus d’alignements.
+    [builds-for-row] La colonne { $column } construit un alignement qui peut finir { on-own-row }.
+    [cuts] La colonne { $column } coupe un alignement de { $other }.
+    [builds] La colonne { $column } renforce un de tes alignements.
+    [keeps-row] La colonne { $column } prend une case { on-own-row }, là où tes menaces comptent.
+    [takes-row] La colonne { $column } prend à { $other } une case de ses rangées.
+    [passes] La colonne { $column } est un coup d’attente : { $other } doit maintenant choisir.
+}
+only-win = Aucun autre coup ne gagne.
 line-is-new = Une nouvelle suite d’ouverture. Les coups que tu ne connais pas encore sont indiqués.
 line-from-memory = Joue la suite d’ouverture de mémoire.
 line-mirrored = C’est la même suite, en miroir.
 good-too = C’est bon aussi.
 line-goes-otherwise = Mais cette ouverture continue par un autre coup, qui laisse moins de choses à apprendre.
+plan-goes-otherwise = Mais le plan a un autre coup. Un indice le montre.
 line-sets-trap = Ici, tous les coups perdent contre un jeu parfait. Le coup à apprendre est celui qui complique le plus la tâche de l’adversaire.
-prospect-kept = { $own } est en route vers une victoire prouvée.
 prospect-win = { $other } a fait un faux pas : { $own } peut maintenant gagner.
 prospect-draw = { $other } a fait un faux pas : { $own } peut maintenant tenir le nul.
 prospect-loss = { $other } peut encore gagner en jouant parfaitement : complique-lui la tâche.
 line-ends = La suite est complète !
 line-has-plan = À partir d’ici, le coach connaît le chemin.
-line-is-open = À partir d’ici, à toi de te débrouiller. L’analyse montre comment la partie peut continuer.
+line-is-open = L’analyse montre comment la partie peut continuer.
+line-goes-on = Le chapitre de Quad, sur la carte, la mène jusqu’au gain.
+plan-task = D’ici, un plan gagne : prends les points.
+plan-stars = L’étoile passe avant.
+plan-crosses = La croix passe en dernier.
+plan-from-memory = Maintenant le plan, de mémoire. Un indice le montre.
 now-from-memory = Et maintenant, de mémoire
 explorer-replies = Bonnes réponses pour { $name }
 explorer-answers = Bons coups ensuite pour { $name }
@@ -1629,12 +1742,12 @@ friend-turned-down = Quelqu’un a refusé l’invitation.
 invitation-withdrawn = Cette invitation a été retirée.
 invitation-is-over = Cette partie est finie. Pour jouer, demande une nouvelle invitation.
 seats-are-taken = Toutes les places sont prises.
-seat-was-yours = Tu as déjà rejoint la partie dans un autre navigateur ? Dis qui tu es : tu retrouveras ta place si les autres acceptent.
+seat-was-yours = Tu as déjà rejoint la partie dans un autre navigateur ? Dis qui tu es : tu retrouveras ta place si les autres acceptent.
 seat-was-taken = Quelqu’un a pris la place avant toi : tu regardes donc cette partie. Si c’était toi, rouvre l’invitation.
 move-seat = Continuer sur un autre appareil
 move-seat-how = Ouvre ce lien sur ton autre appareil ou navigateur. Reviens ensuite appuyer sur Accepter ici.
 seat-link = Lien pour ton autre appareil
-invited-to-move = Continuer à jouer : { $name }
+invited-to-move = Continuer à jouer : { $name }
 continue-here = Continuer ici
 seat-has-moved = Ta place est passée sur un autre appareil.
 seat-is-here = Tu joues maintenant sur cet appareil.
@@ -1684,7 +1797,7 @@ no-relay-answers = Aucun relais ne répond.
 clock-is-wrong = Les relais disent que la date ou l’heure de cet appareil est fausse. Corrige-la.
 relays-drop = Les relais jettent ce qu’ils reçoivent.
 move-counts-anyway = Ton coup comptera à son arrivée, même tardive. Garde cette page ouverte.
-move-anyway = Ta pendule tourne, alors joue quand même : le coup comptera.
+move-anyway = Ta pendule tourne, alors joue quand même : le coup comptera.
 may-have-gone-on = La partie a peut-être continué.
 moves-are-kept = Tes coups sont gardés et partiront dès que possible.
 relays-refuse = Aucun relais n’accepte tes coups. L’un d’eux répond : « { $reason } ».
@@ -1729,7 +1842,7 @@ claim = { $players ->
 you-have-claimed = Tu as réclamé la victoire.
 claim-waits = Si aucun coup n’arrive, tu pourras réclamer d’ici une minute.
 claim-is-open = Cela tient, sauf si { $name } a seulement perdu la connexion.
-claim-has-failed = { $name } avait seulement perdu la connexion : ta réclamation ne tient pas.
+claim-has-failed = { $name } avait seulement perdu la connexion : ta réclamation ne tient pas.
 reactions =
     .aria-label = Réactions
 reaction = { $reaction ->
@@ -1752,7 +1865,7 @@ copy-guidance = { $step ->
 check-size = Ta grille fait-elle { $width } de large et { $height } de haut ?
 cells-across = Colonnes
 cells-high = Rangées
-who-begins = Nouvelle partie : qui commence ?
+who-begins = Nouvelle partie : qui commence ?
 i-begin = Moi
 they-begin = L’adversaire
 who-is-to-move = À qui de jouer ?

@@ -190,7 +190,15 @@ by-theme = Per tema
 learn = Impara
 tabs =
     .aria-label = Sezioni di Impara
-next-ten-minutes = I tuoi prossimi dieci minuti
+to-map =
+    .aria-label = Torna alla mappa
+map =
+    .aria-label = Il percorso
+placement = Gioco già bene
+faces = La tua faccia
+hats = Batti un animale per vincere il suo cappello
+more-lessons = Altre lezioni
+practise = Allena questa vittoria
 dailies = I problemi di oggi
 share-daily = Copia il risultato
 rated-puzzles = Problemi per il tuo livello
@@ -236,6 +244,7 @@ key-paste = Incolla mosse, link o griglia
 key-brush = Il colore successivo, quando crei una posizione
 themes = Chiaro o scuro
 sound = Suoni
+speech = Leggi i consigli ad alta voce
 show-threats = Mostra le minacce sul tabellone
 install-help = Per installare Fourfall, tocca il pulsante Condividi del browser, poi «Aggiungi alla schermata Home». L’app installata parte vuota: per portare con te le tue partite, scegli Esporta tutto in Partite salvate e importa il file nell’app.
 privacy = Tutto resta su questo dispositivo, a meno che tu non inviti un amico o accetti un invito. Non c’è nessun account e, dopo la prima visita, la rete serve solo per le partite online.
@@ -286,8 +295,48 @@ you = Tu
 computer-name = { $name } ({ $opponent })
 house-opponent = Computer
 is-thinking = Sta pensando…
-says-after-loss = «Ben giocata!»
-says-after-game = «Che divertente!»
+says-praise = { $opponent ->
+   *[rung1] «Pio! Benissimo!»
+    [rung2] «Squit! Che furbizia!»
+    [rung3] «Che salto!»
+    [rung4] «Oh, le mie orecchie!»
+    [rung5] «Frrr. Che classe.»
+    [rung6] «Bau! Grande!»
+    [rung7] «Calma e forza.»
+    [rung8] «Che volpe!»
+    [rung9] «Uhu! Che saggezza.»
+    [rung10] «Grr… che forza.»
+    [rung11] «Degno di un re!»
+    [rung12] «Bip. Corretto.»
+}
+says-after-game = { $opponent ->
+   *[rung1] «Pio! Ancora?»
+    [rung2] «Prova a prendermi!»
+    [rung3] «Un altro salto?»
+    [rung4] «Che divertente!»
+    [rung5] «Miao. Un’altra?»
+    [rung6] «Bau! Ancora!»
+    [rung7] «Ora di merenda.»
+    [rung8] «Occhio ai tranelli!»
+    [rung9] «Uhu. Riflettici.»
+    [rung10] «Bella lotta!»
+    [rung11] «Torna più forte!»
+    [rung12] «Bip. Riprova.»
+}
+says-welcome = { $opponent ->
+   *[rung1] Pio! Quattro in fila vincono. Ci riesci prima di me?
+    [rung2] Squit! Quando ne ho tre, mettiti in mezzo.
+    [rung3] Cra! Posso bloccare una fila, ma non due insieme.
+    [rung4] Orecchie dritte! Guarda sempre la casella sopra.
+    [rung5] Frrr. Attacca e attacca ancora, e non avrò tempo di pensare.
+    [rung6] Bau! Prendi il centro e aspetta prima di saltare.
+    [rung7] Senza fretta. Prima o poi qualcuno resta senza mosse.
+    [rung8] Certe minacce sembrano solo pericolose. Ti mostro quali contano.
+    [rung9] Uhu! Costruisci presto la tua minaccia e rovina la mia.
+    [rung10] Stavolta inizio io. Vediamo come giochi per secondo.
+    [rung11] Sei in vantaggio? Roar! Io non mi arrendo mai.
+    [rung12] Bip. Non faccio errori. Ma inizi tu, e tanto basta.
+}
 rating = { $rating } punti
 rung-of = Avversario { $rung } di { $rungs }.
 rung-beaten = Hai già battuto questo avversario.
@@ -585,6 +634,7 @@ marked-threat = minaccia di { $name }
 marked-claim = pallino di { $name }
 marked-step = mossa { $number } della linea, di { $name }
 marked-star = la stella
+marked-shunned = una croce, da lasciare per ultima
 marked-line = nella fila segnata
 marked-good = una spunta
 marked-bad = una croce
@@ -667,6 +717,8 @@ record-helped = { $count ->
 }
 try-easier = Più facile: { $opponent }
 try-next = Ora sfida { $opponent }
+on-to = Ora { $opponent }
+hat-won = Hai vinto il cappello di { $opponent }!
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · pareggi { $draws }
@@ -677,7 +729,6 @@ tally = { $left ->
 
 rating-now = Il tuo punteggio: { $rating }
 rating-changed = { $rating } ({ $change })
-rating-provisional = { $rating }?
 daily-open = Oggi è uguale per tutti
 daily-unsolved = Ancora da risolvere
 daily-solved = Risolto ✓
@@ -1149,15 +1200,30 @@ why-clause = { $clause ->
    *[win] Il piano vince in colonna { $column }.
     [block] Il piano prevede di bloccare in colonna { $column }.
     [stack] Il piano gioca sotto le sue due minacce sovrapposte in colonna { $column }.
+    [star] Il piano prende la stella, in colonna { $column }.
     [follow-up] Il piano prende il pallino subito sopra, in colonna { $column }.
-    [claim] Il piano prende il pallino libero più a sinistra, in colonna { $column }.
+    [claim] Il piano prende il pallino libero più a { $side ->
+       *[left] sinistra
+        [right] destra
+    }, in colonna { $column }.
     [wait] Nessun pallino sicuro è libero, quindi il piano aspetta in colonna { $column }.
 }
 rule-first = Vinci se puoi, e blocca se devi.
 rule-threats = Non giocare mai proprio sotto una minaccia di { $rival }. Sotto due tue minacce sovrapposte gioca subito; sotto una sola, soltanto se non resta altro.
-rule-claims = Prendi un pallino: quello sopra l’ultima pedina di { $rival }, altrimenti quello più a sinistra. I pallini segnano una riga su due: { $rows }.
-rule-spare = Se nessun pallino è libero, gioca in colonna { $column }, altrimenti in quella più a sinistra.
-rule-leftmost = Se nessun pallino è libero, gioca nella colonna più a sinistra.
+rule-star = Prendi la stella ({ $cell }) appena puoi.
+rule-cross = Lascia la croce ({ $cell }) per ultima.
+rule-claims = Prendi un pallino: quello sopra l’ultima pedina di { $rival }, altrimenti quello più a { $side ->
+   *[left] sinistra
+    [right] destra
+}. I pallini segnano una riga su due: { $rows }.
+rule-spare = Se nessun pallino è libero, gioca in colonna { $column }, altrimenti in quella più a { $side ->
+   *[left] sinistra
+    [right] destra
+}.
+rule-leftmost = Se nessun pallino è libero, gioca nella colonna più a { $side ->
+   *[left] sinistra
+    [right] destra
+}.
 play-as = Gioca come { $name }
 wording = { $wording ->
    *[auto] In base all’avversario
@@ -1333,9 +1399,11 @@ aim-save = Muove { $name }. Una sola mossa salva la partita.
 aim-keep = Muove { $name }. Trova una buona mossa.
 aim-keep-win = Muove { $name }. Trova una mossa vincente.
 aim-defend = Muove { $name }. C’è un pericolo: trova una mossa sicura.
+aim-convert = Muove { $name }. Vinci la partita.
 danger-is-met = { a-move-first } evita il pericolo.
 right = Giusto!
 wrong = Non questa.
+win-let-go = Così la vittoria sfugge.
 wrong-slow = C’è una vittoria più rapida.
 wins-at-once = Potevi vincere subito.
 wins-slowly = Anche la tua mossa vince, ma in { $moves } mosse.
@@ -1348,14 +1416,21 @@ move-taken-back = La tua mossa è stata ritirata. Ora provane un’altra.
 skip = Salta
 done = Fatto
 next-puzzle = Altro problema
-next-lesson = Prossima lezione
 retry-title = Secondo tentativo alla mossa { $number }
 retry-text = In partita è stata scelta { a-move }. Trova di meglio.
+placement-title = Trova il tuo livello
+placement-task = Il primo errore o aiuto chiude la prova e fissa il tuo posto sulla mappa.
+won-game-title = Vinci una partita vinta
+won-game-about = Un’altra partita: prima vicino alla fine, poi da più indietro
+won-game-task = La difesa resiste il più a lungo possibile. Va bene ogni mossa che conserva la vittoria.
+won-game-ends = L’esercizio torna indietro solo finché la partita è vinta.
+further-back = Più indietro
+no-won-game = Qui non si trova una vittoria forzata.
 no-such-puzzle = Questo link porta a un problema che non esiste.
 library-failed = Impossibile caricare i problemi. Controlla la connessione e riprova.
-lesson-numbered = { $number }. { $title }
 lesson-step = { $title } · { $step } di { $steps }
 lesson-done = Fatta ✓
+lesson-steps = { $steps } passi
 lesson-title = { $lesson ->
    *[win-and-block] Vincere e bloccare
     [centre] Il centro
@@ -1371,6 +1446,10 @@ lesson-title = { $lesson ->
     [verdicts] Leggere una valutazione
     [second-player] Giocare per secondi
     [popout] PopOut
+    [four-in-a-line] Quattro in fila
+    [building] Costruire una minaccia
+    [spoiling] Rovinare una minaccia
+    [won-games] Vincere una partita vinta
 }
 lesson-text = { $lesson ->
    *[win-and-block] Con quattro in fila si vince: in orizzontale, in verticale o in diagonale. Prima di ogni mossa fatti due domande. Posso vincere adesso? Il mio avversario può vincere subito dopo? Se può, bloccalo.
@@ -1387,81 +1466,97 @@ lesson-text = { $lesson ->
     [verdicts] Premi Analisi per vedere una valutazione sopra ogni colonna, e premi di nuovo per muovere. «Vince», «pareggia» e «perde» sono dimostrati: dicono come finisce la partita se da lì in poi entrambi giocano alla perfezione. «Sembra buona» è solo una stima del computer. Un errore è una mossa che trasforma una vittoria in un pareggio o in una sconfitta, oppure un pareggio in una sconfitta.
     [second-player] Se il Rosso inizia al centro, il Giallo perde contro un gioco perfetto, ma nessuno è perfetto. Resta vicino al centro e scegli mosse che lascino al Rosso una sola buona risposta. Ogni altra prima mossa è già una svista: accanto al centro pareggia soltanto, e più in là perde. Il posto delle minacce del Giallo è sulle righe pari.
     [popout] In PopOut, invece di inserire una pedina, puoi estrarne una tua dalla riga più bassa. Tutto quello che le sta sopra scende di una riga. Guarda quindi ogni tua pedina sul fondo e immagina la sua colonna una riga più giù: pensa alle tue file e a quelle dell’avversario. Il tabellone pieno non è la fine.
+    [four-in-a-line] Fai cadere le pedine nelle colonne. Quattro in fila vincono: in orizzontale, in verticale o in diagonale.
+    [building] Una minaccia con il buco fuori portata non si può bloccare, e aspetta che il tabellone si riempia. Chi inizia vuole quel buco sulla riga 3 o 5, chi gioca per secondo sulla 2, 4 o 6.
+    [spoiling] Anche l’avversario vuole una minaccia che aspetta. Cerca due sue pedine in una fila il cui ultimo buco cadrebbe sulle sue righe, e prendi prima tu la terza casella.
+    [won-games] Parti vicino alla fine, dove la vittoria si vede bene, e poi da più indietro. Nell’Analisi, «Allena questa vittoria» fa lo stesso con ogni posizione vinta o studio.
 }
 lesson-task = { $step ->
-   *[win-and-block-1] Il Rosso ha tre pedine una sopra l’altra. Completa la fila.
-    [win-and-block-2] Il Rosso sta per vincere. Fermalo.
-    [win-and-block-3] Due pedine vicine non sono ancora una minaccia. Approfittane per prendere una buona casella.
-    [centre-1] Apri la partita. Una sola colonna vince contro la difesa migliore.
-    [centre-2] Il Giallo ha risposto sopra. Continua a lottare per il centro.
-    [double-threats-1] Fai tre in fila lasciando liberi i due lati.
-    [double-threats-2] Al Rosso manca una mossa per lo stesso trucco. Chiudi un lato.
-    [double-threats-3] Trova la mossa che minaccia in due colonne.
-    [stacked-threats-1] Crea due minacce nella stessa colonna.
-    [stacked-threats-2] Di nuovo: la pedina che blocca deve reggere la tua pedina vincente.
-    [forced-sequences-1] Inizia con una minaccia il cui blocco ti aiuta.
-    [forced-sequences-2] Tre minacce di seguito, e poi la vittoria.
-    [quiet-moves-1] Per ora nessuna minaccia funziona. Preparane una.
-    [quiet-moves-2] Prima costruisci, poi colpisci.
-    [odd-and-even-1] Il Rosso vince sulla riga 3, che è dispari. Fai in modo che sia il Giallo a giocare lì sotto.
-    [odd-and-even-2] Il Giallo vince sulla riga 2, che è pari. Lascia stare quella colonna.
-    [running-out-1] Esaurisci le caselle sicure.
-    [running-out-2] Aspetta, e la vittoria verrà da sé.
-    [following-up-1] Rispondi sopra l’ultima pedina del Rosso, e continua così.
-    [following-up-2] Copri, finché il Rosso resta senza mosse sicure.
-    [counting-1] Vinci in 2: una mossa per creare le minacce e una per finire.
+   *[counting-1] Vinci in 2: una mossa per creare le minacce e una per finire.
     [counting-2] Vinci in 3. Conta solo le tue mosse.
-    [first-player-1] Gioca l’unica prima mossa che vince.
-    [first-player-2] Il Giallo continua a rispondere sopra. E adesso?
-    [first-player-3] Il Giallo ha giocato accanto al centro. Solo due mosse vincono ancora.
     [verdicts-1] Qui vincono più colonne. Gioca quella che vince prima.
     [verdicts-2] Il Giallo non ha mosse vincenti. Trova la colonna che pareggia.
     [verdicts-3] Una sola colonna dice «vince», per quanto lontana sia la vittoria. Giocala.
-    [second-player-1] Il Rosso ha iniziato troppo lontano dal centro. Gioca una mossa vincente.
-    [second-player-2] Il Rosso ha iniziato accanto al centro. Tieni il pareggio.
-    [second-player-3] Il Rosso ha iniziato bene, poi ha sbagliato. Approfittane.
     [popout-1] Estrai una pedina in modo che un’altra cada nella tua fila.
     [popout-2] Un’estrazione può creare due minacce insieme.
     [popout-3] Inizia con un’estrazione e vai fino in fondo.
+}
+on-own-row = { $parity ->
+   *[odd] su una riga dispari
+    [even] su una riga pari
+}
+idea-task = { $idea ->
+   *[four] Metti quattro pedine in fila!
+    [block] Blocca le tre in fila!
+    [win-first] Non serve bloccare. Vinci prima tu!
+    [double] Crea due modi di vincere insieme!
+    [stop-double] Due con spazio ai due lati: blocca subito!
+    [look-above] Guarda la casella sopra prima di giocare. Non regalare la vittoria a { $other }.
+    [stack] Crea due minacce, una sopra l’altra.
+    [force] Minaccia a ogni mossa, finché un blocco non basta più.
+    [middle] Prendi la colonna da cui passano più file.
+    [prepare] Nessuna minaccia funziona ancora. Prima costruisci, poi colpisci.
+    [wait] La tua minaccia aspetta lassù. Gioca ovunque, ma non subito sotto.
+    [follow-up] Copri ogni pedina per prenderti i puntini, finché { $other } resta senza mosse sicure.
+    [choose-threat] { story-rows } Crea una minaccia che conta: con il buco { on-own-row }.
+    [lower-threat] { $other } ha una minaccia. Crea la tua più in basso nella stessa colonna, { on-own-row }.
+    [build-threat] Metti tre pedine in fila, con il buco fuori portata { on-own-row }.
+    [spoil-threat] A { $other } manca una pedina per una minaccia { on-own-row }. Prendi prima quella casella.
+    [punish] { $other } ha sbagliato. Trova una mossa vincente.
+    [win-it] Hai una partita vinta. Chiudila contro la difesa più lunga.
+}
+idea-point = { $idea ->
+   *[four] Quattro in fila vincono.
+    [block] Quella fila non si può più completare.
+    [win-first] Cerca sempre prima le tue quattro.
+    [double] Una pedina non può bloccarle entrambe.
+    [stop-double] Così fermi la doppia minaccia.
+    [look-above] Chi gioca subito sotto una minaccia la regala.
+    [stack] Il blocco ha sorretto la tua pedina vincente.
+    [force] Ogni minaccia lasciava una sola risposta, così potevi vedere fino in fondo.
+    [middle] Qui vince solo la colonna centrale.
+    [prepare] Una mossa tranquilla ha preparato più di quanto { $other } potesse fermare.
+    [wait] Nessuno può passare. Quando le altre colonne si riempiono, { $other } resta senza mosse sicure.
+    [follow-up] Coprendo prendi una casella su due, senza calcolare.
+    [choose-threat] La minaccia sulle altre righe non avrebbe vinto. Conta sempre la riga del buco, dal basso.
+    [lower-threat] Nella stessa colonna, la minaccia più bassa arriva prima.
+    [build-threat] Non si può ancora bloccare. Lascia vuota la casella sotto e riempi le altre colonne.
+    [spoil-threat] Prima di ogni mossa tranquilla, chiediti dove { $other } potrebbe farne tre con il buco { on-own-row }.
+    [punish] Un errore basta. Ora punta a una minaccia { on-own-row }.
+    [win-it] Conserva la minaccia, non regalare nulla e aspetta.
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] Oggi
-    [puzzles] Problemi
-    [lessons] Lezioni
+   *[puzzles] Problemi
     [openings] Aperture
     [studies] Studi
     [progress] Progressi
 }
-minutes = { $minutes } min
 step-due = Riprova dove hai sbagliato
 step-due-why = { $count ->
     [one] Un esercizio da ripassare
    *[other] { $count } esercizi da ripassare
 }
-step-daily = { $tier ->
-   *[easy] Problema facile di oggi
-    [hard] Problema difficile di oggi
-}
 step-lesson = Lezione: { $title }
-step-lesson-why = La prossima che non hai ancora fatto
-step-theme = Problemi: { $theme }
-step-weak-why = È ciò che ti è costato più partite
-step-opening = Impara una linea d’apertura
-step-puzzles-why = Ne bastano tre o quattro
 step-game = Una partita contro { $opponent }
-step-game-why = Conta per il tuo punteggio
+hats-won = Cappelli: { $won } su { $all }
+win-the-hat = Vinci, e il cappello è tuo
+face-name = { $face ->
+   *[disc] Pedina
+    [pig] Maialino
+    [koala] Koala
+    [tiger] Tigre
+    [monkey] Scimmia
+    [unicorn] Unicorno
+    [dragon] Drago
+    [penguin] Pinguino
+}
 still-reviewing = { $count ->
     [one] L’allenatore sta rivedendo un’altra tua partita.
    *[other] L’allenatore sta rivedendo altre { $count } tue partite.
 }
-next-due = { $days ->
-    [one] Per ora niente da ripassare. Il prossimo esercizio torna entro un giorno.
-   *[other] Per ora niente da ripassare. Il prossimo esercizio torna entro { $days } giorni.
-}
-mistakes-come-back = L’allenatore rivede ogni partita che finisci. I tuoi errori tornano qui come esercizi.
 daily-name = { $tier ->
    *[easy] Facile
     [hard] Difficile
@@ -1488,6 +1583,7 @@ recalled-played-mirrored = Su questo tabellone allo specchio, la tua mossa della
 puzzle-rating-is = Il tuo punteggio nei problemi è { $rating }
 puzzles-find-level = I primi servono a trovare il tuo livello
 ladder-rating = Punteggio
+rating-unsettled = Comparirà qui quando si sarà stabilizzato, dopo qualche altro risultato.
 ladder-rating-about = { $count ->
     [0] Per avere un punteggio, gioca la variante Classica contro il computer, senza indizi e senza ritirare mosse.
     [one] In base a una partita. L’avversario più vicino al tuo livello è { $opponent }.
@@ -1516,32 +1612,49 @@ games-lost = { $count ->
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] Il Giallo risponde sopra
-    [first-3] Il Giallo risponde in 3 o 5
-    [first-2] Il Giallo risponde in 2 o 6
-    [first-1] Il Giallo risponde in 1 o 7
+opening-name = { $opening ->
+   *[first] Le varianti vincenti
     [second-4] Il Rosso apre in 4: tendi trappole
     [second-3] Il Rosso apre in 3 o 5: resisti
     [second-2] Il Rosso apre in 2 o 6: vinci
     [second-1] Il Rosso apre in 1 o 7: vinci
 }
 lines-learnt = Imparate: { $learnt } su { $all }
+coverage = Sai vincere il { $quad }% delle partite di Quad e il { $bruno }% di quelle di Bruno.
 aim-line = Muove { $name }. Quale mossa hai imparato?
-line-plays = La mossa da imparare è { a-move }.
+motive = { $deed ->
+   *[finishes] La colonna { $column } lascia { $other } senza difesa contro la tua prossima mossa.
+    [blocks] La colonna { $column } blocca la fila di { $other }.
+    [waits] La colonna { $column } crea una minaccia che aspetta { on-own-row }: la { $row }.
+    [forces] La colonna { $column } minaccia di vincere, quindi la risposta di { $other } è forzata.
+    [prevents] La colonna { $column } prende la casella da cui { $other } minaccerebbe sulla riga { $row }.
+    [middle] La colonna { $column } prende il centro, da cui passano più file.
+    [builds-for-row] La colonna { $column } costruisce una fila che può finire { on-own-row }.
+    [cuts] La colonna { $column } taglia una fila di { $other }.
+    [builds] La colonna { $column } rafforza una tua fila.
+    [keeps-row] La colonna { $column } prende una casella { on-own-row }, dove contano le tue minacce.
+    [takes-row] La colonna { $column } toglie a { $other } una casella delle sue righe.
+    [passes] La colonna { $column } è una mossa d’attesa: ora { $other } deve decidere.
+}
+only-win = Nessun’altra mossa vince.
 line-is-new = Una nuova linea d’apertura. Le mosse che non hai ancora visto ti vengono mostrate.
 line-from-memory = Gioca la linea d’apertura a memoria.
 line-mirrored = Questa è la linea allo specchio.
 good-too = Va bene anche questa.
 line-goes-otherwise = Ma questa apertura continua con un’altra mossa, che lascia meno da imparare.
+plan-goes-otherwise = Ma il piano ha un’altra mossa. Un aiuto la mostra.
 line-sets-trap = Qui ogni mossa perde contro un gioco perfetto. Quella da imparare lo rende più difficile da trovare.
-prospect-kept = { $own } è sulla strada di una vittoria dimostrata.
 prospect-win = { $other } ha sbagliato: ora { $own } può vincere.
 prospect-draw = { $other } ha sbagliato: ora { $own } può tenere il pareggio.
 prospect-loss = { $other } può ancora vincere con un gioco perfetto, quindi dai del filo da torcere.
 line-ends = Hai completato la linea!
 line-has-plan = Da qui in poi l’allenatore conosce la strada.
-line-is-open = Da qui in poi devi fare da te. L’Analisi mostra come si può continuare.
+line-is-open = L’Analisi mostra come si può continuare.
+line-goes-on = Il capitolo di Quad sulla mappa la porta fino alla vittoria.
+plan-task = Da qui vince un piano: prendi i puntini.
+plan-stars = La stella viene prima.
+plan-crosses = La croce viene per ultima.
+plan-from-memory = Ora il piano, a memoria. Un aiuto lo mostra.
 now-from-memory = Ora a memoria
 explorer-replies = Buone risposte per { $name }
 explorer-answers = Buone mosse seguenti per { $name }

@@ -192,7 +192,15 @@ by-theme = テーマ別
 learn = 学ぶ
 tabs =
     .aria-label = 「学ぶ」の項目
-next-ten-minutes = 次の10分のおすすめ
+to-map =
+    .aria-label = マップにもどる
+map =
+    .aria-label = 学びの道
+placement = もう得意です
+faces = あなたの顔
+hats = どうぶつに勝つと、ぼうしがもらえます
+more-lessons = そのほかのレッスン
+practise = この勝ちを練習
 dailies = 今日のパズル
 share-daily = 結果をコピー
 rated-puzzles = レベルに合ったパズル
@@ -238,6 +246,7 @@ key-paste = 棋譜・リンク・盤面を貼り付け
 key-brush = 次の色にする（局面を作るとき）
 themes = 画面の明るさ
 sound = 効果音
+speech = アドバイスを読み上げる
 show-threats = 盤面にリーチを表示
 install-help = Fourfallをインストールするには、ブラウザの共有ボタンから「ホーム画面に追加」をタップします。インストールしたアプリには、はじめはデータがありません。対局を引き継ぐには、「保存した対局」で「すべて書き出す」を選び、そのファイルをアプリで読み込んでください。
 privacy = 友だちを招待したり、招待に応じたりしないかぎり、データはこの端末の外に出ません。アカウントはなく、一度開いたあとは、オンライン対局のほかはネットなしで使えます。
@@ -288,8 +297,48 @@ you = あなた
 computer-name = { $name }（{ $opponent }）
 house-opponent = コンピューター
 is-thinking = 考え中…
-says-after-loss = 「おみごと！」
-says-after-game = 「楽しかった！」
+says-praise = { $opponent ->
+   *[rung1] 「ピヨ！すごい！」
+    [rung2] 「チュウ！かしこい！」
+    [rung3] 「ナイスジャンプ！」
+    [rung4] 「耳がピーン！」
+    [rung5] 「ニャン、おみごと」
+    [rung6] 「ワン！いいね！」
+    [rung7] 「どっしり強いね」
+    [rung8] 「キツネも顔負け！」
+    [rung9] 「ホー、かしこい」
+    [rung10] 「ウム、強い」
+    [rung11] 「王者の一手だ！」
+    [rung12] 「ピッ。正解デス」
+}
+says-after-game = { $opponent ->
+   *[rung1] 「ピヨ！もう1回？」
+    [rung2] 「つかまえてごらん！」
+    [rung3] 「また跳ぼうケロ！」
+    [rung4] 「楽しかった！」
+    [rung5] 「ニャ、もう1局？」
+    [rung6] 「ワン！もっと！」
+    [rung7] 「おやつの時間だ」
+    [rung8] 「ワナに注意コン」
+    [rung9] 「ホー、考えてごらん」
+    [rung10] 「いい勝負だった」
+    [rung11] 「強くなって来い！」
+    [rung12] 「ピッ。再挑戦ヲ」
+}
+says-welcome = { $opponent ->
+   *[rung1] ピヨ！4つならべたら勝ち。ぼくより先にできるかな？
+    [rung2] チュウ！ぼくが3つならべたら、ふさいでね。
+    [rung3] ケロ！1つならふせげるけど、2つ同時はむりだよ。
+    [rung4] 耳をピンと！いつも1つ上のマスを見てね。
+    [rung5] ニャン。次々にとびかかられると、考えるひまがないの。
+    [rung6] ワン！真ん中を取って、とぶ前に「待て」だよ。
+    [rung7] あわてないで。いつかはどちらかが手づまりになるよ。
+    [rung8] こわそうなだけのリーチもあるの。効くのはどれか教えてあげる。
+    [rung9] ホー！早めに自分のリーチを作り、わしのリーチをつぶすのじゃ。
+    [rung10] 今度はおれが先手だ。後手の腕前を見せてみろ。
+    [rung11] 優勢だと？ガオー！わしは決して投了せんぞ。
+    [rung12] ピッ。ワタシはミスをしません。でも先手はアナタ。それで十分デス。
+}
 rating = レート{ $rating }
 rung-of = 全{ $rungs }人中、{ $rung }番目の相手です。
 rung-beaten = この相手には勝ったことがあります。
@@ -566,6 +615,7 @@ marked-threat = { $name }のリーチ
 marked-claim = { $name }のドット
 marked-step = 手順の{ $number }手目（{ $name }）
 marked-star = 星
+marked-shunned = 最後まで残すバツ
 marked-line = 印のラインの上
 marked-good = チェック印
 marked-bad = バツ印
@@ -630,6 +680,8 @@ record = { $opponent }との戦績は{ $wins }勝{ $losses }敗{ $draws }分け�
 record-helped = そのうち{ $count }勝は手助けありでした。
 try-easier = やさしい相手：{ $opponent }
 try-next = 次は{ $opponent }と対局
+on-to = 次は{ $opponent }
+hat-won = { $opponent }のぼうしをもらいました！
 tally-wins = { $name } { $wins }勝
 tally = { $left ->
     [0] { $wins }・引き分け{ $draws }
@@ -640,7 +692,6 @@ tally = { $left ->
 
 rating-now = あなたのレート：{ $rating }
 rating-changed = { $rating }（{ $change }）
-rating-provisional = { $rating }？
 daily-open = 今日はみんな同じ問題
 daily-unsolved = まだ解けていません
 daily-solved = クリア ✓
@@ -1074,15 +1125,30 @@ why-clause = { $clause ->
    *[win] 作戦では、{ $column }列目に落として勝ちます。
     [block] 作戦では、{ $column }列目をふさぎます。
     [stack] 作戦では、{ $column }列目にある自分の重ねリーチの真下に落とします。
+    [star] 作戦では、{ $column }列目の星を取ります。
     [follow-up] 作戦では、{ $column }列目で真上のドットを取ります。
-    [claim] 作戦では、取れるドットのうちいちばん左の{ $column }列目を取ります。
+    [claim] 作戦では、取れるドットのうちいちばん{ $side ->
+       *[left] 左
+        [right] 右
+    }の{ $column }列目を取ります。
     [wait] 安全に取れるドットがないので、作戦では{ $column }列目に落として待ちます。
 }
 rule-first = 勝てるときは勝ち、ふさぐ必要があればふさぎます。
 rule-threats = { $rival }のリーチの真下には決して落としません。自分の重ねリーチの真下にはすぐ落とします。自分のリーチが1つだけなら、その真下に落とすのはほかに手がないときだけです。
-rule-claims = ドットのマスを取ります。{ $rival }が直前に落としたコマの真上のドットか、なければいちばん左のドットです。ドットは1段おきで、{ $rows }にあります。
-rule-spare = 取れるドットがなければ{ $column }列目に、それもできなければいちばん左の列に落とします。
-rule-leftmost = 取れるドットがなければ、いちばん左の列に落とします。
+rule-star = 星（{ $cell }）は、取れるときにすぐ取ります。
+rule-cross = バツ（{ $cell }）は最後まで残します。
+rule-claims = ドットのマスを取ります。{ $rival }が直前に落としたコマの真上のドットか、なければいちばん{ $side ->
+   *[left] 左
+    [right] 右
+}のドットです。ドットは1段おきで、{ $rows }にあります。
+rule-spare = 取れるドットがなければ{ $column }列目に、それもできなければいちばん{ $side ->
+   *[left] 左
+    [right] 右
+}の列に落とします。
+rule-leftmost = 取れるドットがなければ、いちばん{ $side ->
+   *[left] 左
+    [right] 右
+}の列に落とします。
 play-as = { $name }で打つ
 wording = { $wording ->
    *[auto] 相手に合わせる
@@ -1255,9 +1321,11 @@ aim-save = { $name }の番です。負けない手は1つだけです。
 aim-keep = { $name }の番です。よい手を見つけましょう。
 aim-keep-win = { $name }の番です。勝てる手を見つけましょう。
 aim-defend = { $name }の番です。ピンチです。安全な手を見つけましょう。
+aim-convert = { $name }の番です。最後まで勝ちきりましょう。
 danger-is-met = { a-move-first }なら、ピンチをしのげます。
 right = 正解！
 wrong = その手ではありません。
+win-let-go = それでは勝ちを逃します。
 wrong-slow = もっと早く勝てる手があります。
 wins-at-once = すぐに勝てる手がありました。
 wins-slowly = その手でも勝てますが、{ $moves }手かかります。
@@ -1270,14 +1338,21 @@ move-taken-back = 手を戻しました。別の手を試してみましょう�
 skip = スキップ
 done = 完了
 next-puzzle = 次のパズル
-next-lesson = 次のレッスン
 retry-title = { $number }手目にもう一度挑戦
 retry-text = 対局での手は{ a-move }でした。もっとよい手を見つけましょう。
+placement-title = レベル判定
+placement-task = まちがえるかヒントを使うとテストは終わり、マップでの位置が決まります。
+won-game-title = 勝ちを勝ちきる
+won-game-about = 別の対局を、終わり近くから少しずつさかのぼって
+won-game-task = 相手はできるだけ長くねばります。勝ちを保つ手なら、どれでも正解です。
+won-game-ends = 練習でさかのぼれるのは、勝ちが決まっている局面までです。
+further-back = もっと前から
+no-won-game = ここでは必勝の手順が見つかりません。
 no-such-puzzle = このリンクのパズルは存在しません。
 library-failed = パズルを読み込めませんでした。接続を確かめて、もう一度お試しください。
-lesson-numbered = { $number }．{ $title }
 lesson-step = { $title }・{ $step }/{ $steps }
 lesson-done = 完了 ✓
+lesson-steps = 全{ $steps }問
 lesson-title = { $lesson ->
    *[win-and-block] 勝つ手とふさぐ手
     [centre] 真ん中を取る
@@ -1293,6 +1368,10 @@ lesson-title = { $lesson ->
     [verdicts] 判定の読み方
     [second-player] 後手の戦い方
     [popout] PopOut
+    [four-in-a-line] 4つならべる
+    [building] リーチを作る
+    [spoiling] リーチをつぶす
+    [won-games] 勝ちを勝ちきる
 }
 lesson-text = { $lesson ->
    *[win-and-block] 縦・横・ななめのどれかに4個並べたら勝ちです。打つ前に、いつも2つのことを確かめましょう。自分は今すぐ勝てますか？相手は次に勝てますか？相手が勝てるなら、ふさぎましょう。
@@ -1309,72 +1388,91 @@ lesson-text = { $lesson ->
     [verdicts] 「解析」を押すと、それぞれの列の上に判定が出ます。もう一度押すと、打てるようになります。「勝ち」「引き分け」「負け」は証明済みで、そこからおたがいが完ぺきに打ったときの結果です。「よさそう」や「有利？」は、コンピューターの予想にすぎません。ミスとは、勝ちを引き分けや負けに、または引き分けを負けに変えてしまう手のことです。
     [second-player] 赤が真ん中から始めて完ぺきに打てば、黄色は負けます。でも、完ぺきな人はいません。真ん中の近くで戦い、赤のよい応手が1つしかない手を選びましょう。赤の1手目が真ん中以外なら、それだけでミスです。真ん中のとなりなら引き分け、それより外なら赤の負けです。黄色のリーチは偶数段に作りましょう。
     [popout] PopOutでは、コマを落とす代わりに、いちばん下の段から自分のコマを1個抜くこともできます。その上のコマは、すべて1段下がります。いちばん下にある自分のコマを1個ずつ見て、その列が1段下がった形を思いうかべましょう。自分のラインも、相手のラインも確かめます。盤がうまっても終わりではありません。
+    [four-in-a-line] 列にコマを落とします。たて、よこ、ななめのどれかに4つならべたら勝ちです。
+    [building] 空きマスにまだ届かないリーチはふさげないので、盤がうまるまで残ります。先手は3段目か5段目、後手は2・4・6段目にその空きマスを作りたいところです。
+    [spoiling] 相手も、待てるリーチをねらっています。最後の空きマスが相手の段になるラインに相手のコマが2つあれば、3つ目のマスを先に取りましょう。
+    [won-games] 勝ちが見えやすい終わり近くから始めて、少しずつさかのぼります。「解析」の「この勝ちを練習」を使えば、どの勝ち局面や研究でも同じ練習ができます。
 }
 lesson-task = { $step ->
-   *[win-and-block-1] 赤が縦に3個並んでいます。ラインを完成させましょう。
-    [win-and-block-2] 赤が勝ちそうです。止めましょう。
-    [win-and-block-3] 横に2個では、まだリーチではありません。今のうちに、よい場所を取りましょう。
-    [centre-1] 1手目を打ちましょう。最善の守りにも勝てる列は1つだけです。
-    [centre-2] 黄色は真上に応じました。続けて真ん中を取り合いましょう。
-    [double-threats-1] 両はしが空くように3個並べましょう。
-    [double-threats-2] あと1手で、赤に同じ形を作られます。片方のはしをふさぎましょう。
-    [double-threats-3] 2つの列にリーチができる手を見つけましょう。
-    [stacked-threats-1] 同じ列にリーチを2つ作りましょう。
-    [stacked-threats-2] もう一度です。相手がふさいだコマの上で勝てるようにしましょう。
-    [forced-sequences-1] ふさがれると得になるリーチから始めましょう。
-    [forced-sequences-2] リーチを3回続けて、勝ちましょう。
-    [quiet-moves-1] 今リーチをかけても、うまくいきません。まず準備しましょう。
-    [quiet-moves-2] 先に形を作ってから、攻めましょう。
-    [odd-and-even-1] 赤は奇数段の3段目で勝てます。その真下には黄色に落とさせましょう。
-    [odd-and-even-2] 黄色は偶数段の2段目で勝てます。その列には落とさずにおきましょう。
-    [running-out-1] 安全なマスを使い切りましょう。
-    [running-out-2] 待っていれば、勝ちがやってきます。
-    [following-up-1] 赤が今落としたコマの真上に落とし、そのまま続けましょう。
-    [following-up-2] 赤に安全な手がなくなるまで、上のせを続けましょう。
-    [counting-1] 2手で勝ちましょう。1手目でリーチを作り、2手目で決めます。
+   *[counting-1] 2手で勝ちましょう。1手目でリーチを作り、2手目で決めます。
     [counting-2] 3手で勝ちましょう。数えるのは自分の手だけです。
-    [first-player-1] ただ1つの、勝てる1手目を打ちましょう。
-    [first-player-2] 黄色は真上に応じ続けています。次はどこに打ちますか？
-    [first-player-3] 黄色は真ん中のとなりに打ちました。勝てる手は2つだけです。
     [verdicts-1] ここでは勝てる列がいくつかあります。いちばん早く勝てる列に打ちましょう。
     [verdicts-2] 黄色に勝てる手はありません。引き分けになる列を見つけましょう。
     [verdicts-3] 「勝ち」と出る列は1つだけです。勝ちがどんなに先でも、そこに打ちましょう。
-    [second-player-1] 赤の1手目は外側すぎました。勝てる手を打ちましょう。
-    [second-player-2] 赤は真ん中のとなりから始めました。引き分けを守りましょう。
-    [second-player-3] 赤は出だしはよかったのですが、ミスをしました。このチャンスを生かしましょう。
     [popout-1] コマを抜いて、下がってくるコマでラインを作りましょう。
     [popout-2] コマを抜いてダブルリーチを作ることもできます。
     [popout-3] コマ抜きから始めて、最後まで勝ちきりましょう。
+}
+on-own-row = { $parity ->
+   *[odd] 奇数段
+    [even] 偶数段
+}
+idea-task = { $idea ->
+   *[four] 4つならべよう！
+    [block] 3つならんだら、ふさごう！
+    [win-first] ふさがなくていいよ。先に勝とう！
+    [double] 勝てる場所を、一度に2つ作ろう！
+    [stop-double] 両がわが空いた2つは、今ふさごう！
+    [look-above] 落とす前に1つ上のマスを見ましょう。{ $other }に勝ちをわたさないように。
+    [stack] リーチを2つ、上下に重ねましょう。
+    [force] ふせぎきれなくなるまで、毎回リーチをかけましょう。
+    [middle] いちばん多くのラインが通る列を取りましょう。
+    [prepare] まだリーチは効きません。先に準備して、あとで攻めましょう。
+    [wait] あなたのリーチは上で待っています。その真下以外に落としましょう。
+    [follow-up] { $other }が手づまりになるまで、毎回真上にのせて点のマスを取りましょう。
+    [choose-threat] { story-rows }空きマスが{ on-own-row }にある、効くリーチを作りましょう。
+    [lower-threat] { $other }にリーチがあります。同じ列のもっと下、{ on-own-row }にリーチを作りましょう。
+    [build-threat] 3つならべて、まだ届かない{ on-own-row }に空きマスを作りましょう。
+    [spoil-threat] { $other }はあと1手で{ on-own-row }のリーチができます。先にそのマスを取りましょう。
+    [punish] { $other }がミスをしました。勝てる手を見つけましょう。
+    [win-it] 勝ちの局面です。いちばん長いねばりを相手に勝ちきりましょう。
+}
+idea-point = { $idea ->
+   *[four] 4つならべば勝ち。
+    [block] これでもう、ならべられないよ。
+    [win-first] まず自分の4つをさがそう。
+    [double] コマ1つでは両方ふさげないよ。
+    [stop-double] これでダブルリーチをふせげたね。
+    [look-above] リーチの真下に落とすと、そのマスを相手にわたしてしまいます。
+    [stack] ふさいだコマが、勝ちのコマの土台になりました。
+    [force] リーチへの応手は1つだけなので、最後まで読めます。
+    [middle] ここで勝てるのは真ん中の列だけです。
+    [prepare] 静かな1手で、{ $other }が止めきれない準備ができました。
+    [wait] パスはできません。ほかの列がうまると、{ $other }は安全な手がなくなります。
+    [follow-up] 真上にのせていけば、先を読まなくても1つおきのマスが取れます。
+    [choose-threat] もう一方の段のリーチでは勝てません。空きマスが下から何段目か、いつも数えましょう。
+    [lower-threat] 同じ列では、下のリーチが先に効きます。
+    [build-threat] このリーチはまだふさげません。真下のマスは空けたまま、ほかの列をうめましょう。
+    [spoil-threat] 静かな手の前に、{ $other }が{ on-own-row }のリーチを作れる場所をさがしましょう。
+    [punish] ミスは1つで十分です。次は{ on-own-row }のリーチをねらいましょう。
+    [win-it] リーチを守り、何もわたさず、待ちましょう。
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] 今日
-    [puzzles] パズル
-    [lessons] レッスン
+   *[puzzles] パズル
     [openings] 定石
     [studies] 研究
     [progress] 学習記録
 }
-minutes = { $minutes }分
 step-due = まちがえた問題を復習
 step-due-why = 復習する練習問題が{ $count }問あります
-step-daily = { $tier ->
-   *[easy] 今日のやさしいパズル
-    [hard] 今日の難しいパズル
-}
 step-lesson = レッスン：{ $title }
-step-lesson-why = まだ終えていない次のレッスンです
-step-theme = パズル：{ $theme }
-step-weak-why = いちばん多い負けの原因です
-step-opening = 定石の手順を覚える
-step-puzzles-why = 3～4問で十分です
 step-game = { $opponent }と対局
-step-game-why = レートに反映されます
+hats-won = ぼうし { $won }／{ $all }
+win-the-hat = 勝てば、ぼうしがもらえます
+face-name = { $face ->
+   *[disc] コマ
+    [pig] ブタ
+    [koala] コアラ
+    [tiger] トラ
+    [monkey] サル
+    [unicorn] ユニコーン
+    [dragon] ドラゴン
+    [penguin] ペンギン
+}
 still-reviewing = コーチが残り{ $count }局をふり返っています。
-next-due = 今は復習するものがありません。次の練習問題は{ $days }日以内に出ます。
-mistakes-come-back = 対局が終わるたびに、コーチがふり返ります。ミスした局面は、練習問題としてここに出ます。
 daily-name = { $tier ->
    *[easy] やさしい
     [hard] 難しい
@@ -1401,6 +1499,7 @@ recalled-played-mirrored = 反転したこの盤面では、対局での手は{ 
 puzzle-rating-is = あなたのパズルレートは{ $rating }
 puzzles-find-level = 最初の数問でレベルを測ります
 ladder-rating = レート
+rating-unsettled = もう少し結果が集まって安定すると、ここに表示されます。
 ladder-rating-about = { $count ->
     [0] ヒントや「待った」を使わずに、クラシックでコンピューターと対局すると、レートが付きます。
    *[other] { $count }局の結果から計算しました。実力がいちばん近い相手は{ $opponent }です。
@@ -1424,32 +1523,49 @@ games-lost = { $count }局
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] 黄色が真上に応じる
-    [first-3] 黄色が3・5列目に応じる
-    [first-2] 黄色が2・6列目に応じる
-    [first-1] 黄色が1・7列目に応じる
+opening-name = { $opening ->
+   *[first] 先手必勝の手順
     [second-4] 赤の1手目が4列目：ワナをしかける
     [second-3] 赤の1手目が3・5列目：引き分ける
     [second-2] 赤の1手目が2・6列目：勝つ
     [second-1] 赤の1手目が1・7列目：勝つ
 }
 lines-learnt = { $learnt }/{ $all }を習得
+coverage = クアッド戦の{ $quad }%、ゴロー戦の{ $bruno }%で勝ち方を知っています。
 aim-line = { $name }の番です。覚えた手はどれでしたか？
-line-plays = 覚える手は{ a-move }です。
+motive = { $deed ->
+   *[finishes] { $column }列目は、{ $other }が次の手を止められなくなる手です。
+    [blocks] { $column }列目は、{ $other }の4つならびをふさぎます。
+    [waits] { $column }列目は、{ on-own-row }の{ $row }段目で待つリーチを作ります。
+    [forces] { $column }列目は、リーチなので、{ $other }の応手は1つだけです。
+    [prevents] { $column }列目は、{ $other }が{ $row }段目のリーチを作れるマスを先に取ります。
+    [middle] { $column }列目は、ラインがいちばん多く通る真ん中を取ります。
+    [builds-for-row] { $column }列目は、{ on-own-row }で完成できるラインを育てます。
+    [cuts] { $column }列目は、{ $other }のラインを切ります。
+    [builds] { $column }列目は、自分のラインをのばします。
+    [keeps-row] { $column }列目は、自分のリーチが効く{ on-own-row }のマスを取ります。
+    [takes-row] { $column }列目は、{ $other }の段のマスを先に取ります。
+    [passes] { $column }列目は、待ちの手です。{ $other }に先に決めさせます。
+}
+only-win = 勝てる手はこれだけです。
 line-is-new = 新しい定石の手順です。初めて出てくる手は表示されます。
 line-from-memory = 定石の手順を思い出して打ちましょう。
 line-mirrored = 左右を反転した手順です。
 good-too = それもよい手です。
 line-goes-otherwise = でも、この定石では別の手に進みます。そのほうが覚えることが少なくてすみます。
+plan-goes-otherwise = でも作戦の手は別です。ヒントで確認できます。
 line-sets-trap = 相手が完ぺきに打てば、ここではどの手も負けです。覚える手は、相手がいちばん正解を見つけにくくなる手です。
-prospect-kept = { $own }は証明済みの勝ちに向かっています。
 prospect-win = { $other }がミスをしたので、{ $own }は勝てるようになりました。
 prospect-draw = { $other }がミスをしたので、{ $own }は引き分けに持ち込めます。
 prospect-loss = 完ぺきに打たれれば、まだ{ $other }の勝ちです。かんたんには勝たせないようにしましょう。
 line-ends = この手順はここまでです！
 line-has-plan = この先の進め方はコーチが知っています。
-line-is-open = ここからは自分の力で進めましょう。続きは「解析」で調べられます。
+line-is-open = 続きは「解析」で調べられます。
+line-goes-on = 勝ちまでの続きは、マップのクアッドの章で学べます。
+plan-task = ここからは作戦で勝てます。点のマスを取りましょう。
+plan-stars = 星が最優先です。
+plan-crosses = バツは最後です。
+plan-from-memory = 次は作戦を思い出しましょう。ヒントで表示できます。
 now-from-memory = 次は見ないで打つ
 explorer-replies = { $name }のよい応手
 explorer-answers = { $name }の次のよい手

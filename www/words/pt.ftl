@@ -191,7 +191,15 @@ by-theme = Por tema
 learn = Aprender
 tabs =
     .aria-label = Partes de Aprender
-next-ten-minutes = Seus próximos dez minutos
+to-map =
+    .aria-label = Voltar ao mapa
+map =
+    .aria-label = O caminho
+placement = Já jogo bem
+faces = Seu rosto
+hats = Vença um animal para ganhar o chapéu dele
+more-lessons = Mais lições
+practise = Treinar esta vitória
 dailies = Desafios de hoje
 share-daily = Copiar meu resultado
 rated-puzzles = Desafios do seu nível
@@ -237,6 +245,7 @@ key-paste = Colar jogadas, link ou grade
 key-brush = A próxima cor, ao montar uma posição
 themes = Claro ou escuro
 sound = Som
+speech = Ler as dicas em voz alta
 show-threats = Mostrar ameaças no tabuleiro
 install-help = Para instalar o Fourfall, toque no botão Compartilhar do navegador e depois em “Adicionar à Tela de Início”. O app instalado começa vazio: para levar suas partidas, escolha Exportar tudo em Partidas salvas e importe o arquivo no app.
 privacy = Tudo fica neste aparelho, a menos que você convide um amigo ou aceite um convite. Não há conta e, depois da primeira visita, só as partidas online precisam de internet.
@@ -287,8 +296,48 @@ you = Você
 computer-name = { $name } ({ $opponent })
 house-opponent = Computador
 is-thinking = Pensando…
-says-after-loss = “Jogou bem!”
-says-after-game = “Foi divertido!”
+says-praise = { $opponent ->
+   *[rung1] “Piu! Muito bem!”
+    [rung2] “Quic! Que esperteza!”
+    [rung3] “Que salto!”
+    [rung4] “Ai, minhas orelhas!”
+    [rung5] “Rrr. Que classe.”
+    [rung6] “Au! Boa!”
+    [rung7] “Calma e força.”
+    [rung8] “Que raposa!”
+    [rung9] “Uhu! Que sabedoria.”
+    [rung10] “Grr… que força.”
+    [rung11] “Digno de um rei!”
+    [rung12] “Bip. Correto.”
+}
+says-after-game = { $opponent ->
+   *[rung1] “Piu! De novo?”
+    [rung2] “Tente me pegar!”
+    [rung3] “Mais um pulo?”
+    [rung4] “Foi divertido!”
+    [rung5] “Miau. Mais uma?”
+    [rung6] “Au! Mais, mais!”
+    [rung7] “Hora do lanche.”
+    [rung8] “Olha a armadilha!”
+    [rung9] “Uhu. Reflita.”
+    [rung10] “Boa luta!”
+    [rung11] “Volte mais forte!”
+    [rung12] “Bip. Tente de novo.”
+}
+says-welcome = { $opponent ->
+   *[rung1] Piu! Quatro em linha vencem. Você consegue antes de mim?
+    [rung2] Quic! Quando eu tiver três, entre no meu caminho.
+    [rung3] Croac! Consigo bloquear uma linha, mas não duas de uma vez.
+    [rung4] Orelhas em pé! Olhe sempre a casa de cima.
+    [rung5] Rrr. Ataque sem parar, e eu fico sem tempo para pensar.
+    [rung6] Au! Ocupe o centro e espere antes de pular.
+    [rung7] Sem pressa. Cedo ou tarde, alguém fica sem jogadas.
+    [rung8] Algumas ameaças só parecem perigosas. Vou mostrar quais contam.
+    [rung9] Uhu! Monte cedo a sua ameaça e estrague a minha.
+    [rung10] Desta vez eu começo. Vamos ver você jogar em segundo.
+    [rung11] Está na frente? Roar! Eu nunca desisto.
+    [rung12] Bip. Eu não erro. Mas você começa, e isso basta.
+}
 rating = { $rating } pontos
 rung-of = Adversário { $rung } de { $rungs }.
 rung-beaten = Este você já venceu.
@@ -586,6 +635,7 @@ marked-threat = ameaça de { $name }
 marked-claim = bolinha de { $name }
 marked-step = jogada { $number } da variante, de { $name }
 marked-star = a estrela
+marked-shunned = uma cruz, para deixar por último
 marked-line = na linha marcada
 marked-good = um visto
 marked-bad = um X
@@ -668,6 +718,8 @@ record-helped = { $count ->
 }
 try-easier = Mais fácil: { $opponent }
 try-next = Agora contra { $opponent }
+on-to = Agora, { $opponent }
+hat-won = Você ganhou o chapéu de { $opponent }!
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · empates { $draws }
@@ -679,7 +731,6 @@ tally = { $left ->
 
 rating-now = Sua pontuação: { $rating }
 rating-changed = { $rating } ({ $change })
-rating-provisional = { $rating }?
 daily-open = Hoje, o mesmo para todos
 daily-unsolved = Ainda não resolvido
 daily-solved = Resolvido ✓
@@ -1148,15 +1199,30 @@ why-clause = { $clause ->
    *[win] O plano vence na coluna { $column }.
     [block] O plano bloqueia na coluna { $column }.
     [stack] O plano joga sob suas duas ameaças empilhadas na coluna { $column }.
+    [star] O plano ocupa a estrela, na coluna { $column }.
     [follow-up] O plano ocupa a bolinha de cima, na coluna { $column }.
-    [claim] O plano ocupa a bolinha livre mais à esquerda, na coluna { $column }.
+    [claim] O plano ocupa a bolinha livre mais à { $side ->
+       *[left] esquerda
+        [right] direita
+    }, na coluna { $column }.
     [wait] Nenhuma bolinha segura está livre, então o plano espera na coluna { $column }.
 }
 rule-first = Vença se puder, e bloqueie se precisar.
 rule-threats = Nunca jogue logo abaixo de uma ameaça de { $rival }. Sob duas ameaças suas empilhadas, jogue de imediato; sob uma só, apenas se não restar mais nada.
-rule-claims = Ocupe uma bolinha: a que fica em cima da última peça de { $rival } ou, se não der, a mais à esquerda. As bolinhas marcam fileiras alternadas: { $rows }.
-rule-spare = Se não houver bolinha livre, jogue na coluna { $column } ou, se não der, na mais à esquerda.
-rule-leftmost = Se não houver bolinha livre, jogue na coluna mais à esquerda.
+rule-star = Ocupe a estrela ({ $cell }) assim que puder.
+rule-cross = Deixe a cruz ({ $cell }) por último.
+rule-claims = Ocupe uma bolinha: a que fica em cima da última peça de { $rival } ou, se não der, a mais à { $side ->
+   *[left] esquerda
+    [right] direita
+}. As bolinhas marcam fileiras alternadas: { $rows }.
+rule-spare = Se não houver bolinha livre, jogue na coluna { $column } ou, se não der, na mais à { $side ->
+   *[left] esquerda
+    [right] direita
+}.
+rule-leftmost = Se não houver bolinha livre, jogue na coluna mais à { $side ->
+   *[left] esquerda
+    [right] direita
+}.
 play-as = Jogar como { $name }
 wording = { $wording ->
    *[auto] Conforme o adversário
@@ -1333,9 +1399,11 @@ aim-save = { $name } joga. Só uma jogada salva a partida.
 aim-keep = { $name } joga. Encontre uma boa jogada.
 aim-keep-win = { $name } joga. Encontre uma jogada que vença.
 aim-defend = { $name } joga. Há perigo: encontre uma jogada segura.
+aim-convert = { $name } joga. Vença a partida.
 danger-is-met = { a-move-first } afasta o perigo.
 right = Certo!
 wrong = Essa não.
+win-let-go = Isso deixa a vitória escapar.
 wrong-slow = Há uma vitória mais rápida.
 wins-at-once = Você podia ter vencido de imediato.
 wins-slowly = Sua jogada também vence, mas leva { $moves } jogadas.
@@ -1348,14 +1416,21 @@ move-taken-back = Sua jogada foi desfeita. Agora tente outra.
 skip = Pular
 done = Concluir
 next-puzzle = Próximo desafio
-next-lesson = Próxima lição
 retry-title = Nova tentativa na jogada { $number }
 retry-text = Na partida, a jogada foi { a-move }. Encontre algo melhor.
+placement-title = Encontre seu nível
+placement-task = O primeiro erro ou dica encerra o teste e define seu lugar no mapa.
+won-game-title = Vença uma partida ganha
+won-game-about = Outra partida: primeiro perto do fim, depois de mais atrás
+won-game-task = A defesa resiste o máximo que pode. Vale qualquer jogada que mantenha a vitória.
+won-game-ends = O treino só volta enquanto a partida está ganha.
+further-back = Mais atrás
+no-won-game = Aqui não há vitória forçada à vista.
 no-such-puzzle = Este link é de um desafio que não existe.
 library-failed = Não foi possível carregar os desafios. Verifique a conexão e tente de novo.
-lesson-numbered = { $number }. { $title }
 lesson-step = { $title } · { $step } de { $steps }
 lesson-done = Concluída ✓
+lesson-steps = { $steps } passos
 lesson-title = { $lesson ->
    *[win-and-block] Vencer e bloquear
     [centre] O centro
@@ -1371,6 +1446,10 @@ lesson-title = { $lesson ->
     [verdicts] Ler uma avaliação
     [second-player] Jogar em segundo
     [popout] PopOut
+    [four-in-a-line] Quatro em linha
+    [building] Montar uma ameaça
+    [spoiling] Estragar uma ameaça
+    [won-games] Vencer uma partida ganha
 }
 lesson-text = { $lesson ->
    *[win-and-block] Vence quem faz uma linha de quatro: deitada, em pé ou na diagonal. Antes de cada jogada, faça duas perguntas. Posso vencer agora? Meu adversário pode vencer logo depois? Se ele puder, bloqueie.
@@ -1387,82 +1466,97 @@ lesson-text = { $lesson ->
     [verdicts] Escolha Análise para ver uma avaliação sobre cada coluna, e escolha de novo para jogar. “Vence”, “empata” e “perde” estão provados: dizem como a partida termina se os dois lados jogarem com perfeição a partir dali. “Parece boa” é só uma estimativa do computador. Erro é uma jogada que transforma uma vitória em empate ou derrota, ou um empate em derrota.
     [second-player] Se o Vermelho começa pelo meio, o Amarelo perde contra um jogo perfeito, mas ninguém é perfeito. Fique perto do meio e escolha jogadas que deixem ao Vermelho uma só boa resposta. Qualquer outra primeira jogada já é um deslize: ao lado do meio, só empata; mais para fora, perde. O lugar das ameaças do Amarelo é nas fileiras pares.
     [popout] No PopOut, em vez de soltar uma peça, você pode tirar uma das suas da fileira de baixo. Tudo o que está em cima dela desce uma fileira. Por isso, olhe para cada uma das suas peças de baixo e imagine a coluna uma fileira mais baixa: pense nas suas linhas e nas do adversário. Tabuleiro cheio não é o fim.
+    [four-in-a-line] Solte suas peças nas colunas. Quatro em linha vencem: na horizontal, na vertical ou na diagonal.
+    [building] Uma ameaça com o buraco fora de alcance não pode ser bloqueada, e espera o tabuleiro encher. Quem começa quer esse buraco na fileira 3 ou 5; quem joga em segundo, na 2, 4 ou 6.
+    [spoiling] O adversário também quer uma ameaça que espere. Procure duas peças dele em uma linha cujo último buraco cairia nas fileiras dele, e ocupe antes a terceira casa.
+    [won-games] Comece perto do fim, onde a vitória é fácil de ver, e depois de mais atrás. Na Análise, “Treinar esta vitória” faz o mesmo com qualquer posição ganha ou estudo seu.
 }
 lesson-task = { $step ->
-   *[win-and-block-1] O Vermelho tem três peças, uma em cima da outra. Complete a linha.
-    [win-and-block-2] O Vermelho está quase vencendo. Não deixe.
-    [win-and-block-3] Duas peças lado a lado ainda não são ameaça. Aproveite para ocupar uma boa casa.
-    [centre-1] Comece a partida. Só uma coluna vence contra a melhor defesa.
-    [centre-2] O Amarelo respondeu por cima. Continue lutando pelo meio.
-    [double-threats-1] Faça três em linha com as duas pontas livres.
-    [double-threats-2] O Vermelho está a uma jogada desse mesmo truque. Feche uma ponta.
-    [double-threats-3] Encontre a jogada que ameaça em duas colunas.
-    [stacked-threats-1] Crie duas ameaças na mesma coluna.
-    [stacked-threats-2] De novo: o bloqueio tem de servir de apoio para a sua peça vencedora.
-    [forced-sequences-1] Comece com uma ameaça cujo bloqueio ajude você.
-    [forced-sequences-2] Três ameaças seguidas, e depois a vitória.
-    [quiet-moves-1] Nenhuma ameaça funciona ainda. Prepare uma.
-    [quiet-moves-2] Primeiro construa, depois ataque.
-    [odd-and-even-1] O Vermelho vence na fileira 3, que é ímpar. Obrigue o Amarelo a jogar abaixo dela.
-    [odd-and-even-2] O Amarelo vence na fileira 2, que é par. Não mexa nessa coluna.
-    [running-out-1] Esgote as casas seguras.
-    [running-out-2] Espere, e a vitória vem até você.
-    [following-up-1] Responda por cima da última peça do Vermelho e continue assim.
-    [following-up-2] Vá cobrindo, até o Vermelho ficar sem jogadas seguras.
-    [counting-1] Vença em 2: uma jogada para criar as ameaças e outra para terminar.
+   *[counting-1] Vença em 2: uma jogada para criar as ameaças e outra para terminar.
     [counting-2] Vença em 3. Conte só as suas jogadas.
-    [first-player-1] Faça a única primeira jogada que vence.
-    [first-player-2] O Amarelo continua respondendo por cima. E agora?
-    [first-player-3] O Amarelo jogou ao lado do centro. Só duas jogadas ainda vencem.
     [verdicts-1] Aqui, várias colunas vencem. Jogue na que vence mais cedo.
     [verdicts-2] O Amarelo não tem como vencer. Encontre a coluna que empata.
     [verdicts-3] Só uma coluna diz “vence”, por mais longe que a vitória esteja. Jogue nela.
-    [second-player-1] O Vermelho começou longe demais do meio. Faça uma jogada vencedora.
-    [second-player-2] O Vermelho começou ao lado do meio. Segure o empate.
-    [second-player-3] O Vermelho começou bem, mas depois errou. Aproveite.
     [popout-1] Tire uma peça para que outra caia na sua linha.
     [popout-2] Uma retirada pode criar duas ameaças de uma vez.
     [popout-3] Comece com uma retirada e vá até o fim.
+}
+on-own-row = { $parity ->
+   *[odd] em uma fileira ímpar
+    [even] em uma fileira par
+}
+idea-task = { $idea ->
+   *[four] Faça quatro em linha!
+    [block] Bloqueie as três em linha!
+    [win-first] Não precisa bloquear. Vença primeiro!
+    [double] Crie dois jeitos de vencer de uma vez!
+    [stop-double] Duas com espaço dos dois lados: bloqueie já!
+    [look-above] Olhe a casa de cima antes de jogar. Não entregue a vitória a { $other }.
+    [stack] Crie duas ameaças, uma em cima da outra.
+    [force] Ameace a cada jogada, até que um bloqueio não baste.
+    [middle] Ocupe a coluna por onde passam mais linhas.
+    [prepare] Nenhuma ameaça funciona ainda. Construa primeiro, ataque depois.
+    [wait] Sua ameaça espera lá em cima. Jogue em qualquer lugar, menos logo abaixo dela.
+    [follow-up] Cubra cada peça para ficar com os pontos, até { $other } não ter jogada segura.
+    [choose-threat] { story-rows } Crie uma ameaça que conte: com o buraco { on-own-row }.
+    [lower-threat] { $other } tem uma ameaça. Crie a sua mais abaixo na mesma coluna, { on-own-row }.
+    [build-threat] Faça três em linha, com o buraco fora de alcance { on-own-row }.
+    [spoil-threat] { $other } está a uma peça de uma ameaça { on-own-row }. Ocupe antes essa casa.
+    [punish] { $other } errou. Encontre uma jogada que vença.
+    [win-it] Sua partida está ganha. Termine-a contra a defesa mais longa.
+}
+idea-point = { $idea ->
+   *[four] Quatro em linha vencem.
+    [block] Essa linha não pode mais ser completada.
+    [win-first] Procure sempre as suas quatro primeiro.
+    [double] Uma peça não bloqueia as duas.
+    [stop-double] Isso impede a ameaça dupla.
+    [look-above] Quem joga logo abaixo de uma ameaça a entrega.
+    [stack] O bloqueio sustentou a sua peça vencedora.
+    [force] Cada ameaça deixava uma só resposta, então dava para ver até o fim.
+    [middle] Aqui, só a coluna do centro vence.
+    [prepare] Uma jogada tranquila preparou mais do que { $other } podia deter.
+    [wait] Ninguém pode passar. Quando as outras colunas enchem, { $other } fica sem jogadas seguras.
+    [follow-up] Ao cobrir, você fica com uma casa a cada duas, sem calcular.
+    [choose-threat] A ameaça nas outras fileiras não teria vencido. Conte sempre a fileira do buraco, de baixo para cima.
+    [lower-threat] Na mesma coluna, a ameaça mais baixa vem primeiro.
+    [build-threat] Ela ainda não pode ser bloqueada. Deixe vazia a casa de baixo e encha as outras colunas.
+    [spoil-threat] Antes de cada jogada tranquila, veja onde { $other } poderia fazer três com o buraco { on-own-row }.
+    [punish] Um erro basta. Agora busque uma ameaça { on-own-row }.
+    [win-it] Mantenha sua ameaça, não entregue nada e espere.
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] Hoje
-    [puzzles] Desafios
-    [lessons] Lições
+   *[puzzles] Desafios
     [openings] Aberturas
     [studies] Estudos
     [progress] Progresso
 }
-minutes = { $minutes } min
 step-due = Refaça o que você errou
 step-due-why = { $count ->
     [1] Um exercício à sua espera
    *[other] { $count } exercícios à sua espera
 }
-step-daily = { $tier ->
-   *[easy] Desafio fácil de hoje
-    [hard] Desafio difícil de hoje
-}
 step-lesson = Lição: { $title }
-step-lesson-why = A próxima que você ainda não fez
-step-theme = Desafios: { $theme }
-step-weak-why = É o que mais fez você perder
-step-opening = Aprenda uma variante de abertura
-step-puzzles-why = Três ou quatro bastam
 step-game = Uma partida contra { $opponent }
-step-game-why = Conta para a sua pontuação
+hats-won = { $won } de { $all } chapéus
+win-the-hat = Vença, e o chapéu é seu
+face-name = { $face ->
+   *[disc] Peça
+    [pig] Porquinho
+    [koala] Coala
+    [tiger] Tigre
+    [monkey] Macaco
+    [unicorn] Unicórnio
+    [dragon] Dragão
+    [penguin] Pinguim
+}
 still-reviewing = { $count ->
     [1] O treinador está revisando mais uma partida sua.
    *[other] O treinador está revisando mais { $count } partidas suas.
 }
-next-due = { $days ->
-    [0] Nada para refazer agora. O próximo exercício volta em até um dia.
-    [1] Nada para refazer agora. O próximo exercício volta em até um dia.
-   *[other] Nada para refazer agora. O próximo exercício volta em até { $days } dias.
-}
-mistakes-come-back = O treinador revisa cada partida que você termina. Seus erros voltam aqui como exercícios.
 daily-name = { $tier ->
    *[easy] Fácil
     [hard] Difícil
@@ -1489,6 +1583,7 @@ recalled-played-mirrored = Neste tabuleiro espelhado, a sua jogada da partida é
 puzzle-rating-is = Sua pontuação nos desafios é { $rating }
 puzzles-find-level = Os primeiros descobrem o seu nível
 ladder-rating = Pontuação
+rating-unsettled = Aparece aqui quando se estabilizar, após mais alguns resultados.
 ladder-rating-about = { $count ->
     [0] Para ter uma pontuação, jogue o Clássico contra o computador, sem dicas e sem voltar jogadas.
     [1] Com base em uma partida. Quem está mais perto do seu nível é { $opponent }.
@@ -1517,32 +1612,49 @@ games-lost = { $count ->
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] Amarelo responde por cima
-    [first-3] Amarelo responde na 3 ou 5
-    [first-2] Amarelo responde na 2 ou 6
-    [first-1] Amarelo responde na 1 ou 7
+opening-name = { $opening ->
+   *[first] As linhas vencedoras
     [second-4] Vermelho abre na 4: faça armadilhas
     [second-3] Vermelho abre na 3 ou 5: segure
     [second-2] Vermelho abre na 2 ou 6: vença
     [second-1] Vermelho abre na 1 ou 7: vença
 }
 lines-learnt = Aprendidas: { $learnt } de { $all }
+coverage = Você sabe vencer { $quad }% das partidas de Quad e { $bruno }% das de Bruno.
 aim-line = { $name } joga. Qual jogada você aprendeu?
-line-plays = A jogada a aprender é { a-move }.
+motive = { $deed ->
+   *[finishes] A coluna { $column } deixa { $other } sem defesa contra a sua próxima jogada.
+    [blocks] A coluna { $column } bloqueia as quatro de { $other }.
+    [waits] A coluna { $column } cria uma ameaça que espera { on-own-row }: a { $row }.
+    [forces] A coluna { $column } ameaça vencer, então a resposta de { $other } é forçada.
+    [prevents] A coluna { $column } ocupa a casa de onde { $other } ameaçaria na fileira { $row }.
+    [middle] A coluna { $column } ocupa o centro, por onde passam mais linhas.
+    [builds-for-row] A coluna { $column } monta uma linha que pode terminar { on-own-row }.
+    [cuts] A coluna { $column } corta uma linha de { $other }.
+    [builds] A coluna { $column } reforça uma linha sua.
+    [keeps-row] A coluna { $column } ocupa uma casa { on-own-row }, onde suas ameaças contam.
+    [takes-row] A coluna { $column } tira de { $other } uma casa das fileiras dele.
+    [passes] A coluna { $column } é uma jogada de espera: agora { $other } precisa se decidir.
+}
+only-win = Nenhuma outra jogada vence.
 line-is-new = Uma nova variante de abertura. As jogadas que você ainda não conhece aparecem indicadas.
 line-from-memory = Jogue a variante de abertura de memória.
 line-mirrored = Esta é a variante espelhada.
 good-too = Essa também é boa.
 line-goes-otherwise = Mas esta abertura segue com outra jogada, que deixa menos para aprender.
+plan-goes-otherwise = Mas o plano tem outra jogada. Uma dica a mostra.
 line-sets-trap = Aqui, todas as jogadas perdem contra um jogo perfeito. A que você vai aprender é a que mais dificulta a vida do adversário.
-prospect-kept = { $own } está a caminho de uma vitória provada.
 prospect-win = { $other } errou: agora { $own } pode vencer.
 prospect-draw = { $other } errou: agora { $own } pode segurar o empate.
 prospect-loss = { $other } ainda pode vencer com jogo perfeito, então resista ao máximo.
 line-ends = Você chegou ao fim da variante!
 line-has-plan = Daqui em diante, o treinador sabe o caminho.
-line-is-open = Daqui em diante, é com você. A Análise mostra como a partida pode seguir.
+line-is-open = A Análise mostra como a partida pode seguir.
+line-goes-on = O capítulo de Quad no mapa a leva até a vitória.
+plan-task = Daqui em diante um plano vence: ocupe os pontos.
+plan-stars = A estrela vem primeiro.
+plan-crosses = A cruz fica por último.
+plan-from-memory = Agora o plano, de memória. Uma dica o mostra.
 now-from-memory = Agora de memória
 explorer-replies = Boas respostas de { $name }
 explorer-answers = Boas jogadas seguintes de { $name }

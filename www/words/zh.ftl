@@ -191,7 +191,15 @@ by-theme = 按主题
 learn = 学习
 tabs =
     .aria-label = “学习”的各个栏目
-next-ten-minutes = 接下来的十分钟
+to-map =
+    .aria-label = 返回地图
+map =
+    .aria-label = 学习之路
+placement = 我已经很会下了
+faces = 你的头像
+hats = 赢了动物，就能得到它的帽子
+more-lessons = 更多课程
+practise = 练习这盘胜局
 dailies = 今日谜题
 share-daily = 复制我的成绩
 rated-puzzles = 适合你水平的谜题
@@ -237,6 +245,7 @@ key-paste = 粘贴棋谱、链接或字符棋盘
 key-brush = 摆局面时换下一种颜色
 themes = 浅色或深色
 sound = 声音
+speech = 朗读提示
 show-threats = 在棋盘上标出威胁
 install-help = 要安装 Fourfall，请点浏览器的“共享”按钮，再点“添加到主屏幕”。刚装好的应用里没有数据：想把对局带过去，请在“已存对局”中选择“全部导出”，再到应用里导入这个文件。
 privacy = 除非你邀请朋友或接受邀请，否则所有数据都只留在这台设备上。不用注册账号；访问过一次后，只有在线对局才需要联网。
@@ -287,8 +296,48 @@ you = 你
 computer-name = { $name }（{ $opponent }）
 house-opponent = 电脑
 is-thinking = 思考中…
-says-after-loss = “下得真好！”
-says-after-game = “真好玩！”
+says-praise = { $opponent ->
+   *[rung1] “叽叽！真棒！”
+    [rung2] “吱吱！真聪明！”
+    [rung3] “跳得漂亮！”
+    [rung4] “耳朵都竖起来啦！”
+    [rung5] “喵，下得好。”
+    [rung6] “汪！好棋！”
+    [rung7] “又稳又强。”
+    [rung8] “比狐狸还精！”
+    [rung9] “咕咕！有智慧。”
+    [rung10] “嗯……真厉害。”
+    [rung11] “有王者风范！”
+    [rung12] “嘀。正确。”
+}
+says-after-game = { $opponent ->
+   *[rung1] “叽叽！再来？”
+    [rung2] “下次来抓我呀！”
+    [rung3] “再跳一局吧！”
+    [rung4] “真好玩！”
+    [rung5] “喵，再来一局？”
+    [rung6] “汪！还要玩！”
+    [rung7] “该吃竹子啦。”
+    [rung8] “小心我的陷阱！”
+    [rung9] “咕咕，再想想。”
+    [rung10] “打得痛快！”
+    [rung11] “变强了再来！”
+    [rung12] “嘀。请重试。”
+}
+says-welcome = { $opponent ->
+   *[rung1] 叽叽！四个连成一线就赢。你能比我先连成吗？
+    [rung2] 吱吱！我连成三个时，快来挡住我。
+    [rung3] 呱！一条线我挡得住，两条一起就不行啦。
+    [rung4] 竖起耳朵！每次都要看看上面那一格。
+    [rung5] 喵。一次接一次地扑过来，我就没空想啦。
+    [rung6] 汪！先占中间，沉住气再跳。
+    [rung7] 不着急。迟早有人会无棋可走。
+    [rung8] 有些威胁只是看着吓人。我来告诉你哪些才算数。
+    [rung9] 咕咕！早早做好你的威胁，再破坏我的。
+    [rung10] 这次我先走。看看你后手下得怎么样。
+    [rung11] 你领先了？嗷呜！我从不认输。
+    [rung12] 嘀。我从不出错。不过你先走，这就够了。
+}
 rating = 等级分{ $rating }
 rung-of = 第{ $rung }位对手，共{ $rungs }位。
 rung-beaten = 你赢过这位对手。
@@ -566,6 +615,7 @@ marked-threat = { $name }的威胁
 marked-claim = { $name }的圆点
 marked-step = 变化的第{ $number }步，由{ $name }下
 marked-star = 星星
+marked-shunned = 留到最后的叉号
 marked-line = 在标出的线上
 marked-good = 对勾
 marked-bad = 叉号
@@ -630,6 +680,8 @@ record = 对阵{ $opponent }：{ $wins }胜{ $draws }和{ $losses }负。
 record-helped = 赢的棋里有{ $count }局用了辅助。
 try-easier = 简单一点：{ $opponent }
 try-next = 接着挑战{ $opponent }
+on-to = 去找{ $opponent }
+hat-won = 你赢得了{ $opponent }的帽子！
 tally-wins = { $name } { $wins }胜
 tally = { $left ->
     [0] { $wins } · 和棋{ $draws }局
@@ -640,7 +692,6 @@ tally = { $left ->
 
 rating-now = 你的等级分：{ $rating }
 rating-changed = { $rating }（{ $change }）
-rating-provisional = { $rating }?
 daily-open = 今天大家做同一道题
 daily-unsolved = 还没解出
 daily-solved = 已解出 ✓
@@ -1068,15 +1119,30 @@ why-clause = { $clause ->
    *[win] 按计划，下第{ $column }列获胜。
     [block] 按计划，在第{ $column }列挡住对方。
     [stack] 按计划，下在第{ $column }列自己的叠加威胁下方。
+    [star] 按计划，占住第{ $column }列的星星。
     [follow-up] 按计划，占住第{ $column }列紧挨在上面的圆点。
-    [claim] 按计划，占住最左边能下的圆点，在第{ $column }列。
+    [claim] 按计划，占住最{ $side ->
+       *[left] 左
+        [right] 右
+    }边能下的圆点，在第{ $column }列。
     [wait] 没有安全的圆点可下，所以按计划在第{ $column }列等一步。
 }
 rule-first = 能赢就赢，该挡就挡。
 rule-threats = 绝不下在{ $rival }威胁的正下方。自己有叠加威胁，就马上下在它下方；如果只是单个威胁，实在没处可下时才下在它下方。
-rule-claims = 占一个圆点：优先选{ $rival }刚下的棋子上面那个，否则选最左边的。圆点隔一行一个，都在{ $rows }。
-rule-spare = 没有圆点可下时，就下第{ $column }列；不行就下最左边的一列。
-rule-leftmost = 没有圆点可下时，就下最左边的一列。
+rule-star = 星星（{ $cell }）一能下就下。
+rule-cross = 叉号（{ $cell }）留到最后。
+rule-claims = 占一个圆点：优先选{ $rival }刚下的棋子上面那个，否则选最{ $side ->
+   *[left] 左
+    [right] 右
+}边的。圆点隔一行一个，都在{ $rows }。
+rule-spare = 没有圆点可下时，就下第{ $column }列；不行就下最{ $side ->
+   *[left] 左
+    [right] 右
+}边的一列。
+rule-leftmost = 没有圆点可下时，就下最{ $side ->
+   *[left] 左
+    [right] 右
+}边的一列。
 play-as = 我来当{ $name }
 wording = { $wording ->
    *[auto] 随对手调整
@@ -1249,9 +1315,11 @@ aim-save = { $name }先走。只有一步棋能解围。
 aim-keep = { $name }先走。找出一步好棋。
 aim-keep-win = { $name }先走。找出一步能赢的棋。
 aim-defend = { $name }先走。有危险：找出一步安全的棋。
+aim-convert = { $name }先走。赢下这一局。
 danger-is-met = { a-move-first }能化解危险。
 right = 对了！
 wrong = 不是这一步。
+win-let-go = 这一步把胜势丢了。
 wrong-slow = 还有更快的赢法。
 wins-at-once = 你本来可以立刻获胜。
 wins-slowly = 你这样走也能赢，但需要{ $moves }步。
@@ -1264,14 +1332,21 @@ move-taken-back = 已退回你的这一步。换一步试试。
 skip = 跳过
 done = 完成
 next-puzzle = 下一题
-next-lesson = 下一课
 retry-title = 重走第{ $number }步
 retry-text = 对局里的走法是{ a-move }。找一步更好的。
+placement-title = 测测你的水平
+placement-task = 第一次出错或用提示，测试就结束，并定下你在地图上的位置。
+won-game-title = 把胜局赢下来
+won-game-about = 换一盘棋：先从快结束时练起，再往前退
+won-game-task = 对方会尽量拖延。只要保住胜势，走哪一步都行。
+won-game-ends = 练习只能退到仍然必胜的局面。
+further-back = 再往前退
+no-won-game = 这里找不到必胜的走法。
 no-such-puzzle = 这个链接指向的谜题不存在。
 library-failed = 无法加载谜题。请检查网络后重试。
-lesson-numbered = { $number }. { $title }
 lesson-step = { $title } · { $step }/{ $steps }
 lesson-done = 已完成 ✓
+lesson-steps = 共{ $steps }步
 lesson-title = { $lesson ->
    *[win-and-block] 会赢也会挡
     [centre] 抢占中间
@@ -1287,6 +1362,10 @@ lesson-title = { $lesson ->
     [verdicts] 看懂评判
     [second-player] 后手怎么下
     [popout] PopOut
+    [four-in-a-line] 四个连一线
+    [building] 做出威胁
+    [spoiling] 破坏威胁
+    [won-games] 把胜局赢下来
 }
 lesson-text = { $lesson ->
    *[win-and-block] 四子连成一线就赢：横着、竖着、斜着都可以。每走一步前，先问自己两个问题：我现在能赢吗？对手下一步能赢吗？对手能赢，就赶紧挡住。
@@ -1303,72 +1382,91 @@ lesson-text = { $lesson ->
     [verdicts] 点“分析”，每一列上方就会显示评判；再点一次，就能接着走棋。“必胜”“和棋”“必败”都已证明：它们表示双方此后步步完美时的结果。“看起来不错”只是电脑的估计。失误，就是把胜局走成和棋或败局、把和棋走成败局的那一步。
     [second-player] 如果红方从中间下起，又步步完美，黄方必败。但没有人是完美的。尽量靠近中间，挑那些让红方只有一种好应对的棋来走。红方第一步下在别处，就已经是失误：紧挨着中间只能和棋，再往外就会输。黄方的威胁要做在偶数行上。
     [popout] 在 PopOut 里，你可以不落子，改从最底行抽出一颗自己的棋子，它上面的棋子都会下落一行。所以要看看你在最底行的每颗棋子，想象那一列下落一行后的样子：既看自己的连线，也看对手的。棋盘满了也不算结束。
+    [four-in-a-line] 把棋子放进各列。横着、竖着或斜着，四个连成一线就赢。
+    [building] 空位还够不着的威胁是挡不了的，它会一直等到棋盘下满。先手希望空位在第3或第5行，后手希望在第2、4或6行。
+    [spoiling] 对手也想要一个等着的威胁。找找对方已有两子、最后空位会落在对方行上的连线，抢先占住第三格。
+    [won-games] 先从快结束、胜法一目了然的地方练起，再往前退。在“分析”里点“练习这盘胜局”，任何必胜局面或研究都能这样练。
 }
 lesson-task = { $step ->
-   *[win-and-block-1] 红方已经竖着叠了三颗棋子。把它们连成四子吧。
-    [win-and-block-2] 红方马上要赢了。快挡住。
-    [win-and-block-3] 两子并排还不算威胁。趁现在占个好位置。
-    [centre-1] 走出第一步。面对最佳防守，只有一列能赢。
-    [centre-2] 黄方跟着下在了上面。继续争夺中间。
-    [double-threats-1] 横着连成三子，让两头都空着。
-    [double-threats-2] 红方再走一步就能使出同样的招数。挡住一头。
-    [double-threats-3] 找出能在两列同时形成威胁的一步。
-    [stacked-threats-1] 在同一列里做出两个威胁。
-    [stacked-threats-2] 再来一次：让来挡的棋子给你获胜的一子垫脚。
-    [forced-sequences-1] 先做一个威胁，让对手一挡反而帮了你。
-    [forced-sequences-2] 连续做三个威胁，然后获胜。
-    [quiet-moves-1] 现在做威胁还不管用。先做准备。
-    [quiet-moves-2] 先布局，再出击。
-    [odd-and-even-1] 红方能在第3行获胜，这是奇数行。逼黄方下在它下方。
-    [odd-and-even-2] 黄方能在第2行获胜，这是偶数行。别碰那一列。
-    [running-out-1] 把安全的格子用完。
-    [running-out-2] 耐心等，胜利会自己送上门。
-    [following-up-1] 下在红方刚下的棋子上面，再接着往下走。
-    [following-up-2] 一直跟下，直到红方没有安全的走法。
-    [counting-1] 2步取胜：一步做出威胁，一步连成线。
+   *[counting-1] 2步取胜：一步做出威胁，一步连成线。
     [counting-2] 3步取胜。只数你自己的步数。
-    [first-player-1] 走出唯一能赢的第一步。
-    [first-player-2] 黄方总是跟着下在上面。现在该下哪里？
-    [first-player-3] 黄方下在了中间的旁边。只剩两种走法能赢。
     [verdicts-1] 这里有好几列都能赢。下赢得最快的那一列。
     [verdicts-2] 黄方怎么走都赢不了。找出能和棋的那一列。
     [verdicts-3] 只有一列写着“必胜”。不管离获胜还有多远，就下那一列。
-    [second-player-1] 红方第一步太靠边了。走一步能赢的棋。
-    [second-player-2] 红方第一步下在了中间的旁边。守住和棋。
-    [second-player-3] 红方开局不错，后来却失误了。抓住机会。
     [popout-1] 抽出一颗棋子，让另一颗落进你的连线。
     [popout-2] 抽一次子，也能同时形成两个威胁。
     [popout-3] 先抽子，再一鼓作气赢下来。
+}
+on-own-row = { $parity ->
+   *[odd] 奇数行
+    [even] 偶数行
+}
+idea-task = { $idea ->
+   *[four] 把四个连成一线！
+    [block] 挡住连成一线的三个！
+    [win-first] 不用挡，先赢下来！
+    [double] 一步做出两个能赢的位置！
+    [stop-double] 两个棋子两边都空着：现在就挡！
+    [look-above] 落子前先看上面那一格，别把胜利送给{ $other }。
+    [stack] 做出上下相叠的两个威胁。
+    [force] 每一步都做威胁，直到对方挡不过来。
+    [middle] 占住经过连线最多的那一列。
+    [prepare] 现在威胁还不管用。先布局，再出手。
+    [wait] 你的威胁在上面等着。下哪里都行，就是别下在它正下方。
+    [follow-up] 每次都跟着下在上面，占住圆点，直到{ $other }没有安全的棋可走。
+    [choose-threat] { story-rows }做一个算数的威胁：空位要在{ on-own-row }。
+    [lower-threat] { $other }有一个威胁。在同一列更低的{ on-own-row }做出你的威胁。
+    [build-threat] 连成三个，让空位悬在还够不着的{ on-own-row }。
+    [spoil-threat] { $other }再下一子就有{ on-own-row }的威胁。先占住那一格。
+    [punish] { $other }走错了。找出一步能赢的棋。
+    [win-it] 这盘棋你已必胜。面对最顽强的防守，把它赢下来。
+}
+idea-point = { $idea ->
+   *[four] 四个连成一线就赢。
+    [block] 这条线再也连不成了。
+    [win-first] 永远先找自己的四连。
+    [double] 一个棋子挡不住两处。
+    [stop-double] 这样就防住了双重威胁。
+    [look-above] 谁下在威胁的正下方，谁就把它送了出去。
+    [stack] 对方挡的那一子，正好垫起了你的制胜一子。
+    [force] 每个威胁都只有一种应法，所以你能一直算到底。
+    [middle] 这里只有中间一列能赢。
+    [prepare] 安静的一步，准备的后招多得让{ $other }挡不完。
+    [wait] 谁都不能跳过。其他列下满后，{ $other }就没有安全的棋了。
+    [follow-up] 跟着下在上面，不用计算就能隔一格占一格。
+    [choose-threat] 做在另一种行上的威胁赢不了。每次都从下往上数数空位在第几行。
+    [lower-threat] 同一列里，低处的威胁先起作用。
+    [build-threat] 它现在还挡不了。别碰它下面那一格，去下其他列。
+    [spoil-threat] 每走一步安静的棋之前，想想{ $other }能在哪里连成三个、空位在{ on-own-row }。
+    [punish] 一次失误就够了。接下来争取{ on-own-row }的威胁。
+    [win-it] 保住威胁，什么也别送，耐心等待。
 }
 
 ## The Learn page
 
 tab = { $tab ->
-   *[today] 今日
-    [puzzles] 谜题
-    [lessons] 课程
+   *[puzzles] 谜题
     [openings] 开局
     [studies] 研讨
     [progress] 进度
 }
-minutes = { $minutes }分钟
 step-due = 重做错题
 step-due-why = 有{ $count }道练习该复习了
-step-daily = { $tier ->
-   *[easy] 今日简单谜题
-    [hard] 今日困难谜题
-}
 step-lesson = 课程：{ $title }
-step-lesson-why = 你还没学的下一课
-step-theme = 谜题：{ $theme }
-step-weak-why = 你在这上面输得最多
-step-opening = 学一个开局变化
-step-puzzles-why = 做三四道就够了
 step-game = 和{ $opponent }下一局
-step-game-why = 会计入你的等级分
+hats-won = 帽子 { $won }/{ $all }
+win-the-hat = 赢了，帽子就归你
+face-name = { $face ->
+   *[disc] 棋子
+    [pig] 小猪
+    [koala] 考拉
+    [tiger] 老虎
+    [monkey] 猴子
+    [unicorn] 独角兽
+    [dragon] 小龙
+    [penguin] 企鹅
+}
 still-reviewing = 教练还在为你复盘{ $count }局棋。
-next-due = 现在没有要复习的。下一道练习会在{ $days }天内出现。
-mistakes-come-back = 你每下完一局，教练都会复盘。你的失误会变成练习，出现在这里。
 daily-name = { $tier ->
    *[easy] 简单
     [hard] 困难
@@ -1395,6 +1493,7 @@ recalled-played-mirrored = 在这个翻转的棋盘上，你对局里的那一�
 puzzle-rating-is = 你的谜题等级分是{ $rating }
 puzzles-find-level = 前几道题会测出你的水平
 ladder-rating = 等级分
+rating-unsettled = 再积累一些成绩，等它稳定后就会显示在这里。
 ladder-rating-about = { $count ->
     [0] 和电脑下“经典”玩法，不用提示也不悔棋，就能得到等级分。
    *[other] 根据{ $count }局棋算出。和你水平最接近的是{ $opponent }。
@@ -1418,32 +1517,49 @@ games-lost = { $count }局
 
 ## Openings
 
-chapter = { $chapter ->
-   *[first-4] 黄方跟着下在上面
-    [first-3] 黄方接着下第3或5列
-    [first-2] 黄方接着下第2或6列
-    [first-1] 黄方接着下第1或7列
+opening-name = { $opening ->
+   *[first] 先手必胜的走法
     [second-4] 红方先下第4列：设陷阱
     [second-3] 红方先下第3或5列：守和
     [second-2] 红方先下第2或6列：取胜
     [second-1] 红方先下第1或7列：取胜
 }
 lines-learnt = 已学会{ $learnt }/{ $all }
+coverage = 对阿四的{ $quad }%、对大壮的{ $bruno }%的棋局，你已经知道怎么赢。
 aim-line = 轮到{ $name }。你学过的是哪一步？
-line-plays = 要学的走法是{ a-move }。
+motive = { $deed ->
+   *[finishes] 第{ $column }列让{ $other }挡不住你的下一步。
+    [blocks] 第{ $column }列挡住{ $other }的四连。
+    [waits] 第{ $column }列做出一个等在{ on-own-row }的威胁：第{ $row }行。
+    [forces] 第{ $column }列威胁要赢，{ $other }只能应这一步。
+    [prevents] 第{ $column }列抢先占住{ $other }能在第{ $row }行做威胁的那一格。
+    [middle] 第{ $column }列占住连线最多的中间。
+    [builds-for-row] 第{ $column }列搭起一条能在{ on-own-row }完成的线。
+    [cuts] 第{ $column }列切断{ $other }的一条线。
+    [builds] 第{ $column }列加强你的一条线。
+    [keeps-row] 第{ $column }列占住{ on-own-row }的一格，你的威胁在这些行才算数。
+    [takes-row] 第{ $column }列抢走{ $other }那些行上的一格。
+    [passes] 第{ $column }列是一步等着：现在轮到{ $other }表态。
+}
+only-win = 只有这一步能赢。
 line-is-new = 这是新的开局变化。你还没见过的走法会显示出来。
 line-from-memory = 凭记忆走出这个开局变化。
 line-mirrored = 这是该变化左右翻转后的样子。
 good-too = 这样走也不错。
 line-goes-otherwise = 不过这个开局走的是另一步，那样要记的东西更少。
+plan-goes-otherwise = 不过计划里是另一步。点提示可以看到。
 line-sets-trap = 只要对方步步完美，这里怎么走都会输。要学的这一步，能让对方最难找到赢法。
-prospect-kept = { $own }正在走向胜利，已证明必胜。
 prospect-win = { $other }失误了：{ $own }现在能赢。
 prospect-draw = { $other }失误了：{ $own }现在能守成和棋。
 prospect-loss = { $other }只要步步完美，仍然能赢，给对方出点难题吧。
 line-ends = 整个变化走完了！
 line-has-plan = 从这里起，教练知道该怎么走。
-line-is-open = 从这里起就靠你自己了。点“分析”可以看后面怎么走。
+line-is-open = 点“分析”可以看后面怎么走。
+line-goes-on = 地图上阿四的那一章会教你一直下到赢。
+plan-task = 从这里起照计划就能赢：占住圆点。
+plan-stars = 星星优先。
+plan-crosses = 叉号最后再下。
+plan-from-memory = 现在凭记忆执行计划。点提示可以看到它。
 now-from-memory = 凭记忆再走一遍
 explorer-replies = { $name }的好应对
 explorer-answers = { $name }后续的好棋

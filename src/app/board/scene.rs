@@ -12,8 +12,10 @@ const GHOST_OPACITY: f64 = 0.5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marker {
     LastMove,
-    /// The cell that completes a marked line.
+    /// The cell that completes a marked line, or that a plan takes before all others.
     Decisive,
+    /// A cell that a plan leaves until last.
+    Shunned,
     /// A cell that a plan claims for this player.
     Claim(Player),
     Mistake,
@@ -68,6 +70,8 @@ pub(crate) struct Scene<'a> {
     pub rows: Option<Rows>,
     /// The move that the coach advises.
     pub advised: Option<Move>,
+    /// The cell that a hand points at, for those who cannot read.
+    pub pointed: Option<Cell>,
     /// The cells whose discs are only imagined.
     imagined: Vec<Cell>,
     /// Lines that are complete, or are counted by the coach, and whether each is lit.
@@ -95,6 +99,7 @@ impl<'a> Scene<'a> {
             marked_lines: Vec::new(),
             rows: None,
             advised: None,
+            pointed: None,
             imagined: Vec::new(),
             lines: Vec::new(),
             lit: 1.0,

@@ -2,9 +2,9 @@
 
 use std::convert::Infallible;
 
-use crate::ai::Opponent;
+use crate::ai::{Level, Opponent};
 use crate::coach::exercise::Theme;
-use crate::coach::repertoire::Chapter;
+use crate::coach::repertoire::Opening;
 use crate::game::{Kind, Player, VariantId};
 use crate::notation::colour::Colour;
 use crate::online::statement::{Offer, Reaction};
@@ -121,7 +121,18 @@ macro_rules! values_by_key {
 }
 pub(crate) use values_by_key;
 
-values_by_key!(bool, u8, u32, usize, String, Chapter, Colour, Offer, Reaction, Theme);
+values_by_key!(bool, u8, u32, usize, String, Colour, Offer, Opening, Reaction, Theme);
+
+/// By its rung.
+impl Value for Level {
+    fn read(text: &str) -> Option<Level> {
+        Level::of_rung(text.parse().ok()?)
+    }
+
+    fn write(&self) -> String {
+        self.rung().to_string()
+    }
+}
 
 /// The value of a control in a player's row. The row's `data-player` comes before it: `2:green`.
 #[derive(Clone, Debug, PartialEq)]

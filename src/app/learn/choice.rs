@@ -4,14 +4,16 @@ use super::source::Source;
 use crate::app::input::control::actions;
 use crate::app::profile::daily::Tier;
 use crate::coach::exercise::Theme;
-use crate::coach::repertoire::Chapter;
+use crate::coach::repertoire::Opening;
 
 actions! {
     enum ExerciseChoice {
         "daily" => Daily(tier: Tier),
         "rated" => Rated,
         "due" => Due,
-        "chapter" => Chapter(chapter: Chapter),
+        "opening" => Opening(opening: Opening),
+        "placement" => Placement,
+        "won-game" => WonGame,
         "grade" => Grade(grade: u8),
         "puzzle-theme" => Theme(theme: Theme),
         "lesson" => Lesson(index: usize),

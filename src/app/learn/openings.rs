@@ -1,20 +1,46 @@
-//! How far the player has come with the repertoire.
+//! How far the player has come with the opening lines.
 
 use super::schedule::Schedule;
-use crate::coach::repertoire::{Chapter, Line};
+use crate::coach::repertoire::{Coverage, Line, Opening};
 
-impl Chapter {
-    /// How many of its lines are known, and how many it has.
-    pub fn progress(self, lines: &[Line], schedule: &Schedule) -> (usize, usize) {
-        let known = schedule.known_lines();
-        let is_known = |line: &&Line| known.contains(&line.moves.as_str());
-        (self.lines(lines).filter(is_known).count(), self.lines(lines).count())
+/// The moves of the lines that the player knows, and of their mirror images.
+pub(crate) struct Learnt(Vec<String>);
+
+impl Learnt {
+    pub fn of(schedule: &Schedule) -> Learnt {
+        let mirror = |column: char| char::from_digit(8_u32.checked_sub(column.to_digit(10)?)?, 10);
+        let mut known = Vec::new();
+        for moves in schedule.known_lines() {
+            known.push(moves.to_owned());
+            known.push(moves.chars().filter_map(mirror).collect());
+        }
+        Learnt(known)
     }
 
-    /// The unfinished one with the fewest lines learnt, so that the likeliest lines of all come before the rare ones.
-    pub fn next_to_learn(lines: &[Line], schedule: &Schedule) -> Option<Chapter> {
-        let chapters = [false, true].into_iter().flat_map(Chapter::all);
-        let counted = chapters.map(|chapter| (chapter.progress(lines, schedule), chapter));
-        Some(counted.filter(|((known, all), _)| known < all).min_by_key(|((known, _), _)| *known)?.1)
+    pub fn has(&self, line: &Line) -> bool {
+        self.0.contains(&line.moves)
+    }
+
+    /// How many of the first moves of `line` are known from the same player's other lines.
+    pub fn moves_of(&self, line: &Line) -> usize {
+        let shared = |other: &String| {
+            line.moves.bytes().zip(other.bytes()).take_while(|(one, two)| one == two).count()
+        };
+        let own_side = self.0.iter().filter(|moves| moves.len() % 2 == line.moves.len() % 2);
+        own_side.map(shared).max().unwrap_or(0)
+    }
+
+    /// How many of the lines of `opening` are known, and how many it has.
+    pub fn count(&self, opening: Opening, lines: &[Line]) -> (usize, usize) {
+        (opening.lines(lines).filter(|line| self.has(line)).count(), opening.lines(lines).count())
+    }
+
+    pub fn coverage(&self, lines: &[Line]) -> Coverage {
+        let mut coverage = Coverage::default();
+        for line in lines.iter().filter(|line| self.has(line)) {
+            coverage.quad = coverage.quad.saturating_add(line.gain.quad);
+            coverage.bruno = coverage.bruno.saturating_add(line.gain.bruno);
+        }
+        coverage
     }
 }

@@ -102,11 +102,6 @@ impl Schedule {
         &self.cards[..self.cards.partition_point(|(_, memory)| memory.due <= now)]
     }
 
-    /// When the next that is not due yet will be.
-    pub fn next_due(&self, now: u64) -> Option<u64> {
-        self.cards.get(self.due(now).len()).map(|(_, memory)| memory.due).filter(|&due| due < u64::MAX)
-    }
-
     /// The moves of the opening lines that were known when they were last asked.
     pub fn known_lines(&self) -> Vec<&str> {
         let mut lines = Vec::new();

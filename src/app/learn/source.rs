@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ai::Level;
 use crate::app::profile::daily::Tier;
 use crate::app::profile::journal::Card;
 use crate::coach::exercise::Theme;
+use crate::coach::lesson::Guide;
 use crate::coach::repertoire::Line;
 use crate::game::{Game, Move};
 
@@ -24,6 +26,16 @@ pub(crate) enum Source {
         key: String,
         step: usize,
         steps: usize,
+        guide: Option<Guide>,
+    },
+    /// The test that finds a player's place, at the task of this animal.
+    Placement(Level),
+    /// A game to be won again, each time from further back.
+    WonGame {
+        /// To its end, once the coach has found that.
+        line: Box<Game>,
+        /// How many moves had been played in the position that was asked for.
+        asked: usize,
     },
     /// The move at `index` of a reviewed game, and the mistakes that are still to come.
     Mistake {
@@ -82,7 +94,7 @@ impl Source {
             Source::Puzzle { number, .. } => Some(Card::Puzzle(*number)),
             Source::Recalled { game, index, .. } => Some(Card::Mistake { game: *game, ply: *index }),
             Source::Line(Drill { line, known: None, .. }) => Some(Card::Line(line.moves.clone())),
-            Source::Line(_) | Source::Lesson { .. } | Source::Mistake { .. } | Source::Shared => None,
+            _ => None,
         }
     }
 

@@ -1,8 +1,9 @@
-//! The opponents' faces: a head and an expression, both from one file of drawings.
+//! Faces: a head, an expression and perhaps a hat, all from one file of drawings.
 
 use super::element::Slot;
 use super::view::View;
-use crate::ai::Opponent;
+use crate::ai::{Level, Opponent};
+use crate::app::profile::settings::OwnFace;
 
 const DRAWINGS: &str = "icons/faces.svg";
 
@@ -16,13 +17,37 @@ pub(crate) enum Mood {
 }
 
 /// An item for the `t-face` template.
-pub(crate) fn face(opponent: Opponent, mood: Mood) -> View {
-    let head = match opponent {
-        Opponent::Level(level) => level.rung_key(),
-        Opponent::House(_) => "house".into(),
-    };
+fn drawing(head: &str, mood: Mood, hat: Option<Level>) -> View {
+    let hat = hat.map_or("none".into(), Level::rung_key);
     let mut face = View::default();
     face.attribute(Slot::Head, "href", format!("{DRAWINGS}#{head}"));
     face.attribute(Slot::Mood, "href", format!("{DRAWINGS}#{mood}"));
+    face.attribute(Slot::Hat, "href", format!("{DRAWINGS}#hat-{hat}"));
     face
+}
+
+pub(crate) fn face(opponent: Opponent, mood: Mood) -> View {
+    match opponent {
+        Opponent::Level(level) => drawing(&level.rung_key(), mood, None),
+        Opponent::House(_) => drawing("house", mood, None),
+    }
+}
+
+/// On the path, an animal wears its hat until the player has won it.
+pub(crate) fn animal(level: Level, is_beaten: bool) -> View {
+    if is_beaten {
+        drawing(&level.rung_key(), Mood::Happy, None)
+    } else {
+        drawing(&level.rung_key(), Mood::Calm, Some(level))
+    }
+}
+
+pub(crate) fn own_face(face: Option<OwnFace>, mood: Mood, hat: Option<Level>) -> View {
+    drawing(&face.unwrap_or(OwnFace::Disc).to_string(), mood, hat)
+}
+
+pub(crate) fn hat_alone(level: Level) -> View {
+    let mut hat = View::default();
+    hat.attribute(Slot::Hat, "href", format!("{DRAWINGS}#hat-{}", level.rung_key()));
+    hat
 }

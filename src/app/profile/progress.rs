@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::daily::{Daily, Mark, Run, Tier};
+use crate::ai::Level;
 use crate::notation::Fields;
 
 /// A lesson's step is kept as this times the lesson's number, plus its own.
@@ -15,6 +16,8 @@ pub(crate) struct Progress {
     missed: BTreeSet<usize>,
     pub lessons: BTreeSet<usize>,
     steps: BTreeSet<usize>,
+    /// The chapter at which the test has placed the player.
+    pub placed: Option<Level>,
     /// New puzzles solved in a row, without a slip or a hint.
     pub streak: u32,
     pub best_streak: u32,
@@ -37,6 +40,7 @@ impl Progress {
             missed: numbers(fields, "missed"),
             lessons: numbers(fields, "lessons"),
             steps: numbers(fields, "steps"),
+            placed: fields.number("placed").and_then(Level::of_rung),
             streak: fields.number("streak").unwrap_or(0),
             best_streak: fields.number("best").unwrap_or(0),
             runs: Vec::new(),
@@ -56,6 +60,7 @@ impl Progress {
         fields.add_all("missed", &self.missed);
         fields.add_all("lessons", &self.lessons);
         fields.add_all("steps", &self.steps);
+        fields.add_count("placed", self.placed.map_or(0, |level| level.rung().into()));
         fields.add("streak", self.streak);
         fields.add("best", self.best_streak);
         if let Some((latest, earlier)) = self.runs.split_last() {
@@ -152,6 +157,7 @@ impl Progress {
         self.missed.extend(&other.missed);
         self.lessons.extend(&other.lessons);
         self.steps.extend(&other.steps);
+        self.placed = self.placed.max(other.placed);
         self.add_runs(&other.runs);
         for (own, other) in self.dailies.iter_mut().zip(&other.dailies) {
             own.merge(other);

@@ -17,17 +17,12 @@ const PUZZLE_DEVIATION: f64 = 100.0;
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub rating: u16,
-    /// `None` while the rating is a guess, whose leaps would only alarm.
-    pub change: Option<i32>,
+    pub change: i32,
 }
 
 impl Step {
     pub fn words(self) -> Text {
-        let rating = self.rating.to_string();
-        match self.change {
-            Some(change) => say!("rating-changed", rating = rating, change = format!("{change:+}")),
-            None => say!("rating-provisional", rating = rating),
-        }
+        say!("rating-changed", rating = self.rating.to_string(), change = format!("{:+}", self.change))
     }
 }
 
@@ -48,11 +43,17 @@ impl History {
         self.steps.last().map_or(Rating::NEW, |last| last.rating)
     }
 
-    pub fn latest_step(&self) -> Step {
-        let before = self.steps.iter().nth_back(1).map_or(Rating::NEW, |earlier| earlier.rating);
-        let rating = self.now().shown();
-        let change = i32::from(rating) - i32::from(before.shown());
-        Step { rating, change: (!self.now().is_provisional()).then_some(change) }
+    /// Those from the first at which the rating had settled. Until then it is a guess, whose leaps would only alarm.
+    pub fn settled_steps(&self) -> &[DatedRating] {
+        let guesses = self.steps.iter().take_while(|step| step.rating.is_provisional()).count();
+        &self.steps[guesses..]
+    }
+
+    /// `None` until the rating has settled.
+    pub fn latest_step(&self) -> Option<Step> {
+        let [.., before, now] = self.settled_steps() else { return None };
+        let rating = now.rating.shown();
+        Some(Step { rating, change: i32::from(rating) - i32::from(before.rating.shown()) })
     }
 
     /// The rung that is the closest match.

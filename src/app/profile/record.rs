@@ -45,6 +45,10 @@ impl Record {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
+    pub fn losses_in_a_row(self) -> u32 {
+        self.streak.min(0).unsigned_abs()
+    }
+
     fn add(&mut self, dated: &DatedResult) {
         match dated.result.finish {
             Finish::Won => {
@@ -65,27 +69,36 @@ impl Record {
 }
 
 /// The record against every opponent.
-pub(crate) struct Records(Vec<(Opponent, Record)>);
+pub(crate) struct Records {
+    all: Vec<(Opponent, Record)>,
+    placed: Option<Level>,
+    /// Whether the player has finished a lesson, and so is taken along the path.
+    pub is_on_path: bool,
+}
 
 impl Records {
     pub fn against(&self, opponent: Opponent) -> Record {
-        self.0.iter().find(|(other, _)| *other == opponent).map(|(_, record)| *record).unwrap_or_default()
+        self.all.iter().find(|(other, _)| *other == opponent).map(|(_, record)| *record).unwrap_or_default()
     }
 
     pub fn has_beaten(&self, level: Level) -> bool {
         self.against(Opponent::Level(level)).wins > 0
     }
 
+    /// The levels that have been beaten, the gentlest first.
+    pub fn beaten(&self) -> Vec<Level> {
+        Level::ALL.iter().copied().filter(|&level| self.has_beaten(level)).collect()
+    }
+
     /// The level to aim for above the highest that has been beaten, if there is one.
     pub fn next_to_beat(&self) -> Option<Level> {
-        let Some(highest) = Level::ALL.iter().rposition(|&level| self.has_beaten(level)) else {
-            return Some(Level::Rung1);
-        };
+        let Some(highest) = self.beaten().pop() else { return self.placed.or(Some(Level::Rung1)) };
         // Whoever has only ever won, and without help, is not yet near their match.
-        let is_flying = self.0.iter().all(|(_, all)| all.games() == all.wins && all.helped_wins == 0);
-        let wins: u32 = self.0.iter().map(|(_, all)| all.wins).fold(0, u32::saturating_add);
-        let step = if is_flying { wins.min(MOST_RUNGS_AT_ONCE) as usize } else { 1 };
-        Level::ALL[highest + 1..].iter().take(step).next_back().copied()
+        let is_flying = self.all.iter().all(|(_, all)| all.games() == all.wins && all.helped_wins == 0);
+        let wins: u32 = self.all.iter().map(|(_, all)| all.wins).fold(0, u32::saturating_add);
+        let step = if is_flying && !self.is_on_path { wins.min(MOST_RUNGS_AT_ONCE) as usize } else { 1 };
+        let next = Level::ALL[highest as usize + 1..].iter().take(step).next_back()?;
+        self.placed.max(Some(*next))
     }
 
     /// Whom to play after the latest game against `opponent`: up after a win, and down after losses.
@@ -112,6 +125,6 @@ impl Profile {
                 record.add(dated);
             }
         }
-        Records(records)
+        Records { all: records, placed: self.progress.placed, is_on_path: !self.progress.lessons.is_empty() }
     }
 }

@@ -1,5 +1,6 @@
 //! The player's preferences. A new one is a line in this list, and its control in the page's HTML.
 
+use crate::ai::Level;
 use crate::app::input::control::{Value, actions, values_by_key};
 use crate::notation::Fields;
 
@@ -64,6 +65,11 @@ settings! {
     has_marks: bool = true, "plain", "marks" => Marks;
     speed: Speed = Speed::Normal, "speed", "speed" => Speed;
     has_sound: bool = true, "muted", "sound" => Sound;
+    /// `www/voice.js` does the speaking.
+    speaks_tips: bool = false, "speech", "speech" => Speech;
+    face: Option<OwnFace> = None, "face", "face" => Face;
+    /// The animal's whose hat the player has chosen to wear.
+    hat: Option<Level> = None, "hat", "hat" => Hat;
     shows_details: bool = false, "details", "details" => Details;
     shows_threats: bool = false, "threats", "threats" => Threats;
     /// In a real game.
@@ -74,6 +80,13 @@ settings! {
     name: String = String::new(), "name", "own-name" => Name;
     /// In place of the usual ones, as they were typed.
     relays: Option<String> = None, "relays", "relays" => Relays;
+}
+
+impl Settings {
+    /// The chosen one of the hats that have been `won`, and else the best.
+    pub fn worn_hat(&self, won: &[Level]) -> Option<Level> {
+        self.hat.filter(|hat| won.contains(hat)).or(won.last().copied())
+    }
 }
 
 /// How a setting's value is stored and shown.
@@ -119,12 +132,48 @@ impl Setting for Option<String> {
     }
 }
 
+/// For a choice that has not been made yet. It is shown by the list that offers it.
+macro_rules! choices {
+    ($($choice:ty),*) => {$(
+        impl Value for Option<$choice> {
+            fn read(text: &str) -> Option<Option<$choice>> {
+                <$choice>::read(text).map(Some)
+            }
+
+            fn write(&self) -> String {
+                self.map(|choice| choice.write()).unwrap_or_default()
+            }
+        }
+
+        impl Setting for Option<$choice> {
+            fn shown(&self) -> Option<String> {
+                None
+            }
+        }
+    )*};
+}
+
+choices!(OwnFace, Level);
 impl Setting for String {}
 impl Setting for Theme {}
 impl Setting for Finish {}
 impl Setting for Wording {}
 impl Setting for Speed {}
-values_by_key!(Theme, Finish, Wording, Speed);
+values_by_key!(Theme, Finish, Wording, Speed, OwnFace);
+
+/// It prints as its drawing's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum OwnFace {
+    Disc,
+    Pig,
+    Koala,
+    Tiger,
+    Monkey,
+    Unicorn,
+    Dragon,
+    Penguin,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]

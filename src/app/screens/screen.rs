@@ -55,6 +55,8 @@ pub(crate) enum Command {
     /// Invites friends to this game.
     Host(Box<Save>),
     Exercise(ExerciseRequest),
+    /// Opens the position in view as a won game to practise.
+    Practise,
     TakePasted(Found),
 }
 
@@ -80,11 +82,6 @@ pub(crate) trait Screen {
         Self: Sized,
     {
         None
-    }
-
-    /// Whether the drawer is to be read first.
-    fn opens_with_drawer(&self) -> bool {
-        false
     }
 
     /// Called once a reload has read it back. Storage can hold anything, so it says whether what it holds is possible.

@@ -70,6 +70,12 @@ impl App {
             awaits_person: self.awaits_person(),
         };
         columns.view(view);
+        view.shown(Id::Hand, marks.pointed.is_some());
+        if let Some(cell) = marks.pointed {
+            let (x, y) = self.camera.layout.middle(cell.column, cell.row.into());
+            view.style(Id::Hand, "left", format!("{x}px"));
+            view.style(Id::Hand, "top", format!("{y}px"));
+        }
         view.style(Id::Root, "--aspect", Layout::aspect(board.size(), self.bands()).to_string());
         view.flag(Id::Stage, "data-wheel", self.camera.can_zoom() || self.screens.top().is_stepped_through());
         view.shown(Id::Zoom, self.camera.can_zoom());
@@ -96,5 +102,6 @@ fn view_settings(view: &mut View, settings: &Settings) {
     };
     view.attribute(Id::DarkBar, "media", dark_bar);
     view.attribute(Id::Root, "data-finish", settings.finish.to_string());
+    view.flag(Id::Root, "data-speaks", settings.speaks_tips);
     view.flag(Id::Root, "data-plain", !settings.has_marks);
 }

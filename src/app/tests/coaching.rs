@@ -110,9 +110,7 @@ fn try_again_never_seats_the_player_as_the_opponent() {
 fn a_term_opens_its_lesson_and_leaving_that_returns_to_the_review() {
     let mut tab = review("pos=4455673");
     tab.act("seek=4").says("terms", "Double threats").act("term=double-threats").load_library();
-    assert!(tab.app.cx.is_drawer_open);
-    tab.says("lesson-text", "A threat is").act("next").says("exercise-title", "2 of 3");
-    assert!(!tab.app.cx.is_drawer_open);
+    tab.says("lesson-text", "A threat is").solve().act("next").says("exercise-title", "2 of 5");
     tab.act("leave").says("moment", "Move 4");
 }
 

@@ -101,15 +101,16 @@ fn the_daily_puzzle_follows_the_date_alone() {
 #[test]
 fn a_lesson_goes_step_by_step_and_is_marked_done() {
     let mut tab = Tab::new();
-    tab.act("open=lessons")
+    tab.act("open=learn")
         .load_library()
         .act("lesson=1")
         .think()
         .click("3")
         .says("status", "Not that one.")
         .says("advice", "After column 3, Yellow can hold a draw.");
-    tab.act("undo").click("4").act("next").think().click("4").act("open=lessons");
-    assert_eq!(tab.items("lessons", "about")[1], "Done ✓");
+    tab.act("undo").click("4").says("exercise-text", "Woof! Good one!");
+    tab.act("next").solve().act("next").solve().act("next animal=6");
+    assert_eq!(tab.items("stops", "about")[..2], ["Done ✓", "2 steps"]);
 }
 
 #[test]

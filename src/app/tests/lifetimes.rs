@@ -75,11 +75,11 @@ fn a_reload_keeps_a_puzzle_and_a_lesson() {
     tab.load("3344 win2 1 defence").click("5").think().think();
     let position = tab.position();
     assert_eq!(tab.reload().says("status", "win in 1").position(), position);
-    tab.act("open=lessons")
+    tab.act("open=learn")
         .load_library()
         .act("lesson=1 next")
         .reload()
-        .says("exercise-title", "The centre · 2 of 2");
+        .says("exercise-title", "The centre · 2 of 3");
 }
 
 #[test]
@@ -179,7 +179,8 @@ fn no_damaged_session_stops_the_page() {
         ("pos=4455673", "review show-why play-out=1"),
         ("pos=4455673", "review analysis column=0"),
         ("pos=44", "open=editor mirror open=new"),
-        ("pos=44", "open=learn chapter=first-4"),
+        ("pos=44", "open=learn opening=first"),
+        ("pos=4455673", "analysis practise"),
         ("pos=44", "open=learn lesson=1 open=rules"),
         ("pos=44&seats=easy,easy", "open=saves more"),
         ("puzzle=3", "column=0 open=share"),

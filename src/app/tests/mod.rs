@@ -13,6 +13,7 @@ mod links;
 mod monkey;
 pub(super) mod online;
 mod openings;
+mod path;
 mod playing;
 mod practice;
 mod ratings;

@@ -1,8 +1,11 @@
 //! The explorer and the trainer.
 
 use super::results::lose;
-use super::tab::{DAY, Tab, target, words_of};
+use super::tab::{DAY, Memory, Tab, target, words_of};
+use crate::app::board::scene::Marker;
 use crate::app::page::element::{Slot, Target};
+use crate::app::screens::exercise::Stage;
+use crate::game::{Outcome, Player};
 
 /// The cells of the explorer's row whose label starts so, if it has that row.
 fn explored(tab: &Tab, label: &str) -> Vec<String> {
@@ -24,28 +27,68 @@ fn the_explorer_gives_each_moves_result_its_replies_and_the_players_own_games() 
 }
 
 #[test]
-fn a_line_is_taught_then_asked_from_memory_and_comes_back_mirrored() {
+fn a_line_is_taught_with_reasons_played_out_by_its_plan_and_then_asked_from_memory() {
     let mut tab = Tab::new();
-    tab.act("open=learn tab=openings")
-        .load_library()
-        .act("chapter=first-3")
-        .says("advice", "The move to learn is column 4");
-    let line = tab.solve().position();
-    tab.act("next").says("status", "Which move did you learn?");
-    assert_eq!(tab.solve().position(), line);
-    assert!(tab.act("open=learn tab=openings").items("first-chapters", "about")[1].starts_with("1 of"));
+    tab.act("open=learn").load_library().act("opening=first").settle();
+    tab.says("advice", "Column 4 takes the middle, where most lines go through. No other move wins.");
+    let line = tab.exercise().drill().unwrap().line.moves.clone();
+    tab.play_course(line.len()).says("exercise-task", "From here a plan wins").says("advice", "plan");
+    assert!(has_dots(&tab) && tab.items("plan-rule", "").len() >= 4);
+    tab.solve().says("status", "That is the whole line");
+    assert_eq!(tab.app.screens.game().unwrap().outcome(), Some(Outcome::Win(Player::First)));
 
-    let mirrored = tab.wait(DAY).act("due").solve().app.screens.game().unwrap().mirrored().unwrap();
-    assert_eq!(crate::notation::write(&mirrored), line);
+    tab.act("next").says("status", "Which move did you learn?").play_course(line.len());
+    assert!(has_dots(&tab) && tab.text("advice").is_empty());
+    tab.solve().says("exercise-text", "Your lines cover 0% of Quad’s games and 40% of Bruno’s.");
+    assert!(tab.act("open=learn tab=openings").items("first-lines", "about")[0].contains("40%"));
+}
+
+fn has_dots(tab: &Tab) -> bool {
+    tab.app.scene(tab.moment.now).markers.iter().any(|(_, marker)| matches!(marker, Marker::Claim(_)))
 }
 
 #[test]
-fn a_move_that_leaves_the_line_is_told_apart_from_one_that_throws_the_win_away() {
+fn a_line_comes_back_mirrored_before_any_new_one_and_its_plan_is_hidden_until_a_hint() {
     let mut tab = Tab::new();
-    tab.act("open=learn").load_library().act("chapter=first-1").click("3").settle();
-    tab.says("status", "Not that one").act("undo").click("4").settle();
-    let line_plays = tab.exercise().shown_move().unwrap().column;
-    tab.click(if line_plays == 3 { "5" } else { "4" }).settle().says("status", "That is good too");
+    tab.act("open=learn").load_library().act("opening=first").solve().act("next").solve();
+    let line = tab.exercise().drill().unwrap().line.clone();
+    tab.wait(DAY).act("open=learn opening=first").play_course(line.moves.len());
+    let mirrored = tab.app.screens.game().unwrap().up_to(line.moves.len()).mirrored().unwrap();
+    assert_eq!(mirrored.moves(), line.game().unwrap().moves());
+    assert!(!has_dots(tab.says("exercise-task", "from memory")));
+    assert!(has_dots(tab.act("hint").says("plan-rule", "rightmost")));
+    tab.solve();
+}
+
+#[test]
+fn a_move_that_leaves_the_line_or_the_plan_is_told_apart_from_one_that_throws_the_win_away() {
+    let mut tab = Tab::new();
+    tab.act("open=learn").load_library().act("opening=first").click("3").settle();
+    tab.says("status", "Not that one").act("undo");
+    let mut said = Vec::new();
+    while tab.settle().exercise().stage == Stage::Asking {
+        let (wanted, _) = tab.exercise().wanted().unwrap();
+        let position = tab.app.screens.game().unwrap().position();
+        let other = position.legal_moves().find(|step| step.column != wanted.column && position.ply() > 8);
+        if let Some(other) = other
+            && tab.play(other).settle().exercise().stage == Stage::Wrong
+        {
+            said.push(tab.text("advice"));
+            tab.act("undo");
+        }
+        tab.play(wanted);
+    }
+    assert!(said.iter().any(|words| words.contains("But the plan has another move")), "{said:?}");
+    assert!(said.iter().any(|words| words.contains("Yellow can")), "{said:?}");
+}
+
+#[test]
+fn a_line_of_the_first_release_still_comes_back_and_is_not_taught_again() {
+    let mut tab =
+        Tab::on(&Memory::of("fourfall.journal.1 journal=1&day=1&entries=86400-try-l44444333314-1-&ok=1"));
+    tab.act("open=puzzles").load_library().act("due").solve().says("exercise-text", "takes it on to the win");
+    tab.act("open=learn opening=first").play_course(9).says("status", "Which move did you learn?");
+    tab.play_course(11).says("advice", "Column");
 }
 
 #[test]
@@ -53,12 +96,12 @@ fn in_a_lost_position_only_the_trap_is_right_and_a_slip_of_the_opponent_is_told(
     let mut tab = Tab::new();
     tab.act("open=learn")
         .load_library()
-        .act("chapter=second-4")
+        .act("opening=second-4")
         .solve()
         .says("exercise-text", "Red has slipped");
     tab.act("next").settle().says("exercise-text", "Red can still win").click("1").settle();
     tab.says("status", "Not that one").says("advice", "Every move loses").act("undo").solve();
-    assert!(tab.act("open=learn tab=openings").items("second-chapters", "about")[0].starts_with("0 of"));
+    assert!(tab.act("open=learn tab=openings").items("second-lines", "about")[0].starts_with("0 of"));
 }
 
 #[test]
@@ -72,7 +115,7 @@ fn the_explorer_has_a_game_at_its_winning_move() {
 fn skip_on_a_new_line_goes_on_to_teach_the_next() {
     let mut tab = Tab::new();
     let first =
-        tab.act("open=learn").load_library().act("chapter=first-3").exercise().drill().cloned().unwrap();
+        tab.act("open=learn").load_library().act("opening=first").exercise().drill().cloned().unwrap();
     tab.act("next").says("exercise-task", "A new opening line");
     assert_ne!(tab.exercise().drill().unwrap().line, first.line);
 }

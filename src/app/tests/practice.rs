@@ -23,15 +23,13 @@ fn is_reviewing(tab: &Tab) -> bool {
 #[test]
 fn a_mistake_comes_back_explained_then_mirrored_and_then_after_longer() {
     let mut tab = Tab::at("seats=human,rung1");
-    lose(&mut tab).settle().act("open=learn").load_library();
-    assert_eq!(tab.items("agenda", "label")[0], "Try again what you missed");
+    lose(&mut tab).settle().act("open=puzzles").load_library().says("due-about", "One exercise");
     assert_eq!(tab.act("due").says("exercise-title", "From your game").position(), "pos=171717");
     tab.solve().says("exercise-text", "In the game you chose column 2");
-    tab.act("open=learn").says("due-note", "within a day");
+    assert!(tab.act("open=puzzles").hides("due"));
 
     assert_eq!(tab.wait(DAY).act("due").position(), "pos=717171");
     tab.solve().says("exercise-text", "On this mirrored board, your move from the game is column 6");
-    tab.act("open=learn").says("due-note", "within 6 days");
     assert!(due(tab.wait(5.0 * DAY)).is_empty());
     assert_eq!(due(tab.wait(DAY)).len(), 1);
 }
@@ -48,7 +46,7 @@ fn a_deleted_game_takes_its_exercises_along() {
 fn a_failed_puzzle_comes_back_the_next_day_and_is_rated_only_once() {
     let mut tab = Tab::at("puzzle=1");
     tab.load(ONE_MOVE).think().click("7").settle();
-    tab.act("undo").solve().says("exercise-rating", "Puzzle rating: 425?").open("puzzle=2").solve();
+    tab.act("undo").solve().omits("exercise-rating", "rating").open("puzzle=2").solve();
     assert!(due(&tab).is_empty());
     assert_eq!(due(tab.wait(DAY)), [Card::Puzzle(1)]);
     assert_eq!(tab.act("open=learn due").position(), "pos=575757");
@@ -154,14 +152,16 @@ fn the_page_accepts_the_solution_of_each_new_kind_of_puzzle() {
 }
 
 #[test]
-fn every_lesson_can_be_done() {
+fn the_lessons_off_the_path_can_be_done() {
     let mut tab = Tab::new();
-    let count = tab.act("open=lessons").load_library().items("lessons", "about").len();
-    tab.act("lesson=0");
-    while tab.app.dialog.is_none() {
-        tab.solve().act("next");
+    tab.act("open=puzzles").load_library();
+    for lesson in [10, 11, 13] {
+        tab.act(&format!("lesson={lesson}"));
+        while tab.app.dialog.is_none() {
+            tab.solve().act("next");
+        }
     }
-    assert_eq!(tab.items("lessons", "about"), vec!["Done ✓"; count]);
+    assert_eq!(tab.items("lessons", "about"), ["Done ✓"; 3]);
 }
 
 #[test]
@@ -212,9 +212,9 @@ fn a_day_with_a_wrong_date_leaves_the_streak_and_what_is_due_as_they_were() {
         tab.moment.date += jump * DAY;
         tab.act("open=learn").load(ONE_MOVE).act("daily=easy hint").solve();
         tab.moment.date -= jump * DAY;
-        tab.reload().act("open=learn").load(ONE_MOVE).says("daily-about", "120 days in a row");
+        tab.reload().act("open=puzzles").load(ONE_MOVE).says("daily-about", "120 days in a row");
         assert_eq!(due(&tab).len(), 1);
-        tab.act("daily=easy").solve().act("open=learn").says("daily-about", "121 days in a row");
+        tab.act("daily=easy").solve().act("open=puzzles").says("daily-about", "121 days in a row");
         assert_eq!(tab.items("dailies", "about")[0], "Solved ✓");
         tab.wait(3.0 * DAY).says("daily-about", "Your longest streak was 121 days");
     }
@@ -225,7 +225,7 @@ fn the_days_of_two_devices_make_one_streak() {
     let phone =
         Tab::on(&Memory::of("fourfall.progress version=1&day=20811&days=2&runs=20800-20805")).backup();
     let mut tab = Tab::on(&Memory::of("fourfall.progress version=1&day=20809&days=4"));
-    tab.import("phone", phone).act("open=learn").load(ONE_MOVE).says("daily-about", "12 days in a row");
+    tab.import("phone", phone).act("open=puzzles").load(ONE_MOVE).says("daily-about", "12 days in a row");
 }
 
 #[test]
@@ -252,7 +252,7 @@ fn after_a_long_absence_a_puzzle_moves_the_rating_further() {
             tries.join(",")
         )));
         tab.wait(days * DAY).open("puzzle=1").load(ONE_MOVE).solve();
-        tab.reload().app.cx.profile.puzzle_rating().latest_step().change.unwrap()
+        tab.reload().app.cx.profile.puzzle_rating().latest_step().unwrap().change
     };
     assert!(step_after(300.0) > step_after(1.0) * 3 / 2);
 }

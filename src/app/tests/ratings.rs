@@ -35,9 +35,10 @@ impl Model {
 
     fn rating_after(mut self, games: usize) -> u16 {
         let history = |tab: &Tab| tab.app.cx.profile.ladder_rating();
-        for _ in 0..games {
-            let opponent = history(&self.tab).equal_rung().key();
-            self.tab.act(&format!("open=learn challenge={opponent}"));
+        for game in 0..games {
+            let mut seats = ["human".to_owned(), history(&self.tab).equal_rung().key()];
+            seats.rotate_left(game % 2);
+            self.tab.open(&format!("seats={}", seats.join(",")));
             while self.tab.app.screens.play.game().turn().is_some() {
                 if self.tab.request.as_ref().is_some_and(|request| matches!(request.task, Task::Move { .. }))
                 {
@@ -85,9 +86,23 @@ fn ratings(level: Level, players: u64) -> Vec<u16> {
 #[test]
 fn help_takes_a_win_out_of_the_rating_but_not_a_loss() {
     let mut tab = Tab::at("seats=human,easy");
-    win(tab.click("4").computer_plays(4).act("hint")).omits("result-note", "rating");
-    lose(tab.open("seats=human,easy").click("4").computer_plays(4).act("hint"))
-        .says("result-note", "Your rating: 399?");
+    let rating = |tab: &Tab| tab.app.cx.profile.ladder_rating().now().shown();
+    assert_eq!(rating(win(tab.click("4").computer_plays(4).act("hint"))), 600);
+    assert_eq!(rating(lose(tab.open("seats=human,easy").click("4").computer_plays(4).act("hint"))), 399);
+}
+
+#[test]
+fn a_rating_is_out_of_sight_until_it_has_settled_and_against_the_gentle() {
+    let mut tab = Tab::new();
+    lose(tab.open("seats=human,medium")).omits("result-note", "rating");
+    assert_eq!(tab.act("open=learn tab=progress").items("charts", "number")[0], "");
+    assert_eq!(tab.act("open=new").items("ladder", "number")[0], "");
+    for _ in 0..10 {
+        lose(win(tab.open("seats=human,medium")).open("seats=human,medium"));
+    }
+    tab.says("result-note", "Your rating: 1");
+    assert_eq!(tab.act("open=new").items("ladder", "number")[0], "Rated 200");
+    lose(tab.open("seats=human,easy")).omits("result-note", "rating");
 }
 
 #[test]

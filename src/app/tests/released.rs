@@ -1,6 +1,7 @@
 //! What a released version stored, exported or linked opens whole, for good. Each fixture is in `tests/data`.
 
 use super::tab::{Memory, Tab};
+use crate::ai::Level;
 use crate::app::profile::save::Save;
 use crate::notation::Fields;
 
@@ -51,7 +52,7 @@ fn its_rarer_fields_are_heeded() {
     assert_eq!(settings.fields().to_string(), "theme=dark&speed=2&muted=1&played=1");
     tab.act("open=new").says("level-about", "4 won, 1 drawn, 2 lost").says("games", "10");
     tab.act("open=puzzles").load_library().says("puzzle-streak", "streak 2 · best 7");
-    tab.act("tab=today").says("daily-about", "3 days in a row");
+    tab.says("daily-about", "3 days in a row");
     tab.act("open=editor").says("status", "floats");
 }
 
@@ -80,9 +81,10 @@ fn the_game_of_each_version_of_the_session_reopens() {
 #[test]
 fn the_first_journal_and_study_open_whole() {
     let mut tab = Tab::on(&Memory::of(include_str!("../../../tests/data/v1/learning.txt")));
-    assert_eq!(tab.act("open=learn").load_library().items("agenda", "about")[0], "3 exercises are due");
+    tab.act("open=puzzles").load_library().says("due-about", "3 exercises are due");
+    assert_eq!(tab.app.cx.profile.puzzle_rating().now().shown(), 629);
     assert!(tab.output("share-daily").contains("Easy 🔴🟢\nHard 💡\n🔥 2 days"));
-    assert_eq!(tab.act("tab=progress").items("charts", "number")[1..], ["629?", "44%"]);
+    assert_eq!(tab.act("tab=progress").items("charts", "number")[2], "44%");
     assert_eq!(tab.items("causes", "about"), ["One game"]);
     tab.act("tab=studies open-study=fourfall.study.first").says("study-title", "Pops");
     assert_eq!(tab.says("comment-read", "Start, here").items("moves", "about").concat(), "Zoë’s\nidea");
@@ -121,8 +123,8 @@ fn the_first_releases_links_open_whole() {
 #[test]
 fn what_was_counted_from_the_games_stays_the_same_with_them_without_them_and_on_another_device() {
     let check = |tab: &mut Tab| {
-        assert_eq!(tab.act("open=learn tab=progress").items("charts", "number")[0], "588?");
-        assert!(tab.items("charts", "about")[0].starts_with("From 14 games"));
+        let rating = tab.app.cx.profile.ladder_rating();
+        assert_eq!((rating.now().shown(), rating.steps.len()), (588, 14));
         tab.act("open=new seat=2:rung2")
             .says("level-about", "5 won, 0 drawn, 0 lost. 2 of the wins had help");
         tab.act("seat=2:easy").says("level-about", "6 won, 1 drawn, 3 lost");
@@ -145,14 +147,24 @@ fn results_scores_and_runs_of_days_open_whole() {
     tab.act("open=saves continue=fourfall.game.retry").says("tally", "Red 2, Clover 1 · drawn 1");
     assert_eq!(tab.items("players", "time")[0], "2:54");
     tab.act("open=new seat=2:easy").says("level-about", "2 won, 0 drawn, 1 lost. One of the wins had help");
-    tab.act("open=learn")
+    tab.act("open=puzzles")
         .load_library()
         .says("daily-about", "3 days in a row")
         .says("daily-about", "was 10 days");
-    assert_eq!(
-        tab.act("tab=progress").items("charts", "about")[0],
-        "From 2 games. Your closest match is Clover."
-    );
+    assert_eq!(tab.app.cx.profile.ladder_rating().steps.len(), 2);
     tab.open("study=1&pos=445&lines=1-3&title=Traps&id=abc&changed=1798180001")
         .says("note", "brought up to date");
+}
+
+#[test]
+fn the_place_on_the_path_the_face_and_the_hat_open_whole() {
+    let mut tab = Tab::on(&Memory::of(include_str!("../../../tests/data/v1/path.txt")));
+    tab.act("open=learn").load_library().says("hat-count", "2 of 12");
+    assert_eq!(tab.items("next-step", "label"), ["Quiet moves"]);
+    let mut other = Tab::new();
+    other.import("a", tab.backup()).act("import-all").finish_import();
+    for profile in [&tab.app.cx.profile, &other.app.cx.profile] {
+        assert_eq!(profile.settings.fields().to_string(), "speech=1&face=koala&hat=1");
+        assert_eq!(profile.progress.placed, Some(Level::Moderate));
+    }
 }

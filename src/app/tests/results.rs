@@ -56,7 +56,7 @@ fn a_game_counts_unless_the_player_has_moved_for_the_opponent() {
     tab.says("note", "You have moved for Clover").click("1").omits("result-note", "won");
 
     tab.open("seats=human,easy").act("analysis").click("2").act("keep-trial").computer_plays(2);
-    win(&mut tab).says("result-note", "1 won").omits("result-note", "rating");
+    assert_eq!(rated_games(win(&mut tab).says("result-note", "1 won")), 0);
 }
 
 #[test]
@@ -73,10 +73,7 @@ fn a_loss_stays_when_it_is_taken_back_and_a_win_after_it_earns_the_star_once() {
     let mut tab = Tab::at("seats=human,easy");
     let rating = lose(&mut tab).app.cx.profile.ladder_rating().now();
     for _ in 0..2 {
-        tab.act("undo")
-            .click("1")
-            .says("result-note", "1 won, 0 drawn, 1 lost")
-            .omits("result-note", "rating");
+        assert_eq!(rated_games(tab.act("undo").click("1").says("result-note", "1 won, 0 drawn, 1 lost")), 1);
     }
     tab.act("undo").click("3").computer_plays(7).says("result-note", "already ended once");
     tab.says("result-note", "1 won, 0 drawn, 1 lost");
@@ -104,15 +101,15 @@ fn two_undos_are_told_as_two() {
 
 #[test]
 fn what_help_costs_is_said_before_it_is_taken_and_only_in_a_rated_game() {
-    let mut tab = Tab::new();
+    let mut tab = Tab::at("seats=human,medium");
     assert_eq!(tab.act("hint analysis analysis").text("stakes"), "");
     tab.click("2").computer_plays(2).says("stakes", "With Hint, Undo or Analysis");
     assert_eq!(tab.act("hint").text("stakes"), "");
-    for link in ["pos=", "seats=human,random", "v=popout&seats=human,easy"] {
+    for link in ["pos=", "seats=human,random", "v=popout&seats=human,medium", "seats=human,easy"] {
         assert_eq!(Tab::at(link).click("1").text("stakes"), "", "{link}");
     }
     Tab::at("seats=human,easy&pos=44").says("stakes", "for practice");
-    let mut tab = Tab::at("seats=human,easy");
+    let mut tab = Tab::at("seats=human,medium");
     lose(&mut tab).act("undo undo").click("3").says("stakes", "second try");
 }
 
@@ -120,9 +117,8 @@ fn what_help_costs_is_said_before_it_is_taken_and_only_in_a_rated_game() {
 fn looking_at_a_study_the_explorer_or_share_is_no_help() {
     let mut tab = Tab::at("seats=human,easy");
     tab.click("2").computer_plays(2).open("study=1&pos=44&lines=1-3").act("leave open=learn explore leave");
-    win(tab.act("open=share extent=puzzle close"))
-        .says("result-note", "Your rating")
-        .omits("result-note", "help");
+    win(tab.act("open=share extent=puzzle close")).omits("result-note", "help");
+    assert_eq!(rated_games(&tab), 1);
 }
 
 #[test]
@@ -146,7 +142,7 @@ const ONE_MOVE: &str = "414141 win1 1 defence\n424242 win1 1 defence";
 fn todays_puzzle_stays_todays_when_it_is_solved_after_midnight() {
     let mut tab = Tab::new();
     tab.wait(DAY / 2.0 - 120_000.0).act("open=learn").load(ONE_MOVE).act("daily=easy").think();
-    tab.wait(240_000.0).click("4").says("status", "Solved").act("open=learn");
+    tab.wait(240_000.0).click("4").says("status", "Solved").act("open=puzzles");
     assert_eq!(tab.items("dailies", "about"), ["Not solved yet"; 2]);
     tab.says("daily-about", "You solved one yesterday");
 }
@@ -163,12 +159,9 @@ fn a_puzzle_that_was_failed_or_shown_adds_nothing_to_the_streak() {
 #[test]
 fn a_lesson_is_done_only_when_each_step_was_solved() {
     let mut tab = Tab::new();
-    tab.act("open=learn").load_library().act("lesson=1 next").think().click("4").says("status", "Solved");
-    assert_eq!(tab.act("open=lessons").items("lessons", "about")[1], "");
-    assert_eq!(
-        tab.act("lesson=1").think().click("4").act("open=lessons").items("lessons", "about")[1],
-        "Done ✓"
-    );
+    tab.act("open=learn").load_library().act("lesson=1 next").solve().act("next").solve();
+    assert_eq!(tab.act("open=learn animal=6").items("stops", "about")[0], "3 steps");
+    assert_eq!(tab.act("lesson=1").solve().act("open=learn animal=6").items("stops", "about")[0], "Done ✓");
 }
 
 #[test]
@@ -185,10 +178,14 @@ fn analysis_by_way_of_the_editor_is_help_too() {
 }
 
 /// The record against Clover, and the rating with the number of its games.
-fn standing(tab: &mut Tab) -> [String; 3] {
+fn rated_games(tab: &Tab) -> usize {
+    tab.app.cx.profile.ladder_rating().steps.len()
+}
+
+/// The record against Clover, the rating, and how many games that comes from.
+fn standing(tab: &mut Tab) -> (String, u16, usize) {
     let record = tab.act("open=new seat=2:easy").text("level-about");
-    let rating = tab.act("open=learn tab=progress").items("charts", "number").remove(0);
-    [record, rating, tab.items("charts", "about").remove(0)]
+    (record, tab.app.cx.profile.ladder_rating().now().shown(), rated_games(tab))
 }
 
 fn delete_all(tab: &mut Tab) -> &mut Tab {
@@ -233,7 +230,7 @@ fn a_game_that_ends_differently_on_two_devices_keeps_what_each_had_shown() {
     laptop.import("a", phone.backup()).act("close").open(&phone.shared_link());
     phone.act("close");
     phone.act("resign resign");
-    laptop.wait(60_000.0).click("1").says("result-note", "Your rating");
+    assert_eq!(rated_games(laptop.wait(60_000.0).click("1")), 1);
     let from_phone = phone.backup();
     phone.import("a", laptop.backup());
     laptop.import("a", from_phone);
@@ -263,7 +260,7 @@ fn after_a_long_absence_a_game_moves_the_rating_further() {
         }
         let before = standing(&mut tab);
         assert_eq!(standing(tab.wait(days * DAY).reload()), before);
-        win(tab.open("seats=human,easy")).app.cx.profile.ladder_rating().latest_step().change.unwrap()
+        win(tab.open("seats=human,easy")).app.cx.profile.ladder_rating().latest_step().unwrap().change
     };
     assert!(step_after(180.0) > step_after(1.0) * 5 / 4);
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
 use super::online::world::World;
-use super::results::lose;
+use super::results::{lose, win};
 use super::tab::{ACTION_NAMES, Tab};
 use crate::app::dialogs::OpenDialog;
 use crate::app::input::actions::{BoardAction, PageAction, ToolAction};
@@ -54,7 +54,10 @@ fn tour() -> Vec<View> {
         ("pos=4455673", "review open=learn"),
         ("pos=4", "open=editor text=4453 open=rules"),
         ("puzzle=1", "open=settings"),
-        ("pos=4", "open=lessons"),
+        ("pos=4", "open=learn animal=12"),
+        ("pos=4", "open=learn animal=11"),
+        ("pos=4", "open=learn tab=hats"),
+        ("pos=4", "open=learn lesson=14"),
         ("pos=4", "open=puzzles"),
         ("pos=4", "open=learn tab=openings"),
         ("pos=4", "open=learn explore"),
@@ -81,7 +84,9 @@ fn tour() -> Vec<View> {
         lose(rated.open("seats=human,easy")).think();
     }
     views.push(rated.act("open=learn").load_library().app.view());
+    views.push(rated.act("animal=1").app.view());
     views.push(rated.act("tab=progress").app.view());
+    views.push(win(&mut Tab::at("seats=human,rung1")).app.view());
     let (mut world, ada, ben) = World::pair("open=invite");
     views.push(world.play(&[ben, ada], "44")[ada].app.view());
     views.push(world.act(ben, "agree=draw")[ada].app.view());

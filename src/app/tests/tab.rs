@@ -307,13 +307,22 @@ impl Tab {
     pub fn solve(&mut self) -> &mut Tab {
         while self.settle().exercise().stage == Stage::Asking {
             let exercise = self.exercise();
-            let step = match exercise.drill() {
-                Some(drill) => drill.step(exercise.game.cursor()).unwrap(),
+            let step = match exercise.wanted() {
+                Some((step, _)) => step,
                 None => exercise.advice().unwrap().step,
             };
             self.play(step);
         }
         assert_eq!(self.exercise().stage, Stage::Solved, "{}", self.position());
+        self
+    }
+
+    /// Plays the open line until the learner is asked for a move, after at least so many `plies`.
+    pub fn play_course(&mut self, plies: usize) -> &mut Tab {
+        while self.settle().exercise().game.cursor() < plies {
+            let (step, _) = self.exercise().wanted().unwrap();
+            self.play(step);
+        }
         self
     }
 

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use crate::app::context::Download;
 use crate::app::dialogs::learn::{Learn, Tab};
 use crate::app::learn::choice::{ExerciseChoice, ExerciseRequest};
-use crate::app::learn::source::{Picked, Source};
+use crate::app::learn::source::Source;
 use crate::app::message::Effect;
 use crate::app::screens::screen::Screen;
 use crate::app::state::App;
 use crate::coach::library::Library;
+use crate::coach::repertoire::Opening;
 use crate::words::say;
 
 impl App {
@@ -63,9 +64,9 @@ impl App {
 /// Where Learn opens when the last exercise of its kind is done.
 fn tab_of(last: &Source) -> Tab {
     match last {
-        Source::Lesson { .. } => Tab::Lessons,
-        Source::Line(drill) if !drill.is_due => Tab::Openings,
-        Source::Puzzle { picked: Picked::ByGrade | Picked::ByTheme, .. } => Tab::Puzzles,
-        _ => Tab::Today,
+        Source::Lesson { guide: Some(_), .. } | Source::Placement(_) => Tab::Map,
+        Source::Line(drill) if Opening::of(&drill.line) == Opening::First => Tab::Map,
+        Source::Line(_) => Tab::Openings,
+        _ => Tab::Puzzles,
     }
 }

@@ -8,6 +8,7 @@ use crate::app::page::element::Id;
 use crate::app::profile::participants::Participants;
 use crate::app::profile::save::Origin;
 use crate::app::screens::Layer;
+use crate::app::screens::exercise::Exercise;
 use crate::app::screens::play::{Play, StoredAt};
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::state::App;
@@ -71,6 +72,12 @@ impl App {
                 self.set_dialog(Some(lobby.into()));
             }
             Command::Exercise(request) => self.open_exercise(request),
+            Command::Practise => {
+                if let Shown { game: Some(game), participants, .. } = self.screens.shown() {
+                    let exercise = Exercise::won_game(game, participants, &mut self.cx);
+                    self.open_layer(exercise.into());
+                }
+            }
             Command::TakePasted(found) => self.take_pasted(found),
         }
     }
@@ -136,7 +143,7 @@ impl App {
 
     pub(super) fn open_layer(&mut self, layer: Layer) {
         self.set_dialog(None);
-        self.cx.is_drawer_open = layer.opens_with_drawer();
+        self.cx.is_drawer_open = false;
         self.screens.layers.push(layer);
         self.cx.show_afresh();
     }

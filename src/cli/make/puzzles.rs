@@ -10,7 +10,9 @@ use anyhow::{Context, Result, ensure};
 use super::read;
 use crate::ai::Engine;
 use crate::cli::progress::{Threads, bar, in_order};
-use crate::coach::exercise::{Aim, Lesson, Puzzle};
+use crate::coach::exercise::{Aim, Puzzle};
+use crate::coach::lesson::Lesson;
+use crate::coach::making::claims::is_true;
 use crate::coach::making::difficulty::rate;
 use crate::coach::making::proof::is_sound;
 use crate::coach::making::puzzles::{Collection, key, puzzles_in_game};
@@ -44,7 +46,7 @@ pub(in crate::cli) enum Command {
         #[command(flatten)]
         threads: Threads,
     },
-    /// Prove every puzzle and every exercise of the lessons
+    /// Prove every puzzle and every step of the lessons, with what its words claim
     Check {
         /// The puzzle file
         puzzles: PathBuf,
@@ -76,8 +78,12 @@ pub(in crate::cli) fn run(command: Command) -> Result<()> {
             let lessons = Lesson::parse_all(&read(&lessons)?).context("this is not a lesson file")?;
             ensure!(keys_of(&puzzles)?.len() == puzzles.len(), "some puzzles are the same, or mirror images");
             let mut engine = Engine::default();
-            let steps = lessons.iter().flat_map(|lesson| &lesson.steps);
-            for exercise in steps.chain(puzzles.iter().map(|puzzle| &puzzle.exercise)) {
+            for lesson in &lessons {
+                for (number, step) in (1..).zip(&lesson.steps) {
+                    ensure!(is_true(&mut engine, step), "step {number} of {} is not as it says", lesson.key);
+                }
+            }
+            for exercise in puzzles.iter().map(|puzzle| &puzzle.exercise) {
                 ensure!(is_sound(&mut engine, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
             }
             println!("{} puzzles and {} lessons are proven", puzzles.len(), lessons.len());

@@ -1,9 +1,10 @@
 //! What makes and proves the puzzles and the repertoire. Only the command line runs it.
 
+pub(crate) mod claims;
 pub(crate) mod difficulty;
+pub(crate) mod openings;
 pub(crate) mod proof;
 pub(crate) mod puzzles;
-pub(crate) mod repertoire;
 
 use crate::ai::{Blocking, Engine, Level, Opponent};
 use crate::game::{Move, Position};

@@ -1,7 +1,10 @@
 //! Proves that an exercise is what it says.
 
+use std::collections::HashSet;
+
 use crate::ai::{Engine, Fate, Verdict, exact};
 use crate::coach::exercise::{Aim, Exercise};
+use crate::coach::rule::Rule;
 use crate::game::{Move, Outcome, Player, Position};
 use crate::solver::{Board, BookName, Solver};
 
@@ -52,6 +55,30 @@ fn is_won(position: &mut Position, winner: Player, moves: u16) -> bool {
     moves > 1 && steps.iter().any(|&step| position.after(step, |after| is_won(after, winner, moves - 1)))
 }
 
+/// Plays every legal defence against `rule` on the referee, with the defender to move.
+pub(crate) fn holds(rule: &Rule, position: &Position, may_draw: bool) -> bool {
+    let mut enough = vec![Outcome::Win(position.next_player())];
+    if may_draw {
+        enough.push(Outcome::Draw);
+    }
+    always_reaches(&enough, rule, &mut position.clone(), &mut HashSet::new())
+}
+
+fn always_reaches(enough: &[Outcome], rule: &Rule, position: &mut Position, seen: &mut HashSet<u64>) -> bool {
+    if let Some(outcome) = position.outcome() {
+        return enough.contains(&outcome);
+    } else if !seen.insert(position.hash()) {
+        return true;
+    }
+    let defences: Vec<Move> = position.legal_moves().collect();
+    defences.into_iter().all(|defence| {
+        position.after(defence, |after| match rule.choose(after) {
+            Some((reply, _)) => after.after(reply, |next| always_reaches(enough, rule, next, seen)),
+            None => after.outcome().is_some_and(|outcome| enough.contains(&outcome)),
+        })
+    })
+}
+
 /// Whether the aim can be reached, is the best there is, and can also be missed.
 pub(crate) fn is_sound(engine: &mut Engine, exercise: &Exercise) -> bool {
     let Ok(game) = exercise.game() else { return false };
@@ -68,7 +95,7 @@ pub(crate) fn is_sound(engine: &mut Engine, exercise: &Exercise) -> bool {
     let is_right_aim = match exercise.aim {
         Aim::Win(moves) => best == Verdict::Proven(Fate::Wins(moves)),
         Aim::Save => verdicts.iter().filter(|(_, verdict)| verdict.leaning() >= 0).count() == 1,
-        Aim::KeepWin => best.leaning() > 0,
+        Aim::KeepWin | Aim::Convert => best.leaning() > 0,
         Aim::Keep => best.leaning() >= 0,
         Aim::Defend => true,
     };

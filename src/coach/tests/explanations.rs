@@ -1,35 +1,13 @@
 //! Explanations of real mistakes: how many get one, and that each is true.
 
-use std::collections::HashSet;
-
 use super::*;
+use crate::coach::making::proof::holds;
 use crate::words;
 
-/// Plays every legal defence against the plan as the player is shown it, with the defender to move.
-fn holds(plan: &Plan, position: &mut Position, seen: &mut HashSet<u64>) -> bool {
-    let planner = position.next_player();
-    let is_kept = |outcome: Outcome| {
-        outcome == Outcome::Win(planner) || outcome == Outcome::Draw && plan.finish.is_none()
-    };
-    if !seen.insert(position.hash()) {
-        return true;
-    }
-    let defences: Vec<Move> = position.legal_moves().collect();
-    defences.into_iter().all(|defence| {
-        position.after(defence, |after| match after.outcome() {
-            Some(outcome) => is_kept(outcome),
-            None => {
-                let (reply, _) = plan.choose(after).unwrap();
-                after.after(reply, |next| next.outcome().map_or_else(|| holds(plan, next, seen), is_kept))
-            }
-        })
-    })
-}
-
 fn confirm_plan(plan: &Plan, start: &Position, sample: &[Move]) {
-    assert!(holds(plan, &mut start.clone(), &mut HashSet::new()), "{plan:?}");
+    assert!(holds(&plan.rule, start, plan.finish.is_none()), "{plan:?}");
     for index in (1..sample.len()).step_by(2) {
-        assert_eq!(plan.choose(&after(start, &sample[..index])).unwrap().0, sample[index]);
+        assert_eq!(plan.rule.choose(&after(start, &sample[..index])).unwrap().0, sample[index]);
     }
     let end = after(start, sample);
     let planner = start.next_player();
@@ -142,15 +120,8 @@ fn every_mistake_is_explained_and_every_plan_beats_every_defence() {
 
 #[test]
 fn the_slow_check_refutes_a_wrong_plan() {
-    let mut position = game("4").position().clone();
-    let plan = Plan {
-        even_columns: (0..7).collect(),
-        odd_columns: Vec::new(),
-        spare: None,
-        is_following_up: false,
-        finish: None,
-    };
-    assert!(!holds(&plan, &mut position, &mut HashSet::new()));
+    let rule = rule::Rule { even_columns: (0..7).collect(), ..rule::Rule::default() };
+    assert!(!holds(&rule, game("4").position(), true));
 }
 
 #[test]

@@ -3,15 +3,14 @@
 mod bounds;
 mod explanations;
 mod hints;
+mod path;
 mod stories;
 mod variants;
 
 use fastrand::Rng;
 
-use super::exercise::{Aim, Exercise, Lesson, Puzzle};
+use super::exercise::{Aim, Exercise, Puzzle};
 use super::making::proof::is_sound;
-use super::making::repertoire::{Answers, Exit};
-use super::repertoire::Line;
 use super::review::{Mark, Reviewed};
 use super::*;
 use crate::ai::arena::{opening, play_out};
@@ -179,30 +178,14 @@ fn a_move_that_draws_by_repetition_is_proven() {
 }
 
 #[test]
-fn lessons_and_a_sample_of_puzzles_are_proven() {
+fn a_sample_of_puzzles_is_proven() {
     let puzzles = Puzzle::parse_all(include_str!("../../../www/puzzles.txt")).unwrap();
-    let lessons = Lesson::parse_all(include_str!("../../../www/lessons.txt")).unwrap();
     let mut engine = Engine::default();
-    assert!(puzzles.len() >= 1000 && lessons.len() >= 8);
-    let sample = Rng::with_seed(3).choose_multiple(puzzles.iter().map(|puzzle| &puzzle.exercise), 40);
-    for exercise in sample.into_iter().chain(lessons.iter().flat_map(|lesson| &lesson.steps)) {
+    assert!(puzzles.len() >= 1000);
+    for exercise in Rng::with_seed(3).choose_multiple(puzzles.iter().map(|puzzle| &puzzle.exercise), 40) {
         assert!(is_sound(&mut engine, exercise), "{exercise:?}");
     }
     assert!(!is_sound(&mut engine, &Exercise { moves: "4455".into(), aim: Aim::Win(3) }));
-}
-
-#[test]
-fn the_repertoire_is_proven_and_holds_against_medium() {
-    let lines = Line::parse_all(include_str!("../../../www/openings.txt")).unwrap();
-    let of_player = |ply| lines.iter().filter(|line| line.first_ply() == ply).collect::<Vec<_>>();
-    let mut engine = Engine::default();
-    assert!(Answers::proven(&mut engine, &of_player(1)).is_ok_and(|answers| answers.positions() > 20));
-    let answers = Answers::proven(&mut engine, &of_player(0)).unwrap();
-    let left = (0..200).filter(|&game| answers.play(&mut engine, game) == Exit::Unknown).count();
-    assert!(left <= 20, "{left} of 200");
-    for wrong in ["443", "444 plan"] {
-        assert!(Answers::proven(&mut engine, &[&Line::parse(wrong).unwrap()]).is_err());
-    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The Learn page.
+//! The Learn page: the map of the path, and what is one press away from it.
 
 mod view;
 mod worksheet;
@@ -6,12 +6,13 @@ mod worksheet;
 use serde::{Deserialize, Serialize};
 
 use self::worksheet::Worksheet;
-use crate::ai::Opponent;
+use crate::ai::{Level, Opponent};
 use crate::app::context::{Context, Download};
 use crate::app::dialogs::dialog::Dialog;
 use crate::app::input::control::{actions, values_by_key};
 use crate::app::learn::overview::Overview;
 use crate::app::message::Effect;
+use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::profile::backup::export_study;
 use crate::app::profile::daily::{Mark, Tier};
@@ -33,7 +34,8 @@ const STUDIES_A_PAGE: usize = 20;
 actions! {
     enum LearnAction {
         "tab" => Tab(tab: Tab),
-        "challenge" => Challenge(opponent: Opponent),
+        "animal" => Animal(level: Level),
+        "challenge" => Challenge(level: Level),
         "share-daily" => ShareDaily,
         "worksheet" => Worksheet(grade: u8),
         "explore" => Explore,
@@ -46,23 +48,15 @@ actions! {
 }
 
 /// A part of the Learn page.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-    Serialize,
-    Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Tab {
-    Today,
+    Map,
+    /// One animal's chapter.
+    Animal,
+    /// The player's own face and hats.
+    Hats,
     Puzzles,
-    Lessons,
     Openings,
     Studies,
     Progress,
@@ -79,6 +73,8 @@ pub(crate) struct Listed {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Learn {
     pub tab: Tab,
+    /// Whose chapter is open, or was last.
+    pub animal: Level,
     #[serde(skip)]
     pub overview: Overview,
     /// Only on their own tab.
@@ -102,6 +98,7 @@ impl Learn {
     pub fn new(tab: Tab) -> Learn {
         Learn {
             tab,
+            animal: Level::Rung1,
             overview: Overview::default(),
             studies: Vec::new(),
             unlisted: 0,
@@ -118,9 +115,8 @@ impl Dialog for Learn {
 
     fn open(name: &str, _screens: &mut Screens, cx: &mut Context) -> Option<Learn> {
         let tab = match name {
-            "learn" => Tab::Today,
+            "learn" => Tab::Map,
             "puzzles" => Tab::Puzzles,
-            "lessons" => Tab::Lessons,
             _ => return None,
         };
         cx.fetch_library();
@@ -138,8 +134,15 @@ impl Dialog for Learn {
     fn act(&mut self, action: LearnAction, screens: &mut Screens, cx: &mut Context) -> Option<Command> {
         let doomed = self.doomed.take();
         match action {
-            LearnAction::Tab(tab) => *self = Learn::new(tab),
-            LearnAction::Challenge(opponent) => return Some(Command::Play(challenge(opponent, cx).into())),
+            LearnAction::Tab(tab) => {
+                *self = Learn::new(tab);
+                cx.effects.push(Effect::Focus(Id::DialogTitle));
+            }
+            LearnAction::Animal(animal) => {
+                *self = Learn { animal, ..Learn::new(Tab::Animal) };
+                cx.effects.push(Effect::Focus(Id::DialogTitle));
+            }
+            LearnAction::Challenge(level) => return Some(Command::Play(challenge(level).into())),
             LearnAction::ShareDaily => cx.effects.push(Effect::Copy(daily_result(cx))),
             LearnAction::Worksheet(grade) => {
                 if let Download::Ready(library) = &cx.library
@@ -201,9 +204,8 @@ impl Dialog for Learn {
             let listed = (usize::from(self.more_pages) + 1) * STUDIES_A_PAGE;
             self.unlisted = all.len().saturating_sub(listed);
             self.studies = all.into_iter().take(listed).map(list).collect();
-        } else {
-            self.overview = Overview::of(&cx.profile, cx.moment.seconds());
         }
+        self.overview = Overview::of(&cx.profile, cx.moment.seconds());
         true
     }
 
@@ -223,11 +225,11 @@ impl Dialog for Learn {
     }
 }
 
-fn challenge(opponent: Opponent, cx: &Context) -> Save {
-    let mut participants = Participants::new([Controller::Here, Controller::Computer(opponent)]);
-    // The rating is fair only if the player starts every second game.
-    let last = cx.profile.own_games().into_iter().rev().find_map(|(_, ending)| ending.participants.duel());
-    if last.is_some_and(|(you, _)| you == Player::First) {
+fn challenge(level: Level) -> Save {
+    let mut participants =
+        Participants::new([Controller::Here, Controller::Computer(Opponent::Level(level))]);
+    // Bruno's chapter is about playing second.
+    if level == Level::Hard {
         participants.start_with(Player::Second);
     }
     Save::new(Game::new(Rules::default()), participants, Origin::Here)

@@ -38,7 +38,8 @@ pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     view.attribute(Id::MoreOptions, "aria-expanded", form.shows_options.to_string());
     let records = cx.profile.records();
     let level = form.level();
-    view.list(Id::Ladder, Level::ALL.iter().map(|&rung| rung_card(rung, level, &records)));
+    let shows_ratings = !cx.profile.ladder_rating().settled_steps().is_empty();
+    view.list(Id::Ladder, Level::ALL.iter().map(|&rung| rung_card(rung, level, &records, shows_ratings)));
     let about = level.map(|opponent| {
         Text::sentences([
             words::game::how_it_thinks(opponent),
@@ -108,7 +109,7 @@ fn way_card(way: Way, chosen: Way) -> View {
 }
 
 /// A press on it starts the game.
-fn rung_card(level: Level, last_played: Option<Opponent>, records: &Records) -> View {
+fn rung_card(level: Level, last_played: Option<Opponent>, records: &Records, shows_rating: bool) -> View {
     let opponent = Opponent::Level(level);
     let is_beaten = records.has_beaten(level);
     let is_next = records.next_to_beat() == Some(level);
@@ -119,7 +120,7 @@ fn rung_card(level: Level, last_played: Option<Opponent>, records: &Records) -> 
     card.text(Slot::About, words::game::motto(level));
     let record = records.against(opponent);
     let figure = match record.games() {
-        0 => say!("rating", rating = level.rating().to_string()),
+        0 => shows_rating.then(|| say!("rating", rating = level.rating().to_string())).into(),
         games => say!("rung-record", wins = record.wins, games = games),
     };
     card.text(Slot::Number, figure);

@@ -15,6 +15,7 @@ use self::explorer::{Results, own_results};
 use self::move_marks::MoveMarks;
 use self::notebook::Notebook;
 use self::tries::KeptTries;
+use crate::ai::Fate;
 use crate::app::context::Context;
 use crate::app::profile::participants::Participants;
 use crate::app::profile::save::Save;
@@ -68,6 +69,17 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
+    /// Whether someone has won or will, as far as is shown.
+    fn can_be_practised(&self) -> bool {
+        let rules = self.line.rules();
+        let best = self.turn.answers.analysis.as_ref().and_then(|found| found.best()?.fate());
+        let has_winner = match self.line.position().outcome() {
+            Some(outcome) => outcome.winner().is_some() && self.line.cursor() > 0,
+            None => self.is_quiet || matches!(best, Some(Fate::Wins(_) | Fate::Loses(_))),
+        };
+        has_winner && rules.is_plain() && rules.players() == 2
+    }
+
     pub fn new(subject: Subject, game: &Game, participants: &Participants, cx: &mut Context) -> Analysis {
         Analysis {
             subject,

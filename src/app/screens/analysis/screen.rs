@@ -22,6 +22,7 @@ actions! {
         "return" => Return,
         "keep-trial" => PlayOn,
         "show-why" => ShowWhy,
+        "practise" => Practise,
         ..Lines(LinesAction),
     }
 }
@@ -80,6 +81,7 @@ impl Screen for Analysis {
                     ExplanationScreen::new(self.shown(), self.question()?, cx)?.into(),
                 ));
             }
+            AnalysisAction::Practise => return self.can_be_practised().then_some(Command::Practise),
             AnalysisAction::Lines(action) => self.edit(action, cx),
         }
         None

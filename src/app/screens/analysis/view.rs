@@ -38,6 +38,7 @@ pub(super) fn view(view: &mut View, analysis: &Analysis, hovered: Option<Move>) 
     view.enabled(Id::AnalysisWhy, analysis.question().is_some());
     view.shown(Id::Return, analysis.has_tries() && !matches!(subject, Subject::Openings | Subject::Review));
     view.text(Id::Return, say!("return", subject = subject.to_string()));
+    view.shown(Id::Practise, analysis.can_be_practised());
     view.shown(Id::PlayOn, analysis.can_play_on());
     Tools { can_hint: line.turn().is_some(), is_analysing: !analysis.is_quiet, ..Tools::stepping(line) }
 }

@@ -1,16 +1,20 @@
 //! Which exercise to set.
 
 use super::Exercise;
+use crate::ai::Level;
 use crate::app::context::Context;
 use crate::app::learn::choice::{ExerciseChoice, ExerciseRequest};
+use crate::app::learn::openings::Learnt;
+use crate::app::learn::path::{PLACEMENT, lessons_of};
 use crate::app::learn::schedule::{Memory, Schedule};
 use crate::app::learn::source::{Drill, Picked, Source};
 use crate::app::profile::daily::Tier;
 use crate::app::profile::journal::{Card, Event};
 use crate::app::profile::participants::{Controller, Participants};
-use crate::coach::exercise::{Aim, Lesson, Puzzle};
+use crate::coach::exercise::{Aim, Puzzle};
+use crate::coach::lesson::Lesson;
 use crate::coach::library::Library;
-use crate::coach::repertoire::{Chapter, Line};
+use crate::coach::repertoire::{Line, Opening};
 use crate::game::Game;
 
 /// A prime, so that the days go through all puzzles of a tier before any comes again.
@@ -21,6 +25,8 @@ const DAILY_PUZZLES: usize = 1260;
 const COMFORT: f64 = 160.0;
 /// One of so many puzzles that suit the player best is set.
 const SUITABLE: usize = 12;
+/// A puzzle with a win in so many moves is set as a won game.
+const LONG_WIN: u16 = 7;
 
 impl Library {
     /// `None` if there is no such exercise, or no next one.
@@ -41,7 +47,11 @@ impl Library {
             }
             ExerciseChoice::Rated => self.suitable(0, cx),
             ExerciseChoice::Due => self.next_due(None, cx),
-            ExerciseChoice::Chapter(chapter) => self.next_line(*chapter, None, cx),
+            ExerciseChoice::Opening(opening) => {
+                self.due_line(*opening, cx).or_else(|| self.next_line(*opening, None, cx))
+            }
+            ExerciseChoice::Placement => self.placement(PLACEMENT[0], cx),
+            ExerciseChoice::WonGame => self.won_game(cx),
             ExerciseChoice::Lesson(index) => self.lesson(index.checked_add(1)?, 1, cx),
             ExerciseChoice::Term(key) => self.lesson(self.lesson_index(key)? + 1, 1, cx),
         }
@@ -57,12 +67,14 @@ impl Library {
             Source::Puzzle { picked: Picked::OnDay(..), .. } => None,
             Source::Puzzle { number, grade, .. } => self.next_of_grade(number, grade, cx),
             Source::Lesson { number, step, steps, .. } if step < steps => self.lesson(number, step + 1, cx),
-            Source::Lesson { number, .. } => self.lesson(number + 1, 1, cx),
+            Source::Placement(level) if cx.profile.progress.placed > Some(level) => {
+                self.placement(PLACEMENT.into_iter().find(|&next| next > level)?, cx)
+            }
             Source::Line(ref taught @ Drill { known: Some(_), .. }) => {
                 drill(Drill { known: None, ..taught.clone() }, cx)
             }
-            Source::Line(Drill { ref line, .. }) => self.next_line(Chapter::of(line), Some(line), cx),
-            Source::Mistake { .. } | Source::Recalled { .. } | Source::Shared => None,
+            Source::Line(Drill { ref line, .. }) => self.next_line(Opening::of(line), Some(line), cx),
+            _ => None,
         }
     }
 
@@ -75,8 +87,24 @@ impl Library {
     fn lesson(&self, number: usize, step: usize, cx: &mut Context) -> Option<Exercise> {
         let Lesson { key, steps } = self.lessons.get(number.checked_sub(1)?)?;
         let stated = steps.get(step - 1)?;
-        let source = Source::Lesson { number, key: key.clone(), step, steps: steps.len() };
-        Some(start(source, stated.game().ok()?, stated.aim, cx))
+        let source =
+            Source::Lesson { number, key: key.clone(), step, steps: steps.len(), guide: stated.guide };
+        Some(start(source, stated.exercise.game().ok()?, stated.exercise.aim, cx))
+    }
+
+    fn placement(&self, level: Level, cx: &mut Context) -> Option<Exercise> {
+        let lesson = &self.lessons[self.lesson_index(lessons_of(level).last()?)?];
+        let exercise = &lesson.steps.last()?.exercise;
+        Some(start(Source::Placement(level), exercise.game().ok()?, exercise.aim, cx))
+    }
+
+    fn won_game(&self, cx: &mut Context) -> Option<Exercise> {
+        let is_long = |puzzle: &&Puzzle| {
+            puzzle.theme.is_classic() && matches!(puzzle.exercise.aim, Aim::Win(LONG_WIN..))
+        };
+        let long_wins: Vec<&Puzzle> = self.puzzles.iter().filter(is_long).collect();
+        let game = cx.random.choice(long_wins)?.exercise.game().ok()?;
+        Some(Exercise::won_game(&game, &Participants::new([Controller::Here; 2]), cx))
     }
 
     fn numbered(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
@@ -160,22 +188,31 @@ impl Library {
         }
     }
 
-    /// The chapter's next new line, to be taught. Once none is left, its lines in turn.
-    fn next_line(&self, chapter: Chapter, last: Option<&Line>, cx: &mut Context) -> Option<Exercise> {
+    /// What has been learnt comes before anything new.
+    fn due_line(&self, opening: Opening, cx: &mut Context) -> Option<Exercise> {
         let schedule = Schedule::of(&cx.profile, cx.moment.seconds());
-        let learnt = schedule.known_lines();
-        let mut lines: Vec<&Line> = chapter.lines(&self.lines).collect();
-        let is_new = |line: &Line| !learnt.contains(&line.moves.as_str());
+        for (card, memory) in schedule.due(cx.moment.seconds()) {
+            if let Card::Line(moves) = card
+                && Line::parse(moves).is_some_and(|line| Opening::of(&line) == opening)
+            {
+                return self.recall(card, *memory, cx);
+            }
+        }
+        None
+    }
+
+    /// The next new line, to be taught. Once none is left, the lines in turn.
+    fn next_line(&self, opening: Opening, last: Option<&Line>, cx: &mut Context) -> Option<Exercise> {
+        let learnt = Learnt::of(&Schedule::of(&cx.profile, cx.moment.seconds()));
+        let mut lines: Vec<&Line> = opening.lines(&self.lines).collect();
+        let is_new = |line: &Line| !learnt.has(line);
         if let Some(last) = lines.iter().position(|&line| Some(line) == last) {
             lines.drain(..=last);
         } else if !lines.iter().any(|line| is_new(line)) {
             cx.random.shuffle(&mut lines);
         }
         let line = *lines.iter().find(|line| is_new(line)).or(lines.first())?;
-        let shared =
-            |other: &str| line.moves.bytes().zip(other.bytes()).take_while(|(one, two)| one == two).count();
-        let own_side = learnt.iter().filter(|moves| moves.len() % 2 == line.moves.len() % 2);
-        let known = is_new(line).then(|| own_side.map(|moves| shared(moves)).max().unwrap_or(0));
+        let known = is_new(line).then(|| learnt.moves_of(line).min(line.moves.len() - 1));
         drill(Drill { line: line.clone(), is_mirrored: false, known, is_due: false }, cx)
     }
 }

@@ -1,15 +1,19 @@
-//! An exercise on the board: a puzzle, a step of a lesson, an opening line, or another try at a mistake.
+//! An exercise on the board: a puzzle, a step of a lesson, an opening line, a won game, or another try at a mistake.
 
+mod card;
 mod choosing;
+mod course;
+mod lesson;
 mod results;
 mod screen;
 mod view;
+mod won_game;
 
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{Fate, Level, Opponent, Verdict};
 use crate::app::context::Context;
-use crate::app::learn::source::{Drill, Source};
+use crate::app::learn::source::Source;
 use crate::app::message::Sound;
 use crate::app::profile::daily::Mark;
 use crate::app::profile::participants::Participants;
@@ -20,6 +24,7 @@ use crate::coach::Question;
 use crate::coach::analysis::{Advice, NoPuzzle};
 use crate::coach::exercise::Aim;
 use crate::coach::flaw::Flaw;
+use crate::coach::repertoire::{Coverage, Sequel};
 use crate::game::{Game, Move, Player};
 
 const DEFENDER: Opponent = Opponent::Level(Level::Unyielding);
@@ -27,7 +32,7 @@ const DEFENDER: Opponent = Opponent::Level(Level::Unyielding);
 /// In all but the first two, the solver's move is on the board, and the turn is still the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stage {
-    /// A friend's position, until it has been proven to be a puzzle.
+    /// Until a friend's position has been proven to be a puzzle, or a won game to be won.
     Proving,
     Asking,
     Judging,
@@ -50,6 +55,12 @@ pub(crate) struct Exercise {
     pub is_clean: bool,
     /// The puzzle rating that this try has led to.
     pub rated: Option<Step>,
+    /// What the first player's lines cover, once one has been played from memory.
+    pub covered: Option<Coverage>,
+    /// How many moves had been played when it was set.
+    start: usize,
+    /// For the defender's choice among equally long defences.
+    seed: u32,
 }
 
 impl Exercise {
@@ -62,9 +73,12 @@ impl Exercise {
     ) -> Exercise {
         participants.seat_here(&participants.colours());
         cx.show_afresh();
+        let needs_proof = matches!(source, Source::Shared | Source::WonGame { .. });
         Exercise {
             solver: game.position().mover(),
-            stage: if source == Source::Shared { Stage::Proving } else { Stage::Asking },
+            stage: if needs_proof { Stage::Proving } else { Stage::Asking },
+            start: game.cursor(),
+            seed: cx.random.u32(..),
             source,
             game,
             participants,
@@ -72,6 +86,7 @@ impl Exercise {
             turn: Turn::new(cx),
             is_clean: true,
             rated: None,
+            covered: None,
         }
     }
 
@@ -117,9 +132,11 @@ impl Exercise {
         analysis.flaw(flawed)
     }
 
-    /// What "Show why" shows once it is solved: what was wrong in the game, or why the right move works.
+    /// What "Show why" shows: how a won game was let go or, once it is solved, what was wrong in the game or why the
+    /// right move works.
     pub fn question(&self) -> Option<Question> {
-        if self.stage != Stage::Solved || self.game.turn().is_none() {
+        let has_let_go = self.stage == Stage::Wrong && self.aim == Aim::Convert && self.flaw().is_some();
+        if self.stage != Stage::Solved && !has_let_go || self.game.turn().is_none() {
             return None;
         }
         let (_, step) = self.game.last_move()?;
@@ -128,7 +145,7 @@ impl Exercise {
             return Some(flaw.question(ply));
         }
         let works = match &self.source {
-            Source::Line(drill) => drill.line.has_plan,
+            Source::Line(drill) => drill.line.sequel == Sequel::Coached,
             _ => self.judged()?.1.leaning() > 0,
         };
         works.then_some(Question { ply: ply as u16, step, is_own: true })
@@ -139,34 +156,9 @@ impl Exercise {
         self.judged().is_some_and(|(step, _)| self.source.played() == Some(step))
     }
 
-    pub fn drill(&self) -> Option<&Drill> {
-        if let Source::Line(drill) = &self.source { Some(drill) } else { None }
-    }
-
-    /// In an opening line: whether the learner wins (1), draws or loses with best play, once that is known.
-    pub fn prospect(&self) -> Option<i32> {
-        self.drill()?;
-        let analysis = self.turn.answers.analysis.as_ref().filter(|analysis| analysis.is_complete)?;
-        Some(analysis.best()?.leaning())
-    }
-
-    /// Whether the move on the board keeps the win or the draw, and is only not the one of the line.
-    pub fn is_good_too(&self) -> bool {
-        let kept = self.judged().map(|(_, verdict)| verdict.leaning());
-        self.prospect().is_some_and(|prospect| prospect >= 0 && kept == Some(prospect))
-    }
-
-    /// The line's move, while it is being taught or has been asked for.
-    pub fn shown_move(&self) -> Option<Move> {
-        let drill = self.drill()?;
-        let ply = self.game.cursor();
-        let is_shown = self.turn.hint != Hint::Unasked || drill.known.is_some_and(|known| ply >= known);
-        if is_shown && self.stage == Stage::Asking { drill.step(ply) } else { None }
-    }
-
     /// Why a friend's position cannot be set.
     pub fn unfitness(&self) -> Option<NoPuzzle> {
-        if self.stage != Stage::Proving {
+        if self.stage != Stage::Proving || self.source != Source::Shared {
             return None;
         }
         let analysis = self.turn.answers.analysis.as_ref()?;
@@ -174,26 +166,11 @@ impl Exercise {
     }
 
     pub fn advice(&self) -> Option<&Advice> {
-        if self.turn.answers.is_analysed && self.drill().is_none() {
+        if self.turn.answers.is_analysed && !self.has_course() {
             self.turn.answers.analysis.as_ref()?.advice.as_ref()
         } else {
             None
         }
-    }
-
-    /// Where the board looked the same from both sides, the line's mirror image is as good.
-    fn keeps_to_line(&mut self, step: Move) -> bool {
-        let Source::Line(drill) = &mut self.source else { return false };
-        let before = self.game.up_to(self.game.cursor() - 1);
-        let Some(wanted) = drill.step(before.cursor()) else { return false };
-        if step != wanted
-            && step == wanted.mirrored(before.rules().size())
-            && before.position().board().is_symmetric()
-        {
-            drill.is_mirrored = !drill.is_mirrored;
-            return true;
-        }
-        step == wanted
     }
 
     pub fn take_back(&mut self, cx: &mut Context) {
@@ -216,10 +193,8 @@ impl Exercise {
     }
 
     fn reply(&self) -> Option<Move> {
-        match self.drill() {
-            Some(drill) => drill.step(self.game.cursor()),
-            None => Some(self.turn.answers.reply.as_ref()?.step),
-        }
+        let of_line = self.drill().and_then(|drill| drill.step(self.game.cursor()));
+        of_line.or(self.turn.answers.reply.as_ref().map(|reply| reply.step))
     }
 
     fn judge(&mut self, best: Verdict, cx: &mut Context) {
@@ -232,7 +207,7 @@ impl Exercise {
         };
         if self.is_good_too() {
             self.stage = Stage::Wrong;
-        } else if self.drill().is_some() || !self.judged().is_some_and(|(_, verdict)| is_good(verdict)) {
+        } else if self.has_course() || !self.judged().is_some_and(|(_, verdict)| is_good(verdict)) {
             self.stage = Stage::Wrong;
             self.spoil(Mark::Slip, cx);
             cx.sound(Sound::Refusal, 250.0);
@@ -240,6 +215,8 @@ impl Exercise {
             && self.game.turn().is_some()
         {
             *due = due.saturating_sub(1);
+            self.stage = Stage::Defending;
+        } else if self.aim == Aim::Convert && self.game.turn().is_some() {
             self.stage = Stage::Defending;
         } else {
             self.finish(cx);
@@ -269,7 +246,7 @@ impl Exercise {
 
     fn decide(&mut self, is_clean: bool, cx: &mut Context) {
         if self.is_clean && results::decide(&self.source, is_clean, cx) {
-            self.rated = Some(cx.profile.puzzle_rating().latest_step());
+            self.rated = cx.profile.puzzle_rating().latest_step();
         }
         self.is_clean &= is_clean;
     }
@@ -281,5 +258,6 @@ impl Exercise {
         }
         self.decide(true, cx);
         results::mark(&self.source, Mark::Solved, cx);
+        self.covered = results::coverage(&self.source, cx);
     }
 }

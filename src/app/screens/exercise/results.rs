@@ -1,9 +1,12 @@
 //! What a try at an exercise leaves in the profile.
 
-use crate::app::context::Context;
+use crate::app::context::{Context, Download};
+use crate::app::learn::openings::Learnt;
+use crate::app::learn::schedule::Schedule;
 use crate::app::learn::source::{Picked, Source};
 use crate::app::profile::daily::Mark;
 use crate::app::profile::journal::Event;
+use crate::coach::repertoire::{Coverage, Opening};
 
 /// A try is decided once: by its first slip or hint, or by its clean end. Says whether it counts for the rating.
 pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool {
@@ -17,6 +20,11 @@ pub(super) fn decide(source: &Source, is_clean: bool, cx: &mut Context) -> bool 
                 progress.miss_puzzle(number);
             }
         });
+    }
+    if let Source::Placement(level) = source
+        && is_clean
+    {
+        cx.profile.change_progress(|progress| progress.placed = progress.placed.max(level.next()));
     }
     if let Some(card) = source.card() {
         let now = cx.moment.seconds();
@@ -41,4 +49,14 @@ pub(super) fn mark(source: &Source, mark: Mark, cx: &mut Context) {
         }
         _ => {}
     }
+}
+
+/// After one of the first player's lines has been asked from memory.
+pub(super) fn coverage(source: &Source, cx: &Context) -> Option<Coverage> {
+    let Source::Line(drill) = source else { return None };
+    let Download::Ready(library) = &cx.library else { return None };
+    if drill.known.is_some() || Opening::of(&drill.line) != Opening::First {
+        return None;
+    }
+    Some(Learnt::of(&Schedule::of(&cx.profile, cx.moment.seconds())).coverage(&library.lines))
 }

@@ -47,14 +47,9 @@ impl Screen for Exercise {
         view::view(view, self, cx)
     }
 
-    /// A lesson begins with its text.
-    fn opens_with_drawer(&self) -> bool {
-        matches!(self.source, Source::Lesson { step: 1, .. })
-    }
-
     fn resume(&mut self, _cx: &mut Context) -> bool {
         let goes_on = self.game.turn().is_some();
-        let has_move = self.game.cursor() > 0;
+        let has_move = self.game.cursor() > self.start;
         let fits_stage = match self.stage {
             Stage::Proving | Stage::Asking => goes_on,
             Stage::Defending => goes_on && has_move,
@@ -74,6 +69,11 @@ impl Screen for Exercise {
                     Some(next) => Some(Command::Replace(next.into())),
                     None => Some(Command::Close),
                 }
+            }
+            (ExerciseAction::Next, Source::WonGame { .. }) => {
+                cx.effects.push(Effect::FocusBoard);
+                let next = if self.stage == Stage::Solved { self.next_round(cx) } else { None };
+                Some(next.map_or(Command::Close, |next| Command::Replace(next.into())))
             }
             (ExerciseAction::Next, Source::Line(drill)) if self.stage != Stage::Solved => {
                 // A line that is skipped while it is being taught is not then asked from memory.
@@ -119,10 +119,7 @@ impl Screen for Exercise {
             self.turn.hint = Hint::Unasked;
             self.turn.hand = Kind::Drop;
             self.turn.since = cx.moment.now;
-            if self.keeps_to_line(step) {
-                let has_more = self.drill().is_some_and(|drill| drill.step(self.game.cursor()).is_some());
-                if has_more { self.stage = Stage::Defending } else { self.finish(cx) }
-            }
+            self.follow_course(step, cx);
         }
     }
 
@@ -146,6 +143,7 @@ impl Screen for Exercise {
         let analysis = self.turn.answers.analysis.as_ref().filter(|analysis| analysis.is_complete);
         let best = analysis.and_then(|analysis| analysis.best());
         match (self.stage, best) {
+            (Stage::Proving, _) if self.source != Source::Shared => _ = self.prove_win(cx),
             (Stage::Proving, _) => {
                 if let Some(Ok(aim)) = analysis.and_then(|analysis| analysis.puzzle_aim(self.game.position()))
                 {
@@ -176,11 +174,13 @@ impl Screen for Exercise {
         let request_id = self.turn.answers.request;
         match self.stage {
             Stage::Defending if self.reply().is_none() => {
-                let task =
-                    Task::Move { opponent: DEFENDER.key(), seed: self.game.cursor() as u32, details: false };
+                let seed = self.seed.wrapping_add(self.game.cursor() as u32);
+                let task = Task::Move { opponent: DEFENDER.key(), seed, details: false };
                 Some(Job::at_cursor(request_id, task, &self.game))
             }
             Stage::Defending if self.drill().is_none() => None,
+            // A plan is its own proof, so only a move that leaves it has to be judged.
+            Stage::Asking | Stage::Defending | Stage::Solved if self.rule().is_some() => None,
             _ if self.turn.answers.is_analysed => None,
             Stage::Proving | Stage::Asking => Some(Job::at_cursor(request_id, Task::Judge, &self.game)),
             Stage::Judging | Stage::Defending | Stage::Wrong | Stage::Solved => {

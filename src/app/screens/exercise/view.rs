@@ -1,24 +1,25 @@
 //! What the page shows of an exercise.
 
-use super::{Exercise, Stage};
+use super::card::Card;
+use super::{Exercise, Stage, lesson};
 use crate::ai::Fate;
-use crate::app::board::scene::{Rows, Scene};
+use crate::app::board::scene::{Marker, Rows, Scene};
 use crate::app::context::Context;
-use crate::app::learn::source::{Picked, Source};
+use crate::app::learn::source::Source;
 use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::screens::parts::panel::{Stress, Tools};
 use crate::app::screens::parts::{marks, panel};
 use crate::coach::exercise::Aim;
 use crate::coach::flaw::Harm;
-use crate::coach::repertoire::Chapter;
-use crate::game::Player;
+use crate::coach::marked::landing;
+use crate::coach::motive::{Deed, Motive};
+use crate::coach::rule::Clause;
+use crate::game::Move;
 use crate::words::coach::column;
 use crate::words::{
     Text, say, {self},
 };
-
-const LESSONS_ON_ROWS: [&str; 3] = ["odd-and-even", "first-player", "second-player"];
 
 pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools {
     let Exercise { game, participants, turn, stage, .. } = exercise;
@@ -33,7 +34,7 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     panel::view_status(view, past, now, stress);
     let hint = panel::advice_words(turn, exercise.advice(), game, participants);
     let advice = match (stage, exercise.shown_move()) {
-        (_, Some(step)) => say!("line-plays", kind = step.kind, column = column(step)),
+        (_, Some((step, clause))) => reason(exercise, step, clause),
         (Stage::Wrong, _) if exercise.repeats_mistake() => {
             Text::sentences([say!("same-move"), harm(exercise)])
         }
@@ -47,19 +48,23 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     if is_solved {
         card.text = Text::sentences([card.text, harm(exercise)]);
     }
-    let lesson = if let Source::Lesson { key, .. } = &exercise.source { Some(key.clone()) } else { None };
-    view.shown(Id::Lesson, lesson.is_some());
-    view.text(Id::LessonTitle, lesson.clone().map(|key| say!("lesson-title", lesson = key)));
-    view.text(Id::LessonText, lesson.map(|key| say!("lesson-text", lesson = key)));
+    lesson::view(view, exercise);
+    let rule = exercise.shown_plan().map(|plan| {
+        panel::speak(game, participants, |names| words::explanation::rule(&plan, exercise.solver, names))
+    });
+    view.list(Id::PlanRule, rule.into_iter().flatten().map(View::of_text));
     view.text(Id::ExerciseTitle, card.title);
     view.text(Id::ExerciseTask, if is_solved { Text::Nothing } else { card.task });
     view.text(Id::ExerciseText, card.text);
     view.text(Id::ExerciseFootnote, card.footnote);
     view.text(Id::ExerciseRating, card.rating);
-    view.text(Id::ExerciseNext, if is_solved { card.next } else { say!("skip") });
-    view.flag(Id::ExerciseNext, "data-main", is_solved);
-    view.shown(Id::ExerciseNext, is_solved || exercise.source != Source::Shared);
-    view.shown(Id::ExerciseWhy, exercise.question().is_some());
+    let is_over = is_solved || exercise.has_no_win();
+    let can_skip =
+        !matches!(exercise.source, Source::Shared | Source::WonGame { .. }) && !exercise.is_for_children();
+    view.text(Id::ExerciseNextLabel, if is_over { card.next } else { say!("skip") });
+    view.flag(Id::ExerciseNext, "data-main", is_over);
+    view.shown(Id::ExerciseNext, is_over || can_skip);
+    view.shown(Id::ExerciseWhy, exercise.question().is_some() && !exercise.is_for_children());
     view.shown(Id::ExerciseAgain, is_wrong);
     Tools {
         can_undo: is_wrong,
@@ -74,25 +79,34 @@ fn status(exercise: &Exercise) -> (Text, Text) {
     let name = participants.name(exercise.solver);
     let last_move = panel::last_move_words(game, participants);
     match (exercise.stage, exercise.aim) {
+        (Stage::Proving, _) if exercise.has_no_win() => (Text::Nothing, say!("no-won-game")),
         (Stage::Proving, _) => match exercise.unfitness() {
             Some(cause) => {
                 (say!("no-puzzle", cause = <&str>::from(cause), name = name), say!("look-with-analysis"))
             }
             None => (last_move, say!("proving")),
         },
-        (Stage::Asking, _) if exercise.shown_move().is_some() => (last_move, say!("turn-of", name = name)),
+        (Stage::Asking, _) if exercise.shown_move().is_some() || exercise.rule().is_some() => {
+            (last_move, say!("turn-of", name = name))
+        }
         (Stage::Asking, _) if exercise.drill().is_some() => (last_move, say!("aim-line", name = name)),
+        // The teacher's words say the rest.
+        (Stage::Asking, aim) if exercise.guide().is_some() && !matches!(aim, Aim::Win(_)) => {
+            (last_move, say!("turn-of", name = name))
+        }
         (Stage::Asking, aim) => (last_move, words::game::aim(aim, name)),
         (Stage::Wrong, _) if exercise.is_good_too() => (last_move, say!("good-too")),
         (Stage::Solved, _) if exercise.drill().is_some() => (last_move, say!("line-ends")),
         (Stage::Judging, _) => (last_move, say!("judging")),
         (Stage::Defending, _) => (last_move, say!("right")),
+        (Stage::Wrong, Aim::Convert) => (last_move, say!("win-let-go")),
         (Stage::Wrong, _) => {
             let is_slow_win =
                 exercise.judged().is_some_and(|(_, verdict)| matches!(verdict.fate(), Some(Fate::Wins(_))));
             (last_move, if is_slow_win { say!("wrong-slow") } else { say!("wrong") })
         }
-        (Stage::Solved, Aim::Win(_)) => (last_move, say!("solved-win", name = name)),
+        (Stage::Solved, Aim::Win(_) | Aim::Convert) => (last_move, say!("solved-win", name = name)),
+        (Stage::Solved, _) if exercise.guide().is_some() => (last_move, say!("solved")),
         (Stage::Solved, _) => (judgement(exercise), say!("solved")),
     }
 }
@@ -120,6 +134,7 @@ fn judgement(exercise: &Exercise) -> Text {
             }
             _ => words::hints::judgement(step, verdict),
         },
+        _ if exercise.is_good_too() && exercise.rule().is_some() => say!("plan-goes-otherwise"),
         _ if exercise.is_good_too() => say!("line-goes-otherwise"),
         _ if exercise.prospect() == Some(-1) => say!("line-sets-trap"),
         (_, Some(Fate::Wins(_))) if exercise.aim == Aim::Win(1) => say!("wins-at-once"),
@@ -128,17 +143,20 @@ fn judgement(exercise: &Exercise) -> Text {
     }
 }
 
-/// How the learner of an opening line stands.
-fn prospect(exercise: &Exercise) -> Text {
-    let own = exercise.participants.name(exercise.solver);
-    let other = exercise.participants.name(exercise.solver.next(2));
-    match exercise.prospect() {
-        None => Text::Nothing,
-        Some(_) if exercise.solver == Player::First => say!("prospect-kept", own = own),
-        Some(1..) => say!("prospect-win", own = own, other = other),
-        Some(0) => say!("prospect-draw", own = own, other = other),
-        Some(_) => say!("prospect-loss", other = other),
+/// Why the line or the plan has this move.
+fn reason(exercise: &Exercise, step: Move, clause: Option<Clause>) -> Text {
+    if let Some((rule, clause)) = exercise.rule().zip(clause) {
+        return words::explanation::clause(&rule, (step, clause));
     }
+    let Some(motive) = Motive::of(exercise.game.position(), step) else { return Text::Nothing };
+    let told = panel::speak(&exercise.game, &exercise.participants, |names| {
+        words::path::motive(&motive, step, exercise.solver, names)
+    });
+    let analysis = exercise.turn.answers.analysis.as_ref().filter(|analysis| analysis.is_complete);
+    let wins = analysis
+        .map(|analysis| analysis.verdicts.iter().filter(|(_, verdict)| verdict.leaning() > 0).count());
+    let is_only_win = wins == Some(1) && motive.deed != Deed::Blocks;
+    Text::sentences([told, is_only_win.then(|| say!("only-win")).into()])
 }
 
 /// It never gives the right move away.
@@ -152,130 +170,44 @@ fn harm(exercise: &Exercise) -> Text {
     })
 }
 
-#[derive(Default)]
-struct Card {
-    title: Text,
-    task: Text,
-    text: Text,
-    footnote: Text,
-    rating: Text,
-    /// The button's words once the exercise is solved.
-    next: Text,
-}
-
-impl Card {
-    fn of(exercise: &Exercise, cx: &Context) -> Card {
-        let is_solved = exercise.stage == Stage::Solved;
-        match &exercise.source {
-            &Source::Puzzle { number, grade, theme, picked, .. } => {
-                let progress = &cx.profile.progress;
-                let number = number.to_string();
-                let grade = say!("grade", grade = grade);
-                let (title, next) = match picked {
-                    Picked::OnDay(day, _) if day != cx.moment.today() => {
-                        (say!("puzzle-title", number = number, grade = grade), say!("done"))
-                    }
-                    Picked::OnDay(_, tier) => {
-                        (say!("daily-title", tier = <&str>::from(tier), number = number), say!("done"))
-                    }
-                    Picked::Due => (say!("puzzle-again", number = number), say!("next")),
-                    _ => (say!("puzzle-title", number = number, grade = grade), say!("next-puzzle")),
-                };
-                let streak = match picked {
-                    Picked::OnDay(..) if is_solved => {
-                        say!("days-in-a-row", days = progress.days_in_a_row(cx.moment.today()))
-                    }
-                    Picked::OnDay(..) | Picked::Due => Text::Nothing,
-                    _ => say!("streak", streak = progress.streak, best = progress.best_streak),
-                };
-                let rated = if is_solved { exercise.rated } else { None };
-                let rating = rated.map(|step| say!("puzzle-rating-now", rating = step.words()));
-                Card {
-                    title,
-                    task: (!theme.is_classic()).then(|| panel::rules_words(&exercise.game)).into(),
-                    // Any sooner, the theme would give it away.
-                    text: is_solved.then(|| say!("puzzle-theme", theme = words::game::theme(theme))).into(),
-                    footnote: streak,
-                    rating: rating.into(),
-                    next,
-                }
-            }
-            &Source::Recalled { date, played, is_mirrored, .. } => Card {
-                title: say!("recalled-title", date = Text::Date(date)),
-                task: if is_mirrored { say!("recalled-mirrored") } else { say!("recalled-task") },
-                text: match (is_solved, is_mirrored) {
-                    (false, _) => Text::Nothing,
-                    (true, false) => say!("recalled-played", kind = played.kind, column = column(played)),
-                    (true, true) => {
-                        say!("recalled-played-mirrored", kind = played.kind, column = column(played))
-                    }
-                },
-                next: say!("next"),
-                ..Card::default()
-            },
-            Source::Line(drill) => Card {
-                title: words::game::chapter(Chapter::of(&drill.line)),
-                task: if drill.known.is_some() { say!("line-is-new") } else { say!("line-from-memory") },
-                text: Text::sentences([
-                    prospect(exercise),
-                    match (is_solved, drill.line.has_plan) {
-                        (false, _) => Text::Nothing,
-                        (true, true) => say!("line-has-plan"),
-                        (true, false) => say!("line-is-open"),
-                    },
-                ]),
-                footnote: (drill.is_mirrored && !exercise.game.position().board().is_symmetric())
-                    .then(|| say!("line-mirrored"))
-                    .into(),
-                next: if drill.known.is_some() { say!("now-from-memory") } else { say!("next") },
-                ..Card::default()
-            },
-            Source::Shared => Card {
-                title: say!("shared-title"),
-                task: panel::rules_words(&exercise.game),
-                next: say!("done"),
-                ..Card::default()
-            },
-            Source::Lesson { key, step, steps, .. } => Card {
-                title: say!(
-                    "lesson-step",
-                    title = say!("lesson-title", lesson = key.clone()),
-                    step = *step,
-                    steps = *steps
-                ),
-                task: say!("lesson-task", step = format!("{key}-{step}")),
-                next: if step == steps { say!("next-lesson") } else { say!("next") },
-                ..Card::default()
-            },
-            Source::Mistake { index, played, later, .. } => Card {
-                title: say!("retry-title", number = index + 1),
-                task: say!("retry-text", kind = played.kind, column = column(*played)),
-                next: if later.is_empty() { say!("done") } else { say!("next") },
-                ..Card::default()
-            },
-        }
-    }
-}
-
 pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
     let position = exercise.game.position();
-    if matches!(&exercise.source, Source::Lesson { key, .. } if LESSONS_ON_ROWS.contains(&key.as_str())) {
-        scene.rows = Some(Rows::shading(exercise.solver == Player::Second));
-    }
+    lesson::marks(scene, exercise);
     marks::hint(scene, exercise.turn.hint, exercise.advice(), position);
-    if let Some(step) = exercise.shown_move() {
-        marks::advised(scene, position, step);
+    if let Some(plan) = exercise.shown_plan() {
+        scene.markers.retain(|(_, marker)| !matches!(marker, Marker::Threat(_)));
+        marks::rule(scene, position, &plan, exercise.solver);
     }
-    if exercise.stage == Stage::Wrong
-        && let Some(flaw) = exercise.flaw()
+    if let Some((step, clause)) = exercise.shown_move()
+        && scene.pointed.is_none()
     {
-        let mut before = position.clone();
-        before.undo();
-        marks::harm(scene, &before, flaw);
-    } else if let Some(flaw) = exercise.flaw()
-        && flaw.marks_harm()
-    {
-        scene.marked_lines.extend_from_slice(&flaw.lines);
-        scene.rows = flaw.threat.map(Rows::of);
+        // The plan's own mark stays in view, since it is the reason.
+        if clause.is_some() {
+            scene.pointed = landing(position, step)
+        } else {
+            marks::advised(scene, position, step)
+        }
+        if let (None, Some(motive)) = (clause, Motive::of(position, step)) {
+            scene.rows = motive.threat.map(Rows::of);
+            scene.marked_lines.extend(motive.lines);
+        }
+    }
+    match (exercise.stage, exercise.flaw()) {
+        (Stage::Wrong, Some(flaw)) => {
+            let mut before = position.clone();
+            before.undo();
+            if flaw.marks_harm() {
+                scene.marked_lines.clear();
+            }
+            marks::harm(scene, &before, flaw);
+        }
+        (Stage::Wrong, None) if exercise.is_for_children() => {
+            scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::Mistake)));
+        }
+        (_, Some(flaw)) if flaw.marks_harm() => {
+            scene.marked_lines.extend_from_slice(&flaw.lines);
+            scene.rows = flaw.threat.map(Rows::of);
+        }
+        _ => {}
     }
 }

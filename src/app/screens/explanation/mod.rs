@@ -18,7 +18,7 @@ use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::parts::turn::Turn;
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::workers::{Job, Reply, RequestId};
-use crate::coach::plan::Clause;
+use crate::coach::rule::Clause;
 use crate::coach::{Explanation, Plan, Question};
 use crate::game::{Game, Move, Player};
 use crate::worker::protocol::{Answer, Task};
@@ -131,7 +131,7 @@ impl ExplanationScreen {
         let mut latest = None;
         for &step in since {
             if position.mover() == explanation.player {
-                latest = plan.choose(&position);
+                latest = plan.rule.choose(&position);
                 if let Some((planned, _)) = latest
                     && planned != step
                 {
@@ -147,7 +147,7 @@ impl ExplanationScreen {
     pub fn planned(&self) -> Option<(Move, Clause)> {
         let is_due = self.game.turn()? == self.explanation.as_ref()?.player
             && matches!(self.standing(), Standing::Following(_));
-        if is_due { self.plan()?.choose(self.game.position()) } else { None }
+        if is_due { self.plan()?.rule.choose(self.game.position()) } else { None }
     }
 
     fn awaits_coach(&self) -> bool {

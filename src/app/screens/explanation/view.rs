@@ -1,7 +1,7 @@
 //! What the page shows of an explanation.
 
 use super::{ExplanationAction, ExplanationScreen, Mode, Standing};
-use crate::app::board::scene::{Marker, Rows, Scene};
+use crate::app::board::scene::{Rows, Scene};
 use crate::app::page::element::{Id, Target};
 use crate::app::page::view::View;
 use crate::app::screens::parts::coach::Card;
@@ -10,7 +10,7 @@ use crate::app::screens::parts::panel::{Stress, Tools};
 use crate::app::screens::parts::{marks, panel};
 use crate::app::screens::screen::Screen;
 use crate::coach::Point;
-use crate::coach::plan::Clause;
+use crate::coach::rule::Clause;
 use crate::game::{Cell, Move, Outcome, Player};
 use crate::words::coach::{Names, column};
 use crate::words::{Text, explanation as words, say};
@@ -25,7 +25,7 @@ pub(super) fn view(view: &mut View, screen: &ExplanationScreen) -> Tools {
     panel::speak(game, participants, |names| {
         card(screen, state, names).view(view, participants);
         let plan = screen.explanation.as_ref().zip(screen.plan());
-        let rule = plan.map(|(explanation, plan)| words::rule(plan, explanation.player, names));
+        let rule = plan.map(|(explanation, plan)| words::rule(&plan.rule, explanation.player, names));
         view.list(Id::PlanRule, rule.into_iter().flatten().map(View::of_text));
     });
 
@@ -63,15 +63,15 @@ fn card(screen: &ExplanationScreen, state: Text, names: Names) -> Card {
         _ => say!("why-title", kind = question.step.kind, column = column(question.step)),
     };
     let hint = match screen.planned() {
-        Some(planned) if turn.hint != Hint::Unasked => clause(planned),
+        Some(planned) if turn.hint != Hint::Unasked => clause(screen, planned),
         _ => panel::advice_words(turn, turn.answers.advice.as_ref(), game, participants),
     };
     let words = if hint == Text::Nothing { guidance(screen, names) } else { hint };
     Card { title, words, is_unfinished: screen.explanation.is_none(), ..Card::default() }
 }
 
-fn clause((step, clause): (Move, Clause)) -> Text {
-    say!("why-clause", clause = <&str>::from(clause), column = column(step))
+fn clause(screen: &ExplanationScreen, planned: (Move, Clause)) -> Text {
+    screen.plan().map(|plan| words::clause(&plan.rule, planned)).into()
 }
 
 /// What the position in view shows, and what the player may do with it.
@@ -90,7 +90,7 @@ fn guidance(screen: &ExplanationScreen, names: Names) -> Text {
         (Standing::Following(_), _) if game.turn().is_none() => {
             finish.map(|finish| words::ending(finish, player, names)).into()
         }
-        (Standing::Following(Some(latest)), _) if has_just_moved => clause(latest),
+        (Standing::Following(Some(latest)), _) if has_just_moved => clause(screen, latest),
         (Standing::Following(_), Mode::PlayingOut(_)) => say!("why-defends"),
         (Standing::Outside | Standing::Left(_), Mode::PlayingOut(_)) => say!("why-free"),
         (Standing::Following(_), _) if game.cursor() > screen.point() => say!("why-sample"),
@@ -114,10 +114,8 @@ pub(super) fn marks(scene: &mut Scene, screen: &ExplanationScreen) {
     }
     match (screen.standing(), &found.point) {
         (Standing::Following(_), Some(Point::Plan(plan))) if screen.game.turn().is_some() => {
-            let is_claimed = |&cell: &Cell| plan.claims(cell) && position.disc(cell).is_none();
-            let claimed = position.rules().size().cells().filter(is_claimed);
-            scene.markers.extend(claimed.map(|cell| (cell, Marker::Claim(found.player))));
-            scene.rows = Some(Rows::shading(plan.takes_even_rows()));
+            marks::rule(scene, position, &plan.rule, found.player);
+            scene.rows = Some(Rows::shading(plan.rule.takes_even_rows()));
             // Another defence may spoil that line, and lose to another.
             let is_open = |&cell: &Cell| position.disc(cell).is_none_or(|owner| owner == found.player);
             if let Some(finish) = &plan.finish

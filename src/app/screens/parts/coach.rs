@@ -7,6 +7,7 @@ use crate::app::page::widgets::paint;
 use crate::app::profile::participants::Participants;
 use crate::coach::topic::Topic;
 use crate::game::Player;
+use crate::words::path::lesson_title;
 use crate::words::{Text, say};
 
 #[derive(Default)]
@@ -33,7 +34,7 @@ impl Card {
 }
 
 fn lesson_button(topic: Topic) -> View {
-    let mut button = View::of_text(say!("step-lesson", title = say!("lesson-title", lesson = topic.key())));
+    let mut button = View::of_text(say!("step-lesson", title = lesson_title(topic.key())));
     button.does(Target::Item, ExerciseChoice::Term(topic.key().into()));
     button
 }

@@ -5,8 +5,9 @@ use crate::app::board::scene::{Marker, Rows, Scene};
 use crate::coach::analysis::{Advice, Purpose};
 use crate::coach::flaw::{Cure, Flaw};
 use crate::coach::marked::{MarkedLine, landing, place_of};
+use crate::coach::rule::Rule;
 use crate::coach::{Danger, Reason};
-use crate::game::{Move, Position};
+use crate::game::{Move, Player, Position};
 
 /// `position` is the one after the move that has this reason.
 pub(crate) fn reason(scene: &mut Scene, position: &Position, reason: &Reason) {
@@ -29,6 +30,19 @@ pub(crate) fn reason(scene: &mut Scene, position: &Position, reason: &Reason) {
 pub(crate) fn advised(scene: &mut Scene, position: &Position, step: Move) {
     scene.markers.push((place_of(position, step), Marker::Better));
     scene.advised = Some(step);
+}
+
+/// The empty cells that `rule` speaks of.
+pub(crate) fn rule(scene: &mut Scene, position: &Position, rule: &Rule, player: Player) {
+    for cell in position.rules().size().cells().filter(|&cell| position.disc(cell).is_none()) {
+        if rule.stars.contains(&cell) {
+            scene.markers.push((cell, Marker::Decisive));
+        } else if rule.crosses.contains(&cell) {
+            scene.markers.push((cell, Marker::Shunned));
+        } else if rule.claims(cell) {
+            scene.markers.push((cell, Marker::Claim(player)));
+        }
+    }
 }
 
 /// The move, and what it does.

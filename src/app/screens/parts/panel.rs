@@ -88,12 +88,19 @@ pub(crate) fn view_players(
     game: &Game,
     participants: &Participants,
     pressure: &dyn Fn(Player) -> Pressure,
+    own_face: &dyn Fn(Mood) -> Option<View>,
 ) {
-    let card = |player| card(game, participants, player, pressure(player));
+    let card = |player| card(game, participants, player, pressure(player), own_face);
     view.list(Id::Players, participants.seating().into_iter().map(card));
 }
 
-fn card(game: &Game, participants: &Participants, player: Player, pressure: Pressure) -> View {
+fn card(
+    game: &Game,
+    participants: &Participants,
+    player: Player,
+    pressure: Pressure,
+    own_face: &dyn Fn(Mood) -> Option<View>,
+) -> View {
     let position = game.position();
     let opponent = participants[player].controller.opponent();
     let mood = match game.outcome() {
@@ -104,8 +111,10 @@ fn card(game: &Game, participants: &Participants, player: Player, pressure: Pres
     };
     let role = match opponent {
         Some(_) if mood == Mood::Thinking => say!("is-thinking"),
-        Some(_) if mood == Mood::Sad => say!("says-after-loss"),
-        Some(_) if game.turn().is_none() => say!("says-after-game"),
+        Some(Opponent::Level(level)) if mood == Mood::Sad => words::path::praise(level),
+        Some(Opponent::Level(level)) if game.turn().is_none() => {
+            say!("says-after-game", opponent = level.rung_key())
+        }
         Some(Opponent::Level(level)) => words::game::motto(level),
         Some(Opponent::House(_)) => say!("house-opponent"),
         None if participants.you() == Some(player) => say!("you"),
@@ -125,7 +134,12 @@ fn card(game: &Game, participants: &Participants, player: Player, pressure: Pres
     };
     card.text(Slot::Name, name);
     card.text(Slot::Role, role);
-    card.list(Slot::Face, opponent.map(|opponent| face(opponent, mood)));
+    let face = match opponent {
+        Some(opponent) => Some(face(opponent, mood)),
+        None if participants.you() == Some(player) => own_face(mood),
+        None => None,
+    };
+    card.list(Slot::Face, face);
     card.attribute(Target::Item, "data-mood", mood.to_string());
     card.text(Slot::Points, points);
     card.flag(Target::Item, "data-you", participants.you() == Some(player));

@@ -1,9 +1,11 @@
 //! The end of a game: whether and how it counts, the record, and the score of a series.
 
-use super::{Mode, Play};
+use super::{Mode, Play, PlayAction};
 use crate::ai::Opponent;
+use crate::app::context::Context;
+use crate::app::input::actions::PageAction;
 use crate::app::page::element::Id;
-use crate::app::page::face::{Mood, face};
+use crate::app::page::face::{Mood, face, own_face};
 use crate::app::page::view::View;
 use crate::app::page::widgets::record_words;
 use crate::app::profile::save::{Help, Origin, Save};
@@ -13,7 +15,7 @@ use crate::words::{
     Text, say, {self},
 };
 
-pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
+pub(super) fn view(view: &mut View, play: &Play, cx: &Context) {
     let standing = &play.standing;
     let is_real = play.mode == Mode::Real;
     let mut sentences = if is_real { Vec::new() } else { help_words(play.save.help) };
@@ -25,18 +27,31 @@ pub(super) fn view(view: &mut View, play: &Play, is_lasting: bool) {
         sentences.extend(standing.rating.map(|step| say!("rating-now", rating = step.words())));
     }
     view.text(Id::ResultNote, Text::sentences(sentences));
-    view.shown(Id::BackupOffer, standing.is_backup_due && !is_lasting);
+    view.shown(Id::Prize, standing.prize.is_some());
+    view.list(
+        Id::PrizeFace,
+        standing.prize.map(|hat| own_face(cx.profile.settings.face, Mood::Happy, Some(hat))),
+    );
+    let giver = standing.prize.map(|level| words::game::opponent(Opponent::Level(level)));
+    view.text(Id::PrizeWords, giver.map(|giver| say!("hat-won", opponent = giver)));
+    view.shown(Id::BackupOffer, standing.is_backup_due && !cx.is_lasting);
     let participants = &play.save.participants;
     let winner = play.game().outcome().and_then(Outcome::winner);
     let is_loss = participants.you().is_some_and(|you| winner.is_some_and(|winner| winner != you));
     let suggestion = standing.suggestion.map(Opponent::Level);
     view.shown(Id::ChangeLevel, suggestion.is_some());
-    view.text(
-        Id::ChangeLevelName,
-        suggestion.map(words::game::opponent).map(|next| {
-            if is_loss { say!("try-easier", opponent = next) } else { say!("try-next", opponent = next) }
-        }),
-    );
+    let leads_to_map = standing.is_on_path && !is_loss;
+    let words = |next: Text| match (is_loss, leads_to_map) {
+        (true, _) => say!("try-easier", opponent = next),
+        (false, true) => say!("on-to", opponent = next),
+        (false, false) => say!("try-next", opponent = next),
+    };
+    view.text(Id::ChangeLevelName, suggestion.map(words::game::opponent).map(words));
+    if leads_to_map {
+        view.does(Id::ChangeLevel, PageAction::Open("learn".into()));
+    } else {
+        view.does(Id::ChangeLevel, PlayAction::ChangeLevel);
+    }
     view.list(Id::ChangeLevelFace, suggestion.map(|next| face(next, Mood::Calm)));
     view.shown(Id::Rematch, play.mode != Mode::Online || participants.you().is_some());
     let can_learn = is_loss && play.game().moves().len() > 1;
@@ -77,7 +92,7 @@ pub(super) fn stakes(save: &Save) -> Text {
         Text::Nothing
     } else if save.counts_as().is_none() {
         say!("stakes-none")
-    } else if *save.game.rules() != Rules::default() {
+    } else if *save.game.rules() != Rules::default() || save.participants.suit_a_beginner() {
         Text::Nothing
     } else if !save.retry_of.is_empty() {
         say!("stakes-second-try")

@@ -2,7 +2,7 @@
 
 use crate::ai::{Level, Opponent};
 use crate::app::profile::Profile;
-use crate::app::profile::journal::GameResult;
+use crate::app::profile::journal::{Finish, GameResult};
 use crate::app::profile::participants::Controller;
 use crate::app::profile::ratings::{History, Step};
 use crate::app::profile::record::Record;
@@ -20,7 +20,13 @@ pub(crate) struct Standing {
     /// At the end of a game of one person against one computer.
     pub record: Option<(Opponent, Record)>,
     pub suggestion: Option<Level>,
-    /// If this game was rated.
+    /// Whether a win leads on to the map.
+    pub is_on_path: bool,
+    /// The animal whose hat this game has won.
+    pub prize: Option<Level>,
+    /// The hat that the player wears.
+    pub hat: Option<Level>,
+    /// If this game was rated, and the rating is to be shown.
     pub rating: Option<Step>,
     /// Whether the record has this very ending.
     pub is_counted: bool,
@@ -43,8 +49,14 @@ impl Standing {
         if self.revision == Some(profile.revision) {
             return;
         }
-        *self =
-            Standing { revision: Some(profile.revision), score: score(save, profile), ..Standing::default() };
+        let records = profile.records();
+        *self = Standing {
+            revision: Some(profile.revision),
+            score: score(save, profile),
+            is_on_path: records.is_on_path,
+            hat: profile.settings.worn_hat(&records.beaten()),
+            ..Standing::default()
+        };
         if save.game.outcome().is_none() || !save.participants.has(Controller::Here) {
             return;
         }
@@ -56,7 +68,6 @@ impl Standing {
             return;
         }
         let Some((_, opponent)) = save.participants.duel() else { return };
-        let records = profile.records();
         self.record = Some((opponent, records.against(opponent)));
         let Some(own) = GameResult::of_save(save) else { return };
         let results = profile.results();
@@ -69,8 +80,14 @@ impl Standing {
         // Another try may have ended as the game itself did.
         self.is_counted = save.retry_of.is_empty() || kept.date == save.date && kept.result.was_helped;
         self.suggestion = records.suggestion(opponent);
-        if self.is_counted && kept.rated_against().is_some() {
-            self.rating = Some(History::of_results(&results[..=index]).latest_step());
+        if let Opponent::Level(level) = opponent
+            && own.finish == Finish::Won
+            && records.against(opponent).wins == 1
+        {
+            self.prize = Some(level);
+        }
+        if self.is_counted && kept.rated_against().is_some() && !save.participants.suit_a_beginner() {
+            self.rating = History::of_results(&results[..=index]).latest_step();
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::ai::{Choice, Verdict};
 use crate::app::context::Context;
 use crate::app::online::Doubt;
 use crate::app::page::element::{Id, Slot, Target};
+use crate::app::page::face::own_face;
 use crate::app::page::view::View;
 use crate::app::page::widgets::paint;
 use crate::app::profile::daily::Tier;
@@ -27,7 +28,9 @@ const WARNING_SECONDS: u32 = 10;
 pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let game = play.game();
     let participants = &play.save.participants;
-    panel::view_players(view, game, participants, &|player| pressure_on(player, play));
+    let chosen_face = cx.profile.settings.face;
+    let face = |mood| chosen_face.map(|face| own_face(Some(face), mood, play.standing.hat));
+    panel::view_players(view, game, participants, &|player| pressure_on(player, play), &face);
     let of_real_game = real::task(play).map(|task| (panel::last_move_words(game, participants), task));
     match online_ending(play).or(of_real_game) {
         Some((detail, words)) => panel::view_status(view, detail, words, Stress::Plain),
@@ -54,7 +57,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let is_over = game.turn().is_none();
     view.shown(Id::Result, is_over);
     if is_over {
-        result::view(view, play, cx.is_lasting);
+        result::view(view, play, cx);
     }
     view.text(Id::Tally, result::tally(play));
     view.text(Id::Stakes, result::stakes(&play.save));

@@ -23,6 +23,7 @@ use crate::coach::exercise::Aim;
 use crate::coach::explorer::Branch;
 use crate::coach::report::Report;
 use crate::coach::review::{Review, Reviewed};
+use crate::coach::rule::Rule;
 use crate::coach::story::Story;
 use crate::coach::summary::{Mistake, ReviewSummary};
 use crate::coach::topic::Topic;
@@ -34,8 +35,8 @@ use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task, Worker
 
 const VALUES: &str = "0 1 2 3 4 5 12 -1 99999999999 true false in \
     out fit anvil wall double bomb computer friends watch easy random chain classic five popout pop10 power lines red \
-    yellow green toss lose position dark 4453 <b>é\u{202e} defence short centre hard today puzzles lessons openings studies progress \
-    study puzzle first-4 second-2 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
+    yellow green toss lose position dark 4453 <b>é\u{202e} defence short centre hard map animal hats pig puzzles openings studies progress \
+    study puzzle first second-2 1:human 2:human 2:easy 3:chain 1:pink 2:red 4:Zoë,&";
 const KEYS: &str =
     "ArrowLeft ArrowRight ArrowUp ArrowDown PageDown Enter p 1 4 9 0 u r h l a x b w c s + - Home End";
 const EXTRAS: [&str; 12] = [
@@ -131,13 +132,8 @@ thread_local! {
 
 /// A plan that nobody has proven, so that it also meets positions that it loses.
 fn any_explanation(position: &Position, question: Question) -> Explanation {
-    let plan = Plan {
-        even_columns: vec![0, 1, 3],
-        odd_columns: vec![2],
-        spare: Some(5),
-        is_following_up: false,
-        finish: None,
-    };
+    let rule = Rule { even_columns: vec![0, 1, 3], odd_columns: vec![2], spare: Some(5), ..Rule::default() };
+    let plan = Plan { rule, is_following_up: false, finish: None };
     Explanation {
         player: if question.is_own { position.mover() } else { position.next_player() },
         moves: vec![question.step],

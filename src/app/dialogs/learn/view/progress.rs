@@ -6,7 +6,7 @@ use crate::app::learn::choice::ExerciseChoice;
 use crate::app::learn::overview::Overview;
 use crate::app::page::element::{Id, Slot};
 use crate::app::page::view::View;
-use crate::app::profile::ratings::History;
+use crate::app::profile::ratings::{DatedRating, History};
 use crate::coach::topic::Topic;
 use crate::words::{
     Text, say, {self},
@@ -51,7 +51,7 @@ pub(super) fn view(view: &mut View, overview: &Overview, unreviewed: usize) {
 
     let losses = causes.iter().map(|(_, count)| count).sum();
     let cause = |&(topic, count): &(Topic, usize)| {
-        let title = say!("lesson-title", lesson = topic.key());
+        let title = words::path::lesson_title(topic.key());
         let mut item =
             tile(ExerciseChoice::Term(topic.key().into()), title, say!("games-lost", count = count));
         show_share(&mut item, count, losses);
@@ -62,18 +62,13 @@ pub(super) fn view(view: &mut View, overview: &Overview, unreviewed: usize) {
 }
 
 fn rating_chart(title: Text, about: Text, history: &History) -> View {
-    let points: Vec<Point> = history
-        .steps
-        .iter()
-        .map(|step| Point { date: step.date, figure: step.rating.shown().into() })
-        .collect();
-    chart(
-        title,
-        history.steps.last().map(|last| words::game::rating(last.rating)).into(),
-        about,
-        &points,
-        100,
-    )
+    let point = |step: &DatedRating| Point { date: step.date, figure: step.rating.shown().into() };
+    let points: Vec<Point> = history.settled_steps().iter().map(point).collect();
+    match points.last() {
+        Some(last) => chart(title, last.figure.to_string().into(), about, &points, 100),
+        None if history.steps.is_empty() => chart(title, Text::Nothing, about, &[], 100),
+        None => chart(title, Text::Nothing, say!("rating-unsettled"), &[], 100),
+    }
 }
 
 /// The points stand evenly, in their order. The scale's ends are multiples of `unit`.

@@ -1,56 +1,24 @@
-//! Chooses the opening trainer's lines: right by proof, and as few as will meet the replies that are likely.
+//! Chooses the second player's lines: right by proof, and as few as will meet the replies that are likely.
 
 use std::collections::{HashMap, HashSet};
 
-use super::move_of;
-use super::proof::solver;
-use crate::ai::{Engine, Level, exact};
-use crate::coach::explanation::NODES_A_MOVE;
-use crate::coach::repertoire::Line;
-use crate::coach::threats::forced_win;
+use super::answers::coached;
+use super::{after, key_of, result, sound_moves};
+use crate::ai::{Engine, Level};
+use crate::coach::making::move_of;
+use crate::coach::making::proof::solver;
+use crate::coach::repertoire::{Coverage, Line, Sequel};
 use crate::game::{Game, Move, Position, Rules};
 use crate::notation::moves_text;
-use crate::solver::{Board, Planner, Score};
 
 /// Whose replies the lines are made for, and how often it is asked in each position.
 const MODEL: Level = Level::Medium;
 const SAMPLES: u32 = 200;
-/// No line of the first player is longer, and none of the second.
-const LONGEST: [usize; 2] = [11, 8];
+const LONGEST: usize = 8;
 /// A position that this share of games reaches is worth a longer look ahead.
 const COMMON: f64 = 0.1;
 /// Beyond the look ahead, each later move is guessed to add this many positions.
 const GROWTH: f64 = 1.2;
-
-fn board_of(position: &Position) -> Board {
-    exact::bitboard(position).unwrap_or_else(Board::standard)
-}
-
-/// 1 if the mover wins, 0 for a draw, and else -1.
-fn result(engine: &mut Engine, position: &Position) -> Option<Score> {
-    let (solver, board) = solver(engine, position)?;
-    if solver.reaches(&board, 1).ok()? {
-        return Some(1);
-    }
-    Some(if solver.reaches(&board, 0).ok()? { 0 } else { -1 })
-}
-
-/// The moves that keep the mover's win or draw, from the centre outwards. All, if the mover is lost.
-fn sound_moves(engine: &mut Engine, position: &Position) -> Option<Vec<Move>> {
-    let enough = result(engine, position)?;
-    let (solver, board) = solver(engine, position)?;
-    let mut columns = board.columns();
-    columns.retain(|&column| enough < 0 || solver.column_reaches(&board, column, enough) == Ok(true));
-    Some(columns.into_iter().map(Move::drop).collect())
-}
-
-/// Whether after `step` the coach has a win by threats, or a plan that keeps the result.
-fn is_decided(engine: &mut Engine, position: &Position, step: Move) -> bool {
-    let Some(result @ 0..) = result(engine, position) else { return false };
-    let Some(child) = board_of(position).after(step.column) else { return true };
-    forced_win(&mut position.clone(), &[step]).is_some()
-        || Planner::new(result == 0, NODES_A_MOVE).find(&child, NODES_A_MOVE).is_some()
-}
 
 /// A position with the learner to move, and the share of games that reach it.
 struct Reached {
@@ -59,9 +27,8 @@ struct Reached {
 }
 
 #[derive(Default)]
-pub(crate) struct RepertoireMaker {
+struct Maker {
     engine: Engine,
-    /// Positions that a smaller share of games reaches are left out.
     rarest: f64,
     replies: HashMap<u64, Vec<(Move, f64)>>,
     decided: HashMap<(u64, u8), bool>,
@@ -69,13 +36,14 @@ pub(crate) struct RepertoireMaker {
     planned: HashSet<u128>,
 }
 
-impl RepertoireMaker {
-    pub fn new(rarest: f64) -> RepertoireMaker {
-        RepertoireMaker { rarest, ..RepertoireMaker::default() }
-    }
+/// The likeliest first. Positions that a smaller share of games than `rarest` reaches are left out.
+pub(crate) fn lines(rarest: f64, report: &dyn Fn()) -> Vec<Line> {
+    Maker { rarest, ..Maker::default() }.lines(report)
+}
 
-    /// The lines that go on from `start`, in which the other player is to move and may play anything. The likeliest first.
-    pub fn lines_after(&mut self, start: &Game, report: &dyn Fn()) -> Vec<Line> {
+impl Maker {
+    fn lines(&mut self, report: &dyn Fn()) -> Vec<Line> {
+        let start = &Game::new(Rules::default());
         let likely = self.replies(start.position());
         let mut level = Vec::new();
         for step in start.position().legal_moves() {
@@ -94,14 +62,15 @@ impl RepertoireMaker {
                 let _ = game.play(step);
                 let moves = moves_text(game.moves(), 7);
                 lines.retain(|(_, shorter)| !moves.starts_with(&shorter.moves));
-                lines.push((share, Line { moves, has_plan }));
+                let sequel = if has_plan { Sequel::Coached } else { Sequel::Open };
+                lines.push((share, Line { moves, sequel, gain: Coverage::default() }));
                 if !has_plan && moves_to_come(game.position()) > 0 {
                     for (reply, chance) in self.replies(game.position()) {
                         add_reached(&mut next, &game, reply, share * chance);
                     }
                 }
                 let kept = next.iter().filter(|reached| reached.share >= self.rarest);
-                self.planned.extend(kept.map(|reached| board_of(reached.game.position()).key()));
+                self.planned.extend(kept.map(|reached| key_of(reached.game.position())));
                 report();
             }
             next.retain(|reached| reached.share >= self.rarest);
@@ -130,7 +99,7 @@ impl RepertoireMaker {
 
     fn is_decided(&mut self, position: &Position, step: Move) -> bool {
         let key = (position.hash(), step.column);
-        *self.decided.entry(key).or_insert_with(|| is_decided(&mut self.engine, position, step))
+        *self.decided.entry(key).or_insert_with(|| coached(&mut self.engine, position, step).is_some())
     }
 
     /// The move to learn here, and about how many positions that means.
@@ -157,7 +126,7 @@ impl RepertoireMaker {
         for (reply, chance) in self.replies(position) {
             let next = after(position, reply);
             let share = share * chance;
-            cost += if next.turn().is_none() || self.planned.contains(&board_of(&next).key()) {
+            cost += if next.turn().is_none() || self.planned.contains(&key_of(&next)) {
                 0.0
             } else if share < self.rarest {
                 share / self.rarest
@@ -190,15 +159,9 @@ impl RepertoireMaker {
     }
 }
 
-fn after(position: &Position, step: Move) -> Position {
-    let mut after = position.clone();
-    after.play_legal(step);
-    after
-}
-
 /// How many more moves the learner, who has just moved, may have to learn.
 fn moves_to_come(position: &Position) -> usize {
-    LONGEST[position.next_player().index()].saturating_sub(position.ply()) / 2
+    LONGEST.saturating_sub(position.ply()) / 2
 }
 
 /// A position that is there already, or its mirror image, only gains the share.
@@ -207,70 +170,9 @@ fn add_reached(positions: &mut Vec<Reached>, before: &Game, step: Move, share: f
     if game.play(step).is_err() || game.turn().is_none() {
         return;
     }
-    let key = board_of(game.position()).key();
-    match positions.iter_mut().find(|reached| board_of(reached.game.position()).key() == key) {
+    let key = key_of(game.position());
+    match positions.iter_mut().find(|reached| key_of(reached.game.position()) == key) {
         Some(reached) => reached.share += share,
         None => positions.push(Reached { game, share }),
-    }
-}
-
-/// What the lines of one player say: for each position's key, the key after the move and whether a plan then takes over.
-pub(crate) struct Answers(HashMap<u128, (u128, bool)>);
-
-/// How a game left the first player's repertoire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    Plan,
-    FullLength,
-    Unknown,
-}
-
-impl Answers {
-    /// Proves every move and every plan, or gives the line in which one fails.
-    pub fn proven<'a>(engine: &mut Engine, lines: &[&'a Line]) -> Result<Answers, &'a Line> {
-        let mut answers = HashMap::new();
-        for &line in lines {
-            let mut game = line.game().ok_or(line)?;
-            for ply in (line.first_ply()..game.moves().len()).step_by(2) {
-                game.seek(ply);
-                let position = game.position();
-                let step = game.moves()[ply];
-                let has_plan = line.has_plan && ply + 1 == game.moves().len();
-                let answer = (board_of(&after(position, step)).key(), has_plan);
-                let is_right = match answers.insert(board_of(position).key(), answer) {
-                    Some(earlier) => earlier == answer,
-                    None => {
-                        sound_moves(engine, position).is_some_and(|moves| moves.contains(&step))
-                            && (!has_plan || is_decided(engine, position, step))
-                    }
-                };
-                if !is_right {
-                    return Err(line);
-                }
-            }
-        }
-        Ok(Answers(answers))
-    }
-
-    pub fn positions(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Plays these answers as the first player against the model, on seeds that the lines were not made with.
-    pub fn play(&self, engine: &mut Engine, number: u64) -> Exit {
-        let mut position = Position::new(Rules::default());
-        while let Some(&(key, has_plan)) = self.0.get(&board_of(&position).key()) {
-            let children: Vec<Position> = position.legal_moves().map(|step| after(&position, step)).collect();
-            let Some(next) = children.into_iter().find(|child| board_of(child).key() == key) else { break };
-            if has_plan {
-                return Exit::Plan;
-            } else if moves_to_come(&next) == 0 {
-                return Exit::FullLength;
-            }
-            let seed = ((number + 1) << 16) + next.ply() as u64;
-            let Some(reply) = move_of(engine, MODEL, &next, seed) else { break };
-            position = after(&next, reply);
-        }
-        Exit::Unknown
     }
 }

@@ -1,0 +1,46 @@
+//! The twelve animals along the path, and the next step on it.
+
+use super::chapter::stop_tile;
+use crate::ai::{Level, Opponent};
+use crate::app::dialogs::learn::LearnAction;
+use crate::app::learn::path::{Path, lessons_of};
+use crate::app::page::element::{Id, Slot, Target};
+use crate::app::page::face::{Mood, animal, hat_alone, own_face};
+use crate::app::page::view::View;
+use crate::app::profile::settings::Settings;
+use crate::words::path::lesson_title;
+use crate::words::{
+    Text, say, {self},
+};
+
+pub(super) fn view(view: &mut View, path: &Path, settings: &Settings) {
+    let (level, stop) = path.next_step();
+    let mut next = stop_tile(level, stop, path);
+    next.flag(Target::Item, "data-main", true);
+    view.list(Id::NextStep, [next]);
+
+    let won = path.records.beaten();
+    let player = own_face(settings.face, Mood::Happy, settings.worn_hat(&won));
+    view.list(Id::Animals, Level::ALL.iter().map(|&level| station(level, path, &player)));
+    view.list(Id::OwnFace, [player]);
+    view.text(Id::HatCount, say!("hats-won", won = won.len(), all = Level::ALL.len()));
+    view.list(Id::Shelf, won.into_iter().map(hat_alone));
+}
+
+fn station(level: Level, path: &Path, player: &View) -> View {
+    let is_beaten = path.records.has_beaten(level);
+    let is_here = level == path.place();
+    let mut station = View::default();
+    station.does(Target::Item, LearnAction::Animal(level));
+    station.list(Slot::Face, [animal(level, is_beaten)]);
+    station.list(Slot::Players, is_here.then(|| player.clone()));
+    station.text(Slot::Name, words::game::opponent(Opponent::Level(level)));
+    station.text(Slot::About, lesson_title(lessons_of(level)[0]));
+    station.flag(Target::Item, "data-beaten", is_beaten);
+    station.flag(Target::Item, "data-here", is_here);
+    station.flag(Target::Item, "data-passed", level < path.place() || is_beaten);
+    let state = if is_beaten { Some(say!("rung-beaten")) } else { is_here.then(|| say!("rung-next")) };
+    let number = say!("rung-of", rung = level.rung(), rungs = Level::ALL.len());
+    station.description(Target::Item, Text::sentences([number, state.into()]));
+    station
+}
