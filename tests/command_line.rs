@@ -211,9 +211,9 @@ fn puzzles_are_made_rated_and_proven_and_a_false_one_is_named() {
 
 #[test]
 fn opening_lines_are_proven_and_tried_in_games_and_a_wrong_one_is_named() {
-    let file = write_file("openings.txt", "44444333355 even=2,3&odd=1,4,5,6,7&spare=7&crosses=11\n");
+    let file = write_file("openings.txt", "44444333355 even=2,3&odd=1,4,5,6,7&spare=7&barred=11\n");
     let (status, output, _) = run(&["openings", "check", &file, "--json", "--games", "2"], b"");
-    let last: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
+    let last = output.last().unwrap();
     assert_eq!((status, &last["positions"], &last["plans"]), (0, &6.into(), &1.into()));
     assert!(last["against_top"].is_number() && last["against_hard"].is_number());
     let file = write_file("wrong-openings.txt", "44444333355 even=2,3&odd=1,4,5,6,7&spare=7\n");

@@ -81,7 +81,7 @@ pub(crate) fn to_move(step: Step) -> Move {
 /// Whether these are the standard rules, under which the book makes every proof quick.
 pub(crate) fn is_standard(position: &Position) -> bool {
     let rules = position.rules();
-    rules.is_plain() && rules.players() == 2 && rules.connect() == 4 && rules.size() == Size::STANDARD
+    rules.is_plain_duel() && rules.connect() == 4 && rules.size() == Size::STANDARD
 }
 
 /// Whether the top level proves every move from the first: on any board of up to 42 open cells with lines
@@ -89,7 +89,7 @@ pub(crate) fn is_standard(position: &Position) -> bool {
 pub(crate) fn is_mastered(position: &Position) -> bool {
     let rules = position.rules();
     let is_small = rules.connect() == 4 && rules.size().area() <= Size::STANDARD.area();
-    rules.is_plain() && rules.players() == 2 && (is_small || rules.switch())
+    rules.is_plain_duel() && (is_small || rules.switch())
 }
 
 /// Whether thinking about this game may use a book or a network beyond those of the standard game.
@@ -105,7 +105,7 @@ pub(crate) fn families(rules: &Rules) -> Vec<Family> {
     let length = rules.connect().into();
     if double_line(rules).is_some() {
         vec![Family::for_play(length, true)]
-    } else if rules.players() == 2 && rules.is_plain() {
+    } else if rules.is_plain_duel() {
         vec![Family::for_play(length, false), Family::for_order(length)]
     } else {
         Vec::new()

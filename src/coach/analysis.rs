@@ -207,7 +207,7 @@ impl Advice {
             if let Some(&block) = block.filter(|&block| line.first() != Some(block)) {
                 line = vec![block];
             }
-            if position.rules().is_plain() && position.rules().players() == 2 {
+            if position.rules().is_plain_duel() {
                 verdict = Verdict::Proven(Fate::Loses(1));
             }
         }

@@ -45,6 +45,7 @@ pub(crate) enum Help {
     Debug,
     PartialEq,
     Eq,
+    PartialOrd,
     strum::EnumString,
     strum::IntoStaticStr,
     strum::VariantArray,
@@ -67,9 +68,10 @@ pub(crate) enum Idea {
     FollowUp,
     ChooseThreat,
     LowerThreat,
+    Outrank,
     BuildThreat,
     SpoilThreat,
-    Punish,
+    Decide,
     WinIt,
 }
 
@@ -107,46 +109,36 @@ impl Idea {
         matches!(self, Idea::Four | Idea::Block | Idea::WinFirst | Idea::Double | Idea::StopDouble)
     }
 
-    /// Whether it turns on who gets the odd rows and who the even ones.
+    /// Whether it turns on who gets the odd rows and who the even ones. The ideas are in the order of the path.
     pub fn is_about_rows(self) -> bool {
-        use Idea::{BuildThreat, ChooseThreat, FollowUp, LowerThreat, SpoilThreat, Wait};
-        matches!(self, Wait | FollowUp | ChooseThreat | LowerThreat | BuildThreat | SpoilThreat)
-    }
-
-    /// The threats that stand in `position` and bear on it, each with its owner.
-    pub fn standing_threats(self, position: &Position) -> Vec<(Cell, Player)> {
-        let mut threats = Vec::new();
-        for owner in position.rules().seats() {
-            for cell in position.threats(owner) {
-                if !self.is_for_children() || position.landing(cell.column) == Some(cell) {
-                    threats.push((cell, owner));
-                }
-            }
-        }
-        threats
+        self >= Idea::Wait
     }
 }
 
 impl Guide {
     /// The lines that the mover of `start` should see coming.
     pub fn coming_lines(self, start: &Position) -> Vec<MarkedLine> {
-        let lines = |step, owner| {
-            new_threats(start, step, owner).into_iter().map(|(_, line)| line).collect::<Vec<_>>()
+        let owner = match self.idea {
+            Idea::Stack
+            | Idea::Force
+            | Idea::ChooseThreat
+            | Idea::LowerThreat
+            | Idea::Outrank
+            | Idea::BuildThreat => start.mover(),
+            Idea::SpoilThreat => start.next_player(),
+            _ => return Vec::new(),
         };
-        match self.idea {
-            Idea::Double | Idea::Stack | Idea::Force | Idea::LowerThreat | Idea::BuildThreat => {
-                lines(self.step, start.mover())
-            }
-            Idea::StopDouble | Idea::SpoilThreat => lines(self.step, start.next_player()),
-            Idea::ChooseThreat => {
-                let other_moves = start.legal_moves().filter(|&step| step != self.step);
-                let others = other_moves.flat_map(|step| new_threats(start, step, start.mover()));
-                let mut both = lines(self.step, start.mover());
-                both.extend(others.filter(|&(cell, _)| is_idle(start, cell)).map(|(_, line)| line).take(1));
-                both
-            }
-            _ => Vec::new(),
+        new_threats(start, self.step, owner).into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// Where there is a threat to choose: the line of one that would not count.
+    pub fn idle_line(self, start: &Position) -> Option<MarkedLine> {
+        if self.idea != Idea::ChooseThreat {
+            return None;
         }
+        let other_moves = start.legal_moves().filter(|&step| step != self.step);
+        let mut threats = other_moves.flat_map(|step| new_threats(start, step, start.mover()));
+        Some(threats.find(|&(cell, _)| is_idle(start, cell))?.1)
     }
 }
 

@@ -56,6 +56,6 @@ pub(crate) fn place_of(position: &Position, step: Move) -> Cell {
     landing(position, step).unwrap_or(Cell::new(step.column, 0))
 }
 
-pub(super) fn above(cell: Cell) -> Cell {
+pub(crate) fn above(cell: Cell) -> Cell {
     Cell::new(cell.column, cell.row + 1)
 }

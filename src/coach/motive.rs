@@ -11,8 +11,8 @@ const OPENING_PLIES: usize = 6;
 pub(crate) struct Motive {
     pub deed: Deed,
     pub lines: Vec<MarkedLine>,
-    /// The threat that it makes or prevents.
-    pub threat: Option<Cell>,
+    /// The one whose row is spoken of.
+    pub cell: Option<Cell>,
 }
 
 /// The first that is true is told.
@@ -47,9 +47,9 @@ impl Motive {
         let cell = landing(position, step)?;
         let own = position.mover();
         let other = position.next_player();
-        let plain = |deed, lines| Some(Motive { deed, lines, threat: None });
+        let plain = |deed, lines| Some(Motive { deed, lines, cell: None });
         let about = |deed, (cell, line): &(Cell, MarkedLine)| {
-            Some(Motive { deed, lines: vec![line.clone()], threat: Some(*cell) })
+            Some(Motive { deed, lines: vec![line.clone()], cell: Some(*cell) })
         };
         let mut after = position.clone();
         after.play_legal(step);
@@ -74,22 +74,22 @@ impl Motive {
             return plain(Deed::Middle, Vec::new());
         }
         let built = begun_lines(position, cell, own);
-        let ends_on_own_row = |line: &&MarkedLine| {
-            let empty = line.cells.iter().filter(|&&cell| after.disc(cell).is_none());
-            empty.max_by_key(|cell| cell.row).is_some_and(|&cell| cell.row > 0 && is_own_row(cell, own))
+        let end_on_own_row = |line: &MarkedLine| {
+            let empty = line.cells.iter().copied().filter(|&cell| after.disc(cell).is_none());
+            let highest = empty.max_by_key(|cell| cell.row)?;
+            (highest.row > 0 && is_own_row(highest, own)).then(|| (highest, line.clone()))
         };
-        if let Some(line) = built.iter().find(ends_on_own_row) {
-            plain(Deed::BuildsForRow, vec![line.clone()])
+        if let Some(end) = built.iter().find_map(end_on_own_row) {
+            about(Deed::BuildsForRow, &end)
         } else if let Some(line) = begun_lines(position, cell, other).first() {
             plain(Deed::Cuts, vec![line.clone()])
         } else if let Some(line) = built.first() {
             plain(Deed::Builds, vec![line.clone()])
         } else if cell.row == 0 {
             plain(Deed::Passes, Vec::new())
-        } else if is_own_row(cell, own) {
-            plain(Deed::KeepsRow, Vec::new())
         } else {
-            plain(Deed::TakesRow, Vec::new())
+            let deed = if is_own_row(cell, own) { Deed::KeepsRow } else { Deed::TakesRow };
+            Some(Motive { deed, lines: Vec::new(), cell: Some(cell) })
         }
     }
 }

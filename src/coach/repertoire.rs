@@ -25,7 +25,7 @@ pub(crate) enum Sequel {
     Open,
     /// The coach finds a plan or a win by threats from there. Written `plan`.
     Coached,
-    /// Written `even=1,2&odd=3,5,6,7&spare=3&stars=34&crosses=52`, where a cell is its column and its row.
+    /// Written `even=1,2&odd=3,5,6,7&spare=3&stars=34&barred=52`, where a cell is its column and its row.
     Rule(Rule),
 }
 
@@ -79,7 +79,7 @@ fn read_rule(fields: &Fields) -> Option<Rule> {
         odd_columns: fields.get_all("odd").into_iter().map(column).collect::<Option<_>>()?,
         spare: fields.number("spare").and_then(column),
         stars: fields.get_all("stars").into_iter().map(cell).collect::<Option<_>>()?,
-        crosses: fields.get_all("crosses").into_iter().map(cell).collect::<Option<_>>()?,
+        barred: fields.get_all("barred").into_iter().map(cell).collect::<Option<_>>()?,
         is_mirrored: false,
     })
 }
@@ -93,7 +93,7 @@ fn rule_fields(rule: &Rule) -> Fields {
         ("odd", columns(&rule.odd_columns)),
         ("spare", columns(rule.spare.as_slice())),
         ("stars", cells(&rule.stars)),
-        ("crosses", cells(&rule.crosses)),
+        ("barred", cells(&rule.barred)),
     ] {
         if !numbers.is_empty() {
             fields.add_all(key, numbers);

@@ -14,7 +14,7 @@ pub(crate) struct Rule {
     pub spare: Option<u8>,
     /// The cells that it takes as soon as it can, and those that it leaves until last.
     pub stars: Vec<Cell>,
-    pub crosses: Vec<Cell>,
+    pub barred: Vec<Cell>,
     /// Of equal cells it takes the leftmost, and in its mirror image the rightmost.
     pub is_mirrored: bool,
 }
@@ -57,7 +57,7 @@ impl Rule {
             odd_columns: columns(&self.odd_columns),
             spare: self.spare.map(flip),
             stars: cells(&self.stars),
-            crosses: cells(&self.crosses),
+            barred: cells(&self.barred),
             is_mirrored: !self.is_mirrored,
         }
     }
@@ -95,7 +95,7 @@ impl Rule {
             return pick(cell, Clause::Star);
         }
         avoid(&mut cells, is_under_own);
-        avoid(&mut cells, |cell| self.crosses.contains(&cell));
+        avoid(&mut cells, |cell| self.barred.contains(&cell));
         let on_top = position.last_cell().map(above).filter(|cell| cells.contains(cell));
         if let Some(cell) = on_top.filter(|&cell| self.claims(cell)) {
             pick(cell, Clause::FollowUp)
@@ -112,7 +112,7 @@ pub(super) fn landings(position: &Position) -> Vec<Cell> {
     position.legal_moves().filter_map(|step| position.landing(step.column)).collect()
 }
 
-pub(super) fn is_threat(position: &Position, cell: Cell, player: Player) -> bool {
+pub(crate) fn is_threat(position: &Position, cell: Cell, player: Player) -> bool {
     position.rules().size().contains(cell) && position.lines().completed_by(cell, player) > 0
 }
 

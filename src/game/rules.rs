@@ -94,6 +94,11 @@ impl Rules {
         self.about().goal == Goal::FirstLine && self.about().has_only_drops()
     }
 
+    /// The same, for two players.
+    pub(crate) fn is_plain_duel(&self) -> bool {
+        self.is_plain() && self.players() == 2
+    }
+
     /// Whether a pop can ever be played, from the start or after a special disc that is dealt.
     pub(crate) fn has_pops(&self) -> bool {
         let about = self.about();

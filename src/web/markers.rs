@@ -64,12 +64,10 @@ pub(super) fn mark(pen: &Pen, scene: &Scene, at: Cell, marker: Marker) -> Result
             }
             fill(pen, "#fff");
         }
-        Marker::Shunned => {
-            pen.begin_path();
-            for &(across, down) in CROSS {
-                pen.line_to(x + across * cell * 0.4, y + down * cell * 0.4);
-            }
-            stroke(pen, "#fff", cell * 0.07);
+        Marker::Barred => {
+            circle(pen, x, y, cell * 0.17);
+            pen.line_to(x - cell * 0.17, y);
+            stroke(pen, "#fff", cell * 0.06);
         }
         Marker::Claim(player) => spot(x, 0.1, &scene.participants[player].colour.css()),
         Marker::LastMove if cell < SMALL_CELL || scene.layout.overview().is_some() => ring(HOLE, "#fff"),

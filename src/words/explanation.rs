@@ -141,12 +141,26 @@ pub(crate) fn clause(rule: &Rule, (step, clause): (Move, Clause)) -> Text {
     say!("why-clause", clause = <&str>::from(clause), column = column(step), side = side(rule))
 }
 
+/// What has to be remembered of the rule.
+pub(crate) fn brief_rule(rule: &Rule) -> Text {
+    let mut order = Vec::new();
+    if !rule.stars.is_empty() {
+        order.push(say!("plan-star"));
+    }
+    order.push(say!("plan-dots", side = side(rule)));
+    order.extend(rule.spare.map(|column| say!("plan-spare", column = column + 1)));
+    Text::sentences([
+        say!("plan-task", order = Text::List(order)),
+        (!rule.barred.is_empty()).then(|| say!("plan-barred")).into(),
+    ])
+}
+
 /// The whole rule, in the order in which it is applied.
 pub(crate) fn rule(rule: &Rule, player: Player, names: Names) -> Vec<Text> {
     let (_, rival) = names.pair(player);
     let mut parts = vec![say!("rule-first"), say!("rule-threats", rival = rival.clone())];
     parts.extend(rule.stars.iter().map(|&cell| say!("rule-star", cell = place(cell))));
-    parts.extend(rule.crosses.iter().map(|&cell| say!("rule-cross", cell = place(cell))));
+    parts.extend(rule.barred.iter().map(|&cell| say!("rule-barred", cell = place(cell))));
     parts.push(say!("rule-claims", rival = rival, rows = rows(rule), side = side(rule)));
     parts.push(match rule.spare {
         Some(column) => say!("rule-spare", column = column + 1, side = side(rule)),

@@ -48,7 +48,7 @@ pub(crate) fn motive(motive: &Motive, step: Move, mover: Player, names: Names) -
         deed = <&str>::from(motive.deed),
         column = column(step),
         other = other,
-        row = motive.threat.map_or(0, |cell| cell.row + 1),
-        parity = motive.threat.map_or(rows_of(mover), parity),
+        row = motive.cell.map_or(0, |cell| cell.row + 1),
+        parity = motive.cell.map_or(rows_of(mover), parity),
     )
 }

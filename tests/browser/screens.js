@@ -108,11 +108,6 @@ export const SCREENS = {
     await (await player.open()).visit("Ember", "Odd and even rows");
     await showing(player, "1 of 5");
   },
-  taught: async (player) => {
-    await SCREENS.lesson(player);
-    await player.play("6");
-    await showing(player, "Sly as a fox");
-  },
   link: async (player) => (await player.open(`#pos=445&id=abc&names=${LONG},Bo`)).play("3"),
   new: after("#pos=4", "New game"),
   options: async (player) => (await player.open("#pos=4")).openOptions(),
@@ -160,8 +155,11 @@ export const SCREENS = {
   line: async (player) => {
     await (await player.open("#pos=4")).learn("Openings");
     await player.page.getByRole("button", { name: /^The winning lines/ }).click();
-    await player.play("4");
-    await showing(player, "Yellow played");
+    while (!(await player.page.locator("#exercise-task").textContent()).includes("in this order")) {
+      await player.page.locator("#advice").getByText("Column").waitFor();
+      await player.play(/\d/.exec(await player.page.locator("#advice").textContent())[0]);
+      await showing(player, "Yellow played");
+    }
   },
   study: async (player) => {
     await player.open(STUDY);

@@ -617,7 +617,7 @@ marked-threat = Drohung von { $name }
 marked-claim = markiertes Feld von { $name }
 marked-step = Zug { $number } der Variante, von { $name }
 marked-star = der Stern
-marked-shunned = ein Kreuz, das bis zuletzt frei bleibt
+marked-barred = bis zuletzt gesperrt
 marked-line = in der markierten Reihe
 marked-good = ein Haken
 marked-bad = ein Kreuz
@@ -1191,7 +1191,7 @@ why-clause = { $clause ->
 rule-first = Gewinne, wenn du kannst, und blocke, wenn du musst.
 rule-threats = Spiel nie direkt unter eine Drohung von { $rival }. Spiel sofort unter zwei eigene gestapelte Drohungen, unter eine einzelne aber nur, wenn nichts anderes bleibt.
 rule-star = Nimm den Stern ({ $cell }), sobald du kannst.
-rule-cross = Lass das Kreuz ({ $cell }) bis zuletzt frei.
+rule-barred = Lass das gesperrte Feld ({ $cell }) bis zuletzt frei.
 rule-claims = Besetze ein markiertes Feld: das über dem letzten Stein von { $rival }, sonst das erste von { $side ->
    *[left] links
     [right] rechts
@@ -1399,6 +1399,7 @@ placement-title = Finde deine Stufe
 placement-task = Der erste Fehler oder Tipp beendet den Test und bestimmt deinen Platz auf der Karte.
 won-game-title = Gewonnenes gewinnen
 won-game-about = Ein anderes Spiel: erst kurz vor dem Ende, dann immer früher
+won-game-ahead = Hierher führt bestes Spiel aus deiner Stellung. Gewinne, und arbeite dich zurück. „Auslassen“ führt direkt dorthin.
 won-game-task = Die Verteidigung hält so lange wie möglich durch. Jeder Zug, der den Sieg behält, ist gut.
 won-game-ends = Die Übung reicht nur so weit zurück wie der Sieg.
 further-back = Weiter zurück
@@ -1477,9 +1478,10 @@ idea-task = { $idea ->
     [follow-up] Leg auf jeden Stein nach, damit die Punkte dir gehören, bis { $other } keinen sicheren Zug hat.
     [choose-threat] { story-rows } Baue eine Drohung, die zählt: mit der Lücke { on-own-row }.
     [lower-threat] { $other } hat eine Drohung. Baue deine tiefer in derselben Spalte, { on-own-row }.
+    [outrank] { $other } hat eine gerade Drohung. Baue eine ungerade in einer anderen Spalte.
     [build-threat] Baue drei in einer Reihe, mit der Lücke außer Reichweite { on-own-row }.
     [spoil-threat] { $other } fehlt ein Stein zu einer Drohung { on-own-row }. Besetze dieses Feld zuerst.
-    [punish] { $other } hat gepatzt. Finde einen Zug, der gewinnt.
+    [decide] Eine Drohung bauen oder verderben? Schau auf die Reihen beider Seiten.
     [win-it] Du stehst auf Gewinn. Bring es gegen die zäheste Verteidigung zu Ende.
 }
 idea-point = { $idea ->
@@ -1497,9 +1499,10 @@ idea-point = { $idea ->
     [follow-up] Wer nachlegt, bekommt jedes zweite Feld, ohne vorauszurechnen.
     [choose-threat] Die Drohung in den anderen Zeilen hätte nicht gewonnen. Zähl immer die Zeile der Lücke, von unten.
     [lower-threat] In einer Spalte kommt die tiefere Drohung zuerst.
+    [outrank] In verschiedenen Spalten schlägt die ungerade Drohung des Beginnenden meist eine gerade.
     [build-threat] Sie lässt sich noch nicht blocken. Lass das Feld darunter frei und füll die anderen Spalten.
     [spoil-threat] Frag vor jedem stillen Zug, wo { $other } drei mit der Lücke { on-own-row } bauen könnte.
-    [punish] Ein Patzer genügt. Ziel jetzt auf eine Drohung { on-own-row }.
+    [decide] An zweiter Stelle stoppst du ungerade Drohungen und baust gerade.
     [win-it] Behalte deine Drohung, verschenk nichts und warte.
 }
 
@@ -1606,15 +1609,15 @@ motive = { $deed ->
     [forces] Spalte { $column } droht zu gewinnen, also ist der nächste Zug von { $other } erzwungen.
     [prevents] Spalte { $column } nimmt das Feld, von dem aus { $other } in Zeile { $row } drohen würde.
     [middle] Spalte { $column } nimmt die Mitte, durch die die meisten Reihen gehen.
-    [builds-for-row] Spalte { $column } baut eine Reihe, die { on-own-row } enden kann.
+    [builds-for-row] Spalte { $column } baut eine Reihe, die { on-own-row } enden kann ({ $row }).
     [cuts] Spalte { $column } durchkreuzt eine Reihe von { $other }.
     [builds] Spalte { $column } baut eine deiner Reihen aus.
     [keeps-row] Spalte { $column } nimmt ein Feld { on-own-row }, wo deine Drohungen zählen.
-    [takes-row] Spalte { $column } nimmt { $other } ein Feld in den eigenen Zeilen weg.
+    [takes-row] Spalte { $column } nimmt { $other } ein Feld { on-own-row } weg.
     [passes] Spalte { $column } ist ein Wartezug: Jetzt muss sich { $other } festlegen.
 }
 only-win = Kein anderer Zug gewinnt.
-line-is-new = Eine neue Variante der Eröffnung. Züge, die du noch nicht kennst, werden dir gezeigt.
+line-is-new = Eine neue Variante. Ihre Züge werden gezeigt.
 line-from-memory = Spiel die Variante auswendig.
 line-mirrored = Das ist das Spiegelbild der Variante.
 good-too = Das ist auch gut.
@@ -1625,12 +1628,18 @@ prospect-win = { $other } hat einen Fehler gemacht: { $own } kann jetzt gewinnen
 prospect-draw = { $other } hat einen Fehler gemacht: { $own } kann jetzt remis halten.
 prospect-loss = { $other } kann mit perfektem Spiel immer noch gewinnen, also wehr dich!
 line-ends = Das war die ganze Variante!
+line-not-yet = Sie zählt, sobald du sie ohne Fehler und Tipp spielst.
 line-has-plan = Ab hier kennt der Coach den Weg.
 line-is-open = Die Analyse zeigt, wie es weitergehen kann.
 line-goes-on = Das Kapitel von Quad auf der Karte führt sie bis zum Sieg.
-plan-task = Ab hier gewinnt ein Plan: Nimm die Punkte.
-plan-stars = Ein Stern geht vor.
-plan-crosses = Ein Kreuz kommt zuletzt.
+plan-task = Erst gewinnen oder blocken, und nie unter eine Drohung spielen. Dann der Reihe nach: { $order }.
+plan-star = der Stern
+plan-dots = { $side ->
+   *[left] der Punkt über dem letzten Stein, der erste Punkt von links
+    [right] der Punkt über dem letzten Stein, der erste Punkt von rechts
+}
+plan-spare = Spalte { $column }
+plan-barred = Lass das gesperrte Feld bis zuletzt frei.
 plan-from-memory = Jetzt der Plan, aus dem Kopf. Ein Tipp zeigt ihn.
 now-from-memory = Jetzt auswendig
 explorer-replies = Gute Antworten für { $name }

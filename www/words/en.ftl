@@ -642,7 +642,7 @@ marked-threat = { $name }’s threat
 marked-claim = a dot of { $name }’s
 marked-step = move { $number } of the line, by { $name }
 marked-star = the star
-marked-shunned = a cross, to leave until last
+marked-barred = barred until last
 marked-line = in the marked line
 marked-good = a tick
 marked-bad = a cross
@@ -1227,7 +1227,7 @@ why-clause = { $clause ->
 rule-first = Win if you can, and block if you must.
 rule-threats = Never play just under { $rival }’s threat. Play under two stacked threats of your own at once, but under a single one only if nothing else is left.
 rule-star = Take the star ({ $cell }) as soon as you can.
-rule-cross = Leave the cross ({ $cell }) until last.
+rule-barred = Leave the barred cell ({ $cell }) until last.
 rule-claims = Take a dot: the one on top of { $rival }’s last disc, or else the { $side ->
    *[left] leftmost
     [right] rightmost
@@ -1443,6 +1443,7 @@ placement-title = Find your level
 placement-task = Your first slip or hint ends the test, and sets your place on the map.
 won-game-title = Win a won game
 won-game-about = Another game: first from near its end, and then from further back
+won-game-ahead = Best play leads here from the position that you chose. Win it, and work back. “Skip” goes straight there.
 won-game-task = The defence holds out as long as it can. Any move that keeps the win will do.
 won-game-ends = The practice goes back only as far as the win does.
 further-back = Further back
@@ -1522,9 +1523,10 @@ idea-task = { $idea ->
     [follow-up] Answer each disc on top, so that the dots are yours, until { $other } has no safe move.
     [choose-threat] { story-rows } Make a threat that counts: one with its gap { on-own-row }.
     [lower-threat] { $other } has a threat. Make yours lower in the same column, { on-own-row }.
+    [outrank] { $other } has an even threat. Make an odd one of your own, in another column.
     [build-threat] Build three in a line, with the gap out of reach { on-own-row }.
     [spoil-threat] { $other } is one disc from a threat { on-own-row }. Take that disc’s cell first.
-    [punish] { $other } has slipped. Find a move that wins.
+    [decide] Build a threat, or spoil one? Look at both sides’ lines.
     [win-it] You have a won game. Finish it against the longest defence.
 }
 idea-point = { $idea ->
@@ -1542,9 +1544,10 @@ idea-point = { $idea ->
     [follow-up] By answering on top you get every second cell, without looking ahead.
     [choose-threat] The threat on the other rows would not have won. Always count the gap’s row, from the bottom.
     [lower-threat] In one column, the lower threat comes first.
+    [outrank] In different columns, the first player’s odd threat usually beats an even one.
     [build-threat] It cannot be blocked yet. Now leave the cell under it alone, and fill the other columns.
     [spoil-threat] Before each quiet move, ask where { $other } could make three with the gap { on-own-row }.
-    [punish] One slip is enough. Now aim for a threat { on-own-row }.
+    [decide] Playing second, stop the odd threats and make even ones.
     [win-it] Keep your threat, give nothing away, and wait.
 }
 
@@ -1642,7 +1645,7 @@ opening-name = { $opening ->
     [second-1] Red starts in 1 or 7: win
 }
 lines-learnt = { $learnt } of { $all } learnt
-coverage = Your lines cover { $quad }% of Quad’s games and { $bruno }% of Bruno’s.
+coverage = You know the win in { $quad }% of games against Quad, and { $bruno }% against Bruno.
 aim-line = { $name } to move. Which move did you learn?
 motive = { $deed ->
    *[finishes] Column { $column } leaves { $other } no way to stop your next move.
@@ -1651,15 +1654,15 @@ motive = { $deed ->
     [forces] Column { $column } threatens to win, so { $other }’s next move is forced.
     [prevents] Column { $column } takes the cell from which { $other } would threaten on row { $row }.
     [middle] Column { $column } takes the middle, where most lines go through.
-    [builds-for-row] Column { $column } builds a line that can end { on-own-row }.
+    [builds-for-row] Column { $column } builds a line that can end { on-own-row } ({ $row }).
     [cuts] Column { $column } cuts a line of { $other }’s.
     [builds] Column { $column } adds to a line of yours.
     [keeps-row] Column { $column } takes a cell { on-own-row }, where your threats count.
-    [takes-row] Column { $column } takes a cell on one of { $other }’s rows.
+    [takes-row] Column { $column } takes a cell { on-own-row } away from { $other }.
     [passes] Column { $column } is a waiting move: now { $other } has to commit.
 }
 only-win = No other move wins.
-line-is-new = A new opening line. The moves that you have not met yet are shown.
+line-is-new = A new line. Its moves are shown.
 line-from-memory = Play the opening line from memory.
 line-mirrored = This is the line’s mirror image.
 good-too = That is good too.
@@ -1670,12 +1673,18 @@ prospect-win = { $other } has slipped: { $own } can now win.
 prospect-draw = { $other } has slipped: { $own } can now hold a draw.
 prospect-loss = { $other } can still win with perfect play, so make that hard.
 line-ends = That is the whole line!
+line-not-yet = It counts once you play it without a slip or a hint.
 line-has-plan = From here the coach knows the way.
 line-is-open = Analysis shows how it can go on.
 line-goes-on = Quad’s chapter on the map takes it on to the win.
-plan-task = From here a plan wins: take the dots.
-plan-stars = A star comes first.
-plan-crosses = A cross comes last.
+plan-task = Win or block first, and never play under a threat. Then take, in this order: { $order }.
+plan-star = the star
+plan-dots = { $side ->
+   *[left] the dot on top of the last disc, the leftmost dot
+    [right] the dot on top of the last disc, the rightmost dot
+}
+plan-spare = column { $column }
+plan-barred = Leave the barred cell until last.
 plan-from-memory = Now the plan, from memory. Hint shows it.
 now-from-memory = Now from memory
 explorer-replies = Good replies for { $name }

@@ -626,7 +626,7 @@ marked-threat = amenaza de { $name }
 marked-claim = casilla marcada de { $name }
 marked-step = jugada { $number } de la secuencia, de { $name }
 marked-star = la estrella
-marked-shunned = una cruz, que se deja para el final
+marked-barred = vetada hasta el final
 marked-line = en la línea marcada
 marked-good = una marca de acierto
 marked-bad = una cruz
@@ -1211,7 +1211,7 @@ why-clause = { $clause ->
 rule-first = Gana si puedes y bloquea si hace falta.
 rule-threats = Nunca juegues justo debajo de una amenaza de { $rival }. Si tienes dos amenazas apiladas, juega debajo enseguida; si es una sola, hazlo solo cuando no quede otra jugada.
 rule-star = Ocupa la estrella ({ $cell }) en cuanto puedas.
-rule-cross = Deja la cruz ({ $cell }) para el final.
+rule-barred = Deja la casilla vetada ({ $cell }) para el final.
 rule-claims = Ocupa una casilla marcada: la que está encima de la última ficha de { $rival } o, si no, la primera por la { $side ->
    *[left] izquierda
     [right] derecha
@@ -1422,6 +1422,7 @@ placement-title = Encuentra tu nivel
 placement-task = Tu primer fallo o pista termina la prueba y fija tu lugar en el mapa.
 won-game-title = Gana una partida ganada
 won-game-about = Otra partida: primero cerca del final y luego desde más atrás
+won-game-ahead = Aquí lleva el mejor juego desde la posición elegida. Gana y ve retrocediendo. «Omitir» te lleva directo a ella.
 won-game-task = La defensa aguanta todo lo que puede. Vale cualquier jugada que conserve la victoria.
 won-game-ends = La práctica solo retrocede mientras la partida esté ganada.
 further-back = Más atrás
@@ -1500,9 +1501,10 @@ idea-task = { $idea ->
     [follow-up] Responde encima de cada ficha para quedarte los puntos, hasta que { $other } no tenga jugada segura.
     [choose-threat] { story-rows } Crea una amenaza que cuente: con el hueco { on-own-row }.
     [lower-threat] { $other } tiene una amenaza. Crea la tuya más abajo en la misma columna, { on-own-row }.
+    [outrank] { $other } tiene una amenaza par. Crea una impar en otra columna.
     [build-threat] Pon tres en línea, con el hueco fuera de alcance { on-own-row }.
     [spoil-threat] A { $other } le falta una ficha para una amenaza { on-own-row }. Ocupa antes esa casilla.
-    [punish] { $other } ha fallado. Encuentra una jugada ganadora.
+    [decide] ¿Construir una amenaza o estropearla? Mira las líneas de los dos.
     [win-it] Tienes la partida ganada. Remátala contra la defensa más larga.
 }
 idea-point = { $idea ->
@@ -1520,9 +1522,10 @@ idea-point = { $idea ->
     [follow-up] Si respondes encima, te llevas una de cada dos casillas sin calcular.
     [choose-threat] La amenaza en las otras filas no habría ganado. Cuenta siempre la fila del hueco, desde abajo.
     [lower-threat] En una misma columna, la amenaza más baja llega antes.
+    [outrank] En columnas distintas, la amenaza impar de quien empieza suele ganar a una par.
     [build-threat] Aún no se puede bloquear. Deja libre la casilla de debajo y llena las otras columnas.
     [spoil-threat] Antes de cada jugada tranquila, mira dónde podría { $other } hacer tres con el hueco { on-own-row }.
-    [punish] Un fallo basta. Ahora busca una amenaza { on-own-row }.
+    [decide] En segundo lugar, frena las amenazas impares y crea pares.
     [win-it] Conserva tu amenaza, no regales nada y espera.
 }
 
@@ -1629,15 +1632,15 @@ motive = { $deed ->
     [forces] La columna { $column } amenaza con ganar, así que la respuesta de { $other } es forzada.
     [prevents] La columna { $column } ocupa la casilla desde la que { $other } amenazaría en la fila { $row }.
     [middle] La columna { $column } ocupa el centro, por donde pasan más líneas.
-    [builds-for-row] La columna { $column } construye una línea que puede acabar { on-own-row }.
+    [builds-for-row] La columna { $column } construye una línea que puede acabar { on-own-row } ({ $row }).
     [cuts] La columna { $column } corta una línea de { $other }.
     [builds] La columna { $column } refuerza una línea tuya.
     [keeps-row] La columna { $column } ocupa una casilla { on-own-row }, donde cuentan tus amenazas.
-    [takes-row] La columna { $column } le quita a { $other } una casilla de sus filas.
+    [takes-row] La columna { $column } le quita a { $other } una casilla { on-own-row }.
     [passes] La columna { $column } es una jugada de espera: ahora { $other } debe decidirse.
 }
 only-win = Ninguna otra jugada gana.
-line-is-new = Una nueva secuencia de apertura. Se muestran las jugadas que aún no conoces.
+line-is-new = Una línea nueva. Se muestran sus jugadas.
 line-from-memory = Juega la secuencia de apertura de memoria.
 line-mirrored = Esta es la misma secuencia, reflejada.
 good-too = Esa también es buena.
@@ -1648,12 +1651,18 @@ prospect-win = { $other } tuvo un descuido: ahora { $own } puede ganar.
 prospect-draw = { $other } tuvo un descuido: ahora { $own } puede asegurar el empate.
 prospect-loss = { $other } aún puede ganar con juego perfecto, así que pónselo difícil.
 line-ends = ¡Esa es toda la secuencia!
+line-not-yet = Cuenta cuando la juegues sin fallos ni pistas.
 line-has-plan = Desde aquí, el entrenador conoce el camino.
 line-is-open = En Análisis verás cómo puede continuar.
 line-goes-on = El capítulo de Tetra en el mapa la lleva hasta la victoria.
-plan-task = Desde aquí gana un plan: ocupa los puntos.
-plan-stars = La estrella va primero.
-plan-crosses = La cruz va al final.
+plan-task = Primero gana o bloquea, y nunca juegues bajo una amenaza. Luego, por orden: { $order }.
+plan-star = la estrella
+plan-dots = { $side ->
+   *[left] el punto sobre la última ficha, el primer punto por la izquierda
+    [right] el punto sobre la última ficha, el primer punto por la derecha
+}
+plan-spare = la columna { $column }
+plan-barred = Deja la casilla vetada para el final.
 plan-from-memory = Ahora el plan, de memoria. Una pista lo muestra.
 now-from-memory = Ahora de memoria
 explorer-replies = Buenas respuestas de { $name }

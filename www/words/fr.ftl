@@ -629,7 +629,7 @@ marked-threat = menace pour { $name }
 marked-claim = case marquée pour { $name }
 marked-step = coup { $number } de la suite, joué par { $name }
 marked-star = l’étoile
-marked-shunned = une croix, à garder pour la fin
+marked-barred = barrée jusqu’à la fin
 marked-line = dans l’alignement marqué
 marked-good = une coche
 marked-bad = une croix
@@ -1215,7 +1215,7 @@ why-clause = { $clause ->
 rule-first = Gagne si tu peux, et bloque s’il le faut.
 rule-threats = Ne joue jamais juste sous une case où { $rival } menace de gagner. Si tu as deux menaces superposées, joue dessous tout de suite ; sous une seule de tes menaces, ne joue que s’il ne reste rien d’autre.
 rule-star = Prends l’étoile ({ $cell }) dès que tu peux.
-rule-cross = Garde la croix ({ $cell }) pour la fin.
+rule-barred = Garde la case barrée ({ $cell }) pour la fin.
 rule-claims = Joue sur une case marquée : celle au-dessus du dernier jeton posé par { $rival }, sinon la plus à { $side ->
    *[left] gauche
     [right] droite
@@ -1433,6 +1433,7 @@ placement-title = Trouve ton niveau
 placement-task = Ta première erreur ou ton premier indice arrête le test et fixe ta place sur la carte.
 won-game-title = Gagne une partie gagnée
 won-game-about = Une autre partie : d’abord près de la fin, puis de plus loin
+won-game-ahead = Le meilleur jeu mène ici depuis la position choisie. Gagne, puis remonte. « Passer » y mène tout droit.
 won-game-task = La défense tient le plus longtemps possible. Tout coup qui garde le gain convient.
 won-game-ends = L’exercice ne remonte que tant que la partie est gagnée.
 further-back = De plus loin
@@ -1511,9 +1512,10 @@ idea-task = { $idea ->
     [follow-up] Recouvre chaque jeton pour prendre les points, jusqu’à ce que { $other } n’ait plus de coup sûr.
     [choose-threat] { story-rows } Crée une menace qui compte : avec son trou { on-own-row }.
     [lower-threat] { $other } a une menace. Crée la tienne plus bas dans la même colonne, { on-own-row }.
+    [outrank] { $other } a une menace paire. Crée une menace impaire dans une autre colonne.
     [build-threat] Aligne trois jetons, avec le trou hors de portée { on-own-row }.
     [spoil-threat] { $other } est à un jeton d’une menace { on-own-row }. Prends d’abord cette case.
-    [punish] { $other } a fait une erreur. Trouve un coup gagnant.
+    [decide] Construire une menace, ou en gâcher une ? Regarde les alignements des deux camps.
     [win-it] Ta partie est gagnée. Termine-la contre la plus longue défense.
 }
 idea-point = { $idea ->
@@ -1531,9 +1533,10 @@ idea-point = { $idea ->
     [follow-up] En recouvrant, tu prends une case sur deux, sans calculer.
     [choose-threat] La menace sur les autres rangées n’aurait pas gagné. Compte toujours la rangée du trou, depuis le bas.
     [lower-threat] Dans une même colonne, la menace la plus basse passe d’abord.
+    [outrank] Dans des colonnes différentes, la menace impaire du premier joueur bat en général une paire.
     [build-threat] On ne peut pas encore la bloquer. Laisse vide la case du dessous, et remplis les autres colonnes.
     [spoil-threat] Avant chaque coup tranquille, cherche où { $other } pourrait aligner trois jetons avec le trou { on-own-row }.
-    [punish] Une erreur suffit. Vise maintenant une menace { on-own-row }.
+    [decide] En second, arrête les menaces impaires et crée des paires.
     [win-it] Garde ta menace, n’offre rien, et attends.
 }
 
@@ -1643,15 +1646,15 @@ motive = { $deed ->
     [forces] La colonne { $column } menace de gagner, donc la réponse de { $other } est forcée.
     [prevents] La colonne { $column } prend la case d’où { $other } menacerait sur la rangée { $row }.
     [middle] La colonne { $column } prend le centre, où passent le plus d’alignements.
-    [builds-for-row] La colonne { $column } construit un alignement qui peut finir { on-own-row }.
+    [builds-for-row] La colonne { $column } construit un alignement qui peut finir { on-own-row } ({ $row }).
     [cuts] La colonne { $column } coupe un alignement de { $other }.
     [builds] La colonne { $column } renforce un de tes alignements.
     [keeps-row] La colonne { $column } prend une case { on-own-row }, là où tes menaces comptent.
-    [takes-row] La colonne { $column } prend à { $other } une case de ses rangées.
+    [takes-row] La colonne { $column } prend à { $other } une case { on-own-row }.
     [passes] La colonne { $column } est un coup d’attente : { $other } doit maintenant choisir.
 }
 only-win = Aucun autre coup ne gagne.
-line-is-new = Une nouvelle suite d’ouverture. Les coups que tu ne connais pas encore sont indiqués.
+line-is-new = Une nouvelle suite. Ses coups sont montrés.
 line-from-memory = Joue la suite d’ouverture de mémoire.
 line-mirrored = C’est la même suite, en miroir.
 good-too = C’est bon aussi.
@@ -1662,12 +1665,18 @@ prospect-win = { $other } a fait un faux pas : { $own } peut maintenant gagner.
 prospect-draw = { $other } a fait un faux pas : { $own } peut maintenant tenir le nul.
 prospect-loss = { $other } peut encore gagner en jouant parfaitement : complique-lui la tâche.
 line-ends = La suite est complète !
+line-not-yet = Elle compte quand tu la joues sans erreur ni indice.
 line-has-plan = À partir d’ici, le coach connaît le chemin.
 line-is-open = L’analyse montre comment la partie peut continuer.
 line-goes-on = Le chapitre de Quad, sur la carte, la mène jusqu’au gain.
-plan-task = D’ici, un plan gagne : prends les points.
-plan-stars = L’étoile passe avant.
-plan-crosses = La croix passe en dernier.
+plan-task = Gagne ou bloque d’abord, et ne joue jamais sous une menace. Puis, dans l’ordre : { $order }.
+plan-star = l’étoile
+plan-dots = { $side ->
+   *[left] le point sur le dernier jeton, le point le plus à gauche
+    [right] le point sur le dernier jeton, le point le plus à droite
+}
+plan-spare = la colonne { $column }
+plan-barred = Garde la case barrée pour la fin.
 plan-from-memory = Maintenant le plan, de mémoire. Un indice le montre.
 now-from-memory = Et maintenant, de mémoire
 explorer-replies = Bonnes réponses pour { $name }

@@ -634,7 +634,7 @@ marked-threat = minaccia di { $name }
 marked-claim = pallino di { $name }
 marked-step = mossa { $number } della linea, di { $name }
 marked-star = la stella
-marked-shunned = una croce, da lasciare per ultima
+marked-barred = sbarrata fino alla fine
 marked-line = nella fila segnata
 marked-good = una spunta
 marked-bad = una croce
@@ -1211,7 +1211,7 @@ why-clause = { $clause ->
 rule-first = Vinci se puoi, e blocca se devi.
 rule-threats = Non giocare mai proprio sotto una minaccia di { $rival }. Sotto due tue minacce sovrapposte gioca subito; sotto una sola, soltanto se non resta altro.
 rule-star = Prendi la stella ({ $cell }) appena puoi.
-rule-cross = Lascia la croce ({ $cell }) per ultima.
+rule-barred = Lascia per ultima la casella sbarrata ({ $cell }).
 rule-claims = Prendi un pallino: quello sopra l’ultima pedina di { $rival }, altrimenti quello più a { $side ->
    *[left] sinistra
     [right] destra
@@ -1422,6 +1422,7 @@ placement-title = Trova il tuo livello
 placement-task = Il primo errore o aiuto chiude la prova e fissa il tuo posto sulla mappa.
 won-game-title = Vinci una partita vinta
 won-game-about = Un’altra partita: prima vicino alla fine, poi da più indietro
+won-game-ahead = Il gioco migliore porta qui dalla posizione scelta. Vinci e torna indietro. «Salta» ti porta subito lì.
 won-game-task = La difesa resiste il più a lungo possibile. Va bene ogni mossa che conserva la vittoria.
 won-game-ends = L’esercizio torna indietro solo finché la partita è vinta.
 further-back = Più indietro
@@ -1500,9 +1501,10 @@ idea-task = { $idea ->
     [follow-up] Copri ogni pedina per prenderti i puntini, finché { $other } resta senza mosse sicure.
     [choose-threat] { story-rows } Crea una minaccia che conta: con il buco { on-own-row }.
     [lower-threat] { $other } ha una minaccia. Crea la tua più in basso nella stessa colonna, { on-own-row }.
+    [outrank] { $other } ha una minaccia pari. Creane una dispari in un’altra colonna.
     [build-threat] Metti tre pedine in fila, con il buco fuori portata { on-own-row }.
     [spoil-threat] A { $other } manca una pedina per una minaccia { on-own-row }. Prendi prima quella casella.
-    [punish] { $other } ha sbagliato. Trova una mossa vincente.
+    [decide] Costruire una minaccia o rovinarla? Guarda le file di entrambi.
     [win-it] Hai una partita vinta. Chiudila contro la difesa più lunga.
 }
 idea-point = { $idea ->
@@ -1520,9 +1522,10 @@ idea-point = { $idea ->
     [follow-up] Coprendo prendi una casella su due, senza calcolare.
     [choose-threat] La minaccia sulle altre righe non avrebbe vinto. Conta sempre la riga del buco, dal basso.
     [lower-threat] Nella stessa colonna, la minaccia più bassa arriva prima.
+    [outrank] In colonne diverse, la minaccia dispari di chi inizia di solito batte una pari.
     [build-threat] Non si può ancora bloccare. Lascia vuota la casella sotto e riempi le altre colonne.
     [spoil-threat] Prima di ogni mossa tranquilla, chiediti dove { $other } potrebbe farne tre con il buco { on-own-row }.
-    [punish] Un errore basta. Ora punta a una minaccia { on-own-row }.
+    [decide] Giocando per secondi, ferma le minacce dispari e creane di pari.
     [win-it] Conserva la minaccia, non regalare nulla e aspetta.
 }
 
@@ -1629,15 +1632,15 @@ motive = { $deed ->
     [forces] La colonna { $column } minaccia di vincere, quindi la risposta di { $other } è forzata.
     [prevents] La colonna { $column } prende la casella da cui { $other } minaccerebbe sulla riga { $row }.
     [middle] La colonna { $column } prende il centro, da cui passano più file.
-    [builds-for-row] La colonna { $column } costruisce una fila che può finire { on-own-row }.
+    [builds-for-row] La colonna { $column } costruisce una fila che può finire { on-own-row } ({ $row }).
     [cuts] La colonna { $column } taglia una fila di { $other }.
     [builds] La colonna { $column } rafforza una tua fila.
     [keeps-row] La colonna { $column } prende una casella { on-own-row }, dove contano le tue minacce.
-    [takes-row] La colonna { $column } toglie a { $other } una casella delle sue righe.
+    [takes-row] La colonna { $column } toglie a { $other } una casella { on-own-row }.
     [passes] La colonna { $column } è una mossa d’attesa: ora { $other } deve decidere.
 }
 only-win = Nessun’altra mossa vince.
-line-is-new = Una nuova linea d’apertura. Le mosse che non hai ancora visto ti vengono mostrate.
+line-is-new = Una nuova variante. Le sue mosse sono mostrate.
 line-from-memory = Gioca la linea d’apertura a memoria.
 line-mirrored = Questa è la linea allo specchio.
 good-too = Va bene anche questa.
@@ -1648,12 +1651,18 @@ prospect-win = { $other } ha sbagliato: ora { $own } può vincere.
 prospect-draw = { $other } ha sbagliato: ora { $own } può tenere il pareggio.
 prospect-loss = { $other } può ancora vincere con un gioco perfetto, quindi dai del filo da torcere.
 line-ends = Hai completato la linea!
+line-not-yet = Conta quando la giochi senza errori né aiuti.
 line-has-plan = Da qui in poi l’allenatore conosce la strada.
 line-is-open = L’Analisi mostra come si può continuare.
 line-goes-on = Il capitolo di Quad sulla mappa la porta fino alla vittoria.
-plan-task = Da qui vince un piano: prendi i puntini.
-plan-stars = La stella viene prima.
-plan-crosses = La croce viene per ultima.
+plan-task = Prima vinci o blocca, e non giocare mai sotto una minaccia. Poi, nell’ordine: { $order }.
+plan-star = la stella
+plan-dots = { $side ->
+   *[left] il puntino sopra l’ultima pedina, quello più a sinistra
+    [right] il puntino sopra l’ultima pedina, quello più a destra
+}
+plan-spare = la colonna { $column }
+plan-barred = Lascia per ultima la casella sbarrata.
 plan-from-memory = Ora il piano, a memoria. Un aiuto lo mostra.
 now-from-memory = Ora a memoria
 explorer-replies = Buone risposte per { $name }

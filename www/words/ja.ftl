@@ -615,7 +615,7 @@ marked-threat = { $name }のリーチ
 marked-claim = { $name }のドット
 marked-step = 手順の{ $number }手目（{ $name }）
 marked-star = 星
-marked-shunned = 最後まで残すバツ
+marked-barred = 最後まで残すマス
 marked-line = 印のラインの上
 marked-good = チェック印
 marked-bad = バツ印
@@ -1136,7 +1136,7 @@ why-clause = { $clause ->
 rule-first = 勝てるときは勝ち、ふさぐ必要があればふさぎます。
 rule-threats = { $rival }のリーチの真下には決して落としません。自分の重ねリーチの真下にはすぐ落とします。自分のリーチが1つだけなら、その真下に落とすのはほかに手がないときだけです。
 rule-star = 星（{ $cell }）は、取れるときにすぐ取ります。
-rule-cross = バツ（{ $cell }）は最後まで残します。
+rule-barred = 禁止マークのマス（{ $cell }）は最後まで残します。
 rule-claims = ドットのマスを取ります。{ $rival }が直前に落としたコマの真上のドットか、なければいちばん{ $side ->
    *[left] 左
     [right] 右
@@ -1344,6 +1344,7 @@ placement-title = レベル判定
 placement-task = まちがえるかヒントを使うとテストは終わり、マップでの位置が決まります。
 won-game-title = 勝ちを勝ちきる
 won-game-about = 別の対局を、終わり近くから少しずつさかのぼって
+won-game-ahead = 選んだ局面から最善を続けると、ここに来ます。勝ったら少しずつさかのぼります。スキップで選んだ局面へ。
 won-game-task = 相手はできるだけ長くねばります。勝ちを保つ手なら、どれでも正解です。
 won-game-ends = 練習でさかのぼれるのは、勝ちが決まっている局面までです。
 further-back = もっと前から
@@ -1422,9 +1423,10 @@ idea-task = { $idea ->
     [follow-up] { $other }が手づまりになるまで、毎回真上にのせて点のマスを取りましょう。
     [choose-threat] { story-rows }空きマスが{ on-own-row }にある、効くリーチを作りましょう。
     [lower-threat] { $other }にリーチがあります。同じ列のもっと下、{ on-own-row }にリーチを作りましょう。
+    [outrank] { $other }に偶数リーチがあります。別の列に奇数リーチを作りましょう。
     [build-threat] 3つならべて、まだ届かない{ on-own-row }に空きマスを作りましょう。
     [spoil-threat] { $other }はあと1手で{ on-own-row }のリーチができます。先にそのマスを取りましょう。
-    [punish] { $other }がミスをしました。勝てる手を見つけましょう。
+    [decide] リーチを作るか、つぶすか。両方のラインを見ましょう。
     [win-it] 勝ちの局面です。いちばん長いねばりを相手に勝ちきりましょう。
 }
 idea-point = { $idea ->
@@ -1442,9 +1444,10 @@ idea-point = { $idea ->
     [follow-up] 真上にのせていけば、先を読まなくても1つおきのマスが取れます。
     [choose-threat] もう一方の段のリーチでは勝てません。空きマスが下から何段目か、いつも数えましょう。
     [lower-threat] 同じ列では、下のリーチが先に効きます。
+    [outrank] 列がちがえば、先手の奇数リーチはたいてい偶数リーチに勝ちます。
     [build-threat] このリーチはまだふさげません。真下のマスは空けたまま、ほかの列をうめましょう。
     [spoil-threat] 静かな手の前に、{ $other }が{ on-own-row }のリーチを作れる場所をさがしましょう。
-    [punish] ミスは1つで十分です。次は{ on-own-row }のリーチをねらいましょう。
+    [decide] 後手は、奇数リーチを止めて偶数リーチを作ります。
     [win-it] リーチを守り、何もわたさず、待ちましょう。
 }
 
@@ -1540,15 +1543,15 @@ motive = { $deed ->
     [forces] { $column }列目は、リーチなので、{ $other }の応手は1つだけです。
     [prevents] { $column }列目は、{ $other }が{ $row }段目のリーチを作れるマスを先に取ります。
     [middle] { $column }列目は、ラインがいちばん多く通る真ん中を取ります。
-    [builds-for-row] { $column }列目は、{ on-own-row }で完成できるラインを育てます。
+    [builds-for-row] { $column }列目は、{ on-own-row }で完成できるラインを育てます（{ $row }段目）。
     [cuts] { $column }列目は、{ $other }のラインを切ります。
     [builds] { $column }列目は、自分のラインをのばします。
     [keeps-row] { $column }列目は、自分のリーチが効く{ on-own-row }のマスを取ります。
-    [takes-row] { $column }列目は、{ $other }の段のマスを先に取ります。
+    [takes-row] { $column }列目は、{ $other }がほしい{ on-own-row }のマスを先に取ります。
     [passes] { $column }列目は、待ちの手です。{ $other }に先に決めさせます。
 }
 only-win = 勝てる手はこれだけです。
-line-is-new = 新しい定石の手順です。初めて出てくる手は表示されます。
+line-is-new = 新しい手順です。手を表示します。
 line-from-memory = 定石の手順を思い出して打ちましょう。
 line-mirrored = 左右を反転した手順です。
 good-too = それもよい手です。
@@ -1559,12 +1562,18 @@ prospect-win = { $other }がミスをしたので、{ $own }は勝てるよう�
 prospect-draw = { $other }がミスをしたので、{ $own }は引き分けに持ち込めます。
 prospect-loss = 完ぺきに打たれれば、まだ{ $other }の勝ちです。かんたんには勝たせないようにしましょう。
 line-ends = この手順はここまでです！
+line-not-yet = ミスもヒントもなしで指せたら合格です。
 line-has-plan = この先の進め方はコーチが知っています。
 line-is-open = 続きは「解析」で調べられます。
 line-goes-on = 勝ちまでの続きは、マップのクアッドの章で学べます。
-plan-task = ここからは作戦で勝てます。点のマスを取りましょう。
-plan-stars = 星が最優先です。
-plan-crosses = バツは最後です。
+plan-task = まず勝つかふさぐこと。リーチの真下には落としません。次の順で取ります：{ $order }。
+plan-star = 星
+plan-dots = { $side ->
+   *[left] 直前のコマの真上の点、いちばん左の点
+    [right] 直前のコマの真上の点、いちばん右の点
+}
+plan-spare = { $column }列目
+plan-barred = 禁止マークのマスは最後に残します。
 plan-from-memory = 次は作戦を思い出しましょう。ヒントで表示できます。
 now-from-memory = 次は見ないで打つ
 explorer-replies = { $name }のよい応手

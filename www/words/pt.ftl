@@ -635,7 +635,7 @@ marked-threat = ameaça de { $name }
 marked-claim = bolinha de { $name }
 marked-step = jogada { $number } da variante, de { $name }
 marked-star = a estrela
-marked-shunned = uma cruz, para deixar por último
+marked-barred = barrada até o fim
 marked-line = na linha marcada
 marked-good = um visto
 marked-bad = um X
@@ -1210,7 +1210,7 @@ why-clause = { $clause ->
 rule-first = Vença se puder, e bloqueie se precisar.
 rule-threats = Nunca jogue logo abaixo de uma ameaça de { $rival }. Sob duas ameaças suas empilhadas, jogue de imediato; sob uma só, apenas se não restar mais nada.
 rule-star = Ocupe a estrela ({ $cell }) assim que puder.
-rule-cross = Deixe a cruz ({ $cell }) por último.
+rule-barred = Deixe a casa barrada ({ $cell }) por último.
 rule-claims = Ocupe uma bolinha: a que fica em cima da última peça de { $rival } ou, se não der, a mais à { $side ->
    *[left] esquerda
     [right] direita
@@ -1422,6 +1422,7 @@ placement-title = Encontre seu nível
 placement-task = O primeiro erro ou dica encerra o teste e define seu lugar no mapa.
 won-game-title = Vença uma partida ganha
 won-game-about = Outra partida: primeiro perto do fim, depois de mais atrás
+won-game-ahead = O melhor jogo leva da posição escolhida até aqui. Vença e vá voltando. “Pular” leva direto a ela.
 won-game-task = A defesa resiste o máximo que pode. Vale qualquer jogada que mantenha a vitória.
 won-game-ends = O treino só volta enquanto a partida está ganha.
 further-back = Mais atrás
@@ -1500,9 +1501,10 @@ idea-task = { $idea ->
     [follow-up] Cubra cada peça para ficar com os pontos, até { $other } não ter jogada segura.
     [choose-threat] { story-rows } Crie uma ameaça que conte: com o buraco { on-own-row }.
     [lower-threat] { $other } tem uma ameaça. Crie a sua mais abaixo na mesma coluna, { on-own-row }.
+    [outrank] { $other } tem uma ameaça par. Crie uma ímpar em outra coluna.
     [build-threat] Faça três em linha, com o buraco fora de alcance { on-own-row }.
     [spoil-threat] { $other } está a uma peça de uma ameaça { on-own-row }. Ocupe antes essa casa.
-    [punish] { $other } errou. Encontre uma jogada que vença.
+    [decide] Montar uma ameaça ou estragar uma? Olhe as linhas dos dois lados.
     [win-it] Sua partida está ganha. Termine-a contra a defesa mais longa.
 }
 idea-point = { $idea ->
@@ -1520,9 +1522,10 @@ idea-point = { $idea ->
     [follow-up] Ao cobrir, você fica com uma casa a cada duas, sem calcular.
     [choose-threat] A ameaça nas outras fileiras não teria vencido. Conte sempre a fileira do buraco, de baixo para cima.
     [lower-threat] Na mesma coluna, a ameaça mais baixa vem primeiro.
+    [outrank] Em colunas diferentes, a ameaça ímpar de quem começa costuma vencer uma par.
     [build-threat] Ela ainda não pode ser bloqueada. Deixe vazia a casa de baixo e encha as outras colunas.
     [spoil-threat] Antes de cada jogada tranquila, veja onde { $other } poderia fazer três com o buraco { on-own-row }.
-    [punish] Um erro basta. Agora busque uma ameaça { on-own-row }.
+    [decide] Jogando em segundo, impeça as ameaças ímpares e crie pares.
     [win-it] Mantenha sua ameaça, não entregue nada e espere.
 }
 
@@ -1629,15 +1632,15 @@ motive = { $deed ->
     [forces] A coluna { $column } ameaça vencer, então a resposta de { $other } é forçada.
     [prevents] A coluna { $column } ocupa a casa de onde { $other } ameaçaria na fileira { $row }.
     [middle] A coluna { $column } ocupa o centro, por onde passam mais linhas.
-    [builds-for-row] A coluna { $column } monta uma linha que pode terminar { on-own-row }.
+    [builds-for-row] A coluna { $column } monta uma linha que pode terminar { on-own-row } ({ $row }).
     [cuts] A coluna { $column } corta uma linha de { $other }.
     [builds] A coluna { $column } reforça uma linha sua.
     [keeps-row] A coluna { $column } ocupa uma casa { on-own-row }, onde suas ameaças contam.
-    [takes-row] A coluna { $column } tira de { $other } uma casa das fileiras dele.
+    [takes-row] A coluna { $column } tira de { $other } uma casa { on-own-row }.
     [passes] A coluna { $column } é uma jogada de espera: agora { $other } precisa se decidir.
 }
 only-win = Nenhuma outra jogada vence.
-line-is-new = Uma nova variante de abertura. As jogadas que você ainda não conhece aparecem indicadas.
+line-is-new = Uma linha nova. As jogadas são mostradas.
 line-from-memory = Jogue a variante de abertura de memória.
 line-mirrored = Esta é a variante espelhada.
 good-too = Essa também é boa.
@@ -1648,12 +1651,18 @@ prospect-win = { $other } errou: agora { $own } pode vencer.
 prospect-draw = { $other } errou: agora { $own } pode segurar o empate.
 prospect-loss = { $other } ainda pode vencer com jogo perfeito, então resista ao máximo.
 line-ends = Você chegou ao fim da variante!
+line-not-yet = Ela conta quando você a jogar sem erros nem dicas.
 line-has-plan = Daqui em diante, o treinador sabe o caminho.
 line-is-open = A Análise mostra como a partida pode seguir.
 line-goes-on = O capítulo de Quad no mapa a leva até a vitória.
-plan-task = Daqui em diante um plano vence: ocupe os pontos.
-plan-stars = A estrela vem primeiro.
-plan-crosses = A cruz fica por último.
+plan-task = Primeiro vença ou bloqueie, e nunca jogue sob uma ameaça. Depois, nesta ordem: { $order }.
+plan-star = a estrela
+plan-dots = { $side ->
+   *[left] o ponto sobre a última peça, o ponto mais à esquerda
+    [right] o ponto sobre a última peça, o ponto mais à direita
+}
+plan-spare = a coluna { $column }
+plan-barred = Deixe a casa barrada por último.
 plan-from-memory = Agora o plano, de memória. Uma dica o mostra.
 now-from-memory = Agora de memória
 explorer-replies = Boas respostas de { $name }

@@ -615,7 +615,7 @@ marked-threat = { $name }的威胁
 marked-claim = { $name }的圆点
 marked-step = 变化的第{ $number }步，由{ $name }下
 marked-star = 星星
-marked-shunned = 留到最后的叉号
+marked-barred = 留到最后的格子
 marked-line = 在标出的线上
 marked-good = 对勾
 marked-bad = 叉号
@@ -1130,7 +1130,7 @@ why-clause = { $clause ->
 rule-first = 能赢就赢，该挡就挡。
 rule-threats = 绝不下在{ $rival }威胁的正下方。自己有叠加威胁，就马上下在它下方；如果只是单个威胁，实在没处可下时才下在它下方。
 rule-star = 星星（{ $cell }）一能下就下。
-rule-cross = 叉号（{ $cell }）留到最后。
+rule-barred = 禁止标记的格子（{ $cell }）留到最后。
 rule-claims = 占一个圆点：优先选{ $rival }刚下的棋子上面那个，否则选最{ $side ->
    *[left] 左
     [right] 右
@@ -1338,6 +1338,7 @@ placement-title = 测测你的水平
 placement-task = 第一次出错或用提示，测试就结束，并定下你在地图上的位置。
 won-game-title = 把胜局赢下来
 won-game-about = 换一盘棋：先从快结束时练起，再往前退
+won-game-ahead = 从你选的局面双方都走最佳，就会来到这里。赢下它，再逐步往前退。跳过可直接回到那个局面。
 won-game-task = 对方会尽量拖延。只要保住胜势，走哪一步都行。
 won-game-ends = 练习只能退到仍然必胜的局面。
 further-back = 再往前退
@@ -1416,9 +1417,10 @@ idea-task = { $idea ->
     [follow-up] 每次都跟着下在上面，占住圆点，直到{ $other }没有安全的棋可走。
     [choose-threat] { story-rows }做一个算数的威胁：空位要在{ on-own-row }。
     [lower-threat] { $other }有一个威胁。在同一列更低的{ on-own-row }做出你的威胁。
+    [outrank] { $other }有一个偶数行威胁。在另一列做出你的奇数行威胁。
     [build-threat] 连成三个，让空位悬在还够不着的{ on-own-row }。
     [spoil-threat] { $other }再下一子就有{ on-own-row }的威胁。先占住那一格。
-    [punish] { $other }走错了。找出一步能赢的棋。
+    [decide] 是做威胁，还是破坏威胁？看看双方的连线。
     [win-it] 这盘棋你已必胜。面对最顽强的防守，把它赢下来。
 }
 idea-point = { $idea ->
@@ -1436,9 +1438,10 @@ idea-point = { $idea ->
     [follow-up] 跟着下在上面，不用计算就能隔一格占一格。
     [choose-threat] 做在另一种行上的威胁赢不了。每次都从下往上数数空位在第几行。
     [lower-threat] 同一列里，低处的威胁先起作用。
+    [outrank] 不在同一列时，先手的奇数行威胁通常胜过偶数行威胁。
     [build-threat] 它现在还挡不了。别碰它下面那一格，去下其他列。
     [spoil-threat] 每走一步安静的棋之前，想想{ $other }能在哪里连成三个、空位在{ on-own-row }。
-    [punish] 一次失误就够了。接下来争取{ on-own-row }的威胁。
+    [decide] 后手要挡住奇数行威胁，自己做偶数行威胁。
     [win-it] 保住威胁，什么也别送，耐心等待。
 }
 
@@ -1534,15 +1537,15 @@ motive = { $deed ->
     [forces] 第{ $column }列威胁要赢，{ $other }只能应这一步。
     [prevents] 第{ $column }列抢先占住{ $other }能在第{ $row }行做威胁的那一格。
     [middle] 第{ $column }列占住连线最多的中间。
-    [builds-for-row] 第{ $column }列搭起一条能在{ on-own-row }完成的线。
+    [builds-for-row] 第{ $column }列搭起一条能在{ on-own-row }完成的线（第{ $row }行）。
     [cuts] 第{ $column }列切断{ $other }的一条线。
     [builds] 第{ $column }列加强你的一条线。
     [keeps-row] 第{ $column }列占住{ on-own-row }的一格，你的威胁在这些行才算数。
-    [takes-row] 第{ $column }列抢走{ $other }那些行上的一格。
+    [takes-row] 第{ $column }列抢走{ $other }想要的{ on-own-row }的一格。
     [passes] 第{ $column }列是一步等着：现在轮到{ $other }表态。
 }
 only-win = 只有这一步能赢。
-line-is-new = 这是新的开局变化。你还没见过的走法会显示出来。
+line-is-new = 新的走法，每一步都会标出来。
 line-from-memory = 凭记忆走出这个开局变化。
 line-mirrored = 这是该变化左右翻转后的样子。
 good-too = 这样走也不错。
@@ -1553,12 +1556,18 @@ prospect-win = { $other }失误了：{ $own }现在能赢。
 prospect-draw = { $other }失误了：{ $own }现在能守成和棋。
 prospect-loss = { $other }只要步步完美，仍然能赢，给对方出点难题吧。
 line-ends = 整个变化走完了！
+line-not-yet = 不出错、不用提示地下完才算学会。
 line-has-plan = 从这里起，教练知道该怎么走。
 line-is-open = 点“分析”可以看后面怎么走。
 line-goes-on = 地图上阿四的那一章会教你一直下到赢。
-plan-task = 从这里起照计划就能赢：占住圆点。
-plan-stars = 星星优先。
-plan-crosses = 叉号最后再下。
+plan-task = 先赢或先挡，绝不下在威胁正下方。然后按顺序：{ $order }。
+plan-star = 星星
+plan-dots = { $side ->
+   *[left] 刚下的棋子上面的圆点，最左边的圆点
+    [right] 刚下的棋子上面的圆点，最右边的圆点
+}
+plan-spare = 第{ $column }列
+plan-barred = 禁止标记的格子留到最后。
 plan-from-memory = 现在凭记忆执行计划。点提示可以看到它。
 now-from-memory = 凭记忆再走一遍
 explorer-replies = { $name }的好应对

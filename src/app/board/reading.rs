@@ -28,7 +28,7 @@ pub(crate) fn describe_cell(scene: &Scene, cell: Cell) -> Text {
             Marker::Claim(player) => say!("marked-claim", name = name(player)),
             Marker::Step(player, number) => say!("marked-step", name = name(player), number = number),
             Marker::Decisive => say!("marked-star"),
-            Marker::Shunned => say!("marked-shunned"),
+            Marker::Barred => say!("marked-barred"),
             Marker::Better => say!("marked-good"),
             Marker::Mistake => say!("marked-bad"),
             Marker::Doubt => say!("marked-doubt"),

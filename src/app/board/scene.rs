@@ -15,7 +15,7 @@ pub(crate) enum Marker {
     /// The cell that completes a marked line, or that a plan takes before all others.
     Decisive,
     /// A cell that a plan leaves until last.
-    Shunned,
+    Barred,
     /// A cell that a plan claims for this player.
     Claim(Player),
     Mistake,

@@ -62,9 +62,11 @@ pub(crate) enum Source {
 pub(crate) struct Drill {
     pub line: Line,
     pub is_mirrored: bool,
-    /// While the line is being taught: how many of its moves are known already. The others are shown.
+    /// While the line is being taught: how many of its moves are known already.
     pub known: Option<usize>,
     pub is_due: bool,
+    /// Its number among the lines of its opening, and how many those are.
+    pub place: Option<(usize, usize)>,
 }
 
 /// How a puzzle was chosen, which is also how the next one is.
@@ -96,6 +98,11 @@ impl Source {
             Source::Line(Drill { line, known: None, .. }) => Some(Card::Line(line.moves.clone())),
             _ => None,
         }
+    }
+
+    /// Whether Back leads to Learn, and not to the game.
+    pub fn is_from_learn(&self) -> bool {
+        matches!(self, Source::Lesson { .. } | Source::Placement(_) | Source::Line(_))
     }
 
     /// Whether it was set because it was due.

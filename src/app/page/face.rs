@@ -33,13 +33,13 @@ pub(crate) fn face(opponent: Opponent, mood: Mood) -> View {
     }
 }
 
+pub(crate) fn in_hat(level: Level, mood: Mood) -> View {
+    drawing(&level.rung_key(), mood, Some(level))
+}
+
 /// On the path, an animal wears its hat until the player has won it.
 pub(crate) fn animal(level: Level, is_beaten: bool) -> View {
-    if is_beaten {
-        drawing(&level.rung_key(), Mood::Happy, None)
-    } else {
-        drawing(&level.rung_key(), Mood::Calm, Some(level))
-    }
+    if is_beaten { face(Opponent::Level(level), Mood::Happy) } else { in_hat(level, Mood::Calm) }
 }
 
 pub(crate) fn own_face(face: Option<OwnFace>, mood: Mood, hat: Option<Level>) -> View {

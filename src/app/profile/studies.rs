@@ -8,7 +8,7 @@ use super::Profile;
 use super::ids::new_id;
 use super::participants::{Controller, MAX_NAME_LETTERS, Participants};
 use super::storage::digest;
-use crate::game::Tree;
+use crate::game::{Game, Tree};
 use crate::notation::tree::{read_tree, tree_fields};
 use crate::notation::{Error, Fields, link};
 
@@ -50,6 +50,13 @@ pub(crate) fn title_from(typed: &str) -> String {
 }
 
 impl Study {
+    /// At its end.
+    pub fn main_line(&self) -> Game {
+        let mut main = self.tree.game_through(0);
+        main.seek(usize::MAX);
+        main
+    }
+
     pub fn new(title: &str, participants: &Participants, tree: Tree) -> Study {
         let mut participants = participants.clone();
         for participant in participants.iter_mut() {

@@ -48,6 +48,8 @@ pub(crate) enum Command {
     CloseAll,
     /// Makes this the game being played.
     Play(Box<Save>),
+    /// The same, for a game that is a step on the path.
+    Challenge(Box<Save>),
     /// The game being played goes on from the end of this line.
     PlayOn(Box<Game>),
     /// The real game being played has become this.

@@ -109,7 +109,7 @@ fn a_lesson_goes_step_by_step_and_is_marked_done() {
         .says("status", "Not that one.")
         .says("advice", "After column 3, Yellow can hold a draw.");
     tab.act("undo").click("4").says("exercise-text", "Woof! Good one!");
-    tab.act("next").solve().act("next").solve().act("next animal=6");
+    tab.act("next").solve().act("next").solve().act("leave");
     assert_eq!(tab.items("stops", "about")[..2], ["Done ✓", "2 steps"]);
 }
 

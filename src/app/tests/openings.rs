@@ -32,15 +32,15 @@ fn a_line_is_taught_with_reasons_played_out_by_its_plan_and_then_asked_from_memo
     tab.act("open=learn").load_library().act("opening=first").settle();
     tab.says("advice", "Column 4 takes the middle, where most lines go through. No other move wins.");
     let line = tab.exercise().drill().unwrap().line.moves.clone();
-    tab.play_course(line.len()).says("exercise-task", "From here a plan wins").says("advice", "plan");
+    tab.play_course(line.len()).says("exercise-task", "the leftmost dot, column 7.").says("advice", "plan");
     assert!(has_dots(&tab) && tab.items("plan-rule", "").len() >= 4);
     tab.solve().says("status", "That is the whole line");
     assert_eq!(tab.app.screens.game().unwrap().outcome(), Some(Outcome::Win(Player::First)));
 
     tab.act("next").says("status", "Which move did you learn?").play_course(line.len());
     assert!(has_dots(&tab) && tab.text("advice").is_empty());
-    tab.solve().says("exercise-text", "Your lines cover 0% of Quad’s games and 40% of Bruno’s.");
-    assert!(tab.act("open=learn tab=openings").items("first-lines", "about")[0].contains("40%"));
+    tab.solve().says("exercise-text", "You know the win in 9% of games against Quad");
+    assert!(tab.act("open=learn tab=openings").items("first-lines", "about")[0].contains("9%"));
 }
 
 fn has_dots(tab: &Tab) -> bool {
@@ -83,12 +83,23 @@ fn a_move_that_leaves_the_line_or_the_plan_is_told_apart_from_one_that_throws_th
 }
 
 #[test]
-fn a_line_of_the_first_release_still_comes_back_and_is_not_taught_again() {
+fn a_line_of_the_first_release_still_comes_back_and_its_moves_are_not_taught_again() {
     let mut tab =
         Tab::on(&Memory::of("fourfall.journal.1 journal=1&day=1&entries=86400-try-l44444333314-1-&ok=1"));
     tab.act("open=puzzles").load_library().act("due").solve().says("exercise-text", "takes it on to the win");
-    tab.act("open=learn opening=first").play_course(9).says("status", "Which move did you learn?");
-    tab.play_course(11).says("advice", "Column");
+    assert_eq!(tab.act("open=learn opening=first").says("advice", "Column").exercise().game.cursor(), 6);
+}
+
+#[test]
+fn a_line_with_a_hint_does_not_count_and_is_asked_again() {
+    let mut tab = Tab::new();
+    tab.act("open=learn").load_library().act("opening=first").says("exercise-title", "1 of 7").solve();
+    tab.act("next hint").solve().says("status", "It counts once").omits("exercise-text", "%");
+    tab.act("next")
+        .says("status", "Which move did you learn?")
+        .solve()
+        .act("next")
+        .says("exercise-title", "2 of 7");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn the_next_step_alone_leads_through_every_chapter_to_quads_lines() {
         }
     }
     assert_eq!(steps[..4], ["Four in a line", "A game against Pip", "Win and block", "A game against Nib"]);
-    assert_eq!(steps.len(), 11 + 15);
+    assert_eq!(steps.len(), 11 + 12);
     tab.says("hat-count", "11 of 12");
 }
 
@@ -71,7 +71,28 @@ fn a_child_is_shown_the_move_at_first_and_again_after_a_slip() {
     assert_eq!(pointed(&tab), None);
     let markers = tab.settle().click("7").settle().app.scene(f64::MAX).markers;
     assert!(markers.contains(&(Cell::new(6, 2), Marker::Mistake)));
-    assert_eq!(pointed(tab.act("undo")), Some(Cell::new(2, 0)));
+    assert_eq!(pointed(&tab), Some(Cell::new(2, 0)));
+    tab.click("3").says("status", "Solved");
+
+    // A wrong move that makes three in a line must not be marked as the way on.
+    let markers = tab.act("open=learn lesson=0").settle().click("5").settle().app.scene(f64::MAX).markers;
+    assert!(markers.iter().all(|&(_, marker)| marker != Marker::Threat(Player::First)), "{markers:?}");
+}
+
+#[test]
+fn back_from_a_lesson_leads_to_its_chapter_and_a_finished_lesson_to_the_next_of_it() {
+    let mut tab = newcomer();
+    assert_eq!(tab.act("lesson=1 leave").says("animal-name", "Biscuit").app.depth(), 1);
+    tab.act("lesson=1 next next next").says("exercise-title", "Quiet moves · 1 of 2");
+    tab.act("open=learn lesson=14 leave").says("hat-count", "0 of 12");
+    assert!(tab.act("challenge=1").reload().hides("welcome"));
+}
+
+#[test]
+fn a_lesson_lets_another_winning_move_leave_its_plan() {
+    let mut tab = newcomer();
+    tab.act("lesson=9 next").settle().click("6").settle();
+    assert!(tab.exercise().wanted().is_none() && tab.solve().exercise().is_clean);
 }
 
 #[test]
@@ -162,8 +183,13 @@ fn a_finished_game_is_practised_only_as_far_back_as_it_was_won() {
 
 #[test]
 fn the_loser_to_move_practises_the_other_sides_win() {
-    let mut tab = Tab::at("study=1&pos=42444447172");
-    tab.act("seek=99").settle().act("practise").settle();
+    let mut tab = Tab::at("pos=42444447172&view=analysis");
+    tab.settle().act("keep-study");
+    let (key, _) = tab.app.cx.profile.studies().remove(0);
+    tab.act(&format!("open=learn tab=studies practise-study={key}"))
+        .settle()
+        .says("exercise-task", "Best play");
     assert_eq!(tab.exercise().solver, Player::First);
+    assert_eq!(tab.act("next").settle().exercise().game.cursor(), 12);
     assert_eq!(newcomer().act("won-game").solve().text("exercise-next-label"), "Further back");
 }

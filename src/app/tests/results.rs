@@ -200,7 +200,7 @@ fn deleting_games_changes_no_result() {
     win(&mut tab).open("seats=human,easy");
     let key = lose(&mut tab).key_in_view();
     let before = standing(&mut tab);
-    assert!(before[0].contains("1 won, 0 drawn, 1 lost"));
+    assert!(before.0.contains("1 won, 0 drawn, 1 lost"));
     assert_eq!(standing(tab.act(&format!("open=saves delete={key}"))), before);
     assert_eq!(standing(delete_all(&mut tab).reload()), before);
 }
@@ -217,7 +217,7 @@ fn the_results_of_two_devices_merge_without_doubles() {
         delete_all(&mut phone);
     }
     assert_eq!(standing(&mut phone), standing(&mut laptop));
-    assert!(standing(&mut phone)[0].contains("1 won, 0 drawn, 1 lost"));
+    assert!(standing(&mut phone).0.contains("1 won, 0 drawn, 1 lost"));
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use crate::ai::Level;
 use crate::app::context::Download;
 use crate::app::dialogs::learn::{Learn, Tab};
 use crate::app::learn::choice::{ExerciseChoice, ExerciseRequest};
+use crate::app::learn::path::teacher_of;
 use crate::app::learn::source::Source;
 use crate::app::message::Effect;
 use crate::app::screens::screen::Screen;
@@ -23,7 +25,7 @@ impl App {
         let Some(exercise) = Rc::clone(library).exercise(&request, &mut self.cx) else {
             match request {
                 ExerciseRequest::Puzzle(_) => self.cx.refuse(say!("no-such-puzzle")),
-                ExerciseRequest::After(last) => self.set_dialog(Some(Learn::new(tab_of(&last)).into())),
+                ExerciseRequest::After(last) => self.return_to_learn(&last),
                 ExerciseRequest::Chosen(_) => {}
             }
             return;
@@ -47,6 +49,27 @@ impl App {
         self.open_layer(exercise.into());
     }
 
+    /// Closes the exercise in view. Unless that lay over another screen, Learn opens where it came from.
+    pub(super) fn return_to_learn(&mut self, last: &Source) {
+        self.close_layer();
+        if !self.screens.layers.is_empty() {
+            return;
+        }
+        let animal = match last {
+            Source::Lesson { key, .. } => teacher_of(key),
+            Source::Line(drill) if Opening::of(&drill.line) == Opening::First => Some(Level::Unyielding),
+            _ => None,
+        };
+        let learn = match (animal, last) {
+            (Some(_), _) if animal == self.cx.profile.records().next_to_beat() => Learn::new(Tab::Map),
+            (Some(animal), _) => Learn::of_animal(animal),
+            (None, Source::Placement(_)) => Learn::new(Tab::Map),
+            (None, Source::Line(_)) => Learn::new(Tab::Openings),
+            (None, _) => Learn::new(Tab::Puzzles),
+        };
+        self.set_dialog(Some(learn.into()));
+    }
+
     pub(super) fn receive_library(&mut self, files: Option<[String; 3]>) {
         let waiting = self.waiting_exercise.take();
         let Some(library) = files.as_ref().and_then(Library::parse) else {
@@ -58,15 +81,5 @@ impl App {
         if let Some(request) = waiting {
             self.open_exercise(request);
         }
-    }
-}
-
-/// Where Learn opens when the last exercise of its kind is done.
-fn tab_of(last: &Source) -> Tab {
-    match last {
-        Source::Lesson { guide: Some(_), .. } | Source::Placement(_) => Tab::Map,
-        Source::Line(drill) if Opening::of(&drill.line) == Opening::First => Tab::Map,
-        Source::Line(_) => Tab::Openings,
-        _ => Tab::Puzzles,
     }
 }

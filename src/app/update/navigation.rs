@@ -31,7 +31,7 @@ impl App {
                 self.cx.is_drawer_open = !self.cx.is_drawer_open;
                 self.cx.effects.push(Effect::RevealCurrent(Id::Moves));
             }
-            PageAction::Leave => self.close_layer(),
+            PageAction::Leave => self.leave(),
             PageAction::Analysis => self.analyse(),
         }
     }
@@ -58,6 +58,10 @@ impl App {
                     play.store(&mut self.cx);
                 }
                 self.switch_to(play);
+            }
+            Command::Challenge(save) => {
+                self.obey(Command::Play(save));
+                self.screens.play.is_challenge = true;
             }
             Command::PlayOn(line) => {
                 self.screens.play.play_on(*line, &mut self.cx);
@@ -148,7 +152,16 @@ impl App {
         self.cx.show_afresh();
     }
 
-    fn close_layer(&mut self) {
+    fn leave(&mut self) {
+        match self.screens.layers.last() {
+            Some(Layer::Exercise(exercise)) if exercise.source.is_from_learn() => {
+                self.return_to_learn(&exercise.source.clone())
+            }
+            _ => self.close_layer(),
+        }
+    }
+
+    pub(super) fn close_layer(&mut self) {
         if self.screens.layers.pop().is_some() {
             self.cx.show_afresh();
             self.cx.is_drawer_open = false;

@@ -33,6 +33,8 @@ fn shows_its_idea(engine: &mut Engine, step: &Step, guide: Guide) -> Option<bool
     let reason = |step| Reason::of(position, step, None);
     let is_under =
         |step, owner| landing(position, step).is_some_and(|cell| is_threat(position, above(cell), owner));
+    let builds = |step| !own_row_threats(position, step, own).is_empty();
+    let spoils = |step| !own_row_threats(position, step, other).is_empty();
     let before = game.up_to(game.cursor().saturating_sub(1));
     let follows_up = || {
         let rule = Rule::following_up(before.position());
@@ -59,16 +61,12 @@ fn shows_its_idea(engine: &mut Engine, step: &Step, guide: Guide) -> Option<bool
             position.legal_moves().all(|step| is_under(step, own) != right.contains(&step)) && follows_up()
         }
         Idea::FollowUp => aim == Aim::Convert && follows_up(),
-        Idea::BuildThreat => {
-            best.leaning() > 0 && all_right(&|step| !own_row_threats(position, step, own).is_empty())
-        }
+        Idea::BuildThreat => best.leaning() > 0 && all_right(&builds),
         Idea::ChooseThreat => {
             let is_idle =
                 |step| new_threats(position, step, own).iter().any(|&(cell, _)| is_idle(position, cell));
             let has_wrong_one = position.legal_moves().any(|step| is_idle(step) && !right.contains(&step));
-            best.leaning() > 0
-                && has_wrong_one
-                && all_right(&|step| !own_row_threats(position, step, own).is_empty())
+            best.leaning() > 0 && has_wrong_one && all_right(&builds)
         }
         Idea::LowerThreat => {
             let is_lower = |cell: &Cell| {
@@ -76,8 +74,17 @@ fn shows_its_idea(engine: &mut Engine, step: &Step, guide: Guide) -> Option<bool
             };
             best.leaning() > 0 && all_right(&|step| own_row_threats(position, step, own).iter().any(is_lower))
         }
-        Idea::SpoilThreat => all_right(&|step| !own_row_threats(position, step, other).is_empty()),
-        Idea::Punish => best.leaning() > 0 && verdicts(engine, before.position())?[0].1.leaning() >= 0,
+        Idea::SpoilThreat => all_right(&spoils),
+        Idea::Outrank => {
+            let made = own_row_threats(position, guide.step, own);
+            let is_elsewhere =
+                |cell: Cell| is_own_row(cell, other) && made.iter().all(|own| own.column != cell.column);
+            own == Player::First
+                && best.leaning() > 0
+                && position.threats(other).any(is_elsewhere)
+                && all_right(&builds)
+        }
+        Idea::Decide => all_right(&|step| builds(step) || spoils(step)),
         Idea::WinIt => aim == Aim::Convert,
     })
 }

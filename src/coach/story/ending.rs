@@ -180,8 +180,7 @@ impl<'a> Win<'a> {
     /// Whether the winning cell lay on one of the rows that tend to fall to the winner as the board fills.
     pub fn is_on_own_row(&self) -> bool {
         let rules = self.game.rules();
-        let has_usual_rows =
-            rules.is_plain() && rules.players() == 2 && rules.size().height.is_multiple_of(2);
+        let has_usual_rows = rules.is_plain_duel() && rules.size().height.is_multiple_of(2);
         let is_own = self.cell.is_some_and(|cell| usize::from(cell.row % 2) == self.winner.index());
         has_usual_rows && self.game.setup().is_none() && is_own
     }

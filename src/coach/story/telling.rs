@@ -110,7 +110,7 @@ fn threat(game: &Game, last_chance: Option<&Moment>) -> Option<Moment> {
         return None;
     }
     let is_deep = last_chance.and_then(Moment::flaw).is_none_or(|flaw| !flaw.is_tactic());
-    let is_plain_duel = game.rules().is_plain() && game.rules().players() == 2;
+    let is_plain_duel = game.rules().is_plain_duel();
     if is_deep
         && is_plain_duel
         && threat.strength != Strength::Ready

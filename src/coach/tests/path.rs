@@ -40,7 +40,7 @@ fn every_step_of_a_lesson_shows_what_its_words_say() {
             assert!(is_true(&mut engine, step), "{step:?}");
             let Some(guide) = step.guide else { continue };
             let discs = step.exercise.game().unwrap().cursor();
-            assert!(!guide.idea.is_about_rows() || discs <= 14, "{step:?} is too full");
+            assert!(!guide.idea.is_about_rows() || discs <= 21, "{step:?} is too full");
             ideas.push(guide.idea);
         }
     }
@@ -56,7 +56,7 @@ fn a_step_with_the_wrong_idea_or_move_is_refused() {
         "4144427456 keepwin spoil-threat 6 lines",
         "4144427456 keepwin choose-threat 6 lines",
         "4444 convert follow-up 4 hand",
-        "42 keepwin punish 2 alone",
+        "4144427456 keepwin outrank 6 alone",
     ] {
         assert!(!is_true(&mut engine, &Step::parse(wrong).unwrap()), "{wrong}");
     }
@@ -68,7 +68,7 @@ fn the_likeliest_lines_are_proven_cover_what_they_say_and_beat_bruno() {
     let mut engine = Engine::default();
     let first = proven(&mut engine, &lines[..1]).unwrap();
     assert_eq!(Replies::default().gain(&mut engine, &Answers::default(), &first), lines[0].gain);
-    let answers = proven(&mut engine, &lines[..16]).unwrap();
+    let answers = proven(&mut engine, &lines[..24]).unwrap();
     let wins = |engine: &mut Engine, answers| {
         (0..20).filter(|&game| learner::wins(engine, answers, Level::Hard, game)).count()
     };
@@ -124,7 +124,7 @@ fn a_plan_with_marks_is_found_needs_them_and_holds_in_the_mirror() {
     let Sequel::Rule(rule) = &line.sequel else { panic!("{line}") };
     let game = line.game().unwrap();
     assert!(holds(&rule.mirrored(7), game.mirrored().unwrap().position(), false));
-    let unmarked = rule::Rule { stars: Vec::new(), crosses: Vec::new(), ..rule.clone() };
+    let unmarked = rule::Rule { stars: Vec::new(), barred: Vec::new(), ..rule.clone() };
     assert!(!holds(&unmarked, game.position(), false));
 
     let mut solver = Solver::new(1 << 24).unwrap();
@@ -142,7 +142,7 @@ fn every_move_to_learn_has_a_reason_that_the_board_bears_out() {
             let step = game.moves()[ply];
             let played = after(&before, &[step]);
             let cell = before.landing(step.column).unwrap();
-            let Motive { deed, lines, threat } = Motive::of(&before, step).unwrap();
+            let Motive { deed, lines, cell: threat } = Motive::of(&before, step).unwrap();
             let is_threat =
                 |position: &Position, player| position.threats(player).any(|own| Some(own) == threat);
             let is_borne_out = match deed {

@@ -20,7 +20,7 @@ const WORK_A_SOLVER_NODE: u64 = 8;
 pub(crate) struct MarkedRule {
     pub rule: Rule,
     pub stars: Vec<(u8, u8)>,
-    pub crosses: Vec<(u8, u8)>,
+    pub barred: Vec<(u8, u8)>,
 }
 
 /// A position in the tree of refutations, with the defender to move.
@@ -211,11 +211,11 @@ impl Search<'_> {
 }
 
 fn marks(cells: &Cells<u64>) -> u64 {
-    cells.stars | cells.crosses
+    cells.stars | cells.barred
 }
 
 fn unmarked(cells: Cells<u64>, cell: u64) -> Cells<u64> {
-    Cells { stars: cells.stars & !cell, crosses: cells.crosses & !cell, ..cells }
+    Cells { stars: cells.stars & !cell, barred: cells.barred & !cell, ..cells }
 }
 
 /// The rules that differ from `cells` in one thing that bears on `choices`.
@@ -238,7 +238,7 @@ fn changes(cells: Cells<u64>, choices: u64) -> Vec<Cells<u64>> {
         for cell in choices.each() {
             let plain = unmarked(roomy, cell);
             changes.push(Cells { stars: plain.stars | cell, ..plain });
-            changes.push(Cells { crosses: plain.crosses | cell, ..plain });
+            changes.push(Cells { barred: plain.barred | cell, ..plain });
         }
     }
     changes
@@ -258,6 +258,6 @@ fn stated(cells: Cells<u64>) -> MarkedRule {
     MarkedRule {
         rule: Rule { even_columns, spare },
         stars: cells.stars.each().map(place).collect(),
-        crosses: cells.crosses.each().map(place).collect(),
+        barred: cells.barred.each().map(place).collect(),
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Cells<B> {
     pub spare: B,
     /// Taken before all others, and left until last.
     pub stars: B,
-    pub crosses: B,
+    pub barred: B,
 }
 
 /// The cells that any rule has to choose from, in one position.
@@ -51,14 +51,14 @@ impl<B: Bits> Cells<B> {
             }
         }
         let spare = rule.spare.map_or(B::NONE, |column| layout.column(column.into()));
-        Cells { claimed, spare, stars: B::NONE, crosses: B::NONE }
+        Cells { claimed, spare, stars: B::NONE, barred: B::NONE }
     }
 
     /// The rule's answer, and the cells whose claims it went by.
     #[inline(always)]
     pub fn pick(&self, options: &Options<B>) -> (B, B) {
         let stars = options.safe & self.stars;
-        let calm = preferring(options.calm, !self.crosses);
+        let calm = preferring(options.calm, !self.barred);
         let claimed = calm & self.claimed;
         let on_top = claimed & options.on_top;
         if stars.any() {

@@ -20,6 +20,7 @@ use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::studies::{Study, changed_at};
 use crate::app::screens::analysis::{Analysis, Subject};
+use crate::app::screens::exercise::Exercise;
 use crate::app::screens::screen::Command;
 use crate::app::screens::stack::Screens;
 use crate::app::screens::studies;
@@ -41,6 +42,7 @@ actions! {
         "explore" => Explore,
         "new-study" => NewStudy,
         "open-study" => OpenStudy(key: String),
+        "practise-study" => PractiseStudy(key: String),
         "export-study" => ExportStudy(key: String),
         "delete-study" => DeleteStudy(key: String),
         "more" => MoreStudies,
@@ -95,6 +97,10 @@ pub(crate) struct Learn {
 }
 
 impl Learn {
+    pub fn of_animal(animal: Level) -> Learn {
+        Learn { animal, ..Learn::new(Tab::Animal) }
+    }
+
     pub fn new(tab: Tab) -> Learn {
         Learn {
             tab,
@@ -139,10 +145,10 @@ impl Dialog for Learn {
                 cx.effects.push(Effect::Focus(Id::DialogTitle));
             }
             LearnAction::Animal(animal) => {
-                *self = Learn { animal, ..Learn::new(Tab::Animal) };
+                *self = Learn::of_animal(animal);
                 cx.effects.push(Effect::Focus(Id::DialogTitle));
             }
-            LearnAction::Challenge(level) => return Some(Command::Play(challenge(level).into())),
+            LearnAction::Challenge(level) => return Some(Command::Challenge(challenge(level).into())),
             LearnAction::ShareDaily => cx.effects.push(Effect::Copy(daily_result(cx))),
             LearnAction::Worksheet(grade) => {
                 if let Download::Ready(library) = &cx.library
@@ -167,6 +173,11 @@ impl Dialog for Learn {
                 return studies::open(&key, cx);
             }
             LearnAction::OpenStudy(key) => return studies::open(&key, cx),
+            LearnAction::PractiseStudy(key) => {
+                let study = Study::parse(&cx.profile.study_text(&key)?).ok()?;
+                let exercise = Exercise::won_game(&study.main_line(), &study.participants, cx);
+                return Some(Command::OpenAlone(exercise.into()));
+            }
             LearnAction::ExportStudy(key) => {
                 let text = export_study(&cx.profile.study_text(&key)?, &*cx.catalogue);
                 cx.effects.push(Effect::Download { name: "fourfall-study.txt", text });

@@ -71,13 +71,12 @@ pub(crate) struct Analysis {
 impl Analysis {
     /// Whether someone has won or will, as far as is shown.
     fn can_be_practised(&self) -> bool {
-        let rules = self.line.rules();
         let best = self.turn.answers.analysis.as_ref().and_then(|found| found.best()?.fate());
         let has_winner = match self.line.position().outcome() {
             Some(outcome) => outcome.winner().is_some() && self.line.cursor() > 0,
             None => self.is_quiet || matches!(best, Some(Fate::Wins(_) | Fate::Loses(_))),
         };
-        has_winner && rules.is_plain() && rules.players() == 2
+        has_winner && self.line.rules().is_plain_duel()
     }
 
     pub fn new(subject: Subject, game: &Game, participants: &Participants, cx: &mut Context) -> Analysis {

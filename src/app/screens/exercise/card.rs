@@ -6,7 +6,6 @@ use crate::app::learn::path::{PLACEMENT, teacher_of};
 use crate::app::learn::source::{Drill, Picked, Source};
 use crate::app::screens::parts::panel;
 use crate::coach::repertoire::{Opening, Sequel};
-use crate::coach::rule::Rule;
 use crate::game::Player;
 use crate::words::coach::column;
 use crate::words::path::{self, lesson_title};
@@ -94,7 +93,11 @@ impl Card {
             }
             Source::WonGame { .. } => Card {
                 title: say!("won-game-title"),
-                task: if exercise.has_no_win() { say!("won-game-ends") } else { say!("won-game-task") },
+                task: match exercise.asked_start() {
+                    _ if exercise.has_no_win() => say!("won-game-ends"),
+                    Some(_) => say!("won-game-ahead"),
+                    None => say!("won-game-task"),
+                },
                 next: if is_solved && exercise.next_start().is_some() {
                     say!("further-back")
                 } else {
@@ -121,9 +124,10 @@ impl Card {
 fn of_line(exercise: &Exercise, drill: &Drill) -> Card {
     let is_solved = exercise.stage == Stage::Solved;
     let task = match (exercise.shown_plan(), exercise.rule()) {
-        (Some(plan), _) => plan_task(&plan),
+        (Some(plan), _) => words::explanation::brief_rule(&plan),
         (None, Some(_)) if exercise.plan().is_some() => say!("plan-from-memory"),
         (None, Some(_)) => Text::Nothing,
+        (None, None) if exercise.accepted_moves() > exercise.start => Text::Nothing,
         (None, None) if drill.known.is_some() => say!("line-is-new"),
         (None, None) => say!("line-from-memory"),
     };
@@ -133,23 +137,23 @@ fn of_line(exercise: &Exercise, drill: &Drill) -> Card {
         _ if exercise.solver == Player::First => say!("line-goes-on"),
         _ => say!("line-is-open"),
     };
+    let name = words::game::opening(Opening::of(&drill.line));
     let is_mirrored = drill.is_mirrored && !exercise.game.position().board().is_symmetric();
     Card {
-        title: words::game::opening(Opening::of(&drill.line)),
+        title: match drill.place {
+            Some((step, steps)) => say!("lesson-step", title = name, step = step, steps = steps),
+            None => name,
+        },
         task,
         text: Text::sentences([prospect(exercise), ending, exercise.covered.map(path::coverage).into()]),
         footnote: (is_mirrored && !is_solved).then(|| say!("line-mirrored")).into(),
-        next: if drill.known.is_some() { say!("now-from-memory") } else { say!("next") },
+        next: match drill.known {
+            _ if exercise.is_to_be_repeated() => say!("try-again"),
+            Some(_) => say!("now-from-memory"),
+            None => say!("next"),
+        },
         ..Card::default()
     }
-}
-
-fn plan_task(plan: &Rule) -> Text {
-    Text::sentences([
-        say!("plan-task"),
-        (!plan.stars.is_empty()).then(|| say!("plan-stars")).into(),
-        (!plan.crosses.is_empty()).then(|| say!("plan-crosses")).into(),
-    ])
 }
 
 /// How the second player of an opening line stands.
@@ -168,7 +172,7 @@ fn prospect(exercise: &Exercise) -> Text {
 fn of_lesson(exercise: &Exercise, key: &str, step: usize, steps: usize) -> Card {
     let mut card = Card {
         title: say!("lesson-step", title = lesson_title(key), step = step, steps = steps),
-        next: if step == steps { say!("done") } else { say!("next") },
+        next: say!("next"),
         ..Card::default()
     };
     let Some(guide) = exercise.guide() else {

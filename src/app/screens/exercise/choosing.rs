@@ -5,7 +5,7 @@ use crate::ai::Level;
 use crate::app::context::Context;
 use crate::app::learn::choice::{ExerciseChoice, ExerciseRequest};
 use crate::app::learn::openings::Learnt;
-use crate::app::learn::path::{PLACEMENT, lessons_of};
+use crate::app::learn::path::{PLACEMENT, lessons_of, teacher_of};
 use crate::app::learn::schedule::{Memory, Schedule};
 use crate::app::learn::source::{Drill, Picked, Source};
 use crate::app::profile::daily::Tier;
@@ -67,6 +67,10 @@ impl Library {
             Source::Puzzle { picked: Picked::OnDay(..), .. } => None,
             Source::Puzzle { number, grade, .. } => self.next_of_grade(number, grade, cx),
             Source::Lesson { number, step, steps, .. } if step < steps => self.lesson(number, step + 1, cx),
+            Source::Lesson { ref key, .. } => {
+                let next = lessons_of(teacher_of(key)?).iter().skip_while(|&&other| other != key).nth(1)?;
+                self.lesson(self.lesson_index(next)? + 1, 1, cx)
+            }
             Source::Placement(level) if cx.profile.progress.placed > Some(level) => {
                 self.placement(PLACEMENT.into_iter().find(|&next| next > level)?, cx)
             }
@@ -183,7 +187,7 @@ impl Library {
             Card::Line(ref moves) => {
                 let stated = self.lines.iter().find(|line| line.moves == *moves).cloned();
                 let line = stated.or_else(|| Line::parse(moves))?;
-                drill(Drill { line, is_mirrored, known: None, is_due: true }, cx)
+                drill(Drill { line, is_mirrored, known: None, is_due: true, place: None }, cx)
             }
         }
     }
@@ -213,7 +217,9 @@ impl Library {
         }
         let line = *lines.iter().find(|line| is_new(line)).or(lines.first())?;
         let known = is_new(line).then(|| learnt.moves_of(line).min(line.moves.len() - 1));
-        drill(Drill { line: line.clone(), is_mirrored: false, known, is_due: false }, cx)
+        let number = 1 + opening.lines(&self.lines).take_while(|&other| other != line).count();
+        let place = Some((number, opening.lines(&self.lines).count()));
+        drill(Drill { line: line.clone(), is_mirrored: false, known, is_due: false, place }, cx)
     }
 }
 
@@ -222,8 +228,10 @@ fn start(source: Source, game: Game, aim: Aim, cx: &mut Context) -> Exercise {
     Exercise::new(source, game, participants, aim, cx)
 }
 
+/// A line is taught from where it leaves those that are known, and asked from its start.
 fn drill(drill: Drill, cx: &mut Context) -> Option<Exercise> {
-    let game = drill.line.game()?.up_to(drill.line.first_ply());
+    let mut own_turns = (drill.line.first_ply()..).step_by(2);
+    let game = drill.line.game()?.up_to(own_turns.find(|&ply| ply >= drill.known.unwrap_or(0))?);
     let game = if drill.is_mirrored { game.mirrored()? } else { game };
     Some(start(Source::Line(drill), game, Aim::Keep, cx))
 }

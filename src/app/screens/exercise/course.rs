@@ -20,13 +20,13 @@ impl Exercise {
     }
 
     /// The moves on the board, but for one that has not been accepted.
-    fn accepted_moves(&self) -> usize {
+    pub(super) fn accepted_moves(&self) -> usize {
         self.game.cursor() - usize::from(matches!(self.stage, Stage::Judging | Stage::Wrong))
     }
 
     /// The rule that gives the moves by now. Where only the winning move is left, that is the default one.
     pub(super) fn rule(&self) -> Option<Rule> {
-        if self.guide().is_some_and(|guide| guide.idea == Idea::FollowUp) {
+        if self.guide().is_some_and(|guide| guide.idea == Idea::FollowUp) && !self.has_left_plan {
             return Some(Rule::following_up(self.game.up_to(self.start.checked_sub(1)?).position()));
         }
         let drill = self.drill()?;
@@ -65,8 +65,7 @@ impl Exercise {
 
     /// That move, while it is being taught or has been asked for.
     pub(crate) fn shown_move(&self) -> Option<(Move, Option<Clause>)> {
-        let is_new =
-            self.drill().and_then(|drill| drill.known).is_some_and(|known| self.game.cursor() >= known);
+        let is_new = self.drill().is_some_and(|drill| drill.known.is_some());
         let is_taught = is_new || self.guide().is_some_and(|guide| guide.help == Help::Hand);
         let is_shown = is_taught || self.turn.hint != Hint::Unasked;
         if is_shown && self.stage == Stage::Asking { self.wanted() } else { None }

@@ -10,7 +10,7 @@ use crate::app::page::face::{Mood, face};
 use crate::app::page::view::View;
 use crate::coach::lesson::{Guide, Help, Idea};
 use crate::coach::marked::{MarkedLine, landing, new_threats};
-use crate::game::{Cell, Player};
+use crate::game::{Cell, Move, Player, Position};
 use crate::words::path::{lesson_title, row_owner};
 use crate::words::say;
 
@@ -33,13 +33,13 @@ impl Exercise {
         }
     }
 
-    fn pointed(&self, guide: Guide) -> Option<Cell> {
-        let position = self.game.position();
-        if self.stage != Stage::Asking || self.help(guide) != Help::Hand {
+    /// The hand stays after a slip, since a tap on the right column is the next try.
+    fn pointed(&self, guide: Guide, position: &Position) -> Option<Cell> {
+        if !matches!(self.stage, Stage::Asking | Stage::Wrong) || self.help(guide) != Help::Hand {
             None
         } else if let Some((step, _)) = self.wanted() {
             landing(position, step)
-        } else if self.game.cursor() == self.start {
+        } else if position.ply() == self.start {
             landing(position, guide.step)
         } else {
             position.ready_threats(self.solver).next()
@@ -86,38 +86,61 @@ pub(super) fn view(view: &mut View, exercise: &Exercise) {
 
 pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
     let Some(guide) = exercise.guide() else { return };
-    let Guide { idea, .. } = guide;
-    let position = exercise.game.position();
-    scene.pointed = exercise.pointed(guide);
-    if idea.is_about_rows() || idea == Idea::WinIt {
+    let idea = guide.idea;
+    // What a wrong move has changed is left unmarked, or it would look like the way on.
+    let accepted = exercise.game.up_to(exercise.accepted_moves());
+    let position = accepted.position();
+    scene.pointed = exercise.pointed(guide, position);
+    if idea.is_about_rows() {
         scene.rows = Some(Rows::shading(row_owner(idea, exercise.solver) == Player::Second));
     }
-    if position.turn().is_none() {
-        return;
+    let is_at_start = accepted.cursor() == exercise.start;
+    let shows_lines = exercise.help(guide) >= Help::Lines;
+    if exercise.stage == Stage::Solved {
+        mark_solution(scene, exercise, guide);
+    } else if (shows_lines || idea.is_about_rows()) && (is_at_start || exercise.plan().is_none()) {
+        mark_threats(scene, position, idea);
     }
-    let shows_lines = exercise.help(guide) >= Help::Lines || exercise.stage == Stage::Solved;
-    if shows_lines || idea.is_about_rows() {
-        for (cell, owner) in idea.standing_threats(position) {
-            scene.marked_lines.extend(MarkedLine::completed_at(position, cell, owner));
-            scene.markers.push((cell, Marker::Threat(owner)));
+    if shows_lines && is_at_start {
+        scene.marked_lines.extend(guide.coming_lines(position));
+        scene.marked_lines.extend(guide.idle_line(position));
+        // A child has learnt that a dot is a cell to play in.
+        let owner = match idea {
+            Idea::Double => position.mover(),
+            Idea::StopDouble => position.next_player(),
+            _ => return,
+        };
+        scene.markers.extend(landing(position, guide.step).map(|cell| (cell, Marker::Threat(owner))));
+    }
+}
+
+/// For a child, only those that can be played now.
+fn mark_threats(scene: &mut Scene, position: &Position, idea: Idea) {
+    for owner in position.rules().seats() {
+        for cell in position.threats(owner) {
+            if !idea.is_for_children() || position.landing(cell.column) == Some(cell) {
+                scene.marked_lines.extend(MarkedLine::completed_at(position, cell, owner));
+                scene.markers.push((cell, Marker::Threat(owner)));
+            }
         }
     }
+}
+
+/// What the move has stopped, or the threats that now stand.
+fn mark_solution(scene: &mut Scene, exercise: &Exercise, guide: Guide) {
+    let position = exercise.game.position();
     let start = exercise.game.up_to(exercise.start);
-    if shows_lines && exercise.game.cursor() == exercise.start {
-        scene.marked_lines.extend(guide.coming_lines(start.position()));
-        if matches!(idea, Idea::Double | Idea::Stack) {
-            let threats = new_threats(position, guide.step, exercise.solver);
-            scene.markers.extend(threats.into_iter().map(|(cell, _)| (cell, Marker::Decisive)));
-        }
-    } else if exercise.stage == Stage::Solved
-        && let Some((_, step)) = exercise.game.last_move()
-        && matches!(idea, Idea::Block | Idea::StopDouble | Idea::SpoilThreat)
-    {
-        // The line that has just been stopped.
-        let other = start.position().next_player();
-        let blocked =
-            position.last_cell().and_then(|cell| MarkedLine::completed_at(start.position(), cell, other));
-        let spoilt = new_threats(start.position(), step, other).into_iter().map(|(_, line)| line);
-        scene.marked_lines.extend(blocked.into_iter().chain(spoilt).take(1));
+    let other = start.position().next_player();
+    let (Some(cell), Some(_)) = (position.last_cell(), position.turn()) else { return };
+    if guide.idea.is_for_children() {
+        scene.markers.push((cell, Marker::Better));
+    } else {
+        mark_threats(scene, position, guide.idea);
+    }
+    scene.marked_lines.extend(guide.idle_line(start.position()));
+    scene.marked_lines.extend(MarkedLine::completed_at(start.position(), cell, other));
+    if matches!(guide.idea, Idea::StopDouble | Idea::SpoilThreat | Idea::Decide) {
+        let stopped = new_threats(start.position(), Move::drop(cell.column), other);
+        scene.marked_lines.extend(stopped.into_iter().map(|(_, line)| line).take(1));
     }
 }

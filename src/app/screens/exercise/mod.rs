@@ -57,6 +57,8 @@ pub(crate) struct Exercise {
     pub rated: Option<Step>,
     /// What the first player's lines cover, once one has been played from memory.
     pub covered: Option<Coverage>,
+    /// In a lesson, another move that wins is accepted, and the rest is then played without the plan.
+    has_left_plan: bool,
     /// How many moves had been played when it was set.
     start: usize,
     /// For the defender's choice among equally long defences.
@@ -87,6 +89,7 @@ impl Exercise {
             is_clean: true,
             rated: None,
             covered: None,
+            has_left_plan: false,
         }
     }
 
@@ -136,7 +139,9 @@ impl Exercise {
     /// right move works.
     pub fn question(&self) -> Option<Question> {
         let has_let_go = self.stage == Stage::Wrong && self.aim == Aim::Convert && self.flaw().is_some();
-        if self.stage != Stage::Solved && !has_let_go || self.game.turn().is_none() {
+        // A lesson has its own reason, which the coach's plan might seem to contradict.
+        let is_explained = self.stage == Stage::Solved && self.guide().is_none();
+        if !is_explained && !has_let_go || self.game.turn().is_none() {
             return None;
         }
         let (_, step) = self.game.last_move()?;
@@ -173,6 +178,13 @@ impl Exercise {
         }
     }
 
+    /// Whether a line that is being learnt has been played from memory, but with a slip or a hint.
+    pub fn is_to_be_repeated(&self) -> bool {
+        self.stage == Stage::Solved
+            && !self.is_clean
+            && self.drill().is_some_and(|drill| drill.known.is_none() && !drill.is_due)
+    }
+
     pub fn take_back(&mut self, cx: &mut Context) {
         if self.stage == Stage::Wrong {
             self.game = self.game.up_to(self.game.cursor() - 1);
@@ -198,6 +210,7 @@ impl Exercise {
     }
 
     fn judge(&mut self, best: Verdict, cx: &mut Context) {
+        self.has_left_plan |= self.guide().is_some() && self.is_good_too();
         let is_good = |verdict: Verdict| {
             if self.repeats_mistake() {
                 verdict.rank() >= best.rank()
@@ -258,6 +271,8 @@ impl Exercise {
         }
         self.decide(true, cx);
         results::mark(&self.source, Mark::Solved, cx);
-        self.covered = results::coverage(&self.source, cx);
+        if self.is_clean {
+            self.covered = results::coverage(&self.source, cx);
+        }
     }
 }

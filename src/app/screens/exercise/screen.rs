@@ -72,8 +72,11 @@ impl Screen for Exercise {
             }
             (ExerciseAction::Next, Source::WonGame { .. }) => {
                 cx.effects.push(Effect::FocusBoard);
-                let next = if self.stage == Stage::Solved { self.next_round(cx) } else { None };
-                Some(next.map_or(Command::Close, |next| Command::Replace(next.into())))
+                Some(self.next_round(cx).map_or(Command::Close, |next| Command::Replace(next.into())))
+            }
+            (ExerciseAction::Next, Source::Line(drill)) if self.is_to_be_repeated() => {
+                let as_if_taught = Source::Line(Drill { known: Some(0), ..drill.clone() });
+                Some(Command::Exercise(ExerciseRequest::After(as_if_taught)))
             }
             (ExerciseAction::Next, Source::Line(drill)) if self.stage != Stage::Solved => {
                 // A line that is skipped while it is being taught is not then asked from memory.

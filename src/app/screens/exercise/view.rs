@@ -49,7 +49,9 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
         card.text = Text::sentences([card.text, harm(exercise)]);
     }
     lesson::view(view, exercise);
-    let rule = exercise.shown_plan().map(|plan| {
+    view.flag(Id::Root, "data-planned", exercise.stage != Stage::Wrong && exercise.shown_plan().is_some());
+    let plan_of_line = if exercise.drill().is_some() { exercise.shown_plan() } else { None };
+    let rule = plan_of_line.map(|plan| {
         panel::speak(game, participants, |names| words::explanation::rule(&plan, exercise.solver, names))
     });
     view.list(Id::PlanRule, rule.into_iter().flatten().map(View::of_text));
@@ -59,12 +61,15 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
     view.text(Id::ExerciseFootnote, card.footnote);
     view.text(Id::ExerciseRating, card.rating);
     let is_over = is_solved || exercise.has_no_win();
-    let can_skip =
-        !matches!(exercise.source, Source::Shared | Source::WonGame { .. }) && !exercise.is_for_children();
+    let can_skip = match exercise.source {
+        Source::Shared => false,
+        Source::WonGame { .. } => exercise.asked_start().is_some(),
+        _ => !exercise.is_for_children(),
+    };
     view.text(Id::ExerciseNextLabel, if is_over { card.next } else { say!("skip") });
     view.flag(Id::ExerciseNext, "data-main", is_over);
     view.shown(Id::ExerciseNext, is_over || can_skip);
-    view.shown(Id::ExerciseWhy, exercise.question().is_some() && !exercise.is_for_children());
+    view.shown(Id::ExerciseWhy, exercise.question().is_some());
     view.shown(Id::ExerciseAgain, is_wrong);
     Tools {
         can_undo: is_wrong,
@@ -96,6 +101,7 @@ fn status(exercise: &Exercise) -> (Text, Text) {
         }
         (Stage::Asking, aim) => (last_move, words::game::aim(aim, name)),
         (Stage::Wrong, _) if exercise.is_good_too() => (last_move, say!("good-too")),
+        (Stage::Solved, _) if exercise.is_to_be_repeated() => (last_move, say!("line-not-yet")),
         (Stage::Solved, _) if exercise.drill().is_some() => (last_move, say!("line-ends")),
         (Stage::Judging, _) => (last_move, say!("judging")),
         (Stage::Defending, _) => (last_move, say!("right")),
@@ -188,11 +194,14 @@ pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
             marks::advised(scene, position, step)
         }
         if let (None, Some(motive)) = (clause, Motive::of(position, step)) {
-            scene.rows = motive.threat.map(Rows::of);
+            scene.rows = motive.cell.map(Rows::of);
             scene.marked_lines.extend(motive.lines);
         }
     }
     match (exercise.stage, exercise.flaw()) {
+        (Stage::Wrong, _) if exercise.is_for_children() => {
+            scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::Mistake)));
+        }
         (Stage::Wrong, Some(flaw)) => {
             let mut before = position.clone();
             before.undo();
@@ -200,9 +209,6 @@ pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
                 scene.marked_lines.clear();
             }
             marks::harm(scene, &before, flaw);
-        }
-        (Stage::Wrong, None) if exercise.is_for_children() => {
-            scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::Mistake)));
         }
         (_, Some(flaw)) if flaw.marks_harm() => {
             scene.marked_lines.extend_from_slice(&flaw.lines);

@@ -26,9 +26,17 @@ impl Exercise {
         start_before(line, *asked, self.start)
     }
 
+    /// Where the round from the position that was asked for begins, if that is still to come.
+    pub(super) fn asked_start(&self) -> Option<usize> {
+        let Source::WonGame { line, asked } = &self.source else { return None };
+        (*asked..self.start).find(|&ply| line.movers().get(ply) == Some(&self.solver))
+    }
+
+    /// Skipping a round leads straight to the position that was asked for.
     pub(super) fn next_round(&self, cx: &mut Context) -> Option<Exercise> {
         let Source::WonGame { line, asked } = &self.source else { return None };
-        Some(round((**line).clone(), *asked, self.next_start()?, &self.participants, cx))
+        let start = if self.stage == Stage::Solved { self.next_start()? } else { self.asked_start()? };
+        Some(round((**line).clone(), *asked, start, &self.participants, cx))
     }
 
     /// Whether the coach has looked, and has found no win to practise.

@@ -5,7 +5,7 @@ use super::turn::Turn;
 use crate::ai::Opponent;
 use crate::app::context::Context;
 use crate::app::page::element::{Id, Slot, Target};
-use crate::app::page::face::{Mood, face};
+use crate::app::page::face::Mood;
 use crate::app::page::view::View;
 use crate::app::page::widgets::paint;
 use crate::app::profile::participants::{Controller, Participants};
@@ -88,9 +88,9 @@ pub(crate) fn view_players(
     game: &Game,
     participants: &Participants,
     pressure: &dyn Fn(Player) -> Pressure,
-    own_face: &dyn Fn(Mood) -> Option<View>,
+    face: &dyn Fn(Player, Mood) -> Option<View>,
 ) {
-    let card = |player| card(game, participants, player, pressure(player), own_face);
+    let card = |player| card(game, participants, player, pressure(player), face);
     view.list(Id::Players, participants.seating().into_iter().map(card));
 }
 
@@ -99,7 +99,7 @@ fn card(
     participants: &Participants,
     player: Player,
     pressure: Pressure,
-    own_face: &dyn Fn(Mood) -> Option<View>,
+    face: &dyn Fn(Player, Mood) -> Option<View>,
 ) -> View {
     let position = game.position();
     let opponent = participants[player].controller.opponent();
@@ -134,12 +134,7 @@ fn card(
     };
     card.text(Slot::Name, name);
     card.text(Slot::Role, role);
-    let face = match opponent {
-        Some(opponent) => Some(face(opponent, mood)),
-        None if participants.you() == Some(player) => own_face(mood),
-        None => None,
-    };
-    card.list(Slot::Face, face);
+    card.list(Slot::Face, face(player, mood));
     card.attribute(Target::Item, "data-mood", mood.to_string());
     card.text(Slot::Points, points);
     card.flag(Target::Item, "data-you", participants.you() == Some(player));

@@ -21,6 +21,7 @@ pub(crate) struct LeftGame {
     pub cursor: usize,
     pub turn: Option<Turn>,
     pub is_clock_held: bool,
+    pub is_challenge: bool,
     pub mode: Option<Mode>,
 }
 
@@ -34,6 +35,7 @@ impl Play {
             cursor: self.game().cursor(),
             turn: Some(self.turn.clone()),
             is_clock_held: self.is_clock_held,
+            is_challenge: self.is_challenge,
             mode: Some(self.mode),
         }
     }
@@ -54,6 +56,7 @@ impl Play {
             }
         }
         play.is_clock_held = left.is_clock_held;
+        play.is_challenge = left.is_challenge;
         if let (Mode::Watching { .. }, Some(mode @ Mode::Watching { .. })) = (play.mode, left.mode) {
             play.mode = mode;
         }

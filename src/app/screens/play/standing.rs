@@ -24,8 +24,7 @@ pub(crate) struct Standing {
     pub is_on_path: bool,
     /// The animal whose hat this game has won.
     pub prize: Option<Level>,
-    /// The hat that the player wears.
-    pub hat: Option<Level>,
+    pub beaten: Vec<Level>,
     /// If this game was rated, and the rating is to be shown.
     pub rating: Option<Step>,
     /// Whether the record has this very ending.
@@ -54,7 +53,7 @@ impl Standing {
             revision: Some(profile.revision),
             score: score(save, profile),
             is_on_path: records.is_on_path,
-            hat: profile.settings.worn_hat(&records.beaten()),
+            beaten: records.beaten(),
             ..Standing::default()
         };
         if save.game.outcome().is_none() || !save.participants.has(Controller::Here) {

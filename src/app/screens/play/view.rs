@@ -1,11 +1,11 @@
 //! What the page shows of the game being played.
 
 use super::{Mode, Pace, Play, PlayAction, real, result};
-use crate::ai::{Choice, Verdict};
+use crate::ai::{Choice, Opponent, Verdict};
 use crate::app::context::Context;
 use crate::app::online::Doubt;
 use crate::app::page::element::{Id, Slot, Target};
-use crate::app::page::face::own_face;
+use crate::app::page::face::{Mood, face, in_hat, own_face};
 use crate::app::page::view::View;
 use crate::app::page::widgets::paint;
 use crate::app::profile::daily::Tier;
@@ -28,8 +28,7 @@ const WARNING_SECONDS: u32 = 10;
 pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let game = play.game();
     let participants = &play.save.participants;
-    let chosen_face = cx.profile.settings.face;
-    let face = |mood| chosen_face.map(|face| own_face(Some(face), mood, play.standing.hat));
+    let face = |player, mood| face_of(player, mood, play, cx);
     panel::view_players(view, game, participants, &|player| pressure_on(player, play), &face);
     let of_real_game = real::task(play).map(|task| (panel::last_move_words(game, participants), task));
     match online_ending(play).or(of_real_game) {
@@ -61,7 +60,10 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     }
     view.text(Id::Tally, result::tally(play));
     view.text(Id::Stakes, result::stakes(&play.save));
-    view.shown(Id::Welcome, game.moves().is_empty() && !is_over && play.mode == Mode::Local);
+    view.shown(
+        Id::Welcome,
+        game.moves().is_empty() && !is_over && play.mode == Mode::Local && !play.is_challenge,
+    );
     view_dailies(view, cx);
     view.enabled(Id::Save, !game.moves().is_empty() || game.setup().is_some());
     let is_online = play.mode == Mode::Online;
@@ -97,6 +99,23 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
         can_hint: play.awaits_person() && play.save.allows_help(),
         can_analyse: play.save.allows_help(),
         ..Tools::default()
+    }
+}
+
+/// On the path an animal wears the hat that is at stake, and the player has a face even without choosing one.
+fn face_of(player: Player, mood: Mood, play: &Play, cx: &Context) -> Option<View> {
+    let participants = &play.save.participants;
+    let standing = &play.standing;
+    let settings = &cx.profile.settings;
+    match participants[player].controller.opponent() {
+        Some(Opponent::Level(level)) if standing.is_on_path && !standing.beaten.contains(&level) => {
+            Some(in_hat(level, mood))
+        }
+        Some(opponent) => Some(face(opponent, mood)),
+        None if participants.you() == Some(player) && (settings.face.is_some() || standing.is_on_path) => {
+            Some(own_face(settings.face, mood, settings.worn_hat(&standing.beaten)))
+        }
+        None => None,
     }
 }
 

@@ -106,7 +106,7 @@ impl Maker<'_> {
             let mut cost = 1.0;
             match self.endings.get(&next) {
                 Some(Some((Ending::Rule(rule), _))) => {
-                    cost += MARK_COST * (rule.stars.len() + rule.crosses.len()) as f64
+                    cost += MARK_COST * (rule.stars.len() + rule.barred.len()) as f64
                 }
                 Some(None) => {
                     for (reply, reach) in self.reached(next, ply + 1, reach) {
@@ -223,13 +223,13 @@ impl Maker<'_> {
         let mut known = Answers::default();
         let mut lines = Vec::new();
         while known.positions() < answers.positions() {
-            let covered = self.replies.covered(&mut self.engine, &known).likelihood();
+            let covered = self.replies.covered(&mut self.engine, &known).worth();
             let mut candidates = Vec::new();
             for game in &games {
                 let more = with_game(&known, game, answers);
                 let new = more.positions() - known.positions();
                 if new > 0 {
-                    let gain = self.replies.covered(&mut self.engine, &more).likelihood() - covered;
+                    let gain = self.replies.covered(&mut self.engine, &more).worth() - covered;
                     candidates.push((gain / new as f64, game, more));
                 }
             }
@@ -252,7 +252,7 @@ impl Rule {
         let cells =
             |places: &[(u8, u8)]| places.iter().map(|&(column, row)| Cell::new(column, row)).collect();
         let plain = Rule::with_even_columns(position, found.rule.even_columns, found.rule.spare);
-        Rule { stars: cells(&found.stars), crosses: cells(&found.crosses), ..plain }
+        Rule { stars: cells(&found.stars), barred: cells(&found.barred), ..plain }
     }
 }
 

@@ -30,6 +30,11 @@ impl Shares {
     pub fn likelihood(self) -> f64 {
         (2.0 * self.quad + 2.0 * self.bruno + self.ember) / 5.0
     }
+
+    /// To someone who is learning to beat Quad.
+    pub fn worth(self) -> f64 {
+        8.0 * self.quad + 2.0 * self.bruno + self.ember
+    }
 }
 
 impl Add for Shares {

@@ -3,7 +3,7 @@
 use super::chapter::stop_tile;
 use crate::ai::{Level, Opponent};
 use crate::app::dialogs::learn::LearnAction;
-use crate::app::learn::path::{Path, lessons_of};
+use crate::app::learn::path::{Path, Stop, lessons_of};
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::face::{Mood, animal, hat_alone, own_face};
 use crate::app::page::view::View;
@@ -37,6 +37,7 @@ fn station(level: Level, path: &Path, player: &View) -> View {
     station.text(Slot::Name, words::game::opponent(Opponent::Level(level)));
     station.text(Slot::About, lesson_title(lessons_of(level)[0]));
     station.flag(Target::Item, "data-beaten", is_beaten);
+    station.flag(Target::Item, "data-taught", path.first_open_stop(level) == Some(Stop::Game));
     station.flag(Target::Item, "data-here", is_here);
     station.flag(Target::Item, "data-passed", level < path.place() || is_beaten);
     let state = if is_beaten { Some(say!("rung-beaten")) } else { is_here.then(|| say!("rung-next")) };

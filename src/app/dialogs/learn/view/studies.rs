@@ -22,11 +22,11 @@ fn item(listed: &Listed, is_doomed: bool) -> View {
     let mut item = View::default();
     match &listed.study {
         Ok(study) => {
-            let mut main = study.tree.game_through(0);
-            main.seek(usize::MAX);
+            let main = study.main_line();
+            item.shown(Slot::Button, main.rules().is_plain_duel() && main.cursor() > 0);
             let title = study.title.trim();
             let name = if title.is_empty() { say!("study-untitled") } else { isolated(title) };
-            for button in [Slot::Open, Slot::Export, Slot::Delete] {
+            for button in [Slot::Open, Slot::Button, Slot::Export, Slot::Delete] {
                 item.description(button, name.clone());
             }
             item.text(Slot::Name, name);
@@ -43,11 +43,13 @@ fn item(listed: &Listed, is_doomed: bool) -> View {
             item.text(Slot::Name, say!("file-unreadable"));
             item.text(Slot::About, words::reading::error(error));
             item.list(Slot::Picture, []);
+            item.shown(Slot::Button, false);
         }
     }
     item.does(Slot::Open, LearnAction::OpenStudy(listed.key.clone()));
     item.text(Slot::Open, say!("open"));
     item.shown(Slot::Open, listed.study.is_ok());
+    item.does(Slot::Button, LearnAction::PractiseStudy(listed.key.clone()));
     item.does(Slot::Export, LearnAction::ExportStudy(listed.key.clone()));
     item.does(Slot::Delete, LearnAction::DeleteStudy(listed.key.clone()));
     item.text(Slot::Delete, if is_doomed { say!("delete-really") } else { say!("delete") });
