@@ -64,7 +64,7 @@ enum Command {
     /// Make or check the puzzles and lessons
     #[command(subcommand)]
     Puzzles(puzzles::Command),
-    /// Make or check the repertoire of the opening trainer
+    /// Make or check the opening lines that the page teaches
     #[command(subcommand)]
     Openings(openings::Command),
     /// Teach the network by which the top level judges positions

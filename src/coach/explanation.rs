@@ -52,7 +52,7 @@ pub(crate) enum Point {
     /// What the last of the moves does.
     Tactic(Reason),
     /// It holds after the last of the moves.
-    Plan(Plan),
+    Plan(Box<Plan>),
 }
 
 impl Explanation {
@@ -172,7 +172,7 @@ impl Engine {
                     let Some(proven) = planner.find(&child, NODES_A_MOVE) else { continue };
                     position.play_legal(Move::drop(column));
                     let (plan, sequel) = Plan::with_sample(&position, &proven);
-                    explanation.end(Move::drop(column), Point::Plan(plan), sequel);
+                    explanation.end(Move::drop(column), Point::Plan(plan.into()), sequel);
                     return Ok(Some(explanation));
                 }
             }

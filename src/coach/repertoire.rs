@@ -1,4 +1,4 @@
-//! The opening trainer's lines, as their file states them.
+//! The opening lines that are taught, as their file states them.
 
 use std::fmt;
 

@@ -127,6 +127,6 @@ fn skip_on_a_new_line_goes_on_to_teach_the_next() {
     let mut tab = Tab::new();
     let first =
         tab.act("open=learn").load_library().act("opening=first").exercise().drill().cloned().unwrap();
-    tab.act("next").says("exercise-task", "A new opening line");
+    tab.act("next").says("exercise-task", "A new line");
     assert_ne!(tab.exercise().drill().unwrap().line, first.line);
 }

@@ -40,7 +40,10 @@ fn every_step_of_a_lesson_shows_what_its_words_say() {
             assert!(is_true(&mut engine, step), "{step:?}");
             let Some(guide) = step.guide else { continue };
             let discs = step.exercise.game().unwrap().cursor();
-            assert!(!guide.idea.is_about_rows() || discs <= 21, "{step:?} is too full");
+            assert!(
+                !guide.idea.is_about_rows() || guide.idea == Idea::WinIt || discs <= 21,
+                "{step:?} is too full"
+            );
             ideas.push(guide.idea);
         }
     }

@@ -111,10 +111,10 @@ export const INTERFACE = {
         await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
         return Math.round(performance.now() - start);
       }, control);
-    const tabs = ["puzzles", "lessons", "openings", "progress", "studies"].map((tab) => `[name=tab][value=${tab}]`);
+    const tabs = ["puzzles", "map", "openings", "progress", "studies"].map((tab) => `[name=tab][value=${tab}]`);
     const opening = "[name=open][value=learn]";
     for (const control of [opening, ...tabs, "[name=open-study]", "#moves li:last-child button", "#columns [data-state=open]", "[value=saves]", "[name=close]",
-      opening, "[name=due]", opening, tabs[0], "[name=rated]", opening, tabs[2], "[name=explore]", "[value=new]"]) {
+      opening, tabs[0], "[name=due]", opening, tabs[0], "[name=rated]", opening, tabs[2], "[name=explore]", "[value=new]"]) {
       console.log(`${control}: ${await press(control)} ms`, control.includes("=studies") ? await player.page.locator("#studies .small").textContent() : "");
     }
   },

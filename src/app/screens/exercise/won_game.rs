@@ -51,7 +51,10 @@ impl Exercise {
         let Source::WonGame { line, asked } = &self.source else { return None };
         let analysis = self.turn.answers.analysis.as_ref()?;
         if line.turn().is_none() {
-            if analysis.is_complete && matches!(analysis.best()?.fate()?, Fate::Wins(_)) {
+            if analysis.is_complete
+                && analysis.is_proven()
+                && matches!(analysis.best()?.fate()?, Fate::Wins(_))
+            {
                 self.stage = Stage::Asking;
             }
         } else if self.turn.answers.is_analysed && analysis.is_proven() {

@@ -139,7 +139,7 @@ fn any_explanation(position: &Position, question: Question) -> Explanation {
         moves: vec![question.step],
         first: usize::from(!question.is_own),
         slip: None,
-        point: position.rules().is_plain().then_some(Point::Plan(plan)),
+        point: position.rules().is_plain().then_some(Point::Plan(plan.into())),
         sequel: vec![Move::drop(1), Move::drop(2)],
     }
 }
