@@ -12,8 +12,11 @@ function discsOnBoard() {
   return [...document.querySelectorAll("#columns button")].map((column) => column.getAttribute("aria-description")).join();
 }
 
-// A reload does not bring these back as they were.
-for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => !["watch", "diagram", "import", "settings", "photo", "corners"].includes(name))) {
+const LOST_AT_A_RELOAD = ["watch", "diagram", "import", "settings", "photo", "corners"];
+/** Each has only buttons that "puzzle" or "chapter" has too. */
+const WITH_THE_SAME_BUTTONS = ["wordless", "lesson", "line", "hats"];
+
+for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => ![...LOST_AT_A_RELOAD, ...WITH_THE_SAME_BUTTONS].includes(name))) {
   test(`${name}: the second click on any button plays no disc`, async ({ player, page }) => {
     page.on("filechooser", () => {});
     await page.setViewportSize({ width: 700, height: 900 });
