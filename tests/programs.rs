@@ -189,6 +189,67 @@ fn a_rating_is_given_only_where_it_means_something() {
 }
 
 #[test]
+fn a_bot_that_is_kept_running_starts_once_and_again_only_after_a_failure() {
+    write(
+        "kept.py",
+        "import json, sys\nfor line in sys.stdin:\n    print(json.loads(line)['legal'][0], flush=True)\n",
+    );
+    let starts = |bot: &str, more: &str| {
+        let arena =
+            format!("fourfall arena 'run:echo started >&2; {bot}' rung1 --games 3 --threads 1 {more}");
+        shell(&arena).2.lines().filter(|&line| line == "started").count()
+    };
+    assert_eq!(starts("python3 kept.py", "--seconds 60"), 3);
+    assert_eq!(starts("python3 kept.py", "--seconds 60 --keep-running"), 1);
+    assert_eq!(starts("yes 9", "--keep-running"), 3);
+}
+
+#[test]
+fn a_bot_has_more_time_for_its_first_move_only() {
+    let errors = |bot: &str, start: &str| {
+        shell(&format!("fourfall arena 'run:{bot}' rung1 --games 1 --seconds 0.1 --start-seconds {start}")).2
+    };
+    assert!(errors("sleep 600", "0.2").contains("within 0.3 s"));
+    assert!(errors("echo 4; sleep 600", "60").contains("within 0.1 s"));
+}
+
+#[test]
+fn a_dataset_is_distinct_rightly_scored_and_the_same_however_it_is_interrupted() {
+    let dataset = |file: &str, more: &str| {
+        shell(&format!("fourfall dataset {file} --rules size=5x4 --plies 1-12 {more}"))
+    };
+    shell("rm -f whole.jsonl parts.jsonl few.jsonl");
+    assert_eq!(dataset("whole.jsonl", "--count 200 --threads 1").0, 0);
+    dataset("parts.jsonl", "--count 70 --threads 2");
+    shell("head -c -20 parts.jsonl > cut && mv cut parts.jsonl");
+    assert!(dataset("parts.jsonl", "--count 200 --seed 2").2.contains("other options"));
+    assert_eq!(dataset("parts.jsonl", "--count 200 --threads 2").0, 0);
+    assert_eq!(shell("cmp whole.jsonl parts.jsonl").0, 0);
+
+    let lines = objects("cat whole.jsonl");
+    let solved = objects("cut -d'\"' -f4 whole.jsonl | fourfall solve --all --json");
+    let mut boards = std::collections::HashSet::new();
+    for (line, solved) in lines.iter().zip(&solved) {
+        assert_eq!((&line["score"], &line["columns"]), (&solved["score"], &solved["columns"]));
+        let rows: Vec<String> = serde_json::from_value(line["rows"].clone()).unwrap();
+        let mirrored = rows.iter().map(|row| row.chars().rev().collect()).collect();
+        boards.insert(rows.min(mirrored));
+    }
+    assert_eq!((solved.len(), boards.len()), (200, 200));
+    assert!(shell("fourfall dataset few.jsonl --plies 1 --count 5").2.contains("only 4 positions"));
+}
+
+#[test]
+fn a_dataset_leaves_any_other_file_alone() {
+    for text in ["my notes", "my notes\n", "{\"game\":\"pos=4\"}\n"] {
+        write("notes.txt", text);
+        let (status, _, errors) = shell("fourfall dataset notes.txt --count 1");
+        assert!(status == 1 && errors.contains("line 1 is not from a dataset"), "{errors}");
+        assert_eq!(shell("cat notes.txt").1, text);
+    }
+}
+
+#[test]
 fn a_bot_is_ended_with_the_arena() {
     shell("rm -f fifo; mkfifo fifo");
     // The pipe stays open, and so `cat` running, for as long as the bot lives.

@@ -3,6 +3,7 @@
 mod arena;
 mod arguments;
 mod choose;
+mod dataset;
 mod games;
 mod input;
 #[cfg_attr(not(unix), path = "no_interrupt.rs")]
@@ -58,6 +59,8 @@ enum Command {
     Review(review::Options),
     /// Play matches between opponents, and rate them
     Arena(arena::Options),
+    /// Write positions with their exact scores, to train an agent on
+    Dataset(dataset::Options),
     /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
@@ -101,6 +104,7 @@ pub fn main() -> ExitCode {
         Command::Solve(options) => solve::run(options),
         Command::Review(options) => review::run(&options),
         Command::Arena(options) => arena::run(&options),
+        Command::Dataset(options) => dataset::run(&options),
         Command::Book(command) => book::run(command),
         Command::Puzzles(command) => puzzles::run(command),
         Command::Openings(command) => openings::run(command),

@@ -28,8 +28,19 @@ pub(super) enum Failure {
     Nonsense(Excerpt),
 }
 
-/// It runs for one game.
+/// How long a bot may take, and how long it lives.
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    pub a_move: Duration,
+    /// Besides that, for its first move.
+    pub to_start: Duration,
+    /// Whether it goes on from one game to the next.
+    pub keeps_running: bool,
+}
+
 pub(super) struct Bot {
+    pub command: String,
+    has_answered: bool,
     child: Child,
     questions: Sender<String>,
     answers: Receiver<String>,
@@ -48,7 +59,7 @@ impl Bot {
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(Failure::Ended)?;
         let (questions, asked) = channel::<String>();
         let (answered, answers) = channel();
-        let bot = Bot { child, questions, answers };
+        let bot = Bot { command: command.into(), has_answered: false, child, questions, answers };
         // Both pipes can block for good, so a thread of their own waits for them.
         std::thread::Builder::new().spawn(move || {
             let mut output = BufReader::new(output);
@@ -65,10 +76,13 @@ impl Bot {
         Ok(bot)
     }
 
-    pub fn ask(&self, game: &Game, limit: Duration) -> Result<Move, Failure> {
+    pub fn ask(&mut self, game: &Game, terms: Terms) -> Result<Move, Failure> {
+        let limit =
+            if self.has_answered { terms.a_move } else { terms.a_move.saturating_add(terms.to_start) };
         self.questions.send(format!("{}\n", show::json(game))).or(Err(Failure::Ended))?;
         match self.answers.recv_timeout(limit) {
             Ok(line) => {
+                self.has_answered = true;
                 let answer = line.trim();
                 // A move may come as a JSON string.
                 read_move(answer.trim_matches('"'), game).or(Err(Failure::Nonsense(Excerpt::of(answer))))

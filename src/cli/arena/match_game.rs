@@ -1,11 +1,11 @@
 //! One game of a match.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use fastrand::Rng;
 
-use super::bot::{Bot, Failure};
+use super::bot::{Bot, Failure, Terms};
 use crate::ai::arena::{Effort, computer_move};
 use crate::ai::{Engine, Opponent};
 use crate::cli::arguments::{opponent, shown};
@@ -54,7 +54,22 @@ impl fmt::Display for Contestant {
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub top_level_millis: f64,
-    pub bot: Duration,
+    pub bot: Terms,
+}
+
+/// What one thread keeps from game to game.
+pub(super) struct Players {
+    pub engine: Engine,
+    pub idle_bots: Vec<Bot>,
+}
+
+impl Players {
+    fn bot(&mut self, command: &str) -> Result<Bot, Failure> {
+        match self.idle_bots.iter().position(|bot| bot.command == command) {
+            Some(index) => Ok(self.idle_bots.swap_remove(index)),
+            None => Bot::start(command),
+        }
+    }
 }
 
 pub(super) struct MatchGame<'a> {
@@ -66,7 +81,7 @@ pub(super) struct MatchGame<'a> {
 
 impl<'a> MatchGame<'a> {
     pub fn play(
-        engine: &mut Engine,
+        players: &mut Players,
         game: Game,
         seats: Vec<&'a Contestant>,
         seed: u64,
@@ -74,29 +89,44 @@ impl<'a> MatchGame<'a> {
     ) -> MatchGame<'a> {
         let mut played =
             MatchGame { game, efforts: vec![Effort::default(); seats.len()], seats, failure: None };
-        if let Err(failure) = played.play_out(engine, seed, limits) {
+        let mut bots: Vec<Option<Bot>> = played.seats.iter().map(|_seat| None).collect();
+        if let Err(failure) = played.play_out(players, &mut bots, seed, limits) {
             let player = played.game.position().mover();
             let how = if matches!(failure, Failure::Slow(_)) { Forfeit::Time } else { Forfeit::Resign };
             played.game.give_up(player, how);
             played.failure = Some((player, failure));
+            // Its late answer would be taken for a move of the next game.
+            bots[player.index()] = None;
+        }
+        if limits.bot.keeps_running {
+            players.idle_bots.extend(bots.into_iter().flatten());
         }
         played
     }
 
-    fn play_out(&mut self, engine: &mut Engine, seed: u64, limits: Limits) -> Result<(), Failure> {
+    fn play_out(
+        &mut self,
+        players: &mut Players,
+        bots: &mut [Option<Bot>],
+        seed: u64,
+        limits: Limits,
+    ) -> Result<(), Failure> {
         let mut random = Rng::with_seed(seed);
-        let mut bots: Vec<Option<Bot>> = self.seats.iter().map(|_seat| None).collect();
-        engine.forget();
+        players.engine.forget();
         while let Some(seat) = self.game.turn().map(Player::index) {
             let start = Instant::now();
             let step = match self.seats[seat] {
-                Contestant::Computer(opponent) => {
-                    computer_move(engine, &self.game, *opponent, &mut random, limits.top_level_millis)
-                }
+                Contestant::Computer(opponent) => computer_move(
+                    &mut players.engine,
+                    &self.game,
+                    *opponent,
+                    &mut random,
+                    limits.top_level_millis,
+                ),
                 Contestant::Bot(command) => {
                     let bot = match &mut bots[seat] {
                         Some(bot) => bot,
-                        unstarted => unstarted.insert(Bot::start(command)?),
+                        unstarted => unstarted.insert(players.bot(command)?),
                     };
                     Some(bot.ask(&self.game, limits.bot)?)
                 }

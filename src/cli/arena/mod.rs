@@ -16,7 +16,8 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use self::match_game::{Contestant, Limits, MatchGame};
+use self::bot::Terms;
+use self::match_game::{Contestant, Limits, MatchGame, Players};
 use self::rating::LadderResults;
 use super::progress::{Threads, bar, in_order, seconds};
 use crate::ai::arena::{Effort, Tally, opening, ratings};
@@ -28,6 +29,8 @@ use crate::notation;
 /// More of a match's failures than this are only counted.
 const MOST_FAILURES: usize = 1000;
 const OPENING_PLIES: usize = 2;
+/// For a program that is kept running, since that is for one that is slow to start.
+const TIME_TO_START: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -64,9 +67,15 @@ pub(super) struct Options {
     /// Unyielding's nodes for such a move, which unlike the clock is repeatable
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
-    /// Your program's time for a move. That of its first move includes its start
+    /// Your program's time for a move
     #[arg(long, value_name = "N", default_value = "5", value_parser = seconds)]
     seconds: Duration,
+    /// Keep your program running from one game to the next
+    #[arg(long)]
+    keep_running: bool,
+    /// More time for your program's first move, in which to start [default: 60 with --keep-running, and else 0]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    start_seconds: Option<Duration>,
     /// Write the games to this file, one a line
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
@@ -86,7 +95,7 @@ pub(super) struct Options {
 struct Arena<'a> {
     options: &'a Options,
     start: Game,
-    engines: Vec<Engine>,
+    players: Vec<Players>,
     progress: ProgressBar,
     file: Option<File>,
 }
@@ -121,11 +130,14 @@ pub(super) fn run(options: &Options) -> Result<()> {
         pairs.extend((first + 1..opponents.len()).map(|second| (first, second)));
     }
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
-    let engine = |_| Engine { most_nodes: options.nodes, ..Engine::default() };
+    let players = |_| Players {
+        engine: Engine { most_nodes: options.nodes, ..Engine::default() },
+        idle_bots: Vec::new(),
+    };
     let mut arena = Arena {
         options,
         start,
-        engines: (0..options.threads.count()).map(engine).collect(),
+        players: (0..options.threads.count()).map(players).collect(),
         progress: bar(pairs.len() * options.games as usize),
         file: options.save.as_ref().map(create).transpose()?,
     };
@@ -178,18 +190,24 @@ fn describe_ratings(opponents: &[Contestant], matches: &[(usize, usize, Tally)],
 
 impl Arena<'_> {
     fn play(&mut self, pair: [&Contestant; 2]) -> Result<Match> {
-        let Arena { options, start, engines, progress, file } = self;
+        let Arena { options, start, players, progress, file } = self;
         let rotation = if options.no_swap { 1 } else { u64::from(start.rules().players()) };
-        let limits = Limits { top_level_millis: options.clock.into(), bot: options.seconds };
-        let play = |engine: &mut Engine, number: u64| {
+        let usual_start = if options.keep_running { TIME_TO_START } else { Duration::ZERO };
+        let bot = Terms {
+            a_move: options.seconds,
+            to_start: options.start_seconds.unwrap_or(usual_start),
+            keeps_running: options.keep_running,
+        };
+        let limits = Limits { top_level_millis: options.clock.into(), bot };
+        let play = |players: &mut Players, number: u64| {
             let seed = |number: u64| fastrand::Rng::with_seed(options.seed).u64(..).wrapping_add(number);
             let seat = Player::ALL[(number % rotation) as usize];
             let seats = start.rules().seats().map(|player| pair[usize::from(player != seat)]).collect();
             let game = opening(start, options.opening, seed(number / rotation));
-            (number + 1, seat, MatchGame::play(engine, game, seats, !seed(number), limits))
+            (number + 1, seat, MatchGame::play(players, game, seats, !seed(number), limits))
         };
         let mut played = Match::default();
-        in_order(engines, 0..options.games.into(), play, |(number, seat, finished)| {
+        in_order(players, 0..options.games.into(), play, |(number, seat, finished)| {
             let mut outcome = finished.game.outcome();
             if let Some((player, failure)) = &finished.failure {
                 let winner = if *player == seat { seat.next(start.rules().players()) } else { seat };
