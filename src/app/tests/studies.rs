@@ -113,6 +113,8 @@ fn in_a_study_the_verdicts_can_be_switched_off() {
     let mut tab = Tab::at("study=1&pos=44&lines=1-3");
     assert_eq!(tab.settle().act("analysis redo").reload().settle().items("columns", "")[3], "Column 4");
     assert!(tab.act("analysis").settle().items("columns", "")[3].contains("loses"));
+    assert!(tab.items("moves", "button")[0].contains("best"));
+    assert!(!tab.act("analysis").items("moves", "button")[0].contains("best"));
 }
 
 #[test]

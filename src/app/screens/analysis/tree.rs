@@ -33,8 +33,8 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
             number: found.depth,
             step: found.step,
             player,
-            mark: analysis.marks.of(depth == 0, found, hash),
-            has_lost: depth == 0 && analysis.marks.is_last_chance(found.depth),
+            mark: if analysis.is_quiet { None } else { analysis.marks.of(depth == 0, found, hash) },
+            has_lost: !analysis.is_quiet && depth == 0 && analysis.marks.is_last_chance(found.depth),
             is_current: node == current,
         };
         let comment = found.comment.trim().chars().take(LETTERS_SHOWN).collect();
