@@ -40,21 +40,23 @@ install_test_packages() {
   fi
 }
 
-install_python_linter() {
-  [[ -x "$cache/ruff/bin/ruff" ]] && return
-  python3 -m venv "$cache/ruff" >/dev/null 2>&1 || return
-  say "Installing ruff."
-  "$cache/ruff/bin/pip" install --quiet --disable-pip-version-check ruff==0.14.0 || exit
+# Takes a folder's name, and the packages that its Python is to have.
+install_python_packages() {
+  local folder=$cache/$1
+  [[ "$(cat "$folder/installed" 2>/dev/null)" == "${*:2}" ]] && return
+  need python3 "Install Python 3.10 or later from https://www.python.org."
+  say "Installing ${*:2}."
+  python3 -m venv --clear "$folder"
+  "$folder/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+  echo "${*:2}" >"$folder/installed"
+}
+
+install_python_tools() {
+  install_python_packages python ruff==0.14.0 mypy==1.18.2 maturin==1.17.3 numpy==2.2.6
 }
 
 install_relays() {
-  local wanted=(nostr-sdk==0.45.1 nostr-relay==1.14)
-  [[ "$(cat "$cache/relays/installed" 2>/dev/null)" == "${wanted[*]}" ]] && return
-  need python3 "Install Python 3.9 or later from https://www.python.org."
-  say "Installing two Nostr relays."
-  python3 -m venv --clear "$cache/relays"
-  "$cache/relays/bin/pip" install --quiet --disable-pip-version-check "${wanted[@]}"
-  echo "${wanted[*]}" >"$cache/relays/installed"
+  install_python_packages relays nostr-sdk==0.45.1 nostr-relay==1.14
 }
 
 find_browser() {

@@ -18,13 +18,15 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use crate::ai::exact::Unsolvable;
-use crate::ai::{self, Blocking, Level, THINKING_MILLIS};
+use crate::ai::exact::{self, Unsolvable};
+use crate::ai::{self, Blocking, Level, Stop, THINKING_MILLIS};
 pub use crate::ai::{Fate, Verdict};
+use crate::coach::review;
 pub use crate::coach::review::Mark;
 use crate::game::{Game, Move, Player, Position};
-use crate::solver::{BookName, Score};
+use crate::solver::{Board, Paused, Score, Solver};
 
 /// Why a question has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +46,9 @@ pub enum Error {
     /// Greedy and Chain only drop discs.
     #[error("this opponent cannot play this variant")]
     Unplayable,
+    /// See [`Engine::stop_when`].
+    #[error("the work was stopped")]
+    Stopped,
 }
 
 /// One of the computer's players. It is parsed from its key, such as `rung3`, `hard` or `random`, and prints as that.
@@ -109,12 +114,28 @@ pub struct Review {
 #[derive(Default)]
 pub struct Engine {
     inner: ai::Engine,
+    stop: Option<Stop>,
 }
 
 impl Engine {
     /// It allocates nothing until it is asked.
     pub fn new() -> Engine {
         Engine::default()
+    }
+
+    /// From now on a question ends with [`Error::Stopped`] once `must_stop` says so, which is asked about every 10 ms.
+    /// Only [`Engine::review`] always goes on to its end.
+    ///
+    /// ```
+    /// use fourfall::engine::{Engine, Error};
+    ///
+    /// let mut engine = Engine::new();
+    /// engine.stop_when(|| true);
+    /// assert_eq!(engine.solve(fourfall::notation::read("size=9x7")?.position()), Err(Error::Stopped));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stop_when(&mut self, must_stop: impl Fn() -> bool + Send + Sync + 'static) {
+        self.stop = Some(Arc::new(must_stop));
     }
 
     /// The exact score for the player to move: 0 for a draw, more for a quicker win, and less for a quicker loss.
@@ -128,12 +149,34 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&mut self, position: &Position) -> Result<Score, Error> {
-        if ai::solver_board(position) == Err(Unsolvable::Over) {
-            return Err(Error::Over);
-        }
-        let (solver, board) = self.inner.provers.solver_for(position).ok_or(Error::Unsolvable)?;
-        solver.set_book(BookName::of(&board).and_then(BookName::built_in));
-        Ok(solver.solve(&board))
+        self.ask_solver(position, Solver::score)
+    }
+
+    /// The score of a drop into each column, for the player who makes it. A full column has none.
+    ///
+    /// ```
+    /// let game = fourfall::notation::read("444444")?;
+    /// let scores = fourfall::engine::Engine::new().scores(game.position())?;
+    /// assert_eq!(scores, [Some(-1), Some(0), Some(1), None, Some(1), Some(0), Some(-1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn scores(&mut self, position: &Position) -> Result<Vec<Option<Score>>, Error> {
+        self.ask_solver(position, Solver::column_scores)
+    }
+
+    fn ask_solver<T>(
+        &mut self,
+        position: &Position,
+        question: fn(&mut Solver, &Board) -> Result<T, Paused>,
+    ) -> Result<T, Error> {
+        let Some((solver, board)) = self.inner.provers.solver_for(position) else {
+            let is_over = ai::solver_board(position) == Err(Unsolvable::Over);
+            return Err(if is_over { Error::Over } else { Error::Unsolvable });
+        };
+        let answer = Blocking::run_until(self.stop.clone(), async |host| {
+            exact::ask(solver, &board, f64::INFINITY, host, |solver| question(solver, &board)).await
+        });
+        answer.ok().flatten().ok_or(Error::Stopped)
     }
 
     /// The top level's move, in any variant. Where it cannot prove one, it thinks for a second and a half.
@@ -161,10 +204,10 @@ impl Engine {
     /// ```
     pub fn ask(&mut self, opponent: Opponent, position: &Position, seed: u64) -> Result<Choice, Error> {
         opponent.inner.check(position.rules()).or(Err(Error::Unplayable))?;
-        let choice = Blocking::run(async |host| {
+        let choice = Blocking::run_until(self.stop.clone(), async |host| {
             self.inner.choose(position, opponent.inner, seed, THINKING_MILLIS, host).await
         });
-        let choice = choice.ok_or(Error::Over)?;
+        let choice = choice.or(Err(Error::Stopped))?.ok_or(Error::Over)?;
         Ok(Choice { step: choice.step, verdict: choice.verdict, is_proven: choice.is_best })
     }
 
@@ -179,7 +222,23 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&mut self, game: &Game) -> Review {
-        let review = Blocking::run(async |host| self.inner.review(game, host).await);
+        Review::of(&Blocking::run(async |host| self.inner.review(game, host).await), game)
+    }
+
+    /// A review that heeds [`Engine::stop_when`].
+    pub(crate) fn review_unless_stopped(&mut self, game: &Game) -> Result<Review, Error> {
+        let review = Blocking::run_until(self.stop.clone(), async |host| self.inner.review(game, host).await);
+        Ok(Review::of(&review.or(Err(Error::Stopped))?, game))
+    }
+
+    /// Forgets earlier positions, so that the seed alone decides the next move.
+    pub(crate) fn forget(&mut self) {
+        self.inner.forget();
+    }
+}
+
+impl Review {
+    fn of(review: &review::Review, game: &Game) -> Review {
         let mut moves = Vec::new();
         for entry in &review.0 {
             moves.push(ReviewedMove {

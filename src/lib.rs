@@ -5,7 +5,13 @@
 
 // Each program uses only a part of the crate. Dead code shows in a native build with all features.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "page", feature = "workers", not(target_arch = "wasm32"))),
+    not(all(
+        feature = "cli",
+        feature = "page",
+        feature = "workers",
+        feature = "python",
+        not(target_arch = "wasm32")
+    )),
     allow(dead_code, unused_imports, unused_macros)
 )]
 
@@ -45,6 +51,8 @@ mod online;
 mod own_notation;
 mod paste;
 mod picture;
+#[cfg(all(feature = "python", not(target_arch = "wasm32")))]
+mod python;
 #[cfg(any(feature = "cli", test))]
 mod scenes;
 pub mod solver;

@@ -27,9 +27,9 @@ export function offerInstalling() {
   }
 }
 
-/** The browser loads these by itself, and would go on showing a bad answer that it has kept. A download replaces that. */
-function checkIcons() {
-  for (const name of ["../icons/icon.svg", "../icons/faces.svg"]) downloadFile(addressOf(name)).catch(() => {});
+/** The browser loads it by itself, and would go on showing a bad answer that it has kept. A download replaces that. */
+function checkIcon() {
+  downloadFile(addressOf("../icons/icon.svg")).catch(() => {});
 }
 
 /** A new release takes over as soon as it is stored, but only a press of this tab's button reloads this tab. */
@@ -51,6 +51,6 @@ export async function keepOffline() {
     if (matchMedia("(display-mode: standalone)").matches) registration.active?.postMessage("keep all games");
   } catch {
     // Where storage is blocked or the page is not served securely, it simply stays online.
-    checkIcons();
+    checkIcon();
   }
 }

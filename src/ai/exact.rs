@@ -117,6 +117,11 @@ pub(crate) fn book(position: &Position, host: &impl Host) -> Option<Arc<Book>> {
     host.book(BookName::of(&solver_board(position).ok()?)?)
 }
 
+/// The books that are there, of those that may shorten a search of `board`.
+pub(crate) fn books(board: &Board, host: &impl Host) -> impl Iterator<Item = Arc<Book>> {
+    BookName::all_for(board).filter_map(|name| host.book(name))
+}
+
 pub(super) fn fate(board: &Board, score: Score) -> Fate {
     let moves = |empty| (win_with(empty) - score.abs() + 1) as u16;
     match score {
@@ -140,7 +145,7 @@ pub(crate) async fn ask<T>(
     mut question: impl FnMut(&mut Solver) -> Result<T, Paused>,
 ) -> Result<Option<T>, Cancelled> {
     loop {
-        solver.set_book(BookName::of(board).and_then(|name| host.book(name)));
+        solver.set_books(books(board, host));
         let awaits_book = BookName::of(board).is_some() && host.awaits_book();
         let deadline = if awaits_book { deadline + BOOK_MILLIS } else { deadline };
         solver.allow(SLICE_NODES);

@@ -31,7 +31,7 @@ pub(crate) mod training;
 mod verdict;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use blocking::Blocking;
+pub(crate) use blocking::{Blocking, Stop};
 pub(crate) use choice::Choice;
 pub(crate) use engine::Engine;
 pub(crate) use exact::{solver_board, verdict as solver_verdict};

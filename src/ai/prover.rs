@@ -8,8 +8,10 @@ use crate::game::{Move, Position};
 use crate::solver::popout::PopOutProver;
 use crate::solver::{Board, Solver};
 
+/// In the page no thought is long enough to fill more.
+const MOST_TABLE_BYTES: usize = if cfg!(target_arch = "wasm32") { 16 << 20 } else { 64 << 20 };
 /// The solver's table: the first of these that can be had.
-const TABLE_BYTES: [usize; 3] = [64 << 20, 8 << 20, 1 << 20];
+const TABLE_BYTES: [usize; 3] = [MOST_TABLE_BYTES, 8 << 20, 1 << 20];
 const POPOUT_TABLE_BYTES: usize = 8 << 20;
 /// With more empty cells than this, the solver would not finish in the time that a move has.
 const SOLVABLE_CELLS: i32 = 44;
@@ -181,7 +183,7 @@ impl Prover<'_> {
     ) -> Result<bool, Cancelled> {
         match &mut self.kind {
             Kind::Exact(solver, board) => {
-                solver.set_book(exact::book(self.position, host));
+                solver.set_books(exact::books(board, host));
                 // One slow column must not hide what needs no search.
                 let mut columns = solver.columns_known_first(board);
                 columns.retain(|&column| moves.contains(&Move::drop(column)));

@@ -110,6 +110,7 @@ pub(crate) enum Phase {
 pub(crate) enum Effect {
     /// Starts a worker, in place of any other of its kind.
     StartWorker(WorkerKind),
+    StopWorker(WorkerKind),
     Send(WorkerKind, ToWorker),
     Socket(SocketOrder),
     FetchRelays,

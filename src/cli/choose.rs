@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::arguments::{opponent, random_seed};
 use super::games::{Games, Report};
-use crate::ai::{Blocking, Engine, Opponent, THINKING_MILLIS, Verdict};
+use crate::ai::{Blocking, Engine, Opponent, THINKING_MILLIS, Verdict, solver_board};
 use crate::notation::move_text;
 use crate::solver::BookName;
 
@@ -26,14 +26,16 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    // Loaded here, so that it is no part of a move's time.
-    BookName::STANDARD.built_in();
     options.games.answer(&mut [Engine::default()], |engine, read| {
         let game = &read.usual.game;
         options.level.check(game.rules())?;
         let seed = random_seed(options.seed)?;
         if options.seed.is_some() {
             engine.forget();
+        }
+        // Books are loaded here, so that they are no part of a move's time.
+        if let Ok(board) = solver_board(game.position()) {
+            BookName::all_for(&board).for_each(|name| drop(name.built_in()));
         }
         let choice = Blocking::run(async |host| {
             engine.choose(game.position(), options.level, seed, options.clock.into(), host).await

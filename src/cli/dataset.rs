@@ -17,7 +17,7 @@ use crate::ai::arena::{computer_move, opening};
 use crate::ai::{Engine, Opponent, THINKING_MILLIS, solver_board};
 use crate::game::Game;
 use crate::notation;
-use crate::solver::{Board, Score, Solver};
+use crate::solver::Solver;
 
 const TABLE_BYTES: usize = 64 << 20;
 /// A game that ends too soon is played again, so that late plies are as common as early ones.
@@ -100,19 +100,10 @@ impl Source<'_> {
     }
 }
 
-/// Each column's score, and `None` for a full one.
-fn column_scores(solver: &mut Solver, board: &Board, width: u8) -> Vec<Option<Score>> {
-    // The position's own score bounds those of its columns.
-    solver.solve(board);
-    let open = board.columns();
-    let score = |column| if open.contains(&column) { solver.column_score(board, column).ok() } else { None };
-    (0..width).map(score).collect()
-}
-
 /// The key of a drawn position, which its mirror image has too, and its line.
 fn labelled(solver: &mut Solver, game: &Game, number: u64) -> Option<(u128, Value)> {
     let board = solver_board(game.position()).ok()?;
-    let columns = column_scores(solver, &board, game.rules().size().width);
+    let columns = solver.column_scores(&board).ok()?;
     let mut line = show::json(game);
     line["score"] = json!(columns.iter().flatten().max());
     line["columns"] = json!(columns);

@@ -31,19 +31,6 @@ pub(super) fn run(options: &Options) -> Result<()> {
     })
 }
 
-/// Scripts match on these, so they do not follow the catalogue.
-fn mark_key(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Best => "best",
-        Mark::Slower => "wins more slowly",
-        Mark::Sooner => "loses sooner",
-        Mark::GaveAwayWin => "gave away the win",
-        Mark::Lost => "lost the game",
-        Mark::Fine => "looks fine",
-        Mark::Doubtful => "looks like a mistake",
-    }
-}
-
 fn explanation(engine: &mut Engine, game: &Game, question: Option<Question>) -> Option<Explanation> {
     let question = question?;
     let before = game.up_to(question.ply.into());
@@ -85,7 +72,7 @@ fn move_json(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names)
     let (played, verdict) = entry.played;
     let (best, best_verdict) = entry.best;
     let mut json = json!({
-        "move": move_text(played), "player": entry.player.number(), "mark": mark_key(entry.mark()),
+        "move": move_text(played), "player": entry.player.number(), "mark": entry.mark().key(),
         "verdict": verdict.to_string(), "best": move_text(best), "best_verdict": best_verdict.to_string(),
         "verdict_is_bound": verdict.is_bound(), "best_verdict_is_bound": best_verdict.is_bound(),
         "proven": verdict.fate().is_some() && best_verdict.fate().is_some(),

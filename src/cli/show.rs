@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::games::{Games, Report};
 use crate::diagram::Diagram;
 use crate::game::{Board, Cell, Game, Outcome, Player};
-use crate::notation::{self, colour, move_text};
+use crate::notation::{self, colour};
 use crate::paste::reading::Readings;
 use crate::words::discs::diagram_state;
 use crate::words::english::spell;
@@ -58,10 +58,6 @@ fn svg(read: &Readings, options: &Options) -> Result<String> {
     Ok(Diagram { game, colours, state: &state, caption, has_move_numbers: options.numbers }.svg())
 }
 
-fn legal(game: &Game) -> Vec<String> {
-    if game.turn().is_some() { game.position().legal_moves().map(move_text).collect() } else { Vec::new() }
-}
-
 fn points(game: &Game) -> Vec<u16> {
     game.rules().seats().map(|player| game.position().points(player)).collect()
 }
@@ -74,7 +70,7 @@ pub(super) fn json(game: &Game) -> Value {
     };
     json!({
         "game": notation::write(game), "rows": notation::rows(game.position().board()),
-        "turn": game.turn().map(|player| player.number()), "legal": legal(game), "result": result, "points": points(game),
+        "turn": game.turn().map(|player| player.number()), "legal": notation::legal_moves(game), "result": result, "points": points(game),
     })
 }
 
@@ -98,7 +94,9 @@ fn describe(game: &Game) -> String {
     let mut state = match game.outcome() {
         Some(Outcome::Win(winner)) => format!("Player {winner} has won."),
         Some(Outcome::Draw) => "A draw.".into(),
-        None => format!("Player {} to move: {}", game.position().mover(), legal(game).join(" ")),
+        None => {
+            format!("Player {} to move: {}", game.position().mover(), notation::legal_moves(game).join(" "))
+        }
     };
     if points(game).iter().any(|&points| points > 0) {
         state += &format!("\nPoints: {:?}", points(game));

@@ -34,6 +34,19 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// Scripts match on these, so they do not follow the catalogue.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Mark::Best => "best",
+            Mark::Slower => "wins more slowly",
+            Mark::Sooner => "loses sooner",
+            Mark::GaveAwayWin => "gave away the win",
+            Mark::Lost => "lost the game",
+            Mark::Fine => "looks fine",
+            Mark::Doubtful => "looks like a mistake",
+        }
+    }
+
     /// Whether it throws a result away, or seems to.
     pub fn is_mistake(self) -> bool {
         matches!(self, Mark::GaveAwayWin | Mark::Lost | Mark::Doubtful)

@@ -24,6 +24,11 @@ pub(crate) fn move_text(step: Move) -> String {
     moves_text(&[step], NARROW)
 }
 
+/// The moves that can be played at the cursor.
+pub(crate) fn legal_moves(game: &Game) -> Vec<String> {
+    if game.turn().is_some() { game.position().legal_moves().map(move_text).collect() } else { Vec::new() }
+}
+
 /// As game text has it: `4`, `p4`.
 impl std::fmt::Display for Move {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

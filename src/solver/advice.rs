@@ -8,7 +8,7 @@ use crate::bits::{Bits, Shape};
 use crate::net::{Net, Reader, Stage};
 
 /// From this horizon up, the network that plays also values the position after each move.
-const VALUING_HORIZON: i32 = 24;
+const VALUING_HORIZON: i32 = 26;
 /// A value is the logarithm of the odds, up to this; and each unit adds this much to a rating.
 const MOST_VALUE: f32 = 6.0;
 const VALUE_WEIGHT: f32 = 150.0;

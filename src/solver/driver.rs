@@ -9,7 +9,7 @@ use super::order::{OrderWeights, weights_for};
 use super::search::{Paused, ThreadState};
 use super::specialised::{Specialised, Test};
 use super::table::{OutOfMemory, ScoreRange, ScoreTable};
-use super::{Board, Book};
+use super::{Board, Book, BookName};
 use crate::bits::Layout;
 use crate::net::{Family, Net};
 
@@ -38,7 +38,7 @@ pub struct Solver {
     prepared: Option<Prepared>,
     /// What is known of the positions that were asked about. The table might forget it.
     answers: BTreeMap<u128, ScoreRange>,
-    book: Option<Arc<Book>>,
+    books: Vec<Arc<Book>>,
     has_built_in_books: bool,
     /// Weights and a network that are being trained to order the moves, in place of the built-in ones.
     weights: Option<OrderWeights>,
@@ -56,7 +56,7 @@ impl Solver {
             earlier_nodes: 0,
             prepared: None,
             answers: BTreeMap::new(),
-            book: None,
+            books: Vec::new(),
             has_built_in_books: false,
             weights: None,
             net: None,
@@ -69,8 +69,9 @@ impl Solver {
         Solver { has_built_in_books: true, ..self }
     }
 
-    pub(crate) fn set_book(&mut self, book: Option<Arc<Book>>) {
-        self.book = book;
+    pub(crate) fn set_books(&mut self, books: impl IntoIterator<Item = Arc<Book>>) {
+        self.books.clear();
+        self.books.extend(books);
     }
 
     pub(super) fn set_weights(&mut self, weights: OrderWeights) {
@@ -147,6 +148,15 @@ impl Solver {
         self.score(&child).map(|score| -score)
     }
 
+    /// The score of a drop into each column, and `None` for a full one.
+    pub(crate) fn column_scores(&mut self, board: &Board) -> Result<Vec<Option<Score>>, Paused> {
+        let mut scores = vec![None; board.layout.width as usize];
+        for column in board.columns() {
+            scores[usize::from(column)] = Some(self.column_score(board, column)?);
+        }
+        Ok(scores)
+    }
+
     /// The score, and a column that earns it. One that needs no search is taken first.
     pub(crate) fn best_column(&mut self, board: &Board) -> Result<(Score, u8), Paused> {
         let score = self.score(board)?;
@@ -219,9 +229,9 @@ impl Solver {
 
     fn book_score(&self, board: &Board) -> Option<Score> {
         if self.has_built_in_books {
-            return super::BookName::of(board)?.built_in()?.score(board);
+            return BookName::all_for(board).find_map(|name| name.built_in()?.score(board));
         }
-        self.book.as_ref()?.score(board)
+        self.books.iter().find_map(|book| book.score(board))
     }
 
     fn known(&mut self, board: &Board) -> ScoreRange {
@@ -291,8 +301,11 @@ impl Solver {
     }
 }
 
-/// First who wins, which takes one or two tests, then by how much.
+/// First who wins, then whether it is a rout, and then the scores one by one, away from a draw.
 fn next_goal(ScoreRange { lower, upper }: ScoreRange) -> Score {
-    let middle = lower + (upper - lower) / 2;
-    if lower <= 0 && upper > 0 { 1 } else { middle + 1 }
+    // A test is the dearer the nearer it is to the score, so halving the range would only add dear ones.
+    const ROUT: Score = 10;
+    let is_open = |goal: Score| lower < goal && goal <= upper;
+    let first = [1, 0, ROUT, 1 - ROUT].into_iter().find(|&goal| is_open(goal));
+    first.unwrap_or(if lower > 0 { lower + 1 } else { upper })
 }

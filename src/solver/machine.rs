@@ -150,11 +150,16 @@ pub(super) mod words {
         mapping: memmap2::MmapRaw,
     }
 
-    pub fn zeroed(count: usize) -> Option<Words> {
+    pub fn reserve(count: usize) -> Option<Words> {
         let mapping = memmap2::MmapMut::map_anon(count.checked_mul(8)?).ok()?;
         #[cfg(target_os = "linux")]
         let _ = mapping.advise(memmap2::Advice::HugePage);
         Some(Words { mapping: mapping.into() })
+    }
+
+    impl Words {
+        /// The system zeroes each page when it is first used.
+        pub fn make_ready(&mut self, _count: usize) {}
     }
 
     impl Deref for Words {
@@ -170,9 +175,33 @@ pub(super) mod words {
 
 #[cfg(target_arch = "wasm32")]
 pub(super) mod words {
-    pub type Words = Box<[std::sync::atomic::AtomicU64]>;
+    use std::ops::Deref;
+    use std::sync::atomic::AtomicU64;
 
-    pub fn zeroed(count: usize) -> Option<Words> {
-        bytemuck::allocation::try_zeroed_slice_box(count).ok()
+    /// Memory that is only reserved. The system lends a page of it when that is first written.
+    pub struct Words {
+        ready: Vec<AtomicU64>,
+    }
+
+    pub fn reserve(count: usize) -> Option<Words> {
+        let mut ready = Vec::new();
+        ready.try_reserve_exact(count).ok()?;
+        Some(Words { ready })
+    }
+
+    impl Words {
+        /// Makes at least `count` words usable. The new ones are zero.
+        pub fn make_ready(&mut self, count: usize) {
+            self.ready.resize_with(count.max(self.ready.len()), AtomicU64::default);
+        }
+    }
+
+    impl Deref for Words {
+        type Target = [AtomicU64];
+
+        #[inline(always)]
+        fn deref(&self) -> &[AtomicU64] {
+            &self.ready
+        }
     }
 }

@@ -45,7 +45,7 @@ pub(crate) const FEATURES: usize = Feature::Network as usize + 1;
 const FIRST_OF_CELL: usize = Feature::FromCentre as usize;
 pub(crate) const ROLES: usize = 10;
 /// From this horizon up, the subtrees are large enough for the network to be asked.
-pub(crate) const NETWORK_HORIZON: i32 = 15;
+pub(crate) const NETWORK_HORIZON: i32 = 18;
 pub(crate) type OrderWeights = [[i32; FEATURES]; ROLES];
 
 /// For lines of up to four, and for longer ones.

@@ -52,6 +52,7 @@ const NODES_A_BUCKET: u64 = 6;
 
 pub(super) struct ScoreTable {
     words: Words,
+    most_buckets: usize,
     /// Where a key has more bits than a tag and a bucket's number can vouch for, each entry has
     /// this many more words for the rest of it, after the buckets.
     extra_words: usize,
@@ -62,13 +63,18 @@ pub(super) struct ScoreTable {
 impl ScoreTable {
     /// A table of at most `bytes`, rounded down to a power of two, and at least 256.
     pub fn new(bytes: usize) -> Result<ScoreTable, OutOfMemory> {
-        let words = words::zeroed(1 << (bytes / 8).max(32).ilog2()).ok_or(OutOfMemory)?;
-        Ok(ScoreTable { words, extra_words: 0, buckets: 0, field_bits: 0 })
+        let count = 1 << (bytes / 8).max(32).ilog2();
+        let words = words::reserve(count).ok_or(OutOfMemory)?;
+        Ok(ScoreTable { words, most_buckets: count / WAYS, extra_words: 0, buckets: 0, field_bits: 0 })
+    }
+
+    fn words_in_use(&self) -> usize {
+        self.buckets * WAYS * (1 + self.extra_words)
     }
 
     /// Empties the table. It must be laid out again before its next use.
     pub(super) fn clear(&mut self) {
-        for word in &self.words[..self.buckets * WAYS * (1 + self.extra_words)] {
+        for word in &self.words[..self.words_in_use()] {
             word.store(0, Relaxed);
         }
         self.buckets = 0;
@@ -76,23 +82,24 @@ impl ScoreTable {
 
     /// Readies an empty table for keys of `key_bits` bits.
     pub(super) fn lay_out<B: Bits>(&mut self, key_bits: u32) {
-        let most = self.words.len() / WAYS;
-        self.buckets = most.min(FIRST_BUCKETS);
+        self.buckets = self.most_buckets.min(FIRST_BUCKETS);
         self.field_bits = field_bits::<B>();
         self.extra_words = 0;
         if key_bits > tag_bits::<B>() + self.buckets.ilog2() {
             self.extra_words = (key_bits - tag_bits::<B>()).div_ceil(64) as usize;
-            self.buckets = most / (2 * self.extra_words);
+            self.buckets = self.most_buckets / (2 * self.extra_words);
         }
+        self.words.make_ready(self.words_in_use());
     }
 
     /// Doubles the buckets in use until they suit a search of `nodes`. The new bit of a bucket's number comes from the
     /// tag alone.
     pub(super) fn grow_for(&mut self, nodes: u64) {
         while self.extra_words == 0
-            && self.buckets * WAYS < self.words.len()
+            && self.buckets < self.most_buckets
             && nodes > self.buckets as u64 * NODES_A_BUCKET
         {
+            self.words.make_ready(2 * self.words_in_use());
             let (old, new) = self.words.split_at(self.buckets * WAYS);
             for (old, new) in old.iter().zip(new) {
                 let word = old.load(Relaxed);

@@ -13,6 +13,7 @@ use crate::app::message::{Effect, Msg};
 pub(super) fn run(effect: Effect) {
     match effect {
         Effect::StartWorker(kind) => worker_link::start(kind),
+        Effect::StopWorker(kind) => worker_link::stop(kind),
         Effect::Send(kind, message) => worker_link::post(kind, &message),
         Effect::Socket(order) => sockets::obey(order),
         Effect::FetchRelays => {

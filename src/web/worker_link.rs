@@ -25,12 +25,18 @@ fn pass_on(kind: WorkerKind, message: FromWorker) {
     send(Msg::Worker(kind, message));
 }
 
+pub(super) fn stop(kind: WorkerKind) {
+    if let Some(worker) = WORKERS.with_borrow_mut(|workers| workers[kind as usize].take()) {
+        worker.set_onmessage(None);
+        worker.set_onerror(None);
+        worker.terminate();
+    }
+}
+
 pub(super) fn start(kind: WorkerKind) {
     let mut script = asset("worker-loader.js");
-    if let Some(old) = WORKERS.with_borrow_mut(|workers| workers[kind as usize].take()) {
-        old.set_onmessage(None);
-        old.set_onerror(None);
-        old.terminate();
+    if WORKERS.with_borrow(|workers| workers[kind as usize].is_some()) {
+        stop(kind);
         // It may have failed for a bad copy of the script in the browser's cache.
         script += &format!("?{}", js_sys::Date::now() as u64);
     }

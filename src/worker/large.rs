@@ -92,7 +92,7 @@ pub(crate) async fn answer(
         }
         Task::ReadPaste { .. } | Task::ReadFile(_) => None,
         Task::Solve => engine.provers.solver_for(position).map(|(solver, board)| {
-            solver.set_book(None);
+            solver.set_books([]);
             solver.clear();
             let start = host.now();
             Answer::Solved { score: solver.solve(&board), millis: (host.now() - start) as f32 }

@@ -1,10 +1,11 @@
-"""The solver against BitBully: one thread, no book, 64 MB, the table emptied for each position."""
+"""The solver against BitBully, on one thread. The two take turns, so that a busy moment slows both."""
 
 import json
 import random
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import bitbully
@@ -12,22 +13,44 @@ import bitbully
 FOURFALL = "target/release/fourfall"
 
 
-def random_positions(count: int) -> list[str]:
-    """Seeded positions of plies 6 to 15 in which the mover has no win on the board."""
+def random_positions(count: int, plies: range, with_wins: bool) -> list[str]:
+    """Seeded positions. Without `with_wins`, the mover has no win on the board."""
     chance, found = random.Random(1), []
     while len(found) < count:
         board, moves = bitbully.Board(), ""
-        while len(moves) < 6 + len(found) % 10 and not board.is_game_over():
+        while len(moves) < plies[len(found) % len(plies)] and not board.is_game_over():
             column = chance.choice(board.legal_moves())
             board.play(column)
             moves += str(column + 1)
-        if not board.is_game_over() and not board.can_win_next():
+        if not board.is_game_over() and (with_wins or not board.can_win_next()):
             found.append(moves)
     return found
 
 
+def compare_with_books(positions: list[str]) -> None:
+    """Every column's score, as a user asks for it: each program has its book, and keeps its table."""
+    command = [FOURFALL, "solve", "--json", "--all", "--threads", "1"]
+    peer = bitbully.BitBully()
+    ours, theirs = Counter(), Counter()
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as solver:
+        for moves in positions:
+            solver.stdin.write(f"pos={moves}\n")
+            answer = json.loads(solver.stdout.readline())
+            board = bitbully.Board([int(column) - 1 for column in moves])
+            start = time.perf_counter()
+            scores = peer.score_all_moves(board)
+            theirs[len(moves)] += time.perf_counter() - start
+            ours[len(moves)] += answer["micros"] / 1e6
+            if answer["columns"] != [scores.get(column) for column in range(7)]:
+                sys.exit(f"{moves}: Fourfall says {answer['columns']}, BitBully {scores}")
+    for first, last in [(1, 7), (8, 11), (12, 15), (16, 20), (21, 30), (1, 30)]:
+        count = sum(first <= len(moves) <= last for moves in positions)
+        mine, other = (1000 * sum(times[ply] for ply in range(first, last + 1)) / count for times in (ours, theirs))
+        print(f"plies {first} to {last}: {mine:.2f} ms each, BitBully {other:.2f} ms, {other / mine:.1f} times as fast")
+
+
 def compare(name: str, positions: list[str]) -> None:
-    """The two take turns, position by position, so that a busy moment slows both."""
+    """One score, with no book and a table of 64 MB that is emptied for each position."""
     command = [FOURFALL, "solve", "--json", "--no-book", "--fresh", "--table-mb", "64"]
     peer, ours, theirs = bitbully.BitBully(opening_book=None), 0.0, 0.0
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as solver:
@@ -48,10 +71,12 @@ def compare(name: str, positions: list[str]) -> None:
 
 
 def main() -> None:
-    """Each argument is `random`, `empty`, or FILE:COUNT for the first lines of a file of `moves score`."""
-    for argument in sys.argv[1:] or ["random", "empty"]:
-        if argument == "random":
-            compare("random, plies 6 to 15", random_positions(300))
+    """Each argument is `books`, `random`, `empty`, or FILE:COUNT for the first lines of a file of `moves score`."""
+    for argument in sys.argv[1:] or ["books", "random", "empty"]:
+        if argument == "books":
+            compare_with_books(random_positions(3000, range(1, 31), with_wins=True))
+        elif argument == "random":
+            compare("random, plies 6 to 15", random_positions(300, range(6, 16), with_wins=False))
         elif argument == "empty":
             compare("the empty board", [""])
         else:

@@ -16,7 +16,7 @@ use crate::solver::{Board, OutOfMemory, Score, Solver, horizon};
 const SLICE_NODES: u64 = 1200;
 const MOST_SLICES: usize = 120;
 /// It learns from a little nearer to the horizon than it is asked, where examples are cheap.
-const LEAST_HORIZON: i32 = NETWORK_HORIZON - 3;
+const LEAST_HORIZON: i32 = NETWORK_HORIZON - 6;
 /// A move is given up at this many times what the whole question took.
 const PATIENCE: u64 = 3;
 /// A move that takes twice the nodes is wanted two to this power less.

@@ -1,11 +1,9 @@
-//! Faces: a head, an expression and perhaps a hat, all from one file of drawings.
+//! Faces: a head, an expression and perhaps a hat, all drawn in `www/page/faces.html`.
 
 use super::element::Slot;
 use super::view::View;
 use crate::ai::{Level, Opponent};
 use crate::app::profile::settings::OwnFace;
-
-const DRAWINGS: &str = "icons/faces.svg";
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -20,9 +18,9 @@ pub(crate) enum Mood {
 fn drawing(head: &str, mood: Mood, hat: Option<Level>) -> View {
     let hat = hat.map_or("none".into(), Level::rung_key);
     let mut face = View::default();
-    face.attribute(Slot::Head, "href", format!("{DRAWINGS}#{head}"));
-    face.attribute(Slot::Mood, "href", format!("{DRAWINGS}#{mood}"));
-    face.attribute(Slot::Hat, "href", format!("{DRAWINGS}#hat-{hat}"));
+    face.attribute(Slot::Head, "href", format!("#{head}"));
+    face.attribute(Slot::Mood, "href", format!("#{mood}"));
+    face.attribute(Slot::Hat, "href", format!("#hat-{hat}"));
     face
 }
 
@@ -48,6 +46,6 @@ pub(crate) fn own_face(face: Option<OwnFace>, mood: Mood, hat: Option<Level>) ->
 
 pub(crate) fn hat_alone(level: Level) -> View {
     let mut hat = View::default();
-    hat.attribute(Slot::Hat, "href", format!("{DRAWINGS}#hat-{}", level.rung_key()));
+    hat.attribute(Slot::Hat, "href", format!("#hat-{}", level.rung_key()));
     hat
 }

@@ -155,6 +155,16 @@ fn the_large_worker_is_started_only_when_there_is_work_for_it() {
 }
 
 #[test]
+fn an_idle_large_worker_gives_its_memory_back_and_returns_when_it_is_needed() {
+    let is_stopped = |tab: &Tab| tab.effects.iter().any(|effect| matches!(effect, Effect::StopWorker(_)));
+    let mut tab = Tab::new();
+    assert!(!is_stopped(tab.act("hint").think().wait(170_000.0)));
+    assert!(is_stopped(tab.wait(20_000.0)));
+    assert_eq!(tab.click("4").think().act("hint").workers_started, 3);
+    assert!(tab.request.is_some());
+}
+
+#[test]
 fn a_missing_coach_is_reported_only_while_it_is_wanted() {
     let mut tab = Tab::new();
     tab.act("hint");

@@ -11,6 +11,8 @@ use crate::worker::protocol::{Answer, Failure, FromWorker, Request, Task, ToWork
 const LOADING_MILLIS: f64 = 30_000.0;
 const MOVE_MILLIS: f64 = 8_000.0;
 const OTHER_MILLIS: f64 = 45_000.0;
+/// The large worker gives its memory back after this long without work.
+const IDLE_MILLIS: f64 = 180_000.0;
 const MOST_RESTARTS: u8 = 2;
 
 /// An answer that is still wanted.
@@ -97,7 +99,10 @@ impl Workers {
     }
 
     pub fn next_tick(&self) -> Option<f64> {
-        [self.small.deadline(), self.large.deadline()].into_iter().flatten().reduce(f64::min)
+        [self.small.deadline(), self.large.deadline(), self.large.idle_deadline()]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
     }
 }
 
@@ -112,6 +117,10 @@ impl Worker {
         }
         // The large one is downloaded only when there is work for it.
         self.is_needed = wanted.is_some() || self.kind == WorkerKind::Small;
+        if !self.is_needed && self.idle_deadline().is_some_and(|deadline| cx.moment.now >= deadline) {
+            self.state = State::Absent;
+            cx.effects.push(Effect::StopWorker(self.kind));
+        }
         if self.state == State::Absent && self.is_needed {
             self.state = State::Starting;
             self.last_heard = cx.moment.now;
@@ -176,6 +185,11 @@ impl Worker {
 
     fn failure(&self) -> Option<Failure> {
         if let State::GivenUp(failure) = self.state { Some(failure) } else { None }
+    }
+
+    fn idle_deadline(&self) -> Option<f64> {
+        let is_idle = self.state == State::Ready && self.running.is_none();
+        is_idle.then_some(self.last_heard + IDLE_MILLIS)
     }
 
     /// When it will have been silent for too long.

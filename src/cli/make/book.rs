@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::ai::solver_board;
 use crate::cli::progress::{Threads, bar, counter, in_order};
 use crate::notation;
+use crate::solver::book::deepening::Deepening;
 use crate::solver::book::journal::{Journal, Solved};
 use crate::solver::book::strategy::{Finding, Maker, PAGE_TABLE_BYTES};
 use crate::solver::{Board, Book, BookName, Solver};
@@ -21,6 +22,8 @@ const BATCH: usize = 500;
 pub(in crate::cli) enum Command {
     /// Solve the openings of 7x6 and write its book. It can be interrupted and run again
     Make(Make),
+    /// Solve plies 9 to 12 of 7x6 and write its deep book. It can be interrupted and run again
+    Deep(Deep),
     /// Write the book for a board other than 7x6. It can be interrupted and run again
     Strategy(Strategy),
     /// Check every entry against its children, and solve a sample again
@@ -43,6 +46,22 @@ pub(in crate::cli) struct Make {
     #[arg(long, default_value_t = 60)]
     minutes: u64,
     /// Each thread's table for the full plies
+    #[arg(long, value_name = "N", default_value_t = 2048)]
+    table_mb: usize,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(clap::Args, Debug)]
+pub(in crate::cli) struct Deep {
+    /// Where to keep the solved positions between runs
+    journal: PathBuf,
+    /// Where to write the book
+    output: PathBuf,
+    /// Beyond ply 9, keep only the positions that took this many nodes
+    #[arg(long, value_name = "NODES", default_value_t = 0)]
+    keep: u64,
+    /// Each thread's table
     #[arg(long, value_name = "N", default_value_t = 2048)]
     table_mb: usize,
     #[command(flatten)]
@@ -89,6 +108,7 @@ pub(in crate::cli) struct Check {
 pub(in crate::cli) fn run(command: Command) -> Result<()> {
     match command {
         Command::Make(options) => make(&options),
+        Command::Deep(options) => deep(&options),
         Command::Strategy(options) => strategy(&options),
         Command::Check(options) => check(&options),
     }
@@ -130,29 +150,53 @@ fn strategy(options: &Strategy) -> Result<()> {
     fs::write(&options.output, book).with_context(|| options.output.display().to_string())
 }
 
-fn make(options: &Make) -> Result<()> {
-    let (mut file, lines) = open_journal(&options.journal)?;
-    let mut journal = Journal::default();
-    for solved in lines.lines().filter_map(Solved::parse) {
-        journal.add(solved);
+/// A journal of 7x6, and the file that keeps it.
+struct KeptJournal {
+    journal: Journal,
+    file: File,
+}
+
+impl KeptJournal {
+    fn open(path: &Path) -> Result<KeptJournal> {
+        let (file, lines) = open_journal(path)?;
+        let mut journal = Journal::default();
+        for solved in lines.lines().filter_map(Solved::parse) {
+            journal.add(solved);
+        }
+        Ok(KeptJournal { journal, file })
     }
-    let mut record = |journal: &mut Journal, batch: Vec<Solved>| {
+
+    fn record(&mut self, batch: Vec<Solved>) -> Result<()> {
         let mut lines = String::new();
         for solved in batch {
-            journal.add(solved);
+            self.journal.add(solved);
             lines += &format!("\n{solved}");
         }
-        file.write_all(lines.as_bytes())
-    };
+        Ok(self.file.write_all(lines.as_bytes())?)
+    }
 
-    let missing = journal.missing();
-    let batches = bar(missing.len().div_ceil(BATCH)).wrap_iter(missing.chunks(BATCH));
-    let mut workers = solvers(options.threads, options.table_mb.saturating_mul(1 << 20))?;
-    in_order(&mut workers, batches, solve_all, |batch| record(&mut journal, batch))?;
+    fn solve(&mut self, boards: &[Board], threads: Threads, table_mb: usize) -> Result<()> {
+        let batches = bar(boards.len().div_ceil(BATCH)).wrap_iter(boards.chunks(BATCH));
+        let mut workers = solvers(threads, table_mb.saturating_mul(1 << 20))?;
+        in_order(&mut workers, batches, solve_all, |batch| self.record(batch))
+    }
+}
 
-    workers = solvers(options.threads, PAGE_TABLE_BYTES)?;
+fn deep(options: &Deep) -> Result<()> {
+    let mut kept = KeptJournal::open(&options.journal)?;
+    let deepening = Deepening::new();
+    kept.solve(&deepening.missing(&kept.journal), options.threads, options.table_mb)?;
+    let book = deepening.book(&kept.journal, options.keep).context("the journal lacks some positions")?;
+    fs::write(&options.output, book).with_context(|| options.output.display().to_string())
+}
+
+fn make(options: &Make) -> Result<()> {
+    let mut kept = KeptJournal::open(&options.journal)?;
+    kept.solve(&kept.journal.missing(), options.threads, options.table_mb)?;
+    let mut workers = solvers(options.threads, PAGE_TABLE_BYTES)?;
     let start = Instant::now();
     loop {
+        let journal = &kept.journal;
         fs::write(&options.output, journal.book(options.keep).context("the journal lacks some positions")?)?;
         let unsolved =
             |parent: &Board| parent.children().filter(|child| journal.score(child).is_none()).collect();
@@ -166,7 +210,7 @@ fn make(options: &Make) -> Result<()> {
             solver.clear();
             solve_all(solver, family)
         };
-        in_order(&mut workers, families.iter(), solve_family, |batch| record(&mut journal, batch))?;
+        in_order(&mut workers, families.iter(), solve_family, |batch| kept.record(batch))?;
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) fn solver<'a>(engine: &'a mut Engine, position: &Position) -> Option<
         return None;
     }
     let (solver, board) = engine.provers.solver_for(position)?;
-    solver.set_book(BookName::STANDARD.built_in());
+    solver.set_books(BookName::STANDARD.built_in());
     solver.allow(u64::MAX);
     Some((solver, board))
 }

@@ -48,8 +48,12 @@ impl Journal {
         self.by_key.insert(solved.key, solved);
     }
 
+    pub fn solved(&self, key: u64) -> Option<&Solved> {
+        self.by_key.get(&key)
+    }
+
     pub fn score(&self, board: &Board) -> Option<Score> {
-        board.evident_score().or_else(|| Some(self.by_key.get(&(board.key() as u64))?.score))
+        board.evident_score().or_else(|| Some(self.solved(board.key() as u64)?.score))
     }
 
     /// The positions of the last full ply that are still to be solved.

@@ -1,8 +1,11 @@
 //! Opening books: exact scores of positions that would be slow to solve.
 //!
 //! A file is `MAGIC`, a version byte, a body, and a 32-bit FNV-1a checksum of all that. Version 1 is the book for 7x6,
-//! in `standard.rs`. Version 2 is that of any other board, in `tree.rs`.
+//! in `standard.rs`. Version 2 is that of any other board, in `tree.rs`. Version 3 is the deep book for 7x6, in `deep.rs`.
 
+mod deep;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod deepening;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod journal;
 mod names;
@@ -12,6 +15,7 @@ pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod varint;
 
 pub(crate) use names::BookName;
 
@@ -56,6 +60,7 @@ impl Book {
         let read = match bytes.strip_prefix(MAGIC) {
             Some([standard::VERSION, ..]) => standard::read,
             Some([tree::VERSION, ..]) => tree::read,
+            Some([deep::VERSION, ..]) => deep::read,
             Some([version, ..]) => return Err(BookError::Version(*version)),
             _ => return Err(BookError::NotABook),
         };

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Book;
+use super::{Book, varint};
 use crate::bits::{Bits, Shape, Standard};
 use crate::solver::{Board, Node, Score};
 
@@ -39,14 +39,9 @@ pub(super) fn read(body: &[u8]) -> Option<Book> {
         entries.push((key, bytes.next()?.cast_signed()));
     }
     let mut key = 0_u64;
-    let mut shift = 0;
-    while let Some(byte) = bytes.next() {
-        key = key.wrapping_add(u64::from(byte & 0x7f).wrapping_shl(shift));
-        shift += 7;
-        if byte < 0x80 {
-            entries.push((key, bytes.next()?.cast_signed()));
-            shift = 0;
-        }
+    while let Some(step) = varint::read(&mut bytes) {
+        key = key.checked_add(step)?;
+        entries.push((key, bytes.next()?.cast_signed()));
     }
     Some(Book::new(Board::standard(), entries))
 }
@@ -56,13 +51,9 @@ pub(super) fn write(shallow: impl Iterator<Item = Score>, deep: &BTreeMap<u64, S
     let mut bytes: Vec<u8> = shallow.map(|score| score as u8).collect();
     let mut previous = 0;
     for (&key, &score) in deep {
-        let mut step = key - previous;
+        varint::write(key - previous, &mut bytes);
+        bytes.push(score as u8);
         previous = key;
-        while step >= 0x80 {
-            bytes.push(step as u8 | 0x80);
-            step >>= 7;
-        }
-        bytes.extend([step as u8, score as u8]);
     }
     super::file(VERSION, &bytes)
 }

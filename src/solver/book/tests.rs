@@ -12,14 +12,35 @@ fn the_book_knows_the_published_values_and_agrees_with_itself() {
     assert_eq!(columns("226744515337"), [-1, 0, -1, 7, 6, -2, 0]);
     for name in BookName::all() {
         let book = name.built_in().unwrap();
-        assert_eq!(BookName::of(&book.start), Some(name));
-        assert!(
-            book.entries().all(|(board, score)| book.agrees_with_children(&board, score)),
-            "{}",
-            name.path()
-        );
+        // `fourfall book check` takes all of the large books.
+        for (board, score) in book.entries().step_by(1 + book.keys.len() / 50_000) {
+            assert!(BookName::all_for(&board).any(|other| other == name), "{}", name.path());
+            assert!(book.agrees_with_children(&board, score), "{}", name.path());
+        }
     }
     assert!(!BookName::STANDARD.built_in().unwrap().agrees_with_children(&Board::standard(), 2));
+}
+
+#[test]
+fn the_deep_book_has_the_scores_that_a_search_finds_and_the_page_has_part_of_it() {
+    let whole = Book::from_bytes(include_bytes!("deep.bin")).unwrap();
+    let mut solver = Solver::new(1 << 24).unwrap();
+    for (board, score) in whole.entries().step_by(40_000) {
+        assert_eq!(solver.solve(&board), score);
+    }
+    let part = Book::from_bytes(include_bytes!("../../../www/books/7x6.bin")).unwrap();
+    assert!(part.entries().all(|(board, score)| whole.score(&board) == Some(score)));
+}
+
+#[test]
+fn a_deep_book_that_is_cut_short_under_its_checksum_is_refused() {
+    let book = Book::new(Board::standard(), vec![(300, -2), (70_000, 5)]);
+    let whole = deep::write(&book);
+    assert_eq!(Book::from_bytes(&whole), Ok(book));
+    let body = &whole[MAGIC.len() + 1..whole.len() - 4];
+    for cut in 0..body.len() {
+        assert_eq!(Book::from_bytes(&file(deep::VERSION, &body[..cut])), Err(BookError::Damaged));
+    }
 }
 
 #[test]

@@ -34,6 +34,7 @@ function visitFor(file) {
   const size = /books\/(\d+x\d+)/.exec(file)?.[1];
   const againstQuad = (rules) => ({ ...visit, link: `#${rules}&pos=2&seats=human,unyielding` });
   if (file.startsWith("words/")) return { ...visit, locale: path.basename(file, ".txt") };
+  if (size === "7x6") return { ...visit, link: "#pos=4453221&seats=human,unyielding", success: (player) => movesOf(player).nth(7) };
   if (size) return againstQuad(`size=${size}`);
   if (file === "books/five.bin") return againstQuad("v=five&edges=filled");
   if (file.includes("five")) return againstQuad("v=five");

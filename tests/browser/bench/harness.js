@@ -52,5 +52,7 @@ export async function newPlayer(link = "") {
 export async function megabytes() {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const anonymous = ({ id }) => Number(/RssAnon:\s+(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);
-  return Math.round(Math.max(...processInfo.filter((process) => process.type === "renderer").map(anonymous)) / 1024);
+  // Chromium draws its own toolbar in a renderer too.
+  const isPage = ({ id, type }) => type === "renderer" && !fs.readFileSync(`/proc/${id}/cmdline`, "utf8").includes("top-chrome");
+  return Math.round(Math.max(...processInfo.filter(isPage).map(anonymous)) / 1024);
 }

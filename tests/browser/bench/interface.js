@@ -35,6 +35,38 @@ export const INTERFACE = {
     console.log(`a 7x6 game: tasks over 50 ms: ${await player.longTasks()}; ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} frames dropped`);
   },
 
+  /** The page's own workers, at the screen of a phone. The highest reading counts. */
+  async memory() {
+    for (const opponent of ["rung1", "unyielding"]) {
+      const player = await newPlayer(`#seats=human,${opponent}`);
+      await player.page.setViewportSize({ width: 390, height: 844 });
+      const press = (control, index = 0) => player.page.evaluate(([control, index]) => {
+        const all = document.querySelectorAll(control);
+        all[index % all.length].click();
+      }, [control, index]);
+      const mostDuring = async (seconds) => {
+        let most = 0;
+        for (let tick = 0; tick < seconds * 5; tick++) {
+          await new Promise((later) => setTimeout(later, 200));
+          most = Math.max(most, await megabytes());
+        }
+        return most;
+      };
+      const random = seeded(3);
+      let inGame = 0;
+      let latest = 0;
+      while (await player.page.evaluate(() => !/win|draw/i.test(document.getElementById("status-now").textContent))) {
+        inGame = Math.max(inGame, latest);
+        await press("#columns [data-state=open]", 2 + random(3));
+        latest = await mostDuring(1.6);
+      }
+      const afterGame = await mostDuring(4);
+      await press("[name=review]");
+      console.log(`against ${opponent}: ${inGame} MB in the game, ${Math.max(latest, afterGame)} from its last move on, ${await mostDuring(4)} in its review`);
+      await player.page.context().close();
+    }
+  },
+
   async slowed() {
     const player = await newPlayer("#seats=human,human&pos=");
     await player.page.setViewportSize({ width: 390, height: 844 });

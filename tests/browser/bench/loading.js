@@ -58,7 +58,7 @@ export const LOADING = {
       console.log(`${code}, gzip: ${kilobytes([...page, ...words])} KB before the first move, ${kilobytes([...build.files, ...words])} KB kept for offline use`);
     }
     const files = fs.readdirSync(DIST, { recursive: true }).filter((file) => fs.statSync(path.join(DIST, file)).isFile());
-    const parts = { "the page's program": /app_bg/, "the small worker": /worker(_bg|-loader)/, "the solver": /solver/, "the picture reader": /reader/, book: /book\.bin/, "other books": /books/, networks: /nets/, site: /./ };
+    const parts = { "the page's program": /app_bg/, "the small worker": /worker(_bg|-loader)/, "the solver": /solver/, "the picture reader": /reader/, book: /book\.bin/, "the deep book": /books.7x6/, "other books": /books.(?!7x6)/, networks: /nets/, site: /./ };
     const sizeOf = (pattern) => kilobytes(files.filter((file) => pattern.test(file)));
     console.log(`gzip: ${Object.entries(parts).map(([name, pattern]) => `${name} ${sizeOf(pattern)} KB`).join(", ")}`);
   },
@@ -70,7 +70,8 @@ export const LOADING = {
       for (let run = 0; run < RUNS; run++) {
         const context = await browser.newContext({ locale, viewport: { width: 390, height: 844 } });
         for (const times of Object.values(visits)) {
-          const player = new Player(await context.newPage(), site.url);
+          // On 127.0.0.1 the service worker asks the host before each visit, as it does nowhere else.
+          const player = new Player(await context.newPage(), site.url.replace("127.0.0.1", "site.localhost"));
           times.push(await timeSlowVisit(player));
           if (locale === "en") await expect(player.status).toContainText("Pip");
           await player.keptOffline();
