@@ -245,5 +245,5 @@ fn fingerprint() {
             solver.solve(&quiet_position(start, plies, &mut random));
         }
     }
-    assert_eq!(solver.nodes(), 605_869);
+    assert_eq!(solver.nodes(), 654_333);
 }

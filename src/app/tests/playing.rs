@@ -1,6 +1,7 @@
 //! A game from its first click to its end.
 
 use super::tab::Tab;
+use crate::app::message::Effect;
 use crate::app::message::Msg;
 use crate::game::tests::{game, random_game};
 use crate::game::{Game, Move};

@@ -24,6 +24,7 @@ use crate::app::screens::play::PlayAction;
 pub(crate) const PAGE: &str = concat!(
     include_str!("../../../index.html"),
     include_str!("../../../www/page/icons.html"),
+    include_str!("../../../www/page/faces.html"),
     include_str!("../../../www/page/panel.html"),
     include_str!("../../../www/page/dialog.html"),
     include_str!("../../../www/page/templates.html"),
