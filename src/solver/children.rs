@@ -57,8 +57,7 @@ impl<S: Shape> Children<S> {
     /// Finds each child's threats, and returns what the best move is sure to score without a search.
     #[inline(always)]
     pub fn examine(&mut self, shape: &S, node: &Node<S::Bits>, lanes: usize) -> Score {
-        // With a copy of its own, the compiler sees that the stores below leave it alone.
-        let layout = &{ *shape.layout() };
+        let layout = shape.layout();
         let mut floors = S::PerColumn::<i64>::default();
         for group in 0..self.groups(lanes) {
             for slot in group * lanes..(group + 1) * lanes {
