@@ -41,7 +41,9 @@ pub enum Error {
     )]
     Unsolvable,
     /// The name is not an opponent's.
-    #[error("there is no such opponent: use rung1 to rung12, or a name such as easy")]
+    #[error(
+        "there is no such opponent: use a key from rung1 to rung12, or one such as easy, random or minimax4"
+    )]
     UnknownOpponent,
     /// Greedy and Chain only drop discs.
     #[error("this opponent cannot play this variant")]
@@ -194,7 +196,7 @@ impl Engine {
         self.ask(Opponent { inner: ai::Opponent::Level(Level::Unyielding) }, position, 0)
     }
 
-    /// The move that `opponent` makes. `seed` decides what it leaves to chance.
+    /// The move that `opponent` makes. `seed` and the position decide what it leaves to chance, so one seed will do for a game.
     ///
     /// ```
     /// let game = fourfall::notation::read("41414")?;
@@ -204,6 +206,7 @@ impl Engine {
     /// ```
     pub fn ask(&mut self, opponent: Opponent, position: &Position, seed: u64) -> Result<Choice, Error> {
         opponent.inner.check(position.rules()).or(Err(Error::Unplayable))?;
+        let seed = seed ^ position.hash();
         let choice = Blocking::run_until(self.stop.clone(), async |host| {
             self.inner.choose(position, opponent.inner, seed, THINKING_MILLIS, host).await
         });

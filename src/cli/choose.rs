@@ -29,7 +29,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
     options.games.answer(&mut [Engine::default()], |engine, read| {
         let game = &read.usual.game;
         options.level.check(game.rules())?;
-        let seed = random_seed(options.seed)?;
+        // One seed must not mean one column in every position.
+        let seed = random_seed(options.seed)? ^ game.position().hash();
         if options.seed.is_some() {
             engine.forget();
         }

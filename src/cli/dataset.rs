@@ -22,10 +22,10 @@ use crate::solver::Solver;
 const TABLE_BYTES: usize = 64 << 20;
 /// A game that ends too soon is played again, so that late plies are as common as early ones.
 const TRIES: usize = 200;
-/// After so many draws in a row without a new position, there are taken to be no more.
+/// After so many samples in a row without a new position, there are taken to be no more.
 const MOST_REPEATS: u64 = 10_000;
-/// The threads are started for at least so many draws.
-const LEAST_DRAWS: usize = 100;
+/// The threads are started for at least so many samples.
+const LEAST_SAMPLES: usize = 100;
 /// How each line begins.
 const START: &[u8] = b"{\"game\":";
 /// No line of a dataset is nearly as long.
@@ -34,6 +34,7 @@ const LONGEST_LINE: u64 = 10_000;
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 Each line is the object of `show --json`, with the `score` and the `columns` of `solve --all --json`.
+`sample` is only a counter, by which the work goes on after an interruption.
 
 Examples:
   fourfall dataset positions.jsonl --count 100000
@@ -79,7 +80,7 @@ struct Source<'a> {
 
 impl Source<'_> {
     /// `None` if no game lasted long enough.
-    fn draw(&mut self, number: u64) -> Option<Game> {
+    fn sample(&mut self, number: u64) -> Option<Game> {
         let options = self.options;
         let mut random = Rng::with_seed(Rng::with_seed(options.seed).u64(..).wrapping_add(number));
         let plies = usize::from(random.u8(options.plies.clone()));
@@ -107,11 +108,11 @@ fn labelled(solver: &mut Solver, game: &Game, number: u64) -> Option<(u128, Valu
     let mut line = show::json(game);
     line["score"] = json!(columns.iter().flatten().max());
     line["columns"] = json!(columns);
-    line["draw"] = number.into();
+    line["sample"] = number.into();
     Some((board.key(), line))
 }
 
-/// Adds the positions of `file` to `keys`, and gives the number of the next draw. A line that was cut short is removed.
+/// Adds the positions of `file` to `keys`, and gives the number of the next sample. A line that was cut short is removed.
 fn resume(file: &File, source: &mut Source, keys: &mut HashSet<u128>) -> Result<u64> {
     let mut reader = BufReader::new(file);
     let mut whole_bytes = 0;
@@ -133,7 +134,7 @@ fn resume(file: &File, source: &mut Source, keys: &mut HashSet<u128>) -> Result<
     let mut next = 0;
     if let Some((game, number)) = last {
         let is_same =
-            source.draw(number).is_some_and(|drawn| notation::write(&drawn) == notation::write(&game));
+            source.sample(number).is_some_and(|drawn| notation::write(&drawn) == notation::write(&game));
         ensure!(is_same, "it was made with other options: give the same ones, or another file");
         next = number.saturating_add(1);
     }
@@ -143,7 +144,7 @@ fn resume(file: &File, source: &mut Source, keys: &mut HashSet<u128>) -> Result<
 
 fn read_line(text: &[u8]) -> Option<(Game, u64)> {
     let line: Value = serde_json::from_slice(text).ok()?;
-    Some((notation::read(line["game"].as_str()?).ok()?, line["draw"].as_u64()?))
+    Some((notation::read(line["game"].as_str()?).ok()?, line["sample"].as_u64()?))
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
@@ -170,10 +171,11 @@ pub(super) fn run(options: &Options) -> Result<()> {
     let progress = bar(count).with_position(keys.len() as u64);
     let mut repeats = 0;
     while keys.len() < count {
-        let numbers = next..next.saturating_add((count - keys.len()).max(LEAST_DRAWS) as u64);
+        let numbers = next..next.saturating_add((count - keys.len()).max(LEAST_SAMPLES) as u64);
         next = numbers.end;
-        let work =
-            |(source, solver): &mut (Source, Solver), number| labelled(solver, &source.draw(number)?, number);
+        let work = |(source, solver): &mut (Source, Solver), number| {
+            labelled(solver, &source.sample(number)?, number)
+        };
         in_order(&mut workers, numbers, work, |found| {
             if keys.len() == count {
                 return Ok(());

@@ -37,7 +37,8 @@ Examples:
   fourfall review 44444352
   fourfall arena easy careful --games 200
 
-A game is moves (4453), game text (v=popout&size=8x7&pos=44p4), a link or a grid.";
+A game is moves (4453), game text (v=popout&size=8x7&pos=44p4), a link or a grid.
+The commands that make Fourfall's own data are book, puzzles, openings, train, tune-order, tune-eval and scenes.";
 
 /// Play, solve and study Connect Four and its variants.
 #[derive(Parser, Debug)]
@@ -62,21 +63,25 @@ enum Command {
     /// Write positions with their exact scores, to train an agent on
     Dataset(dataset::Options),
     /// Make or check an opening book
-    #[command(subcommand)]
+    #[command(subcommand, hide = true)]
     Book(book::Command),
     /// Make or check the puzzles and lessons
-    #[command(subcommand)]
+    #[command(subcommand, hide = true)]
     Puzzles(puzzles::Command),
     /// Make or check the opening lines that the page teaches
-    #[command(subcommand)]
+    #[command(subcommand, hide = true)]
     Openings(openings::Command),
     /// Teach the network by which the top level judges positions
+    #[command(hide = true)]
     Train(train::Options),
     /// Fit the weights of the solver's move order, and print them
+    #[command(hide = true)]
     TuneOrder(tune_order::Options),
     /// Fit the weights by which the levels judge positions, and print them
+    #[command(hide = true)]
     TuneEval(tune_eval::Options),
     /// Make up pictures of boards, to train the networks that `see` uses
+    #[command(hide = true)]
     Scenes(scenes::Options),
 }
 

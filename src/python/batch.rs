@@ -27,11 +27,14 @@ type Scores = Result<Vec<Option<Score>>, Error>;
 #[pyo3(signature = (games, threads = None))]
 pub(super) fn batch_scores<'py>(
     games: &Bound<'py, PyAny>,
-    threads: Option<NonZero<usize>>,
+    threads: Option<usize>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = games.py();
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = threads.map_or(cores, |threads| threads.get().min(cores));
+    let threads = threads.unwrap_or(cores).min(cores);
+    if threads == 0 {
+        return Err(refusal("threads is 1 or more, or None for all cores"));
+    }
     let mut bytes = Vec::new();
     let mut waiting = Vec::new();
     let mut done = 0;

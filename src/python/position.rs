@@ -32,8 +32,10 @@ impl FromPyObject<'_, '_> for Given {
             position.try_borrow()?.game.clone()
         } else if let Ok(text) = given.cast::<PyString>() {
             read_text(text.to_str()?)?
+        } else if let Ok(rows) = given.extract::<Vec<Vec<f64>>>() {
+            read_rows(&as_digits(&rows)?)?
         } else {
-            read_rows(&given.extract::<Vec<Vec<f64>>>().or(Err(PyTypeError::new_err(FORMS)))?)?
+            read_rows(&given.extract::<Vec<String>>().or(Err(PyTypeError::new_err(FORMS)))?)?
         };
         Ok(Given { game })
     }
@@ -48,10 +50,15 @@ fn read_text(text: &str) -> PyResult<Game> {
     if matches!(reading.how, How::Numbers { first_column: 0, .. } | How::Pairs { first_column: 0, .. }) {
         return Err(refusal("game text counts columns from 1, but these moves count from 0"));
     }
+    if matches!(reading.how, How::Numbers { has_score: true, .. }) {
+        return Err(refusal(
+            "the last number could be a move or a solver's score: give only moves, without spaces",
+        ));
+    }
     Ok(reading.game)
 }
 
-fn read_rows(rows: &[Vec<f64>]) -> PyResult<Game> {
+fn as_digits(rows: &[Vec<f64>]) -> PyResult<Vec<String>> {
     let mut lines = Vec::new();
     for row in rows {
         if let Some(stray) = row.iter().find(|cell| ![0.0, 1.0, 2.0].contains(cell)) {
@@ -61,8 +68,15 @@ fn read_rows(rows: &[Vec<f64>]) -> PyResult<Game> {
         }
         lines.push(row.iter().map(|&cell| char::from(b'0' + cell as u8)).collect::<String>());
     }
-    let width = rows.first().map_or(0, Vec::len);
-    let text = format!("size={width}x{}&board={}", rows.len(), lines.join("-"));
+    Ok(lines)
+}
+
+fn read_rows(rows: &[String]) -> PyResult<Game> {
+    if !rows.concat().bytes().all(|cell| cell.is_ascii_digit()) {
+        return Err(refusal("a row is digits, such as \"0012000\""));
+    }
+    let width = rows.first().map_or(0, String::len);
+    let text = format!("size={width}x{}&board={}", rows.len(), rows.join("-"));
     notation::read_game(&Fields::parse(&text).map_err(refusal)?).map_err(refusal)
 }
 

@@ -27,6 +27,7 @@ class Answers(unittest.TestCase):
         for game in ["226744515337", " pos=226744515337\n", position, position.board, array, array.astype("float32")]:
             self.assertEqual(fourfall.scores(game), [-1, 0, -1, 7, 6, -2, 0])
             self.assertEqual(fourfall.score(game), 7)
+        self.assertEqual(fourfall.score(["".join(map(str, row)) for row in position.board]), 7)
         self.assertEqual(fourfall.scores(""), [-2, -1, 0, 1, 0, -1, -2])
         self.assertIsNone(fourfall.scores("444444")[3])
 
@@ -48,6 +49,7 @@ class Answers(unittest.TestCase):
 
     def test_a_seed_repeats_a_move_and_without_one_it_varies(self):
         self.assertEqual(len({fourfall.opponent_move("", "random", seed=3) for _ in range(40)}), 1)
+        self.assertGreater(len({fourfall.opponent_move(game, "random", seed=1) for game in "1234567"}), 1)
         self.assertGreater(len({fourfall.opponent_move("", "random") for _ in range(40)}), 1)
 
     def test_a_review_finds_the_turning_point(self):
@@ -68,6 +70,8 @@ class Answers(unittest.TestCase):
             (ValueError, "the game is over", fourfall.best_move, "1212121"),
             (ValueError, "the game is over", fourfall.scores, "pos=44&end=resign"),
             (ValueError, "count from 0", fourfall.scores, "3303"),
+            (ValueError, "a move or a solver's score", fourfall.scores, "445 3"),
+            (ValueError, "1 or more", fourfall.batch_scores, ["4"], 0),
             (ValueError, "nothing but drops", fourfall.scores, "v=popout"),
             (ValueError, "floats", fourfall.scores, upside_down),
             (ValueError, "not -1", fourfall.scores, [[0, 0, 1, -1]] * 4),

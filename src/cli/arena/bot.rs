@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::groups;
 use crate::cli::show;
 use crate::game::{Game, Move};
-use crate::notation::{Excerpt, read_move};
+use crate::notation::{self, Excerpt, read_move};
 
 /// No move is nearly as long.
 const LONGEST_ANSWER: u64 = 1000;
@@ -20,12 +20,12 @@ const GRACE: Duration = Duration::from_millis(200);
 pub(super) enum Failure {
     #[error("it could not be started: {0}")]
     Unstarted(#[from] io::Error),
-    #[error("it did not answer within {} s", .0.as_secs_f64())]
+    #[error("it did not answer within {} s: it is too slow, or does not flush its output", .0.as_secs_f64())]
     Slow(Duration),
     #[error("it ended without an answer")]
     Ended,
-    #[error("it answered {0}, which is not a legal move")]
-    Nonsense(Excerpt),
+    #[error("it answered {answer}, which is not a legal move in {game}: columns count from 1")]
+    Nonsense { answer: Excerpt, game: String },
 }
 
 /// How long a bot may take, and how long it lives.
@@ -85,7 +85,10 @@ impl Bot {
                 self.has_answered = true;
                 let answer = line.trim();
                 // A move may come as a JSON string.
-                read_move(answer.trim_matches('"'), game).or(Err(Failure::Nonsense(Excerpt::of(answer))))
+                read_move(answer.trim_matches('"'), game).map_err(|_| Failure::Nonsense {
+                    answer: Excerpt::of(answer),
+                    game: notation::write(game),
+                })
             }
             Err(RecvTimeoutError::Timeout) => Err(Failure::Slow(limit)),
             Err(RecvTimeoutError::Disconnected) => Err(Failure::Ended),

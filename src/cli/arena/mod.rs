@@ -179,7 +179,7 @@ fn describe_ratings(opponents: &[Contestant], matches: &[(usize, usize, Tally)],
     let mut rated: Vec<_> = opponents.iter().zip(ratings(opponents.len(), matches)).collect();
     rated.sort_by(|(_, (elo, _)), (_, (other_elo, _))| other_elo.total_cmp(elo));
     let mut objects = Vec::new();
-    let mut lines = String::new();
+    let mut lines = format!("\nElo, with {} at 0:", opponents[0]);
     let width = opponents.iter().map(|who| who.to_string().chars().count()).fold(12, usize::max);
     for (who, (elo, margin)) in rated {
         objects.push(json!({ "name": who.to_string(), "elo": elo.round(), "margin": margin.round() }));

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 __all__ = ["Position", "batch_boards", "batch_scores", "best_move", "opponent_move", "review", "score", "scores"]
 
-_Game: TypeAlias = str | Position | Sequence[Sequence[float]] | NDArray[Any]
+_Game: TypeAlias = str | Position | Sequence[str] | Sequence[Sequence[float]] | NDArray[Any]
 
 class _ReviewedMove(TypedDict):
     move: str
