@@ -68,7 +68,7 @@ impl Level {
         }
     }
 
-    /// Elo on 7x6, with Random at 0. `docs/playing.md` has the command that measures it.
+    /// Elo on 7x6, with Random at 0. `docs/figures.md` has the command that measures it.
     pub fn rating(self) -> u16 {
         [200, 256, 491, 552, 616, 833, 1021, 1139, 1250, 1361, 1455, 1591][self as usize]
     }
