@@ -228,7 +228,9 @@ impl Save {
             them.controller = Controller::Opposite;
         }
         if save.origin == Origin::Real
-            && (save.game.rules().players() > 2 || save.participants.you().is_none())
+            && (save.game.rules().players() > 2
+                || save.participants.you().is_none()
+                || save.participants.has(Controller::Away))
         {
             save.origin = Origin::Study;
         }

@@ -3,6 +3,7 @@
 use super::tab::Tab;
 use crate::app::board::scene::Marker;
 use crate::app::message::{Effect, Msg, PictureProblem, Sight};
+use crate::app::profile::save::{Origin, Save};
 use crate::game::tests::game;
 use crate::game::{Cell, Player};
 use crate::picture::geometry::corners;
@@ -248,4 +249,22 @@ fn catching_up_starts_from_the_move_in_view_and_taps_go_on_where_no_board_was_fo
     let mut tab = following("445362");
     tab.act("undo undo copy-board").show_picture(None).tap(&[(1, 6)]).says("status", "One new move.");
     assert_eq!(tab.act("continue-real").position(), "pos=44531");
+}
+
+#[test]
+fn a_link_that_plays_on_from_a_real_game_leaves_it_real() {
+    let mut tab = following("44");
+    let answer = Tab::at(&tab.shared_link()).click("5").shared_link();
+    tab.open(&answer).says("status", "Tap their move");
+    tab.act("play-here").says("status", "Tap their move");
+    assert_eq!(tab.reload().says("status", "Tap their move").position(), "pos=445");
+    assert_eq!(tab.app.screens.play.save.origin, Origin::Real);
+}
+
+#[test]
+fn a_stored_game_with_someone_away_is_not_real() {
+    let origin =
+        |sides: &str| Save::parse(&format!("save=1&pos=44&{sides}&origin=real&moves=2")).unwrap().origin;
+    assert_eq!(origin("them=yellow"), Origin::Real);
+    assert_eq!(origin("side=red"), Origin::Study);
 }

@@ -58,7 +58,9 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
         None => known_side = side_in_game_before(&arrived, cx),
     }
     let is_new_here = stored_at.key.is_none();
-    if is_sent && !is_for_study && !arrived.participants.has_computer() && arrived.online.is_none() {
+    // An online game and a real one have their sides already.
+    let has_sides = arrived.online.is_some() || arrived.origin == Origin::Real;
+    if is_sent && !is_for_study && !arrived.participants.has_computer() && !has_sides {
         take_side(&mut arrived, known_side, &senders, is_new_here, cx);
     }
     let mut play = Play::new(arrived, stored_at, cx);
