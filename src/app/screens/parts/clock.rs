@@ -9,6 +9,11 @@ pub(crate) struct Clock {
     running_since: Option<f64>,
 }
 
+/// Rounded up, as a clock shows them.
+pub(crate) fn whole_seconds(millis: f64) -> u32 {
+    (millis / 1000.0).ceil() as u32
+}
+
 impl Clock {
     pub fn run(&mut self, should_run: bool, now: f64) {
         if let Some(since) = self.running_since {
@@ -27,9 +32,9 @@ impl Clock {
         self.running_since.is_some()
     }
 
-    /// What is left of `allowed_millis` as of the last `run`, rounded up.
+    /// What is left of `allowed_millis` as of the last `run`.
     pub fn seconds_left(&self, allowed_millis: f64) -> u32 {
-        ((allowed_millis - self.used_millis) / 1000.0).ceil() as u32
+        whole_seconds(allowed_millis - self.used_millis)
     }
 
     /// When that will next change.

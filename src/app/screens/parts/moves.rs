@@ -20,12 +20,6 @@ const LISTED_WHOLE: usize = 200;
 const WINDOW: usize = 60;
 const DEEPEST_INDENT: usize = 4;
 
-/// A line of play, in notation.
-pub(crate) fn line_text(line: &[Move]) -> Text {
-    let moves: Vec<String> = line.iter().map(|&step| move_text(step)).collect();
-    moves.join(" ").into()
-}
-
 /// One item of the list.
 pub(crate) struct ListedMove {
     /// Counted from 1.

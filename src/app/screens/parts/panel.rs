@@ -1,25 +1,14 @@
-//! The parts of the panel that screens share: player cards, the status, advice and the tools.
+//! The parts of the panel that screens share: the status, advice and the tools.
 
 use super::hint::Hint;
 use super::turn::Turn;
-use crate::ai::Opponent;
-use crate::app::context::Context;
-use crate::app::page::element::{Id, Slot, Target};
-use crate::app::page::face::Mood;
+use crate::app::page::element::Id;
 use crate::app::page::view::View;
-use crate::app::page::widgets::paint;
 use crate::app::profile::participants::{Controller, Participants};
-use crate::app::profile::settings::Wording;
 use crate::coach::analysis::Advice;
-use crate::game::{Game, Goal, Kind, Outcome, Player};
+use crate::game::{Game, Outcome, Player};
 use crate::words::coach::{Names, column};
-use crate::words::{
-    Text, say, {self},
-};
-
-/// With fewer seconds left, the clock is red.
-const LOW_SECONDS: u32 = 4;
-const LOW_GAME_SECONDS: u32 = 11;
+use crate::words::{self, Text, say};
 
 /// Which of the tools a screen can use now. They keep their places on every screen.
 #[derive(Default)]
@@ -63,103 +52,6 @@ impl Tools {
 /// Runs `speak` with these names for the coach to use.
 pub(crate) fn speak<T>(game: &Game, participants: &Participants, speak: impl FnOnce(Names) -> T) -> T {
     speak(Names { rules: game.rules(), of: &|player| participants.name(player), you: participants.you() })
-}
-
-/// Whether a review keeps to what a beginner can use.
-pub(crate) fn is_brief(participants: &Participants, cx: &Context) -> bool {
-    match cx.profile.settings.wording {
-        Wording::Auto => participants.suit_a_beginner(),
-        Wording::Short => true,
-        Wording::Full => false,
-    }
-}
-
-/// What a player's card shows besides, in the game being played.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Pressure {
-    pub is_thinking: bool,
-    /// By the turn timer, and on the game clock.
-    pub seconds_left: Option<u32>,
-    pub game_seconds: Option<u32>,
-}
-
-pub(crate) fn view_players(
-    view: &mut View,
-    game: &Game,
-    participants: &Participants,
-    pressure: &dyn Fn(Player) -> Pressure,
-    face: &dyn Fn(Player, Mood) -> Option<View>,
-) {
-    let card = |player| card(game, participants, player, pressure(player), face);
-    view.list(Id::Players, participants.seating().into_iter().map(card));
-}
-
-fn card(
-    game: &Game,
-    participants: &Participants,
-    player: Player,
-    pressure: Pressure,
-    face: &dyn Fn(Player, Mood) -> Option<View>,
-) -> View {
-    let position = game.position();
-    let opponent = participants[player].controller.opponent();
-    let mood = match game.outcome() {
-        _ if pressure.is_thinking => Mood::Thinking,
-        _ if game.turn().is_some() => Mood::Calm,
-        Some(Outcome::Win(winner)) if winner != player => Mood::Sad,
-        _ => Mood::Happy,
-    };
-    let role = match opponent {
-        Some(_) if mood == Mood::Thinking => say!("is-thinking"),
-        Some(Opponent::Level(level)) if mood == Mood::Sad => words::path::praise(level),
-        Some(Opponent::Level(level)) if game.turn().is_none() => {
-            say!("says-after-game", opponent = level.rung_key())
-        }
-        Some(Opponent::Level(level)) => words::game::motto(level),
-        Some(Opponent::House(_)) => say!("house-opponent"),
-        None if participants.you() == Some(player) => say!("you"),
-        None => Text::Nothing,
-    };
-    let points = match game.rules().about().goal {
-        Goal::FirstLine => Text::Nothing,
-        Goal::MostLines => position.points(player).into(),
-        Goal::KeepDiscs(needed) => say!("points-of", points = position.points(player), needed = needed),
-    };
-    let mut card = View::default();
-    paint(&mut card, Target::Item, participants, player);
-    let (name, role) = match participants[player].controller {
-        Controller::Opposite => (say!("them"), participants.name(player)),
-        Controller::Here if participants.has(Controller::Opposite) => (role, participants.name(player)),
-        _ => (participants.name(player), role),
-    };
-    card.text(Slot::Name, name);
-    card.text(Slot::Role, role);
-    card.list(Slot::Face, face(player, mood));
-    card.attribute(Target::Item, "data-mood", mood.to_string());
-    card.text(Slot::Points, points);
-    card.flag(Target::Item, "data-you", participants.you() == Some(player));
-    card.flag(Target::Item, "data-turn", game.turn() == Some(player));
-    card.flag(Target::Item, "data-winner", game.is_at_end() && game.outcome() == Some(Outcome::Win(player)));
-    card.text(Slot::Clock, pressure.seconds_left.map(|seconds| say!("seconds-left", seconds = seconds)));
-    card.flag(Slot::Clock, "data-low", pressure.seconds_left.is_some_and(|seconds| seconds < LOW_SECONDS));
-    card.text(
-        Slot::Time,
-        pressure.game_seconds.map(|all| Text::from(format!("{}:{:02}", all / 60, all % 60))),
-    );
-    card.flag(
-        Slot::Time,
-        "data-low",
-        pressure.game_seconds.is_some_and(|seconds| seconds < LOW_GAME_SECONDS),
-    );
-    card.list(Slot::Hand, position.hand(player).iter().map(held));
-    card
-}
-
-fn held(kind: Kind) -> View {
-    let mut icon = View::default();
-    icon.attribute(Slot::Icon, "href", format!("#{}", kind.key()));
-    icon.label(Target::Item, say!("special", kind = kind));
-    icon
 }
 
 pub(crate) fn last_move_words(game: &Game, participants: &Participants) -> Text {
@@ -219,7 +111,7 @@ pub(crate) fn view_status(view: &mut View, past: Text, now: Text, stress: Stress
 pub(crate) fn view_game_status(view: &mut View, game: &Game, participants: &Participants) {
     let last_move = last_move_words(game, participants);
     // While a friend elsewhere is to move, "Your turn" at an earlier move would look like a takeback.
-    let has_friend_away = participants.iter().any(|participant| participant.controller == Controller::Away);
+    let has_friend_away = participants.has(Controller::Away);
     let you = if has_friend_away && !game.is_at_end() { None } else { participants.you() };
     let (detail, state) = state_words(game, participants, you);
     if game.turn().is_none() {

@@ -5,6 +5,7 @@ mod automatic;
 mod keeping;
 mod left;
 mod mode;
+mod players;
 mod real;
 mod result;
 mod screen;

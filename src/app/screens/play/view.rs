@@ -1,20 +1,17 @@
 //! What the page shows of the game being played.
 
-use super::{Mode, Pace, Play, PlayAction, real, result};
-use crate::ai::{Choice, Opponent, Verdict};
+use super::{Mode, Pace, Play, PlayAction, players, real, result};
+use crate::ai::{Choice, Verdict};
 use crate::app::context::Context;
 use crate::app::online::Doubt;
 use crate::app::page::element::{Id, Slot, Target};
-use crate::app::page::face::{Mood, face, in_hat, own_face};
 use crate::app::page::view::View;
 use crate::app::page::widgets::paint;
 use crate::app::profile::daily::Tier;
 use crate::app::profile::participants::{Controller, isolated};
-use crate::app::screens::parts::clock::Clock;
+use crate::app::screens::parts::clock::whole_seconds;
 use crate::app::screens::parts::moves;
-use crate::app::screens::parts::panel::{
-    Pressure, Stress, Tools, {self},
-};
+use crate::app::screens::parts::panel::{self, Stress, Tools};
 use crate::app::screens::screen::Screen;
 use crate::game::{Forfeit, Move, Player, Rules};
 use crate::notation::move_text;
@@ -28,8 +25,7 @@ const WARNING_SECONDS: u32 = 10;
 pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     let game = play.game();
     let participants = &play.save.participants;
-    let face = |player, mood| face_of(player, mood, play, cx);
-    panel::view_players(view, game, participants, &|player| pressure_on(player, play), &face);
+    players::view(view, play, cx);
     let of_real_game = real::task(play).map(|task| (panel::last_move_words(game, participants), task));
     match online_ending(play).or(of_real_game) {
         Some((detail, words)) => panel::view_status(view, detail, words, Stress::Plain),
@@ -102,23 +98,6 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     }
 }
 
-/// On the path an animal wears the hat that is at stake, and the player has a face even without choosing one.
-fn face_of(player: Player, mood: Mood, play: &Play, cx: &Context) -> Option<View> {
-    let participants = &play.save.participants;
-    let standing = &play.standing;
-    let settings = &cx.profile.settings;
-    match participants[player].controller.opponent() {
-        Some(Opponent::Level(level)) if standing.is_on_path && !standing.beaten.contains(&level) => {
-            Some(in_hat(level, mood))
-        }
-        Some(opponent) => Some(face(opponent, mood)),
-        None if participants.you() == Some(player) && (settings.face.is_some() || standing.is_on_path) => {
-            Some(own_face(settings.face, mood, settings.worn_hat(&standing.beaten)))
-        }
-        None => None,
-    }
-}
-
 /// In place of a result that is not yet safe, or of a game that was left before it had begun.
 fn online_ending(play: &Play) -> Option<(Text, Text)> {
     let game = play.game();
@@ -169,24 +148,9 @@ fn opening_words(rules: &Rules, cx: &Context) -> Text {
     }
 }
 
-fn pressure_on(player: Player, play: &Play) -> Pressure {
-    let save = play.timed_save();
-    let at_rest = save.time_of(player).map(|millis| Clock::default().seconds_left(millis));
-    if save.game.turn() != Some(player) {
-        return Pressure { game_seconds: at_rest, ..Pressure::default() };
-    }
-    let allowance = play.allowance();
-    let seconds_left = |millis| play.turn.clock.seconds_left(millis);
-    Pressure {
-        is_thinking: play.thinking().is_some(),
-        seconds_left: allowance.by_timer.map(seconds_left),
-        game_seconds: allowance.by_clock.map(seconds_left).or(at_rest),
-    }
-}
-
 fn clock_warning(play: &Play) -> Option<Text> {
     let allowed = play.allowance().least()?;
-    let threshold = WARNING_SECONDS.min(Clock::default().seconds_left(allowed).div_ceil(2));
+    let threshold = WARNING_SECONDS.min(whole_seconds(allowed).div_ceil(2));
     let is_due = play.awaits_person() && play.turn.clock.seconds_left(allowed) <= threshold;
     is_due.then(|| say!("clock-warning", seconds = threshold))
 }
@@ -263,8 +227,9 @@ fn view_details(view: &mut View, play: &Play, cx: &Context) {
         item
     };
     let expects = choice.line.first() == Some(&played);
+    let line: Vec<String> = choice.line.iter().map(|&step| move_text(step)).collect();
     view.shown(Id::Details, true);
     view.text(Id::DetailsSummary, summary);
     view.list(Id::DetailsValues, choice.values.iter().map(value));
-    view.text(Id::DetailsLine, expects.then(|| say!("details-line", line = moves::line_text(&choice.line))));
+    view.text(Id::DetailsLine, expects.then(|| say!("details-line", line = Text::from(line.join(" ")))));
 }

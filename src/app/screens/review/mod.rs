@@ -11,10 +11,11 @@ use crate::app::input::control::actions;
 use crate::app::page::view::View;
 use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::save::Save;
+use crate::app::profile::settings::Wording;
 use crate::app::screens::analysis::{Analysis, Subject};
 use crate::app::screens::exercise::Exercise;
 use crate::app::screens::explanation::ExplanationScreen;
-use crate::app::screens::parts::panel::{self, Tools};
+use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::screen::{Command, Screen, Shown};
 use crate::app::workers::{Job, Reply, RequestId};
 use crate::coach::Question;
@@ -219,7 +220,11 @@ impl Screen for Review {
 
     /// Goes to the first moment as soon as it is known.
     fn advance(&mut self, _played: &Save, cx: &mut Context) {
-        self.is_brief = panel::is_brief(&self.participants, cx);
+        self.is_brief = match cx.profile.settings.wording {
+            Wording::Auto => self.participants.suit_a_beginner(),
+            Wording::Short => true,
+            Wording::Full => false,
+        };
         if !self.is_placed
             && let Some(first) = self.moments().first()
         {
