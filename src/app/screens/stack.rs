@@ -106,7 +106,6 @@ impl Screens {
         let mut shared = self.top().shared()?;
         if self.top().is_about_play() && shared.save.game.is_same_line(self.play.game()) {
             shared.save = Save { game: shared.save.game, ..self.play.save.clone() };
-
             shared.allows_help = self.play.save.allows_help();
         }
         Some(shared)

@@ -167,12 +167,6 @@ fn side_in_game_before(rematch: &Save, cx: &Context) -> Option<Vec<Colour>> {
     before.participants.side()
 }
 
-fn others(save: &Save, senders: &[Colour]) -> Vec<Colour> {
-    let mut colours = save.participants.colours();
-    colours.retain(|colour| !senders.contains(colour));
-    colours
-}
-
 /// Seats the person who was sent a game between people. Where that would be a guess, the page asks.
 fn take_side(
     save: &mut Save,
@@ -181,7 +175,8 @@ fn take_side(
     is_new: bool,
     cx: &mut Context,
 ) {
-    let free = others(save, senders);
+    let mut free = save.participants.colours();
+    free.retain(|colour| !senders.contains(colour));
     let side = match (known, save.game.turn()) {
         (Some(side), _) => side,
         (None, None) => return,

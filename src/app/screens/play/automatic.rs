@@ -42,16 +42,16 @@ impl Play {
 
     pub fn move_job(&self, cx: &Context) -> Option<Job<'_>> {
         let opponent = self.thinking()?;
-        let task = if self.turn.answers.is_hurried {
+        let answers = &self.turn.answers;
+        if answers.reply.is_some() {
+            return None;
+        }
+        let task = if answers.is_hurried {
             Task::Guess
         } else {
             self.move_task(opponent, self.game().cursor(), cx.profile.settings.shows_details)
         };
-        self.turn
-            .answers
-            .reply
-            .is_none()
-            .then(|| Job::at_cursor(self.turn.answers.request, task, self.game()))
+        Some(Job::at_cursor(answers.request, task, self.game()))
     }
 
     /// Whether a proof is taking so long that the player may call it off.
@@ -105,14 +105,15 @@ impl Play {
 
     /// When the next thing that happens by itself is due: the computer's move, a pass, or a series' next game.
     fn due(&self, cx: &Context) -> Option<f64> {
+        if !self.is_live() {
+            return None;
+        }
         let pause = match self.mode {
             Mode::Watching { pace: Pace::OneStep, .. } => 0.0,
             Mode::Watching { .. } => cx.profile.settings.speed.millis_a_move(),
             Mode::Local | Mode::ByLink | Mode::Online | Mode::Real => REPLY_MILLIS,
         };
-        let wait = if !self.is_live() {
-            return None;
-        } else if self.game().turn().is_none() && self.games_left() > 0 {
+        let wait = if self.game().turn().is_none() && self.games_left() > 0 {
             pause + BETWEEN_GAMES_MILLIS
         } else if self.turn.answers.reply.is_some() {
             pause

@@ -27,6 +27,11 @@ impl StoredAt {
         cx.profile.entry(self.key.as_ref()?)
     }
 
+    /// Whether `stored` is still the game in view, as this tab left it.
+    fn is_own(&self, stored: &StoredGame) -> bool {
+        !self.is_behind && digest(&stored.text) == self.seen
+    }
+
     /// Whether the stored text has changed since this tab last had to do with it.
     pub fn is_stale(&self, cx: &Context) -> bool {
         self.stored(cx).is_some_and(|stored| digest(&stored.text) != self.seen)
@@ -35,7 +40,7 @@ impl StoredAt {
     /// Stores `save`, here or, if this place now holds other moves, in a new one.
     pub fn store(&mut self, save: &mut Save, cx: &mut Context) {
         if let Some(stored) = self.stored(cx)
-            && (self.is_behind || digest(&stored.text) != self.seen)
+            && !self.is_own(&stored)
         {
             let theirs = Save::parse(&stored.text).ok();
             if let Some(theirs) = &theirs {
@@ -70,7 +75,7 @@ impl StoredAt {
     /// After a change that is not to the moves. That is no reason to store a game anew, or to remove another.
     pub fn store_aside(&mut self, save: &Save, cx: &mut Context) {
         let Some(mut entry) = self.stored(cx) else { return };
-        if !self.is_behind && digest(&entry.text) == self.seen {
+        if self.is_own(&entry) {
             entry.text = save.to_text();
             *self = StoredAt::of(&entry);
         } else if let Ok(mut theirs) = Save::parse(&entry.text) {
@@ -89,7 +94,7 @@ impl StoredAt {
             self.is_behind = true;
             return None;
         };
-        if !self.is_behind && digest(&stored.text) == self.seen {
+        if self.is_own(&stored) {
             return None;
         }
         let Ok(mut theirs) = Save::parse(&stored.text) else {
@@ -105,6 +110,7 @@ impl StoredAt {
         }
         save.absorb_name(&theirs);
         let is_by_link = theirs.participants.has(Controller::Away);
+        let is_later = theirs.game.continues(&save.game) || theirs.help.takebacks > save.help.takebacks;
         if theirs.game.is_same_line(&save.game) {
             *self = StoredAt::of(&stored);
             save.absorb(&theirs);
@@ -112,16 +118,11 @@ impl StoredAt {
                 // The player has taken another side.
                 return Some(Save { participants: theirs.participants, ..save.clone() });
             }
-        } else if is_by_link
-            && (theirs.game.continues(&save.game) || theirs.help.takebacks > save.help.takebacks)
-        {
+        } else if is_by_link && is_later {
             *self = StoredAt::of(&stored);
             theirs.game.seek(usize::MAX);
             return Some(theirs);
-        } else if self.is_behind
-            || theirs.game.continues(&save.game)
-            || theirs.help.takebacks > save.help.takebacks
-        {
+        } else if self.is_behind || is_later {
             self.is_behind = true;
         } else {
             // Two tabs wrote at once, and the other's text won.

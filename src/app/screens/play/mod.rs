@@ -103,20 +103,19 @@ impl Play {
 
     /// Takes in what another tab, an import or the list of games has done to the stored copy.
     pub fn notice_storage(&mut self, cx: &mut Context) {
-        if let Some(newer) = self.stored_at.notice(&mut self.save, cx) {
-            let has_news = !newer.game.is_same_line(self.game());
-            let has_new_move = !self.game().moves().starts_with(newer.game.moves());
-            self.save = newer;
-            self.mode = Mode::of(&self.save);
-            if has_news {
-                self.turn = Turn::new(cx);
-            }
-            if has_new_move {
-                cx.show_last_move(&self.save.game, &self.save.participants);
-            } else if has_news {
-                cx.show_afresh();
-                cx.sound(Sound::Point, 0.0);
-            }
+        let Some(newer) = self.stored_at.notice(&mut self.save, cx) else { return };
+        let has_news = !newer.game.is_same_line(self.game());
+        let has_new_move = !self.game().moves().starts_with(newer.game.moves());
+        self.save = newer;
+        self.mode = Mode::of(&self.save);
+        if has_news {
+            self.turn = Turn::new(cx);
+        }
+        if has_new_move {
+            cx.show_last_move(&self.save.game, &self.save.participants);
+        } else if has_news {
+            cx.show_afresh();
+            cx.sound(Sound::Point, 0.0);
         }
     }
 
@@ -138,7 +137,6 @@ impl Play {
         self.turn = Turn::new(cx);
         self.standing = Standing::default();
         self.save.note_change(cx.moment.seconds());
-
         self.store(cx);
     }
 
@@ -206,9 +204,7 @@ impl Play {
             self.save.origin = Origin::Study;
             self.save.retry_of.clear();
         }
-        if self.mode == Mode::Real {
-            self.mode = Mode::of(&self.save);
-        }
+        self.refresh_mode();
         self.save.help.was_studied = true;
         self.save.game = line;
         self.record_change(cx);
@@ -217,6 +213,11 @@ impl Play {
     /// Of the people, those with these colours are here.
     pub fn seat(&mut self, colours: &[Colour]) {
         self.save.participants.seat_here(colours);
+        self.refresh_mode();
+    }
+
+    /// After a change to the seats or the origin. A game that is watched keeps its pace.
+    fn refresh_mode(&mut self) {
         if !matches!(self.mode, Mode::Watching { .. }) {
             self.mode = Mode::of(&self.save);
         }

@@ -41,10 +41,14 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) {
     let suggestion = standing.suggestion.map(Opponent::Level);
     view.shown(Id::ChangeLevel, suggestion.is_some());
     let leads_to_map = standing.is_on_path && !is_loss;
-    let words = |next: Text| match (is_loss, leads_to_map) {
-        (true, _) => say!("try-easier", opponent = next),
-        (false, true) => say!("on-to", opponent = next),
-        (false, false) => say!("try-next", opponent = next),
+    let words = |next: Text| {
+        if is_loss {
+            say!("try-easier", opponent = next)
+        } else if leads_to_map {
+            say!("on-to", opponent = next)
+        } else {
+            say!("try-next", opponent = next)
+        }
     };
     view.text(Id::ChangeLevelName, suggestion.map(words::game::opponent).map(words));
     if leads_to_map {

@@ -123,9 +123,8 @@ impl Screen for Play {
             cx.refuse(say!("no-help-online"));
             return None;
         }
-        Some(Command::OpenAsHelp(
-            Analysis::new(Subject::Play, self.game(), &self.save.participants, cx).into(),
-        ))
+        let analysis = Analysis::new(Subject::Play, self.game(), &self.save.participants, cx);
+        Some(Command::OpenAsHelp(analysis.into()))
     }
 
     /// The player has opened something that can give verdicts on this game.
@@ -136,7 +135,6 @@ impl Screen for Play {
         }
     }
 
-    /// Whether a person can move on the board now.
     fn awaits_person(&self) -> bool {
         let game = self.game();
         let is_settled = game.cursor() < self.settled_moves() || game.outcome().is_some();

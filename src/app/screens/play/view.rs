@@ -200,16 +200,20 @@ fn view_link_offer(view: &mut View, play: &Play) {
 }
 
 fn view_details(view: &mut View, play: &Play, cx: &Context) {
-    let shows_details = cx.profile.settings.shows_details;
     view.shown(Id::WatchOptions, matches!(play.mode, Mode::Watching { .. }));
-
-    let (Some(choice), Some((player, played)), true) =
-        (&play.turn.answers.details, play.game().last_move(), shows_details)
-    else {
+    if cx.profile.settings.shows_details
+        && let Some(choice) = &play.turn.answers.details
+        && let Some((player, played)) = play.game().last_move()
+    {
+        view.shown(Id::Details, true);
+        view_thoughts(view, choice, played, play.save.participants[player].full_name());
+    } else {
         view.shown(Id::Details, false);
-        return;
-    };
-    let name = play.save.participants[player].full_name();
+    }
+}
+
+/// What the computer with this `name` thought before it `played`.
+fn view_thoughts(view: &mut View, choice: &Choice, played: Move, name: Text) {
     let Choice { depth, nodes, .. } = *choice;
     let millis = choice.millis as u32;
     let summary = match depth {
@@ -228,7 +232,6 @@ fn view_details(view: &mut View, play: &Play, cx: &Context) {
     };
     let expects = choice.line.first() == Some(&played);
     let line: Vec<String> = choice.line.iter().map(|&step| move_text(step)).collect();
-    view.shown(Id::Details, true);
     view.text(Id::DetailsSummary, summary);
     view.list(Id::DetailsValues, choice.values.iter().map(value));
     view.text(Id::DetailsLine, expects.then(|| say!("details-line", line = Text::from(line.join(" ")))));
