@@ -4,7 +4,6 @@ use super::{Analysis, Subject};
 use crate::app::page::element::{Id, Slot};
 use crate::app::page::view::View;
 use crate::app::profile::Profile;
-use crate::coach::explorer::Branch;
 use crate::game::{Game, Move, Outcome};
 use crate::words::{Text, say};
 
@@ -67,16 +66,16 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
     for column in 0..line.rules().size().width {
         let step = Move::drop(column);
         let results = analysis.results.iter().find(|(other, _)| *other == step).map(|&(_, results)| results);
-        let count =
-            |of: fn(&Branch) -> u8| match turn.answers.branches.iter().find(|branch| branch.step == step) {
-                _ if results.is_none() => Text::Nothing,
-                Some(branch) if of(branch) == 0 => Text::Nothing,
-                Some(branch) => of(branch).into(),
-                None => unknown.clone(),
-            };
+        let branch = turn.answers.branches.iter().find(|branch| branch.step == step);
+        let cell = |count: Option<u8>| match count {
+            _ if results.is_none() => Text::Nothing,
+            Some(0) => Text::Nothing,
+            Some(count) => count.into(),
+            None => unknown.clone(),
+        };
         numbers.push(View::of_text((column + 1).into()));
-        replies.push(count(|branch| branch.replies));
-        answers.push(count(|branch| branch.answers));
+        replies.push(cell(branch.map(|branch| branch.replies)));
+        answers.push(cell(branch.map(|branch| branch.answers)));
         games.push(match results {
             Some([0, 0, 0]) | None => Text::Nothing,
             Some([wins, draws, losses]) => say!("explorer-own", wins = wins, draws = draws, losses = losses),

@@ -40,6 +40,11 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
+    /// Whether its main line is the game being played.
+    fn is_of_play(self) -> bool {
+        matches!(self, Subject::Play | Subject::Review)
+    }
+
     /// Whether no game says what the main line is.
     pub fn owns_main_line(self) -> bool {
         matches!(self, Subject::Openings | Subject::Study)
@@ -69,16 +74,6 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    /// Whether someone has won or will, as far as is shown.
-    fn can_be_practised(&self) -> bool {
-        let best = self.turn.answers.analysis.as_ref().and_then(|found| found.best()?.fate());
-        let has_winner = match self.line.position().outcome() {
-            Some(outcome) => outcome.winner().is_some() && self.line.cursor() > 0,
-            None => self.is_quiet || matches!(best, Some(Fate::Wins(_) | Fate::Loses(_))),
-        };
-        has_winner && self.line.rules().is_plain_duel()
-    }
-
     pub fn new(subject: Subject, game: &Game, participants: &Participants, cx: &mut Context) -> Analysis {
         Analysis {
             subject,
@@ -161,8 +156,17 @@ impl Analysis {
 
     /// Whether the position in view is one that the game being played does not have.
     pub fn can_play_on(&self) -> bool {
-        self.line.turn().is_some()
-            && (self.has_tries() || !matches!(self.subject, Subject::Play | Subject::Review))
+        self.line.turn().is_some() && (self.has_tries() || !self.subject.is_of_play())
+    }
+
+    /// Whether someone has won or will, as far as is shown.
+    fn can_be_practised(&self) -> bool {
+        let best = self.turn.answers.analysis.as_ref().and_then(|found| found.best()?.fate());
+        let has_winner = match self.line.position().outcome() {
+            Some(outcome) => outcome.winner().is_some() && self.line.cursor() > 0,
+            None => self.is_quiet || matches!(best, Some(Fate::Wins(_) | Fate::Loses(_))),
+        };
+        has_winner && self.line.rules().is_plain_duel()
     }
 
     /// Whether it shows the end of the game being played, which may then go on.

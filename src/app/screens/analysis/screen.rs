@@ -70,16 +70,15 @@ impl Screen for Analysis {
                     // The game will have every move that was tried.
                     self.tries.remove(cx);
                 }
-                if matches!(self.subject, Subject::Play | Subject::Review) {
+                if self.subject.is_of_play() {
                     return Some(Command::PlayOn(line.into()));
                 }
                 return Some(Command::Play(Save::new(line, self.participants.clone(), Origin::Study).into()));
             }
             AnalysisAction::PlayOn => {}
             AnalysisAction::ShowWhy => {
-                return Some(Command::Open(
-                    ExplanationScreen::new(self.shown(), self.question()?, cx)?.into(),
-                ));
+                let explanation = ExplanationScreen::new(self.shown(), self.question()?, cx)?;
+                return Some(Command::Open(explanation.into()));
             }
             AnalysisAction::Practise => return self.can_be_practised().then_some(Command::Practise),
             AnalysisAction::Lines(action) => self.edit(action, cx),

@@ -55,12 +55,10 @@ fn reading_order(tree: &Tree) -> Vec<Place> {
     let next_choices = next_choices(tree);
     let first_child = |node: usize| (nodes.get(node + 1)?.depth > nodes[node].depth).then_some(node + 1);
     let mut order = Vec::new();
-    let mut waiting = Vec::from_iter(first_child(0).map(|node| Place {
-        node,
-        depth: 0,
-        starts_row: false,
-        is_first: true,
-    }));
+    let mut waiting = Vec::new();
+    if let Some(node) = first_child(0) {
+        waiting.push(Place { node, depth: 0, starts_row: false, is_first: true });
+    }
     while let Some(place) = waiting.pop() {
         order.push(place);
         let mut others = Vec::new();

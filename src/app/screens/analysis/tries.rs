@@ -43,9 +43,11 @@ impl Analysis {
             return;
         }
         if self.tries.key.is_empty() {
-            let is_of_game = matches!(self.subject, Subject::Play | Subject::Review);
-            self.tries.key =
-                if is_of_game { format!("{TRIED_IN}{}", played.id) } else { new_study_key(&mut cx.random) };
+            self.tries.key = if self.subject.is_of_play() {
+                format!("{TRIED_IN}{}", played.id)
+            } else {
+                new_study_key(&mut cx.random)
+            };
         }
         let has_news = self.notebook.has_news;
         self.take_up_stored_tries(cx);
@@ -74,9 +76,11 @@ impl Analysis {
     /// Those of an earlier analysis of this game, or of another tab.
     fn take_up_stored_tries(&mut self, cx: &mut Context) {
         let Some(text) = cx.profile.study_text(&self.tries.key) else { return };
-        if self.tries.digest.replace(digest(&text)) == self.tries.digest {
+        let stored = Some(digest(&text));
+        if self.tries.digest == stored {
             return;
         }
+        self.tries.digest = stored;
         match Study::parse(&text) {
             Ok(Study { tree, .. }) if tree.starts_like(&self.base) => {
                 self.notebook.change(cx, |study| {

@@ -33,12 +33,10 @@ impl Card {
                 let number = number.to_string();
                 let grade = say!("grade", grade = grade);
                 let (title, next) = match picked {
-                    Picked::OnDay(day, _) if day != cx.moment.today() => {
-                        (say!("puzzle-title", number = number, grade = grade), say!("done"))
-                    }
-                    Picked::OnDay(_, tier) => {
+                    Picked::OnDay(day, tier) if day == cx.moment.today() => {
                         (say!("daily-title", tier = <&str>::from(tier), number = number), say!("done"))
                     }
+                    Picked::OnDay(..) => (say!("puzzle-title", number = number, grade = grade), say!("done")),
                     Picked::Due => (say!("puzzle-again", number = number), say!("next")),
                     _ => (say!("puzzle-title", number = number, grade = grade), say!("next-puzzle")),
                 };

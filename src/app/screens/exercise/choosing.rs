@@ -140,12 +140,8 @@ impl Library {
     }
 
     fn next_of_grade(&self, last: usize, grade: u8, cx: &mut Context) -> Option<Exercise> {
-        self.next_puzzle(
-            last,
-            &|puzzle| puzzle.grade == grade && puzzle.theme.is_classic(),
-            Picked::ByGrade,
-            cx,
-        )
+        let fits = |puzzle: &Puzzle| puzzle.grade == grade && puzzle.theme.is_classic();
+        self.next_puzzle(last, &fits, Picked::ByGrade, cx)
     }
 
     /// The first puzzle after number `last` that `fits`; an unsolved one, while there are any.

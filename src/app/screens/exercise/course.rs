@@ -73,8 +73,8 @@ impl Exercise {
 
     /// Whether the solver wins (1), draws or loses with best play, once that is known.
     pub(super) fn prospect(&self) -> Option<i32> {
-        let analysis = self.turn.answers.analysis.as_ref()?;
-        if self.has_course() && analysis.is_complete { Some(analysis.best()?.leaning()) } else { None }
+        let best = self.turn.answers.complete_analysis()?.best()?;
+        self.has_course().then(|| best.leaning())
     }
 
     /// Whether the move on the board keeps the win or the draw, and is only not the one that is asked for.

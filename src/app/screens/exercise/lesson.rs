@@ -67,11 +67,8 @@ pub(super) fn view(view: &mut View, exercise: &Exercise) {
     view.attribute(Id::Teacher, "data-mood", mood.to_string());
     let pip = |number: usize| {
         let mut pip = View::default();
-        pip.flag(
-            Target::Item,
-            "data-done",
-            number < step || number == step && exercise.stage == Stage::Solved,
-        );
+        let is_done = number < step || number == step && exercise.stage == Stage::Solved;
+        pip.flag(Target::Item, "data-done", is_done);
         pip
     };
     view.list(Id::Pips, (1..=steps).map(pip));
@@ -131,7 +128,10 @@ fn mark_solution(scene: &mut Scene, exercise: &Exercise, guide: Guide) {
     let position = exercise.game.position();
     let start = exercise.game.up_to(exercise.start);
     let other = start.position().next_player();
-    let (Some(cell), Some(_)) = (position.last_cell(), position.turn()) else { return };
+    let Some(cell) = position.last_cell() else { return };
+    if position.turn().is_none() {
+        return;
+    }
     if guide.idea.is_for_children() {
         scene.markers.push((cell, Marker::Better));
     } else {

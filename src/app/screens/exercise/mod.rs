@@ -224,12 +224,10 @@ impl Exercise {
             self.stage = Stage::Wrong;
             self.spoil(Mark::Slip, cx);
             cx.sound(Sound::Refusal, 250.0);
-        } else if let Aim::Win(due) = &mut self.aim
-            && self.game.turn().is_some()
-        {
-            *due = due.saturating_sub(1);
-            self.stage = Stage::Defending;
-        } else if self.aim == Aim::Convert && self.game.turn().is_some() {
+        } else if matches!(self.aim, Aim::Win(_) | Aim::Convert) && self.game.turn().is_some() {
+            if let Aim::Win(due) = &mut self.aim {
+                *due = due.saturating_sub(1);
+            }
             self.stage = Stage::Defending;
         } else {
             self.finish(cx);

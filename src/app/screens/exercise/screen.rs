@@ -143,10 +143,10 @@ impl Screen for Exercise {
     }
 
     fn advance(&mut self, _played: &Save, cx: &mut Context) {
-        let analysis = self.turn.answers.analysis.as_ref().filter(|analysis| analysis.is_complete);
+        let analysis = self.turn.answers.complete_analysis();
         let best = analysis.and_then(|analysis| analysis.best());
         match (self.stage, best) {
-            (Stage::Proving, _) if self.source != Source::Shared => _ = self.prove_win(cx),
+            (Stage::Proving, _) if self.source != Source::Shared => self.prove_win(cx),
             (Stage::Proving, _) => {
                 if let Some(Ok(aim)) = analysis.and_then(|analysis| analysis.puzzle_aim(self.game.position()))
                 {

@@ -22,7 +22,7 @@ use crate::words::{
 };
 
 pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools {
-    let Exercise { game, participants, turn, stage, .. } = exercise;
+    let Exercise { game, participants, stage, .. } = exercise;
     let is_solved = *stage == Stage::Solved;
     let is_wrong = *stage == Stage::Wrong;
     let (past, now) = status(exercise);
@@ -32,25 +32,15 @@ pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools 
         _ => Stress::Plain,
     };
     panel::view_status(view, past, now, stress);
-    let hint = panel::advice_words(turn, exercise.advice(), game, participants);
-    let advice = match (stage, exercise.shown_move()) {
-        (_, Some((step, clause))) => reason(exercise, step, clause),
-        (Stage::Wrong, _) if exercise.repeats_mistake() => {
-            Text::sentences([say!("same-move"), harm(exercise)])
-        }
-        (Stage::Wrong, _) if harm(exercise) == Text::Nothing => judgement(exercise),
-        (Stage::Wrong, _) => harm(exercise),
-        (Stage::Solved, _) => Text::Nothing,
-        _ => hint,
-    };
-    view.text(Id::Advice, advice);
+    view.text(Id::Advice, advice(exercise));
     let mut card = Card::of(exercise, cx);
     if is_solved {
         card.text = Text::sentences([card.text, harm(exercise)]);
     }
     lesson::view(view, exercise);
-    view.flag(Id::Root, "data-planned", exercise.stage != Stage::Wrong && exercise.shown_plan().is_some());
-    let plan_of_line = if exercise.drill().is_some() { exercise.shown_plan() } else { None };
+    let plan = exercise.shown_plan();
+    view.flag(Id::Root, "data-planned", !is_wrong && plan.is_some());
+    let plan_of_line = if exercise.drill().is_some() { plan } else { None };
     let rule = plan_of_line.map(|plan| {
         panel::speak(game, participants, |names| words::explanation::rule(&plan, exercise.solver, names))
     });
@@ -117,6 +107,21 @@ fn status(exercise: &Exercise) -> (Text, Text) {
     }
 }
 
+fn advice(exercise: &Exercise) -> Text {
+    if let Some((step, clause)) = exercise.shown_move() {
+        return reason(exercise, step, clause);
+    }
+    match exercise.stage {
+        Stage::Wrong if exercise.repeats_mistake() => Text::sentences([say!("same-move"), harm(exercise)]),
+        Stage::Wrong => match harm(exercise) {
+            Text::Nothing => judgement(exercise),
+            harm => harm,
+        },
+        Stage::Solved => Text::Nothing,
+        _ => panel::advice_words(&exercise.turn, exercise.advice(), &exercise.game, &exercise.participants),
+    }
+}
+
 fn judgement(exercise: &Exercise) -> Text {
     let Some((step, verdict)) = exercise.judged() else { return Text::Nothing };
     match (exercise.stage, verdict.fate()) {
@@ -158,7 +163,7 @@ fn reason(exercise: &Exercise, step: Move, clause: Option<Clause>) -> Text {
     let told = panel::speak(&exercise.game, &exercise.participants, |names| {
         words::path::motive(&motive, step, exercise.solver, names)
     });
-    let analysis = exercise.turn.answers.analysis.as_ref().filter(|analysis| analysis.is_complete);
+    let analysis = exercise.turn.answers.complete_analysis();
     let wins = analysis
         .map(|analysis| analysis.verdicts.iter().filter(|(_, verdict)| verdict.leaning() > 0).count());
     let is_only_win = wins == Some(1) && motive.deed != Deed::Blocks;
@@ -187,15 +192,15 @@ pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
     if let Some((step, clause)) = exercise.shown_move()
         && scene.pointed.is_none()
     {
-        // The plan's own mark stays in view, since it is the reason.
         if clause.is_some() {
-            scene.pointed = landing(position, step)
+            // The plan's own mark stays in view, since it is the reason.
+            scene.pointed = landing(position, step);
         } else {
-            marks::advised(scene, position, step)
-        }
-        if let (None, Some(motive)) = (clause, Motive::of(position, step)) {
-            scene.rows = motive.cell.map(Rows::of);
-            scene.marked_lines.extend(motive.lines);
+            marks::advised(scene, position, step);
+            if let Some(motive) = Motive::of(position, step) {
+                scene.rows = motive.cell.map(Rows::of);
+                scene.marked_lines.extend(motive.lines);
+            }
         }
     }
     match (exercise.stage, exercise.flaw()) {
@@ -210,10 +215,7 @@ pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
             }
             marks::harm(scene, &before, flaw);
         }
-        (_, Some(flaw)) if flaw.marks_harm() => {
-            scene.marked_lines.extend_from_slice(&flaw.lines);
-            scene.rows = flaw.threat.map(Rows::of);
-        }
+        (_, Some(flaw)) if flaw.marks_harm() => marks::flaw_lines(scene, flaw),
         _ => {}
     }
 }

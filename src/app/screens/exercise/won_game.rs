@@ -1,7 +1,7 @@
 //! A won game, to be won again against the longest defence: first from near its end, and then from further back.
 
 use super::{Exercise, Stage};
-use crate::ai::Fate;
+use crate::ai::{Fate, Verdict};
 use crate::app::context::Context;
 use crate::app::learn::source::Source;
 use crate::app::profile::participants::Participants;
@@ -47,25 +47,30 @@ impl Exercise {
     }
 
     /// Once the coach has looked: begins the round if it is won, or finds the end of the game if that is not known yet.
-    pub(super) fn prove_win(&mut self, cx: &mut Context) -> Option<()> {
-        let Source::WonGame { line, asked } = &self.source else { return None };
-        let analysis = self.turn.answers.analysis.as_ref()?;
+    pub(super) fn prove_win(&mut self, cx: &mut Context) {
+        let Source::WonGame { line, asked } = &self.source else { return };
+        let Some(analysis) = &self.turn.answers.analysis else { return };
+        if !analysis.is_proven() {
+            return;
+        }
         if line.turn().is_none() {
-            if analysis.is_complete
-                && analysis.is_proven()
-                && matches!(analysis.best()?.fate()?, Fate::Wins(_))
-            {
+            let fate = analysis.best().and_then(Verdict::fate);
+            if analysis.is_complete && matches!(fate, Some(Fate::Wins(_))) {
                 self.stage = Stage::Asking;
             }
-        } else if self.turn.answers.is_analysed && analysis.is_proven() {
+        } else if self.turn.answers.is_analysed
+            && let Some(advice) = &analysis.advice
+        {
             let mut whole = (**line).clone();
-            for &step in &analysis.advice.as_ref()?.line {
-                whole.play(step).ok()?;
+            for &step in &advice.line {
+                if whole.play(step).is_err() {
+                    return;
+                }
             }
-            let start = start_before(&whole, *asked, whole.cursor())?;
-            *self = round(whole, *asked, start, &self.participants, cx);
+            if let Some(start) = start_before(&whole, *asked, whole.cursor()) {
+                *self = round(whole, *asked, start, &self.participants, cx);
+            }
         }
-        Some(())
     }
 }
 

@@ -112,7 +112,7 @@ impl ExplanationScreen {
     /// Puts the coach's own line on the board.
     fn lay_out(&mut self, cursor: usize) {
         let Some(explanation) = &self.explanation else { return };
-        self.game = self.game.up_to(self.question.ply.into());
+        self.game = self.game.up_to(self.start());
         for &step in explanation.moves.iter().chain(&explanation.sequel) {
             if self.game.play(step).is_err() {
                 break;
@@ -122,9 +122,8 @@ impl ExplanationScreen {
     }
 
     pub fn standing(&self) -> Standing {
-        let (Some(explanation), Some(plan)) = (&self.explanation, self.plan()) else {
-            return Standing::Outside;
-        };
+        let Some(explanation) = &self.explanation else { return Standing::Outside };
+        let Some(plan) = explanation.plan() else { return Standing::Outside };
         let played = self.game.moves().get(self.start()..self.game.cursor()).unwrap_or_default();
         let Some(since) = played.strip_prefix(&explanation.moves[..]) else { return Standing::Outside };
         let mut position = self.game.up_to(self.point()).position().clone();
@@ -165,7 +164,8 @@ impl ExplanationScreen {
     }
 
     pub fn seek(&mut self, cursor: usize, cx: &mut Context) {
-        cx.seek(&mut self.game, cursor.max(self.question.ply.into()), &self.participants);
+        let cursor = cursor.max(self.start());
+        cx.seek(&mut self.game, cursor, &self.participants);
         match self.mode {
             Mode::PlayingOut(_) => self.game.truncate(),
             Mode::Stepping | Mode::Running => self.mode = Mode::Stepping,
@@ -200,12 +200,10 @@ impl ExplanationScreen {
             Mode::Running => self.game.moves().get(self.game.cursor()).copied(),
             Mode::PlayingOut(_) if self.game.position().check(Move::PASS).is_ok() => Some(Move::PASS),
             Mode::PlayingOut(_) if !self.awaits_coach() => None,
-            Mode::PlayingOut(_) => self.planned().map(|(step, _)| step).or(self
-                .turn
-                .answers
-                .reply
-                .as_ref()
-                .map(|reply| reply.step)),
+            Mode::PlayingOut(_) => match self.planned() {
+                Some((step, _)) => Some(step),
+                None => self.turn.answers.reply.as_ref().map(|reply| reply.step),
+            },
         }
     }
 }
@@ -278,8 +276,8 @@ impl Screen for ExplanationScreen {
     }
 
     fn advance(&mut self, _played: &Save, cx: &mut Context) {
-        let (Some(step), Some(due)) = (self.next_move(), self.next_tick()) else { return };
-        if cx.moment.now < due {
+        let Some(step) = self.next_move() else { return };
+        if self.next_tick().is_none_or(|due| cx.moment.now < due) {
             return;
         }
         if self.mode == Mode::Running {
@@ -300,10 +298,10 @@ impl Screen for ExplanationScreen {
     }
 
     fn job(&self, _cx: &Context) -> Option<Job<'_>> {
-        let task = if self.explanation.is_none() {
-            let task = Task::Explain(self.question);
-            return Some(Job::after(self.request_id, task, &self.game, self.start()));
-        } else if self.awaits_coach() && self.next_move().is_none() {
+        if self.explanation.is_none() {
+            return Some(Job::after(self.request_id, Task::Explain(self.question), &self.game, self.start()));
+        }
+        let task = if self.awaits_coach() && self.next_move().is_none() {
             Task::Move { opponent: COACH.key(), seed: self.game.cursor() as u32, details: false }
         } else if self.awaits_person() && self.turn.awaits_advice() && self.planned().is_none() {
             Task::Hint

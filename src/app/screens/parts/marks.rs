@@ -98,7 +98,7 @@ pub(crate) fn harm(scene: &mut Scene, before: &Position, flaw: &Flaw) {
     scene.markers.retain(|&(_, marker)| marker != Marker::LastMove);
     scene.markers.push((place_of(before, flaw.played), Marker::Mistake));
     if flaw.marks_harm() {
-        lines(scene, flaw);
+        flaw_lines(scene, flaw);
     }
 }
 
@@ -111,11 +111,11 @@ pub(crate) fn flaw(scene: &mut Scene, before: &Position, flaw: &Flaw) {
         scene.lines.extend(before.lines().possible_through(better).map(|line| (line, false)));
     }
     if !flaw.marks_harm() {
-        lines(scene, flaw);
+        flaw_lines(scene, flaw);
     }
 }
 
-fn lines(scene: &mut Scene, flaw: &Flaw) {
+pub(crate) fn flaw_lines(scene: &mut Scene, flaw: &Flaw) {
     scene.marked_lines.extend_from_slice(&flaw.lines);
     scene.rows = flaw.threat.map(Rows::of);
 }

@@ -76,6 +76,11 @@ impl Turn {
 }
 
 impl Answers {
+    /// The analysis, once it has a verdict on every move.
+    pub fn complete_analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|analysis| analysis.is_complete)
+    }
+
     pub fn hear(&mut self, reply: &Reply) {
         match &reply.answer {
             Answer::Move(choice) if reply.id == self.details_request => self.details = Some(choice.clone()),

@@ -177,6 +177,7 @@ impl Screen for Review {
     fn act(&mut self, action: ReviewAction, cx: &mut Context) -> Option<Command> {
         match action {
             ReviewAction::NextMoment => {
+                // Without the story there is no next moment yet, but the review is not done.
                 self.story.as_ref()?;
                 let Some(next) = self.next_moment() else { return Some(Command::Close) };
                 self.seek(next.ply, cx);
