@@ -142,7 +142,9 @@ impl Camera {
         if self.wheeled.abs() < WHEEL_PIXELS_A_MOVE {
             return 0;
         }
-        if std::mem::take(&mut self.wheeled) > 0.0 { 1 } else { -1 }
+        let way = if self.wheeled > 0.0 { 1 } else { -1 };
+        self.wheeled = 0.0;
+        way
     }
 
     /// Zooms by `factor` about `cell`.
@@ -222,6 +224,7 @@ impl Camera {
         pointer.is_touch && self.can_zoom() && self.layout.cell < SMALL_CELL
     }
 
+    /// Says whether the pointer is on the small map.
     fn jump_by_overview(&mut self, pointer: Pointer) -> bool {
         let Some(map) = self.layout.overview().filter(|map| map.contains(pointer.x, pointer.y)) else {
             return false;

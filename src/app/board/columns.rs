@@ -10,9 +10,7 @@ use crate::app::profile::participants::Participants;
 use crate::coach::analysis::Analysis;
 use crate::game::{Board, Cell, Kind, Move, Position};
 use crate::words::coach::plain_fate;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 /// From this size of cell on, a badge has room for its word.
 const ROOMY_CELL: f64 = 40.0;
@@ -38,7 +36,8 @@ impl Columns<'_> {
         view.flag(Id::Stage, "data-awaiting", self.awaits_person);
         view.flag(Id::Stage, "data-pops", has_pops);
         view.list(Id::Columns, (0..width).map(|column| self.column(column)));
-        view.list(Id::Pops, (0..if has_pops { width } else { 0 }).map(|column| self.pop(column)));
+        let pops = if has_pops { width } else { 0 };
+        view.list(Id::Pops, (0..pops).map(|column| self.pop(column)));
         let offered = if self.awaits_person { self.position.map(Position::kinds) } else { None };
         let specials = offered.unwrap_or_default().iter().filter(|kind| kind.is_special());
         view.list(Id::Specials, specials.map(|kind| self.special(kind)));

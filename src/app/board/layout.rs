@@ -110,7 +110,7 @@ impl Layout {
         let height = full_height.min(room.height.max(1.0));
         let x = snap(room.x + (room.width.max(1.0) - width) / 2.0);
         let y = snap(room.y + (room.height.max(1.0) - height) / 2.0);
-        // Not `clamp`, which can panic, and whose message would bring in 8 KB of code to print floats.
+        // Not `clamp`, which panics if a bound is not a number.
         let left = x - snap((across * cell - width / 2.0).min(full_width - width).max(0.0));
         let top = y - snap((down * cell - height / 2.0).min(full_height - height).max(0.0));
         let board = Rect { x: left, y: top, width: full_width, height: full_height };

@@ -60,6 +60,7 @@ impl ToolAction {
             ToolAction::Seek(cursor) => *cursor,
             ToolAction::Hint => return None,
         };
-        Some(target.min(game.moves().len())).filter(|&target| target != game.cursor())
+        let target = target.min(game.moves().len());
+        (target != game.cursor()).then_some(target)
     }
 }

@@ -365,7 +365,6 @@ pub(crate) enum Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Id(Id),
-
     /// Every control with this `name`.
     Named(&'static str),
     /// Within the list item that a view is for.

@@ -31,11 +31,8 @@ pub(crate) fn board_picture(board: &Board, participants: &Participants) -> View 
     let size = Size::new(full.width.min(MOST_CELLS), full.height.min(MOST_CELLS));
     let first = (0..full.width).find(|&column| board.get(Cell::new(column, 0)).is_some()).unwrap_or(0);
     let left = first.saturating_sub(2).min(full.width - size.width);
-    picture(
-        &Board::from_fn(size, |cell| board.get(Cell::new(left + cell.column, cell.row))),
-        &[],
-        participants,
-    )
+    let part = Board::from_fn(size, |cell| board.get(Cell::new(left + cell.column, cell.row)));
+    picture(&part, &[], participants)
 }
 
 pub(crate) fn variant_picture(variant: VariantId) -> View {

@@ -13,7 +13,6 @@ pub(crate) enum Property {
     /// An attribute that is there or not.
     Flag(&'static str, bool),
     Style(&'static str, String),
-
     /// A checkbox takes `true` or `false`, and a radio button is checked if this is its own.
     Value(String),
     Checked(bool),

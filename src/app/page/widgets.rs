@@ -10,9 +10,7 @@ use crate::app::profile::participants::{Controller, Participants};
 use crate::app::profile::record::Record;
 use crate::game::{Player, Rules};
 use crate::notation::colour::Colour;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 /// Styles `target` as one of `player`'s discs.
 pub(crate) fn paint(view: &mut View, target: impl Into<Target>, participants: &Participants, player: Player) {
@@ -63,15 +61,14 @@ pub(crate) fn seat_menu(row: &mut View, player: Player, controller: Controller, 
     let mut levels = Vec::new();
     let mut others = Vec::new();
     for opponent in Opponent::all().filter(|opponent| opponent.check(rules).is_ok()) {
-        let group = if matches!(opponent, Opponent::Level(_)) { &mut levels } else { &mut others };
         let name = words::game::opponent(opponent);
-        let label = match opponent {
+        match opponent {
             Opponent::Level(level) => {
-                say!("rung-option", rung = level.rung(), name = name, key = level.key())
+                let label = say!("rung-option", rung = level.rung(), name = name, key = level.key());
+                levels.push(View::option(&opponent, label));
             }
-            Opponent::House(_) => name,
-        };
-        group.push(View::option(&opponent, label));
+            Opponent::House(_) => others.push(View::option(&opponent, name)),
+        }
     }
     row.attribute(Target::Item, "data-player", player.to_string());
     row.list(Slot::Levels, levels);

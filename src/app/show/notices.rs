@@ -27,14 +27,16 @@ pub(super) fn view(view: &mut View, app: &App) {
     view.shown(Id::Wake, app.workers.failure().is_some());
     view.shown(Id::Rescue, trouble.is_some());
     // A dialog makes the rest of the page inert, so it has places of its own.
-    let on_page = [Id::Alert, Id::Note];
-    let in_dialog = [Id::DialogAlert, Id::DialogNote];
-    let ([alert, note], unused) =
-        if app.dialog.is_some() { (in_dialog, on_page) } else { (on_page, in_dialog) };
-    view.list(alert, alerts);
-    view.list(note, news);
-    for place in unused {
-        view.list(place, []);
+    if app.dialog.is_some() {
+        view.list(Id::DialogAlert, alerts);
+        view.list(Id::DialogNote, news);
+        view.list(Id::Alert, []);
+        view.list(Id::Note, []);
+    } else {
+        view.list(Id::Alert, alerts);
+        view.list(Id::Note, news);
+        view.list(Id::DialogAlert, []);
+        view.list(Id::DialogNote, []);
     }
     view.shown(Id::Alert, app.dialog.is_none());
 }

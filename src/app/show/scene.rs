@@ -1,7 +1,6 @@
 //! What the canvas shows.
 
 use crate::app::board::flourish::{CELEBRATION_MILLIS, sparks};
-use crate::app::board::layout::Layout;
 use crate::app::board::scene::{Marker, Scene};
 use crate::app::screens::screen::Shown;
 use crate::app::state::App;
@@ -12,11 +11,8 @@ impl App {
     /// Whether the scene at `now` is still changing by itself.
     pub fn is_animating(&self, now: f64) -> bool {
         let is_emptying = self.cx.emptying.as_ref().is_some_and(|emptying| now < emptying.end());
-        is_emptying || self.is_moving(now) || self.celebration(now).is_some()
-    }
-
-    fn is_moving(&self, now: f64) -> bool {
-        self.cx.animation.as_ref().is_some_and(|animation| now < animation.end())
+        let is_moving = self.cx.animation.as_ref().is_some_and(|animation| now < animation.end());
+        is_emptying || is_moving || self.celebration(now).is_some()
     }
 
     /// How much has passed of the celebration that follows a winning move.
@@ -45,9 +41,15 @@ impl App {
     }
 
     pub fn scene(&self, now: f64) -> Scene<'_> {
-        let mut scene = self.bare_scene(self.camera.layout, now);
+        let Shown { game, board, participants, .. } = self.screens.shown();
+        let layout = self.camera.layout;
+        let mut scene = match game {
+            Some(game) => Scene::of_game(layout, game, participants, self.cx.animation.as_ref(), now),
+            None => Scene::still(layout, board, participants),
+        };
+        scene.has_marks = self.cx.profile.settings.has_marks;
         self.screens.top().marks(&mut scene, self.hovered_move());
-        if let Some(game) = self.screens.game() {
+        if let Some(game) = game {
             if !self.screens.top().is_bare() {
                 self.mark_game(&mut scene, game.position(), now);
             }
@@ -64,7 +66,7 @@ impl App {
         scene
     }
 
-    /// What the screen marks, with nothing in motion.
+    /// Only what the screen marks, for the page to put into words and arrows. It does not depend on the time.
     pub(super) fn marks(&self) -> Scene<'_> {
         let Shown { board, participants, .. } = self.screens.shown();
         let mut scene = Scene::still(self.camera.layout, board, participants);
@@ -84,15 +86,5 @@ impl App {
         if self.cx.profile.settings.shows_threats && self.screens.top().allows_threats() {
             scene.add_threats(position);
         }
-    }
-
-    fn bare_scene(&self, layout: Layout, now: f64) -> Scene<'_> {
-        let Shown { game, board, participants, .. } = self.screens.shown();
-        let mut scene = match game {
-            Some(game) => Scene::of_game(layout, game, participants, self.cx.animation.as_ref(), now),
-            None => Scene::still(layout, board, participants),
-        };
-        scene.has_marks = self.cx.profile.settings.has_marks;
-        scene
     }
 }

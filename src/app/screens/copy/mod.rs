@@ -66,12 +66,13 @@ impl BoardCopy {
     pub fn new(save: &Save) -> BoardCopy {
         let is_real = save.origin == Origin::Real;
         let rules = if is_real { *save.game.rules() } else { Rules::default() };
-        let mut participants = Participants::new([Controller::Here, Controller::Opposite]);
+        let mut participants = if is_real {
+            save.participants.clone()
+        } else {
+            Participants::new([Controller::Here, Controller::Opposite])
+        };
         let mut board = Board::empty(rules.size());
         let played = under_way(save);
-        if is_real {
-            participants = save.participants.clone();
-        }
         match &played {
             Some(played) => board = played.position().board().clone(),
             None => participants.start_with(participants.you().unwrap_or(Player::First)),
@@ -145,11 +146,8 @@ impl BoardCopy {
         let colours = [Player::First, Player::Second].map(|player| draft.participants[player].colour);
         self.sight = None;
         self.awaited = None;
-        self.take(
-            SeenBoard { rules: draft.rules, board: draft.board, colours, doubts: Vec::new() },
-            game,
-            save,
-        );
+        let seen = SeenBoard { rules: draft.rules, board: draft.board, colours, doubts: Vec::new() };
+        self.take(seen, game, save);
     }
 
     fn take(&mut self, seen: SeenBoard, pasted: Option<Game>, save: &Save) {

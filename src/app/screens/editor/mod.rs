@@ -123,7 +123,7 @@ impl Editor {
         }
     }
 
-    pub fn store(&mut self, cx: &mut Context) {
+    fn store(&mut self, cx: &mut Context) {
         self.check();
         let mut fields = self.draft.fields();
         fields.add("from", self.opened_on);
@@ -154,7 +154,7 @@ impl Editor {
         self.change(draft, cx);
     }
 
-    pub fn next_brush(&mut self) {
+    fn next_brush(&mut self) {
         let players = self.draft.rules.players();
         self.brush = match self.brush {
             None => Some(Player::First),
@@ -163,14 +163,14 @@ impl Editor {
         };
     }
 
-    pub fn undo(&mut self, cx: &mut Context) {
+    fn undo(&mut self, cx: &mut Context) {
         if let Some(draft) = self.undos.pop() {
             let undone = self.go_to(draft, cx);
             self.redos.push(undone);
         }
     }
 
-    pub fn redo(&mut self, cx: &mut Context) {
+    fn redo(&mut self, cx: &mut Context) {
         if let Some(draft) = self.redos.pop() {
             let before = self.go_to(draft, cx);
             self.undos.push(before);
@@ -186,7 +186,7 @@ impl Editor {
         old
     }
 
-    pub fn change_rules(&mut self, action: RulesAction, cx: &mut Context) {
+    fn change_rules(&mut self, action: RulesAction, cx: &mut Context) {
         self.form.act(action);
         if let Ok(rules) = self.form.rules()
             && rules.about().setups != Setups::Never

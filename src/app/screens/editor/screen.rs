@@ -78,9 +78,8 @@ impl Screen for Editor {
                 None => cx.refuse(say!("no-help-online")),
             },
             EditorAction::Play => {
-                return Some(Command::Play(
-                    Save::new(draft.game()?, draft.participants, Origin::Here).into(),
-                ));
+                let save = Save::new(draft.game()?, draft.participants, Origin::Here);
+                return Some(Command::Play(save.into()));
             }
             EditorAction::Rules(action) => self.change_rules(action, cx),
             EditorAction::Paste(PasteAction::Text(text)) => self.paste.set_text(text, cx),

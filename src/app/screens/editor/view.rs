@@ -6,12 +6,9 @@ use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::view::View;
 use crate::app::page::widgets::{choice, paint, seat_menu};
 use crate::app::profile::draft::Draft;
-use crate::app::screens::parts::panel;
-use crate::app::screens::parts::panel::{Stress, Tools};
+use crate::app::screens::parts::panel::{self, Stress, Tools};
 use crate::game::{Fault, Player, Setups, VariantId};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, editor: &Editor) -> Tools {
     let Draft { rules, participants, .. } = &editor.draft;

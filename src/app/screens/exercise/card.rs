@@ -9,9 +9,7 @@ use crate::coach::repertoire::{Opening, Sequel};
 use crate::game::Player;
 use crate::words::coach::column;
 use crate::words::path::{self, lesson_title};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 #[derive(Default)]
 pub(super) struct Card {

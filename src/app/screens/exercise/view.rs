@@ -17,9 +17,7 @@ use crate::coach::motive::{Deed, Motive};
 use crate::coach::rule::Clause;
 use crate::game::Move;
 use crate::words::coach::column;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, exercise: &Exercise, cx: &Context) -> Tools {
     let Exercise { game, participants, stage, .. } = exercise;

@@ -8,9 +8,7 @@ use crate::app::profile::participants::Controller;
 use crate::app::profile::save::{Origin, Save};
 use crate::game::{Forfeit, Game};
 use crate::notation::colour::Colour;
-use crate::notation::{
-    Error, Fields, link, {self},
-};
+use crate::notation::{self, Error, Fields, link};
 use crate::words::say;
 
 /// The game to show in place of `in_view`.

@@ -11,9 +11,7 @@ use crate::app::page::widgets::record_words;
 use crate::app::profile::save::{Help, Origin, Save};
 use crate::app::profile::score::Score;
 use crate::game::{Outcome, Rules};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, play: &Play, cx: &Context) {
     let standing = &play.standing;

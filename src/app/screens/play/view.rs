@@ -15,9 +15,7 @@ use crate::app::screens::parts::panel::{self, Stress, Tools};
 use crate::app::screens::screen::Screen;
 use crate::game::{Forfeit, Move, Player, Rules};
 use crate::notation::move_text;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 /// The clock's warning is spoken with this many seconds left, or with half of a shorter time.
 const WARNING_SECONDS: u32 = 10;
