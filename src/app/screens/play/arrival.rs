@@ -8,9 +8,7 @@ use crate::app::profile::participants::Controller;
 use crate::app::profile::save::{Origin, Save};
 use crate::game::{Forfeit, Game};
 use crate::notation::colour::Colour;
-use crate::notation::{
-    Error, Fields, link, {self},
-};
+use crate::notation::{self, Error, Fields, link};
 use crate::words::say;
 
 /// The game to show in place of `in_view`.
@@ -58,7 +56,9 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
         None => known_side = side_in_game_before(&arrived, cx),
     }
     let is_new_here = stored_at.key.is_none();
-    if is_sent && !is_for_study && !arrived.participants.has_computer() && arrived.online.is_none() {
+    // An online game and a real one have their sides already.
+    let has_sides = arrived.online.is_some() || arrived.origin == Origin::Real;
+    if is_sent && !is_for_study && !arrived.participants.has_computer() && !has_sides {
         take_side(&mut arrived, known_side, &senders, is_new_here, cx);
     }
     let mut play = Play::new(arrived, stored_at, cx);
@@ -165,12 +165,6 @@ fn side_in_game_before(rematch: &Save, cx: &Context) -> Option<Vec<Colour>> {
     before.participants.side()
 }
 
-fn others(save: &Save, senders: &[Colour]) -> Vec<Colour> {
-    let mut colours = save.participants.colours();
-    colours.retain(|colour| !senders.contains(colour));
-    colours
-}
-
 /// Seats the person who was sent a game between people. Where that would be a guess, the page asks.
 fn take_side(
     save: &mut Save,
@@ -179,7 +173,8 @@ fn take_side(
     is_new: bool,
     cx: &mut Context,
 ) {
-    let free = others(save, senders);
+    let mut free = save.participants.colours();
+    free.retain(|colour| !senders.contains(colour));
     let side = match (known, save.game.turn()) {
         (Some(side), _) => side,
         (None, None) => return,
