@@ -26,6 +26,8 @@ pub(crate) struct Browser {
     pub storage: Storage,
     pub catalogue: Box<dyn Catalogue>,
     pub address: String,
+    /// A tab may be opened in the background.
+    pub is_visible: bool,
     pub has_share_sheet: bool,
     pub seed: u64,
     /// For the keys of online games, so it must be secret.
@@ -73,7 +75,7 @@ impl Context {
         Context {
             moment,
             address: browser.address,
-            is_visible: true,
+            is_visible: browser.is_visible,
             has_share_sheet: browser.has_share_sheet,
             usual_relays: None,
             library: Download::Unasked,

@@ -67,7 +67,6 @@ pub(super) fn start() {
     }
 
     resize();
-    send(Msg::Visible(!document().hidden()));
 }
 
 fn is_on(event: &Event, id: Id) -> bool {

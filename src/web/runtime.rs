@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::prelude::*;
 
-use super::browser::{Alarm, callback, element, listen, window};
+use super::browser::{Alarm, callback, document, element, has, listen, window};
 use super::canvas::Canvas;
 use super::words::Words;
 use super::{dom, effects, focus, handles, history, input, mailbox, photo, sockets, storage};
@@ -13,7 +13,6 @@ use crate::app::message::{Moment, Msg};
 use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::state::App;
-use crate::web::browser::has;
 use crate::words::say;
 
 #[wasm_bindgen]
@@ -69,6 +68,7 @@ pub fn start_page() {
         storage,
         catalogue: Box::new(Words),
         address: history::address(),
+        is_visible: !document().hidden(),
         has_share_sheet: has(&window().navigator(), "share"),
         seed: getrandom::u64().unwrap_throw(),
         key_seed,

@@ -1,6 +1,8 @@
 //! The clock for a whole game, at one device.
 
 use super::tab::Tab;
+use crate::app::message::Msg;
+use crate::app::profile::memory::Memory;
 
 fn times(tab: &Tab) -> Vec<String> {
     tab.items("players", "time")
@@ -54,4 +56,15 @@ fn a_game_that_is_left_and_continued_keeps_the_time_that_its_turn_has_used() {
         let key = tab.click("44").wait(20_000.0).key_in_view();
         assert_eq!(times(leave(&mut tab).act(&format!("open=saves continue={key}"))), ["0:40", "1:00"]);
     }
+}
+
+#[test]
+fn a_tab_that_opens_in_the_background_leaves_a_timed_game_as_it_is_stored() {
+    let mut tab = Tab::at("pos=&clock=1+0");
+    tab.click("44").wait(20_000.0).send(Msg::Visible(false));
+    let stored = tab.memory.games();
+    let mut hidden = Tab::launch(&tab.memory, Memory::default(), tab.moment, false);
+    hidden.wait(5000.0).send(Msg::Visible(false));
+    assert_eq!(times(&hidden), ["0:40", "1:00"]);
+    assert_eq!(tab.memory.games(), stored);
 }

@@ -114,12 +114,17 @@ impl Tab {
     }
 
     pub fn start(memory: &Memory, own: Memory, moment: Moment) -> Tab {
+        Tab::launch(memory, own, moment, true)
+    }
+
+    pub fn launch(memory: &Memory, own: Memory, moment: Moment, is_visible: bool) -> Tab {
         let storage = Storage::new(Box::new(memory.clone()), Box::new(own.clone()));
         let seed = SEED.replace(SEED.get() + 1);
         let browser = Browser {
             storage,
             catalogue: Box::new(English),
             address: "https://example.org/".into(),
+            is_visible,
             has_share_sheet: false,
             seed,
             key_seed: hash("test", &[&seed.to_le_bytes()]),

@@ -40,7 +40,8 @@ impl App {
             Msg::Press { control, .. } | Msg::Key(Shortcut::Do(control)) if only_looks(control) => message,
             Msg::Key(Shortcut::Arrow(-1)) => Msg::Input(ToolAction::Undo.into()),
             Msg::Key(Shortcut::Arrow(1)) => Msg::Input(ToolAction::Redo.into()),
-            Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_)) | Msg::Resize { .. } | Msg::Pointer(_) => message,
+            Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_)) => message,
+            Msg::Resize { .. } | Msg::Pointer(_) | Msg::Visible(_) => message,
             _ => Msg::Tick,
         }
     }
