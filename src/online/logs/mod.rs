@@ -74,11 +74,13 @@ impl SeatLogs {
     pub fn new(
         terms: Terms,
         mut roster: Vec<Option<PublicKey>>,
-        later_keys: Vec<SeatKey>,
+        mut later_keys: Vec<SeatKey>,
         own_key: Option<PublicKey>,
         secret: Option<Secret>,
     ) -> SeatLogs {
         roster.resize(terms.seat_count(), None);
+        // They come from a save, which may be damaged.
+        later_keys.retain(|later| terms.people.contains(&later.seat));
         SeatLogs {
             replay: Replay::of(&terms, &[]),
             complaints: Vec::new(),
@@ -163,4 +165,15 @@ impl SeatLogs {
     pub fn is_all_delivered(&self) -> bool {
         self.own_seat().is_none_or(|own| self.is_seen_by_all(own))
     }
+}
+
+#[test]
+fn a_stored_key_for_a_seat_that_the_game_lacks_is_left_out() {
+    let start = crate::game::Game::new(crate::game::Rules::default());
+    let people = vec![Player::First, Player::Second];
+    let terms = Terms { start, host: Player::First, people, is_timed: false };
+    let stray = SeatKey { seat: Player::ALL[3], number: 1, key: [2; 32] };
+    let logs = SeatLogs::new(terms, vec![Some([1; 32])], vec![stray], Some(stray.key), None);
+    assert_eq!(logs.own_message(), None);
+    assert_eq!(logs.own_seat(), None);
 }
