@@ -14,9 +14,7 @@ use crate::app::profile::save::Save;
 use crate::app::profile::storage::Storage;
 use crate::coach::library::Library;
 use crate::game::{Game, Illegal, Kind, Kinds, Move, Outcome};
-use crate::words::{
-    Catalogue, Text, say, {self},
-};
+use crate::words::{self, Catalogue, Text, say};
 
 /// How long after a move the computer's reply is shown at the earliest, so that the eye can follow.
 pub(crate) const REPLY_MILLIS: f64 = 450.0;

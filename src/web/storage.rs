@@ -13,8 +13,7 @@ use super::mailbox::send;
 use crate::app::message::Msg;
 use crate::app::profile::memory::Memory;
 use crate::app::profile::storage::{PREFIX, Storage, Store, StoreError};
-use crate::app::session;
-use crate::app::session::{Session, SessionStore, Sessions};
+use crate::app::session::{self, Session, SessionStore, Sessions};
 
 /// Another tab's import writes thousands of keys. They are gathered for this long, and passed on as one.
 const GATHERING_MILLIS: f64 = 50.0;

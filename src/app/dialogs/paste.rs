@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dialog::Dialog;
 use crate::app::context::Context;
-use crate::app::forms::paste;
-use crate::app::forms::paste::{Paste, PasteAction};
+use crate::app::forms::paste::{self, Paste, PasteAction};
 use crate::app::page::view::View;
 use crate::app::screens::screen::Command;
 use crate::app::screens::stack::Screens;

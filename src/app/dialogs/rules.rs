@@ -12,9 +12,7 @@ use crate::app::page::widgets::choice;
 use crate::app::screens::screen::Command;
 use crate::app::screens::stack::Screens;
 use crate::game::VariantId;
-use crate::words::{
-    say, {self},
-};
+use crate::words::{self, say};
 
 actions! {
     enum RulesDialogAction {

@@ -13,9 +13,7 @@ use crate::app::workers::{Job, Reply, RequestId};
 use crate::game::Rules;
 use crate::notation::text::{never_empty, rules_fields};
 use crate::notation::{Cause, Fields, MAX_TEXT_BYTES};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 use crate::worker::protocol::{Answer, PastedGame, Task};
 
 /// A longer text is not kept over a reload.

@@ -6,8 +6,7 @@ use crate::app::input::control::actions;
 use crate::app::page::element::{Id, Slot};
 use crate::app::page::view::View;
 use crate::game::{Rules, RulesError, Size, VariantId};
-use crate::words;
-use crate::words::{Text, say};
+use crate::words::{self, Text, say};
 
 actions! {
     enum RulesAction {

@@ -8,9 +8,7 @@ use crate::app::context::Context;
 use crate::app::message::Moment;
 use crate::app::profile::participants::{isolated, tidy_name};
 use crate::app::profile::save::Save;
-use crate::online::address::{
-    BadList, MOST_RELAYS, {self},
-};
+use crate::online::address::{self, BadList, MOST_RELAYS};
 use crate::online::keys::KeyMaker;
 use crate::online::pass::Access;
 use crate::words::{Text, say};

@@ -8,9 +8,7 @@ use crate::game::Player;
 use crate::notation::text::fields_up_to;
 use crate::online::event::Event;
 use crate::online::keys::{Channel, PrivateKey, PublicKey};
-use crate::online::packed::{
-    Unreadable, {self},
-};
+use crate::online::packed::{self, Unreadable};
 use crate::online::pass::{Access, Pass};
 use crate::online::replay::Terms;
 use crate::online::statement::SeatKey;

@@ -9,9 +9,7 @@ use super::storage::Part;
 use super::studies::Study;
 use crate::notation::Fields;
 use crate::paste::holds_game;
-use crate::words::{
-    Catalogue, Text, say, {self},
-};
+use crate::words::{self, Catalogue, Text, say};
 
 /// A part's line is its stored text between these two fields. The last shows that the line is whole.
 pub(super) const PART: &str = "profile";

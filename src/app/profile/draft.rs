@@ -4,9 +4,7 @@ use super::participants::{Controller, Participants};
 use super::storage::digest;
 use crate::game::{Board, Game, Player, Rules, Setup, Setups};
 use crate::notation::text::setup_fields;
-use crate::notation::{
-    Cause, Fields, {self},
-};
+use crate::notation::{self, Cause, Fields};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {

@@ -11,9 +11,7 @@ use crate::app::input::control::Value;
 use crate::game::{Player, Rules};
 use crate::notation::colour::Colour;
 use crate::notation::{Cause, Error, Excerpt, Expected, Fields};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(crate) const MAX_NAME_LETTERS: usize = 60;
 

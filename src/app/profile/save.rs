@@ -7,9 +7,7 @@ use super::score::Score;
 use crate::game::{Game, Outcome, Player};
 use crate::notation::colour::Colour;
 use crate::notation::{Error, Fields, game_fields, read_game};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 const VERSION: u32 = 1;
 /// The value of `side` while nobody has said which of the people is here.

@@ -8,12 +8,8 @@ use crate::app::profile::participants::Participants;
 use crate::app::profile::save::{Origin, Save};
 use crate::app::screens::play::{Play, StoredAt};
 use crate::app::state::App;
-use crate::notation::link::{
-    Link, {self},
-};
-use crate::notation::{
-    Cause, Error, {self},
-};
+use crate::notation::link::{self, Link};
+use crate::notation::{self, Cause, Error};
 use crate::words;
 
 fn only_looks(control: &Control) -> bool {

@@ -13,15 +13,11 @@ use crate::app::screens::play::arrival;
 use crate::app::screens::{Layer, studies};
 use crate::app::state::App;
 use crate::coach::exercise::Aim;
-use crate::notation::link::{
-    Link, {self},
-};
+use crate::notation::link::{self, Link};
 use crate::notation::text::{Showing, read_showing};
 use crate::notation::tree::is_study;
 use crate::notation::{Error, Fields};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 /// Whether a link opens nothing over its game.
 pub(super) fn is_plain_game(fields: &Fields) -> bool {

@@ -11,9 +11,7 @@ use crate::coach::library::Library;
 use crate::diagram::{Diagram, escape};
 use crate::game::Game;
 use crate::words::coach::{Names, column};
-use crate::words::{
-    Catalogue, Text, say, {self},
-};
+use crate::words::{self, Catalogue, Text, say};
 use crate::worker::protocol::{Answer, Task};
 
 const PUZZLES: usize = 6;

@@ -11,9 +11,7 @@ use crate::app::forms::rules::{RulesAction, RulesForm};
 use crate::app::input::control::{For, actions, values_by_key};
 use crate::app::page::view::View;
 use crate::app::profile::choices::{Choices, Starter};
-use crate::app::profile::clock::{
-    GameClock, Timeout, Timer, {self},
-};
+use crate::app::profile::clock::{self, GameClock, Timeout, Timer};
 use crate::app::profile::participants::{Controller, MAX_NAME_LETTERS, Participants, tidy_name};
 use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::storage::Part;
@@ -22,9 +20,7 @@ use crate::app::screens::screen::Command;
 use crate::app::screens::stack::Screens;
 use crate::game::{Game, Player, Rules};
 use crate::notation::colour::Colour;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 const USUAL_SECONDS: u8 = 30;
 

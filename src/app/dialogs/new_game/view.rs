@@ -13,9 +13,7 @@ use crate::app::profile::clock::GameClock;
 use crate::app::profile::participants::Controller;
 use crate::app::profile::record::Records;
 use crate::game::{Player, Rules, VariantId};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 /// Minutes, and seconds a move.
 const CLOCKS: [(u8, u8); 6] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (30, 20)];

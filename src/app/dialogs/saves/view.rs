@@ -8,9 +8,7 @@ use crate::app::page::view::View;
 use crate::app::profile::participants::{Controller, isolated};
 use crate::app::profile::save::Save;
 use crate::game::Outcome;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, saves: &Saves, is_lasting: bool) {
     let hidden = saves.count.saturating_sub(saves.rows.len());

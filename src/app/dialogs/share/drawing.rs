@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::profile::participants::Participants;
 use crate::diagram::Diagram;
 use crate::game::Game;
-use crate::words::{
-    Catalogue, {self},
-};
+use crate::words::{self, Catalogue};
 
 const MOST_CAPTION_LETTERS: usize = 300;
 

@@ -7,9 +7,7 @@ use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::app::page::widgets::choice;
 use crate::app::screens::shared::Shared;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, share: &Share, cx: &Context) {
     let Some(shared @ Shared { save, puzzle, .. }) = &share.shared else { return };

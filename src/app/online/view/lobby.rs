@@ -16,9 +16,7 @@ use crate::app::profile::save::Save;
 use crate::game::Player;
 use crate::online::address::shortened;
 use crate::online::packed::Unreadable;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx: &Context) {
     let visit = online_play.visit.iter().flatten().next();

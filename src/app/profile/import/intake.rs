@@ -16,9 +16,7 @@ use crate::app::profile::storage::{Part, VERSION, digest};
 use crate::app::profile::studies::{Study, changed_at};
 use crate::app::profile::study_copies::KnownStudies;
 use crate::notation::Fields;
-use crate::words::{
-    say, {self},
-};
+use crate::words::{self, say};
 use crate::worker::protocol::FileLine;
 
 /// What the player has said about the file.

@@ -10,9 +10,7 @@ use crate::app::page::face::animal;
 use crate::app::page::view::View;
 use crate::coach::repertoire::Opening;
 use crate::words::path::coverage;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, level: Level, path: &Path) {
     view.list(Id::AnimalFace, [animal(level, path.records.has_beaten(level))]);

@@ -9,9 +9,7 @@ use crate::app::page::view::View;
 use crate::app::page::widgets::choice;
 use crate::app::profile::record::Records;
 use crate::app::profile::settings::{OwnFace, SettingAction, Settings};
-use crate::words::{
-    say, {self},
-};
+use crate::words::{self, say};
 
 pub(super) fn view(view: &mut View, records: &Records, settings: &Settings) {
     let worn = settings.worn_hat(&records.beaten());

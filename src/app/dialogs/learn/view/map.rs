@@ -9,9 +9,7 @@ use crate::app::page::face::{Mood, animal, hat_alone, own_face};
 use crate::app::page::view::View;
 use crate::app::profile::settings::Settings;
 use crate::words::path::lesson_title;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, path: &Path, settings: &Settings) {
     let (level, stop) = path.next_step();

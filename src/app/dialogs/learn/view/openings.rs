@@ -8,9 +8,7 @@ use crate::app::learn::path::{Path, Stop};
 use crate::app::page::element::Id;
 use crate::app::page::view::View;
 use crate::coach::repertoire::Opening;
-use crate::words::{
-    say, {self},
-};
+use crate::words::{self, say};
 
 pub(super) fn view(view: &mut View, path: &Path) {
     view.list(Id::FirstLines, [stop_tile(Level::Unyielding, Stop::Lines, path)]);

@@ -8,9 +8,7 @@ use crate::app::page::element::{Id, Slot};
 use crate::app::page::view::View;
 use crate::app::profile::ratings::{DatedRating, History};
 use crate::coach::topic::Topic;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 /// The size of a plot, as its `viewBox` has it.
 const WIDTH: usize = 1000;

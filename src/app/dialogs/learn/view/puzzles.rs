@@ -13,9 +13,7 @@ use crate::app::page::view::View;
 use crate::app::profile::daily::Tier;
 use crate::coach::exercise::{GRADES, Puzzle, Theme};
 use crate::coach::library::Library;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, overview: &Overview, library: &Library, cx: &Context) {
     let due = overview.schedule.due(cx.moment.seconds()).len();

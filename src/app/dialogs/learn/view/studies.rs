@@ -5,9 +5,7 @@ use crate::app::page::element::{Id, Slot};
 use crate::app::page::picture::board_picture;
 use crate::app::page::view::View;
 use crate::app::profile::participants::isolated;
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, learn: &Learn) {
     view.shown(Id::MoreStudies, learn.unlisted > 0);
