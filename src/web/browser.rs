@@ -5,8 +5,6 @@ use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Wi
 
 use crate::app::page::element::Id;
 
-pub(super) type Handler = fn(&Event);
-
 pub(super) fn window() -> Window {
     js_sys::global().unchecked_into()
 }
@@ -19,13 +17,17 @@ pub(super) fn element(id: Id) -> Element {
     document().get_element_by_id(id.into()).unwrap_throw()
 }
 
+pub(super) fn is_dialog_open() -> bool {
+    element(Id::Dialog).has_attribute("open")
+}
+
 /// The address of a file of this build, which lies beside the script that started the page.
 pub(super) fn asset(name: &str) -> String {
     element(Id::Boot).get_attribute("src").unwrap_or_default().replace("boot.js", name)
 }
 
 /// Calls `handle` for each such event, before its target hears of it, for as long as the page lives.
-pub(super) fn listen(target: &EventTarget, name: &str, handle: Handler) {
+pub(super) fn listen(target: &EventTarget, name: &str, handle: fn(&Event)) {
     let options = AddEventListenerOptions::new();
     options.set_passive(false);
     options.set_capture(true);

@@ -20,8 +20,7 @@ pub(super) async fn download_text(address: &str) -> Option<String> {
 pub(super) async fn text_of(file: &Blob) -> Option<String> {
     let reader = FileReader::new().ok()?;
     reader.read_as_text(file).ok()?;
-    JsFuture::from(js_sys::Promise::new(&mut |done, _failed| reader.set_onloadend(Some(&done))))
-        .await
-        .ok()?;
+    let loading = js_sys::Promise::new(&mut |done, _failed| reader.set_onloadend(Some(&done)));
+    JsFuture::from(loading).await.ok()?;
     reader.result().ok()?.as_string()
 }

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::browser::{document, element};
+use super::browser::{document, element, is_dialog_open};
 use crate::app::page::element::Id;
 
 pub(super) fn current() -> Option<HtmlElement> {
@@ -27,9 +27,5 @@ pub(super) fn rescue(before: Option<HtmlElement>) {
     if !before.is_some_and(|before| is_gone(&before)) || current().is_some_and(|now| !is_gone(&now)) {
         return;
     }
-    if element(Id::Dialog).has_attribute("open") {
-        give_to(&element(Id::DialogTitle))
-    } else {
-        give_to_board()
-    }
+    if is_dialog_open() { give_to(&element(Id::DialogTitle)) } else { give_to_board() }
 }

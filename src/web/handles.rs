@@ -48,8 +48,9 @@ fn nudge(event: &Event) -> Option<()> {
 /// `x` and `y` are in the window's pixels.
 fn place(handle: &Element, x: f64, y: f64) -> Option<()> {
     let picture = element(Id::Handles).get_bounding_client_rect();
-    let at =
-        point(((x - picture.x()) / picture.width()) as f32, ((y - picture.y()) / picture.height()) as f32);
+    let across = (x - picture.x()) / picture.width();
+    let down = (y - picture.y()) / picture.height();
+    let at = point(across as f32, down as f32);
     let corner = handle.get_attribute("data-corner")?.parse().ok()?;
     send(Msg::Input(CornersAction::Place(Placed { corner, at }).into()));
     Some(())

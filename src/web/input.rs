@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::browser::{Handler, callback, closest, document, element, has, listen, window};
+use super::browser::{callback, closest, document, element, has, is_dialog_open, listen, window};
 use super::fetch::text_of;
 use super::mailbox::send;
 use super::{photo, stray};
@@ -36,20 +36,16 @@ thread_local! {
 
 pub(super) fn start() {
     stray::start();
-    let on_document: [(&str, Handler); 9] = [
-        ("pointerdown", |event| IS_PRESSED_OUTSIDE.set(is_on(event, Id::Dialog))),
-        ("click", |event| _ = click(event)),
-        ("input", |event| _ = input(event)),
-        ("submit", Event::prevent_default),
-        ("keydown", key),
-        ("paste", |event| _ = paste(event)),
-        ("dragover", Event::prevent_default),
-        ("drop", |event| _ = drop_on_page(event)),
-        ("visibilitychange", |_| send(Msg::Visible(!document().hidden()))),
-    ];
-    for (name, handle) in on_document {
-        listen(&document(), name, handle);
-    }
+    let page = document();
+    listen(&page, "pointerdown", |event| IS_PRESSED_OUTSIDE.set(is_on(event, Id::Dialog)));
+    listen(&page, "click", |event| _ = click(event));
+    listen(&page, "input", |event| _ = input(event));
+    listen(&page, "submit", Event::prevent_default);
+    listen(&page, "keydown", key);
+    listen(&page, "paste", |event| _ = paste(event));
+    listen(&page, "dragover", Event::prevent_default);
+    listen(&page, "drop", |event| _ = drop_on_page(event));
+    listen(&page, "visibilitychange", |_| send(Msg::Visible(!document().hidden())));
     let stage = element(Id::Stage);
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
         listen(&stage, name, point);
@@ -84,7 +80,7 @@ fn resize() {
 
 /// A file chooser that is cancelled says so too, and `close` may come when the next dialog is already open.
 fn dismiss(event: &Event) {
-    if is_on(event, Id::Dialog) && (event.type_() == "cancel" || !element(Id::Dialog).has_attribute("open")) {
+    if is_on(event, Id::Dialog) && (event.type_() == "cancel" || !is_dialog_open()) {
         send(Msg::Input(PageAction::Close.into()));
     }
 }
@@ -123,8 +119,8 @@ fn input(event: &Event) -> Option<()> {
         "checkbox" => control.checked().to_string(),
         _ => control.value(),
     };
-    if let Some(player) =
-        closest(event, "[data-player]").and_then(|row: Element| row.get_attribute("data-player"))
+    if let Some(row) = closest(event, "[data-player]")
+        && let Some(player) = row.get_attribute("data-player")
     {
         value = format!("{player}:{value}");
     }
@@ -149,15 +145,16 @@ fn key(event: &Event) {
     let is_command = press.ctrl_key() || press.meta_key();
     let shortcut =
         Shortcut::of(Key { key: &key, code: &press.code(), is_command, is_shifted: press.shift_key() });
-    let is_on_board = closest(event, "header, #panel").is_none();
-    let shortcut = match shortcut {
-        _ if element(Id::Dialog).has_attribute("open") => return,
-        Some(Shortcut::PlayAimed) if closest(event, "button, summary, a, input").is_some() => return,
-        // Elsewhere these scroll.
-        Some(Shortcut::Up(_) | Shortcut::Across(..-1 | 2..)) if !is_on_board => return,
-        Some(shortcut) => shortcut,
-        None => return,
+    let Some(shortcut) = shortcut else { return };
+    let is_for_browser = match shortcut {
+        Shortcut::PlayAimed => closest(event, "button, summary, a, input").is_some(),
+        // Away from the board these scroll.
+        Shortcut::Up(_) | Shortcut::Across(..-1 | 2..) => closest(event, "header, #panel").is_some(),
+        _ => false,
     };
+    if is_for_browser || is_dialog_open() {
+        return;
+    }
     event.prevent_default();
     if !(press.repeat() && shortcut.plays()) {
         send(Msg::Key(shortcut));

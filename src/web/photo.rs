@@ -64,8 +64,8 @@ pub(super) fn read(request: u32, outline: Option<[Point; 4]>) {
     let outline: Vec<f32> = outline.iter().flatten().flat_map(|corner| [corner.x, corner.y]).collect();
     let reading = read_picture(&picture, outline[..].into(), MOST_MEGAPIXELS * 1_000_000, WORKING_PIXELS);
     spawn_local(async move {
-        let answer =
-            JsFuture::from(reading).await.ok().and_then(|answer| serde_wasm_bindgen::from_value(answer).ok());
+        let value = JsFuture::from(reading).await.ok();
+        let answer = value.and_then(|value| serde_wasm_bindgen::from_value(value).ok());
         send(Msg::PictureRead(request, answer.unwrap_or(Err(PictureProblem::Failed))));
     });
 }

@@ -47,10 +47,15 @@ pub(super) fn open() {
 
 /// During a tap. Safari lets a device be started later only if it has once been started so.
 pub(super) fn unlock() {
-    if let Some(Ok(resuming)) = device().map(|audio| audio.resume()) {
-        ignore(resuming);
-        SHUTTING.with(|alarm| alarm.set(LINGER_MILLIS, suspend));
+    if let Some(audio) = device() {
+        let _ = resume(&audio);
     }
+}
+
+fn resume(audio: &AudioContext) -> Result<(), JsValue> {
+    ignore(audio.resume()?);
+    SHUTTING.with(|alarm| alarm.set(LINGER_MILLIS, suspend));
+    Ok(())
 }
 
 fn suspend() {
@@ -70,8 +75,7 @@ pub(super) fn play(sound: Sound, delay_millis: f64) -> Result<(), JsValue> {
         return Ok(());
     }
     let Some(audio) = device() else { return Ok(()) };
-    ignore(audio.resume()?);
-    SHUTTING.with(|alarm| alarm.set(LINGER_MILLIS, suspend));
+    resume(&audio)?;
     // A device that stays shut would pile sounds up, and play them all when it opens.
     let is_shut = audio.state() != AudioContextState::Running;
     let had_waiting_sound = HAS_WAITING_SOUND.replace(is_shut);

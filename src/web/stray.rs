@@ -56,30 +56,16 @@ pub(super) fn is_repeated_tap() -> bool {
 fn judge(event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
     let is_touch = pointer.pointer_type() == "touch";
-    let reach = if is_touch { FINGER_REACH } else { MOUSE_REACH };
+    let Some(element) = closest(event, "button").or_else(|| closest(event, "*")) else { return };
     let press = Press {
-        control: match closest(event, "button").or_else(|| closest(event, "*")) {
-            Some(element) => Control { value: element.get_attribute("value"), element },
-            None => return,
-        },
+        control: Control { value: element.get_attribute("value"), element },
         at: event.time_stamp(),
         x: pointer.client_x(),
         y: pointer.client_y(),
     };
     let gesture = LAST.with_borrow(|last| match last {
-        Some(last)
-            if press.at - last.at < PAIR_MILLIS
-                && (press.x - last.x).abs().max((press.y - last.y).abs()) <= reach =>
-        {
-            if press.control != last.control {
-                Gesture::Stray
-            } else if is_touch {
-                Gesture::Repeated
-            } else {
-                Gesture::Fresh
-            }
-        }
-        _ => Gesture::Fresh,
+        Some(last) => gesture_after(last, &press, is_touch),
+        None => Gesture::Fresh,
     });
     GESTURE.set(gesture);
     if gesture != Gesture::Stray {
@@ -89,13 +75,27 @@ fn judge(event: &Event) {
     }
 }
 
-fn swallow(event: &Event) {
-    if GESTURE.get() == Gesture::Stray {
-        event.prevent_default();
-        event.stop_immediate_propagation();
+fn gesture_after(last: &Press, press: &Press, is_touch: bool) -> Gesture {
+    let reach = if is_touch { FINGER_REACH } else { MOUSE_REACH };
+    let distance = (press.x - last.x).abs().max((press.y - last.y).abs());
+    let is_pair = press.at - last.at < PAIR_MILLIS && distance <= reach;
+    if is_pair && press.control != last.control {
+        Gesture::Stray
+    } else if is_pair && is_touch {
+        Gesture::Repeated
+    } else {
+        Gesture::Fresh
     }
+}
+
+fn swallow(event: &Event) {
+    if GESTURE.get() != Gesture::Stray {
+        return;
+    }
+    event.prevent_default();
+    event.stop_immediate_propagation();
     // A click that a screen reader sends comes without a press.
-    if event.type_() == "click" && GESTURE.get() == Gesture::Stray {
+    if event.type_() == "click" {
         GESTURE.set(Gesture::Fresh);
     }
 }
