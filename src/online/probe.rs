@@ -67,7 +67,8 @@ impl Probe {
     pub fn advance(&mut self, now: f64) -> Option<Order> {
         if now < self.next_tick()? {
             return None;
-        } else if self.step != Step::Settling {
+        }
+        if self.step != Step::Settling {
             return self.finish(Finding::Silent);
         }
         self.go_to(Step::Fetching, now);

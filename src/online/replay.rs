@@ -121,7 +121,8 @@ impl Replay {
     pub fn allows(&self, terms: &Terms, seat: Player, act: Act) -> bool {
         if self.latest_acts.iter().any(|&earlier| SeatAct { seat, act }.revokes(earlier)) {
             return true;
-        } else if act.offer().is_some_and(|offer| self.has_spoken(seat, offer)) {
+        }
+        if act.offer().is_some_and(|offer| self.has_spoken(seat, offer)) {
             return false;
         }
         let is_about_rematch = act.offer() == Some(Offer::Rematch);
@@ -147,6 +148,10 @@ impl Replay {
 
     pub fn seats_that(&self, wanted: Act) -> impl Iterator<Item = Player> {
         self.latest_acts.iter().filter(move |done| done.act == wanted).map(|done| done.seat)
+    }
+
+    pub fn first_that(&self, act: Act) -> Option<Player> {
+        self.seats_that(act).next()
     }
 
     /// Two who ask at the same moment have agreed.
@@ -176,7 +181,6 @@ impl Replay {
     fn advance(&mut self, terms: &Terms) -> bool {
         let mover = self.game.position().mover();
         let played = self.latest_acts.iter().map(|done| done.act).find(|act| matches!(act, Act::Move { .. }));
-        let first_that = |act| self.seats_that(act).next();
         if self.is_agreed(terms, Offer::Takeback) {
             let askers = self.seats_that(Act::Ask(Offer::Takeback));
             self.kept_moves = askers.filter_map(|seat| self.last_turn_of(seat)).min().unwrap_or(0);
@@ -186,9 +190,9 @@ impl Replay {
             self.takebacks += 1;
         } else if self.is_agreed(terms, Offer::Draw) {
             self.game.give_up(mover, Forfeit::Draw);
-        } else if let Some(seat) = first_that(Act::Resign) {
+        } else if let Some(seat) = self.first_that(Act::Resign) {
             self.game.give_up(seat, Forfeit::Resign);
-        } else if first_that(Act::OutOfTime).is_some() {
+        } else if self.first_that(Act::OutOfTime).is_some() {
             self.game.give_up(mover, Forfeit::Time);
         } else if self.does_claim_stand(played.is_some()) {
             self.game.give_up(mover, Forfeit::Silence);

@@ -13,13 +13,12 @@ const PATIENCE_SECONDS: u64 = 7 * 86_400;
 
 /// For the stored text of a game that has just been deleted.
 pub(crate) fn keep_deleted(text: &str, cx: &mut Context) {
-    let is_awaited = |save: &Save| {
-        save.online
-            .as_ref()
-            .is_some_and(|online| online.role != Role::Watcher && online.until > cx.moment.seconds())
-    };
+    // Playing every deleted game through would be slow.
     if text.contains("&ticket=")
-        && let Some(save) = Save::parse(text).ok().filter(is_awaited)
+        && let Ok(save) = Save::parse(text)
+        && let Some(online) = &save.online
+        && online.role != Role::Watcher
+        && online.until > cx.moment.seconds()
     {
         keep(save, cx);
     }

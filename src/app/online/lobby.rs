@@ -26,7 +26,7 @@ pub(crate) enum Lobby {
     Invited(String),
 }
 
-fn relays_in(text: &str) -> Result<Vec<String>, Text> {
+fn read_relays(text: &str) -> Result<Vec<String>, Text> {
     address::read_list(text).map_err(|bad| match bad {
         BadList::NoAddress(word) => say!("no-relay-address", word = isolated(&tidy_name(&word))),
         BadList::TooMany => say!("too-many-relays", most = MOST_RELAYS),
@@ -35,16 +35,19 @@ fn relays_in(text: &str) -> Result<Vec<String>, Text> {
 
 /// Those that the player has chosen in Settings.
 pub(super) fn own_relays(cx: &Context) -> Result<Vec<String>, Text> {
-    relays_in(cx.profile.settings.relays.as_deref().unwrap_or_default())
+    read_relays(cx.profile.settings.relays.as_deref().unwrap_or_default())
 }
 
 /// Those for a new game. `None` while the usual ones are on their way.
 pub(super) fn chosen_relays(cx: &Context) -> Option<Result<Vec<String>, Text>> {
     let relays = match own_relays(cx) {
-        Ok(own) if own.is_empty() => relays_in(cx.usual_relays.as_ref()?),
+        Ok(own) if own.is_empty() => read_relays(cx.usual_relays.as_ref()?),
         own => own,
     };
-    Some(relays.and_then(|relays| if relays.is_empty() { Err(say!("no-relays")) } else { Ok(relays) }))
+    if relays.as_ref().is_ok_and(Vec::is_empty) {
+        return Some(Err(say!("no-relays")));
+    }
+    Some(relays)
 }
 
 /// The online game that `save` becomes, with this device as its host.
@@ -56,12 +59,8 @@ pub(super) fn host(
     moment: Moment,
 ) -> Option<Save> {
     let signer = key_maker.signer();
-    let mut state = OnlineState::new(
-        Access::Play(key_maker.secret()),
-        save.participants.you()?,
-        signer.public_key(),
-        relays,
-    );
+    let access = Access::Play(key_maker.secret());
+    let mut state = OnlineState::new(access, save.participants.you()?, signer.public_key(), relays);
     state.own_keys = Some((signer.private_key(), signer.public_key()));
     let mut online = OnlineGame::new(save, state).ok()?;
     online.name = tidy_name(name);

@@ -132,7 +132,7 @@ impl OnlinePlay {
 
     pub fn next_tick(&self, moment: Moment) -> Option<f64> {
         let mut due = vec![self.network.next_tick(), self.speaker.next_tick()];
-        for visit in self.visit.iter().flatten() {
+        if let Some(Ok(visit)) = &self.visit {
             due.extend([visit.next_tick(), visit.online.next_tick(moment.now)]);
         }
         due.extend(self.games.iter().map(|online| online.next_tick(moment.now)));

@@ -188,8 +188,8 @@ impl Network {
         let mut choices = Vec::new();
         for line in &mut self.lines {
             if let Some(index) = route.relays.iter().position(|address| *address == line.address) {
-                choices
-                    .push(Choice { relay: &mut line.relay, is_heard: route.relays_heard & bit(index) != 0 });
+                let is_heard = route.relays_heard & bit(index) != 0;
+                choices.push(Choice { relay: &mut line.relay, is_heard });
             }
         }
         let mut outgoing = route.outgoing.clone();

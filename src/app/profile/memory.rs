@@ -32,7 +32,8 @@ impl Store for Memory {
         };
         if disk.is_blocked {
             return Err(StoreError::Blocked);
-        } else if disk.quota.is_some_and(|quota| others() + key.len() + text.len() > quota) {
+        }
+        if disk.quota.is_some_and(|quota| others() + key.len() + text.len() > quota) {
             return Err(StoreError::Full);
         }
         disk.items.insert(key.into(), text.into());

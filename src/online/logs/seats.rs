@@ -138,10 +138,8 @@ impl SeatLogs {
 
     /// The key that this device has asked to be given a seat, until it is.
     pub fn own_request(&self) -> Option<SeatKey> {
-        self.latest
-            .iter()
-            .filter_map(|message| self.request_in(message))
-            .find(|request| Some(request.key) == self.own_key)
+        let mut requests = self.latest.iter().filter_map(|message| self.request_in(message));
+        requests.find(|request| Some(request.key) == self.own_key)
     }
 
     fn request_in(&self, Message { statement, event }: &Message) -> Option<SeatKey> {
@@ -172,9 +170,8 @@ impl SeatLogs {
     /// The first seat that has said no to this device's request.
     pub fn refuser(&self) -> Option<Player> {
         let key = self.own_request()?.key;
-        self.held_messages()
-            .find(|held| held.statement.refusals.contains(&key))
-            .map(|held| held.statement.seat)
+        let refusal = self.held_messages().find(|held| held.statement.refusals.contains(&key))?;
+        Some(refusal.statement.seat)
     }
 
     /// The seat that this device has asked for, if it has since heard that the seat had moved before.

@@ -24,7 +24,7 @@ impl SeatLogs {
         }
     }
 
-    pub fn free_seat(&self) -> Option<Player> {
+    fn free_seat(&self) -> Option<Player> {
         let is_claimed = |seat| self.claims().any(|claim| claim.statement.seat == seat);
         let is_free = |&seat: &Player| self.first_key(seat).is_none() && !is_claimed(seat);
         self.terms.people.iter().copied().find(is_free)

@@ -175,26 +175,22 @@ impl Relay {
 
     /// Does what is due.
     pub fn advance(&mut self, interest: &Interest, now: f64) -> Option<Order> {
-        let has_failed = match &mut self.state {
-            State::Closed { since } => {
-                let since = *since;
-                if now < self.retry_time(since) {
-                    return None;
-                }
+        match self.state {
+            State::Closed { since } if now < self.retry_time(since) => None,
+            State::Closed { .. } => {
                 self.state = State::Connecting { since: now };
-                return Some(Order::Connect);
+                Some(Order::Connect)
             }
-            State::Connecting { since } => now >= *since + PATIENCE_MILLIS,
-            State::Open(connection) if connection.is_dead(now) => true,
-            State::Open(connection) => {
+            State::Connecting { since } if now < since + PATIENCE_MILLIS => None,
+            State::Open(ref mut connection) if !connection.is_dead(now) => {
                 connection.advance(interest, self.is_hurried, &mut self.health, now);
-                false
+                None
             }
-        };
-        if has_failed {
-            self.fail(now);
+            State::Connecting { .. } | State::Open(_) => {
+                self.fail(now);
+                Some(Order::Close)
+            }
         }
-        has_failed.then_some(Order::Close)
     }
 
     /// What is to be sent on its socket.

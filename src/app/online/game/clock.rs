@@ -63,9 +63,8 @@ impl OnlineGame {
     }
 
     fn is_claimed_against(&self) -> bool {
-        self.logs
-            .own_seat()
-            .is_some_and(|own| self.logs.replay.game.forfeit() == Some((own, Forfeit::Silence)))
+        let Some(own) = self.logs.own_seat() else { return false };
+        self.logs.replay.game.forfeit() == Some((own, Forfeit::Silence))
     }
 
     fn running_turn(&self) -> Option<TimedTurn> {
@@ -255,7 +254,9 @@ impl OnlineGame {
         if !self.is_own_move() {
             self.clock.doubt_since = None;
         } else if let Some(since) = self.clock.doubt_since {
-            self.clock.doubt_since = (self.reach.answered_at < Some(since)).then_some(since);
+            if self.reach.answered_at >= Some(since) {
+                self.clock.doubt_since = None;
+            }
         } else if let Some(TimedTurn { began, allowance: Some(allowance), .. }) = self.running_turn()
             && now > began + allowance + LATE_MILLIS
             && self.unsigned_act().is_some()

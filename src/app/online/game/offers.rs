@@ -9,31 +9,35 @@ pub(in crate::app::online) const OFFERS: [Offer; 3] = [Offer::Takeback, Offer::D
 impl OnlineGame {
     /// Whether this device can still say yes to `offer`. A declined one waits for another move, but for a rematch.
     pub fn is_open_for(&self, offer: Offer) -> bool {
-        let replay = &self.logs.replay;
-        let is_asked = replay.seats_that(Act::Ask(offer)).next().is_some();
-        self.logs.allows(if is_asked { Act::Accept(offer) } else { Act::Ask(offer) })
+        self.logs.allows(self.yes_to(offer))
             && (offer == Offer::Rematch || !self.is_declined(offer))
-            && replay.game.is_same_line(&self.save.game)
+            && self.logs.replay.game.is_same_line(&self.save.game)
             && self.empty_seats() == 0
             && !self.has_friend_left()
     }
 
     /// What another has asked, and the player has yet to answer.
     pub fn open_offer(&self) -> Option<Offer> {
-        let is_asked = |offer| self.logs.replay.seats_that(Act::Ask(offer)).next().is_some();
         OFFERS
             .into_iter()
-            .find(|&offer| is_asked(offer) && self.is_open_for(offer) && !self.is_declined(offer))
+            .find(|&offer| self.is_asked(offer) && self.is_open_for(offer) && !self.is_declined(offer))
+    }
+
+    fn yes_to(&self, offer: Offer) -> Act {
+        if self.is_asked(offer) { Act::Accept(offer) } else { Act::Ask(offer) }
+    }
+
+    fn is_asked(&self, offer: Offer) -> bool {
+        self.logs.replay.first_that(Act::Ask(offer)).is_some()
     }
 
     fn is_declined(&self, offer: Offer) -> bool {
-        self.logs.replay.seats_that(Act::Decline(offer)).next().is_some()
+        self.logs.replay.first_that(Act::Decline(offer)).is_some()
     }
 
     pub fn agree(&mut self, offer: Offer, moment: Moment) {
         if self.is_open_for(offer) {
-            let is_asked = self.logs.replay.seats_that(Act::Ask(offer)).next().is_some();
-            self.act(if is_asked { Act::Accept(offer) } else { Act::Ask(offer) }, moment);
+            self.act(self.yes_to(offer), moment);
         }
     }
 

@@ -118,17 +118,13 @@ impl OnlineGame {
         let is_own = self.logs.own_latest().is_some_and(|own| own.event.id == event.id);
         let is_held = self.logs.held(statement.seat).is_some_and(|held| held.event.id == event.id);
         let is_overdue = self.is_overdue(statement.seat);
+        // This device may be all that joins two others.
+        let may_join_others = own_seat.is_some() && self.logs.terms.people.len() > 2;
         if is_own && (is_overdue || own_seat.is_none() && is_watched) {
             Need::Everywhere
         } else if is_own && (is_watched || self.voice.has_spoken() || !self.is_posted()) {
             Need::Urgent
-        } else if is_held
-            && is_overdue
-            && is_watched
-            && own_seat.is_some()
-            && self.logs.terms.people.len() > 2
-        {
-            // This device may be all that joins two others.
+        } else if is_held && is_overdue && is_watched && may_join_others {
             Need::Everywhere
         } else {
             Need::Kept
@@ -156,6 +152,7 @@ impl OnlineGame {
             self.logs.own_seat().is_some_and(|own| self.is_overdue(own)) && self.empty_seats() == 0;
         let is_down = self.posting.down_since.is_some();
         let is_at_stake = is_down || is_awaited || self.clock.turn.is_some();
+        let claimed_since = self.claim.map(|claim| claim.since);
         Route {
             relays: &self.relays,
             tag: self.channel.tag,
@@ -163,11 +160,7 @@ impl OnlineGame {
             outgoing,
             relays_heard: self.relays_heard_by_all(),
             is_hurried: is_watched && is_at_stake || is_down && !self.is_posted(),
-            fresh_after: self
-                .clock
-                .doubt_since
-                .or(self.claim.map(|claim| claim.since))
-                .or(self.posting.looking_since),
+            fresh_after: self.clock.doubt_since.or(claimed_since).or(self.posting.looking_since),
         }
     }
 }

@@ -43,11 +43,14 @@ impl OnlineGame {
         self.observe(network, false, moment);
         if self.state.has_begun_rematch {
             return true;
-        } else if self.reach.working_since.is_none() || self.reach.all_tried_at.is_none() {
+        }
+        if self.reach.working_since.is_none() || self.reach.all_tried_at.is_none() {
             return false;
-        } else if self.logs.own_latest().is_some_and(|own| own.statement.has_left) {
+        }
+        if self.logs.own_latest().is_some_and(|own| own.statement.has_left) {
             return self.reach.has_own_event;
-        } else if self.reach.is_busy && self.save.game.outcome().is_some() && self.is_posted() {
+        }
+        if self.reach.is_busy && self.save.game.outcome().is_some() && self.is_posted() {
             return false;
         }
         let own = self.logs.own_seat();

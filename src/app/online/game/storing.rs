@@ -21,26 +21,27 @@ fn read(text: &str) -> Result<(Save, OnlineState), Unreadable> {
 
 impl OnlineGame {
     /// The game of the save `text`, which is `old` if that was for the same game.
-    pub fn of_stored(key: String, text: String, old: Option<OnlineGame>) -> Result<OnlineGame, Unreadable> {
+    pub fn of_stored(
+        key: String,
+        text: String,
+        mut old: Option<OnlineGame>,
+    ) -> Result<OnlineGame, Unreadable> {
+        if let Some(unchanged) = old.take_if(|old| old.stored == text) {
+            return Ok(unchanged);
+        }
+        let (save, state) = read(&text)?;
         let mut online = match old {
-            Some(old) if old.stored == text => return Ok(old),
-            old => {
-                let (save, state) = read(&text)?;
-                let is_same = |old: &OnlineGame| {
-                    old.channel.tag == state.channel(&save).tag && old.state.own_keys == state.own_keys
-                };
-                match old.filter(is_same) {
-                    Some(mut old) => {
-                        old.save = save;
-                        old.state.has_begun_rematch |= state.has_begun_rematch;
-                        old.state.have_met |= state.have_met;
-                        old.state.events = state.events;
-                        old.read_state();
-                        old
-                    }
-                    None => OnlineGame::new(save, state)?,
-                }
+            Some(mut old)
+                if old.channel.tag == state.channel(&save).tag && old.state.own_keys == state.own_keys =>
+            {
+                old.save = save;
+                old.state.has_begun_rematch |= state.has_begun_rematch;
+                old.state.have_met |= state.have_met;
+                old.state.events = state.events;
+                old.read_state();
+                old
             }
+            _ => OnlineGame::new(save, state)?,
         };
         online.key = key;
         online.stored = text;

@@ -19,7 +19,7 @@ use crate::online::packed::Unreadable;
 use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx: &Context) {
-    let visit = online_play.visit.iter().flatten().next();
+    let visit = online_play.visit.as_ref().and_then(|visit| visit.as_ref().ok());
     let online = if *lobby == Lobby::Links { online_play.game_in_view() } else { None };
     let moving = if *lobby == Lobby::Moving { online_play.game_in_view() } else { None };
     let problem = match (lobby, &online_play.visit) {
@@ -127,22 +127,27 @@ fn seat_button(online: &OnlineGame, seat: Player) -> View {
 fn terms(save: &Save) -> Text {
     let rules = save.game.rules();
     let variant = words::game::variant(rules.variant());
-    let increment = save.clock.map_or(0, |clock| clock.increment);
-    Text::sentences([
+    let key = rules.about().key;
+    let mut sentences = vec![
         say!("terms-rules", variant = variant, size = rules.size().to_string(), players = rules.players()),
-        say!("variant-summary", variant = rules.about().key, connect = rules.connect()),
-        rules
-            .switch()
-            .then(|| say!("terms-option", option = say!("variant-option", variant = rules.about().key)))
-            .into(),
-        save.participants
-            .has_computer()
-            .then(|| say!("terms-players", players = save.participants.versus()))
-            .into(),
-        save.clock.map(|clock| say!("terms-clock", minutes = clock.minutes)).into(),
-        (increment > 0).then(|| say!("terms-increment", seconds = increment)).into(),
-        save.timer.map(|timer| say!("terms-timer", seconds = timer.seconds)).into(),
-    ])
+        say!("variant-summary", variant = key, connect = rules.connect()),
+    ];
+    if rules.switch() {
+        sentences.push(say!("terms-option", option = say!("variant-option", variant = key)));
+    }
+    if save.participants.has_computer() {
+        sentences.push(say!("terms-players", players = save.participants.versus()));
+    }
+    if let Some(clock) = save.clock {
+        sentences.push(say!("terms-clock", minutes = clock.minutes));
+        if clock.increment > 0 {
+            sentences.push(say!("terms-increment", seconds = clock.increment));
+        }
+    }
+    if let Some(timer) = save.timer {
+        sentences.push(say!("terms-timer", seconds = timer.seconds));
+    }
+    Text::sentences(sentences)
 }
 
 fn privacy(online: &OnlineGame) -> Text {

@@ -49,26 +49,26 @@ pub(super) fn view(view: &mut View, online_play: &OnlinePlay, now: f64) {
     view.shown(Id::Claim, claimed.is_some());
     view.text(Id::Claim, claimed.map(claim));
 
-    let has_audience =
-        online.is_some_and(|online| is_playing && online.empty_seats() < online.logs.others().count());
-    let can_react = has_audience
-        && open_offer.is_none()
-        && online.is_some_and(|online| !online.is_cut_off() && !online.has_friend_left());
-    view.list(
-        Id::Reactions,
-        if can_react { Reaction::VARIANTS.iter().map(reaction_button).collect() } else { Vec::new() },
-    );
+    let can_react = is_playing && open_offer.is_none() && online.is_some_and(has_audience);
+    let reactions = if can_react { Reaction::VARIANTS } else { &[] };
+    view.list(Id::Reactions, reactions.iter().map(reaction_button));
     view.list(Id::Bubble, online.and_then(bubble));
+}
+
+fn has_audience(online: &OnlineGame) -> bool {
+    online.empty_seats() < online.logs.others().count() && !online.is_cut_off() && !online.has_friend_left()
 }
 
 fn company(online: &OnlineGame) -> Vec<View> {
     if online.logs.own_request().is_some() {
         return Vec::new();
-    } else if online.logs.own_seat().is_none() {
+    }
+    if online.logs.own_seat().is_none() {
         let mut item = View::of_text(say!("you-are-watching"));
         item.flag(Target::Item, "data-present", true);
         return vec![item];
-    } else if online.is_cut_off() {
+    }
+    if online.is_cut_off() {
         return Vec::new();
     }
     let mover = online.save.game.turn();
@@ -111,13 +111,14 @@ fn delivery(online: &OnlineGame, now: f64) -> Option<Text> {
     let ender = game.forfeit().map(|(loser, _)| loser);
     if online.logs.terms.is_timed && !online.state.have_met && game.turn().is_some() && online.is_posted() {
         return Some(say!("clock-waits"));
-    } else if online.is_friend_overdue(now) && !online.can_claim() {
+    }
+    if online.is_friend_overdue(now) && !online.can_claim() {
         return Some(say!("claim-waits"));
-    } else if ender.is_some() && !online.is_posted() {
+    }
+    if ender.is_some() && !online.is_posted() {
         return Some(say!("move-sending"));
-    } else if ender.is_some()
-        || online.is_own_turn()
-        || online.logs.terms.signer_for(*game.movers().last()?) != own
+    }
+    if ender.is_some() || online.is_own_turn() || online.logs.terms.signer_for(*game.movers().last()?) != own
     {
         return None;
     }
@@ -130,8 +131,29 @@ fn delivery(online: &OnlineGame, now: f64) -> Option<Text> {
     })
 }
 
-fn talk(online: &OnlineGame) -> Text {
+/// How an offer stands, unless nobody has made it or the player has declined it.
+fn offer_words(online: &OnlineGame, offer: Offer) -> Option<Text> {
     let replay = &online.logs.replay;
+    let own = online.logs.own_seat();
+    let asker = replay.first_that(Act::Ask(offer))?;
+    let key = offer.to_string();
+    if let Some(decliner) = replay.first_that(Act::Decline(offer)) {
+        if Some(decliner) == own {
+            return None;
+        }
+        Some(say!("offer-declined", offer = key, name = online.name_of(decliner)))
+    } else if replay.is_agreed(&online.logs.terms, offer) {
+        Some(say!("rematch-has-begun"))
+    } else if replay.seats_that(Act::Ask(offer)).any(|seat| Some(seat) == own) {
+        Some(say!("offer-waits", offer = key))
+    } else if own.is_some_and(|own| replay.has_spoken(own, offer)) {
+        Some(say!("offer-waits-for-others"))
+    } else {
+        Some(say!("offer-made", offer = key, name = online.name_of(asker)))
+    }
+}
+
+fn talk(online: &OnlineGame) -> Text {
     let own = online.logs.own_seat();
     if let Some(request) = online.logs.own_request() {
         return match online.logs.refuser() {
@@ -147,25 +169,10 @@ fn talk(online: &OnlineGame) -> Text {
             say!("seat-wanted", name = online.name_of(request.seat), code = code)
         }
     });
-    let about = |offer: Offer| {
-        let asker = replay.seats_that(Act::Ask(offer)).next()?;
-        let key = offer.to_string();
-        match replay.seats_that(Act::Decline(offer)).next() {
-            Some(decliner) if Some(decliner) == own => None,
-            Some(decliner) => Some(say!("offer-declined", offer = key, name = online.name_of(decliner))),
-            None if replay.is_agreed(&online.logs.terms, offer) => Some(say!("rematch-has-begun")),
-            None if replay.seats_that(Act::Ask(offer)).any(|seat| Some(seat) == own) => {
-                Some(say!("offer-waits", offer = key))
-            }
-            None if own.is_some_and(|own| replay.has_spoken(own, offer)) => {
-                Some(say!("offer-waits-for-others"))
-            }
-            None => Some(say!("offer-made", offer = key, name = online.name_of(asker))),
-        }
-    };
     if online.has_friend_left() {
         return request.into();
     }
+    let about = |offer| offer_words(online, offer);
     // The buttons answer one offer, so it stands alone.
     online.open_offer().and_then(about).or(request).or_else(|| OFFERS.into_iter().find_map(about)).into()
 }

@@ -32,11 +32,14 @@ pub(super) fn of_game(online: &OnlineGame) -> Text {
             fault = complaint.fault.to_string(),
             name = online.name_of(complaint.seat)
         );
-    } else if online.has_newer_friend {
+    }
+    if online.has_newer_friend {
         return say!("friend-is-newer");
-    } else if online.is_too_long {
+    }
+    if online.is_too_long {
         return say!("too-long-for-relays");
-    } else if let Some(friend) = online.mover_by_link() {
+    }
+    if let Some(friend) = online.mover_by_link() {
         return say!("came-by-link", name = online.name_of(friend));
     }
     let game = &online.logs.replay.game;
