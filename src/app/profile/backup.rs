@@ -22,27 +22,27 @@ fn comment(words: &Text, catalogue: &dyn Catalogue) -> String {
     format!("# {}\n", words.spell(catalogue).replace([',', ';', '"'], "").trim())
 }
 
+fn under_heading(heading: &Text, text: &str, catalogue: &dyn Catalogue) -> String {
+    format!("\n{}{}\n", comment(heading, catalogue), text.replace(['\n', '\r'], " "))
+}
+
 /// A game that cannot be read goes out as it is.
 fn game_lines(text: &str, catalogue: &dyn Catalogue) -> String {
     let heading = match Save::parse(text) {
         Ok(save) => {
             let variant = words::game::variant(save.game.rules().variant());
-            say!(
-                "file-game",
-                title = save.title.clone(),
-                variant = variant,
-                players = save.participants.versus()
-            )
+            let players = save.participants.versus();
+            say!("file-game", title = save.title, variant = variant, players = players)
         }
         Err(_) => say!("file-unreadable"),
     };
-    format!("\n{}{}\n", comment(&heading, catalogue), text.replace(['\n', '\r'], " "))
+    under_heading(&heading, text, catalogue)
 }
 
 fn study_lines(text: &str, catalogue: &dyn Catalogue) -> String {
     let heading =
         Study::parse(text).map_or(say!("file-unreadable"), |study| say!("file-study", title = study.title));
-    format!("\n{}{}\n", comment(&heading, catalogue), text.replace(['\n', '\r'], " "))
+    under_heading(&heading, text, catalogue)
 }
 
 pub(crate) fn export_study(text: &str, catalogue: &dyn Catalogue) -> String {

@@ -44,9 +44,8 @@ impl Daily {
         for item in items.iter().take(MOST_DAYS) {
             let mut words = item.split('-');
             if let Some(day) = words.next().and_then(|day| day.parse().ok()) {
-                daily
-                    .0
-                    .insert(day, words.filter_map(|mark| mark.parse().ok()).take(MOST_MARKS + 1).collect());
+                let marks = words.filter_map(|mark| mark.parse().ok());
+                daily.0.insert(day, marks.take(MOST_MARKS + 1).collect());
             }
         }
         daily

@@ -15,6 +15,11 @@ pub(crate) struct Draft {
     pub participants: Participants,
 }
 
+fn setup_in_view(game: &Game) -> Setup {
+    let position = game.position();
+    Setup { board: position.board().clone(), turn: position.mover() }
+}
+
 impl Draft {
     fn new(rules: Rules, Setup { board, turn }: Setup, mut participants: Participants) -> Draft {
         let is_usual = Setup::with_usual_turn(board.clone(), &rules).turn == turn;
@@ -34,37 +39,23 @@ impl Draft {
         }
         if game.rules().about().setups == Setups::Never {
             let rules = Rules::default();
-            return Draft::new(
-                rules,
-                Setup { board: Board::empty(rules.size()), turn: Player::First },
-                participants,
-            );
+            let empty = Setup { board: Board::empty(rules.size()), turn: Player::First };
+            return Draft::new(rules, empty, participants);
         }
-        let position = game.position();
-        Draft::new(
-            *game.rules(),
-            Setup { board: position.board().clone(), turn: position.mover() },
-            participants,
-        )
+        Draft::new(*game.rules(), setup_in_view(game), participants)
     }
 
     pub fn read(fields: &Fields) -> Option<Draft> {
         let (rules, setup) = match notation::read_game(fields) {
-            Ok(game) if fields.has("board") => {
-                let position = game.position();
-                (*game.rules(), Setup { board: position.board().clone(), turn: position.mover() })
-            }
+            Ok(game) if fields.has("board") => (*game.rules(), setup_in_view(&game)),
             Ok(_) => return None,
             Err(error) => match *error.0 {
                 Cause::Faulty(faulty) => (faulty.rules, faulty.setup),
                 _ => return None,
             },
         };
-        Some(Draft::new(
-            rules,
-            setup,
-            Participants::read(fields, &rules).unwrap_or_else(|_| Participants::usual()),
-        ))
+        let participants = Participants::read(fields, &rules).unwrap_or_else(|_| Participants::usual());
+        Some(Draft::new(rules, setup, participants))
     }
 
     pub fn fields(&self) -> Fields {

@@ -36,7 +36,7 @@ pub(crate) enum Relation {
     Different,
 }
 
-pub(crate) struct Copy {
+pub(crate) struct StoredCopy {
     pub entry: StoredGame,
     pub save: Save,
     pub relation: Relation,
@@ -61,8 +61,10 @@ impl Profile {
     }
 
     pub fn entry(&self, key: &str) -> Option<StoredGame> {
-        let text = if key.starts_with(GAMES) { self.storage.get(key)? } else { return None };
-        Some(StoredGame { key: key.into(), text })
+        if !key.starts_with(GAMES) {
+            return None;
+        }
+        Some(StoredGame { key: key.into(), text: self.storage.get(key)? })
     }
 
     /// `None` if it is missing or damaged.
@@ -73,17 +75,17 @@ impl Profile {
     }
 
     pub fn keys_of(&self, id: &str) -> Vec<String> {
-        self.keys_where(&|summary| !id.is_empty() && summary.id == id)
+        self.keys_where(|summary| !id.is_empty() && summary.id == id)
     }
 
     /// The keys of the games that may have the same start and moves as `game`.
     pub fn keys_like(&self, game: &Game) -> Vec<String> {
         let wanted = moves_digest(&game_fields(game));
-        self.keys_where(&|summary| summary.moves_digest == wanted)
+        self.keys_where(|summary| summary.moves_digest == wanted)
     }
 
     /// In order.
-    pub fn keys_where(&self, fits: &dyn Fn(&Summary) -> bool) -> Vec<String> {
+    pub fn keys_where(&self, fits: impl Fn(&Summary) -> bool) -> Vec<String> {
         let fitting = self.summaries().iter().filter(|(_, summary)| fits(summary));
         let mut keys: Vec<String> = fitting.map(|(key, _)| key.clone()).collect();
         keys.sort_unstable();
@@ -135,7 +137,7 @@ impl Profile {
     }
 
     /// Of the games under `keys`, the one that is closest to `arrived`.
-    pub fn closest_copy(&self, arrived: &Save, keys: &[String]) -> Option<Copy> {
+    pub fn closest_copy(&self, arrived: &Save, keys: &[String]) -> Option<StoredCopy> {
         let copies = keys.iter().take(MOST_COPIES).filter_map(|key| self.game(key)).map(|(entry, save)| {
             let relation = match (save.game.continues(&arrived.game), arrived.game.continues(&save.game)) {
                 (true, true) => Relation::Same,
@@ -143,7 +145,7 @@ impl Profile {
                 (false, true) if save.may_become(arrived) => Relation::Earlier,
                 (false, _) => Relation::Different,
             };
-            Copy { entry, save, relation }
+            StoredCopy { entry, save, relation }
         });
         copies.min_by_key(|copy| (copy.relation, Reverse(copy.save.game.moves().len())))
     }

@@ -23,18 +23,15 @@ impl Store for Memory {
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
         let mut disk = self.0.borrow_mut();
-        let others = || {
-            disk.items
-                .iter()
-                .filter(|(other, _)| *other != key)
-                .map(|(key, text)| key.len() + text.len())
-                .sum::<usize>()
-        };
         if disk.is_blocked {
             return Err(StoreError::Blocked);
         }
-        if disk.quota.is_some_and(|quota| others() + key.len() + text.len() > quota) {
-            return Err(StoreError::Full);
+        if let Some(quota) = disk.quota {
+            let others = disk.items.iter().filter(|(other, _)| *other != key);
+            let used: usize = others.map(|(key, text)| key.len() + text.len()).sum();
+            if used + key.len() + text.len() > quota {
+                return Err(StoreError::Full);
+            }
         }
         disk.items.insert(key.into(), text.into());
         Ok(())

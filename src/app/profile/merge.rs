@@ -79,15 +79,15 @@ impl Profile {
             merged.online = arrived.online.clone();
             merged.participants = arrived.participants.clone();
         }
-        if arrived.origin != Origin::Elsewhere && copy.relation != Relation::Later {
-            // A backup knows more than a link that was opened before it.
-            if copy.relation == Relation::Earlier || merged.origin == Origin::Elsewhere {
-                merged.origin = arrived.origin;
-                merged.participants = arrived.participants.clone();
-                merged.after = arrived.after.clone();
-                merged.score_before = arrived.score_before.clone();
-                merged.retry_of = arrived.retry_of.clone();
-            }
+        // A backup knows more than a link that was opened before it.
+        let knows_more = copy.relation == Relation::Earlier
+            || copy.relation == Relation::Same && merged.origin == Origin::Elsewhere;
+        if arrived.origin != Origin::Elsewhere && knows_more {
+            merged.origin = arrived.origin;
+            merged.participants = arrived.participants.clone();
+            merged.after = arrived.after.clone();
+            merged.score_before = arrived.score_before.clone();
+            merged.retry_of = arrived.retry_of.clone();
         }
         if merged.origin == Origin::Elsewhere && arrived.participants.has(Controller::Away) {
             // It also knows which side is the player's, where a link could only guess.

@@ -87,11 +87,8 @@ impl Participants {
     /// In the usual colours, without names.
     pub fn new(controllers: impl IntoIterator<Item = Controller>) -> Participants {
         let seated = controllers.into_iter().zip(Colour::VARIANTS);
-        Participants(
-            seated
-                .map(|(controller, &colour)| Participant { name: String::new(), colour, controller })
-                .collect(),
-        )
+        let unnamed = |(controller, &colour)| Participant { name: String::new(), colour, controller };
+        Participants(seated.map(unnamed).collect())
     }
 
     /// Those of a first visit.

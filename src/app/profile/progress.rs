@@ -27,19 +27,14 @@ pub(crate) struct Progress {
     dailies: [Daily; 2],
 }
 
-fn numbers(fields: &Fields, key: &'static str) -> BTreeSet<usize> {
-    let mut numbers = BTreeSet::new();
-    numbers.extend(fields.get_all::<usize>(key));
-    numbers
-}
-
 impl Progress {
     pub fn read(fields: &Fields) -> Progress {
+        let numbers = |key| BTreeSet::from_iter(fields.get_all::<usize>(key));
         let mut progress = Progress {
-            puzzles: numbers(fields, "puzzles"),
-            missed: numbers(fields, "missed"),
-            lessons: numbers(fields, "lessons"),
-            steps: numbers(fields, "steps"),
+            puzzles: numbers("puzzles"),
+            missed: numbers("missed"),
+            lessons: numbers("lessons"),
+            steps: numbers("steps"),
             placed: fields.number("placed").and_then(Level::of_rung),
             streak: fields.number("streak").unwrap_or(0),
             best_streak: fields.number("best").unwrap_or(0),

@@ -34,10 +34,8 @@ impl Record {
 
     pub(super) fn write_earlier(self, fields: &mut Fields, opponent: Opponent) {
         if self.games() > 0 {
-            fields.add_all(
-                &opponent.key(),
-                [self.wins as i32, self.draws as i32, self.losses as i32, self.streak],
-            );
+            let counts = [self.wins as i32, self.draws as i32, self.losses as i32, self.streak];
+            fields.add_all(&opponent.key(), counts);
         }
     }
 

@@ -59,7 +59,7 @@ pub(crate) enum Role {
     Watcher,
 }
 
-/// What an online game has besides.  `app::online` keeps it up to date.
+/// What an online game has besides. `app::online` keeps it up to date.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Online {
     pub role: Role,
@@ -315,16 +315,13 @@ impl Save {
 
     /// A game of its own, which goes on from where this one stands. A win in it counts as one with help.
     pub fn another_try(&self, id: String, origin: Origin) -> Save {
+        let stays_real = self.origin == Origin::Real && origin != Origin::Study;
         Save {
             id,
             title: String::new(),
             named: 0,
             online: None,
-            origin: if self.origin == Origin::Real && origin != Origin::Study {
-                Origin::Real
-            } else {
-                origin
-            },
+            origin: if stays_real { Origin::Real } else { origin },
             retry_of: self.counts_as().unwrap_or_default().into(),
             ..self.clone()
         }
@@ -400,9 +397,7 @@ impl Save {
         self.help.takebacks = self.help.takebacks.max(other.help.takebacks);
         self.help.was_studied |= other.help.was_studied;
     }
-}
 
-impl Save {
     /// The same game from its start, in the same series.
     pub fn restarted(&self) -> Save {
         Save {

@@ -89,10 +89,8 @@ impl Storage {
                 && let Some(value) = storage.tab.get(&mirror)
                 && let Some((replaces, text)) = value.split_once(' ')
             {
-                storage.keep_waiting(
-                    key,
-                    Waiting { text: text.into(), replaces: replaces.parse().unwrap_or(0) },
-                );
+                let replaces = replaces.parse().unwrap_or(0);
+                storage.keep_waiting(key, Waiting { text: text.into(), replaces });
             }
         }
         storage

@@ -112,16 +112,17 @@ impl KnownStudies {
             return false;
         }
         let has_grown_there = |own: &Stored| own.changed <= changed && study.tree.includes(&own.study.tree);
-        let key = match alike.iter().position(has_grown_there).zip(self.by_title.get_mut(&study.title)) {
-            Some((index, alike)) => alike.swap_remove(index).key,
-            None => {
-                let title = self.free_title(&study.title);
-                if title != study.title {
-                    study.title = title;
-                    study.source = Some(Source { digest, ..Source::default() });
-                }
-                new_study_key(random)
+        let key = if let Some(index) = alike.iter().position(has_grown_there)
+            && let Some(alike) = self.by_title.get_mut(&study.title)
+        {
+            alike.swap_remove(index).key
+        } else {
+            let title = self.free_title(&study.title);
+            if title != study.title {
+                study.title = title;
+                study.source = Some(Source { digest, ..Source::default() });
             }
+            new_study_key(random)
         };
         profile.put_study(&key, &study.to_text(changed));
         self.keys.insert(digest, key);

@@ -49,10 +49,7 @@ pub(super) fn moves_digest(fields: &Fields) -> u64 {
 
 impl Summary {
     pub fn read(text: &str) -> Summary {
-        Summary::of(&Fields::parse(text).unwrap_or_default())
-    }
-
-    pub fn of(fields: &Fields) -> Summary {
+        let fields = &Fields::parse(text).unwrap_or_default();
         Summary {
             id: read_id(fields, "id"),
             date: fields.number("date").unwrap_or(0),

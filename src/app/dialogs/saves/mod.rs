@@ -142,7 +142,7 @@ impl Dialog for Saves {
             }
             SavesAction::Delete(key) => self.delete(&[key], screens, cx),
             SavesAction::DeleteGroup(group) if doomed == Some(group) => {
-                let keys = cx.profile.keys_where(&|summary| group.has(summary, cx.moment.seconds()));
+                let keys = cx.profile.keys_where(|summary| group.has(summary, cx.moment.seconds()));
                 self.delete(&keys, screens, cx);
                 cx.effects.push(Effect::Focus(Id::Restore));
             }

@@ -129,7 +129,10 @@ impl Intake {
     /// `line` may be a link.
     fn take_study(&mut self, line: &str, profile: &mut Profile, random: &mut Rng) -> Result<(), Unreadable> {
         let text = line.split_once('#').map_or(line, |(_, fragment)| fragment);
-        let changed = Some(changed_at(text)).filter(|&changed| changed > 0).unwrap_or(self.now);
+        let changed = match changed_at(text) {
+            0 => self.now,
+            date => date,
+        };
         let known = self.studies.get_or_insert_with(|| KnownStudies::of(profile));
         if known.merge(Study::parse(text)?, changed, profile, random) {
             self.report.studies_added += 1;

@@ -22,12 +22,12 @@ pub(crate) enum FileError {
 
 /// Refuses a file before it is read.
 pub(crate) fn check_size(head: &str, bytes: usize) -> Result<(), FileError> {
-    if head.split(['\n', '\r']).any(|line| OwnLine::of(trim_cell(line)).is_some()) {
-        if bytes > MAX_BACKUP_BYTES {
-            return Err(FileError::TooLarge { most_bytes: MAX_BACKUP_BYTES });
-        }
-    } else if bytes > 2 * MAX_FILE_BYTES {
-        // UTF-16 takes two bytes for what is then one.
+    let is_own = head.split(['\n', '\r']).any(|line| OwnLine::of(trim_cell(line)).is_some());
+    if is_own && bytes > MAX_BACKUP_BYTES {
+        return Err(FileError::TooLarge { most_bytes: MAX_BACKUP_BYTES });
+    }
+    // UTF-16 takes two bytes for what is then one.
+    if !is_own && bytes > 2 * MAX_FILE_BYTES {
         return Err(FileError::TooLarge { most_bytes: MAX_FILE_BYTES });
     }
     Ok(())
