@@ -57,22 +57,16 @@ fn view_choices(view: &mut View, settings: &Settings) {
     };
     view.list(Id::Themes, [Theme::System, Theme::Light, Theme::Dark].map(theme));
     let finish = |&finish: &Finish| {
-        let mut card = choice(
-            SettingAction::Finish(finish),
-            say!("finish", finish = finish.to_string()),
-            finish == settings.finish,
-        );
+        let label = say!("finish", finish = finish.to_string());
+        let mut card = choice(SettingAction::Finish(finish), label, finish == settings.finish);
         card.attribute(Target::Item, "data-finish", finish.to_string());
         card.list(Slot::Picture, [variant_picture(VariantId::default())]);
         card
     };
     view.list(Id::Finishes, Finish::VARIANTS.iter().map(finish));
     let wording = |&wording: &Wording| {
-        choice(
-            SettingAction::Wording(wording),
-            say!("wording", wording = wording.to_string()),
-            wording == settings.wording,
-        )
+        let label = say!("wording", wording = wording.to_string());
+        choice(SettingAction::Wording(wording), label, wording == settings.wording)
     };
     view.list(Id::Wordings, Wording::VARIANTS.iter().map(wording));
 }

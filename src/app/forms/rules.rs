@@ -98,10 +98,12 @@ impl RulesForm {
         item.checked(Slot::Switch, self.switch);
         item.text(Slot::Label, about.switch.is_some().then(|| say!("variant-option", variant = about.key)));
         let variant = words::game::variant(self.variant);
-        let limits = match about.max_players() {
-            _ if about.fixed => say!("limits-fixed", variant = variant),
-            2 => say!("limits-two", variant = variant),
-            _ => Text::Nothing,
+        let limits = if about.fixed {
+            say!("limits-fixed", variant = variant)
+        } else if about.max_players() == 2 {
+            say!("limits-two", variant = variant)
+        } else {
+            Text::Nothing
         };
         item.shown(Slot::Limits, limits != Text::Nothing);
         item.text(Slot::Limits, limits);

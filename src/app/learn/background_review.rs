@@ -75,9 +75,8 @@ impl BackgroundReview {
         }
         cx.games_to_review = open.len();
         let latest = open.into_iter().next();
-        if latest.as_ref().map(|game| game.fingerprint)
-            != self.next.as_ref().map(|next| next.game.fingerprint)
-        {
+        let under_review = self.next.as_ref().map(|next| next.game.fingerprint);
+        if latest.as_ref().map(|game| game.fingerprint) != under_review {
             let rating = cx.profile.ladder_rating().now();
             self.next = latest.map(|game| Next {
                 is_beginner: plays_as_a_beginner(rating, &game.save.participants),
@@ -99,7 +98,7 @@ impl BackgroundReview {
         let Unreviewed { fingerprint, save, .. } = next.game;
         self.finished.insert(fingerprint);
         self.revision = None;
-        cx.profile
-            .add_entries(&[JournalEntry::dated(save.date, Event::Reviewed { game: fingerprint, summary })]);
+        let event = Event::Reviewed { game: fingerprint, summary };
+        cx.profile.add_entries(&[JournalEntry::dated(save.date, event)]);
     }
 }

@@ -35,17 +35,19 @@ impl Memory {
     fn try_at(&mut self, at: u64, is_clean: bool) {
         self.tries += 1;
         self.is_known = is_clean;
-        self.days = match self.days {
-            _ if !is_clean => {
-                self.ease = (self.ease - EASE_LOST).max(LEAST_EASE);
-                1
-            }
+        if !is_clean {
+            self.ease = (self.ease - EASE_LOST).max(LEAST_EASE);
+            self.days = 1;
+        } else if at < self.due {
             // To know it before it is due shows nothing.
-            _ if at < self.due => return,
-            0 => 1,
-            1 => 6,
-            days => (days * self.ease).div_ceil(100),
-        };
+            return;
+        } else {
+            self.days = match self.days {
+                0 => 1,
+                1 => 6,
+                days => (days * self.ease).div_ceil(100),
+            };
+        }
         self.due =
             if self.days > LONGEST_DAYS { u64::MAX } else { at + self.days * DAY_SECONDS - GRACE_SECONDS };
     }

@@ -192,7 +192,8 @@ impl App {
         }
         // The pointer may rest on a column, whose words would hide those of the move.
         self.aim.is_shown = false;
-        self.act(&if way > 0 { ToolAction::Redo } else { ToolAction::Undo }.into());
+        let tool = if way > 0 { ToolAction::Redo } else { ToolAction::Undo };
+        self.act(&tool.into());
     }
 
     fn read_cell(&mut self) {

@@ -145,7 +145,9 @@ impl App {
             self.act_on_board(action);
         } else if let Some(action) = ToolAction::of(control) {
             // The hint is shown under the drawer.
-            self.cx.is_drawer_open &= action != ToolAction::Hint;
+            if action == ToolAction::Hint {
+                self.cx.is_drawer_open = false;
+            }
             self.screens.top_mut().use_tool(action, &mut self.cx);
         } else if let Some(action) = of_play
             && self.screens.top().lets_play_go_on()

@@ -125,11 +125,8 @@ impl App {
             return Layer::open(name, Shown::of(&save.game.restarted(), &save.participants), &mut self.cx);
         }
         if self.screens.game().is_none() {
-            return Layer::open(
-                name,
-                Shown::of(&Game::new(Rules::default()), &Participants::usual()),
-                &mut self.cx,
-            );
+            let empty = Game::new(Rules::default());
+            return Layer::open(name, Shown::of(&empty, &Participants::usual()), &mut self.cx);
         }
         Layer::open(name, self.screens.shown(), &mut self.cx)
     }

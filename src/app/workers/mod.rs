@@ -99,10 +99,8 @@ impl Workers {
     }
 
     pub fn next_tick(&self) -> Option<f64> {
-        [self.small.deadline(), self.large.deadline(), self.large.idle_deadline()]
-            .into_iter()
-            .flatten()
-            .reduce(f64::min)
+        let due = [self.small.deadline(), self.large.deadline(), self.large.idle_deadline()];
+        due.into_iter().flatten().reduce(f64::min)
     }
 }
 
@@ -144,23 +142,16 @@ impl Worker {
 
     fn hear(&mut self, message: FromWorker, cx: &mut Context) -> Option<Reply> {
         match message {
-            FromWorker::Loading => {
-                self.last_heard = cx.moment.now;
-                None
-            }
+            FromWorker::Loading => self.last_heard = cx.moment.now,
             FromWorker::Ready if self.state == State::Starting => {
                 self.state = State::Ready;
                 // The page has been drawn by now, and the player has seldom moved.
                 if cx.profile.settings.has_sound {
                     cx.effects.push(Effect::OpenAudio);
                 }
-                None
             }
-            FromWorker::Ready => None,
-            FromWorker::Failed(failure) => {
-                self.fail(failure);
-                None
-            }
+            FromWorker::Ready => {}
+            FromWorker::Failed(failure) => self.fail(failure),
             FromWorker::Reply { id, answer, is_final } => {
                 let id = self.running.as_ref().filter(|running| running.sent_as == id)?.id;
                 if answer == Answer::Failed {
@@ -172,9 +163,10 @@ impl Worker {
                     self.running = None;
                     self.restarts = 0;
                 }
-                Some(Reply { id, answer, is_final })
+                return Some(Reply { id, answer, is_final });
             }
         }
+        None
     }
 
     fn fail(&mut self, failure: Failure) {

@@ -166,10 +166,8 @@ impl Dialog for Learn {
             }
             LearnAction::NewStudy => {
                 let shown = screens.shown();
-                let key = studies::keep(
-                    &Study::new("", shown.participants, Tree::of(&Game::new(*shown.rules))),
-                    cx,
-                );
+                let study = Study::new("", shown.participants, Tree::of(&Game::new(*shown.rules)));
+                let key = studies::keep(&study, cx);
                 return studies::open(&key, cx);
             }
             LearnAction::OpenStudy(key) => return studies::open(&key, cx),

@@ -87,20 +87,15 @@ impl Item {
 
 impl Worksheet {
     pub fn new(grade: u8, library: &Library, random: &mut Rng) -> Worksheet {
-        let fitting = (1..)
-            .zip(&library.puzzles)
-            .filter(|(_, puzzle)| puzzle.grade == grade && puzzle.theme.is_classic());
+        let numbered = (1..).zip(&library.puzzles);
+        let fitting = numbered.filter(|(_, puzzle)| puzzle.grade == grade && puzzle.theme.is_classic());
         let mut chosen = random.choose_multiple(fitting, PUZZLES);
         chosen.sort_by_key(|(_, puzzle)| puzzle.rating);
         let mut items = Vec::new();
         for (number, puzzle) in chosen {
-            items.extend(puzzle.exercise.game().map(|game| Item {
-                number,
-                game,
-                aim: puzzle.exercise.aim,
-                answer: None,
-                foil: None,
-            }));
+            if let Ok(game) = puzzle.exercise.game() {
+                items.push(Item { number, game, aim: puzzle.exercise.aim, answer: None, foil: None });
+            }
         }
         Worksheet { grade, items, request_id: RequestId::default() }
     }

@@ -21,10 +21,8 @@ const CLOCKS: [(u8, u8); 6] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (30, 20)
 pub(super) fn view(view: &mut View, form: &NewGame, cx: &Context) {
     let rules = form.rules.nearest_rules();
     let way = form.way();
-    view.list(
-        Id::Ways,
-        [Way::Computer, Way::Friends, Way::Online, Way::Watch].map(|offered| way_card(offered, way)),
-    );
+    let ways = [Way::Computer, Way::Friends, Way::Online, Way::Watch];
+    view.list(Id::Ways, ways.map(|offered| way_card(offered, way)));
     view.shown(Id::OnlineChoice, way == Way::Online);
     view.shown(Id::LinkChoice, way == Way::Friends);
     view.shown(Id::Series, way == Way::Watch);
@@ -84,17 +82,18 @@ fn summary(form: &NewGame) -> Text {
         say!("game-rules", variant = variant, size = size, connect = rules.connect())
     };
     let mut summary = say!("titled", title = form.cast().versus(), rest = game);
-    if form.is_timed && form.way() != Way::Watch {
+    let way = form.way();
+    if form.is_timed && way != Way::Watch {
         summary = say!("summary-timed", summary = summary, seconds = form.seconds.clone());
     }
     if let Some(clock) = form.clock
-        && form.way() != Way::Watch
+        && way != Way::Watch
     {
         summary = say!("titled", title = summary, rest = clock.to_string());
     }
-    if form.way() == Way::Online {
+    if way == Way::Online {
         summary = say!("summary-online", summary = summary);
-    } else if form.is_by_link && form.way() == Way::Friends {
+    } else if form.is_by_link && way == Way::Friends {
         summary = say!("summary-by-link", summary = summary);
     }
     summary

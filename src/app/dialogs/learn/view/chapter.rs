@@ -10,7 +10,7 @@ use crate::app::page::face::animal;
 use crate::app::page::view::View;
 use crate::coach::repertoire::Opening;
 use crate::words::path::coverage;
-use crate::words::{self, Text, say};
+use crate::words::{self, say};
 
 pub(super) fn view(view: &mut View, level: Level, path: &Path) {
     view.list(Id::AnimalFace, [animal(level, path.records.has_beaten(level))]);
@@ -39,15 +39,12 @@ pub(super) fn stop_tile(level: Level, stop: Stop, path: &Path) -> View {
         Stop::Lesson(index) => lesson_tile(index, path.library, is_done),
         Stop::Lines => {
             let covered = coverage(path.learnt.coverage(&path.library.lines));
-            with_face(tile(
-                ExerciseChoice::Opening(Opening::First),
-                words::game::opening(Opening::First),
-                covered,
-            ))
+            let label = words::game::opening(Opening::First);
+            with_face(tile(ExerciseChoice::Opening(Opening::First), label, covered))
         }
         Stop::Game => {
             let label = say!("step-game", opponent = words::game::opponent(Opponent::Level(level)));
-            let about: Text = if is_done { say!("rung-beaten") } else { say!("win-the-hat") };
+            let about = if is_done { say!("rung-beaten") } else { say!("win-the-hat") };
             with_face(tile(LearnAction::Challenge(level), label, about))
         }
     };
