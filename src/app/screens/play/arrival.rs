@@ -3,7 +3,7 @@
 
 use super::{Play, StoredAt};
 use crate::app::context::Context;
-use crate::app::profile::games::{Copy, MOST_COPIES, Relation};
+use crate::app::profile::games::{MOST_COPIES, Relation, StoredCopy};
 use crate::app::profile::participants::Controller;
 use crate::app::profile::save::{Origin, Save};
 use crate::game::{Forfeit, Game};
@@ -32,17 +32,19 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
     let mut stored_at = StoredAt::default();
     let mut known_side = copy.as_ref().and_then(|copy| copy.save.participants.side());
     match copy {
-        Some(Copy { entry, mut save, relation: relation @ (Relation::Same | Relation::Later) }) => {
+        Some(StoredCopy { entry, mut save, relation: relation @ (Relation::Same | Relation::Later) }) => {
             if relation == Relation::Later {
                 cx.tell(say!("link-is-earlier"));
             }
             save.game.seek(usize::MAX);
             return Ok(Play::new(save, StoredAt::of(&entry), cx));
         }
-        Some(Copy { save, relation: Relation::Earlier, .. }) if is_own_against_computer(&save, &arrived) => {
+        Some(StoredCopy { save, relation: Relation::Earlier, .. })
+            if is_own_against_computer(&save, &arrived) =>
+        {
             cx.tell(say!("link-played-on"));
         }
-        Some(Copy { entry, mut save, relation: Relation::Earlier }) => {
+        Some(StoredCopy { entry, mut save, relation: Relation::Earlier }) => {
             known_side = side_after(&save, &arrived, &senders, cx);
             if save.clock.is_some() {
                 let known = save.game.moves().len();
@@ -54,7 +56,7 @@ pub(crate) fn open(fields: &Fields, in_view: &Play, cx: &mut Context) -> Result<
             arrived = save;
             stored_at = StoredAt::of(&entry);
         }
-        Some(Copy { relation: Relation::Different, .. }) => cx.tell(say!("link-differs")),
+        Some(StoredCopy { relation: Relation::Different, .. }) => cx.tell(say!("link-differs")),
         None => known_side = side_in_game_before(&arrived, cx),
     }
     let is_new_here = stored_at.key.is_none();
@@ -91,13 +93,13 @@ fn side_after(stored: &Save, arrived: &Save, senders: &[Colour], cx: &mut Contex
 }
 
 /// The stored game that a link without an id only shows again: the one in view, or one that came from elsewhere too.
-fn opened_before(arrived: &Save, in_view: &Play, cx: &Context) -> Option<Copy> {
+fn opened_before(arrived: &Save, in_view: &Play, cx: &Context) -> Option<StoredCopy> {
     for key in cx.profile.keys_like(&arrived.game).into_iter().take(MOST_COPIES) {
         let Some((entry, save)) = cx.profile.game(&key) else { continue };
         let is_same =
             save.game.is_same_line(&arrived.game) && save.player_fields() == arrived.player_fields();
         if is_same && (save.origin == Origin::Elsewhere || in_view.stored_at.key == Some(key)) {
-            return Some(Copy { entry, save, relation: Relation::Same });
+            return Some(StoredCopy { entry, save, relation: Relation::Same });
         }
     }
     None
@@ -105,7 +107,7 @@ fn opened_before(arrived: &Save, in_view: &Play, cx: &Context) -> Option<Copy> {
 
 /// By link, a player may change a move until it is answered, and their links count how often that has happened. So two
 /// copies that differ only in such a move are one game, and the one with more takebacks is the later.
-fn heed_changed_move(copy: &mut Copy, arrived: &Save, senders: &[Colour], cx: &mut Context) {
+fn heed_changed_move(copy: &mut StoredCopy, arrived: &Save, senders: &[Colour], cx: &mut Context) {
     let stored = &mut copy.save;
     let shared = stored.game.moves_shared_with(&arrived.game);
     let is_by_link = stored.online.is_none() && stored.participants.has(Controller::Away);
@@ -133,7 +135,7 @@ fn heed_changed_move(copy: &mut Copy, arrived: &Save, senders: &[Colour], cx: &m
 }
 
 /// A resignation that has crossed with another's move is still the end of the same game.
-fn heed_crossed_resignation(copy: &mut Copy, arrived: &mut Save) {
+fn heed_crossed_resignation(copy: &mut StoredCopy, arrived: &mut Save) {
     let stored = &copy.save;
     let resigner_in = |ended: &Game, other: &Game| {
         let (loser, _) = ended.forfeit().filter(|&(_, how)| how == Forfeit::Resign)?;
