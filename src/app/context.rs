@@ -14,9 +14,7 @@ use crate::app::profile::save::Save;
 use crate::app::profile::storage::Storage;
 use crate::coach::library::Library;
 use crate::game::{Game, Illegal, Kind, Kinds, Move, Outcome};
-use crate::words::{
-    Catalogue, Text, say, {self},
-};
+use crate::words::{self, Catalogue, Text, say};
 
 /// How long after a move the computer's reply is shown at the earliest, so that the eye can follow.
 pub(crate) const REPLY_MILLIS: f64 = 450.0;
@@ -26,6 +24,8 @@ pub(crate) struct Browser {
     pub storage: Storage,
     pub catalogue: Box<dyn Catalogue>,
     pub address: String,
+    /// A tab may be opened in the background.
+    pub is_visible: bool,
     pub has_share_sheet: bool,
     pub seed: u64,
     /// For the keys of online games, so it must be secret.
@@ -73,7 +73,7 @@ impl Context {
         Context {
             moment,
             address: browser.address,
-            is_visible: true,
+            is_visible: browser.is_visible,
             has_share_sheet: browser.has_share_sheet,
             usual_relays: None,
             library: Download::Unasked,

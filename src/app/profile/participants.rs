@@ -11,9 +11,7 @@ use crate::app::input::control::Value;
 use crate::game::{Player, Rules};
 use crate::notation::colour::Colour;
 use crate::notation::{Cause, Error, Excerpt, Expected, Fields};
-use crate::words::{
-    Text, say, {self},
-};
+use crate::words::{self, Text, say};
 
 pub(crate) const MAX_NAME_LETTERS: usize = 60;
 
@@ -89,11 +87,8 @@ impl Participants {
     /// In the usual colours, without names.
     pub fn new(controllers: impl IntoIterator<Item = Controller>) -> Participants {
         let seated = controllers.into_iter().zip(Colour::VARIANTS);
-        Participants(
-            seated
-                .map(|(controller, &colour)| Participant { name: String::new(), colour, controller })
-                .collect(),
-        )
+        let unnamed = |(controller, &colour)| Participant { name: String::new(), colour, controller };
+        Participants(seated.map(unnamed).collect())
     }
 
     /// Those of a first visit.

@@ -8,12 +8,8 @@ use crate::app::profile::participants::Participants;
 use crate::app::profile::save::{Origin, Save};
 use crate::app::screens::play::{Play, StoredAt};
 use crate::app::state::App;
-use crate::notation::link::{
-    Link, {self},
-};
-use crate::notation::{
-    Cause, Error, {self},
-};
+use crate::notation::link::{self, Link};
+use crate::notation::{self, Cause, Error};
 use crate::words;
 
 fn only_looks(control: &Control) -> bool {
@@ -40,7 +36,8 @@ impl App {
             Msg::Press { control, .. } | Msg::Key(Shortcut::Do(control)) if only_looks(control) => message,
             Msg::Key(Shortcut::Arrow(-1)) => Msg::Input(ToolAction::Undo.into()),
             Msg::Key(Shortcut::Arrow(1)) => Msg::Input(ToolAction::Redo.into()),
-            Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_)) | Msg::Resize { .. } | Msg::Pointer(_) => message,
+            Msg::Key(Shortcut::ReadBoard | Shortcut::Up(_)) => message,
+            Msg::Resize { .. } | Msg::Pointer(_) | Msg::Visible(_) => message,
             _ => Msg::Tick,
         }
     }

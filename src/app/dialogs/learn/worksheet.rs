@@ -11,9 +11,7 @@ use crate::coach::library::Library;
 use crate::diagram::{Diagram, escape};
 use crate::game::Game;
 use crate::words::coach::{Names, column};
-use crate::words::{
-    Catalogue, Text, say, {self},
-};
+use crate::words::{self, Catalogue, Text, say};
 use crate::worker::protocol::{Answer, Task};
 
 const PUZZLES: usize = 6;
@@ -89,20 +87,15 @@ impl Item {
 
 impl Worksheet {
     pub fn new(grade: u8, library: &Library, random: &mut Rng) -> Worksheet {
-        let fitting = (1..)
-            .zip(&library.puzzles)
-            .filter(|(_, puzzle)| puzzle.grade == grade && puzzle.theme.is_classic());
+        let numbered = (1..).zip(&library.puzzles);
+        let fitting = numbered.filter(|(_, puzzle)| puzzle.grade == grade && puzzle.theme.is_classic());
         let mut chosen = random.choose_multiple(fitting, PUZZLES);
         chosen.sort_by_key(|(_, puzzle)| puzzle.rating);
         let mut items = Vec::new();
         for (number, puzzle) in chosen {
-            items.extend(puzzle.exercise.game().map(|game| Item {
-                number,
-                game,
-                aim: puzzle.exercise.aim,
-                answer: None,
-                foil: None,
-            }));
+            if let Ok(game) = puzzle.exercise.game() {
+                items.push(Item { number, game, aim: puzzle.exercise.aim, answer: None, foil: None });
+            }
         }
         Worksheet { grade, items, request_id: RequestId::default() }
     }

@@ -16,9 +16,7 @@ use crate::app::profile::storage::{Part, VERSION, digest};
 use crate::app::profile::studies::{Study, changed_at};
 use crate::app::profile::study_copies::KnownStudies;
 use crate::notation::Fields;
-use crate::words::{
-    say, {self},
-};
+use crate::words::{self, say};
 use crate::worker::protocol::FileLine;
 
 /// What the player has said about the file.
@@ -131,7 +129,10 @@ impl Intake {
     /// `line` may be a link.
     fn take_study(&mut self, line: &str, profile: &mut Profile, random: &mut Rng) -> Result<(), Unreadable> {
         let text = line.split_once('#').map_or(line, |(_, fragment)| fragment);
-        let changed = Some(changed_at(text)).filter(|&changed| changed > 0).unwrap_or(self.now);
+        let changed = match changed_at(text) {
+            0 => self.now,
+            date => date,
+        };
         let known = self.studies.get_or_insert_with(|| KnownStudies::of(profile));
         if known.merge(Study::parse(text)?, changed, profile, random) {
             self.report.studies_added += 1;
