@@ -91,12 +91,6 @@ pub(crate) async fn answer(
             Some(Answer::Branches(engine.explore(position, host, &report_branches).await?))
         }
         Task::ReadPaste { .. } | Task::ReadFile(_) => None,
-        Task::Solve => engine.provers.solver_for(position).map(|(solver, board)| {
-            solver.set_books([]);
-            solver.clear();
-            let start = host.now();
-            Answer::Solved { score: solver.solve(&board), millis: (host.now() - start) as f32 }
-        }),
     };
     Ok(answer.unwrap_or(Answer::Failed))
 }

@@ -12,8 +12,7 @@ use crate::coach::story::Story;
 use crate::coach::summary::ReviewSummary;
 use crate::coach::{Explanation, Question};
 use crate::game::{Game, Player};
-use crate::notation;
-use crate::notation::Fields;
+use crate::notation::{self, Fields};
 use crate::words::Text;
 
 /// It prints as the name of its program.
@@ -45,7 +44,6 @@ pub(crate) enum FromWorker {
         answer: Answer,
         is_final: bool,
     },
-
     Failed(Failure),
 }
 
@@ -99,8 +97,6 @@ pub(crate) enum Task {
         is_beginner: bool,
     },
     Explore,
-    /// A score found from nothing, for the benchmark.
-    Solve,
     /// A text that does not name its rules is read by `rules`, which is game text.
     ReadPaste {
         text: Rc<str>,
@@ -140,10 +136,6 @@ pub(crate) enum Answer {
     ReviewSummary(ReviewSummary),
     Branches(Vec<Branch>),
     Explanation(Question, Explanation),
-    Solved {
-        score: i32,
-        millis: f32,
-    },
     Paste(Preview),
     File(Vec<FileLine>),
     /// The request made no sense.

@@ -1,13 +1,12 @@
 //! Reads what people paste or import.
 
-use super::protocol::{FileLine, Preview};
+use super::protocol::{FileLine, PastedGame, Preview};
 use crate::game::Rules;
 use crate::notation::text::{read_rules, setup_fields};
 use crate::notation::{Cause, Error, Fields, colour, game_fields};
 use crate::paste;
 use crate::paste::reading::{How, Reading};
 use crate::words::{Text, reading, say};
-use crate::worker::protocol::PastedGame;
 
 /// Among words, fewer numbers than this are more likely an amount than a game.
 const FEWEST_MOVES: usize = 4;

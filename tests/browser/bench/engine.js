@@ -99,15 +99,4 @@ export const ENGINE = {
     }
     console.log(`from pressing Review to its first moment, in a page just opened: ${spread(firsts)}`);
   },
-
-  async wasm() {
-    const [player, totals] = [await newPlayer(), [0, 0]];
-    const games = positions(Array.from({ length: 100 }, (_, index) => 6 + (index % 10)), 4);
-    await player.ask(games[0], "Solve");
-    for (const game of games) {
-      totals[0] += (await player.ask(game, "Solve")).Solved.millis;
-      totals[1] += native(`${games[9]}\n${game}`, "solve", "--no-book", "--fresh")[1].micros / 1000;
-    }
-    console.log(`the page's solver takes ${(totals[0] / totals[1]).toFixed(2)} times as long as the native one`);
-  },
 };
