@@ -140,8 +140,7 @@ impl Engine {
             let mut add = |step, verdict| choice.values.push((step, verdict));
             prover.judge_moves(position.legal_moves().collect(), deadline, host, &mut add).await?;
             choice.values.sort_by_key(|&(step, _)| step);
-            let mut after = position.clone();
-            after.play_legal(choice.step);
+            let after = position.with_move(choice.step);
             choice.line = vec![choice.step];
             if let Some(mut prover) = self.provers.choose(&after) {
                 choice.line.extend(prover.line(deadline, host).await?.unwrap_or_default());

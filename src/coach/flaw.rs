@@ -269,8 +269,7 @@ impl Engine {
             Some(Fate::Draws) => 0,
             Some(Fate::Wins(_)) | None => return Ok(None),
         };
-        let mut after = position.clone();
-        after.play_legal(played);
+        let after = position.with_move(played);
         let Some((solver, board)) = self.provers.solver_for(&after) else { return Ok(None) };
         let question = |solver: &mut Solver| {
             let mut replies = Vec::new();

@@ -209,8 +209,7 @@ impl<'a, H: Host> Judging<'a, H> {
         if let Some(last) = &self.analysis.last
             && last.is_notable()
         {
-            let mut before = self.position.clone();
-            before.undo();
+            let before = self.position.before();
             self.analysis.last_flaw = Some(self.engine.flaw(&before, last, &[], self.host).await?);
         }
         Ok(())

@@ -51,8 +51,7 @@ impl Motive {
         let about = |deed, (cell, line): &(Cell, MarkedLine)| {
             Some(Motive { deed, lines: vec![line.clone()], cell: Some(*cell) })
         };
-        let mut after = position.clone();
-        after.play_legal(step);
+        let after = position.with_move(step);
         let is_ready = |threat: Cell| after.landing(threat.column) == Some(threat);
         let made = new_threats(position, step, own);
         let is_middle = 2 * cell.column + 1 == position.rules().size().width;

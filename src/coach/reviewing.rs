@@ -201,8 +201,7 @@ impl Engine {
         step: Move,
         host: &impl Host,
     ) -> Result<Option<Reviewed>, Cancelled> {
-        let mut before = position.clone();
-        before.undo();
+        let before = position.before();
         let proven = self.prove_move(&before, step, Some(ANALYSING_MILLIS), host).await?;
         let judged = self.complete(proven, &before, step, ESTIMATE_NODES / 20, host).await?;
         Ok(judged.map(|judged| judged.entry))

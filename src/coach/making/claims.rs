@@ -35,11 +35,10 @@ fn shows_its_idea(engine: &mut Engine, step: &Step, guide: Guide) -> Option<bool
         |step, owner| landing(position, step).is_some_and(|cell| is_threat(position, above(cell), owner));
     let builds = |step| !own_row_threats(position, step, own).is_empty();
     let spoils = |step| !own_row_threats(position, step, other).is_empty();
-    let before = game.up_to(game.cursor().saturating_sub(1));
     let follows_up = || {
-        let rule = Rule::following_up(before.position());
+        let rule = Rule::following_up(&position.before());
         let on_top = rule.choose(position).is_some_and(|(step, _)| step == guide.step);
-        on_top && position.clone().after(guide.step, |after| holds(&rule, after, false))
+        on_top && holds(&rule, &position.with_move(guide.step), false)
     };
     Some(match guide.idea {
         Idea::Four => aim == Aim::Win(1) && !has_ready_threat(other),

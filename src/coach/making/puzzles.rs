@@ -104,8 +104,7 @@ fn tactic(engine: &mut Engine, position: &Position) -> Option<Found> {
         }
         (Fate::Wins(_) | Fate::Draws, Fate::Loses(moves @ 2..=LONGEST_LOSS)) => {
             let punishment = exact::best_line(solver, &board.after(tempting.column)?).ok()?;
-            let mut after = position.clone();
-            after.play_legal(tempting);
+            let after = position.with_move(tempting);
             let reason = Reason::of(&after, punishment[0], Some(&punishment))?;
             if matches!(reason, Reason::Blocks(_)) {
                 return None;

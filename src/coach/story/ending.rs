@@ -55,7 +55,7 @@ pub(super) struct Win<'a> {
     step: Move,
     pub cell: Option<Cell>,
     /// The position before that move.
-    before: Position,
+    previous: Position,
 }
 
 impl<'a> Win<'a> {
@@ -66,9 +66,8 @@ impl<'a> Win<'a> {
         if mover != winner || game.rules().about().goal != Goal::FirstLine {
             return None;
         }
-        let mut before = game.position().clone();
-        before.undo();
-        Some(Win { game, winner, step, cell: landing(&before, step), before })
+        let previous = game.position().before();
+        Some(Win { game, winner, step, cell: landing(&previous, step), previous })
     }
 
     /// With the player whose downfall it was.
@@ -76,11 +75,10 @@ impl<'a> Win<'a> {
         let cell = self.cell?;
         let index = self.game.moves().len().checked_sub(2)?;
         let loser = self.game.movers()[index];
-        let mut position = self.before.clone();
-        position.undo();
         if loser == self.winner {
             return None;
         }
+        let mut position = self.previous.before();
         let threats: Vec<Cell> = position.ready_threats(self.winner).collect();
         if threats.contains(&cell) {
             return Some((loser, if threats.len() > 1 { Downfall::TwoThreats } else { Downfall::Unblocked }));
@@ -113,7 +111,7 @@ impl<'a> Win<'a> {
     /// The number of the move from which the winning move was a threat without a break, which is 0 for one in the
     /// set-up.
     pub fn threat(&self) -> (usize, Threat) {
-        let mut position = self.before.clone();
+        let mut position = self.previous.clone();
         let mut ply = self.game.moves().len() - 1;
         while ply > 0 {
             position.undo();

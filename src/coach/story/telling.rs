@@ -139,7 +139,7 @@ fn end(game: &Game, review: &Review) -> Option<Moment> {
             player = loser;
             end.downfall = Some(downfall);
             if matches!(downfall, Downfall::Unblocked | Downfall::Underneath) {
-                end.slip = game.up_to(game.moves().len() - 1).position().last_cell();
+                end.slip = game.position().before().last_cell();
             }
         }
     }

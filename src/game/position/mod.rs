@@ -305,6 +305,20 @@ impl Position {
         seen
     }
 
+    /// A copy in which the legal move `step` has been played.
+    pub(crate) fn with_move(&self, step: Move) -> Position {
+        let mut after = self.clone();
+        after.play_legal(step);
+        after
+    }
+
+    /// A copy in which the last move, if there is one, has been taken back.
+    pub(crate) fn before(&self) -> Position {
+        let mut before = self.clone();
+        before.undo();
+        before
+    }
+
     /// Who has won after the legal move `step`. It plays the move only if the lines cannot tell.
     pub(crate) fn winner_after(&mut self, step: Move) -> Option<Player> {
         match self.rules.about().goal {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Key, after, board_of, key_of, move_to, result, sound_moves};
+use super::{Key, board_of, key_of, move_to, result, sound_moves};
 use crate::ai::Engine;
 use crate::coach::explanation::NODES_A_MOVE;
 use crate::coach::making::proof::holds;
@@ -39,7 +39,7 @@ pub(super) fn coached(engine: &mut Engine, position: &Position, step: Move) -> O
         return Some(Ending::Threats);
     }
     let found = Planner::new(result == 0, NODES_A_MOVE).find(&child, NODES_A_MOVE)?.rule;
-    Some(Ending::Rule(Rule::with_even_columns(&after(position, step), found.even_columns, found.spare)))
+    Some(Ending::Rule(Rule::with_even_columns(&position.with_move(step), found.even_columns, found.spare)))
 }
 
 impl Answers {
@@ -51,7 +51,7 @@ impl Answers {
             game.seek(ply);
             let position = game.position();
             let step = game.moves()[ply];
-            let next = after(position, step);
+            let next = position.with_move(step);
             let ending =
                 if ply == last { proven_ending(engine, position, step, &line.sequel)? } else { None };
             let answer = Answer { key: key_of(&next), ending: ending.map(|ending| (ending, next.hash())) };
@@ -85,7 +85,7 @@ impl Answers {
         let answer = self.0.get(&key_of(position))?;
         let step = move_to(position, answer.key)?;
         let ending = match &answer.ending {
-            Some((Ending::Rule(rule), hash)) if *hash != after(position, step).hash() => {
+            Some((Ending::Rule(rule), hash)) if *hash != position.with_move(step).hash() => {
                 Some(Ending::Rule(rule.mirrored(position.rules().size().width)))
             }
             ending => ending.clone().map(|(ending, _)| ending),
@@ -102,10 +102,10 @@ fn proven_ending(
     sequel: &Sequel,
 ) -> Option<Option<Ending>> {
     match sequel {
-        Sequel::Open => Some(is_lost_at_once(&after(position, step)).then_some(Ending::Threats)),
+        Sequel::Open => Some(is_lost_at_once(&position.with_move(step)).then_some(Ending::Threats)),
         Sequel::Coached => coached(engine, position, step).map(Some),
         Sequel::Rule(rule) => {
-            holds(rule, &after(position, step), false).then(|| Some(Ending::Rule(rule.clone())))
+            holds(rule, &position.with_move(step), false).then(|| Some(Ending::Rule(rule.clone())))
         }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::answers::{Answer, Answers, Ending};
 use super::replies::{Replies, Shares, going_to};
-use super::{Key, after, key_of, sound_moves};
+use super::{Key, key_of, sound_moves};
 use crate::ai::Engine;
 use crate::coach::making::proof::solver;
 use crate::coach::motive::is_lost_at_once;
@@ -170,7 +170,7 @@ impl Maker<'_> {
         } else {
             sound_moves(&mut self.engine, position).unwrap_or_default()
         };
-        self.winning.insert(key, moves.into_iter().map(|step| key_of(&after(position, step))).collect());
+        self.winning.insert(key, moves.into_iter().map(|step| key_of(&position.with_move(step))).collect());
     }
 
     /// At the learner's move that `game` ends with.
@@ -184,14 +184,15 @@ impl Maker<'_> {
 
     fn ending(&mut self, game: &Game) -> Option<Ending> {
         let (_, step) = game.last_move()?;
-        let mut before = game.up_to(game.cursor() - 1).position().clone();
+        let mut before = game.position().before();
         if is_lost_at_once(game.position()) {
             return Some(Ending::Threats);
         }
         let is_tactic = forced_win_within(&mut before, &[step], SHORT_TACTIC).is_some();
         let position = game.position();
-        let has_taught_reply =
-            position.legal_moves().any(|reply| self.taught.0.contains_key(&key_of(&after(position, reply))));
+        let has_taught_reply = position
+            .legal_moves()
+            .any(|reply| self.taught.0.contains_key(&key_of(&position.with_move(reply))));
         let is_taught_further = has_taught_reply && !self.taught.ends(&before);
         if is_tactic || is_taught_further || game.cursor() < EARLIEST_PLAN {
             return None;

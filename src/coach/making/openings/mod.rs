@@ -18,15 +18,9 @@ fn key_of(position: &Position) -> Key {
     board_of(position).key()
 }
 
-fn after(position: &Position, step: Move) -> Position {
-    let mut after = position.clone();
-    after.play_legal(step);
-    after
-}
-
 /// The move that leads to the position with `key`.
 fn move_to(position: &Position, key: Key) -> Option<Move> {
-    position.legal_moves().find(|&step| key_of(&after(position, step)) == key)
+    position.legal_moves().find(|&step| key_of(&position.with_move(step)) == key)
 }
 
 fn board_of(position: &Position) -> Board {

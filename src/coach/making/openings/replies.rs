@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::{Add, Mul};
 
 use super::answers::Answers;
-use super::{Key, after, key_of, move_to};
+use super::{Key, key_of, move_to};
 use crate::ai::{Engine, Level};
 use crate::coach::making::move_of;
 use crate::coach::making::proof::verdicts;
@@ -88,7 +88,7 @@ impl Replies {
                 moves.iter().filter(|&&made| made == step).count() as f64 / moves.len() as f64
             };
             let chances = Shares { quad: share(&quad), bruno: share(&bruno), ember: share(&ember) };
-            let next = key_of(&after(position, step));
+            let next = key_of(&position.with_move(step));
             match replies.iter_mut().find(|(known, _)| *known == next) {
                 Some((_, known)) => *known = *known + chances,
                 None => replies.push((next, chances)),

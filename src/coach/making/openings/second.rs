@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::answers::coached;
-use super::{after, key_of, result, sound_moves};
+use super::{key_of, result, sound_moves};
 use crate::ai::{Engine, Level};
 use crate::coach::making::move_of;
 use crate::coach::making::proof::solver;
@@ -109,13 +109,13 @@ impl Maker {
             moves = vec![self.best_trap(position, &moves)?];
         } else if let Some(&step) = moves.iter().find(|&&step| self.is_decided(position, step)) {
             return Some((1.0, step));
-        } else if moves_to_come(&after(position, moves[0])) == 0 {
+        } else if moves_to_come(&position.with_move(moves[0])) == 0 {
             let (solver, board) = solver(&mut self.engine, position)?;
             let (_, column) = solver.best_column(&board).ok()?;
             return Some((1.0, Move::drop(column)));
         }
         let costs =
-            moves.iter().map(|&step| (1.0 + self.cost(&after(position, step), share, look_ahead), step));
+            moves.iter().map(|&step| (1.0 + self.cost(&position.with_move(step), share, look_ahead), step));
         costs.min_by(|(cost, _), (other_cost, _)| cost.total_cmp(other_cost))
     }
 
@@ -124,7 +124,7 @@ impl Maker {
         let Some(later) = moves_to_come(position).checked_sub(1) else { return 0.0 };
         let mut cost = 0.0;
         for (reply, chance) in self.replies(position) {
-            let next = after(position, reply);
+            let next = position.with_move(reply);
             let share = share * chance;
             cost += if next.turn().is_none() || self.planned.contains(&key_of(&next)) {
                 0.0
@@ -143,7 +143,7 @@ impl Maker {
     fn best_trap(&mut self, position: &Position, moves: &[Move]) -> Option<Move> {
         let mut traps = Vec::new();
         for &step in moves {
-            let next = after(position, step);
+            let next = position.with_move(step);
             let winning = sound_moves(&mut self.engine, &next)?;
             let mut kept = 0.0;
             for (reply, chance) in self.replies(&next) {
