@@ -88,7 +88,7 @@ fn greediest(position: &Position, moves: &[Move]) -> Option<Move> {
         |step: Move, player| Some(position.lines().completed_by(position.landing(step.column)?, player));
     let can_score = moves.iter().any(|&step| lines(step, position.mover()) > Some(0));
     let player = if can_score { position.mover() } else { position.next_player() };
-    let from_middle = |step: Move| (2 * step.column + 1).abs_diff(position.rules().size().width);
+    let from_middle = |step: Move| position.rules().size().off_centre(step.column);
     first_best(moves, |step| (lines(step, player), Reverse(from_middle(step)), Reverse(step.column)))
 }
 

@@ -52,9 +52,13 @@ pub(crate) fn is_safe(position: &mut Position, step: Move, reach: Reach) -> bool
     let mover = position.mover();
     position.after(step, |after| match after.outcome() {
         Some(outcome) => outcome.winner().is_none_or(|winner| winner == mover),
-        None if after.mover() == mover => any_move(after, |after, step| is_safe(after, step, reach)),
+        None if after.mover() == mover => has_safe_move(after, reach),
         None => !can_win(after, reach, &mut Vec::new()),
     })
+}
+
+pub(crate) fn has_safe_move(position: &mut Position, reach: Reach) -> bool {
+    any_move(position, |position, step| is_safe(position, step, reach))
 }
 
 /// The first `most` of `moves` that win; failing that, that are safe; failing that, any.

@@ -46,14 +46,14 @@ impl Style {
         let size = position.rules().size();
         let is_own = |right: i8, up: i8| {
             let other = Cell::new(cell.column.wrapping_add_signed(right), cell.row.wrapping_add_signed(up));
-            size.contains(other) && position.disc(other) == Some(mover)
+            position.disc(other) == Some(mover)
         };
         match self {
             Style::Towers => is_own(0, -1),
             Style::Floor => (0..size.width).all(|column| position.height(column) >= cell.row),
             Style::Copying => position.last_cell().is_some_and(|last| last.column == cell.column),
-            Style::Threats => position.after(step, |after| after.ready_threats(mover).next().is_some()),
-            Style::Centre => (2 * cell.column + 1).abs_diff(size.width) <= 1,
+            Style::Threats => position.after(step, |after| after.has_ready_threat(mover)),
+            Style::Centre => size.off_centre(cell.column) <= 1,
             Style::Diagonals => is_own(-1, -1) || is_own(1, -1) || is_own(-1, 1) || is_own(1, 1),
             Style::Spoiling => {
                 position.lines().open_through(cell).any(|(holder, discs)| holder != mover && discs >= 2)

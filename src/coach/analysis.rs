@@ -8,7 +8,7 @@ use super::quiet::{Change, Contrast, Effect};
 use super::review::Reviewed;
 use super::threats::{threatened_by, winning_moves};
 use super::{Danger, Question, Reason};
-use crate::ai::safety::{Reach, is_safe};
+use crate::ai::safety::{Reach, has_safe_move};
 use crate::ai::{Fate, Verdict, exact};
 use crate::game::{Cell, Goal, Kind, Move, Position};
 
@@ -253,7 +253,5 @@ fn unstoppable_threats(position: &mut Position) -> Option<Vec<Move>> {
         return None;
     }
     let reach = Reach::affordable(position);
-    let moves: Vec<Move> = position.legal_moves().collect();
-    let can_be_met = moves.into_iter().any(|step| is_safe(position, step, reach));
-    if can_be_met { None } else { Some(threats) }
+    if has_safe_move(position, reach) { None } else { Some(threats) }
 }

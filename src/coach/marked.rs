@@ -37,7 +37,7 @@ pub(crate) fn new_threats(position: &Position, step: Move, owner: Player) -> Vec
         let empty: Vec<Cell> =
             line.cells().filter(|&cell| cell != taken && position.disc(cell).is_none()).collect();
         if let [last] = empty[..]
-            && position.lines().completed_by(last, owner) == 0
+            && !position.is_threat(last, owner)
             && threats.iter().all(|&(cell, _)| cell != last)
         {
             threats.push((last, MarkedLine::new(owner, line)));

@@ -54,7 +54,7 @@ impl Motive {
         let after = position.with_move(step);
         let is_ready = |threat: Cell| after.landing(threat.column) == Some(threat);
         let made = new_threats(position, step, own);
-        let is_middle = 2 * cell.column + 1 == position.rules().size().width;
+        let is_middle = position.rules().size().off_centre(cell.column) == 0;
 
         if is_lost_at_once(&after) {
             return plain(Deed::Finishes, made.into_iter().map(|(_, line)| line).collect());
@@ -97,9 +97,7 @@ impl Motive {
 pub(crate) fn is_lost_at_once(position: &Position) -> bool {
     let other = position.next_player();
     let mut tried = position.clone();
-    let mut loses = |step| {
-        tried.after(step, |after| after.turn().is_some() && after.ready_threats(other).next().is_some())
-    };
+    let mut loses = |step| tried.after(step, |after| after.turn().is_some() && after.has_ready_threat(other));
     position.turn().is_some() && position.legal_moves().all(&mut loses)
 }
 

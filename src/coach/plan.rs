@@ -54,7 +54,7 @@ impl Plan {
             end.play(step).ok()?;
         }
         let threats: Vec<Cell> = end.ready_threats(winner).collect();
-        let is_standing = |cell: Cell| start.lines().completed_by(cell, winner) > 0;
+        let is_standing = |cell: Cell| start.is_threat(cell, winner);
         let (kind, last) = match threats[..] {
             [] => (
                 FinishKind::Squeeze,

@@ -20,7 +20,7 @@ impl Playouts {
     pub fn of(start: &Position, first_moves: &[Move]) -> Playouts {
         let mut playouts = Playouts::default();
         let rules = start.rules();
-        if !rules.is_plain() || rules.players() != 2 || rules.size().area() > MOST_CELLS {
+        if !rules.is_plain_duel() || rules.size().area() > MOST_CELLS {
             return playouts;
         }
         let mut random = Rng::with_seed(1);
@@ -64,8 +64,7 @@ fn careful_column(position: &Position, random: &mut Rng) -> u8 {
     let size = position.rules().size();
     let harm = |column: u8| {
         let top = above(position.landing(column)?);
-        let is_threat = |player| size.contains(top) && position.lines().completed_by(top, player) > 0;
-        Some((is_threat(rival), is_threat(position.mover())))
+        Some((position.is_threat(top, rival), position.is_threat(top, position.mover())))
     };
     let columns = (0..size.width).filter_map(|column| Some((harm(column)?, random.u16(..), column)));
     columns.min().map_or(0, |(_, _, column)| column)

@@ -61,7 +61,7 @@ impl Contrast<'_> {
     /// Whether the game has only begun, and the good move lies on more lines than the bad one, or than any other.
     pub fn is_about_the_middle(&self) -> bool {
         let position = self.position;
-        let distance = |step: Move| (2 * step.column + 1).abs_diff(position.rules().size().width);
+        let distance = |step: Move| position.rules().size().off_centre(step.column);
         let lines = self.open_lines(self.good);
         let is_central = match self.bad {
             Some(bad) => lines > self.open_lines(bad) && distance(self.good) < distance(bad),
@@ -169,7 +169,7 @@ impl Contrast<'_> {
     fn new_threat(&self, owner: Player, taken: Cell, line: Line) -> Option<Cell> {
         let mut empty = line.cells().filter(|&cell| cell != taken && self.position.disc(cell).is_none());
         let last = empty.next()?;
-        let is_new = self.position.lines().completed_by(last, owner) == 0;
+        let is_new = !self.position.is_threat(last, owner);
         // One that can be blocked at once leaves nothing to wait for.
         let can_wait =
             last.row > self.position.height(last.column) && Some(last) != self.bad_cell().map(above);

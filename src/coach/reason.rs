@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::marked::above;
 use super::threats::{forced_win, threatened_by, winning_moves};
 use crate::ai::safety::{Reach, is_safe, wins};
 use crate::game::{Cell, Goal, Move, Position};
@@ -72,7 +73,7 @@ impl Reason {
             match (&threats[..], after.landing(last.column)) {
                 (&[first, second, ..], _) => Reason::Double([first, second]),
                 (&[only], Some(cell)) if [only, block, last] == [Move::drop(cell.column); 3] => {
-                    Reason::Stacked([cell, Cell::new(cell.column, cell.row + 1)])
+                    Reason::Stacked([cell, above(cell)])
                 }
                 _ => Reason::Forced(line),
             }
@@ -130,8 +131,8 @@ fn squeeze(position: &Position, line: &[Move]) -> Option<Cell> {
     let mut end = position.clone();
     rest.iter().try_for_each(|&step| end.play(step)).ok()?;
     let cell = Cell::new(last.column, end.height(last.column) + 1);
-    let is_squeezed = under.column == last.column && end.ready_threats(winner).next().is_none();
-    (is_squeezed && position.lines().completed_by(cell, winner) > 0).then_some(cell)
+    let is_squeezed = under.column == last.column && !end.has_ready_threat(winner);
+    (is_squeezed && position.is_threat(cell, winner)).then_some(cell)
 }
 
 impl Slip {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::marked::above;
-use crate::game::{Cell, Move, Player, Position};
+use crate::game::{Cell, Move, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rule {
@@ -87,8 +87,8 @@ impl Rule {
         if self.is_mirrored {
             cells.reverse();
         }
-        avoid(&mut cells, |cell| is_threat(position, above(cell), rival));
-        let is_under_own = |cell: Cell| is_threat(position, above(cell), own);
+        avoid(&mut cells, |cell| position.is_threat(above(cell), rival));
+        let is_under_own = |cell: Cell| position.is_threat(above(cell), own);
         if let Some(&cell) = cells.iter().find(|&&cell| is_under_own(cell) && is_under_own(above(cell))) {
             return pick(cell, Clause::Stack);
         } else if let Some(&cell) = cells.iter().find(|cell| self.stars.contains(cell)) {
@@ -110,10 +110,6 @@ impl Rule {
 
 pub(super) fn landings(position: &Position) -> Vec<Cell> {
     position.legal_moves().filter_map(|step| position.landing(step.column)).collect()
-}
-
-pub(crate) fn is_threat(position: &Position, cell: Cell, player: Player) -> bool {
-    position.rules().size().contains(cell) && position.lines().completed_by(cell, player) > 0
 }
 
 /// Leaves out the cells that are `bad`, unless all are.

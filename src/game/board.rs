@@ -92,6 +92,11 @@ impl Size {
         cell.column < self.width && cell.row < self.height
     }
 
+    /// How far `column` is from the middle, in half columns.
+    pub(crate) fn off_centre(self, column: u8) -> u8 {
+        (2 * column + 1).abs_diff(self.width)
+    }
+
     /// Column by column, each from the bottom up.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.width).flat_map(move |column| (0..self.height).map(move |row| Cell::new(column, row)))

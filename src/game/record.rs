@@ -210,6 +210,7 @@ impl Game {
             && (earlier.forfeit.is_none()
                 || self.forfeit == earlier.forfeit && self.moves.len() == earlier.moves.len())
     }
+
     /// The move that led to the position in view, and who played it.
     pub(crate) fn last_move(&self) -> Option<(Player, Move)> {
         let index = self.cursor().checked_sub(1)?;

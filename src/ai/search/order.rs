@@ -34,7 +34,7 @@ fn usefulness(position: &Position, cell: Cell, player: Player) -> i32 {
 }
 
 fn promise(position: &Position, column: u8) -> i32 {
-    let from_centre = (2 * column + 1).abs_diff(position.rules().size().width);
+    let from_centre = position.rules().size().off_centre(column);
     let Some(cell) = position.landing(column) else { return -100 };
     usefulness(position, cell, position.mover()) - i32::from(from_centre.min(8)) * 2
 }

@@ -122,7 +122,7 @@ fn samples(mut game: Game) -> Vec<Sample> {
     for cursor in 1..game.moves().len() {
         game.seek(cursor);
         let position = game.position();
-        let has_threat = |seat| position.ready_threats(seat).next().is_some();
+        let has_threat = |seat| position.has_ready_threat(seat);
         let is_sharp = game.rules().about().goal == Goal::FirstLine && game.rules().seats().any(has_threat);
         if game.movers()[cursor - 1] != position.mover() && !is_sharp {
             samples.push(Sample { leads: leads(position), points: result.points() });

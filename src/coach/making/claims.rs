@@ -7,7 +7,7 @@ use crate::coach::exercise::Aim;
 use crate::coach::lesson::{Guide, Idea, Step, is_idle, is_own_row};
 use crate::coach::marked::{above, landing, new_threats};
 use crate::coach::reason::prepared;
-use crate::coach::rule::{Rule, is_threat};
+use crate::coach::rule::Rule;
 use crate::game::{Cell, Move, Player, Position};
 
 pub(crate) fn is_true(engine: &mut Engine, step: &Step) -> bool {
@@ -28,11 +28,10 @@ fn shows_its_idea(engine: &mut Engine, step: &Step, guide: Guide) -> Option<bool
     }
     let own = position.mover();
     let other = position.next_player();
-    let has_ready_threat = |player| position.ready_threats(player).next().is_some();
     let all_right = |claim: &dyn Fn(Move) -> bool| right.iter().all(|&step| claim(step));
     let reason = |step| Reason::of(position, step, None);
     let is_under =
-        |step, owner| landing(position, step).is_some_and(|cell| is_threat(position, above(cell), owner));
+        |step, owner| landing(position, step).is_some_and(|cell| position.is_threat(above(cell), owner));
     let builds = |step| !own_row_threats(position, step, own).is_empty();
     let spoils = |step| !own_row_threats(position, step, other).is_empty();
     let follows_up = || {
@@ -41,9 +40,11 @@ fn shows_its_idea(engine: &mut Engine, step: &Step, guide: Guide) -> Option<bool
         on_top && holds(&rule, &position.with_move(guide.step), false)
     };
     Some(match guide.idea {
-        Idea::Four => aim == Aim::Win(1) && !has_ready_threat(other),
-        Idea::WinFirst => aim == Aim::Win(1) && has_ready_threat(other),
-        Idea::Block => right.len() == 1 && has_ready_threat(other) && !has_ready_threat(own),
+        Idea::Four => aim == Aim::Win(1) && !position.has_ready_threat(other),
+        Idea::WinFirst => aim == Aim::Win(1) && position.has_ready_threat(other),
+        Idea::Block => {
+            right.len() == 1 && position.has_ready_threat(other) && !position.has_ready_threat(own)
+        }
         Idea::Double => all_right(&|step| matches!(reason(step), Some(Reason::Double(_)))),
         Idea::Stack => all_right(&|step| matches!(reason(step), Some(Reason::Stacked(_)))),
         Idea::Force => matches!(reason(guide.step), Some(Reason::Forced(_))),

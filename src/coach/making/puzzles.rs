@@ -133,12 +133,14 @@ fn tactic(engine: &mut Engine, position: &Position) -> Option<Found> {
 }
 
 fn one_move(engine: &mut Engine, position: &Position) -> Option<Found> {
-    let has_threat = |player| position.ready_threats(player).next().is_some();
-    let aim = if position.legal_moves().count() < 4 {
+    if position.legal_moves().count() < 4 {
         return None;
-    } else if has_threat(position.mover()) {
+    }
+    let aim = if position.has_ready_threat(position.mover()) {
         Aim::Win(1)
-    } else if has_threat(position.next_player()) && verdicts(engine, position)?[0].1.leaning() >= 0 {
+    } else if position.has_ready_threat(position.next_player())
+        && verdicts(engine, position)?[0].1.leaning() >= 0
+    {
         Aim::Save
     } else {
         return None;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::safety::{Reach, is_safe};
+use crate::ai::safety::{Reach, has_safe_move, is_safe};
+use crate::coach::lesson::is_own_row;
 use crate::coach::marked::{MarkedLine, above, landing};
 use crate::coach::threats::threatened_by;
 use crate::game::{Cell, Game, Goal, Move, Player, Position};
@@ -88,10 +89,9 @@ impl<'a> Win<'a> {
             return None;
         }
         let reach = Reach::affordable(&position);
-        let moves: Vec<Move> = position.legal_moves().collect();
         let downfall = if threats.contains(&under) {
             Downfall::Stacked
-        } else if threats.is_empty() && !moves.into_iter().any(|step| is_safe(&mut position, step, reach)) {
+        } else if threats.is_empty() && !has_safe_move(&mut position, reach) {
             Downfall::NoSafeMove
         } else {
             Downfall::Underneath
@@ -101,9 +101,7 @@ impl<'a> Win<'a> {
 
     fn is_threatened(&self, position: &mut Position) -> bool {
         match self.cell {
-            Some(cell) => {
-                position.disc(cell).is_none() && position.lines().completed_by(cell, self.winner) > 0
-            }
+            Some(cell) => position.is_threat(cell, self.winner),
             None => threatened_by(position, self.winner).contains(&self.step),
         }
     }
@@ -135,10 +133,7 @@ impl<'a> Win<'a> {
 
     fn strength(&self, position: &Position, cell: Cell) -> Strength {
         let ready: Vec<Cell> = position.ready_threats(self.winner).collect();
-        let has_threat = |player, row| {
-            let cell = Cell::new(cell.column, row);
-            position.disc(cell).is_none() && position.lines().completed_by(cell, player) > 0
-        };
+        let has_threat = |player, row| position.is_threat(Cell::new(cell.column, row), player);
         let rival = self.winner.next(position.rules().players());
         if ready.contains(&cell) {
             ready.into_iter().find(|&other| other != cell).map_or(Strength::Ready, Strength::Paired)
@@ -179,7 +174,7 @@ impl<'a> Win<'a> {
     pub fn is_on_own_row(&self) -> bool {
         let rules = self.game.rules();
         let has_usual_rows = rules.is_plain_duel() && rules.size().height.is_multiple_of(2);
-        let is_own = self.cell.is_some_and(|cell| usize::from(cell.row % 2) == self.winner.index());
+        let is_own = self.cell.is_some_and(|cell| is_own_row(cell, self.winner));
         has_usual_rows && self.game.setup().is_none() && is_own
     }
 }

@@ -96,7 +96,7 @@ impl Position {
                 outcome: None,
                 step: 0,
                 counter: 0,
-                points: [0; 4],
+                points: [0; MAX_PLAYERS],
                 hands: Default::default(),
             },
             past: Vec::new(),
@@ -175,6 +175,15 @@ impl Position {
     pub(crate) fn ready_threats(&self, player: Player) -> impl Iterator<Item = Cell> {
         let columns = self.lines.threat_columns().filter(move |&column| self.completes_line(column, player));
         columns.map(|column| Cell::new(column, self.height(column)))
+    }
+
+    pub(crate) fn has_ready_threat(&self, player: Player) -> bool {
+        self.ready_threats(player).next().is_some()
+    }
+
+    /// Whether `cell` is an empty one of the board, where a disc of `player`'s would complete a line.
+    pub(crate) fn is_threat(&self, cell: Cell, player: Player) -> bool {
+        self.rules.size().contains(cell) && self.lines.completed_by(cell, player) > 0
     }
 
     /// All empty cells where a disc of `player`'s would complete a line.

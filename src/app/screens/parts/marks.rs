@@ -5,7 +5,7 @@ use crate::app::board::scene::{Marker, Rows, Scene};
 use crate::coach::analysis::{Advice, Purpose};
 use crate::coach::flaw::{Cure, Flaw};
 use crate::coach::marked::{MarkedLine, above, landing, place_of};
-use crate::coach::rule::{Rule, is_threat};
+use crate::coach::rule::Rule;
 use crate::coach::{Danger, Reason};
 use crate::game::{Move, Player, Position};
 
@@ -34,8 +34,7 @@ pub(crate) fn advised(scene: &mut Scene, position: &Position, step: Move) {
 
 /// The empty cells that `rule` speaks of. It would not take a dot just under a threat, so that is left out.
 pub(crate) fn rule(scene: &mut Scene, position: &Position, rule: &Rule, player: Player) {
-    let is_under_threat =
-        |cell| position.rules().seats().any(|owner| is_threat(position, above(cell), owner));
+    let is_under_threat = |cell| position.rules().seats().any(|owner| position.is_threat(above(cell), owner));
     for cell in position.rules().size().cells().filter(|&cell| position.disc(cell).is_none()) {
         if rule.stars.contains(&cell) {
             scene.markers.push((cell, Marker::Decisive));
