@@ -22,7 +22,7 @@ const BUILDING: i32 = 3;
 const CHANCE: i32 = 100;
 
 /// The chance in percent that a line through `cell` is noticed, for 100 of attention.
-pub(super) fn plainness(position: &Position, cell: Cell, owner: Player) -> u32 {
+fn plainness(position: &Position, cell: Cell, owner: Player) -> u32 {
     let direction = |(start, end): (Cell, Cell)| match (start.column == end.column, start.row == end.row) {
         (true, _) => COLUMN,
         (_, true) => ROW,

@@ -75,6 +75,19 @@ impl Verdict {
         }
     }
 
+    /// Whether it is certain to win, however slowly.
+    pub(crate) fn is_win(self) -> bool {
+        matches!(self.fate(), Some(Fate::Wins(_)))
+    }
+
+    pub(crate) fn is_loss(self) -> bool {
+        matches!(self.fate(), Some(Fate::Loses(_)))
+    }
+
+    pub(crate) fn loses_within(self, most: u16) -> bool {
+        matches!(self.fate(), Some(Fate::Loses(moves)) if moves <= most)
+    }
+
     /// Whether it is a win so quick that no other move can turn out to be better.
     pub(crate) fn is_quickest_win(self) -> bool {
         matches!(self, Verdict::Proven(Fate::Wins(..=SURE_MOVES)))

@@ -87,8 +87,7 @@ impl Analysis {
 
     /// A move that loses as most of the losing ones do, and so shows what the danger is.
     pub fn typical_loss(&self) -> Option<Move> {
-        let losses =
-            self.verdicts.iter().filter(|(_, verdict)| matches!(verdict.fate(), Some(Fate::Loses(_))));
+        let losses = self.verdicts.iter().filter(|(_, verdict)| verdict.is_loss());
         let alike = |verdict: Verdict| self.all_verdicts().filter(|&other| other == verdict).count();
         losses.max_by_key(|&&(_, verdict)| (alike(verdict), verdict.rank())).map(|&(step, _)| step)
     }
@@ -237,9 +236,7 @@ impl Advice {
             Contrast { position, good: self.step, bad: None, punishments: None, winning_line: &[] };
         self.purpose = match &self.danger {
             Some(danger) if danger.is_unstoppable => None,
-            Some(danger) if danger.has_double && !matches!(self.verdict.fate(), Some(Fate::Loses(..=2))) => {
-                Some(Purpose::Prevents)
-            }
+            Some(danger) if danger.has_double && !self.verdict.loses_within(2) => Some(Purpose::Prevents),
             _ if contrast.is_about_the_middle() => Some(Purpose::Middle),
             _ => contrast.change().map(Purpose::Changes),
         };

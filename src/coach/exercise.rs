@@ -96,7 +96,7 @@ impl Aim {
     pub fn accepts(self, played: Verdict, best: Verdict) -> bool {
         match (self, best.fate()) {
             (Aim::Win(_), _) => played.rank() >= best.rank(),
-            (Aim::Defend, _) if !matches!(played.fate(), Some(Fate::Loses(..=PLAIN))) => true,
+            (Aim::Defend, _) if !played.loses_within(PLAIN) => true,
             (_, Some(Fate::Loses(_))) => played.rank() >= best.rank(),
             (_, Some(_)) => played.fate().is_some() && played.leaning() == best.leaning(),
             (_, None) => played.chances() + 10 >= best.chances(),

@@ -213,7 +213,7 @@ impl Flaw {
         !self.is_missed_win() && !matches!(self.cure, Cure::Threat | Cure::Builds)
     }
 
-    pub fn is_missed_win(&self) -> bool {
+    fn is_missed_win(&self) -> bool {
         matches!(self.cure, Cure::WinsNow | Cure::Double | Cure::Stacked | Cure::Forced)
     }
 

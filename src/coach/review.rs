@@ -89,9 +89,8 @@ impl Reviewed {
 
     /// What it adds to its player's accuracy, in percent. The best defence of a lost game is worth only half.
     fn credit(&self) -> usize {
-        let is_lost = matches!(self.best.1.fate(), Some(Fate::Loses(_)));
         match self.mark() {
-            Mark::Best | Mark::Fine if is_lost => 50,
+            Mark::Best | Mark::Fine if self.best.1.is_loss() => 50,
             Mark::Best | Mark::Fine => 100,
             Mark::Slower => 75,
             Mark::Sooner | Mark::GaveAwayWin | Mark::Doubtful => 25,
@@ -146,12 +145,12 @@ impl Reviewed {
 
     /// Whether it leaves the result as it was, but turns a long fight into a quick loss.
     pub fn hastens_loss(&self) -> bool {
-        self.mark() == Mark::Sooner && matches!(self.played.1.fate(), Some(Fate::Loses(..=QUICK)))
+        self.mark() == Mark::Sooner && self.played.1.loses_within(QUICK)
     }
 
     /// Whether it loses within a few moves, and need not have.
     pub(super) fn allows_quick_loss(&self) -> bool {
-        self.is_notable() && matches!(self.played.1.fate(), Some(Fate::Loses(..=QUICK)))
+        self.is_notable() && self.played.1.loses_within(QUICK)
     }
 
     fn misses_quick_win(&self) -> bool {
@@ -167,11 +166,6 @@ impl Reviewed {
         }
     }
 
-    /// Whether it leaves the other player no safe move.
-    pub fn is_finishing(&self) -> bool {
-        self.mark() == Mark::Best && self.played.1 == Verdict::Proven(Fate::Wins(2))
-    }
-
     /// Whether there is something to learn from it.
     pub fn is_notable(&self) -> bool {
         self.mark().is_mistake() || self.hastens_loss() || self.misses_quick_win()
@@ -185,9 +179,17 @@ impl Reviewed {
 
     /// Why the better move works, unless that only loses more slowly; or why a finishing move does.
     pub fn improvement(&self, ply: usize) -> Option<Question> {
-        let works = self.is_notable() && self.best.1.leaning() >= 0 || self.is_finishing();
-        let step = if self.is_finishing() { self.played.0 } else { self.best.0 };
-        works.then_some(Question { ply: ply as u16, step, is_own: true })
+        let (played, verdict) = self.played;
+        let (better, best) = self.best;
+        let leaves_no_safe_move = self.mark() == Mark::Best && verdict == Verdict::Proven(Fate::Wins(2));
+        let step = if leaves_no_safe_move {
+            played
+        } else if self.is_notable() && best.leaning() >= 0 {
+            better
+        } else {
+            return None;
+        };
+        Some(Question { ply: ply as u16, step, is_own: true })
     }
 
     /// How far one had to look, in the winner's moves, to see what was wrong with it.
@@ -216,10 +218,11 @@ impl Review {
 
     /// The index of the move from which every move is proven to win for one player, and that player.
     pub fn decided_from(&self) -> Option<(usize, Player)> {
-        let wins = |entry: &Reviewed| matches!(entry.played.1.fate(), Some(Fate::Wins(_)));
-        let loses = |entry: &Reviewed| matches!(entry.played.1.fate(), Some(Fate::Loses(_)));
-        let winner = self.0.iter().rev().take(2).find(|entry| wins(entry))?.player;
-        let is_decided = |entry: &&Reviewed| if entry.player == winner { wins(entry) } else { loses(entry) };
+        let winner = self.0.iter().rev().take(2).find(|entry| entry.played.1.is_win())?.player;
+        let is_decided = |entry: &&Reviewed| {
+            let (_, verdict) = entry.played;
+            if entry.player == winner { verdict.is_win() } else { verdict.is_loss() }
+        };
         let count = self.0.iter().rev().take_while(is_decided).count();
         (count > 2).then_some((self.0.len() - count, winner))
     }

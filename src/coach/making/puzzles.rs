@@ -151,7 +151,7 @@ fn one_move(engine: &mut Engine, position: &Position) -> Option<Found> {
 fn plain_defence(engine: &mut Engine, position: &Position) -> Option<Found> {
     let found = tactic(engine, position).filter(|found| found.theme == Theme::Defence)?;
     let (_, second_best) = verdicts(engine, position)?[1];
-    matches!(second_best.fate()?, Fate::Loses(..=PLAIN_LOSS)).then_some(found)
+    second_best.loses_within(PLAIN_LOSS).then_some(found)
 }
 
 fn only_move(engine: &mut Engine, position: &Position) -> Option<Found> {

@@ -3,7 +3,7 @@
 use super::ending::{Downfall, Strength, Win};
 use super::missed::missed_win;
 use super::{End, Event, Moment, Story};
-use crate::ai::{Cancelled, Engine, Fate, Host};
+use crate::ai::{Cancelled, Engine, Host};
 use crate::coach::flaw::Flaw;
 use crate::coach::marked::MarkedLine;
 use crate::coach::review::{Mark, Review, Reviewed};
@@ -39,9 +39,7 @@ impl Engine {
             let mut missed = missed_win(game, player);
             // In a draw, a win that took strategy to see is all that there is to tell.
             let gave_away = |entry: &Reviewed| {
-                entry.player == player
-                    && matches!(entry.best.1.fate(), Some(Fate::Wins(_)))
-                    && entry.mark().is_mistake()
+                entry.player == player && entry.best.1.is_win() && entry.mark().is_mistake()
             };
             if missed.is_none()
                 && story.last_chance.is_none()
