@@ -22,7 +22,12 @@ impl Names<'_> {
 
     /// The player's name, and the next one's.
     pub fn pair(self, player: Player) -> (Text, Text) {
-        ((self.of)(player), (self.of)(player.next(self.rules.players())))
+        ((self.of)(player), self.rival(player))
+    }
+
+    /// The name of the player after `player`.
+    pub fn rival(self, player: Player) -> Text {
+        (self.of)(player.next(self.rules.players()))
     }
 }
 

@@ -89,9 +89,14 @@ pub(crate) fn point(explanation: &Explanation, names: Names) -> Text {
 /// `later` counts the player's moves until it begins.
 fn plan(plan: &Plan, player: Player, later: usize, names: Names) -> Text {
     let (mover, rival) = names.pair(player);
+    let method = if plan.is_following_up {
+        say!("method-following-up")
+    } else {
+        say!("method-rows", rows = rows(&plan.rule))
+    };
     match plan.finish {
-        Some(_) => say!("plan-wins", later = later, mover = mover, rival = rival, method = method(plan)),
-        None => say!("plan-holds", later = later, mover = mover, rival = rival, method = method(plan)),
+        Some(_) => say!("plan-wins", later = later, mover = mover, rival = rival, method = method),
+        None => say!("plan-holds", later = later, mover = mover, rival = rival, method = method),
     }
 }
 
@@ -112,15 +117,6 @@ pub(crate) fn ending(finish: &Finish, player: Player, names: Names) -> Text {
             say!("finish-stacked", mover = mover, column = column + 1, lower = row, upper = row + 1)
         }
         FinishKind::Double => say!("finish-double", mover = mover, cell = cell),
-    }
-}
-
-/// The plan in a few words.
-fn method(plan: &Plan) -> Text {
-    if plan.is_following_up {
-        say!("method-following-up")
-    } else {
-        say!("method-rows", rows = rows(&plan.rule))
     }
 }
 
@@ -149,15 +145,13 @@ pub(crate) fn brief_rule(rule: &Rule) -> Text {
     }
     order.push(say!("plan-dots", side = side(rule)));
     order.extend(rule.spare.map(|column| say!("plan-spare", column = column + 1)));
-    Text::sentences([
-        say!("plan-task", order = Text::List(order)),
-        (!rule.barred.is_empty()).then(|| say!("plan-barred")).into(),
-    ])
+    let barred = if rule.barred.is_empty() { Text::Nothing } else { say!("plan-barred") };
+    Text::sentences([say!("plan-task", order = Text::List(order)), barred])
 }
 
 /// The whole rule, in the order in which it is applied.
 pub(crate) fn rule(rule: &Rule, player: Player, names: Names) -> Vec<Text> {
-    let (_, rival) = names.pair(player);
+    let rival = names.rival(player);
     let mut parts = vec![say!("rule-first"), say!("rule-threats", rival = rival.clone())];
     parts.extend(rule.stars.iter().map(|&cell| say!("rule-star", cell = place(cell))));
     parts.extend(rule.barred.iter().map(|&cell| say!("rule-barred", cell = place(cell))));

@@ -17,10 +17,12 @@ pub(crate) fn first_step(advice: &Advice, player: Player, names: Names) -> Text 
         advice.reason,
         Some(Reason::Double(_) | Reason::Stacked(_) | Reason::Forced(_) | Reason::Prepares(_))
     );
-    let rest = match danger.is_brief() {
-        true if has_attack => idea(advice, player, names),
-        true if !danger.is_unstoppable => say!("hint-ask-again"),
-        _ => Text::Nothing,
+    let rest = if danger.is_brief() && has_attack {
+        idea(advice, player, names)
+    } else if danger.is_brief() && !danger.is_unstoppable {
+        say!("hint-ask-again")
+    } else {
+        Text::Nothing
     };
     Text::sentences([warning(danger, player, names), rest])
 }
@@ -128,7 +130,7 @@ fn purpose(step: Move, purpose: &Purpose, player: Player, names: Names) -> Text 
         Purpose::Changes(_) if threat.is_some() => "threat",
         Purpose::Changes(_) => "builds",
     };
-    let (_, other) = names.pair(player);
+    let other = names.rival(player);
     say!(
         "advice-purpose",
         kind = step.kind,

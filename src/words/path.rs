@@ -1,6 +1,6 @@
 //! What the animals say and teach.
 
-use super::coach::{Names, column, parity};
+use super::coach::{Names, column, parity, row_of};
 use super::{Text, say};
 use crate::ai::Level;
 use crate::coach::lesson::Idea;
@@ -31,24 +31,24 @@ pub(crate) fn row_owner(idea: Idea, solver: Player) -> Player {
 }
 
 pub(crate) fn task(idea: Idea, solver: Player, names: Names) -> Text {
-    let (_, other) = names.pair(solver);
+    let other = names.rival(solver);
     say!("idea-task", idea = <&str>::from(idea), other = other, parity = rows_of(row_owner(idea, solver)))
 }
 
 /// What to take away from a solved step.
 pub(crate) fn point(idea: Idea, solver: Player, names: Names) -> Text {
-    let (_, other) = names.pair(solver);
+    let other = names.rival(solver);
     say!("idea-point", idea = <&str>::from(idea), other = other, parity = rows_of(row_owner(idea, solver)))
 }
 
 pub(crate) fn motive(motive: &Motive, step: Move, mover: Player, names: Names) -> Text {
-    let (_, other) = names.pair(mover);
+    let other = names.rival(mover);
     say!(
         "motive",
         deed = <&str>::from(motive.deed),
         column = column(step),
         other = other,
-        row = motive.cell.map_or(0, |cell| cell.row + 1),
+        row = row_of(motive.cell),
         parity = motive.cell.map_or(rows_of(mover), parity),
     )
 }
