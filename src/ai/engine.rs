@@ -134,7 +134,8 @@ impl Engine {
         let deadline = host.now() + DETAILS_MILLIS;
         if choice.verdict.is_none() {
             return Ok(());
-        } else if choice.depth == 0
+        }
+        if choice.depth == 0
             && let Some(mut prover) = self.provers.choose(position)
         {
             let mut add = |step, verdict| choice.values.push((step, verdict));

@@ -252,31 +252,31 @@ pub(super) fn trickiest_column(
     random: &mut Rng,
 ) -> u8 {
     solver.allow(TRAP_NODES);
-    let mut columns = board.columns();
     if let Some(book) = book
         && book.is_strategy()
         && book.score(board).is_some()
     {
         return own_column(book, board, score).unwrap_or(best);
     }
+    let mut columns = board.columns();
     random.shuffle(&mut columns);
     columns.retain(|&column| column == best || solver.column_reaches(board, column, score) == Ok(true));
     if let [only] = columns[..] {
         return only;
     }
-    // Where the other player wins, only a reply that lets the win slip is wrong.
-    let enough = (-score).min(1);
     solver.allow(TRAP_NODES);
-    let traps = |&column: &u8| {
-        let Some(child) = board.after(column) else { return usize::MAX };
-        let is_wrong = |&reply: &u8| solver.column_reaches(&child, reply, enough) == Ok(false);
-        child.columns().into_iter().filter(is_wrong).count()
-    };
     if score < 0
         && let Some(block) = board.forced_column()
         && columns.contains(&block)
     {
         return block;
     }
+    // Where the other player wins, only a reply that lets the win slip is wrong.
+    let enough = (-score).min(1);
+    let traps = |&column: &u8| {
+        let Some(child) = board.after(column) else { return usize::MAX };
+        let is_wrong = |&reply: &u8| solver.column_reaches(&child, reply, enough) == Ok(false);
+        child.columns().into_iter().filter(is_wrong).count()
+    };
     columns.into_iter().max_by_key(traps).unwrap_or(best)
 }

@@ -58,7 +58,7 @@ fn promised_moves(position: &Position) -> usize {
 /// The searches to try, each about as large as those before it together. Shorter wins come first, so that playing the
 /// moves that they find always makes progress.
 fn allowances() -> Vec<Allowance> {
-    let mut all: Vec<Allowance> = short_allowances().collect();
+    let mut all = short_allowances();
     for length in SHORT_WIN + 1..=MOST_MOVES {
         for pops in 0..=MOST_POPS.min((length - SHORT_WIN - 1) / MOVES_A_POP) {
             all.push(Allowance { moves: length - pops * MOVES_A_POP, pops });
@@ -67,8 +67,8 @@ fn allowances() -> Vec<Allowance> {
     all
 }
 
-fn short_allowances() -> impl Iterator<Item = Allowance> {
-    (1..=SHORT_WIN).map(complete)
+fn short_allowances() -> Vec<Allowance> {
+    (1..=SHORT_WIN).map(complete).collect()
 }
 
 fn complete(moves: u8) -> Allowance {
@@ -166,7 +166,7 @@ pub(super) async fn prove_win(
     host: &impl Host,
 ) -> Result<Option<(Move, Verdict)>, Cancelled> {
     let Some(mut inquiry) = Inquiry::new(prover, position) else { return Ok(None) };
-    let mut promised: Vec<Allowance> = short_allowances().collect();
+    let mut promised = short_allowances();
     for moves in SHORT_WIN + 1..=promised_moves(position) as u8 {
         promised.push(Allowance { moves, pops: 0 });
     }

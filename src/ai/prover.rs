@@ -25,10 +25,10 @@ pub(crate) struct Provers {
 
 pub(crate) struct Prover<'a> {
     position: &'a Position,
-    kind: Kind<'a>,
+    method: Method<'a>,
 }
 
-enum Kind<'a> {
+enum Method<'a> {
     /// It finds every score, given time.
     Exact(&'a mut Solver, Board),
     /// It finds only wins and losses, and not always the quickest.
@@ -66,16 +66,16 @@ impl Provers {
 
     /// `None` where nothing can be proven but by looking to the end.
     pub fn choose<'a>(&'a mut self, position: &'a Position) -> Option<Prover<'a>> {
-        let kind = if popout::takes(position) {
+        let method = if popout::takes(position) {
             if self.popout.is_none() {
                 self.popout = PopOutProver::new(POPOUT_TABLE_BYTES).ok();
             }
-            Kind::PopOut(self.popout.as_mut()?)
+            Method::PopOut(self.popout.as_mut()?)
         } else {
             let (solver, board) = self.solver_for(position)?;
-            Kind::Exact(solver, board)
+            Method::Exact(solver, board)
         };
-        Some(Prover { position, kind })
+        Some(Prover { position, method })
     }
 
     pub fn forget(&mut self) {
@@ -90,19 +90,19 @@ impl Provers {
 
 impl Prover<'_> {
     pub fn nodes(&self) -> u64 {
-        match &self.kind {
-            Kind::Exact(solver, _) => solver.nodes(),
-            Kind::PopOut(prover) => prover.nodes,
+        match &self.method {
+            Method::Exact(solver, _) => solver.nodes(),
+            Method::PopOut(prover) => prover.nodes,
         }
     }
 
     pub fn is_exact(&self) -> bool {
-        matches!(self.kind, Kind::Exact(..))
+        matches!(self.method, Method::Exact(..))
     }
 
     /// Whether a book makes the proof of the best move quick.
     pub fn is_quick(&self, host: &impl Host) -> bool {
-        let Kind::Exact(_, board) = &self.kind else { return false };
+        let Method::Exact(_, board) = &self.method else { return false };
         exact::book(self.position, host)
             .is_some_and(|book| !book.is_strategy() || book.score(board).is_some())
     }
@@ -114,13 +114,13 @@ impl Prover<'_> {
 
     /// The share of a move's time that it deserves, before the search that can only estimate.
     pub fn share_of_time(&self) -> f64 {
-        match &self.kind {
+        match &self.method {
             // Perfect play on the standard board is promised, whatever the clock.
-            Kind::Exact(_, board) if board.is_standard() => f64::INFINITY,
-            Kind::Exact(..) if exact::is_mastered(self.position) => 0.9,
-            Kind::Exact(_, board) if board.empty_cells() <= SOLVABLE_CELLS => 0.5,
-            Kind::Exact(..) => 0.0,
-            Kind::PopOut(_) => 0.25,
+            Method::Exact(_, board) if board.is_standard() => f64::INFINITY,
+            Method::Exact(..) if exact::is_mastered(self.position) => 0.9,
+            Method::Exact(_, board) if board.empty_cells() <= SOLVABLE_CELLS => 0.5,
+            Method::Exact(..) => 0.0,
+            Method::PopOut(_) => 0.25,
         }
     }
 
@@ -130,8 +130,8 @@ impl Prover<'_> {
         random: &mut Rng,
         host: &impl Host,
     ) -> Result<Option<Proof>, Cancelled> {
-        match &mut self.kind {
-            Kind::Exact(solver, board) => {
+        match &mut self.method {
+            Method::Exact(solver, board) => {
                 let best =
                     exact::ask(solver, board, deadline, host, |solver| solver.best_column(board)).await?;
                 let Some((score, best)) = best else {
@@ -153,7 +153,7 @@ impl Prover<'_> {
                     is_best: true,
                 }))
             }
-            Kind::PopOut(prover) => {
+            Method::PopOut(prover) => {
                 let win = popout::prove_win(prover, self.position, deadline, host).await?;
                 let at_once = Verdict::Proven(Fate::Wins(1));
                 Ok(win.map(|(step, verdict)| Proof { step, verdict, is_best: verdict == at_once }))
@@ -167,7 +167,7 @@ impl Prover<'_> {
         deadline: f64,
         host: &impl Host,
     ) -> Result<Option<(Move, Verdict)>, Cancelled> {
-        let Kind::Exact(solver, board) = &mut self.kind else { return Ok(None) };
+        let Method::Exact(solver, board) = &mut self.method else { return Ok(None) };
         let best = exact::ask(solver, board, deadline, host, |solver| solver.best_column(board)).await?;
         Ok(best.map(|(score, column)| (Move::drop(column), exact::verdict(board, score))))
     }
@@ -181,8 +181,8 @@ impl Prover<'_> {
         host: &impl Host,
         found: &mut impl FnMut(Move, Verdict),
     ) -> Result<bool, Cancelled> {
-        match &mut self.kind {
-            Kind::Exact(solver, board) => {
+        match &mut self.method {
+            Method::Exact(solver, board) => {
                 solver.set_books(exact::books(board, host));
                 // One slow column must not hide what needs no search.
                 let mut columns = solver.columns_known_first(board);
@@ -196,7 +196,7 @@ impl Prover<'_> {
                 }
                 Ok(true)
             }
-            Kind::PopOut(prover) => {
+            Method::PopOut(prover) => {
                 popout::judge_moves(prover, self.position, moves, deadline, host, found).await
             }
         }
@@ -208,7 +208,7 @@ impl Prover<'_> {
         deadline: f64,
         host: &impl Host,
     ) -> Result<Comparison, Cancelled> {
-        if let Kind::Exact(solver, board) = &mut self.kind {
+        if let Method::Exact(solver, board) = &mut self.method {
             let judge = |solver: &mut _| exact::judge_column(solver, board, step.column);
             let Some((played, (best, column))) = exact::ask(solver, board, deadline, host, judge).await?
             else {
@@ -241,13 +241,13 @@ impl Prover<'_> {
 
     /// Best play for both to the end of the game.
     pub async fn line(&mut self, deadline: f64, host: &impl Host) -> Result<Option<Vec<Move>>, Cancelled> {
-        let Kind::Exact(solver, board) = &mut self.kind else { return Ok(None) };
+        let Method::Exact(solver, board) = &mut self.method else { return Ok(None) };
         exact::ask(solver, board, deadline, host, |solver| exact::best_line(solver, board)).await
     }
 
     /// Proves the answer to each of the mover's moves, which it then remembers.
     pub async fn ponder(&mut self, deadline: f64, host: &impl Host) -> Result<(), Cancelled> {
-        let Kind::Exact(solver, board) = &mut self.kind else { return Ok(()) };
+        let Method::Exact(solver, board) = &mut self.method else { return Ok(()) };
         for child in board.columns().into_iter().filter_map(|column| board.after(column)) {
             exact::ask(solver, &child, deadline, host, |solver| solver.best_column(&child)).await?;
         }

@@ -183,21 +183,23 @@ impl Flaw {
     }
 
     fn take_up(&mut self, change: Change) {
-        let choose = |winning, threat, other| match change.threat {
-            _ if change.has_won => Some(winning),
-            Some(_) => Some(threat),
-            None => Some(other),
+        let is_threat = change.threat.is_some();
+        self.harm = match change.effect {
+            Effect::Blocks if change.has_won => Some(Harm::WinningLine),
+            Effect::Blocks if is_threat => Some(Harm::Threat),
+            Effect::Blocks => Some(Harm::Line),
+            Effect::Gives if change.has_won => Some(Harm::WinningLineOnTop),
+            Effect::Gives if is_threat => Some(Harm::ThreatOnTop),
+            Effect::Gives => Some(Harm::LineOnTop),
+            Effect::Spoils => Some(Harm::Spoils),
+            Effect::Builds => self.harm,
         };
-        match change.effect {
-            Effect::Blocks => {
-                self.harm = choose(Harm::WinningLine, Harm::Threat, Harm::Line);
-                self.cure = Cure::Blocks;
-            }
-            Effect::Gives => self.harm = choose(Harm::WinningLineOnTop, Harm::ThreatOnTop, Harm::LineOnTop),
-            Effect::Builds if change.threat.is_some() => self.cure = Cure::Threat,
-            Effect::Builds => self.cure = Cure::Builds,
-            Effect::Spoils => self.harm = Some(Harm::Spoils),
-        }
+        self.cure = match change.effect {
+            Effect::Blocks => Cure::Blocks,
+            Effect::Builds if is_threat => Cure::Threat,
+            Effect::Builds => Cure::Builds,
+            Effect::Gives | Effect::Spoils => self.cure,
+        };
         if matches!(self.harm, Some(Harm::Threat | Harm::ThreatOnTop)) || self.cure == Cure::Threat {
             self.threat = change.threat;
         }

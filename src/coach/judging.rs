@@ -6,7 +6,7 @@ use super::analysis::{Advice, Analysis};
 use super::review::Reviewed;
 use crate::ai::prover::Prover;
 use crate::ai::search::{Budget, RootSearch, Wanted};
-use crate::ai::{Cancelled, Engine, Fate, Host, Level, Opponent, Verdict, exact};
+use crate::ai::{Cancelled, Choice, Engine, Fate, Host, Level, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Position};
 
 const HINT_MILLIS: f64 = 700.0;
@@ -18,6 +18,10 @@ const PROOF_MILLIS: f64 = 20_000.0;
 const JUDGING_MILLIS: f64 = 1200.0;
 /// For estimates that proofs will replace, or that a quick win makes idle.
 const GLANCE_MILLIS: f64 = 400.0;
+/// For the line of a win that a hint has proven.
+const LINE_MILLIS: f64 = 100.0;
+/// Estimates are replaced too quickly to be worth reporting before this.
+const FIRST_REPORT_MILLIS: f64 = 20.0;
 /// On a wide board, only this many bad moves are put into words.
 const MOST_FLAWS: usize = 14;
 
@@ -52,12 +56,12 @@ impl Engine {
         host: &impl Host,
     ) -> Result<Option<Advice>, Cancelled> {
         let choice = self.choose(position, Opponent::Level(Level::Unyielding), 0, HINT_MILLIS, host).await?;
-        let Some(choice) = choice else { return Ok(None) };
-        let Some(verdict) = choice.verdict else { return Ok(None) };
-        let is_won = choice.depth == 0 && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
-        let proven = if is_won { self.proven_line(position, host.now() + 100.0, host).await? } else { None };
+        let Some(Choice { step, verdict: Some(verdict), depth, .. }) = choice else { return Ok(None) };
+        let is_won = depth == 0 && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
+        let proven =
+            if is_won { self.proven_line(position, host.now() + LINE_MILLIS, host).await? } else { None };
         let is_exact = proven.is_some();
-        let line = proven.unwrap_or_else(|| vec![choice.step]);
+        let line = proven.unwrap_or_else(|| vec![step]);
         let Some(mut advice) = Advice::new(position, verdict, line, is_exact) else { return Ok(None) };
         advice.complete(position);
         Ok(Some(advice))
@@ -145,7 +149,7 @@ impl<'a, H: Host> Judging<'a, H> {
             if best.is_quickest_win() {
                 millis = GLANCE_MILLIS;
             }
-            if host.now() > start + 20.0 {
+            if host.now() > start + FIRST_REPORT_MILLIS {
                 report(analysis);
                 host.breathe().await?;
             }

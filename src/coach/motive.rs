@@ -58,18 +58,20 @@ impl Motive {
 
         if is_lost_at_once(&after) {
             return plain(Deed::Finishes, made.into_iter().map(|(_, line)| line).collect());
-        } else if let Some(line) = MarkedLine::completed_at(position, cell, other) {
+        }
+        if let Some(line) = MarkedLine::completed_at(position, cell, other) {
             return plain(Deed::Blocks, vec![line]);
-        } else if let Some(threat) = made.iter().find(|&&(cell, _)| !is_ready(cell) && is_own_row(cell, own))
-        {
+        }
+        if let Some(threat) = made.iter().find(|&&(cell, _)| !is_ready(cell) && is_own_row(cell, own)) {
             return about(Deed::Waits, threat);
-        } else if let Some(threat) = made.iter().find(|&&(cell, _)| is_ready(cell)) {
+        }
+        if let Some(threat) = made.iter().find(|&&(cell, _)| is_ready(cell)) {
             return about(Deed::Forces, threat);
-        } else if let Some(threat) =
-            new_threats(position, step, other).iter().find(|(_, line)| !is_stack(line))
-        {
+        }
+        if let Some(threat) = new_threats(position, step, other).iter().find(|(_, line)| !is_stack(line)) {
             return about(Deed::Prevents, threat);
-        } else if is_middle && position.ply() <= OPENING_PLIES {
+        }
+        if is_middle && position.ply() <= OPENING_PLIES {
             return plain(Deed::Middle, Vec::new());
         }
         let built = begun_lines(position, cell, own);
@@ -96,9 +98,11 @@ impl Motive {
 /// Whether the other player can win after any move.
 pub(crate) fn is_lost_at_once(position: &Position) -> bool {
     let other = position.next_player();
-    let mut tried = position.clone();
-    let mut loses = |step| tried.after(step, |after| after.turn().is_some() && after.has_ready_threat(other));
-    position.turn().is_some() && position.legal_moves().all(&mut loses)
+    let loses = |step| {
+        let after = position.with_move(step);
+        after.turn().is_some() && after.has_ready_threat(other)
+    };
+    position.turn().is_some() && position.legal_moves().all(loses)
 }
 
 /// A stack is blocked by any one disc, so it explains nothing.

@@ -27,8 +27,7 @@ pub(crate) struct Finish {
     pub is_standing: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum FinishKind {
     /// The defender has no safe move left, and plays under the threat.
     Squeeze,
@@ -56,10 +55,10 @@ impl Plan {
         let threats: Vec<Cell> = end.ready_threats(winner).collect();
         let is_standing = |cell: Cell| start.is_threat(cell, winner);
         let (kind, last) = match threats[..] {
-            [] => (
-                FinishKind::Squeeze,
-                landings(&end).into_iter().min_by_key(|&cell| !is_standing(above(cell)))?,
-            ),
+            [] => {
+                let under = landings(&end).into_iter().min_by_key(|&cell| !is_standing(above(cell)))?;
+                (FinishKind::Squeeze, under)
+            }
             [only] => (FinishKind::Stacked, only),
             [first, ..] => (FinishKind::Double, first),
         };

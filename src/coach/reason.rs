@@ -129,7 +129,9 @@ fn squeeze(position: &Position, line: &[Move]) -> Option<Cell> {
     let [rest @ .., under, last] = line else { return None };
     let winner = position.next_player();
     let mut end = position.clone();
-    rest.iter().try_for_each(|&step| end.play(step)).ok()?;
+    for &step in rest {
+        end.play(step).ok()?;
+    }
     let cell = Cell::new(last.column, end.height(last.column) + 1);
     let is_squeezed = under.column == last.column && !end.has_ready_threat(winner);
     (is_squeezed && position.is_threat(cell, winner)).then_some(cell)

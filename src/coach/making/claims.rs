@@ -11,8 +11,8 @@ use crate::coach::rule::Rule;
 use crate::game::{Cell, Move, Player, Position};
 
 pub(crate) fn is_true(engine: &mut Engine, step: &Step) -> bool {
-    let Some(guide) = step.guide else { return is_sound(engine, &step.exercise) };
-    is_sound(engine, &step.exercise) && shows_its_idea(engine, step, guide) == Some(true)
+    is_sound(engine, &step.exercise)
+        && step.guide.is_none_or(|guide| shows_its_idea(engine, step, guide) == Some(true))
 }
 
 fn shows_its_idea(engine: &mut Engine, step: &Step, guide: Guide) -> Option<bool> {

@@ -37,7 +37,7 @@ struct Reach {
 }
 
 #[derive(Clone, Copy)]
-enum Verdict {
+enum Decision {
     LeaveOut,
     LookAt,
     /// By the key of the position after it.
@@ -92,15 +92,15 @@ impl Maker<'_> {
     }
 
     /// The least cost of the position with `key` and all that follows it.
-    fn cheapest(&self, key: Key, ply: usize, reach: Reach) -> (f64, Verdict) {
+    fn cheapest(&self, key: Key, ply: usize, reach: Reach) -> (f64, Decision) {
         let loss = if reach.is_needed { f64::INFINITY } else { self.stake * reach.shares.likelihood() };
-        let mut best = (loss, Verdict::LeaveOut);
+        let mut best = (loss, Decision::LeaveOut);
         if loss <= 1.0 {
             return best;
         }
         let Some(winning) = self.winning.get(&key) else {
             let guess = 1.0 + GUESS * GROWTH.powf((20.0 - ply as f64) / 2.0);
-            return if guess < loss { (guess, Verdict::LookAt) } else { best };
+            return if guess < loss { (guess, Decision::LookAt) } else { best };
         };
         for &next in winning {
             let mut cost = 1.0;
@@ -116,7 +116,7 @@ impl Maker<'_> {
                 Some(Some((Ending::Threats, _))) | None => {}
             }
             if cost < best.0 {
-                best = (cost, Verdict::Play(next));
+                best = (cost, Decision::Play(next));
             }
         }
         best
@@ -134,13 +134,13 @@ impl Maker<'_> {
         while !level.is_empty() {
             for (key, (before, reach)) in std::mem::take(&mut level) {
                 let next = match self.cheapest(key, before.cursor(), reach).1 {
-                    Verdict::LeaveOut => continue,
-                    Verdict::LookAt => {
+                    Decision::LeaveOut => continue,
+                    Decision::LookAt => {
                         self.find_winning_moves(before.position());
                         is_complete = false;
                         continue;
                     }
-                    Verdict::Play(next) => next,
+                    Decision::Play(next) => next,
                 };
                 let game = going_to(&before, next);
                 let Some(ending) = self.endings.get(&next) else {

@@ -84,10 +84,11 @@ impl Replies {
         let ember = sample(engine, Level::Medium, position, EMBER_SAMPLES);
         let mut replies: Vec<(Key, Shares)> = Vec::new();
         for step in position.legal_moves() {
-            let share = |moves: &[Move]| {
-                moves.iter().filter(|&&made| made == step).count() as f64 / moves.len() as f64
+            let chances = Shares {
+                quad: share_of(step, &quad),
+                bruno: share_of(step, &bruno),
+                ember: share_of(step, &ember),
             };
-            let chances = Shares { quad: share(&quad), bruno: share(&bruno), ember: share(&ember) };
             let next = key_of(&position.with_move(step));
             match replies.iter_mut().find(|(known, _)| *known == next) {
                 Some((_, known)) => *known = *known + chances,
@@ -145,6 +146,10 @@ fn longest_defences(engine: &mut Engine, position: &Position) -> Vec<Move> {
     verdicts.iter().filter(|(_, verdict)| *verdict == verdicts[0].1).map(|&(step, _)| step).collect()
 }
 
-fn sample(engine: &mut Engine, level: Level, position: &Position, count: u32) -> Vec<Move> {
+pub(super) fn share_of(step: Move, moves: &[Move]) -> f64 {
+    moves.iter().filter(|&&made| made == step).count() as f64 / moves.len() as f64
+}
+
+pub(super) fn sample(engine: &mut Engine, level: Level, position: &Position, count: u32) -> Vec<Move> {
     (0..count).filter_map(|seed| move_of(engine, level, position, seed.into())).collect()
 }

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::answers::coached;
-use super::{key_of, result, sound_moves};
+use super::replies::{sample, share_of};
+use super::{Key, key_of, result, sound_moves};
 use crate::ai::{Engine, Level};
-use crate::coach::making::move_of;
 use crate::coach::making::proof::solver;
 use crate::coach::repertoire::{Coverage, Line, Sequel};
 use crate::game::{Game, Move, Position, Rules};
@@ -32,8 +32,8 @@ struct Maker {
     rarest: f64,
     replies: HashMap<u64, Vec<(Move, f64)>>,
     decided: HashMap<(u64, u8), bool>,
-    /// The keys of the positions that will have to be learnt anyway.
-    planned: HashSet<u128>,
+    /// The positions that will have to be learnt anyway.
+    planned: HashSet<Key>,
 }
 
 /// The likeliest first. Positions that a smaller share of games than `rarest` reaches are left out.
@@ -82,19 +82,12 @@ impl Maker {
 
     /// The model's moves, each with its chance.
     fn replies(&mut self, position: &Position) -> Vec<(Move, f64)> {
-        let sample = || {
-            let seeds = 0..u64::from(SAMPLES);
-            let moves: Vec<Move> =
-                seeds.filter_map(|seed| move_of(&mut self.engine, MODEL, position, seed)).collect();
-            let chance =
-                |step| moves.iter().filter(|&&made| made == step).count() as f64 / f64::from(SAMPLES);
-            position
-                .legal_moves()
-                .filter(|step| moves.contains(step))
-                .map(|step| (step, chance(step)))
-                .collect()
+        let count = || {
+            let moves = sample(&mut self.engine, MODEL, position, SAMPLES);
+            let made = position.legal_moves().filter(|step| moves.contains(step));
+            made.map(|step| (step, share_of(step, &moves))).collect()
         };
-        self.replies.entry(position.hash()).or_insert_with(sample).clone()
+        self.replies.entry(position.hash()).or_insert_with(count).clone()
     }
 
     fn is_decided(&mut self, position: &Position, step: Move) -> bool {
