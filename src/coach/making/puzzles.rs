@@ -104,8 +104,7 @@ fn tactic(engine: &mut Engine, position: &Position) -> Option<Found> {
         }
         (Fate::Wins(_) | Fate::Draws, Fate::Loses(moves @ 2..=LONGEST_LOSS)) => {
             let punishment = exact::best_line(solver, &board.after(tempting.column)?).ok()?;
-            let mut after = position.clone();
-            after.play_legal(tempting);
+            let after = position.with_move(tempting);
             let reason = Reason::of(&after, punishment[0], Some(&punishment))?;
             if matches!(reason, Reason::Blocks(_)) {
                 return None;
@@ -134,12 +133,14 @@ fn tactic(engine: &mut Engine, position: &Position) -> Option<Found> {
 }
 
 fn one_move(engine: &mut Engine, position: &Position) -> Option<Found> {
-    let has_threat = |player| position.ready_threats(player).next().is_some();
-    let aim = if position.legal_moves().count() < 4 {
+    if position.legal_moves().count() < 4 {
         return None;
-    } else if has_threat(position.mover()) {
+    }
+    let aim = if position.has_ready_threat(position.mover()) {
         Aim::Win(1)
-    } else if has_threat(position.next_player()) && verdicts(engine, position)?[0].1.leaning() >= 0 {
+    } else if position.has_ready_threat(position.next_player())
+        && verdicts(engine, position)?[0].1.leaning() >= 0
+    {
         Aim::Save
     } else {
         return None;
@@ -150,7 +151,7 @@ fn one_move(engine: &mut Engine, position: &Position) -> Option<Found> {
 fn plain_defence(engine: &mut Engine, position: &Position) -> Option<Found> {
     let found = tactic(engine, position).filter(|found| found.theme == Theme::Defence)?;
     let (_, second_best) = verdicts(engine, position)?[1];
-    matches!(second_best.fate()?, Fate::Loses(..=PLAIN_LOSS)).then_some(found)
+    second_best.loses_within(PLAIN_LOSS).then_some(found)
 }
 
 fn only_move(engine: &mut Engine, position: &Position) -> Option<Found> {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::safety::{Reach, is_safe};
+use crate::ai::safety::{Reach, has_safe_move, is_safe};
+use crate::coach::lesson::is_own_row;
 use crate::coach::marked::{MarkedLine, above, landing};
 use crate::coach::threats::threatened_by;
 use crate::game::{Cell, Game, Goal, Move, Player, Position};
@@ -55,7 +56,7 @@ pub(super) struct Win<'a> {
     step: Move,
     pub cell: Option<Cell>,
     /// The position before that move.
-    before: Position,
+    previous: Position,
 }
 
 impl<'a> Win<'a> {
@@ -66,9 +67,8 @@ impl<'a> Win<'a> {
         if mover != winner || game.rules().about().goal != Goal::FirstLine {
             return None;
         }
-        let mut before = game.position().clone();
-        before.undo();
-        Some(Win { game, winner, step, cell: landing(&before, step), before })
+        let previous = game.position().before();
+        Some(Win { game, winner, step, cell: landing(&previous, step), previous })
     }
 
     /// With the player whose downfall it was.
@@ -76,11 +76,10 @@ impl<'a> Win<'a> {
         let cell = self.cell?;
         let index = self.game.moves().len().checked_sub(2)?;
         let loser = self.game.movers()[index];
-        let mut position = self.before.clone();
-        position.undo();
         if loser == self.winner {
             return None;
         }
+        let mut position = self.previous.before();
         let threats: Vec<Cell> = position.ready_threats(self.winner).collect();
         if threats.contains(&cell) {
             return Some((loser, if threats.len() > 1 { Downfall::TwoThreats } else { Downfall::Unblocked }));
@@ -90,10 +89,9 @@ impl<'a> Win<'a> {
             return None;
         }
         let reach = Reach::affordable(&position);
-        let moves: Vec<Move> = position.legal_moves().collect();
         let downfall = if threats.contains(&under) {
             Downfall::Stacked
-        } else if threats.is_empty() && !moves.into_iter().any(|step| is_safe(&mut position, step, reach)) {
+        } else if threats.is_empty() && !has_safe_move(&mut position, reach) {
             Downfall::NoSafeMove
         } else {
             Downfall::Underneath
@@ -103,9 +101,7 @@ impl<'a> Win<'a> {
 
     fn is_threatened(&self, position: &mut Position) -> bool {
         match self.cell {
-            Some(cell) => {
-                position.disc(cell).is_none() && position.lines().completed_by(cell, self.winner) > 0
-            }
+            Some(cell) => position.is_threat(cell, self.winner),
             None => threatened_by(position, self.winner).contains(&self.step),
         }
     }
@@ -113,7 +109,7 @@ impl<'a> Win<'a> {
     /// The number of the move from which the winning move was a threat without a break, which is 0 for one in the
     /// set-up.
     pub fn threat(&self) -> (usize, Threat) {
-        let mut position = self.before.clone();
+        let mut position = self.previous.clone();
         let mut ply = self.game.moves().len() - 1;
         while ply > 0 {
             position.undo();
@@ -137,10 +133,7 @@ impl<'a> Win<'a> {
 
     fn strength(&self, position: &Position, cell: Cell) -> Strength {
         let ready: Vec<Cell> = position.ready_threats(self.winner).collect();
-        let has_threat = |player, row| {
-            let cell = Cell::new(cell.column, row);
-            position.disc(cell).is_none() && position.lines().completed_by(cell, player) > 0
-        };
+        let has_threat = |player, row| position.is_threat(Cell::new(cell.column, row), player);
         let rival = self.winner.next(position.rules().players());
         if ready.contains(&cell) {
             ready.into_iter().find(|&other| other != cell).map_or(Strength::Ready, Strength::Paired)
@@ -181,7 +174,7 @@ impl<'a> Win<'a> {
     pub fn is_on_own_row(&self) -> bool {
         let rules = self.game.rules();
         let has_usual_rows = rules.is_plain_duel() && rules.size().height.is_multiple_of(2);
-        let is_own = self.cell.is_some_and(|cell| usize::from(cell.row % 2) == self.winner.index());
+        let is_own = self.cell.is_some_and(|cell| is_own_row(cell, self.winner));
         has_usual_rows && self.game.setup().is_none() && is_own
     }
 }

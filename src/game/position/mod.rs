@@ -96,7 +96,7 @@ impl Position {
                 outcome: None,
                 step: 0,
                 counter: 0,
-                points: [0; 4],
+                points: [0; MAX_PLAYERS],
                 hands: Default::default(),
             },
             past: Vec::new(),
@@ -175,6 +175,15 @@ impl Position {
     pub(crate) fn ready_threats(&self, player: Player) -> impl Iterator<Item = Cell> {
         let columns = self.lines.threat_columns().filter(move |&column| self.completes_line(column, player));
         columns.map(|column| Cell::new(column, self.height(column)))
+    }
+
+    pub(crate) fn has_ready_threat(&self, player: Player) -> bool {
+        self.ready_threats(player).next().is_some()
+    }
+
+    /// Whether `cell` is an empty one of the board, where a disc of `player`'s would complete a line.
+    pub(crate) fn is_threat(&self, cell: Cell, player: Player) -> bool {
+        self.rules.size().contains(cell) && self.lines.completed_by(cell, player) > 0
     }
 
     /// All empty cells where a disc of `player`'s would complete a line.
@@ -303,6 +312,20 @@ impl Position {
         let seen = look(self);
         self.undo();
         seen
+    }
+
+    /// A copy in which the legal move `step` has been played.
+    pub(crate) fn with_move(&self, step: Move) -> Position {
+        let mut after = self.clone();
+        after.play_legal(step);
+        after
+    }
+
+    /// A copy in which the last move, if there is one, has been taken back.
+    pub(crate) fn before(&self) -> Position {
+        let mut before = self.clone();
+        before.undo();
+        before
     }
 
     /// Who has won after the legal move `step`. It plays the move only if the lines cannot tell.

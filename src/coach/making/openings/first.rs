@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::answers::{Answer, Answers, Ending};
 use super::replies::{Replies, Shares, going_to};
-use super::{Key, after, key_of, sound_moves};
+use super::{Key, key_of, sound_moves};
 use crate::ai::Engine;
 use crate::coach::making::proof::solver;
 use crate::coach::motive::is_lost_at_once;
@@ -37,7 +37,7 @@ struct Reach {
 }
 
 #[derive(Clone, Copy)]
-enum Verdict {
+enum Decision {
     LeaveOut,
     LookAt,
     /// By the key of the position after it.
@@ -92,15 +92,15 @@ impl Maker<'_> {
     }
 
     /// The least cost of the position with `key` and all that follows it.
-    fn cheapest(&self, key: Key, ply: usize, reach: Reach) -> (f64, Verdict) {
+    fn cheapest(&self, key: Key, ply: usize, reach: Reach) -> (f64, Decision) {
         let loss = if reach.is_needed { f64::INFINITY } else { self.stake * reach.shares.likelihood() };
-        let mut best = (loss, Verdict::LeaveOut);
+        let mut best = (loss, Decision::LeaveOut);
         if loss <= 1.0 {
             return best;
         }
         let Some(winning) = self.winning.get(&key) else {
             let guess = 1.0 + GUESS * GROWTH.powf((20.0 - ply as f64) / 2.0);
-            return if guess < loss { (guess, Verdict::LookAt) } else { best };
+            return if guess < loss { (guess, Decision::LookAt) } else { best };
         };
         for &next in winning {
             let mut cost = 1.0;
@@ -116,7 +116,7 @@ impl Maker<'_> {
                 Some(Some((Ending::Threats, _))) | None => {}
             }
             if cost < best.0 {
-                best = (cost, Verdict::Play(next));
+                best = (cost, Decision::Play(next));
             }
         }
         best
@@ -134,13 +134,13 @@ impl Maker<'_> {
         while !level.is_empty() {
             for (key, (before, reach)) in std::mem::take(&mut level) {
                 let next = match self.cheapest(key, before.cursor(), reach).1 {
-                    Verdict::LeaveOut => continue,
-                    Verdict::LookAt => {
+                    Decision::LeaveOut => continue,
+                    Decision::LookAt => {
                         self.find_winning_moves(before.position());
                         is_complete = false;
                         continue;
                     }
-                    Verdict::Play(next) => next,
+                    Decision::Play(next) => next,
                 };
                 let game = going_to(&before, next);
                 let Some(ending) = self.endings.get(&next) else {
@@ -170,7 +170,7 @@ impl Maker<'_> {
         } else {
             sound_moves(&mut self.engine, position).unwrap_or_default()
         };
-        self.winning.insert(key, moves.into_iter().map(|step| key_of(&after(position, step))).collect());
+        self.winning.insert(key, moves.into_iter().map(|step| key_of(&position.with_move(step))).collect());
     }
 
     /// At the learner's move that `game` ends with.
@@ -184,14 +184,15 @@ impl Maker<'_> {
 
     fn ending(&mut self, game: &Game) -> Option<Ending> {
         let (_, step) = game.last_move()?;
-        let mut before = game.up_to(game.cursor() - 1).position().clone();
+        let mut before = game.position().before();
         if is_lost_at_once(game.position()) {
             return Some(Ending::Threats);
         }
         let is_tactic = forced_win_within(&mut before, &[step], SHORT_TACTIC).is_some();
         let position = game.position();
-        let has_taught_reply =
-            position.legal_moves().any(|reply| self.taught.0.contains_key(&key_of(&after(position, reply))));
+        let has_taught_reply = position
+            .legal_moves()
+            .any(|reply| self.taught.0.contains_key(&key_of(&position.with_move(reply))));
         let is_taught_further = has_taught_reply && !self.taught.ends(&before);
         if is_tactic || is_taught_further || game.cursor() < EARLIEST_PLAN {
             return None;

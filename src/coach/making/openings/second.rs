@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::answers::coached;
-use super::{after, key_of, result, sound_moves};
+use super::replies::{sample, share_of};
+use super::{Key, key_of, result, sound_moves};
 use crate::ai::{Engine, Level};
-use crate::coach::making::move_of;
 use crate::coach::making::proof::solver;
 use crate::coach::repertoire::{Coverage, Line, Sequel};
 use crate::game::{Game, Move, Position, Rules};
@@ -32,8 +32,8 @@ struct Maker {
     rarest: f64,
     replies: HashMap<u64, Vec<(Move, f64)>>,
     decided: HashMap<(u64, u8), bool>,
-    /// The keys of the positions that will have to be learnt anyway.
-    planned: HashSet<u128>,
+    /// The positions that will have to be learnt anyway.
+    planned: HashSet<Key>,
 }
 
 /// The likeliest first. Positions that a smaller share of games than `rarest` reaches are left out.
@@ -82,19 +82,12 @@ impl Maker {
 
     /// The model's moves, each with its chance.
     fn replies(&mut self, position: &Position) -> Vec<(Move, f64)> {
-        let sample = || {
-            let seeds = 0..u64::from(SAMPLES);
-            let moves: Vec<Move> =
-                seeds.filter_map(|seed| move_of(&mut self.engine, MODEL, position, seed)).collect();
-            let chance =
-                |step| moves.iter().filter(|&&made| made == step).count() as f64 / f64::from(SAMPLES);
-            position
-                .legal_moves()
-                .filter(|step| moves.contains(step))
-                .map(|step| (step, chance(step)))
-                .collect()
+        let count = || {
+            let moves = sample(&mut self.engine, MODEL, position, SAMPLES);
+            let made = position.legal_moves().filter(|step| moves.contains(step));
+            made.map(|step| (step, share_of(step, &moves))).collect()
         };
-        self.replies.entry(position.hash()).or_insert_with(sample).clone()
+        self.replies.entry(position.hash()).or_insert_with(count).clone()
     }
 
     fn is_decided(&mut self, position: &Position, step: Move) -> bool {
@@ -109,13 +102,13 @@ impl Maker {
             moves = vec![self.best_trap(position, &moves)?];
         } else if let Some(&step) = moves.iter().find(|&&step| self.is_decided(position, step)) {
             return Some((1.0, step));
-        } else if moves_to_come(&after(position, moves[0])) == 0 {
+        } else if moves_to_come(&position.with_move(moves[0])) == 0 {
             let (solver, board) = solver(&mut self.engine, position)?;
             let (_, column) = solver.best_column(&board).ok()?;
             return Some((1.0, Move::drop(column)));
         }
         let costs =
-            moves.iter().map(|&step| (1.0 + self.cost(&after(position, step), share, look_ahead), step));
+            moves.iter().map(|&step| (1.0 + self.cost(&position.with_move(step), share, look_ahead), step));
         costs.min_by(|(cost, _), (other_cost, _)| cost.total_cmp(other_cost))
     }
 
@@ -124,7 +117,7 @@ impl Maker {
         let Some(later) = moves_to_come(position).checked_sub(1) else { return 0.0 };
         let mut cost = 0.0;
         for (reply, chance) in self.replies(position) {
-            let next = after(position, reply);
+            let next = position.with_move(reply);
             let share = share * chance;
             cost += if next.turn().is_none() || self.planned.contains(&key_of(&next)) {
                 0.0
@@ -143,7 +136,7 @@ impl Maker {
     fn best_trap(&mut self, position: &Position, moves: &[Move]) -> Option<Move> {
         let mut traps = Vec::new();
         for &step in moves {
-            let next = after(position, step);
+            let next = position.with_move(step);
             let winning = sound_moves(&mut self.engine, &next)?;
             let mut kept = 0.0;
             for (reply, chance) in self.replies(&next) {
