@@ -19,9 +19,10 @@ impl Fields {
         check_length(text)?;
         let mut fields = Fields::default();
         for (index, field) in text.split('&').map(str::trim).enumerate() {
-            let bare = (index == 0 && !field.is_empty()).then_some(("pos", field));
-            if let Some((key, value)) = field.split_once('=').or(bare) {
+            if let Some((key, value)) = field.split_once('=') {
                 fields.0.push((key.trim().to_ascii_lowercase(), value.trim().into()));
+            } else if index == 0 && !field.is_empty() {
+                fields.0.push(("pos".into(), field.into()));
             }
         }
         Ok(fields)
@@ -65,12 +66,13 @@ impl Fields {
     }
 
     pub fn add(&mut self, key: &str, value: impl ToString) {
-        self.add_list(key, &[value.to_string()]);
+        self.add_all(key, [value]);
     }
 
-    pub fn add_list(&mut self, key: &str, items: &[String]) {
-        let items: Vec<String> =
-            items.iter().map(|item| utf8_percent_encode(item, ESCAPED).to_string()).collect();
+    /// Adds one value, in which commas divide the items.
+    pub fn add_all<T: ToString>(&mut self, key: &str, items: impl IntoIterator<Item = T>) {
+        let escape = |item: T| utf8_percent_encode(&item.to_string(), ESCAPED).to_string();
+        let items: Vec<String> = items.into_iter().map(escape).collect();
         self.0.push((key.into(), items.join(",")));
     }
     /// The items of a value, which commas divide.
@@ -108,11 +110,6 @@ impl Fields {
 
     pub fn without(&self, keys: &[&str]) -> Fields {
         Fields(self.0.iter().filter(|(name, _)| !keys.contains(&name.as_str())).cloned().collect())
-    }
-
-    pub fn add_all<T: ToString>(&mut self, key: &str, items: impl IntoIterator<Item = T>) {
-        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        self.add_list(key, &items);
     }
 
     pub fn append(&mut self, more: Fields) {

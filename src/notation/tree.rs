@@ -27,7 +27,7 @@ pub(crate) fn tree_fields(tree: &Tree) -> Fields {
     let mut fields = Fields::default();
     fields.add(STUDY, VERSION);
     fields.append(game_fields(&main));
-    fields.add_list("lines", &lines);
+    fields.add_all("lines", &lines);
     fields.add_all("notes", commented.map(|(index, node)| format!("{index}-{}", node.comment)));
     fields
 }

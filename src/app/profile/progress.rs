@@ -70,7 +70,7 @@ impl Progress {
         }
         for tier in Tier::BOTH {
             if *self.daily(tier) != Daily::default() {
-                fields.add_list(tier.into(), &self.daily(tier).items());
+                fields.add_all(tier.into(), self.daily(tier).items());
             }
         }
         fields

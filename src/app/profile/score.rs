@@ -35,7 +35,7 @@ impl Score {
         let mut items: Vec<String> =
             self.wins.iter().map(|(colour, count)| format!("{colour}-{count}")).collect();
         items.push(format!("{DRAWS}-{}", self.draws));
-        fields.add_list(KEY, &items);
+        fields.add_all(KEY, &items);
     }
 
     pub fn wins_of(&self, colour: Colour) -> u32 {

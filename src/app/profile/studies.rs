@@ -96,7 +96,7 @@ impl Study {
         let mut fields = self.fields();
         fields.add("changed", changed);
         if let Some(Source { digest, changed, id }) = &self.source {
-            fields.add_list("source", &[digest.to_string(), changed.to_string(), id.clone()]);
+            fields.add_all("source", [digest.to_string(), changed.to_string(), id.clone()]);
         }
         link::seal(fields).to_string()
     }

@@ -142,7 +142,7 @@ impl<'a> MatchGame<'a> {
     pub fn record(&self, number: u64) -> String {
         let names: Vec<String> = self.seats.iter().map(|seat| seat.short_name()).collect();
         let mut fields = Fields::default();
-        fields.add_list("names", &names);
+        fields.add_all("names", &names);
         let mut heading = format!("Game {number}: {}", names.join(" against "));
         if let Some((player, failure)) = &self.failure {
             heading += &format!("; player {player} loses: {failure}");

@@ -41,7 +41,7 @@ fn page_text(day: u64, entries: &[String]) -> String {
     let mut fields = Fields::default();
     fields.add(JOURNAL, VERSION);
     fields.add("day", day);
-    fields.add_list("entries", entries);
+    fields.add_all("entries", entries);
     fields.add("ok", 1);
     fields.to_string()
 }
