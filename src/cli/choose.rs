@@ -6,7 +6,6 @@ use serde_json::json;
 use super::arguments::{opponent, random_seed};
 use super::games::{Games, Report};
 use crate::ai::{Blocking, Engine, Opponent, THINKING_MILLIS, Verdict, solver_board};
-use crate::notation::move_text;
 use crate::solver::BookName;
 
 #[derive(clap::Args, Debug)]
@@ -42,7 +41,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
             engine.choose(game.position(), options.level, seed, options.clock.into(), host).await
         });
         let choice = game.turn().and(choice).context("the game is over")?;
-        let step = move_text(choice.step);
+        let step = choice.step.to_string();
         let verdict = choice.verdict;
         let json = json!({
             "move": step, "proven": choice.is_best, "nodes": choice.nodes,

@@ -11,7 +11,7 @@ use crate::coach::review::{Mark, Reviewed};
 use crate::coach::story::{Event, Moment};
 use crate::coach::{Explanation, Question};
 use crate::game::{Cell, Game};
-use crate::notation::{self, move_text};
+use crate::notation;
 use crate::words::coach::{self as say, Names};
 use crate::words::english::spell;
 use crate::words::{self, Text, summary};
@@ -72,15 +72,15 @@ fn move_json(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names)
     let (played, verdict) = entry.played;
     let (best, best_verdict) = entry.best;
     let mut json = json!({
-        "move": move_text(played), "player": entry.player.number(), "mark": entry.mark().key(),
-        "verdict": verdict.to_string(), "best": move_text(best), "best_verdict": best_verdict.to_string(),
+        "move": played.to_string(), "player": entry.player.number(), "mark": entry.mark().key(),
+        "verdict": verdict.to_string(), "best": best.to_string(), "best_verdict": best_verdict.to_string(),
         "verdict_is_bound": verdict.is_bound(), "best_verdict_is_bound": best_verdict.is_bound(),
         "proven": verdict.fate().is_some() && best_verdict.fate().is_some(),
         "reason": (!reason.is_empty()).then_some(reason),
     });
     if let Some(explanation) = &refutation {
         if let Some(&reply) = explanation.moves.get(explanation.first) {
-            json["refutation"] = move_text(reply).into();
+            json["refutation"] = reply.to_string().into();
         }
         if let Some(plan) = plan_json(before, explanation, names) {
             json["plan"] = plan;
@@ -123,7 +123,7 @@ fn moment_json(moment: &Moment, game: &Game, names: Names) -> Value {
     }
     if let Some(flaw) = moment.flaw() {
         cells.push(place_of(game.up_to(moment.ply - 1).position(), flaw.better));
-        json["better"] = move_text(flaw.better).into();
+        json["better"] = flaw.better.to_string().into();
     }
     for &cell in moment.lines().iter().flat_map(|line| &line.cells) {
         if !cells.contains(&cell) {

@@ -7,18 +7,17 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use anyhow::{Context, Result};
 
-use super::games::Games;
+use super::games::{Games, Report};
 use super::progress::{Threads, Watch, seconds};
 use crate::ai::exact::double_line;
 use crate::game::Game;
 use crate::notation::{self, moves_text};
-use crate::solver::Solver;
+use crate::solver::{Score, Solver};
 
 /// What Pascal Pons's solver prints for a full column.
-const FULL_COLUMN: i64 = -1000;
+const FULL_COLUMN: Score = -1000;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -59,6 +58,12 @@ pub(super) struct Options {
     games: Games,
 }
 
+struct Solution {
+    report: Report,
+    /// What `--plain` prints: the position's score, or with `--all` each column's. `None` if the time ran out.
+    scores: Option<Vec<Option<Score>>>,
+}
+
 pub(super) fn run(mut options: Options) -> Result<()> {
     options.games.is_line_for_line = options.plain;
     let options = &options;
@@ -74,42 +79,31 @@ pub(super) fn run(mut options: Options) -> Result<()> {
     options.games.answer(&mut solvers, |solver, read| {
         let game = &read.usual.game;
         cores.busy.fetch_add(1, Relaxed);
-        let report = match double_line(game.rules()) {
+        let solution = match double_line(game.rules()) {
             Some(_) => popout::solve(game, options, &cores),
             None => scores::solve(solver, game, options, &cores),
         };
         cores.busy.fetch_sub(1, Relaxed);
-        let mut report = report?;
+        let Solution { mut report, scores } = solution?;
         if options.plain {
-            report.text = plain_line(game, &report.json)?;
+            report.text = plain_line(game, &scores.context("not solved in time")?);
         }
         report.json["game"] = notation::write(game).into();
         Ok(report)
     })
 }
 
-fn plain_line(game: &Game, answer: &Value) -> Result<String> {
+fn plain_line(game: &Game, scores: &[Option<Score>]) -> String {
     let is_only_moves = game.setup().is_none() && *game.rules() == Default::default();
     let mut line = if is_only_moves {
         moves_text(game.moves(), game.rules().size().width)
     } else {
         notation::write(game)
     };
-    ensure!(answer["unsolved"].is_null(), "not solved in time");
-    let score = answer["score"].as_i64().context("not solved in time")?;
-    let columns = match answer["moves"].as_array() {
-        Some(moves) => Some(popout::columns(game, moves).context("not solved in time")?),
-        None => answer["columns"].as_array().cloned(),
-    };
-    match columns {
-        Some(columns) => {
-            for score in columns {
-                line += &format!(" {}", score.as_i64().unwrap_or(FULL_COLUMN));
-            }
-        }
-        None => line += &format!(" {score}"),
+    for score in scores {
+        line += &format!(" {}", score.unwrap_or(FULL_COLUMN));
     }
-    Ok(line)
+    line
 }
 
 /// The games that are being solved share the threads between them.

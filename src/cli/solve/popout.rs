@@ -6,14 +6,14 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-use super::{Cores, Options, Watch};
+use super::{Cores, Options, Solution, Watch};
 use crate::ai::exact::{Unsolvable, bitboard};
 use crate::ai::{Blocking, Choice, Engine, Fate, Level, Opponent, Verdict};
 use crate::cli::games::Report;
 use crate::cli::progress::in_order;
 use crate::game::{Game, Move, Position};
-use crate::notation::{self, move_text};
-use crate::solver::Board;
+use crate::notation;
+use crate::solver::{Board, Score};
 
 /// A drawn game would be searched without end.
 const USUAL_LIMIT: Duration = Duration::from_secs(60);
@@ -103,21 +103,20 @@ fn answer(questions: &mut [Question], options: &Options, cores: &Cores, watch: &
     }
 }
 
-/// From the answer's `moves`: the score of each column's drop and then of each pop, null where that is no legal move.
-/// `None` if a move is not solved.
-pub(super) fn columns(game: &Game, moves: &[Value]) -> Option<Vec<Value>> {
-    let width = game.rules().size().width;
+/// The score of each column's drop and then of each pop, or `None` for one that is not legal.
+/// `None` altogether if a move is not solved.
+fn columns(questions: &[Question], width: u8) -> Option<Vec<Option<Score>>> {
     let mut scores = Vec::new();
     for step in (0..width).map(Move::drop).chain((0..width).map(Move::pop)) {
-        match moves.iter().find(|entry| entry["move"] == move_text(step)) {
-            Some(entry) => scores.push(entry["score"].as_i64()?.into()),
-            None => scores.push(Value::Null),
+        match questions.iter().find(|question| question.step == step) {
+            Some(question) => scores.push(Some(question.proof?.leaning())),
+            None => scores.push(None),
         }
     }
     Some(scores)
 }
 
-pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Report> {
+pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Solution> {
     let position = game.position();
     ensure!(Board::LENGTHS.contains(&game.rules().connect()), Unsolvable::Connect);
     ensure!(bitboard(position).is_some(), Unsolvable::Size);
@@ -131,21 +130,18 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     let (lower, upper) = bounds(&questions);
     let proven = questions.iter().filter_map(|question| Some((question.step, question.proof?)));
     let mut text = format!("{}: ", notation::write(game));
-    let mut json = match proven.max_by_key(|&(_, proof)| proof.rank()) {
-        Some((step, proof)) if lower == upper => {
-            text +=
-                &format!("{lower}, player {} {}, by {}", position.mover(), proof.in_words(), move_text(step));
-            json!({ "score": lower, "move": move_text(step), "verdict": proof.in_words() })
-        }
-        _ => {
-            text += &format!("not solved in time; the score is from {lower} to {upper}");
-            json!({ "score": null, "lower": lower, "upper": upper })
-        }
+    let best = proven.max_by_key(|&(_, proof)| proof.rank()).filter(|_| lower == upper);
+    let mut json = if let Some((step, proof)) = best {
+        text += &format!("{lower}, player {} {}, by {step}", position.mover(), proof.in_words());
+        json!({ "score": lower, "move": step.to_string(), "verdict": proof.in_words() })
+    } else {
+        text += &format!("not solved in time; the score is from {lower} to {upper}");
+        json!({ "score": null, "lower": lower, "upper": upper })
     };
     if options.all {
         let mut moves = Vec::new();
         for Question { step, proof, .. } in &questions {
-            let step = move_text(*step);
+            let step = step.to_string();
             let score = proof.map(Verdict::leaning);
             let verdict = proof.map(Verdict::in_words);
             match proof {
@@ -160,5 +156,10 @@ pub(super) fn solve(game: &Game, options: &Options, cores: &Cores) -> Result<Rep
     }
     json["micros"] = watch.stop().into();
     json["nodes"] = nodes.into();
-    Ok(Report { json, text })
+    let scores = match best {
+        None => None,
+        Some(_) if options.all => columns(&questions, game.rules().size().width),
+        Some(_) => Some(vec![Some(lower)]),
+    };
+    Ok(Solution { report: Report { json, text }, scores })
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::{Cores, Options, Watch};
+use super::{Cores, Options, Solution, Watch};
 use crate::ai::{solver_board, solver_verdict};
 use crate::cli::games::Report;
 use crate::game::Game;
@@ -76,7 +76,7 @@ impl Attempt<'_> {
     }
 }
 
-pub(super) fn solve(solver: &mut Solver, game: &Game, options: &Options, cores: &Cores) -> Result<Report> {
+pub(super) fn solve(solver: &mut Solver, game: &Game, options: &Options, cores: &Cores) -> Result<Solution> {
     let board = solver_board(game.position())?;
     if options.fresh {
         solver.clear();
@@ -95,6 +95,7 @@ pub(super) fn solve(solver: &mut Solver, game: &Game, options: &Options, cores: 
         json["lower"] = lower.into();
         json["upper"] = upper.into();
     }
+    let mut scores = score.map(|score| vec![Some(score)]);
     if options.all {
         let mut columns = Vec::new();
         let mut unsolved = Vec::new();
@@ -113,11 +114,14 @@ pub(super) fn solve(solver: &mut Solver, game: &Game, options: &Options, cores: 
             columns.push(found);
         }
         json["columns"] = json!(columns);
-        if !unsolved.is_empty() {
+        if unsolved.is_empty() {
+            scores = Some(columns);
+        } else {
             json["unsolved"] = json!(unsolved);
+            scores = None;
         }
     }
     json["micros"] = attempt.watch.stop().into();
     json["nodes"] = (attempt.solver.nodes() - before).into();
-    Ok(Report { json, text })
+    Ok(Solution { report: Report { json, text }, scores })
 }
