@@ -16,5 +16,8 @@ pub(super) fn opponent(key: &str) -> Result<Opponent, String> {
 }
 
 pub(super) fn random_seed(given: Option<u64>) -> Result<u64> {
-    given.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!("no random seed: {error}"))
+    match given {
+        Some(seed) => Ok(seed),
+        None => getrandom::u64().map_err(|error| anyhow!("no random seed: {error}")),
+    }
 }

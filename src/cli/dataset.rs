@@ -97,7 +97,7 @@ impl Source<'_> {
             let step = computer_move(&mut self.engine, &game, seat, random, THINKING_MILLIS)?;
             game.play(step).ok()?;
         }
-        game.turn().map(|_mover| game)
+        game.turn().is_some().then_some(game)
     }
 }
 
@@ -179,7 +179,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
         in_order(&mut workers, numbers, work, |found| {
             if keys.len() == count {
                 return Ok(());
-            } else if let Some((key, line)) = found
+            }
+            if let Some((key, line)) = found
                 && keys.insert(key)
             {
                 repeats = 0;

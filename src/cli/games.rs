@@ -76,8 +76,12 @@ fn one_a_line(lines: InputLines, source: String, keeps_blanks: bool) -> Texts {
 }
 
 impl Games {
+    fn reads_standard_input(&self) -> bool {
+        self.games.is_empty() && self.file.is_empty()
+    }
+
     fn texts(&self) -> Result<Texts> {
-        if self.games.is_empty() && self.file.is_empty() {
+        if self.reads_standard_input() {
             return Ok(one_a_line(InputLines::new(), "standard input".into(), self.is_line_for_line));
         }
         let mut listed = Vec::new();
@@ -109,7 +113,7 @@ impl Games {
         answer: impl Fn(&mut W, &Readings) -> Result<Report> + Sync,
     ) -> Result<()> {
         let texts = self.texts()?;
-        let is_typed = self.games.is_empty() && self.file.is_empty() && io::stdin().is_terminal();
+        let is_typed = self.reads_standard_input() && io::stdin().is_terminal();
         let bar = match texts.size_hint() {
             (_, Some(count)) if count > 1 => super::progress::bar(count),
             (_, None) if !is_typed => super::progress::counter(),

@@ -4,13 +4,14 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::games::{Games, Report};
+use super::show::cell_json;
 use crate::ai::{Blocking, Engine};
 use crate::coach::marked::{MarkedLine, place_of};
 use crate::coach::report::Report as Findings;
 use crate::coach::review::{Mark, Reviewed};
 use crate::coach::story::{Event, Moment};
 use crate::coach::{Explanation, Question};
-use crate::game::{Cell, Game};
+use crate::game::Game;
 use crate::notation;
 use crate::words::coach::{self as say, Names};
 use crate::words::english::spell;
@@ -63,12 +64,11 @@ fn move_json(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names)
     };
     let better = Text::sentences([summary::better(entry), words_of(&improvement)]);
     // Where the move is not punished, or only by a draw, what it missed is the reason.
-    let reason = spell(&match entry.mark() {
-        Mark::GaveAwayWin | Mark::Slower if entry.is_notable() => {
-            Text::sentences([words_of(&refutation), better.clone()])
-        }
-        _ => words_of(&refutation),
-    });
+    let mut reason = words_of(&refutation);
+    if matches!(entry.mark(), Mark::GaveAwayWin | Mark::Slower) && entry.is_notable() {
+        reason = Text::sentences([reason, better.clone()]);
+    }
+    let reason = spell(&reason);
     let (played, verdict) = entry.played;
     let (best, best_verdict) = entry.best;
     let mut json = json!({
@@ -97,8 +97,9 @@ fn move_json(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names)
     json
 }
 
-fn cell_json(cell: Cell) -> Value {
-    json!({ "column": cell.column + 1, "row": cell.row + 1 })
+fn line_json(line: &MarkedLine) -> Value {
+    let cells: Vec<Value> = line.cells.iter().copied().map(cell_json).collect();
+    json!({ "player": line.owner.number(), "cells": cells })
 }
 
 fn moment_json(moment: &Moment, game: &Game, names: Names) -> Value {
@@ -131,7 +132,6 @@ fn moment_json(moment: &Moment, game: &Game, names: Names) -> Value {
         }
     }
     json["cells"] = cells.into_iter().map(cell_json).collect();
-    let line_json = |line: &MarkedLine| json!({ "player": line.owner.number(), "cells": Value::from_iter(line.cells.iter().copied().map(cell_json)) });
     json["lines"] = moment.lines().iter().map(line_json).collect();
     json
 }

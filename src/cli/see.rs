@@ -20,6 +20,8 @@ use crate::picture::reading::SeenBoard;
 use crate::picture::{MOST_MEGABYTES, MOST_MEGAPIXELS, WORKING_PIXELS};
 
 const NO_PICTURE: &str = "this is no PNG, JPEG, WebP, GIF or BMP picture";
+const DAMAGED: &str = "this picture is damaged";
+const NO_BOARD: &str = "no board was found in this picture";
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -55,10 +57,9 @@ pub(super) fn run(options: &Options) -> Result<()> {
 }
 
 fn see(reader: &Reader, path: &Path) -> Result<Report> {
-    let reading = reader.read(&Pyramid::new(load(path)?));
-    let seen =
-        reading.as_ref().and_then(|reading| reading.seen()).context("no board was found in this picture")?;
-    Ok(report(&seen, reading.is_some_and(|reading| reading.is_size_doubtful)))
+    let reading = reader.read(&Pyramid::new(load(path)?)).context(NO_BOARD)?;
+    let seen = reading.seen().context(NO_BOARD)?;
+    Ok(report(&seen, reading.is_size_doubtful))
 }
 
 fn load(path: &Path) -> Result<Picture> {
@@ -69,17 +70,15 @@ fn load(path: &Path) -> Result<Picture> {
         image::guess_format(&bytes).ok().filter(|format| format.reading_enabled()).context(NO_PICTURE)?;
     ensure!(bytes.len() as u64 <= most_bytes, "this file has more than {MOST_MEGABYTES} MB");
 
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
-        .into_decoder()
-        .context("this picture is damaged")?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().context(DAMAGED)?;
     let (width, height) = decoder.dimensions();
     let pixels = f64::from(width) * f64::from(height);
     ensure!(
         pixels <= f64::from(MOST_MEGAPIXELS) * 1e6,
         "this picture has more than {MOST_MEGAPIXELS} megapixels"
     );
-    let orientation = decoder.orientation().context("this picture is damaged")?;
-    let mut image = DynamicImage::from_decoder(decoder).context("this picture is damaged")?;
+    let orientation = decoder.orientation().context(DAMAGED)?;
+    let mut image = DynamicImage::from_decoder(decoder).context(DAMAGED)?;
     let shrinking = (f64::from(WORKING_PIXELS) / pixels).sqrt();
     if shrinking < 1.0 {
         let shrunk = |length: u32| (f64::from(length) * shrinking).ceil() as u32;
@@ -96,12 +95,7 @@ fn report(seen: &SeenBoard, is_size_doubtful: bool) -> Report {
         [(0, 0), (0, height - 1), (width - 1, 0), (width - 1, height - 1)].map(|(x, y)| Cell::new(x, y));
     // A script that looks only at `doubts` must hear of a doubtful size too.
     let is_listed = |cell: &Cell| doubts.contains(cell) || is_size_doubtful && corners.contains(cell);
-    let cells: Vec<_> = board
-        .size()
-        .cells()
-        .filter(is_listed)
-        .map(|cell| json!({ "column": cell.column + 1, "row": cell.row + 1 }))
-        .collect();
+    let cells: Vec<_> = board.size().cells().filter(is_listed).map(show::cell_json).collect();
     let colours = [first.to_string(), second.to_string()];
     let mut json = json!({ "rows": notation::rows(board), "colours": colours, "doubts": cells });
     let mut lines =
@@ -110,10 +104,8 @@ fn report(seen: &SeenBoard, is_size_doubtful: bool) -> Report {
         lines.push("Check the number of rows and columns.".into());
     }
     if !doubts.is_empty() {
-        lines.push(format!(
-            "Check {}.",
-            doubts.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
-        ));
+        let places: Vec<String> = doubts.iter().map(Cell::to_string).collect();
+        lines.push(format!("Check {}.", places.join("; ")));
     }
     let mut games = games_at(*rules, board).unwrap_or_default();
     games.retain(could_occur);

@@ -74,6 +74,10 @@ pub(super) fn json(game: &Game) -> Value {
     })
 }
 
+pub(super) fn cell_json(cell: Cell) -> Value {
+    json!({ "column": cell.column + 1, "row": cell.row + 1 })
+}
+
 /// The board over its columns' numbers. `disc` gives one sign for a player.
 pub(super) fn picture(board: &Board, disc: &dyn Fn(Player) -> String) -> String {
     let size = board.size();

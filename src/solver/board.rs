@@ -117,6 +117,11 @@ impl Board {
         (wins || self.node.empty == 0).then_some(win_with(self.node.empty))
     }
 
+    /// `key`, for a board that fits one word, as those of the books do.
+    pub(crate) fn book_key(&self) -> u64 {
+        self.key() as u64
+    }
+
     /// A number that, on one size of board, only this position and its mirror image have.
     pub(crate) fn key(&self) -> u128 {
         if self.is_standard() {

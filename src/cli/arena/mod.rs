@@ -142,7 +142,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
         file: options.save.as_ref().map(create).transpose()?,
     };
     let mut matches = Vec::new();
-    let mut records = vec![LadderResults::default(); opponents.len()];
+    let mut ladder_results = vec![LadderResults::default(); opponents.len()];
     for (first, second) in pairs {
         let pair = [&opponents[first], &opponents[second]];
         let played = arena.play(pair)?;
@@ -152,8 +152,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
             ensure!(has_moved || played.forfeits[side] == 0, "{contestant} has not made a single move");
         }
         let reversed = Tally { wins: played.tally.losses, losses: played.tally.wins, ..played.tally };
-        records[first].add(pair[1], played.tally, played.forfeits[0]);
-        records[second].add(pair[0], reversed, played.forfeits[1]);
+        ladder_results[first].add(pair[1], played.tally, played.forfeits[0]);
+        ladder_results[second].add(pair[0], reversed, played.forfeits[1]);
         matches.push((first, second, played.tally));
     }
     arena.progress.finish_and_clear();
@@ -163,11 +163,11 @@ pub(super) fn run(options: &Options) -> Result<()> {
     // The ladder's ratings hold only for games like those that they came from.
     let is_standard = notation::write(&arena.start) == notation::write(&Game::new(Rules::default()));
     let is_like_ladder = is_standard && !options.no_swap && options.opening <= OPENING_PLIES;
-    for (index, (contestant, record)) in opponents.iter().zip(&records).enumerate() {
+    for (index, (contestant, results)) in opponents.iter().zip(&ladder_results).enumerate() {
         let is_unrated = matches!(contestant, Contestant::Bot(_)) || is_alone && index == 0;
         if is_unrated
             && is_like_ladder
-            && let Some(line) = record.describe(contestant, options.json)
+            && let Some(line) = results.describe(contestant, options.json)
         {
             writeln!(io::stdout(), "{line}")?;
         }
@@ -199,8 +199,9 @@ impl Arena<'_> {
             keeps_running: options.keep_running,
         };
         let limits = Limits { top_level_millis: options.clock.into(), bot };
+        let first_seed = fastrand::Rng::with_seed(options.seed).u64(..);
+        let seed = |number: u64| first_seed.wrapping_add(number);
         let play = |players: &mut Players, number: u64| {
-            let seed = |number: u64| fastrand::Rng::with_seed(options.seed).u64(..).wrapping_add(number);
             let seat = Player::ALL[(number % rotation) as usize];
             let seats = start.rules().seats().map(|player| pair[usize::from(player != seat)]).collect();
             let game = opening(start, options.opening, seed(number / rotation));

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
+use super::{open_to_append, write};
 use crate::ai::solver_board;
 use crate::cli::progress::{Threads, bar, counter, in_order};
 use crate::notation;
@@ -119,25 +120,20 @@ fn solvers(threads: Threads, table_bytes: usize) -> Result<Vec<Solver>> {
 }
 
 fn solve_all(solver: &mut Solver, boards: &[Board]) -> Vec<Solved> {
-    let solve = |board: &Board| {
+    let mut solved = Vec::new();
+    for board in boards {
         let before = solver.nodes();
-        Solved { key: board.key() as u64, score: solver.solve(board), nodes: solver.nodes() - before }
-    };
-    boards.iter().map(solve).collect()
-}
-
-/// The file to add to, and what it has so far.
-fn open_journal(path: &Path) -> Result<(File, String)> {
-    let file =
-        File::options().create(true).append(true).open(path).with_context(|| path.display().to_string())?;
-    Ok((file, fs::read_to_string(path)?))
+        let score = solver.solve(board);
+        solved.push(Solved { key: board.book_key(), score, nodes: solver.nodes() - before });
+    }
+    solved
 }
 
 fn strategy(options: &Strategy) -> Result<()> {
     let start = solver_board(notation::read(&options.rules)?.position())?;
     ensure!(start.fits_one_word(), "a book needs a board on which width x (height + 1) is at most 64");
     ensure!(!start.is_standard(), "the book for 7x6 comes from `fourfall book make`");
-    let (mut file, lines) = open_journal(&options.journal)?;
+    let (mut file, lines) = open_to_append(&options.journal)?;
     let mut solver = Solver::new(options.table_mb.saturating_mul(1 << 20))?;
     solver.set_threads(options.threads.count());
     let maker = Maker::new(solver, options.quick, lines.lines().filter_map(Finding::parse))?;
@@ -147,7 +143,7 @@ fn strategy(options: &Strategy) -> Result<()> {
         file.write_all(format!("\n{finding}").as_bytes())
     })?;
     progress.finish_and_clear();
-    fs::write(&options.output, book).with_context(|| options.output.display().to_string())
+    write(&options.output, book)
 }
 
 /// A journal of 7x6, and the file that keeps it.
@@ -158,7 +154,7 @@ struct KeptJournal {
 
 impl KeptJournal {
     fn open(path: &Path) -> Result<KeptJournal> {
-        let (file, lines) = open_journal(path)?;
+        let (file, lines) = open_to_append(path)?;
         let mut journal = Journal::default();
         for solved in lines.lines().filter_map(Solved::parse) {
             journal.add(solved);
@@ -187,7 +183,7 @@ fn deep(options: &Deep) -> Result<()> {
     let deepening = Deepening::new();
     kept.solve(&deepening.missing(&kept.journal), options.threads, options.table_mb)?;
     let book = deepening.book(&kept.journal, options.keep).context("the journal lacks some positions")?;
-    fs::write(&options.output, book).with_context(|| options.output.display().to_string())
+    write(&options.output, book)
 }
 
 fn make(options: &Make) -> Result<()> {
@@ -197,7 +193,7 @@ fn make(options: &Make) -> Result<()> {
     let start = Instant::now();
     loop {
         let journal = &kept.journal;
-        fs::write(&options.output, journal.book(options.keep).context("the journal lacks some positions")?)?;
+        write(&options.output, journal.book(options.keep).context("the journal lacks some positions")?)?;
         let unsolved =
             |parent: &Board| parent.children().filter(|child| journal.score(child).is_none()).collect();
         let slow = journal.slow(options.deepen);

@@ -1,12 +1,11 @@
 //! `fourfall openings`: makes the lines that the page teaches, proves them, and tries them in games.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::read;
+use super::{engines, read, write_lines};
 use crate::ai::{Engine, Level};
 use crate::cli::progress::{Threads, counter, in_order};
 use crate::coach::making::openings::answers::Answers;
@@ -48,22 +47,24 @@ pub(in crate::cli) enum Command {
 pub(in crate::cli) fn run(command: Command) -> Result<()> {
     match command {
         Command::Make { file, first, second } => make(&file, first, second),
-        Command::Check { file, games, json, threads } => {
-            let mut engines: Vec<Engine> = (0..threads.count()).map(|_| Engine::default()).collect();
-            let lines = read_lines(&file)?;
-            let mut stages = Vec::new();
-            for (first_ply, player) in ["first", "second"].into_iter().enumerate() {
-                let proven = proven(&mut engines[0], &lines, first_ply)?;
-                let count = proven.len() - 1;
-                if !json {
-                    let positions = proven[count].positions();
-                    println!("The {player} player: {count} lines with {positions} positions are proven");
-                }
-                stages.push(proven);
-            }
-            try_stages(&mut engines, &stages[0], games, json)
-        }
+        Command::Check { file, games, json, threads } => check(&file, games, json, threads),
     }
+}
+
+fn check(file: &Path, games: u64, is_json: bool, threads: Threads) -> Result<()> {
+    let mut engines = engines(threads);
+    let lines = read_lines(file)?;
+    let mut stages = Vec::new();
+    for (first_ply, player) in ["first", "second"].into_iter().enumerate() {
+        let proven = proven(&mut engines[0], &lines, first_ply)?;
+        let count = proven.len() - 1;
+        if !is_json {
+            let positions = proven[count].positions();
+            println!("The {player} player: {count} lines with {positions} positions are proven");
+        }
+        stages.push(proven);
+    }
+    try_stages(&mut engines, &stages[0], games, is_json)
 }
 
 fn read_lines(file: &Path) -> Result<Vec<Line>> {
@@ -77,8 +78,7 @@ fn make(file: &Path, first: u16, second: u16) -> Result<()> {
     let report = || progress.inc(1);
     let mut lines = first::lines(&taught, first.into(), &report);
     lines.extend(second::lines(1.0 / f64::from(second.max(1)), &report));
-    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
-    fs::write(file, text).with_context(|| file.display().to_string())
+    write_lines(file, &lines)
 }
 
 /// What one player knows before any line, and after each.
@@ -90,11 +90,8 @@ fn proven(engine: &mut Engine, lines: &[Line], first_ply: usize) -> Result<Vec<A
         let mut more = earlier.clone();
         more.add_proven(engine, line).with_context(|| format!("the line {line} is wrong"))?;
         if line.gain != Coverage::default() {
-            let Coverage { quad, bruno } = replies.gain(engine, earlier, &more);
-            ensure!(
-                line.gain == Coverage { quad, bruno },
-                "the line {line} covers quad={quad}&bruno={bruno}"
-            );
+            let gain = replies.gain(engine, earlier, &more);
+            ensure!(line.gain == gain, "the line {line} covers quad={}&bruno={}", gain.quad, gain.bruno);
         }
         stages.push(more);
     }

@@ -1,13 +1,12 @@
 //! `fourfall puzzles`: makes and rates the puzzles, and proves them and the lessons.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::read;
+use super::{engines, open_to_append, read, write_lines};
 use crate::ai::Engine;
 use crate::cli::progress::{Threads, bar, in_order};
 use crate::coach::exercise::{Aim, Puzzle};
@@ -21,6 +20,8 @@ use crate::coach::making::puzzles::{Collection, key, puzzles_in_game};
 const SHARES: usize = 9;
 /// Without such a limit, nearly all of PopOut's would be wins in one.
 const VARIANT_SHARES: usize = 3;
+/// So many games are searched before it looks whether it has enough.
+const GAMES_AT_ONCE: u64 = 50;
 /// The file is written after each so many ratings.
 const RATED_AT_ONCE: usize = 50;
 
@@ -65,36 +66,34 @@ fn keys_of(puzzles: &[Puzzle]) -> Result<HashSet<u128>> {
     puzzles.iter().map(key_of).collect()
 }
 
-fn engines(threads: Threads) -> Vec<Engine> {
-    (0..threads.count()).map(|_| Engine::default()).collect()
-}
-
 pub(in crate::cli) fn run(command: Command) -> Result<()> {
     match command {
         Command::Make { file, count, kind, threads } => make(&file, count, kind, threads),
         Command::Rate { file, threads } => rate_all(&file, threads),
-        Command::Check { puzzles, lessons } => {
-            let puzzles = read_puzzles(&puzzles)?;
-            let lessons = Lesson::parse_all(&read(&lessons)?).context("this is not a lesson file")?;
-            ensure!(keys_of(&puzzles)?.len() == puzzles.len(), "some puzzles are the same, or mirror images");
-            let mut engine = Engine::default();
-            for lesson in &lessons {
-                for (number, step) in (1..).zip(&lesson.steps) {
-                    ensure!(is_true(&mut engine, step), "step {number} of {} is not as it says", lesson.key);
-                }
-            }
-            for exercise in puzzles.iter().map(|puzzle| &puzzle.exercise) {
-                ensure!(is_sound(&mut engine, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
-            }
-            println!("{} puzzles and {} lessons are proven", puzzles.len(), lessons.len());
-            Ok(())
-        }
+        Command::Check { puzzles, lessons } => check(&puzzles, &lessons),
     }
 }
 
+fn check(puzzle_file: &Path, lesson_file: &Path) -> Result<()> {
+    let puzzles = read_puzzles(puzzle_file)?;
+    let lessons = Lesson::parse_all(&read(lesson_file)?).context("this is not a lesson file")?;
+    ensure!(keys_of(&puzzles)?.len() == puzzles.len(), "some puzzles are the same, or mirror images");
+    let mut engine = Engine::default();
+    for lesson in &lessons {
+        for (number, step) in (1..).zip(&lesson.steps) {
+            ensure!(is_true(&mut engine, step), "step {number} of {} is not as it says", lesson.key);
+        }
+    }
+    for exercise in puzzles.iter().map(|puzzle| &puzzle.exercise) {
+        ensure!(is_sound(&mut engine, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
+    }
+    println!("{} puzzles and {} lessons are proven", puzzles.len(), lessons.len());
+    Ok(())
+}
+
 fn make(file: &Path, count: usize, kind: Collection, threads: Threads) -> Result<()> {
-    let mut output = fs::File::options().create(true).append(true).open(file)?;
-    let known = if read(file)?.is_empty() { Vec::new() } else { read_puzzles(file)? };
+    let (mut output, text) = open_to_append(file)?;
+    let known = if text.is_empty() { Vec::new() } else { read_puzzles(file)? };
     let mut keys = keys_of(&known)?;
     let is_tactics = kind == Collection::Tactics;
     let mut counts = HashMap::<Aim, usize>::new();
@@ -113,11 +112,12 @@ fn make(file: &Path, count: usize, kind: Collection, threads: Threads) -> Result
     let mut seed = (known.len() as u64) << 32;
     while keys.len() < count {
         let search = |engine: &mut Engine, seed| puzzles_in_game(engine, kind, seed);
-        in_order(&mut engines, seed..seed + 50, search, |mut found| {
+        in_order(&mut engines, seed..seed + GAMES_AT_ONCE, search, |mut found| {
             // One from each game, with the aim that is furthest from its share.
             let fullness = |puzzle: &Puzzle| {
                 let aim = puzzle.exercise.aim;
-                counts.get(&aim).copied().unwrap_or(0) / if is_tactics && aim == Aim::Save { 2 } else { 1 }
+                let shares = if is_tactics && aim == Aim::Save { 2 } else { 1 };
+                counts.get(&aim).copied().unwrap_or(0) / shares
             };
             found.retain(|puzzle| key(&puzzle.exercise).is_some_and(|key| !keys.contains(&key)));
             found.retain(|puzzle| fullness(puzzle) < most_of_one_aim);
@@ -131,7 +131,7 @@ fn make(file: &Path, count: usize, kind: Collection, threads: Threads) -> Result
             }
             anyhow::Ok(())
         })?;
-        seed += 50;
+        seed += GAMES_AT_ONCE;
     }
     Ok(())
 }
@@ -149,7 +149,7 @@ fn rate_all(file: &Path, threads: Threads) -> Result<()> {
             progress.inc(1);
             anyhow::Ok(())
         })?;
-        fs::write(file, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>())?;
+        write_lines(file, &puzzles)?;
     }
     Ok(())
 }

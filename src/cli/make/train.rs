@@ -55,7 +55,7 @@ pub(in crate::cli) fn run(options: &Options) -> Result<()> {
         let losses = trainer.round(GAMES_A_ROUND, rate);
         progress.inc(1);
         if round % ROUNDS_A_REPORT == 0 || round == rounds {
-            fs::write(&options.file, trainer.file()).with_context(name)?;
+            super::write(&options.file, trainer.file())?;
             let work = format!("{} games, {} positions", round * GAMES_A_ROUND, trainer.positions);
             let value = losses.mean_in_value();
             let choice = losses.mean_in_choice();

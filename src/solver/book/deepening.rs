@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::journal::Journal;
+use super::journal::{Journal, by_minimax};
 use super::{Book, deep};
 use crate::solver::{Board, Score, horizon};
 
@@ -24,7 +24,7 @@ fn next_ply(ply: &Chances) -> Chances {
         let parent = board(key);
         let share = chance / parent.columns().len() as f64;
         for child in parent.children() {
-            *chances.entry(child.key() as u64).or_default() += share;
+            *chances.entry(child.book_key()).or_default() += share;
         }
     }
     let mut next: Chances = chances.into_iter().collect();
@@ -60,7 +60,7 @@ pub(crate) struct Deepening {
 
 impl Deepening {
     pub fn new() -> Deepening {
-        let mut ply = vec![(Board::standard().key() as u64, 1.0)];
+        let mut ply = vec![(Board::standard().book_key(), 1.0)];
         for _ in 0..*deep::PLIES.start() {
             ply = next_ply(&ply);
         }
@@ -82,11 +82,8 @@ impl Deepening {
     pub fn book(&self, journal: &Journal, nodes: u64) -> Option<Vec<u8>> {
         let mut entries = Vec::new();
         for &key in &self.first_ply {
-            let mut best = Score::MIN;
-            for child in board(key).children() {
-                best = best.max(-journal.score(&child)?);
-            }
-            entries.push((key, best as i8));
+            let score = by_minimax(&board(key), |child| journal.score(child))?;
+            entries.push((key, score as i8));
         }
         for &key in &self.searched {
             let solved = journal.solved(key)?;

@@ -53,7 +53,7 @@ impl Journal {
     }
 
     pub fn score(&self, board: &Board) -> Option<Score> {
-        board.evident_score().or_else(|| Some(self.solved(board.key() as u64)?.score))
+        board.evident_score().or_else(|| Some(self.solved(board.book_key())?.score))
     }
 
     /// The positions of the last full ply that are still to be solved.
@@ -79,14 +79,10 @@ impl Journal {
         let plies: Vec<Vec<Board>> = shallow_positions();
         let mut scores = HashMap::<u128, Score>::new();
         for board in plies.iter().rev().flatten() {
-            let by_minimax = || {
-                let mut best = Score::MIN;
-                for child in board.children() {
-                    best = best.max(-*scores.get(&child.key())?);
-                }
-                Some(best)
+            let score = match self.score(board) {
+                Some(score) => score,
+                None => by_minimax(board, |child| scores.get(&child.key()).copied())?,
             };
-            let score = self.score(board).or_else(by_minimax)?;
             scores.insert(board.key(), score);
         }
         let last_full = Board::standard().empty_cells() - FULL_PLIES as i32;
@@ -95,6 +91,15 @@ impl Journal {
             self.by_key.values().filter(is_deep).map(|solved| (solved.key, solved.score)).collect();
         Some(standard::write(plies.iter().flatten().map(|board| scores[&board.key()]), &deep))
     }
+}
+
+/// The score that follows from those of the children. `None` if one of them has none.
+pub(super) fn by_minimax(board: &Board, score_of: impl Fn(&Board) -> Option<Score>) -> Option<Score> {
+    let mut best = Score::MIN;
+    for child in board.children() {
+        best = best.max(-score_of(&child)?);
+    }
+    Some(best)
 }
 
 fn shallow_positions() -> Vec<Vec<Board>> {

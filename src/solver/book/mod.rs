@@ -81,7 +81,8 @@ impl Book {
         if board.layout != self.start.layout {
             return None;
         }
-        self.keys.binary_search(&(board.key() as u64)).ok().map(|index| self.scores[index].into())
+        let index = self.keys.binary_search(&board.book_key()).ok()?;
+        Some(self.scores[index].into())
     }
 
     /// Whether it has only one line of play for its owner, who must then keep to it.

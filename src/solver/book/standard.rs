@@ -16,7 +16,7 @@ pub(super) const FULL_PLIES: usize = 8;
 /// For each ply through `FULL_PLIES`, the keys of its positions in order, mirror images once.
 pub(super) fn shallow_keys() -> Vec<Vec<u64>> {
     let layout = Standard.layout();
-    let mut plies = vec![vec![Board::standard().key() as u64]];
+    let mut plies = vec![vec![Board::standard().book_key()]];
     for ply in 0..FULL_PLIES {
         let mut next = Vec::new();
         for &key in &plies[ply] {

@@ -51,10 +51,6 @@ pub(crate) struct Maker {
     visited: HashSet<u64>,
 }
 
-fn key(board: &Board) -> u64 {
-    board.key() as u64
-}
-
 impl Maker {
     /// A position is slow if its best move takes more than `quick_nodes`. `findings` are those of earlier runs.
     pub fn new(
@@ -99,7 +95,7 @@ impl Maker {
         board: &Board,
         record: &mut impl FnMut(Finding) -> Result<(), E>,
     ) -> Result<Finding, E> {
-        let finding = match self.findings.get(&key(board)) {
+        let finding = match self.findings.get(&board.book_key()) {
             Some(&finding) => finding,
             None => {
                 let finding = self.find(board);
@@ -108,10 +104,10 @@ impl Maker {
                 finding
             }
         };
-        if let Some(child) = board.children().find(|child| Some(key(child)) == finding.next) {
+        if let Some(child) = board.children().find(|child| Some(child.book_key()) == finding.next) {
             self.scores.insert(finding.key, finding.score);
-            self.scores.insert(key(&child), -finding.score);
-            if self.visited.insert(key(&child)) {
+            self.scores.insert(child.book_key(), -finding.score);
+            if self.visited.insert(child.book_key()) {
                 for reply in child.children() {
                     self.cover(&reply, record)?;
                 }
@@ -124,18 +120,18 @@ impl Maker {
         self.timer.clear();
         self.timer.allow(self.quick_nodes);
         if let Ok((score, _)) = self.timer.best_column(board) {
-            return Finding { key: key(board), score, next: None };
+            return Finding { key: board.book_key(), score, next: None };
         }
         let (lower, upper) = self.timer.bounds(board);
         self.solver.assume_within(board, lower, upper);
         // A move into a position that is already covered is taken first, which keeps the book small.
         for child in board.children() {
-            if let Some(&score) = self.scores.get(&key(&child)) {
+            if let Some(&score) = self.scores.get(&child.book_key()) {
                 self.solver.assume(&child, score);
             }
         }
         self.solver.allow(u64::MAX);
         let (score, column) = self.solver.best_column(board).expect("it has no limit");
-        Finding { key: key(board), score, next: board.after(column).as_ref().map(key) }
+        Finding { key: board.book_key(), score, next: board.after(column).as_ref().map(Board::book_key) }
     }
 }

@@ -16,10 +16,12 @@ pub(super) fn read(body: &[u8]) -> Option<Book> {
     let (&[width, height, length], rest) = body.split_first_chunk()?;
     let (&key, rest) = rest.split_first_chunk()?;
     let empty = Board::with_lines(width, height, length)?;
-    empty.layout.narrowed()?;
+    if !empty.fits_one_word() {
+        return None;
+    }
     let start = empty.with_key(u64::from_le_bytes(key));
     let mut bytes = rest.iter().copied();
-    let mut entries = vec![(start.key() as u64, bytes.next()?.cast_signed())];
+    let mut entries = vec![(start.book_key(), bytes.next()?.cast_signed())];
     let mut path = vec![start];
     while let Some(parent) = path.last() {
         match bytes.next()? {
@@ -28,7 +30,7 @@ pub(super) fn read(body: &[u8]) -> Option<Book> {
             }
             column => {
                 let child = parent.after(column)?;
-                entries.push((child.key() as u64, bytes.next()?.cast_signed()));
+                entries.push((child.book_key(), bytes.next()?.cast_signed()));
                 path.push(child);
             }
         }
@@ -41,7 +43,7 @@ pub(super) fn write(start: &Board, mut scores: HashMap<u64, Score>) -> Vec<u8> {
     let layout = &start.layout;
     let mut bytes = vec![layout.width as u8, layout.height as u8, layout.length as u8];
     bytes.extend((start.discs().key(layout) as u64).to_le_bytes());
-    add_tree(start, scores[&(start.key() as u64)], &mut scores, &mut bytes);
+    add_tree(start, scores[&start.book_key()], &mut scores, &mut bytes);
     super::file(VERSION, &bytes)
 }
 
@@ -49,7 +51,7 @@ fn add_tree(board: &Board, score: Score, scores: &mut HashMap<u64, Score>, bytes
     bytes.push(score as u8);
     for column in 0..board.layout.width as u8 {
         if let Some(child) = board.after(column)
-            && let Some(score) = scores.remove(&(child.key() as u64))
+            && let Some(score) = scores.remove(&child.book_key())
         {
             bytes.push(column);
             add_tree(&child, score, scores, bytes);
