@@ -34,10 +34,12 @@ pub(crate) enum Family {
 
 impl Family {
     pub fn for_play(length: u32, has_pops: bool) -> Family {
-        match length {
-            _ if has_pops => Family::Popout,
-            ..=4 => Family::Four,
-            _ => Family::Five,
+        if has_pops {
+            Family::Popout
+        } else if length <= 4 {
+            Family::Four
+        } else {
+            Family::Five
         }
     }
 

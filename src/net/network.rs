@@ -14,11 +14,11 @@ use crate::bits::{Bits, Discs, Layout, Shape, machine};
 pub(super) const ROW_SCALE: f32 = 64.0;
 pub(super) const HEAD_SCALE: f32 = 4096.0;
 /// The widest board that fits 128 bits.
-pub(super) const MOST_COLUMNS: usize = 25;
+const MOST_COLUMNS: usize = 25;
 
 /// The vectors after the rows: the hidden layer's bias for each `Stage`; its weights; the value's
 /// weights; and for drops and for pops, a bias and weights that say what to look for.
-pub(super) const STAGES: usize = 48;
+const STAGES: usize = 48;
 pub(super) const HIDDEN: usize = STAGES;
 pub(super) const VALUE: usize = HIDDEN + WIDTH;
 pub(super) const PREFERENCES: [usize; 2] = [VALUE + 1, VALUE + 2 + WIDTH];
@@ -36,17 +36,13 @@ fn boxed_array<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
 }
 
 impl Net {
-    fn blank() -> Net {
-        Net { rows: boxed_array(Row::ZERO), head: boxed_array(Vector::ZERO) }
-    }
-
     /// `None` unless `bytes` has the length of the family's files.
     pub fn from_bytes(family: Family, bytes: &[u8]) -> Option<Net> {
         let (rows, head) = bytes.split_at_checked(family.rows() * WIDTH)?;
         if head.len() != HEAD * WIDTH * 2 {
             return None;
         }
-        let mut net = Net::blank();
+        let mut net = Net { rows: boxed_array(Row::ZERO), head: boxed_array(Vector::ZERO) };
         for (weight, &byte) in net.rows.iter_mut().flat_map(Row::as_mut_array).zip(rows) {
             *weight = byte.cast_signed().into();
         }

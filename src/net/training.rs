@@ -31,7 +31,10 @@ impl Trainer {
     /// It goes on from `net`, or starts from random weights.
     pub fn new(family: Family, net: Option<&Net>, teacher: Box<dyn Teacher>, seed: u64) -> Trainer {
         let mut random = Rng::with_seed(seed);
-        let learner = net.map_or_else(|| Learner::random(&mut random), Learner::of);
+        let learner = match net {
+            Some(net) => Learner::of(net),
+            None => Learner::random(&mut random),
+        };
         Trainer { family, learner, teacher, samples: Vec::new(), positions: 0, random }
     }
 

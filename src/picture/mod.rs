@@ -1,4 +1,4 @@
-//! A board from pixels. `reader.rs` has the steps, and `docs/pictures.md` explains them.
+//! A board from pixels. `reader.rs` has the steps, and `docs/real-games.md` explains them.
 
 pub(crate) mod cells;
 mod edges;

@@ -20,7 +20,10 @@ pub(super) struct Given {
 
 impl Given {
     pub fn unfinished(&self) -> PyResult<&game::Position> {
-        self.game.turn().map(|_mover| self.game.position()).ok_or_else(|| refusal(Error::Over))
+        if self.game.turn().is_none() {
+            return Err(refusal(Error::Over));
+        }
+        Ok(self.game.position())
     }
 }
 

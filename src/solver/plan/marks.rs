@@ -127,10 +127,13 @@ impl Search<'_> {
     fn place_after(&mut self, place: usize, defence: Defence, answer: u64) -> usize {
         let new_place = self.tree.len();
         let defences = &mut self.tree[place].defences;
-        let index = defences.iter().position(|known| known.cell == defence.cell).unwrap_or(defences.len());
-        if index == defences.len() {
-            defences.push(defence);
-        }
+        let index = match defences.iter().position(|known| known.cell == defence.cell) {
+            Some(index) => index,
+            None => {
+                defences.push(defence);
+                defences.len() - 1
+            }
+        };
         let answers = &mut defences[index].answers;
         if let Some(&(_, known)) = answers.iter().find(|&&(refuted, _)| refuted == answer) {
             return known;

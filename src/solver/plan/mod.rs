@@ -1,5 +1,5 @@
 //! Finds a rule that a person can follow without looking ahead, and proves it against every defence.
-//! `coach::plan::Rule` states the rule. This is the same on bitboards, where only the defender has a choice.
+//! `coach::rule::Rule` states the rule. This is the same on bitboards, where only the defender has a choice.
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod marks;
