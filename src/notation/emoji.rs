@@ -20,7 +20,7 @@ use super::text::{fields_up_to, game_from_setup, is_game_key, read_game, read_ru
 use crate::game::{Board, Game, Player, Rules, Setup, Setups, VariantId};
 
 const EMPTY: char = '⚪';
-const TO_MOVE: &str = " to move";
+const TO_MOVE: &str = "to move";
 
 /// A message that was read.
 pub(crate) struct Received {
@@ -61,6 +61,10 @@ impl Title {
         Some((title, named.strip_suffix(variant.about().name)?))
     }
 
+    fn symbols(&self) -> Vec<String> {
+        self.colours.iter().map(|colour| colour.emoji().into()).collect()
+    }
+
     /// The cells that `line` starts with, and the rest of it. Chats may spell one out, as `:red_circle:`.
     fn cells<'a>(&self, line: &'a str) -> (Vec<Option<Player>>, &'a str) {
         let mut cells = Vec::new();
@@ -81,7 +85,7 @@ impl Title {
     }
 
     /// Takes the rows, the turn and the game text out of `lines`, whose first `start` are above the board.
-    fn take_game(&self, lines: &mut [String], start: usize, symbols: &[String]) -> Result<Game, Error> {
+    fn take_game(&self, lines: &mut [String], start: usize) -> Result<Game, Error> {
         let size = self.rules.size();
         let mut rows = Vec::new();
         let mut turn = None;
@@ -91,7 +95,7 @@ impl Title {
             let is_below = index >= start && !line.trim().is_empty();
             if is_below
                 && cells.len() == 1
-                && let Some(rest) = rest.strip_prefix(TO_MOVE.trim())
+                && let Some(rest) = rest.strip_prefix(TO_MOVE)
             {
                 turn = cells[0];
                 *line = rest.into();
@@ -117,16 +121,10 @@ impl Title {
         }
         rows.reverse();
         let board = Board::from_fn(size, |cell| rows[usize::from(cell.row)][usize::from(cell.column)]);
-        self.game(board, turn, fields, symbols)
+        self.game(board, turn, fields)
     }
 
-    fn game(
-        &self,
-        board: Board,
-        turn: Option<Player>,
-        fields: Option<Fields>,
-        symbols: &[String],
-    ) -> Result<Game, Error> {
+    fn game(&self, board: Board, turn: Option<Player>, fields: Option<Fields>) -> Result<Game, Error> {
         if let Some(fields) = fields {
             let game = read_game(&fields)?;
             // Someone may have added a disc by hand.
@@ -140,7 +138,7 @@ impl Title {
             }
             None => return Err(Cause::MissingMoves.into()),
         };
-        game_from_setup(self.rules, setup, symbols)
+        game_from_setup(self.rules, setup, &self.symbols())
     }
 }
 
@@ -151,8 +149,7 @@ impl fmt::Display for Title {
         for option in options.split_terminator('&') {
             write!(f, "{} · ", option.replace('=', " "))?;
         }
-        let players: Vec<String> = self.colours.iter().map(|colour| colour.emoji().into()).collect();
-        f.write_str(&players.join(" vs "))
+        f.write_str(&self.symbols().join(" vs "))
     }
 }
 
@@ -173,7 +170,7 @@ pub(crate) fn message(game: &Game, colours: &[Colour]) -> String {
     let title = Title { rules: *game.rules(), colours: colours.into() };
     let mut lines = vec![title.to_string(), discs(game.position().board(), colours)];
     if let Some(turn) = game.turn() {
-        lines.push(format!("{}{TO_MOVE}", colours[turn.index()].emoji()));
+        lines.push(format!("{} {TO_MOVE}", colours[turn.index()].emoji()));
     }
     if !is_shown_whole(game) {
         lines.push(fields_up_to(game, game.cursor()).to_string());
@@ -192,8 +189,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Received, Error>> {
     let mut around: Vec<String> = text.lines().map(String::from).collect();
     around[index] = before.into();
     Some(title.and_then(|title| {
-        let symbols: Vec<String> = title.colours.iter().map(|colour| colour.emoji().into()).collect();
-        let game = title.take_game(&mut around, index + 1, &symbols)?;
-        Ok(Received { game, symbols, around })
+        let game = title.take_game(&mut around, index + 1)?;
+        Ok(Received { game, symbols: title.symbols(), around })
     }))
 }

@@ -35,11 +35,13 @@ fn plain(letter: char) -> Option<char> {
 /// Removes a terminal's colour codes.
 fn without_escapes(text: &str) -> String {
     let mut parts = text.split("\u{1b}[");
-    let first = parts.next().unwrap_or_default();
-    let after_code = |part: &str| {
-        part.split_once(|end: char| end.is_ascii_alphabetic()).map_or("", |split| split.1).to_owned()
-    };
-    parts.map(after_code).fold(first.to_owned(), |text, part| text + &part)
+    let mut kept = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        if let Some((_code, rest)) = part.split_once(|end: char| end.is_ascii_alphabetic()) {
+            kept += rest;
+        }
+    }
+    kept
 }
 
 /// The keycaps, as chat programs spell them.

@@ -41,7 +41,9 @@ pub(crate) struct Asides(pub Vec<Aside>);
 impl Asides {
     pub(super) fn of(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Asides {
         let mut asides = Asides::default();
-        texts.into_iter().for_each(|text| asides.add_text(text.as_ref()));
+        for text in texts {
+            asides.add_text(text.as_ref());
+        }
         asides
     }
 

@@ -80,10 +80,11 @@ pub(super) fn stretch<'a>(pieces: &[&'a str], read: fn(&str) -> Option<String>) 
 
 /// `width` is that of the expected board. It settles only what the line itself leaves open.
 pub(super) fn find(line: &str, width: usize) -> Option<Row> {
-    in_places(line, width).or_else(|| {
-        let divided = barred(line, width).or_else(|| "\t,;&".chars().find_map(|mark| listed(line, mark)));
-        [compact(line), spaced(line), divided].into_iter().flatten().max_by_key(Row::filled)
-    })
+    if let Some(row) = in_places(line, width) {
+        return Some(row);
+    }
+    let divided = barred(line, width).or_else(|| "\t,;&".chars().find_map(|mark| listed(line, mark)));
+    [compact(line), spaced(line), divided].into_iter().flatten().max_by_key(Row::filled)
 }
 
 /// `|X O   O      |`, where only its place tells a disc's column.

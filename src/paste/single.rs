@@ -19,7 +19,9 @@ pub(super) fn player_field(text: &str) -> Option<&str> {
             .windows(3)
             .all(|three| three[0][field] == three[2][field] && three[0][field] != three[1][field])
     };
-    Some(records[0][(0..3).find(takes_turns)?]).filter(|value| value.parse::<u8>().is_ok())
+    let field = (0..3).find(takes_turns)?;
+    let value = records[0][field];
+    value.parse::<u8>().is_ok().then_some(value)
 }
 
 pub(super) fn read(text: &str, rules: Rules) -> Found {

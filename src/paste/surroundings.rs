@@ -112,7 +112,8 @@ impl Paste {
         for (number, text) in unwrapped(&text) {
             let mut line = Line { number, text, speaker: None };
             // The time may have a line of its own, below the name.
-            if let Some(above) = paste.lines.last_mut().filter(|_| is_stamp(&line.text))
+            if is_stamp(&line.text)
+                && let Some(above) = paste.lines.last_mut()
                 && let Some(name) = header_name(&format!("{} {}", above.text, line.text))
             {
                 announced = Some(name);
@@ -208,10 +209,16 @@ fn name_in(found: &Captures) -> Option<String> {
 
 /// Who wrote the next line, if `line` is nothing but a name and a time.
 fn header_name(line: &str) -> Option<String> {
-    let found = line.contains(':').then(|| HEADER.captures(line))??;
+    if !line.contains(':') {
+        return None;
+    }
+    let found = HEADER.captures(line)?;
     let name = found.iter().skip(1).flatten().next()?.as_str();
     let is_name = name.trim_start_matches(['@', '~']).starts_with(char::is_alphabetic) && !is_mover(name);
-    name_in(&found).filter(|_| is_name && !LETTERS.is_match(name) && row::find(name, 0).is_none())
+    if !is_name || LETTERS.is_match(name) || row::find(name, 0).is_some() {
+        return None;
+    }
+    name_in(&found)
 }
 
 fn peel(line: &mut Line, asides: &mut Asides) {

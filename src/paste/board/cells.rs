@@ -9,9 +9,16 @@ use crate::paste::reading::{Direction, Found, How, Reading, Readings, Shape};
 use crate::paste::signs::{BLANKS, is_number, name_of, rank};
 use crate::paste::surroundings::Paste;
 
+/// A sign, and how often it occurs.
+#[derive(Clone, Copy)]
+struct Counted<'a> {
+    sign: &'a str,
+    count: usize,
+}
+
 /// Whether `sign` is more likely a slip than a further player: unknown, a digit among letters, or a colour's second sign.
-fn is_stranger(sign: &str, discs: &[(&str, usize)]) -> bool {
-    let others = || discs.iter().map(|disc| disc.0).filter(|other| *other != sign);
+fn is_stranger(sign: &str, discs: &[Counted]) -> bool {
+    let others = || discs.iter().map(|disc| disc.sign).filter(|other| *other != sign);
     rank(sign).is_none()
         || others().all(|other| is_number(other) != is_number(sign))
         || others().any(|other| !other.is_ascii() && name_of(other) == name_of(sign))
@@ -36,8 +43,7 @@ fn index((size, direction): Order, cell: Cell) -> usize {
 struct Written<'a> {
     shape: Shape,
     cells: &'a [String],
-    /// Each sign, and how often it occurs.
-    counts: Vec<(&'a str, usize)>,
+    counts: Vec<Counted<'a>>,
     /// What the board is expected to be played by.
     rules: Rules,
     paste: &'a Paste,
@@ -47,7 +53,8 @@ impl<'a> Written<'a> {
     /// The colour in a last line such as "🟡 to move", which is how an emoji board without a title ends.
     fn closing_mover(&self) -> Option<&'a str> {
         let mover = self.paste.whole.trim_end().lines().next_back()?.strip_suffix(" to move")?;
-        Colour::of_symbol(mover).filter(|_| !mover.is_ascii()).map(|_| mover)
+        let is_emoji = !mover.is_ascii() && Colour::of_symbol(mover).is_some();
+        is_emoji.then_some(mover)
     }
 
     /// Whether nothing else is ever above `sign`.
@@ -59,37 +66,39 @@ impl<'a> Written<'a> {
     }
 
     /// The signs that are discs, with their counts.
-    fn discs(&self, order: Order) -> Vec<(&'a str, usize)> {
+    fn discs(&self, order: Order) -> Vec<Counted<'a>> {
         let mut discs = self.counts.clone();
-        discs.retain(|disc| !BLANKS.contains(&disc.0));
-        let counts = || discs.iter().map(|disc| disc.1);
+        discs.retain(|disc| !BLANKS.contains(&disc.sign));
+        let counts = || discs.iter().map(|disc| disc.count);
         let is_even = discs.len() > 1 && counts().max() <= counts().min().map(|least| least + 1);
-        let on_top = discs.iter().filter(|disc| self.lies_on_top(disc.0, order)).max_by_key(|disc| disc.1);
+        let on_top =
+            discs.iter().filter(|disc| self.lies_on_top(disc.sign, order)).max_by_key(|disc| disc.count);
         let is_full = is_even && (discs.len() == 2 || on_top.is_none());
         let blank = if discs.len() < self.counts.len() {
             None
-        } else if discs.iter().any(|disc| disc.0 == "0") {
+        } else if discs.iter().any(|disc| disc.sign == "0") {
             Some("0")
         } else {
             // If none lies on top, the refusal names the discs that float.
-            let colourless = discs.iter().filter(|disc| Colour::of_symbol(disc.0).is_none());
-            on_top.or(colourless.max_by_key(|disc| disc.1)).filter(|_| !is_full).map(|disc| disc.0)
+            let colourless = discs.iter().filter(|disc| Colour::of_symbol(disc.sign).is_none());
+            on_top.or(colourless.max_by_key(|disc| disc.count)).filter(|_| !is_full).map(|disc| disc.sign)
         };
-        discs.retain(|disc| Some(disc.0) != blank);
+        discs.retain(|disc| Some(disc.sign) != blank);
         discs
     }
 
-    fn doubtful_sign(&self, discs: &[(&'a str, usize)]) -> Option<&'a str> {
+    fn doubtful_sign(&self, discs: &[Counted<'a>]) -> Option<&'a str> {
         // A board of nothing but discs has lost its colours.
-        if let [(sign @ ("●" | "⬤"), _)] = self.counts[..] {
+        if let [Counted { sign: sign @ ("●" | "⬤"), .. }] = self.counts[..] {
             return Some(sign);
         }
         // One such sign more likely marks a cell.
         let is_mark = |sign: &str| sign.bytes().all(|byte| byte.is_ascii_punctuation());
-        let marker = discs.iter().find(|disc| disc.1 == 1 && rank(disc.0).is_none() && is_mark(disc.0));
+        let marker =
+            discs.iter().find(|disc| disc.count == 1 && rank(disc.sign).is_none() && is_mark(disc.sign));
         let has_too_many = discs.len() > self.rules.players().into();
-        let strangers = discs.iter().filter(|disc| has_too_many && is_stranger(disc.0, discs));
-        marker.or(strangers.min_by_key(|disc| disc.1)).map(|disc| disc.0)
+        let strangers = discs.iter().filter(|disc| has_too_many && is_stranger(disc.sign, discs));
+        marker.or(strangers.min_by_key(|disc| disc.count)).map(|disc| disc.sign)
     }
 
     /// The players' signs, in turn order.
@@ -100,24 +109,24 @@ impl<'a> Written<'a> {
         }
         // The player to move may have no disc yet.
         if let Some(mover) = self.closing_mover()
-            && discs.iter().all(|disc| name_of(disc.0) != name_of(mover))
+            && discs.iter().all(|disc| name_of(disc.sign) != name_of(mover))
         {
-            discs.push((mover, 0));
+            discs.push(Counted { sign: mover, count: 0 });
         }
         if discs.len() > MAX_PLAYERS {
             return Err(Cause::TooManyKinds(discs.len()).into());
         }
         let numbers: Option<Vec<Player>> =
-            discs.iter().map(|disc| Player::from_number(disc.0.parse().ok()?)).collect();
+            discs.iter().map(|disc| Player::from_number(disc.sign.parse().ok()?)).collect();
         if let Some(last) = numbers.and_then(|numbers| numbers.into_iter().max()) {
             return Ok((1..=last.number()).map(|number| number.to_string()).collect());
         }
-        discs.sort_by_key(|disc| rank(disc.0).unwrap_or(usize::MAX));
+        discs.sort_by_key(|disc| rank(disc.sign).unwrap_or(usize::MAX));
         if self.rules.about().setups == Setups::Balanced {
-            let most = discs.iter().map(|disc| disc.1).max();
-            discs.sort_by_key(|disc| Some(disc.1) != most);
+            let most = discs.iter().map(|disc| disc.count).max();
+            discs.sort_by_key(|disc| Some(disc.count) != most);
         }
-        Ok(discs.iter().map(|disc| disc.0.into()).collect())
+        Ok(discs.iter().map(|disc| disc.sign.into()).collect())
     }
 
     /// Too few rows of the expected width, none of them empty, are the bottom of the expected board.
@@ -149,7 +158,10 @@ impl<'a> Written<'a> {
             }
         }
         let won = if self.closing_mover().is_some() { None } else { won_game(rules, &setup) };
-        let game = won.map_or_else(|| game_from_setup(rules, setup, &seats), Ok)?;
+        let game = match won {
+            Some(game) => game,
+            None => game_from_setup(rules, setup, &seats)?,
+        };
         let how = How::Cells { shape: self.shape, size, direction, first: seats.first().cloned() };
         Ok(Reading { game, how, symbols: seats })
     }
@@ -171,7 +183,8 @@ fn won_game(rules: Rules, setup: &Setup) -> Option<Game> {
 pub(super) fn read(shape: Shape, cells: &[String], orders: &[Order], rules: Rules, paste: &Paste) -> Found {
     let mut sorted: Vec<&str> = cells.iter().map(String::as_str).collect();
     sorted.sort_unstable();
-    let counts: Vec<_> = sorted.chunk_by(PartialEq::eq).map(|alike| (alike[0], alike.len())).collect();
+    let counts: Vec<_> =
+        sorted.chunk_by(PartialEq::eq).map(|alike| Counted { sign: alike[0], count: alike.len() }).collect();
     if counts.len() > MAX_PLAYERS + BLANKS.len() {
         return Err(Cause::TooManyKinds(counts.len()).into());
     }

@@ -52,12 +52,13 @@ fn unfold(paste: &Paste, width: usize) -> Vec<Line> {
     let whole = [Line::new(1, &text.replace('\n', " "))];
     let mut lines = Vec::new();
     for line in if is_nested { &whole[..] } else { &paste.lines } {
+        let fewest = if is_nested { 2 } else { 3 };
         let holds_rows = |joint: &&str| {
             let rows = line.text.split(joint).filter_map(|piece| row::find(piece, width));
             // Many a word could be a short row.
             let rows = rows.filter(|row| *joint != " " || row.cells.len() >= width);
             let is_minus = *joint == "-" && line.text.contains(',');
-            !is_minus && line.text.contains(joint) && rows.take(3).count() >= if is_nested { 2 } else { 3 }
+            !is_minus && line.text.contains(joint) && rows.take(3).count() >= fewest
         };
         match JOINTS.into_iter().find(holds_rows) {
             Some(joint) => lines.extend(line.text.split(joint).map(|text| Line::new(line.number, text))),

@@ -46,10 +46,10 @@ pub(super) fn check_no_column(rests: &[Line], rows: usize, signs: &BTreeSet<Stri
     let lost: Vec<_> = rests.iter().filter_map(first_cell).collect();
     // The numbers of rows all differ.
     let is_column = 2 * lost.len() > rows && BTreeSet::from_iter(&lost).len() < lost.len();
-    match rests.iter().find(|rest| is_column && first_cell(rest).is_some()) {
-        Some(rest) => Err(rest.left_over()),
-        None => Ok(()),
+    if is_column && let Some(rest) = rests.iter().find(|rest| first_cell(rest).is_some()) {
+        return Err(rest.left_over());
     }
+    Ok(())
 }
 
 /// For a board with too few rows: one cell alone under its `last_line` is the start of a row that was cut off.

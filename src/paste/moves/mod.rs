@@ -12,7 +12,7 @@ use self::evenness::{check_even, check_joints, has_scores, is_piece_of_board};
 use self::list::List;
 pub(super) use self::words::RUN_TOGETHER;
 use self::words::{Form, Word};
-use super::reading::{Aside, Asides, Found, How, Partner, Reading, Readings};
+use super::reading::{Aside, Found, How, Partner, Reading, Readings};
 use super::row;
 use super::signs::{is_disc, is_usual_blank};
 use super::surroundings::{Line, Paste};
@@ -91,7 +91,8 @@ fn read_pairs(moves: &[&Word], rules: Rules) -> Option<Found> {
         let [one, other] = group else { return None };
         pairs.push([one.text.parse().ok()?, other.text.parse().ok()?]);
     }
-    if moves[0].is_numbered || pairs.len() < if is_bracketed { 2 } else { 3 } {
+    let fewest = if is_bracketed { 2 } else { 3 };
+    if moves[0].is_numbered || pairs.len() < fewest {
         return None;
     }
     let turned: Vec<[u8; 2]> = pairs.iter().map(|&[one, other]| [other, one]).collect();
@@ -102,9 +103,11 @@ fn read_pairs(moves: &[&Word], rules: Rules) -> Option<Found> {
             attempts.extend(play_pairs(rules, pairs, first_column, partner).map(Ok));
         }
     }
-    // Lines of two may just be each player's move in turn.
-    (!attempts.is_empty() || is_bracketed)
-        .then(|| Readings::gather(attempts).map_err(|_none| Cause::OddPairs.into()))
+    if attempts.is_empty() {
+        // Lines of two may just be each player's move in turn.
+        return is_bracketed.then(|| Err(Cause::OddPairs.into()));
+    }
+    Some(Readings::gather(attempts))
 }
 
 fn read_numbers(list: &List, rules: Rules, paste: &Paste) -> Found {
@@ -123,15 +126,17 @@ fn read_numbers(list: &List, rules: Rules, paste: &Paste) -> Found {
         return Err(Line::new(moves[0].line, &spelt(moves, " ")).left_over());
     }
     let has_zero = moves.iter().any(|word| word.text == "0" || is_narrow && word.text.contains('0'));
-    let mut attempts = Vec::from([0, 1].map(|first| play_numbers(rules, moves, first, is_scored)));
-    if !(has_zero || paste.counts_from_zero() && attempts[0].is_ok()) {
-        attempts.reverse();
+    let from_zero = play_numbers(rules, moves, 0, is_scored);
+    let from_one = play_numbers(rules, moves, 1, is_scored);
+    let is_from_zero = has_zero || paste.counts_from_zero() && from_zero.is_ok();
+    let (usual, other) = if is_from_zero { (from_zero?, from_one) } else { (from_one?, from_zero) };
+    let with_scores_as_moves = play_numbers(rules, &list.moves, 1, false);
+    let mut readings = Readings::gather([Ok(usual), other, with_scores_as_moves])?;
+    readings.is_plain = !has_zero && !is_scored && list.all.len() == moves.len();
+    if is_scored {
+        readings.asides.add(Aside::Scores);
     }
-    attempts[0].as_ref().map_err(Clone::clone)?;
-    attempts.push(play_numbers(rules, &list.moves, 1, false));
-    let asides = Asides(is_scored.then_some(Aside::Scores).into_iter().collect());
-    let is_plain = !has_zero && list.all.len() == moves.len();
-    Ok(Readings { is_plain, ..Readings::gather(attempts)? }.besides(asides))
+    Ok(readings)
 }
 
 /// Who is said to make each move: the player that was last named, or else its speaker.

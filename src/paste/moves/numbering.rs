@@ -31,7 +31,8 @@ fn number_table(words: &mut [Word]) {
 /// Whether the last of `labels` is a move before a full stop, as the 3 of "1. 4 4 2. 5 3." is.
 fn ends_sentence(words: &[Word], labels: &[usize]) -> bool {
     let [.., previous, last] = *labels else { return labels == [words.len() - 1] };
-    let [before, number] = [&words[last - 1], &words[last]];
+    let before = &words[last - 1];
+    let number = &words[last];
     let round = if labels.len() > 2 { labels[1] - labels[0] } else { 3 };
     // In "1. 4 2. ?" a sign holds the place of the second move.
     let holds_place =
@@ -47,7 +48,10 @@ fn labels(words: &[Word]) -> Vec<usize> {
     let mut list_mark = None;
     for (index, word) in words.iter().enumerate() {
         let mark = word.after.chars().next().filter(|mark| ".):".contains(*mark));
-        let Some(number) = word.text.parse::<usize>().ok().filter(|_| mark.is_some()) else { continue };
+        if mark.is_none() {
+            continue;
+        }
+        let Ok(number) = word.text.parse::<usize>() else { continue };
         let before = words[..index].last().filter(|before| before.line == word.line);
         let next_digits = words.get(index + 1).filter(|next| next.form.is_some()).map_or(0, Word::digits);
         // A line from a numbered list of games may have any number.

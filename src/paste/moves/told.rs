@@ -57,8 +57,11 @@ pub(super) fn mark(words: &mut [Word]) -> Result<(), Error> {
         let mover = clause.iter().rposition(|word| word.is_mover).unwrap_or(0);
         for (index, word) in clause.iter_mut().enumerate() {
             word.tell(index == mover && !is_among(&word.text, VERBS) && !is_among(&word.text, COLUMN));
-            if let Some(speaker) = word.speaker.clone().filter(|_| is_chat && word.text == "i") {
-                word.text = speaker;
+            if is_chat
+                && word.text == "i"
+                && let Some(speaker) = &word.speaker
+            {
+                word.text = speaker.clone();
             }
         }
     }

@@ -165,7 +165,8 @@ pub(super) fn pass_over_named(words: &mut [Word]) {
     let is_number = |word: &Word| word.form == Some(Form::Numbers);
     let has_long_word = words.iter().any(|word| is_number(word) && word.moves() > RUN_TOGETHER);
     for index in 1..words.len() {
-        let [name, word] = [&words[index - 1], &words[index]];
+        let name = &words[index - 1];
+        let word = &words[index];
         let is_last = words.get(index + 1).is_none_or(|next| next.line != word.line || !is_number(next));
         let is_lone = word.moves() < RUN_TOGETHER && is_last && name.text != "move";
         let is_small = is_lone || has_long_word && word.moves() <= RUN_TOGETHER;
