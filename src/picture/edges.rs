@@ -2,7 +2,7 @@
 
 use super::SIDES;
 use super::cells::{Judge, Judgement, flatten};
-use super::geometry::{Perspective, Sighting, point};
+use super::geometry::{Perspective, Sighting, middle_of, point};
 use super::grid::Grid;
 use super::lattice::Lattice;
 use super::pixels::Pyramid;
@@ -111,7 +111,8 @@ pub(super) fn settle(judge: &Judge, pyramid: &Pyramid, mut lattice: Lattice) -> 
 /// And by how much it leads the next.
 fn likeliest_area(judged: &Grid<Judgement>, finders_size: Size) -> (Area, f32) {
     let least = *SIDES.start();
-    let mut best = (Area { left: 0, top: 0, columns: least, rows: least }, f32::MAX);
+    let mut best = Area { left: 0, top: 0, columns: least, rows: least };
+    let mut best_cost = f32::MAX;
     let mut next_cost = f32::MAX;
     for rows in least..=judged.height() {
         for columns in least..=judged.width {
@@ -119,21 +120,22 @@ fn likeliest_area(judged: &Grid<Judgement>, finders_size: Size) -> (Area, f32) {
                 for left in 0..=judged.width - columns {
                     let area = Area { left, top, columns, rows };
                     let cost = area.cost(judged, finders_size);
-                    next_cost = next_cost.min(cost.max(best.1));
-                    if cost < best.1 {
-                        best = (area, cost);
+                    next_cost = next_cost.min(cost.max(best_cost));
+                    if cost < best_cost {
+                        best = area;
+                        best_cost = cost;
                     }
                 }
             }
         }
     }
-    (best.0, next_cost - best.1)
+    (best, next_cost - best_cost)
 }
 
 fn refitted(seen: Perspective, cells: &Grid<Judgement>) -> Option<Perspective> {
     let mut sightings = Vec::new();
     for (x, y, cell) in cells.places() {
-        let from = point(x as f32 + 0.5, y as f32 + 0.5);
+        let from = middle_of(x, y);
         sightings.push(Sighting { from, to: from + cell.shift, weight: 0.05 + (-cell.on).exp() });
     }
     Some(Perspective::fit(&sightings, 0.0)?.then(seen))

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::geometry::{Point, point};
+use super::geometry::{Point, middle_of, point};
 use super::network::{Layer, Planes};
 use super::pixels::Picture;
 
@@ -51,7 +51,7 @@ impl Finder {
         let mut votes = Vec::new();
         for y in 0..said.height {
             for x in 0..said.width {
-                let vote = vote(point(x as f32 + 0.5, y as f32 + 0.5) * STRIDE, said.at(x, y));
+                let vote = vote(middle_of(x, y) * STRIDE, said.at(x, y));
                 if vote.belief >= LEAST_BELIEF {
                     votes.push(vote);
                 }

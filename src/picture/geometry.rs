@@ -50,6 +50,11 @@ impl Mul<f32> for Point {
     }
 }
 
+/// Of the pixel or cell in this column and row.
+pub(crate) fn middle_of(x: usize, y: usize) -> Point {
+    point(x as f32 + 0.5, y as f32 + 0.5)
+}
+
 /// Of a rectangle that starts at the origin: clockwise from the top left.
 pub(crate) fn corners(width: f32, height: f32) -> [Point; 4] {
     [point(0.0, 0.0), point(width, 0.0), point(width, height), point(0.0, height)]

@@ -1,7 +1,7 @@
 //! Joins the finder's votes into rows and columns under perspective.
 
 use super::finder::{STRIDE, Vote};
-use super::geometry::{Perspective, Point, Sighting, point};
+use super::geometry::{Perspective, Point, Sighting, middle_of, point};
 
 /// How far from a cell's middle, in cells, a vote may be and still be for it.
 const TOLERANCE: f32 = 0.25;
@@ -106,7 +106,7 @@ impl Lattice {
 
     /// Whether the middle of `other` is one of its own cells, at the same size.
     pub fn includes(&self, other: &Lattice) -> bool {
-        let middle = point((other.columns / 2) as f32 + 0.5, (other.rows / 2) as f32 + 0.5);
+        let middle = middle_of(other.columns / 2, other.rows / 2);
         let to_own = other.seen.then(self.seen.inverse());
         let at = to_own.of(middle);
         let is_inside = (0.0..self.columns as f32).contains(&at.x) && (0.0..self.rows as f32).contains(&at.y);

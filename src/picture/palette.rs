@@ -36,17 +36,19 @@ fn unlikeness(seen: [u8; 3], colour: Colour) -> f32 {
 
 /// Two that differ. A side without discs gets the first that is free.
 pub(super) fn named(seen: [Option<[u8; 3]>; 2]) -> [Colour; 2] {
-    let mut best = ([None, None], f32::MAX);
+    let cost_of = |side: usize, colour: Colour| seen[side].map_or(0.0, |seen| unlikeness(seen, colour));
+    let mut best = [None, None];
+    let mut best_cost = f32::MAX;
     for &first in Colour::VARIANTS {
         for &second in Colour::VARIANTS.iter().filter(|&&second| second != first) {
-            let cost = |side: usize, colour: Colour| seen[side].map_or(0.0, |seen| unlikeness(seen, colour));
-            let cost = cost(0, first) + cost(1, second);
-            if cost < best.1 {
-                best = ([seen[0].and(Some(first)), seen[1].and(Some(second))], cost);
+            let cost = cost_of(0, first) + cost_of(1, second);
+            if cost < best_cost {
+                best = [seen[0].and(Some(first)), seen[1].and(Some(second))];
+                best_cost = cost;
             }
         }
     }
-    let colours = assign(&best.0, 2);
+    let colours = assign(&best, 2);
     [colours[0], colours[1]]
 }
 

@@ -2,7 +2,7 @@
 
 use wide::f32x4;
 
-use super::geometry::{Perspective, Point, point};
+use super::geometry::{Perspective, Point, middle_of, point};
 
 /// Red, green, blue, and how much of the pixel lies inside the original picture. The first three are multiplied by the last.
 pub(crate) type Pixel = [u8; 4];
@@ -99,8 +99,6 @@ impl Pyramid {
         let level = (step.log2() as usize).min(self.levels.len() - 1);
         let seen = seen.then(Perspective::zoom(0.5f32.powi(level as i32)));
         let picture = &self.levels[level];
-        Picture::drawn(width, height, |x, y| {
-            picture.colour_at(seen.of(point(x as f32 + 0.5, y as f32 + 0.5)))
-        })
+        Picture::drawn(width, height, |x, y| picture.colour_at(seen.of(middle_of(x, y))))
     }
 }

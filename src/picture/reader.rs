@@ -204,8 +204,7 @@ fn colour(pyramid: &Pyramid, seen: Perspective, board: &Grid<Content>, content: 
         let step = 0.5 / FACE as f32;
         let face =
             Perspective::flat(point(x as f32 + 0.25, y as f32 + 0.25), point(step, 0.0), point(0.0, step));
-        let Picture { pixels: face, .. } = pyramid.view(face.then(seen), FACE, FACE);
-        pixels.extend(face);
+        pixels.extend(pyramid.view(face.then(seen), FACE, FACE).pixels);
     }
     let mut median = |part: usize| {
         pixels.sort_by_key(|pixel| pixel[part]);

@@ -5,7 +5,7 @@ use wide::f32x4;
 use super::canvas::{Canvas, Shape, direction};
 use super::dice::Dice;
 use super::tint::{Tint, cloud};
-use crate::picture::geometry::{Perspective, Point, corners, point};
+use crate::picture::geometry::{Perspective, Point, corners, middle_of, point};
 use crate::picture::pixels::Picture;
 
 pub(super) struct Viewpoint {
@@ -103,7 +103,7 @@ pub(super) fn develop(canvas: &Canvas, dice: &mut Dice) -> Picture {
     let coarse = sharp.halved();
     let brightness = |colour: f32x4| (colour * f32x4::from_array([0.3, 0.59, 0.11, 0.0])).reduce_add();
     Picture::drawn(sharp.width, sharp.height, |x, y| {
-        let colour = coarse.colour_at(point(x as f32 + 0.5, y as f32 + 0.5) * 0.5);
+        let colour = coarse.colour_at(middle_of(x, y) * 0.5);
         let lacking = brightness(sharp.pixel(x, y)) - brightness(colour);
         colour + f32x4::from_array([lacking, lacking, lacking, 0.0])
     })

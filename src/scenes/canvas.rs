@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::tint::{Ink, Tint};
-use crate::picture::geometry::{Point, point};
+use crate::picture::geometry::{Point, middle_of, point};
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -138,7 +138,7 @@ impl Canvas {
         let last = (shape.middle + point(across, down) - self.from) * self.scale;
         for y in first.y as usize..(last.y.ceil() as usize).min(self.height) {
             for x in first.x as usize..(last.x.ceil() as usize).min(self.width) {
-                let at = self.from + point(x as f32 + 0.5, y as f32 + 0.5) * pixel;
+                let at = self.from + middle_of(x, y) * pixel;
                 let cover = (0.5 - shape.distance(at).max(distance(at)) * sharpness).min(most);
                 if cover > 0.0 {
                     let below = &mut self.pixels[y * self.width + x];
@@ -167,7 +167,7 @@ impl Canvas {
     pub fn change(&mut self, mut change: impl FnMut(Point, Tint) -> Tint) {
         for (y, row) in self.pixels.chunks_mut(self.width).enumerate() {
             for (x, tint) in row.iter_mut().enumerate() {
-                *tint = change(self.from + point(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / self.scale), *tint);
+                *tint = change(self.from + middle_of(x, y) * (1.0 / self.scale), *tint);
             }
         }
     }

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::dice::Dice;
-use super::{Scene, Subject, middle_of};
+use super::{Scene, Subject};
 use crate::picture::cells::flatten;
-use crate::picture::geometry::{Perspective, Point, corners, point};
+use crate::picture::geometry::{Perspective, Point, corners, middle_of, point};
 use crate::picture::grid::Content;
 use crate::picture::pixels::{Picture, Pyramid};
 
@@ -60,13 +60,12 @@ pub(crate) fn for_cells(out: &mut impl Write, seed: u64) -> io::Result<()> {
         let is_misled = dice.chance(0.03);
         if is_misled {
             let (right, down) = dice.pick(&[
-                ((0.5, 0.0), (0.0, 0.5)),
-                ((2.0, 0.0), (0.0, 2.0)),
-                ((1.0, 0.0), (1.0, 1.0)),
-                ((0.7, 0.0), (0.0, 0.7)),
+                (point(0.5, 0.0), point(0.0, 0.5)),
+                (point(2.0, 0.0), point(0.0, 2.0)),
+                (point(1.0, 0.0), point(1.0, 1.0)),
+                (point(0.7, 0.0), point(0.0, 0.7)),
             ]);
-            let wrong =
-                Perspective::flat(start + dice.nudge(1.0), point(right.0, right.1), point(down.0, down.1));
+            let wrong = Perspective::flat(start + dice.nudge(1.0), right, down);
             in_cells = window.map(|corner| wrong.of(corner));
         }
         let to_cells = Perspective::between(window, in_cells).expect("a rectangle has a perspective");

@@ -4,14 +4,14 @@ use super::canvas::{Canvas, Shape};
 use super::dice::Dice;
 use super::piece::{Piece, two_colours};
 use super::tint::Tint;
-use super::{Board, middle_of, things};
+use super::{Board, size_of_board, things};
 use crate::picture::SIDES;
-use crate::picture::geometry::{Point, point};
+use crate::picture::geometry::{Point, middle_of, point};
 
 /// Only the size of `board` is used.
 pub(super) fn paint(canvas: &mut Canvas, dice: &mut Dice, board: &Board) {
     let ground = if dice.chance(0.25) { dice.vivid() } else { dice.everyday() };
-    let size = point(board.width as f32, board.height() as f32);
+    let size = size_of_board(board);
     let rim = point(1.0, 1.0) * dice.size(0.01, 0.6);
     let kind = dice.count(0, 7);
     if kind < 7 {
@@ -64,7 +64,7 @@ fn stones(canvas: &mut Canvas, dice: &mut Dice, board: &Board, ground: Tint) {
     let tints = if dice.chance(0.7) { [Tint::BLACK, Tint::WHITE] } else { two_colours(dice, &[ground]) };
     let pieces = Piece::pair(dice, tints, 0.44);
     let offset = dice.pick(&[0.0, 0.5]);
-    let centre = point(board.width as f32, board.height() as f32) * 0.5;
+    let centre = size_of_board(board) * 0.5;
     let spread = dice.between(1.5, 4.0);
     for (x, y, _) in board.places() {
         canvas.paint(square(middle_of(x, y) - point(offset, offset)).outlined(0.04), ground.lit(0.4));
@@ -80,7 +80,8 @@ fn stones(canvas: &mut Canvas, dice: &mut Dice, board: &Board, ground: Tint) {
 fn dots(canvas: &mut Canvas, dice: &mut Dice, board: &Board, ground: Tint) {
     let mut tints = vec![ground];
     let is_cloth = board.width > *SIDES.end() && dice.chance(0.7);
-    for _ in 0..if is_cloth { 1 } else { dice.count(4, 9) } {
+    let colours = if is_cloth { 1 } else { dice.count(4, 9) };
+    for _ in 0..colours {
         tints.push(dice.unlike(&tints, 0.3, Dice::vivid));
     }
     let radius = dice.between(0.15, 0.48);

@@ -4,9 +4,9 @@ use super::canvas::{Canvas, Shape};
 use super::dice::Dice;
 use super::piece::Piece;
 use super::program::Program;
+use super::things;
 use super::tint::Tint;
-use super::{middle_of, things};
-use crate::picture::geometry::{Point, point};
+use crate::picture::geometry::{Point, middle_of, point};
 use crate::picture::grid::Content;
 
 /// Labels of the columns and rows, a waiting disc, and the players' discs beside their names.
@@ -114,7 +114,8 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
             continue;
         }
         let ink = if is_empty { bright(dice) } else { ink };
-        match if is_empty { hole_mark } else { disc_mark } {
+        let mark = if is_empty { hole_mark } else { disc_mark };
+        match mark {
             0 => paint_spin(canvas, dice, program, middle),
             1 => canvas.paint(ring.moved(middle), ink),
             2 if program.discs[0].has_body => canvas.paint(Shape::circle(middle, 0.32).outlined(0.07), ink),
@@ -162,7 +163,7 @@ pub(super) fn on_top(canvas: &mut Canvas, dice: &mut Dice, program: &Program) {
 
 /// A disc that turns about its upright axis is seen as a narrow oval.
 fn paint_spin(canvas: &mut Canvas, dice: &mut Dice, program: &Program, middle: Point) {
-    let Some(hole) = program.hole.filter(|hole| hole.has_body && hole.radius > 0.3) else { return };
+    let Some(hole) = program.hole.filter(Piece::fills_cell) else { return };
     let radius = program.discs[0].radius;
     let still_seen = Shape::oval(middle, point(radius * dice.between(0.2, 0.7), radius));
     canvas.paint_where(Shape::circle(middle, radius + 0.01), hole.tint, |at| -still_seen.distance(at));

@@ -41,8 +41,8 @@ pub(crate) struct Scene {
     pub seen: Perspective,
 }
 
-fn middle_of(x: usize, y: usize) -> Point {
-    point(x as f32 + 0.5, y as f32 + 0.5)
+fn size_of_board(board: &Board) -> Point {
+    point(board.width as f32, board.height() as f32)
 }
 
 /// Mostly as a game would leave it, but people also drop discs in for fun.
@@ -101,7 +101,7 @@ impl Scene {
             let side = dice.pick(&[8, 8, 8, 8, 13, 15]);
             board = Grid::from_fn(side, side, |_, _| Content::Empty);
         }
-        let size = point(board.width as f32, board.height() as f32);
+        let size = size_of_board(&board);
         let is_photo = match subject {
             Subject::Toy | Subject::PhotoOfScreen => true,
             Subject::Screenshot => false,

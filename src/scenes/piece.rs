@@ -69,6 +69,11 @@ impl Piece {
         [first, Piece { tint: tints[1], ..first }]
     }
 
+    /// Whether it hides most of what is behind its cell.
+    pub fn fills_cell(&self) -> bool {
+        self.has_body && self.radius > 0.3
+    }
+
     /// `turn` is how far the emblem is turned.
     pub fn paint(&self, canvas: &mut Canvas, middle: Point, turn: f32) {
         let dice = &mut Dice::new(self.make);

@@ -5,8 +5,8 @@ use super::dice::Dice;
 use super::piece::{Piece, two_colours};
 use super::things::{self, surface};
 use super::tint::{Blend, Ink, Tint};
-use super::{Board, marks, middle_of};
-use crate::picture::geometry::{Point, point};
+use super::{Board, marks, size_of_board};
+use crate::picture::geometry::{Point, middle_of, point};
 use crate::picture::grid::Content;
 
 pub(super) struct Program<'a> {
@@ -95,7 +95,7 @@ impl Program<'_> {
             }
             _ => {}
         }
-        let empty = if hole.has_body && hole.radius > 0.3 { shade } else { frame };
+        let empty = if hole.fills_cell() { shade } else { frame };
         has_lines |= hole.radius < 0.1 && dice.chance(0.5);
         let mut tints = two_colours(dice, &[empty]);
         if dice.chance(0.03) {
@@ -130,11 +130,11 @@ impl Program<'_> {
 
     /// What is seen where a disc is faint.
     pub fn behind(&self) -> Tint {
-        self.hole.filter(|hole| hole.has_body && hole.radius > 0.3).map_or(self.frame, |hole| hole.tint)
+        self.hole.filter(Piece::fills_cell).map_or(self.frame, |hole| hole.tint)
     }
 
     pub fn size(&self) -> Point {
-        point(self.board.width as f32, self.board.height() as f32)
+        size_of_board(self.board)
     }
 
     pub fn paint(&self, canvas: &mut Canvas, dice: &mut Dice) {

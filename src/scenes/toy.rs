@@ -1,12 +1,12 @@
 //! A toy, seen from the front. What lies deeper in it is shifted, as a view from the side would shift it.
 
+use super::Board;
 use super::canvas::{Canvas, Shape, direction};
 use super::dice::Dice;
 use super::piece::{Piece, two_colours};
 use super::things::{self, surface};
 use super::tint::{Blend, Ink, Tint};
-use super::{Board, middle_of};
-use crate::picture::geometry::{Point, point};
+use crate::picture::geometry::{Point, middle_of, point};
 use crate::picture::grid::Content;
 
 pub(super) struct Toy<'a> {
