@@ -85,7 +85,7 @@ function writePage(catalogues) {
 }
 
 /** Names the build's folder after its contents, and tells the page and the service worker. */
-function name() {
+function nameBuild() {
   const serviceWorker = bundled("www/service-worker.js", { minify: IS_RELEASE });
   // The relays are never stored, so that a host can change them.
   const kept = ["index.html", "manifest.webmanifest", ...pageIcons(), ...filesIn("build")];
@@ -114,7 +114,7 @@ const catalogues = readCatalogues();
 gather(catalogues);
 writeScripts();
 writePage(catalogues);
-name();
+nameBuild();
 fs.rmSync("www", { recursive: true });
 if (!IS_RELEASE) {
   // It would go on serving the build before.

@@ -43,11 +43,15 @@ export async function keepOffline() {
       if (installing.state === "redundant" && !workers.controller) register().catch(() => {});
     });
     const compare = () => workers.controller?.postMessage(`running ${BUILD_ID}`);
-    workers.onmessage = (event) => event.data === "outdated" && offer("update", () => location.reload());
+    workers.onmessage = (event) => {
+      if (event.data === "outdated") offer("update", () => location.reload());
+    };
     workers.addEventListener("controllerchange", compare);
     compare();
     const registration = await workers.ready;
-    document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
     if (matchMedia("(display-mode: standalone)").matches) registration.active?.postMessage("keep all games");
   } catch {
     // Where storage is blocked or the page is not served securely, it simply stays online.

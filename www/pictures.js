@@ -17,7 +17,10 @@ let shown = [];
 function opened(file) {
   const image = new Image();
   image.src = URL.createObjectURL(file);
-  const loading = new Promise((done) => Object.assign(image, { onload: () => done(image), onerror: () => done(null) }));
+  const loading = new Promise((done) => {
+    image.onload = () => done(image);
+    image.onerror = () => done(null);
+  });
   return loading.finally(() => URL.revokeObjectURL(image.src));
 }
 
@@ -40,7 +43,10 @@ async function ask(request) {
   await keepFile(script, await downloadFile(script));
   const worker = new Worker(script);
   worker.postMessage(request);
-  const answer = new Promise((done, failed) => Object.assign(worker, { onmessage: done, onerror: failed }));
+  const answer = new Promise((done, failed) => {
+    worker.onmessage = done;
+    worker.onerror = failed;
+  });
   return (await answer.finally(() => worker.terminate())).data;
 }
 

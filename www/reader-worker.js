@@ -36,7 +36,9 @@ const encoded = (canvas) => canvas.convertToBlob({ type: "image/jpeg", quality: 
  * @returns {Promise<PictureAnswer>}
  */
 async function read({ source, outline, workingPixels }) {
-  const [picture, isLoaded] = await Promise.all([createImageBitmap(source).catch(() => null), load().then(() => true, () => false)]);
+  const decoding = createImageBitmap(source).catch(() => null);
+  const loading = load().then(() => true, () => false);
+  const [picture, isLoaded] = await Promise.all([decoding, loading]);
   if (!picture) return { problem: "NoPicture" };
   if (!isLoaded) return { problem: "NotLoaded" };
   const pen = shrunk(picture, Math.min(1, Math.sqrt(workingPixels / (picture.width * picture.height))));

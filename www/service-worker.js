@@ -122,7 +122,8 @@ async function answerWithFile(request, file) {
 /** @param {Request} request */
 async function receiveShared(request) {
   const form = await request.formData().catch(() => new FormData());
-  shared = [form.get("picture"), form.get("url"), form.get("text")].find((part) => (part instanceof File ? part.size : part)) ?? undefined;
+  const parts = [form.get("picture"), form.get("url"), form.get("text")];
+  shared = parts.find((part) => (part instanceof File ? part.size : part)) ?? undefined;
   return Response.redirect(SITE, 303);
 }
 

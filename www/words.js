@@ -105,9 +105,13 @@ function offerLanguages() {
     await follow(choice.value);
     language.store(chosen);
   });
-  addEventListener("storage", (event) => event.key === language.key && follow(language.stored()));
+  addEventListener("storage", (event) => {
+    if (event.key === language.key) follow(language.stored());
+  });
   // The app says this when it has imported a backup.
-  addEventListener("language-stored", () => language.stored() !== chosen && follow(language.stored()));
+  addEventListener("language-stored", () => {
+    if (language.stored() !== chosen) follow(language.stored());
+  });
 }
 
 export async function loadWords() {
