@@ -68,17 +68,26 @@ pub(super) fn work<M: Send, T: Send + Sync>(
     let claims = Claims::new();
     let answer = std::sync::OnceLock::new();
     let started = AtomicU64::new(0);
-    std::thread::scope(|scope| {
-        for state in states {
-            // Where memory is short, fewer threads do the same work.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, || {
-                while answer.get().is_none() && started.fetch_add(1, Relaxed) < slices {
-                    if let Some(found) = slice(state, &claims) {
-                        answer.get_or_init(|| found);
-                    }
-                }
-            });
+    let run = |state: &mut M| {
+        while answer.get().is_none() && started.fetch_add(1, Relaxed) < slices {
+            if let Some(found) = slice(state, &claims) {
+                answer.get_or_init(|| found);
+            }
         }
+    };
+    let (own, others) = states.split_first_mut()?;
+    std::thread::scope(|scope| {
+        for state in others {
+            // Where memory is short, fewer threads do the same work, down to this one alone.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || run(state));
+        }
+        run(own);
     });
     answer.into_inner()
+}
+
+#[test]
+fn the_work_goes_on_without_a_further_thread() {
+    let worker = work(&mut [()], 1, |(), _claims| Some(std::thread::current().id()));
+    assert_eq!(worker, Some(std::thread::current().id()));
 }
