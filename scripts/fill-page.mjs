@@ -42,7 +42,7 @@ export function fillPage(page, catalogues, styles, bootHash, read) {
   const languages = JSON.stringify(Object.fromEntries(catalogues.map((catalogue) => [catalogue.code, firstWords(catalogue)])));
   const sheet = minified(styles, { loader: "css" });
   const failureSheet = minified(read("failure.css"), { loader: "css" });
-  const language = minified(mustReplace(read("language.js"), "all: {}", () => `all: ${languages}`), { target: OLD_BROWSERS });
+  const language = minified(mustReplace(read("language.js"), "all: {}", `all: ${languages}`), { target: OLD_BROWSERS });
   const rescue = bundled("www/rescue.js", { target: OLD_BROWSERS, minify: true, define: { FAILURE_STYLES: JSON.stringify(failureSheet) } });
   const loading = minified(read("loading.js"), { target: OLD_BROWSERS });
   /** @type {Record<string, string>} */

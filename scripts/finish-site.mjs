@@ -93,7 +93,7 @@ function nameBuild() {
   for (const file of kept) hash.update(fs.readFileSync(file));
   const id = `build-${hash.digest("hex").slice(0, 12)}`;
   fs.renameSync("build", id);
-  fs.writeFileSync("index.html", mustReplace(read("index.html"), /="build\//g, () => `="${id}/`));
+  fs.writeFileSync("index.html", mustReplace(read("index.html"), /="build\//g, `="${id}/`));
   // The service worker takes the page from here, since a host may alter index.html.
   fs.copyFileSync("index.html", `${id}/page.txt`);
 

@@ -1,4 +1,4 @@
-//! A board from pixels. `reader.rs` has the steps, and `docs/real-games.md` explains them.
+//! A board from pixels. `reader.rs` has the steps.
 
 pub(crate) mod cells;
 mod edges;

@@ -21,7 +21,7 @@ const DEEPEST_INDENT: usize = 4;
 
 /// A line of play, in notation.
 pub(crate) fn line_text(line: &[Move]) -> Text {
-    let moves: Vec<String> = line.iter().map(|&step| step.to_string()).collect();
+    let moves: Vec<String> = line.iter().map(Move::to_string).collect();
     moves.join(" ").into()
 }
 
