@@ -1,4 +1,4 @@
-//! A board from pixels. `reader.rs` has the steps.
+//! A board from pixels. `reader.rs` has the steps, and `docs/engine.md` explains them.
 
 pub(crate) mod cells;
 mod edges;
