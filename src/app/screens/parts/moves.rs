@@ -11,6 +11,7 @@ use crate::app::profile::participants::Participants;
 use crate::coach::report::Report;
 use crate::coach::review::{Mark, Reviewed};
 use crate::game::{Game, Move, Player};
+use crate::notation::move_text;
 use crate::words::coach::{column, mark};
 use crate::words::{Text, say};
 
@@ -21,7 +22,7 @@ const DEEPEST_INDENT: usize = 4;
 
 /// A line of play, in notation.
 pub(crate) fn line_text(line: &[Move]) -> Text {
-    let moves: Vec<String> = line.iter().map(Move::to_string).collect();
+    let moves: Vec<String> = line.iter().map(|&step| move_text(step)).collect();
     moves.join(" ").into()
 }
 
@@ -84,7 +85,7 @@ impl ListedMove {
         let name = say!(
             "move-name",
             number = self.number.to_string(),
-            notation = self.step.to_string(),
+            notation = move_text(self.step),
             name = participants.name(self.player),
             kind = self.step.kind,
             column = column(self.step),
@@ -98,7 +99,7 @@ impl ListedMove {
         item.flag(Slot::Button, "aria-current", self.is_current);
         item.attribute(Slot::Button, "data-grade", self.symbol());
         item.text(Slot::Number, self.number);
-        item.text(Slot::Move, self.step.to_string());
+        item.text(Slot::Move, move_text(self.step));
         item.text(Slot::About, branching.comment);
         item.style(Target::Item, "--indent", branching.depth.min(DEEPEST_INDENT).to_string());
         item.flag(Target::Item, "data-side", branching.depth > 0);

@@ -17,6 +17,7 @@ use crate::app::screens::parts::panel::{
 };
 use crate::app::screens::screen::Screen;
 use crate::game::{Forfeit, Move, Player, Rules};
+use crate::notation::move_text;
 use crate::words::{
     Text, say, {self},
 };
@@ -257,7 +258,7 @@ fn view_details(view: &mut View, play: &Play, cx: &Context) {
             Verdict::Proven(_) | Verdict::Bounded(_) => words::hints::verdict(verdict),
             Verdict::Estimated(chances) => say!("details-estimate", chances = format!("{chances:+}")),
         };
-        let mut item = View::of_text(say!("details-value", notation = step.to_string(), worth = worth));
+        let mut item = View::of_text(say!("details-value", notation = move_text(step), worth = worth));
         item.flag(Target::Item, "data-best", step == played);
         item
     };
