@@ -85,7 +85,7 @@ function writePage(catalogues) {
 }
 
 /** Names the build's folder after its contents, and tells the page and the service worker. */
-function name() {
+function nameBuild() {
   const serviceWorker = bundled("www/service-worker.js", { minify: IS_RELEASE });
   // The relays are never stored, so that a host can change them.
   const kept = ["index.html", "manifest.webmanifest", ...pageIcons(), ...filesIn("build")];
@@ -93,7 +93,7 @@ function name() {
   for (const file of kept) hash.update(fs.readFileSync(file));
   const id = `build-${hash.digest("hex").slice(0, 12)}`;
   fs.renameSync("build", id);
-  fs.writeFileSync("index.html", mustReplace(read("index.html"), /="build\//g, () => `="${id}/`));
+  fs.writeFileSync("index.html", mustReplace(read("index.html"), /="build\//g, `="${id}/`));
   // The service worker takes the page from here, since a host may alter index.html.
   fs.copyFileSync("index.html", `${id}/page.txt`);
 
@@ -114,7 +114,7 @@ const catalogues = readCatalogues();
 gather(catalogues);
 writeScripts();
 writePage(catalogues);
-name();
+nameBuild();
 fs.rmSync("www", { recursive: true });
 if (!IS_RELEASE) {
   // It would go on serving the build before.

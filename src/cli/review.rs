@@ -4,14 +4,15 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::games::{Games, Report};
+use super::show::cell_json;
 use crate::ai::{Blocking, Engine};
 use crate::coach::marked::{MarkedLine, place_of};
 use crate::coach::report::Report as Findings;
 use crate::coach::review::{Mark, Reviewed};
 use crate::coach::story::{Event, Moment};
 use crate::coach::{Explanation, Question};
-use crate::game::{Cell, Game};
-use crate::notation::{self, move_text};
+use crate::game::Game;
+use crate::notation;
 use crate::words::coach::{self as say, Names};
 use crate::words::english::spell;
 use crate::words::{self, Text, summary};
@@ -63,24 +64,23 @@ fn move_json(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names)
     };
     let better = Text::sentences([summary::better(entry), words_of(&improvement)]);
     // Where the move is not punished, or only by a draw, what it missed is the reason.
-    let reason = spell(&match entry.mark() {
-        Mark::GaveAwayWin | Mark::Slower if entry.is_notable() => {
-            Text::sentences([words_of(&refutation), better.clone()])
-        }
-        _ => words_of(&refutation),
-    });
+    let mut reason = words_of(&refutation);
+    if matches!(entry.mark(), Mark::GaveAwayWin | Mark::Slower) && entry.is_notable() {
+        reason = Text::sentences([reason, better.clone()]);
+    }
+    let reason = spell(&reason);
     let (played, verdict) = entry.played;
     let (best, best_verdict) = entry.best;
     let mut json = json!({
-        "move": move_text(played), "player": entry.player.number(), "mark": entry.mark().key(),
-        "verdict": verdict.to_string(), "best": move_text(best), "best_verdict": best_verdict.to_string(),
+        "move": played.to_string(), "player": entry.player.number(), "mark": entry.mark().key(),
+        "verdict": verdict.to_string(), "best": best.to_string(), "best_verdict": best_verdict.to_string(),
         "verdict_is_bound": verdict.is_bound(), "best_verdict_is_bound": best_verdict.is_bound(),
         "proven": verdict.fate().is_some() && best_verdict.fate().is_some(),
         "reason": (!reason.is_empty()).then_some(reason),
     });
     if let Some(explanation) = &refutation {
         if let Some(&reply) = explanation.moves.get(explanation.first) {
-            json["refutation"] = move_text(reply).into();
+            json["refutation"] = reply.to_string().into();
         }
         if let Some(plan) = plan_json(before, explanation, names) {
             json["plan"] = plan;
@@ -97,8 +97,9 @@ fn move_json(engine: &mut Engine, before: &Game, entry: &Reviewed, names: Names)
     json
 }
 
-fn cell_json(cell: Cell) -> Value {
-    json!({ "column": cell.column + 1, "row": cell.row + 1 })
+fn line_json(line: &MarkedLine) -> Value {
+    let cells: Vec<Value> = line.cells.iter().copied().map(cell_json).collect();
+    json!({ "player": line.owner.number(), "cells": cells })
 }
 
 fn moment_json(moment: &Moment, game: &Game, names: Names) -> Value {
@@ -123,7 +124,7 @@ fn moment_json(moment: &Moment, game: &Game, names: Names) -> Value {
     }
     if let Some(flaw) = moment.flaw() {
         cells.push(place_of(game.up_to(moment.ply - 1).position(), flaw.better));
-        json["better"] = move_text(flaw.better).into();
+        json["better"] = flaw.better.to_string().into();
     }
     for &cell in moment.lines().iter().flat_map(|line| &line.cells) {
         if !cells.contains(&cell) {
@@ -131,7 +132,6 @@ fn moment_json(moment: &Moment, game: &Game, names: Names) -> Value {
         }
     }
     json["cells"] = cells.into_iter().map(cell_json).collect();
-    let line_json = |line: &MarkedLine| json!({ "player": line.owner.number(), "cells": Value::from_iter(line.cells.iter().copied().map(cell_json)) });
     json["lines"] = moment.lines().iter().map(line_json).collect();
     json
 }
