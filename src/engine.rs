@@ -21,7 +21,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::ai::exact::{self, Unsolvable};
-use crate::ai::{self, Blocking, Level, Stop, THINKING_MILLIS};
+use crate::ai::{self, Blocking, Stop, THINKING_MILLIS};
 pub use crate::ai::{Fate, Verdict};
 use crate::coach::review;
 pub use crate::coach::review::Mark;
@@ -193,7 +193,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_move(&mut self, position: &Position) -> Result<Choice, Error> {
-        self.ask(Opponent { inner: ai::Opponent::Level(Level::Unyielding) }, position, 0)
+        self.ask(Opponent { inner: ai::Opponent::TOP }, position, 0)
     }
 
     /// The move that `opponent` makes. `seed` and the position decide what it leaves to chance, so one seed will do for a game.

@@ -34,7 +34,7 @@ mod verdict;
 pub(crate) use blocking::{Blocking, Stop};
 pub(crate) use choice::Choice;
 pub(crate) use engine::Engine;
-pub(crate) use exact::{solver_board, verdict as solver_verdict};
+pub(crate) use exact::solver_board;
 pub(crate) use host::{Cancelled, Host};
 pub(crate) use level::{Level, THINKING_MILLIS};
 pub(crate) use opponent::{Opponent, read_seats};

@@ -15,6 +15,9 @@ pub(crate) enum Opponent {
 }
 
 impl Opponent {
+    /// Quad.
+    pub const TOP: Opponent = Opponent::Level(Level::Unyielding);
+
     pub fn all() -> impl Iterator<Item = Opponent> {
         Level::ALL.iter().copied().map(Opponent::Level).chain(House::all().map(Opponent::House))
     }
@@ -38,7 +41,7 @@ impl Opponent {
 
     /// Whether it uses proofs, books and networks. `QuickEngine` plays all the others.
     pub fn needs_solver(self) -> bool {
-        self == Opponent::Level(Level::Unyielding)
+        self == Opponent::TOP
     }
 
     /// Whether this opponent can play by `rules`, and if not, why.

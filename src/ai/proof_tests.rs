@@ -202,7 +202,7 @@ fn a_win_that_rests_on_a_guess_is_never_called_proven() {
 #[test]
 fn a_short_win_that_needs_a_pop_is_preferred_to_a_longer_one_without() {
     let game = game("v=popout&pos=114344444667765p665775367");
-    let top = Opponent::Level(Level::Unyielding);
+    let top = Opponent::TOP;
     let choice =
         Blocking::run(async |host| Engine::default().choose(game.position(), top, 1, 100.0, host).await);
     assert_eq!(choice.unwrap().step, Move::pop(5));

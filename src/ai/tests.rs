@@ -94,7 +94,7 @@ fn what_the_general_search_calls_proven_is_true() {
         let Ok(board) = solver_board(game.position()) else { continue };
         let verdict = choose(&mut engine, game.position(), "hard", 0).verdict;
         if let Some(fate) = verdict.and_then(Verdict::fate) {
-            let truth = solver_verdict(&board, reference(&mut game.position().clone(), &mut known));
+            let truth = exact::verdict(&board, reference(&mut game.position().clone(), &mut known));
             assert_eq!(Some(fate), truth.fate());
             proofs += 1;
         }
@@ -164,7 +164,7 @@ fn ratings_follow_the_scores() {
 }
 
 fn top_move(engine: &mut Engine, position: &Position, seed: u64) -> Choice {
-    let top = Opponent::Level(Level::Unyielding);
+    let top = Opponent::TOP;
     Blocking::run(async |host| engine.choose(position, top, seed, 60_000.0, host).await).unwrap()
 }
 

@@ -112,7 +112,7 @@ impl TerminalGame {
     /// The top level's move, with the coach's reason for a win or a draw.
     fn hint(&mut self) -> Option<String> {
         let position = self.game.position();
-        let top = Opponent::Level(Level::Unyielding);
+        let top = Opponent::TOP;
         let choice =
             Blocking::run(async |host| self.engine.choose(position, top, 0, THINKING_MILLIS, host).await)?;
         let verdict = choice.verdict?;

@@ -158,6 +158,9 @@ impl Flaw {
     fn of_quiet(entry: &Reviewed, contrast: &Contrast) -> Flaw {
         let mut flaw = Flaw::of_verdicts(entry);
         let rival = contrast.position.next_player();
+        if entry.best.1.is_win() {
+            flaw.cure = Cure::Wins;
+        }
         if contrast.position.rules().about().goal != Goal::FirstLine {
             return flaw;
         }

@@ -55,7 +55,7 @@ impl Engine {
         position: &Position,
         host: &impl Host,
     ) -> Result<Option<Advice>, Cancelled> {
-        let choice = self.choose(position, Opponent::Level(Level::Unyielding), 0, HINT_MILLIS, host).await?;
+        let choice = self.choose(position, Opponent::TOP, 0, HINT_MILLIS, host).await?;
         let Some(Choice { step, verdict: Some(verdict), depth, .. }) = choice else { return Ok(None) };
         let is_won = depth == 0 && matches!(verdict, Verdict::Proven(Fate::Wins(_)));
         let proven =

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cell, Line, Move, Player, Position};
+use crate::game::{Cell, Goal, Line, Move, Player, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MarkedLine {
@@ -12,6 +12,16 @@ pub(crate) struct MarkedLine {
 }
 
 impl MarkedLine {
+    /// One of the lines that have won, in a game that the first line wins.
+    pub fn winning(position: &Position) -> Option<MarkedLine> {
+        let winner = position.outcome()?.winner()?;
+        if position.rules().about().goal != Goal::FirstLine {
+            return None;
+        }
+        let (_, line) = position.lines().all_complete().find(|&(owner, _)| owner == winner)?;
+        Some(MarkedLine::new(winner, line))
+    }
+
     pub(super) fn new(owner: Player, line: Line) -> MarkedLine {
         MarkedLine { owner, cells: line.cells().collect() }
     }

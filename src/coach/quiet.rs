@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Slip;
 use super::marked::{MarkedLine, above, landing};
 use super::playouts::Playouts;
 use crate::game::{Cell, Line, Move, Player, Position};
@@ -132,6 +133,14 @@ impl Contrast<'_> {
         landing(self.position, self.bad?)
     }
 
+    /// Whether the other player could answer the bad move in this column, and not lose at once.
+    fn leaves_time_for(&self, column: u8) -> bool {
+        let Some(bad) = self.bad else { return true };
+        let mut after = self.position.with_move(bad);
+        let reply = Move::drop(column);
+        after.check(reply).is_ok() && Slip::of(&mut after, reply).is_none()
+    }
+
     fn owner(&self, effect: Effect) -> Player {
         match effect {
             Effect::Builds | Effect::Spoils => self.position.mover(),
@@ -145,10 +154,14 @@ impl Contrast<'_> {
         let bad_cell = self.bad_cell();
         let mut places = Vec::new();
         if let Some(cell) = landing(position, self.good) {
-            places.extend([(Effect::Blocks, cell), (Effect::Builds, cell)]);
+            if self.leaves_time_for(cell.column) {
+                places.push((Effect::Blocks, cell));
+            }
+            places.push((Effect::Builds, cell));
         }
         if let Some(top) = bad_cell.map(above)
             && position.rules().size().contains(top)
+            && self.leaves_time_for(top.column)
             && self.punishments.is_none_or(|replies| replies.contains(&Move::drop(top.column)))
         {
             places.extend([(Effect::Gives, top), (Effect::Spoils, top)]);

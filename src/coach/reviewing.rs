@@ -3,7 +3,7 @@
 use super::review::{Mark, Review, Reviewed};
 use crate::ai::prover::Comparison;
 use crate::ai::search::Wanted;
-use crate::ai::{Cancelled, Choice, Engine, Host, Level, Opponent, Verdict, exact};
+use crate::ai::{Cancelled, Choice, Engine, Host, Opponent, Verdict, exact};
 use crate::game::{Game, Move, Position};
 
 /// What a proof may take for one move: on the standard board, where a book has the position, and with pops.
@@ -122,8 +122,7 @@ impl Engine {
         Judged { entry, others }: &mut Judged,
         host: &impl Host,
     ) -> Result<(), Cancelled> {
-        let choice =
-            self.choose(position, Opponent::Level(Level::Unyielding), 0, SECOND_LOOK_MILLIS, host).await?;
+        let choice = self.choose(position, Opponent::TOP, 0, SECOND_LOOK_MILLIS, host).await?;
         if let Some(Choice { step, verdict: Some(verdict), .. }) = choice {
             if step != entry.played.0 && verdict.rank() > entry.played.1.rank() {
                 entry.best = (step, verdict);

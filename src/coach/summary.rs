@@ -47,8 +47,9 @@ fn mistakes(story: &Story, review: &Review, player: Player, is_beginner: bool) -
     let mut mistakes: Vec<Mistake> = Vec::new();
     for ply in plies {
         let entry = &review.0[ply];
-        // To overlook the same move again is the same mistake.
-        let is_new = mistakes.iter().all(|mistake| review.0[usize::from(mistake.ply)].best.0 != entry.best.0);
+        // To overlook the same tactic again is the same mistake.
+        let is_same = |mistake: &Mistake| review.0[usize::from(mistake.ply)].best.0 == entry.best.0;
+        let is_new = entry.depth() > PLAIN || !mistakes.iter().any(is_same);
         let is_fair = entry.depth() <= PLAIN || !is_beginner;
         if is_new
             && is_fair

@@ -17,7 +17,7 @@ pub use error::Error;
 pub(crate) use error::{Cause, Excerpt, Expected, FaultyBoard, MAX_TEXT_BYTES, check_length, printable};
 pub(crate) use fields::{Fields, unescape};
 pub(crate) use grid::rows;
-pub(crate) use moves::{legal_moves, move_text, moves_text, read_move};
+pub(crate) use moves::{legal_moves, moves_text, read_move};
 pub(crate) use text::{game_fields, read_game};
 
 use crate::game::{Game, Rules};

@@ -20,19 +20,19 @@ pub(crate) fn is_move_letter(letter: u8) -> bool {
 /// Up to this width a column is one digit, and moves run together.
 pub(crate) const NARROW: u8 = 9;
 
-pub(crate) fn move_text(step: Move) -> String {
-    moves_text(&[step], NARROW)
-}
-
 /// The moves that can be played at the cursor.
 pub(crate) fn legal_moves(game: &Game) -> Vec<String> {
-    if game.turn().is_some() { game.position().legal_moves().map(move_text).collect() } else { Vec::new() }
+    if game.turn().is_some() {
+        game.position().legal_moves().map(|step| step.to_string()).collect()
+    } else {
+        Vec::new()
+    }
 }
 
 /// As game text has it: `4`, `p4`.
 impl std::fmt::Display for Move {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&move_text(*self))
+        f.pad(&moves_text(&[*self], NARROW))
     }
 }
 

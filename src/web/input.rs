@@ -133,7 +133,7 @@ fn key(event: &Event) {
     // Filling in a form by itself, a browser sends events without a key.
     if !has(event, "key")
         || press.alt_key()
-        || closest(event, "textarea, select, input:not([type=checkbox])").is_some()
+        || closest(event, "textarea, select, input:not([type=checkbox], [type=range])").is_some()
     {
         return;
     }
@@ -147,6 +147,7 @@ fn key(event: &Event) {
         Shortcut::of(Key { key: &key, code: &press.code(), is_command, is_shifted: press.shift_key() });
     let Some(shortcut) = shortcut else { return };
     let is_for_browser = match shortcut {
+        Shortcut::Arrow(_) if closest(event, "[type=range]").is_some() => true,
         Shortcut::PlayAimed => closest(event, "button, summary, a, input").is_some(),
         // Away from the board these scroll.
         Shortcut::Up(_) | Shortcut::Across(..-1 | 2..) => closest(event, "header, #panel").is_some(),

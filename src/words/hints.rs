@@ -109,6 +109,14 @@ pub(crate) fn second_step(advice: &Advice, player: Player, names: Names) -> Text
     Text::sentences([warned, best_move(advice, player, names)])
 }
 
+/// The best move or, where none helps any more, the threats that decide the game.
+pub(crate) fn best_move_or_threats(advice: &Advice, player: Player, names: Names) -> Text {
+    match &advice.danger {
+        Some(danger) if danger.is_unstoppable => warning(danger, player, names),
+        _ => best_move(advice, player, names),
+    }
+}
+
 /// The move, with its reason if it has one.
 pub(crate) fn best_move(advice: &Advice, player: Player, names: Names) -> Text {
     let step = advice.step;

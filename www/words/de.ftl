@@ -59,7 +59,7 @@ puzzles = Rätsel
 menu-rules = Regeln
 menu-settings = Einstellungen
 board =
-    .aria-label = Das Brett. In einer Spalte lesen die Pfeile nach oben und unten Feld für Feld vor, und S liest alles vor.
+    .aria-label = Das Brett. In einer Spalte lesen die Pfeile nach oben und unten Feld für Feld vor, und S liest alles vor. Escape beendet das Vorlesen.
 columns =
     .aria-label = Spalten
 panel =
@@ -388,7 +388,7 @@ opponent-motto = { $opponent ->
     [rung9] Mag es schräg
     [rung10] Plant weit voraus
     [rung11] Stört deine Reihen
-    [rung12] Gibt nie nach
+    [rung12] Löste das Spiel
 }
 opponent-about = { $opponent ->
    *[rung1] Ein Küken, das Türme baut und oft eine Reihe übersieht.
@@ -1165,6 +1165,7 @@ tougher = { $fate ->
 }
 final-outlook = Auf dem Brett: { $outlook }.
 review-title = Rückblick
+review-needs-moves = Das Brett allein zeigt nicht, wie das Spiel lief. Tippe die Züge nächstes Mal beim Spielen ein.
 at-least-draw = { $own } kann mindestens remis halten
 explaining = Der Grund wird gesucht…
 why-title = Was auf { a-move } folgt
@@ -1687,6 +1688,7 @@ send-invitation = { $count ->
    *[other] Schick diesen Link an { $count } Freunde.
 }
 host-may-leave = Du musst hier nicht warten: Das Spiel bleibt unter „Meine Spiele“.
+invitation-again = Findet jemand dieses Spiel nicht mehr, lässt sich der Platz mit diesem Link zurückholen.
 let-others-watch = Andere zuschauen lassen
 watch-link = Link zum Zuschauen
 copy-watch-link = Link kopieren
@@ -1728,7 +1730,7 @@ seat-has-moved = Dein Platz ist jetzt auf einem anderen Gerät.
 seat-is-here = Du spielst jetzt auf diesem Gerät.
 own-seat-wanted = Deinen Platz auf das Gerät verlegen, das den Code { $code } zeigt?
 seat-wanted = Ein anderes Gerät will als { $name } spielen. Nimm nur an, wenn diese Person den Code { $code } sieht.
-seat-asked-for = Dein Code ist { $code }. Drück auf deinem anderen Gerät „Annehmen“, oder bitte die Mitspieler darum. Geht das nicht, beginne ein neues Spiel.
+seat-asked-for = Bitte dein Gegenüber, „Annehmen“ zu drücken, oder tu es auf deinem anderen Gerät. Dein Code ist { $code }.
 seat-refused = { $name } hat deine Bitte um den Platz abgelehnt. Um noch einmal zu fragen, öffne den Link erneut.
 invitation-damaged = Dieser Link ist beschädigt oder wurde verändert. Lass ihn dir noch einmal schicken.
 invitation-newer = Dieser Link stammt aus einer neueren Version von Fourfall. Lade die Seite neu und öffne den Link noch einmal.
@@ -1887,5 +1889,6 @@ real-standing = { $fate ->
 }
 best-move = Bester Zug
 swap-sides = Seiten tauschen
+other-side = Tauschen: Ich bin { $name }
 carry-out = Mach den Zug von { $name } auf deinem Brett
 then-yours = Dann zieh selbst und tippe den Zug hier ein.

@@ -63,7 +63,7 @@ puzzles = Puzzles
 menu-rules = Rules
 menu-settings = Settings
 board =
-    .aria-label = The board. On a column, the up and down arrows read it cell by cell, and S says all of it.
+    .aria-label = The board. On a column, the up and down arrows read it cell by cell, and S says all of it. Escape stops reading.
 columns =
     .aria-label = Columns
 panel =
@@ -401,7 +401,7 @@ opponent-motto = { $opponent ->
     [rung9] Loves diagonals
     [rung10] Plans far ahead
     [rung11] Spoils your lines
-    [rung12] Never gives in
+    [rung12] Has solved the game
 }
 opponent-about = { $opponent ->
    *[rung1] A chick who builds towers, and often overlooks a line.
@@ -1201,6 +1201,7 @@ tougher = { $fate ->
 }
 final-outlook = On the board: { $outlook }.
 review-title = Review
+review-needs-moves = A board alone does not show how the game went. Next time, tap in the moves as you play.
 at-least-draw = { $own } can hold at least a draw
 explaining = Working out why…
 why-title = What follows { a-move }
@@ -1733,6 +1734,7 @@ send-invitation = { $count ->
    *[other] Send this link to { $count } friends.
 }
 host-may-leave = You need not wait here: the game stays in Saved games.
+invitation-again = If a friend can no longer find this game, this link lets them ask for their seat again.
 let-others-watch = Let others watch
 watch-link = Link for watching
 copy-watch-link = Copy this link
@@ -1772,7 +1774,7 @@ seat-has-moved = Your seat has moved to another device.
 seat-is-here = You now play on this device.
 own-seat-wanted = Move your seat to the device that shows the code { $code }?
 seat-wanted = Another device asks to play as { $name }. Accept only if your friend sees the code { $code }.
-seat-asked-for = Your code is { $code }. Press Accept on your other device, or ask the other players to. If nobody can, start a new game.
+seat-asked-for = Ask your friend to press Accept, or press it on your other device. Your code is { $code }.
 seat-refused = { $name } has said no to your request for the seat. To ask again, open the link again.
 invitation-damaged = This link is damaged or has been changed. Ask your friend to send it again.
 invitation-newer = This link is from a newer version of Fourfall. Reload the page, and open the link again.
@@ -1933,5 +1935,6 @@ real-standing = { $fate ->
 }
 best-move = Best move
 swap-sides = Swap sides
+other-side = Swap: I am { $name }
 carry-out = Make { $name }’s move on your board
 then-yours = Then play your own, and tap it here.

@@ -58,7 +58,7 @@ puzzles = Retos
 menu-rules = Reglas
 menu-settings = Ajustes
 board =
-    .aria-label = El tablero. En una columna, las flechas arriba y abajo lo leen casilla por casilla, y la S lo lee entero.
+    .aria-label = El tablero. En una columna, las flechas arriba y abajo lo leen casilla por casilla, y la S lo lee entero. Escape termina la lectura.
 columns =
     .aria-label = Columnas
 panel =
@@ -100,7 +100,7 @@ review-progress =
     .aria-label = Repasando la partida
 graph =
     .aria-label = Quién iba ganando, jugada a jugada
-try-again = Reintentar
+try-again = Otra vez
 engine-details = Datos del motor
 save = Guardar
 restart = Reiniciar
@@ -298,10 +298,10 @@ house-opponent = Máquina
 is-thinking = Pensando…
 says-praise = { $opponent ->
    *[rung1] «¡Pío! ¡Muy bien!»
-    [rung2] «¡Iii! ¡Qué astucia!»
+    [rung2] «¡Uy! ¡Qué buena!»
     [rung3] «¡Vaya salto!»
     [rung4] «¡Ay, mis orejas!»
-    [rung5] «Rrr. Qué fino.»
+    [rung5] «Rrr. Bien hecho.»
     [rung6] «¡Guau! ¡Bravo!»
     [rung7] «Calma y fuerza.»
     [rung8] «¡Qué zorrería!»
@@ -326,7 +326,7 @@ says-after-game = { $opponent ->
 }
 says-welcome = { $opponent ->
    *[rung1] ¡Pío! Cuatro en línea ganan. ¿Las consigues antes que yo?
-    [rung2] ¡Iii! Cuando tenga tres, ponte en medio.
+    [rung2] ¡Uy! Cuando tenga tres, ponte en medio.
     [rung3] ¡Croac! Puedo bloquear una línea, pero no dos a la vez.
     [rung4] ¡Orejas arriba! Mira siempre la casilla de encima.
     [rung5] Rrr. Ataca una y otra vez, y no me dará tiempo a pensar.
@@ -342,7 +342,7 @@ rating = { $rating } puntos
 rung-of = Rival { $rung } de { $rungs }.
 rung-beaten = Ya le ganaste.
 rung-next = Es tu próximo rival.
-rung-record = Ganadas: { $wins } de { $games }
+rung-record = Ganadas: { $wins }/{ $games }
 rung-option = { $key ->
     [easy] { $rung }. { $name } (Fácil)
     [moderate] { $rung }. { $name } (Moderado)
@@ -377,7 +377,7 @@ opponent-name = { $opponent ->
 }
 opponent-motto = { $opponent ->
    *[rung1] Hace torres
-    [rung2] Llena el suelo
+    [rung2] Juega por abajo
     [rung3] Te imita
     [rung4] Confía en todos
     [rung5] Siempre ataca
@@ -387,7 +387,7 @@ opponent-motto = { $opponent ->
     [rung9] Ama las diagonales
     [rung10] Lo planea todo
     [rung11] Corta tus líneas
-    [rung12] Nunca se rinde
+    [rung12] Resolvió el juego
 }
 opponent-about = { $opponent ->
    *[rung1] Un pollito que hace torres y al que se le escapan muchas líneas.
@@ -711,7 +711,7 @@ record-helped = { $count ->
 try-easier = Más fácil: { $opponent }
 try-next = Contra { $opponent }
 on-to = Sigue: { $opponent }
-hat-won = ¡Has ganado el sombrero de { $opponent }!
+hat-won = ¡Ganaste el sombrero de { $opponent }!
 tally-wins = { $name } { $wins }
 tally = { $left ->
     [0] { $wins } · { draw-count }
@@ -1185,6 +1185,7 @@ tougher = { $fate ->
 }
 final-outlook = En el tablero: { $outlook }.
 review-title = Repaso
+review-needs-moves = El tablero solo no muestra cómo fue la partida. La próxima vez, marca las jugadas mientras juegas.
 at-least-draw = { $own } puede asegurar al menos el empate
 explaining = Buscando el porqué…
 why-title = Qué pasa al { to-play-a-move }
@@ -1267,7 +1268,7 @@ harm = { $harm ->
    *[wins] forzar la victoria
     [draws] empatar
     [wins-on-top] ganar justo encima
-    [wins-now] ganar en el acto
+    [wins-now] ganar enseguida
     [double] crear dos amenazas a la vez
     [stacked] apilar dos amenazas
     [forced] ganar con una amenaza tras otra
@@ -1289,7 +1290,7 @@ flaw-cure = { a-move-first } { $cure ->
     [safe] no tenía riesgo
     [lasts] habría resistido más
     [looks-better] parece mejor
-    [wins-now] habría ganado en el acto
+    [wins-now] habría ganado enseguida
     [double] habría ganado con dos amenazas a la vez
     [stacked] habría ganado con dos amenazas apiladas
     [forced] habría ganado con una amenaza tras otra
@@ -1413,7 +1414,7 @@ judging = Comprobando…
 solved = ¡Resuelto!
 solved-win = ¡Resuelto! Gana { $name }.
 move-taken-back = Se deshizo tu jugada. Ahora prueba otra.
-skip = Omitir
+skip = Saltar
 done = Listo
 next-puzzle = Siguiente reto
 retry-title = Segundo intento en la jugada { $number }
@@ -1422,7 +1423,7 @@ placement-title = Encuentra tu nivel
 placement-task = Tu primer fallo o pista termina la prueba y fija tu lugar en el mapa.
 won-game-title = Gana una partida ganada
 won-game-about = Otra partida: primero cerca del final y luego desde más atrás
-won-game-ahead = Aquí lleva el mejor juego desde la posición elegida. Gana y ve retrocediendo. «Omitir» te lleva directo a ella.
+won-game-ahead = Aquí lleva el mejor juego desde la posición elegida. Gana y ve retrocediendo. «Saltar» te lleva directo a ella.
 won-game-task = La defensa aguanta todo lo que puede. Vale cualquier jugada que conserve la victoria.
 won-game-ends = La práctica solo retrocede mientras la partida esté ganada.
 further-back = Más atrás
@@ -1511,7 +1512,7 @@ idea-point = { $idea ->
    *[four] Cuatro en línea ganan.
     [block] Esa línea ya no se puede completar.
     [win-first] Busca siempre primero tus cuatro.
-    [double] Una ficha no puede bloquear las dos.
+    [double] Una ficha no puede tapar dos huecos.
     [stop-double] Así frenas la amenaza doble.
     [look-above] Quien juega justo debajo de una amenaza la entrega.
     [stack] El bloqueo sostuvo tu ficha ganadora.
@@ -1623,7 +1624,7 @@ opening-name = { $opening ->
     [second-1] Rojo abre en 1 o 7: gana tú
 }
 lines-learnt = Aprendidas: { $learnt } de { $all }
-coverage = Sabes ganar el { $quad } % de las partidas de Tetra y el { $bruno } % de las de Bruno.
+coverage = Sabes ganar el { $quad } % de las partidas contra Tetra y el { $bruno } % contra Bruno.
 aim-line = Juega { $name }. ¿Qué jugada aprendiste?
 motive = { $deed ->
    *[finishes] La columna { $column } deja a { $other } sin defensa ante tu siguiente jugada.
@@ -1710,6 +1711,7 @@ send-invitation = { $count ->
    *[other] Envía este enlace a { $count } amigos.
 }
 host-may-leave = No hace falta que esperes aquí: la partida se queda en Partidas guardadas.
+invitation-again = Si alguien ya no encuentra esta partida, con este enlace puede volver a pedir su puesto.
 let-others-watch = Dejar que otros miren
 watch-link = Enlace para mirar
 copy-watch-link = Copiar este enlace
@@ -1751,7 +1753,7 @@ seat-has-moved = Tu puesto ha pasado a otro dispositivo.
 seat-is-here = Ahora juegas en este dispositivo.
 own-seat-wanted = ¿Pasar tu puesto al dispositivo que muestra el código { $code }?
 seat-wanted = Otro dispositivo pide jugar como { $name }. Acepta solo si esa persona ve el código { $code }.
-seat-asked-for = Tu código es { $code }. Pulsa Aceptar en tu otro dispositivo, o pídeselo a los demás jugadores. Si nadie puede, empieza una partida nueva.
+seat-asked-for = Pide a la otra persona que pulse Aceptar, o púlsalo en tu otro dispositivo. Tu código es { $code }.
 seat-refused = { $name } ha rechazado tu petición del puesto. Para pedirlo otra vez, vuelve a abrir el enlace.
 invitation-damaged = Este enlace está dañado o fue modificado. Pídele a tu amigo que lo envíe de nuevo.
 invitation-newer = Este enlace es de una versión más reciente de Fourfall. Recarga la página y vuelve a abrirlo.
@@ -1910,5 +1912,6 @@ real-standing = { $fate ->
 }
 best-move = Mejor jugada
 swap-sides = Cambiar de bando
+other-side = Cambiar: soy { $name }
 carry-out = Haz la jugada de { $name } en tu tablero
 then-yours = Luego haz la tuya y tócala aquí.

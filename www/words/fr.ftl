@@ -58,7 +58,7 @@ puzzles = Problèmes
 menu-rules = Règles
 menu-settings = Réglages
 board =
-    .aria-label = La grille. Sur une colonne, les flèches haut et bas la lisent case par case, et S lit toute la grille.
+    .aria-label = La grille. Sur une colonne, les flèches haut et bas la lisent case par case, et S lit toute la grille. Échap arrête la lecture.
 columns =
     .aria-label = Colonnes
 panel =
@@ -387,7 +387,7 @@ opponent-motto = { $opponent ->
     [rung9] Joue en diagonale
     [rung10] Voit très loin
     [rung11] Te barre la route
-    [rung12] Ne lâche rien
+    [rung12] A résolu le jeu
 }
 opponent-about = { $opponent ->
    *[rung1] Un poussin qui bâtit des tours et rate souvent un alignement.
@@ -1189,6 +1189,7 @@ tougher = { $fate ->
 }
 final-outlook = Sur la grille : { $outlook }.
 review-title = Bilan
+review-needs-moves = La grille seule ne montre pas le déroulement de la partie. La prochaine fois, saisis les coups en jouant.
 at-least-draw = { $own } peut au moins tenir le nul
 explaining = Le coach cherche pourquoi…
 why-title = Après { a-move }
@@ -1721,6 +1722,7 @@ send-invitation = { $count ->
    *[other] Envoie ce lien à { $count } amis.
 }
 host-may-leave = Pas besoin d’attendre ici : la partie reste dans « Mes parties ».
+invitation-again = Si quelqu’un ne retrouve plus cette partie, ce lien lui permet de redemander sa place.
 let-others-watch = Inviter des spectateurs
 watch-link = Lien pour regarder
 copy-watch-link = Copier ce lien
@@ -1762,7 +1764,7 @@ seat-has-moved = Ta place est passée sur un autre appareil.
 seat-is-here = Tu joues maintenant sur cet appareil.
 own-seat-wanted = Déplacer ta place vers l’appareil qui affiche le code { $code } ?
 seat-wanted = Un autre appareil demande à jouer à la place de { $name }. N’accepte que si cette personne voit le code { $code }.
-seat-asked-for = Ton code est { $code }. Appuie sur Accepter sur ton autre appareil, ou demande aux autres joueurs de le faire. Si personne ne le peut, commence une nouvelle partie.
+seat-asked-for = Demande à l’autre personne d’appuyer sur Accepter, ou fais-le sur ton autre appareil. Ton code est { $code }.
 seat-refused = { $name } a refusé ta demande de place. Pour redemander, rouvre le lien.
 invitation-damaged = Ce lien est endommagé ou a été modifié. Demande à ton ami de le renvoyer.
 invitation-newer = Ce lien vient d’une version plus récente de Fourfall. Recharge la page, puis rouvre le lien.
@@ -1921,5 +1923,6 @@ real-standing = { $fate ->
 }
 best-move = Meilleur coup
 swap-sides = Changer de camp
+other-side = Changer : je suis { $name }
 carry-out = Joue le coup de { $name } sur ta grille
 then-yours = Puis joue le tien, et touche-le ici.

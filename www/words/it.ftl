@@ -57,7 +57,7 @@ puzzles = Problemi
 menu-rules = Regole
 menu-settings = Impostazioni
 board =
-    .aria-label = Il tabellone. Su una colonna, le frecce su e giù lo leggono casella per casella, e S lo legge tutto.
+    .aria-label = Il tabellone. Su una colonna, le frecce su e giù lo leggono casella per casella, e S lo legge tutto. Esc termina la lettura.
 columns =
     .aria-label = Colonne
 panel =
@@ -386,7 +386,7 @@ opponent-motto = { $opponent ->
     [rung9] Ama le diagonali
     [rung10] Vede lontano
     [rung11] Ti rovina le file
-    [rung12] Non molla mai
+    [rung12] Ha risolto il gioco
 }
 opponent-about = { $opponent ->
    *[rung1] Un pulcino che costruisce torri e spesso non si accorge di una fila.
@@ -1185,6 +1185,7 @@ tougher = { $fate ->
 }
 final-outlook = Sul tabellone: { $outlook }.
 review-title = Revisione
+review-needs-moves = Il tabellone da solo non mostra com’è andata la partita. La prossima volta inserisci le mosse mentre giochi.
 at-least-draw = { $own } può tenere almeno il pareggio
 explaining = Cerco il perché…
 why-title = Che cosa succede dopo { a-move }
@@ -1710,6 +1711,7 @@ send-invitation = { $count ->
    *[other] Invia questo link a { $count } amici.
 }
 host-may-leave = Non serve aspettare qui: la partita resta in Partite salvate.
+invitation-again = Se qualcuno non trova più questa partita, con questo link può richiedere il suo posto.
 let-others-watch = Lascia guardare gli altri
 watch-link = Link per guardare
 copy-watch-link = Copia questo link
@@ -1751,7 +1753,7 @@ seat-has-moved = Il tuo posto è passato a un altro dispositivo.
 seat-is-here = Ora giochi su questo dispositivo.
 own-seat-wanted = Spostare il tuo posto sul dispositivo che mostra il codice { $code }?
 seat-wanted = Un altro dispositivo chiede di giocare come { $name }. Accetta solo se quella persona vede il codice { $code }.
-seat-asked-for = Il tuo codice è { $code }. Premi Accetta sull’altro dispositivo, o chiedilo agli altri giocatori. Se nessuno può, inizia una nuova partita.
+seat-asked-for = Chiedi all’altra persona di premere Accetta, o premilo sull’altro dispositivo. Il tuo codice è { $code }.
 seat-refused = { $name } ha rifiutato la tua richiesta del posto. Per chiederlo di nuovo, riapri il link.
 invitation-damaged = Questo link è danneggiato o è stato modificato. Chiedi al tuo amico di inviarlo di nuovo.
 invitation-newer = Questo link viene da una versione più recente di Fourfall. Ricarica la pagina e riapri il link.
@@ -1910,5 +1912,6 @@ real-standing = { $fate ->
 }
 best-move = Mossa migliore
 swap-sides = Cambia lato
+other-side = Cambia: sono { $name }
 carry-out = Fai la mossa di { $name } sul tuo tabellone
 then-yours = Poi fai la tua e toccala qui.

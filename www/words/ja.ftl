@@ -59,7 +59,7 @@ puzzles = パズル
 menu-rules = ルール
 menu-settings = 設定
 board =
-    .aria-label = 盤面。列の上で上下の矢印キーを押すと1マスずつ、Sを押すと盤面全体を読み上げます。
+    .aria-label = 盤面。列の上で上下の矢印キーを押すと1マスずつ、Sを押すと盤面全体を読み上げます。Escで読み上げを終えます。
 columns =
     .aria-label = 列
 panel =
@@ -388,7 +388,7 @@ opponent-motto = { $opponent ->
     [rung9] ななめが好き
     [rung10] 先の先まで読む
     [rung11] じゃまが得意
-    [rung12] あきらめない
+    [rung12] 完全解析ずみ
 }
 opponent-about = { $opponent ->
    *[rung1] タワーを作るのが好きなヒヨコです。ラインをよく見落とします。
@@ -1110,6 +1110,7 @@ tougher = { $fate ->
 }
 final-outlook = 盤面の形勢：{ $outlook }。
 review-title = ふり返り
+review-needs-moves = 盤面だけでは対局の流れがわかりません。次は打ちながら手を入力してください。
 at-least-draw = { $own }は少なくとも引き分けにできる
 explaining = 理由を調べています…
 why-title = { a-move }のあとの展開
@@ -1618,6 +1619,7 @@ send-invitation = { $count ->
    *[other] このリンクを{ $count }人の友だちに送ってください。
 }
 host-may-leave = ここで待たなくてもかまいません。対局は「保存した対局」に残ります。
+invitation-again = 友だちがこの対局を見失ったら、このリンクで席に戻れるよう頼めます。
 let-others-watch = ほかの人に観戦してもらう
 watch-link = 観戦用リンク
 copy-watch-link = このリンクをコピー
@@ -1653,7 +1655,7 @@ seat-has-moved = あなたの席は別の端末に移りました。
 seat-is-here = この端末で打てるようになりました。
 own-seat-wanted = コード{ $code }が出ている端末に席を移しますか。
 seat-wanted = 別の端末が{ $name }として打ちたいと言っています。本人の画面にコード{ $code }が出ている場合だけ承諾してください。
-seat-asked-for = コードは{ $code }です。もう一方の端末で「受ける」を押すか、ほかの対局者に押してもらってください。だれもできなければ、新しい対局を始めてください。
+seat-asked-for = 友だちに「受ける」を押してもらうか、もう一方の端末で押してください。コードは{ $code }です。
 seat-refused = 席のリクエストは{ $name }に断られました。もう一度頼むには、リンクを開き直してください。
 invitation-damaged = このリンクはこわれているか、書き換えられています。友だちに送り直してもらってください。
 invitation-newer = このリンクは新しいバージョンのFourfallで作られています。ページを再読み込みして、もう一度リンクを開いてください。
@@ -1806,5 +1808,6 @@ real-standing = { $fate ->
 }
 best-move = 最善手
 swap-sides = 手番を入れ替え
+other-side = 入れ替えて{ $name }で打つ
 carry-out = { $name }の手を手元の盤に打ってください
 then-yours = 次に自分の手を打ち、ここでもタップします。

@@ -58,7 +58,7 @@ puzzles = Desafios
 menu-rules = Regras
 menu-settings = Ajustes
 board =
-    .aria-label = O tabuleiro. Em uma coluna, as setas para cima e para baixo leem casa por casa, e S lê tudo.
+    .aria-label = O tabuleiro. Em uma coluna, as setas para cima e para baixo leem casa por casa, e S lê tudo. Esc encerra a leitura.
 columns =
     .aria-label = Colunas
 panel =
@@ -387,7 +387,7 @@ opponent-motto = { $opponent ->
     [rung9] Adora diagonais
     [rung10] Enxerga longe
     [rung11] Estraga linhas
-    [rung12] Nunca desiste
+    [rung12] Resolveu o jogo
 }
 opponent-about = { $opponent ->
    *[rung1] Um pintinho que faz torres e muitas vezes não repara em uma linha.
@@ -1184,6 +1184,7 @@ tougher = { $fate ->
 }
 final-outlook = No tabuleiro: { $outlook }.
 review-title = Revisão
+review-needs-moves = Só o tabuleiro não mostra como foi a partida. Da próxima vez, marque as jogadas enquanto joga.
 at-least-draw = { $own } pode segurar pelo menos o empate
 explaining = Descobrindo por quê…
 why-title = O que acontece após { a-move }
@@ -1710,6 +1711,7 @@ send-invitation = { $count ->
    *[other] Envie este link a { $count } amigos.
 }
 host-may-leave = Você não precisa esperar aqui: a partida fica em Partidas salvas.
+invitation-again = Se alguém não encontrar mais esta partida, pode pedir seu lugar de volta com este link.
 let-others-watch = Deixar outros assistirem
 watch-link = Link para assistir
 copy-watch-link = Copiar este link
@@ -1751,7 +1753,7 @@ seat-has-moved = Seu lugar passou para outro aparelho.
 seat-is-here = Agora você joga neste aparelho.
 own-seat-wanted = Passar seu lugar para o aparelho que mostra o código { $code }?
 seat-wanted = Outro aparelho pede para jogar como { $name }. Só aceite se essa pessoa vir o código { $code }.
-seat-asked-for = Seu código é { $code }. Toque em Aceitar no outro aparelho, ou peça isso aos outros jogadores. Se ninguém puder, comece uma nova partida.
+seat-asked-for = Peça à outra pessoa que toque em Aceitar, ou toque no seu outro aparelho. Seu código é { $code }.
 seat-refused = { $name } recusou seu pedido do lugar. Para pedir de novo, abra o link outra vez.
 invitation-damaged = Este link está danificado ou foi alterado. Peça ao seu amigo que o envie de novo.
 invitation-newer = Este link é de uma versão mais recente do Fourfall. Recarregue a página e abra o link de novo.
@@ -1910,5 +1912,6 @@ real-standing = { $fate ->
 }
 best-move = Melhor jogada
 swap-sides = Trocar de lado
+other-side = Trocar: eu sou { $name }
 carry-out = Faça a jogada de { $name } no seu tabuleiro
 then-yours = Depois faça a sua e toque nela aqui.

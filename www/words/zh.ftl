@@ -58,7 +58,7 @@ puzzles = 谜题
 menu-rules = 规则
 menu-settings = 设置
 board =
-    .aria-label = 棋盘。在某一列上，按上下方向键逐格朗读，按 S 朗读整个棋盘。
+    .aria-label = 棋盘。在某一列上，按上下方向键逐格朗读，按 S 朗读整个棋盘。按 Esc 停止朗读。
 columns =
     .aria-label = 各列
 panel =
@@ -387,7 +387,7 @@ opponent-motto = { $opponent ->
     [rung9] 偏爱斜线
     [rung10] 想得很远
     [rung11] 专拆连线
-    [rung12] 永不认输
+    [rung12] 已破解此棋
 }
 opponent-about = { $opponent ->
    *[rung1] 一只爱搭高塔的小鸡，常常看漏连线。
@@ -1104,6 +1104,7 @@ tougher = { $fate ->
 }
 final-outlook = 当时的局面：{ $outlook }。
 review-title = 复盘
+review-needs-moves = 只看棋盘无法知道对局的经过。下次请边下边点入每一步。
 at-least-draw = { $own }至少能守成和棋
 explaining = 正在分析原因…
 why-title = { a-move }之后会怎样
@@ -1606,6 +1607,7 @@ own-name = 你的名字（选填）
 invitation-link = 邀请链接
 send-invitation = 把这个链接发给{ $count }位朋友。
 host-may-leave = 不用在这里等：对局会留在“已存对局”里。
+invitation-again = 如果朋友找不到这一局了，可以用这个链接重新申请座位。
 let-others-watch = 让别人观战
 watch-link = 观战链接
 copy-watch-link = 复制这个链接
@@ -1641,7 +1643,7 @@ seat-has-moved = 你的座位已移到另一台设备。
 seat-is-here = 现在你在这台设备上下棋。
 own-seat-wanted = 把你的座位移到显示验证码 { $code } 的设备上吗？
 seat-wanted = 另一台设备请求以{ $name }的身份下棋。只有朋友那边显示验证码 { $code } 时才同意。
-seat-asked-for = 你的验证码是 { $code }。请在你的另一台设备上点“同意”，或请其他玩家点。如果没人能点，请开始新的一局。
+seat-asked-for = 请朋友点“同意”，或在你的另一台设备上点。你的验证码是 { $code }。
 seat-refused = { $name }拒绝了你的座位请求。想再次请求，请重新打开链接。
 invitation-damaged = 这个链接已损坏或被改动过。请让朋友重发一次。
 invitation-newer = 这个链接来自更新版本的 Fourfall。请刷新页面，再重新打开链接。
@@ -1791,5 +1793,6 @@ real-standing = { $fate ->
 }
 best-move = 最佳走法
 swap-sides = 交换双方
+other-side = 交换：我是{ $name }
 carry-out = 请在你的棋盘上替{ $name }走这一步
 then-yours = 然后走你的一步，并在这里点出。

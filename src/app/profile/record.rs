@@ -94,7 +94,9 @@ impl Records {
         // Whoever has only ever won, and without help, is not yet near their match.
         let is_flying = self.all.iter().all(|(_, all)| all.games() == all.wins && all.helped_wins == 0);
         let wins: u32 = self.all.iter().map(|(_, all)| all.wins).fold(0, u32::saturating_add);
-        let step = if is_flying && !self.is_on_path { wins.min(MOST_RUNGS_AT_ONCE) as usize } else { 1 };
+        // Any child may beat the first two.
+        let leap = wins.saturating_sub(1).clamp(1, MOST_RUNGS_AT_ONCE) as usize;
+        let step = if is_flying && !self.is_on_path { leap } else { 1 };
         let next = Level::ALL[highest as usize + 1..].iter().take(step).next_back()?;
         self.placed.max(Some(*next))
     }

@@ -131,6 +131,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Opens the screen that is to get a person's move in place of this one, if there is one.
+    fn hand_over(&mut self, _step: Move, _cx: &mut Context) -> Option<Command> {
+        None
+    }
+
     /// A screen with a game and no turn is not told: the move is tried in analysis.
     fn person_moves(&mut self, _step: Move, _cx: &mut Context) {}
 

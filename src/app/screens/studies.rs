@@ -22,6 +22,16 @@ pub(crate) fn open(key: &str, cx: &mut Context) -> Option<Command> {
     Some(show(study, cx))
 }
 
+/// One that has come with comments may ask a question, so it opens on the first of them and without verdicts.
+pub(crate) fn open_received(key: &str, cx: &mut Context) -> Option<Command> {
+    let mut study = Analysis::of_study(Notebook::open(key, cx)?, cx);
+    if let Some(node) = study.notebook.tree().nodes().iter().position(|node| !node.comment.is_empty()) {
+        study.show_node(node, cx);
+        study.is_quiet = true;
+    }
+    Some(show(study, cx))
+}
+
 /// The key that it is stored under. One that is here already, exactly so, is not stored again.
 pub(crate) fn keep(study: &Study, cx: &mut Context) -> String {
     if let Some(key) = KnownStudies::of(&cx.profile).key_of(study) {

@@ -34,7 +34,7 @@ fn read(fields: &Fields) -> LeftGame {
         cursor: fields.number("at").unwrap_or(usize::MAX),
         turn: Some(turn),
         is_clock_held: fields.is_on("held"),
-        is_challenge: false,
+        is_chosen: false,
         mode: Some(Mode::Watching { pace, games_left: fields.number("games").unwrap_or(0) }),
     }
 }

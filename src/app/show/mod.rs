@@ -13,6 +13,7 @@ use crate::app::screens::parts::panel::speak;
 use crate::app::screens::play::view_watching;
 use crate::app::screens::screen::Shown;
 use crate::app::state::App;
+use crate::coach::marked::MarkedLine;
 use crate::game::{Game, Move};
 use crate::words::story::marked_lines;
 use crate::words::{Text, say};
@@ -54,10 +55,11 @@ impl App {
         let position = game.map(Game::position);
         let marks = self.marks();
         if let Some(game) = game {
-            view.text(
-                Id::Marked,
-                speak(game, participants, |names| marked_lines(&marks.marked_lines, names)),
-            );
+            let mut lines = marks.marked_lines.clone();
+            if lines.is_empty() {
+                lines.extend(MarkedLine::winning(game.position()));
+            }
+            view.text(Id::Marked, speak(game, participants, |names| marked_lines(&lines, names)));
         }
         let columns = Columns {
             layout: &self.camera.layout,

@@ -244,3 +244,51 @@ fn a_screen_reader_hears_the_marks_in_a_cell() {
     let mut tab = Tab::at("pos=11223");
     tab.act("threats=true").key("ArrowUp").says("reading", "Column 4, row 1: empty, Red’s threat");
 }
+
+#[test]
+fn a_tap_on_the_reviews_tick_plays_the_better_move_for_the_player() {
+    let mut tab = Tab::at("#pos=14142474&seats=human,rung4");
+    tab.act("review").think().says("reason", "Column 4 would have blocked it");
+    tab.click("4").think().says("status", "Solved");
+    assert_eq!(tab.position(), "pos=1414244");
+}
+
+#[test]
+fn the_end_of_a_lost_review_leads_to_its_mistakes_and_a_retry_asks_for_the_win() {
+    let mut tab = Tab::at("#pos=444441323332&seats=human,unyielding");
+    tab.act("review").think().says("accuracy", "Red").omits("accuracy", "Quad");
+    tab.key("End").act("retry").think().says("exercise-title", "move 9");
+    tab.says("status", "Find a move that wins");
+}
+
+#[test]
+fn a_reply_that_would_lose_at_once_is_not_given_as_a_moves_harm() {
+    // Move 9 forces column 6, so Quad has no time for column 2.
+    let mut tab = Tab::at("#pos=4444473256333152&seats=human,unyielding");
+    tab.act("review").think().act("seek=9").says("outlook", "gave away the win");
+    tab.omits("reason", "can add to");
+}
+
+#[test]
+fn a_screen_reader_hears_the_winning_line_and_steps_through_an_explanation_itself() {
+    let mut tab = Tab::at("#pos=4455673&seats=human,human");
+    tab.says("marked", "from column 3, row 1 to column 6, row 1");
+    tab.key("ArrowUp").act("review").think().key("End").key("ArrowLeft");
+    assert_eq!(tab.position(), "pos=445567");
+    tab.act("seek=4 show-why").think().wait(5000.0);
+    assert_eq!(tab.position(), "pos=4455");
+}
+
+#[test]
+fn analysis_names_two_threats_that_no_move_can_stop() {
+    Tab::at("#board=0022000-0011100&turn=2&view=analysis").think().says("reason", "in two ways");
+}
+
+#[test]
+fn a_study_that_comes_with_a_question_opens_on_it_and_keeps_the_answer() {
+    let mut tab = Tab::at("#study=1&pos=44553&notes=4-Where%20now,5-Two%20threats");
+    tab.think().says("comment-read", "Where now");
+    assert_eq!(tab.position(), "pos=4455");
+    assert_eq!(tab.items("moves", "about").concat(), "");
+    assert!(tab.app.screens.top().verdicts().is_none());
+}

@@ -26,9 +26,7 @@ use crate::app::screens::play::PlayAction;
 use crate::app::session::Sessions;
 use crate::app::state::App;
 use crate::game::{Kind, Move};
-use crate::notation::{
-    text, {self},
-};
+use crate::notation::{self, text};
 use crate::online::keys::hash;
 use crate::words::english::{English, spell};
 use crate::worker::protocol::{FromWorker, Request, Task, ToWorker, WorkerKind};

@@ -47,6 +47,9 @@ impl App {
 
     fn person_moves(&mut self, step: Move) {
         let before = self.cx.positions_shown;
+        if let Some(command) = self.screens.top_mut().hand_over(step, &mut self.cx) {
+            self.obey(command);
+        }
         if self.tries_in_analysis()
             && let Shown { game: Some(game), participants, .. } = self.screens.shown()
         {

@@ -58,7 +58,7 @@ impl App {
             self.receive_invitation(fields);
         } else if is_study(fields) {
             let key = studies::receive(fields, &mut self.cx)?;
-            if let Some(command) = studies::open(&key, &mut self.cx) {
+            if let Some(command) = studies::open_received(&key, &mut self.cx) {
                 self.obey(command);
             }
         } else if showing == Some(Showing::Puzzle) {

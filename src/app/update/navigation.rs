@@ -61,7 +61,7 @@ impl App {
             }
             Command::Challenge(save) => {
                 self.obey(Command::Play(save));
-                self.screens.play.is_challenge = true;
+                self.screens.play.is_chosen = true;
             }
             Command::PlayOn(line) => {
                 self.screens.play.play_on(*line, &mut self.cx);
@@ -142,7 +142,14 @@ impl App {
         self.open_layer(layer);
     }
 
-    pub(super) fn open_layer(&mut self, layer: Layer) {
+    pub(super) fn open_layer(&mut self, mut layer: Layer) {
+        // A line that plays by itself is too quick for whoever listens to the board.
+        if let Layer::Explanation(explanation) = &mut layer
+            && self.aim.readings > 0
+        {
+            explanation.run_or_pause(&mut self.cx);
+        }
+        self.aim.is_reading = false;
         self.set_dialog(None);
         self.cx.is_drawer_open = false;
         self.screens.layers.push(layer);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{Cores, Options, Solution, Watch};
 use crate::ai::exact::{Unsolvable, bitboard};
-use crate::ai::{Blocking, Choice, Engine, Fate, Level, Opponent, Verdict};
+use crate::ai::{Blocking, Choice, Engine, Fate, Opponent, Verdict};
 use crate::cli::games::Report;
 use crate::cli::progress::in_order;
 use crate::game::{Game, Move, Position};
@@ -48,7 +48,7 @@ impl Question {
 }
 
 fn top_choice(engine: &mut Engine, position: &Position, millis: f64) -> Option<Choice> {
-    let top = Opponent::Level(Level::Unyielding);
+    let top = Opponent::TOP;
     Blocking::run(async |host| engine.choose(position, top, 0, millis, host).await)
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Cores, Options, Solution, Watch};
-use crate::ai::{solver_board, solver_verdict};
+use crate::ai::{exact, solver_board};
 use crate::cli::games::Report;
 use crate::game::Game;
 use crate::notation;
@@ -71,7 +71,7 @@ impl Attempt<'_> {
         match score {
             1.. if self.options.weak => "wins".into(),
             ..=-1 if self.options.weak => "loses".into(),
-            _ => solver_verdict(&self.board, score).to_string(),
+            _ => exact::verdict(&self.board, score).to_string(),
         }
     }
 }

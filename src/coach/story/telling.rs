@@ -96,8 +96,7 @@ fn winning_line(game: &Game) -> Option<MarkedLine> {
     {
         return Some(line);
     }
-    let (_, line) = game.position().lines().all_complete().find(|&(owner, _)| owner == winner)?;
-    Some(MarkedLine::new(winner, line))
+    MarkedLine::winning(game.position())
 }
 
 fn threat(game: &Game, last_chance: Option<&Moment>) -> Option<Moment> {

@@ -179,7 +179,7 @@ fn quad_varies_among_its_longest_defences() {
     let position = game("44444").position().clone();
     let mut columns = HashSet::new();
     for seed in 0..40 {
-        let quad = Opponent::Level(Level::Unyielding);
+        let quad = Opponent::TOP;
         let choice =
             Blocking::run(async |host| engine.choose(&position, quad, seed, 0.0, host).await).unwrap();
         assert_eq!(choice.verdict, Some(Verdict::Proven(Fate::Loses(18))));

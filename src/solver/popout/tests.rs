@@ -121,7 +121,7 @@ fn wins_as_first_player(engine: &mut Engine, defender: Opponent, seed: u64) {
     let mut position = position("v=popout&both=win");
     let mut random = Rng::with_seed(seed);
     while let Some(mover) = position.turn() {
-        let opponent = if mover == Player::First { Opponent::Level(Level::Unyielding) } else { defender };
+        let opponent = if mover == Player::First { Opponent::TOP } else { defender };
         let (step, verdict) = choose(engine, &position, opponent, random.u64(..));
         assert!(
             mover == Player::Second || matches!(verdict.and_then(Verdict::fate), Some(Fate::Wins(_))),

@@ -273,6 +273,7 @@ impl NewGame {
         if screens.layers.is_empty() {
             cx.empty_board(&screens.play.save, &play.save);
         }
+        play.is_chosen = true;
         screens.play = play;
         Some(Command::CloseAll)
     }

@@ -139,6 +139,12 @@ impl OnlineGame {
         self.logs.own_seat().is_some() && self.empty_seats() > 0 && self.save.game.outcome().is_none()
     }
 
+    /// Whether the invitation is still of use, to a friend who has lost the game from their browser.
+    pub fn can_invite_again(&self) -> bool {
+        let has_secret = self.state.access.secret().is_some();
+        self.logs.own_seat().is_some() && has_secret && self.empty_seats() == 0
+    }
+
     /// Takes note of the time, and of what the relays are doing. `is_visible` is about the page.
     pub fn observe(&mut self, network: &Network, is_visible: bool, moment: Moment) {
         self.follow_relays(network, moment.now);

@@ -35,7 +35,8 @@ pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx:
     view.text(Id::LobbyProblem, problem);
 
     let inviting = online.filter(|online| online.is_inviting());
-    let invitation = inviting.map(|online| links::invitation(&cx.address, online));
+    let reinviting = online.filter(|online| online.can_invite_again());
+    let invitation = inviting.or(reinviting).map(|online| links::invitation(&cx.address, online));
     let link = invitation.or(moving.map(|online| links::for_own_seat(&cx.address, online)));
     view.shown(Id::Invitation, link.is_some());
     if let Some(link) = link {
@@ -48,7 +49,7 @@ pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx:
     }
     view.text(Id::LobbyTerms, inviting.map(|online| terms(&online.save)));
     view.shown(Id::Watching, online.is_some());
-    view.flag(Id::Watching, "open", online.is_some() && inviting.is_none());
+    view.flag(Id::Watching, "open", online.is_some() && inviting.or(reinviting).is_none());
     if let Some(online) = online {
         view.value(Id::WatchLink, &links::for_watching(&cx.address, online));
     }
@@ -65,6 +66,7 @@ pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx:
         Some(Stage::Over) => Some(say!("invitation-is-over")),
         Some(Stage::Withdrawn) => Some(say!("invitation-withdrawn")),
         _ if moving.is_some() => Some(say!("move-seat-how")),
+        _ if reinviting.is_some() => Some(say!("invitation-again")),
         _ => inviting.map(|online| {
             let send = say!("send-invitation", count = online.empty_seats());
             Text::sentences([send, panel::turned_down(online).unwrap_or(say!("host-may-leave"))])

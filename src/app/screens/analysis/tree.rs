@@ -37,7 +37,8 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
             has_lost: !analysis.is_quiet && depth == 0 && analysis.marks.is_last_chance(found.depth),
             is_current: node == current,
         };
-        let comment = found.comment.trim().chars().take(LETTERS_SHOWN).collect();
+        // Without verdicts, a later comment would give the answer away.
+        let comment = if analysis.is_quiet { String::new() } else { excerpt(&found.comment) };
         let mut item = listed.item(
             &analysis.participants,
             LinesAction::Go(node),
@@ -47,6 +48,14 @@ pub(super) fn view(view: &mut View, analysis: &Analysis) {
         items.push(item);
     }
     view.list(Id::Moves, items);
+}
+
+fn excerpt(comment: &str) -> String {
+    let comment = comment.trim();
+    match comment.char_indices().nth(LETTERS_SHOWN) {
+        Some((end, _)) => format!("{}…", &comment[..end]),
+        None => comment.into(),
+    }
 }
 
 /// A move, then the side lines that replace it, and then what follows it.

@@ -90,7 +90,7 @@ fn card(analysis: &Analysis, hovered: Option<Move>, names: Names) -> Card {
     };
     let is_unfinished = !analysis.turn.answers.is_analysed;
     let Some(Blame { flaw, player, is_played }) = blame(analysis, hovered) else {
-        let words = analysis.advice().map(|advice| hints::best_move(advice, mover, names)).into();
+        let words = analysis.advice().map(|advice| hints::best_move_or_threats(advice, mover, names)).into();
         return Card {
             player: Some(mover),
             title: heading(analysis, mover, names),
@@ -137,11 +137,7 @@ pub(super) fn marks(scene: &mut Scene, analysis: &Analysis, hovered: Option<Move
         return;
     }
     match (blame(analysis, hovered), analysis.advice()) {
-        (Some(Blame { flaw, is_played: true, .. }), _) => {
-            let mut before = position.clone();
-            before.undo();
-            marks::flaw(scene, &before, flaw);
-        }
+        (Some(Blame { flaw, is_played: true, .. }), _) => marks::flaw(scene, &position.before(), flaw),
         (Some(Blame { flaw, .. }), _) => marks::flaw(scene, position, flaw),
         (None, Some(advice)) if turn.answers.is_analysed => marks::best_move(scene, position, advice),
         (None, _) => {}

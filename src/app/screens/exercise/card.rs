@@ -6,7 +6,7 @@ use crate::app::learn::path::{PLACEMENT, teacher_of};
 use crate::app::learn::source::{Drill, Picked, Source};
 use crate::app::screens::parts::panel;
 use crate::coach::repertoire::{Opening, Sequel};
-use crate::game::Player;
+use crate::game::{Player, Rules};
 use crate::words::coach::column;
 use crate::words::path::{self, lesson_title};
 use crate::words::{self, Text, say};
@@ -103,7 +103,9 @@ impl Card {
             },
             Source::Shared => Card {
                 title: say!("shared-title"),
-                task: panel::rules_words(&exercise.game),
+                task: (*exercise.game.rules() != Rules::default())
+                    .then(|| panel::rules_words(&exercise.game))
+                    .into(),
                 next: say!("done"),
                 ..Card::default()
             },

@@ -11,7 +11,7 @@ mod won_game;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{Fate, Level, Opponent, Verdict};
+use crate::ai::{Fate, Verdict};
 use crate::app::context::Context;
 use crate::app::learn::source::Source;
 use crate::app::message::Sound;
@@ -26,8 +26,6 @@ use crate::coach::exercise::Aim;
 use crate::coach::flaw::Flaw;
 use crate::coach::repertoire::{Coverage, Sequel};
 use crate::game::{Game, Move, Player};
-
-const DEFENDER: Opponent = Opponent::Level(Level::Unyielding);
 
 /// In all but the first two, the solver's move is on the board, and the turn is still the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! An exercise as a screen.
 
-use super::{DEFENDER, Exercise, Stage, view};
-use crate::ai::Fate;
+use super::{Exercise, Stage, view};
+use crate::ai::{Fate, Opponent};
 use crate::app::board::scene::Scene;
 use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::input::actions::ToolAction;
@@ -24,6 +24,9 @@ use crate::coach::exercise::Aim;
 use crate::game::{Kind, Move};
 use crate::words::say;
 use crate::worker::protocol::Task;
+
+/// A child is given time to see the two threats, before one is blocked.
+const LOOKING_MILLIS: f64 = 1500.0;
 
 actions! {
     enum ExerciseAction {
@@ -158,6 +161,10 @@ impl Screen for Exercise {
                 if let (Aim::Win(due), Some(Fate::Wins(moves))) = (&mut self.aim, best.fate()) {
                     *due = moves;
                 }
+                // A draw will not do, so the task must say so.
+                if self.aim == Aim::Keep && best.is_win() && matches!(self.source, Source::Mistake { .. }) {
+                    self.aim = Aim::KeepWin;
+                }
                 if self.stage == Stage::Judging {
                     self.judge(best, cx);
                 }
@@ -170,7 +177,8 @@ impl Screen for Exercise {
     }
 
     fn next_tick(&self) -> Option<f64> {
-        (self.stage == Stage::Defending && self.reply().is_some()).then_some(self.turn.since + REPLY_MILLIS)
+        let pause = if self.is_for_children() { LOOKING_MILLIS } else { REPLY_MILLIS };
+        (self.stage == Stage::Defending && self.reply().is_some()).then_some(self.turn.since + pause)
     }
 
     fn job(&self, _cx: &Context) -> Option<Job<'_>> {
@@ -178,7 +186,7 @@ impl Screen for Exercise {
         match self.stage {
             Stage::Defending if self.reply().is_none() => {
                 let seed = self.seed.wrapping_add(self.game.cursor() as u32);
-                let task = Task::Move { opponent: DEFENDER.key(), seed, details: false };
+                let task = Task::Move { opponent: Opponent::TOP.key(), seed, details: false };
                 Some(Job::at_cursor(request_id, task, &self.game))
             }
             Stage::Defending if self.drill().is_none() => None,

@@ -206,12 +206,10 @@ pub(super) fn marks(scene: &mut Scene, exercise: &Exercise) {
             scene.markers.extend(position.last_cell().map(|cell| (cell, Marker::Mistake)));
         }
         (Stage::Wrong, Some(flaw)) => {
-            let mut before = position.clone();
-            before.undo();
             if flaw.marks_harm() {
                 scene.marked_lines.clear();
             }
-            marks::harm(scene, &before, flaw);
+            marks::harm(scene, &position.before(), flaw);
         }
         (_, Some(flaw)) if flaw.marks_harm() => marks::flaw_lines(scene, flaw),
         _ => {}

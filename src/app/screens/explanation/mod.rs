@@ -4,7 +4,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{Level, Opponent};
+use crate::ai::Opponent;
 use crate::app::board::scene::Scene;
 use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::input::actions::ToolAction;
@@ -23,7 +23,6 @@ use crate::coach::{Explanation, Plan, Question};
 use crate::game::{Game, Move, Player};
 use crate::worker::protocol::{Answer, Task};
 
-const COACH: Opponent = Opponent::Level(Level::Unyielding);
 const MILLIS_A_STEP: f64 = 900.0;
 
 actions! {
@@ -302,7 +301,7 @@ impl Screen for ExplanationScreen {
             return Some(Job::after(self.request_id, Task::Explain(self.question), &self.game, self.start()));
         }
         let task = if self.awaits_coach() && self.next_move().is_none() {
-            Task::Move { opponent: COACH.key(), seed: self.game.cursor() as u32, details: false }
+            Task::Move { opponent: Opponent::TOP.key(), seed: self.game.cursor() as u32, details: false }
         } else if self.awaits_person() && self.turn.awaits_advice() && self.planned().is_none() {
             Task::Hint
         } else {

@@ -24,7 +24,9 @@ pub(super) fn view(view: &mut View, screen: &ExplanationScreen) -> Tools {
     view.text(Id::Advice, Text::Nothing);
     panel::speak(game, participants, |names| {
         card(screen, state, names).view(view, participants);
-        let plan = screen.explanation.as_ref().zip(screen.plan());
+        // Only whoever plays the plan out needs all of its rules.
+        let own = screen.explanation.as_ref().filter(|explanation| you == Some(explanation.player));
+        let plan = own.zip(screen.plan());
         let rule = plan.map(|(explanation, plan)| words::rule(&plan.rule, explanation.player, names));
         view.list(Id::PlanRule, rule.into_iter().flatten().map(View::of_text));
     });

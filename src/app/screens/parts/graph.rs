@@ -54,7 +54,10 @@ pub(crate) fn view(
 fn accuracy(game: &Game, participants: &Participants, review: &Review) -> Text {
     let mut shares = Vec::new();
     for player in game.rules().seats() {
-        if let Some(percent) = review.accuracy(player) {
+        // A computer's says nothing to the person who played it.
+        let is_of_interest =
+            participants.you().is_none() || participants[player].controller.opponent().is_none();
+        if is_of_interest && let Some(percent) = review.accuracy(player) {
             shares.push(say!("accuracy-of", name = participants.name(player), percent = percent));
         }
     }

@@ -11,7 +11,6 @@ use crate::app::profile::participants::Participants;
 use crate::coach::report::Report;
 use crate::coach::review::{Mark, Reviewed};
 use crate::game::{Game, Move, Player};
-use crate::notation::move_text;
 use crate::words::coach::{column, mark};
 use crate::words::{Text, say};
 
@@ -79,7 +78,7 @@ impl ListedMove {
         let name = say!(
             "move-name",
             number = self.number.to_string(),
-            notation = move_text(self.step),
+            notation = self.step.to_string(),
             name = participants.name(self.player),
             kind = self.step.kind,
             column = column(self.step),
@@ -93,7 +92,7 @@ impl ListedMove {
         item.flag(Slot::Button, "aria-current", self.is_current);
         item.attribute(Slot::Button, "data-grade", self.symbol());
         item.text(Slot::Number, self.number);
-        item.text(Slot::Move, move_text(self.step));
+        item.text(Slot::Move, self.step.to_string());
         item.text(Slot::About, branching.comment);
         item.style(Target::Item, "--indent", branching.depth.min(DEEPEST_INDENT).to_string());
         item.flag(Target::Item, "data-side", branching.depth > 0);

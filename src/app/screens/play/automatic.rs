@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::{Mode, Pace, Play};
+use crate::ai::Opponent;
 use crate::ai::exact::{has_downloads, is_mastered};
-use crate::ai::{Level, Opponent};
 use crate::app::context::{Context, REPLY_MILLIS};
 use crate::app::profile::save::Role;
 use crate::app::profile::storage::digest;
@@ -15,7 +15,6 @@ use crate::game::{Kind, Move, Player};
 use crate::words::say;
 use crate::worker::protocol::Task;
 
-const PERFECT: Opponent = Opponent::Level(Level::Unyielding);
 const BETWEEN_GAMES_MILLIS: f64 = 1200.0;
 
 impl Play {
@@ -56,14 +55,14 @@ impl Play {
 
     /// Whether a proof is taking so long that the player may call it off.
     pub fn can_hurry(&self) -> bool {
-        self.thinking() == Some(PERFECT)
+        self.thinking() == Some(Opponent::TOP)
             && self.turn.answers.is_slow
             && !self.turn.answers.is_hurried
             && self.turn.answers.reply.is_none()
     }
 
     fn plays_perfectly(&self, player: Player) -> bool {
-        let is_top = self.save.participants[player].controller.opponent() == Some(PERFECT);
+        let is_top = self.save.participants[player].controller.opponent() == Some(Opponent::TOP);
         is_top && is_mastered(self.game().position())
     }
 

@@ -21,7 +21,7 @@ pub(crate) struct LeftGame {
     pub cursor: usize,
     pub turn: Option<Turn>,
     pub is_clock_held: bool,
-    pub is_challenge: bool,
+    pub is_chosen: bool,
     pub mode: Option<Mode>,
 }
 
@@ -35,7 +35,7 @@ impl Play {
             cursor: self.game().cursor(),
             turn: Some(self.turn.clone()),
             is_clock_held: self.is_clock_held,
-            is_challenge: self.is_challenge,
+            is_chosen: self.is_chosen,
             mode: Some(self.mode),
         }
     }
@@ -56,7 +56,7 @@ impl Play {
             }
         }
         play.is_clock_held = left.is_clock_held;
-        play.is_challenge = left.is_challenge;
+        play.is_chosen = left.is_chosen;
         if let (Mode::Watching { .. }, Some(mode @ Mode::Watching { .. })) = (play.mode, left.mode) {
             play.mode = mode;
         }

@@ -65,8 +65,8 @@ pub(crate) struct Play {
     pub standing: Standing,
     /// Whoever opens a link has not agreed to a clock yet, so it waits for their word or their move.
     pub is_clock_held: bool,
-    /// A game that was started from the path offers nothing else to do.
-    pub is_challenge: bool,
+    /// A game that the player has just chosen offers nothing else to do.
+    pub is_chosen: bool,
     pub remote: Remote,
     /// Online, a win is cheered only once its move has left the device.
     is_fanfare_owed: bool,
@@ -87,7 +87,7 @@ impl Play {
             stored_at,
             standing: Standing::default(),
             is_clock_held: false,
-            is_challenge: false,
+            is_chosen: false,
             remote: Remote::default(),
             is_fanfare_owed: false,
         }

@@ -81,17 +81,17 @@ fn card(player: Player, play: &Play, cx: &Context) -> View {
     card
 }
 
-/// On the path an animal wears the hat that is at stake, and the player has a face even without choosing one.
+/// An animal wears its hat until the player has won it. The player then has a face to wear it, even without choosing one.
 fn face_of(player: Player, mood: Mood, play: &Play, cx: &Context) -> Option<View> {
     let participants = &play.save.participants;
     let standing = &play.standing;
     let settings = &cx.profile.settings;
     match participants[player].controller.opponent() {
-        Some(Opponent::Level(level)) if standing.is_on_path && !standing.beaten.contains(&level) => {
-            Some(in_hat(level, mood))
-        }
+        Some(Opponent::Level(level)) if !standing.beaten.contains(&level) => Some(in_hat(level, mood)),
         Some(opponent) => Some(face(opponent, mood)),
-        None if participants.you() == Some(player) && (settings.face.is_some() || standing.is_on_path) => {
+        None if participants.you() == Some(player)
+            && (settings.face.is_some() || !standing.beaten.is_empty()) =>
+        {
             Some(own_face(settings.face, mood, settings.worn_hat(&standing.beaten)))
         }
         None => None,

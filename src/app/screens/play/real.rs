@@ -93,7 +93,7 @@ pub(super) fn advice(play: &Play) -> Option<Text> {
     }
     let advice = play.best_move_shown()?;
     let why = speak(game, &play.save.participants, |names| {
-        words::hints::best_move(advice, game.position().mover(), names)
+        words::hints::best_move_or_threats(advice, game.position().mover(), names)
     });
     let standing = advice.verdict.fate().map(|fate| match fate {
         Fate::Wins(_) => "wins",
@@ -118,7 +118,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) {
     // A copied board does not say whose the player's discs are, so that was only assumed.
     let other = participants.you().map(|you| participants[you.next(2)].name());
     view.shown(Id::OtherSide, play.is_coached() && game.setup().is_some() && game.moves().is_empty());
-    view.text(Id::OtherSide, other.map(|name| say!("i-am", name = name)));
+    view.text(Id::OtherSide, other.map(|name| say!("other-side", name = name)));
     if is_real {
         sides::view(view, Id::RealSides, participants, game.rules());
     }

@@ -14,7 +14,6 @@ use crate::app::screens::parts::moves;
 use crate::app::screens::parts::panel::{self, Stress, Tools};
 use crate::app::screens::screen::Screen;
 use crate::game::{Forfeit, Move, Player, Rules};
-use crate::notation::move_text;
 use crate::words::{self, Text, say};
 
 /// The clock's warning is spoken with this many seconds left, or with half of a shorter time.
@@ -56,7 +55,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
     view.text(Id::Stakes, result::stakes(&play.save));
     view.shown(
         Id::Welcome,
-        game.moves().is_empty() && !is_over && play.mode == Mode::Local && !play.is_challenge,
+        game.moves().is_empty() && !is_over && play.mode == Mode::Local && !play.is_chosen,
     );
     view_dailies(view, cx);
     view.enabled(Id::Save, !game.moves().is_empty() || game.setup().is_some());
@@ -224,12 +223,12 @@ fn view_thoughts(view: &mut View, choice: &Choice, played: Move, name: Text) {
             Verdict::Proven(_) | Verdict::Bounded(_) => words::hints::verdict(verdict),
             Verdict::Estimated(chances) => say!("details-estimate", chances = format!("{chances:+}")),
         };
-        let mut item = View::of_text(say!("details-value", notation = move_text(step), worth = worth));
+        let mut item = View::of_text(say!("details-value", notation = step.to_string(), worth = worth));
         item.flag(Target::Item, "data-best", step == played);
         item
     };
     let expects = choice.line.first() == Some(&played);
-    let line: Vec<String> = choice.line.iter().map(|&step| move_text(step)).collect();
+    let line: Vec<String> = choice.line.iter().map(|&step| step.to_string()).collect();
     view.text(Id::DetailsSummary, summary);
     view.list(Id::DetailsValues, choice.values.iter().map(value));
     view.text(Id::DetailsLine, expects.then(|| say!("details-line", line = Text::from(line.join(" ")))));

@@ -142,6 +142,9 @@ impl Review {
     fn mistakes(&self) -> Vec<usize> {
         let is_own =
             |player: Player| self.participants.is_here(player) || !self.participants.has(Controller::Here);
+        if self.game.turn().is_none() && self.flaw().is_none() {
+            return self.mistakes_of_loss();
+        }
         if self.flaw().is_none() || !self.game.last_move().is_some_and(|(player, _)| is_own(player)) {
             return Vec::new();
         }
@@ -152,6 +155,26 @@ impl Review {
             }
         }
         mistakes
+    }
+
+    /// At the end of a lost game: all of the reader's, in the order of the game.
+    fn mistakes_of_loss(&self) -> Vec<usize> {
+        let (Some(story), Some(reader)) = (&self.story, self.participants.you()) else { return Vec::new() };
+        if self.is_brief || !story.has_lost(Some(reader)) {
+            return Vec::new();
+        }
+        let mut mistakes = story.mistakes(reader);
+        mistakes.sort_unstable();
+        mistakes
+    }
+
+    fn retry(&mut self, cx: &mut Context) -> Option<Command> {
+        // A beginner has been shown one danger, so any move that meets it is right.
+        let is_defence = self.is_brief && self.flaw()?.reply.is_some();
+        let aim = if is_defence { Aim::Defend } else { Aim::Keep };
+        let exercise = Exercise::retry(&self.game, &self.participants, &self.mistakes(), aim, cx)?;
+        self.is_retried = true;
+        Some(Command::Open(exercise.into()))
     }
 }
 
@@ -186,14 +209,7 @@ impl Screen for Review {
             }
             ReviewAction::ShowWhy => self.explain(self.question(), cx),
             ReviewAction::ShowBetter => self.explain(self.better_question(), cx),
-            ReviewAction::Retry => {
-                // A beginner has been shown one danger, so any move that meets it is right.
-                let is_defence = self.is_brief && self.flaw()?.reply.is_some();
-                let aim = if is_defence { Aim::Defend } else { Aim::Keep };
-                let exercise = Exercise::retry(&self.game, &self.participants, &self.mistakes(), aim, cx)?;
-                self.is_retried = true;
-                Some(Command::Open(exercise.into()))
-            }
+            ReviewAction::Retry => self.retry(cx),
         }
     }
 
@@ -213,6 +229,11 @@ impl Screen for Review {
             analysis.marks.take_report(self.game.moves(), report);
         }
         Some(Command::Open(analysis.into()))
+    }
+
+    /// A tap on the tick means the better move, and not the other player's reply in that column.
+    fn hand_over(&mut self, step: Move, cx: &mut Context) -> Option<Command> {
+        if self.flaw()?.better == step { self.retry(cx) } else { None }
     }
 
     fn awaits_person(&self) -> bool {

@@ -4,6 +4,7 @@ use super::Review;
 use crate::app::board::scene::{Marker, Rows, Scene};
 use crate::app::page::element::{Id, Target};
 use crate::app::page::view::View;
+use crate::app::profile::participants::Controller;
 use crate::app::screens::parts::coach::Card;
 use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::parts::{graph, marks, moves, panel};
@@ -16,6 +17,9 @@ use crate::words::{Text, say, story};
 pub(super) fn view(view: &mut View, review: &Review) -> Tools {
     let Review { game, participants, report, .. } = review;
     panel::view_game_status(view, game, participants);
+    if game.turn().is_some() {
+        view.text(Id::StatusNow, Text::Nothing);
+    }
     moves::view(view, game, participants, report.as_ref());
     view.text(Id::Advice, Text::Nothing);
     view.text(Id::Title, panel::rules_words(game));
@@ -65,6 +69,11 @@ fn card(review: &Review, names: Names) -> Card {
             ..Card::default()
         };
     };
+    // The one move of a board that was copied after the end is only a guess.
+    let Review { game, participants, .. } = review;
+    if participants.has(Controller::Opposite) && game.moves().len() == 1 && game.turn().is_none() {
+        return Card { title: say!("review-title"), words: say!("review-needs-moves"), ..Card::default() };
+    }
     if let Some(moment) = review.moment() {
         let is_consoling = review.is_brief && told.has_lost(names.you) && review.moments().len() == 1;
         return Card {
@@ -95,9 +104,7 @@ fn card(review: &Review, names: Names) -> Card {
 
 pub(super) fn marks(scene: &mut Scene, review: &Review) {
     if let Some(flaw) = review.flaw() {
-        let mut before = review.game.position().clone();
-        before.undo();
-        marks::flaw(scene, &before, flaw);
+        marks::flaw(scene, &review.game.position().before(), flaw);
     }
     match review.moment() {
         Some(Moment { event: Event::Threat(threat), .. }) => mark_threat(scene, threat),

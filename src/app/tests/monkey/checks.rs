@@ -19,8 +19,8 @@ use crate::app::profile::save::{Origin, Save};
 use crate::app::profile::storage::{Part, Store};
 use crate::app::tests::tab::Tab;
 use crate::app::workers::Workers;
+use crate::notation;
 use crate::notation::emoji::discs;
-use crate::notation::{self};
 use crate::words::english::English;
 
 /// No message loses a stored move that the player did not give up, and the game in view is stored.

@@ -89,6 +89,17 @@ fn a_seat_is_asked_for_in_the_latest_rematch() {
 }
 
 #[test]
+fn the_invitation_can_be_sent_again_to_a_friend_who_has_lost_the_rematch_from_his_browser() {
+    let (mut world, ada, ben, _) = begun();
+    world.play(&[ben, ada], "55667").act(ada, "rematch").act(ben, "rematch").play(&[ada], "1");
+    let link =
+        world.act(ada, "open=invite").says(ada, "lobby-note", "seat again").text(ada, "invitation-link");
+    let again = world.act(ada, "close").lose(ben).join(&link, "Ben");
+    answer(world.act(again, "ask-for-seat=yellow"), ada, "give-seat", again);
+    world.play(&[again], "2").all_see(&[ada, again], "pos=12");
+}
+
+#[test]
 fn a_seats_link_or_a_request_gives_nothing_without_consent() {
     let (mut world, ada, ben, link) = begun();
     let seat_link = world.act(ben, "open=move").text(ben, "invitation-link");

@@ -1,8 +1,10 @@
 //! The twelve animals along the path, and the next step on it.
 
 use super::chapter::stop_tile;
+use super::tile;
 use crate::ai::{Level, Opponent};
 use crate::app::dialogs::learn::LearnAction;
+use crate::app::learn::choice::ExerciseChoice;
 use crate::app::learn::path::{Path, Stop, lessons_of};
 use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::face::{Mood, animal, hat_alone, own_face};
@@ -11,9 +13,11 @@ use crate::app::profile::settings::Settings;
 use crate::words::path::lesson_title;
 use crate::words::{self, Text, say};
 
-pub(super) fn view(view: &mut View, path: &Path, settings: &Settings) {
+pub(super) fn view(view: &mut View, path: &Path, due: usize, settings: &Settings) {
     let (level, stop) = path.next_step();
-    let mut next = stop_tile(level, stop, path);
+    // Whoever has not taken up the lessons has come for their own mistakes.
+    let mut next =
+        if due > 0 && !path.records.is_on_path { due_tile(due) } else { stop_tile(level, stop, path) };
     next.flag(Target::Item, "data-main", true);
     view.list(Id::NextStep, [next]);
 
@@ -23,6 +27,13 @@ pub(super) fn view(view: &mut View, path: &Path, settings: &Settings) {
     view.list(Id::OwnFace, [player]);
     view.text(Id::HatCount, say!("hats-won", won = won.len(), all = Level::ALL.len()));
     view.list(Id::Shelf, won.into_iter().map(hat_alone));
+}
+
+fn due_tile(due: usize) -> View {
+    let mut tile = tile(ExerciseChoice::Due, say!("step-due"), say!("step-due-why", count = due));
+    tile.list(Slot::Picture, []);
+    tile.list(Slot::Face, []);
+    tile
 }
 
 fn station(level: Level, path: &Path, player: &View) -> View {

@@ -52,7 +52,7 @@ pub(super) fn view(view: &mut View, learn: &Learn, cx: &Context) {
         (Tab::Studies, _) => studies::view(view, learn),
         (Tab::Progress, _) => progress::view(view, overview, cx.games_to_review),
         (Tab::Hats, _) => hats::view(view, &records, &cx.profile.settings),
-        (Tab::Map, Download::Ready(library)) => map::view(view, &path(library), &cx.profile.settings),
+        (Tab::Map, Download::Ready(library)) => map::view(view, &path(library), due, &cx.profile.settings),
         (Tab::Animal, Download::Ready(library)) => chapter::view(view, learn.animal, &path(library)),
         (Tab::Puzzles, Download::Ready(library)) => puzzles::view(view, overview, library, cx),
         (Tab::Openings, Download::Ready(library)) => openings::view(view, &path(library)),
