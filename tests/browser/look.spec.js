@@ -24,13 +24,18 @@ async function expectAccessible(page) {
   expect.soft(violations).toEqual([]);
 }
 
+const setOpacity = (page, opacity) => page.evaluate((opacity) => (document.documentElement.style.opacity = opacity), opacity);
+
 async function expectFitting(page, how, mayScroll = false) {
+  // Only the layout is measured, and painting it at each size would take a third of the time.
+  await setOpacity(page, "0");
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     // That returns before the page has heard of it, which is in its next frame.
     await page.waitForFunction(([width, height]) => innerWidth === width && innerHeight === height && new Promise(requestAnimationFrame), [width, height]);
     await expect.configure({ soft: true }).poll(() => page.evaluate(misfits, mayScroll), { message: `${width}x${height} ${how}`, timeout: 3000 }).toEqual([]);
   }
+  await setOpacity(page, "");
 }
 
 const setTextSize = (page, size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);

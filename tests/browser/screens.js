@@ -162,7 +162,7 @@ export const SCREENS = {
     }
   },
   study: async (player) => {
-    await player.open(STUDY);
+    await after(STUDY, "Analysis")(player);
     await player.page.locator("#accuracy:not(:empty)").waitFor({ state: "attached" });
   },
   studies: async (player) => (await player.open(STUDY)).learn("Studies"),

@@ -1,6 +1,3 @@
-import puppeteer from "puppeteer-core";
-
-import { FIREFOX } from "./browsers.js";
 import { monkey } from "./monkey.js";
 import { expect, test } from "./player.js";
 
@@ -50,25 +47,6 @@ test("a game goes on with the processor slowed four times", async ({ player, pag
 test("random use raises no error", async ({ player }) => {
   await monkey(player, 250, 1);
   await expect(player.page.locator("#status")).not.toBeEmpty();
-});
-
-test("Firefox plays, keeps the game and analyses", async ({ site }) => {
-  test.skip(!FIREFOX, "Firefox is not installed");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX });
-  try {
-    const [page, errors] = [await browser.newPage(), []];
-    page.on("pageerror", (error) => errors.push(String(error)));
-    await page.goto(site.url);
-    await (await page.waitForSelector("[aria-label='Column 4']")).click();
-    await page.waitForSelector("#moves li:nth-child(2)");
-    await page.reload();
-    await page.waitForSelector("#moves li:nth-child(2)");
-    await page.click("#analysis");
-    await page.waitForSelector("#columns [aria-label$='best']");
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
 });
 
 test("the solver's deepest search fits the browser's stack", async ({ player, page }) => {

@@ -126,9 +126,9 @@ export class WebKitPlayer {
     return { origin: Origin.VIEWPORT, x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height - (row - 0.1) * box.width) };
   }
 
-  async importFile(name, contents) {
+  async chooseFile(input, name, contents) {
     const file = path.join(this.folder, name);
     fs.writeFileSync(file, contents);
-    await this.find("[data-page=saves] [type=file]").sendKeys(file);
+    await this.find(input).sendKeys(file);
   }
 }

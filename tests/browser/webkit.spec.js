@@ -1,6 +1,7 @@
 // The main journeys in the engine of every iPhone.
 import { Key } from "selenium-webdriver";
 
+import { photoOf } from "./photos.js";
 import { expect, test as base } from "./player.js";
 import { Friend, Relay } from "./relays.js";
 import { HAS_WEBKIT, WebKitPlayer } from "./webkit.js";
@@ -78,8 +79,16 @@ test("WebKit sets up a position, shares a study and imports a file", async ({ we
   await webkit.count("dialog[open]").toBe(0);
   await webkit.press("Saved games");
   await webkit.count("dialog[open]").toBe(1);
-  await webkit.importFile("games.txt", Buffer.from("\ufeffpos=4453&names=Zoë,李\r\n", "utf16le"));
+  await webkit.chooseFile("[data-page=saves] [type=file]", "games.txt", Buffer.from("\ufeffpos=4453&names=Zoë,李\r\n", "utf16le"));
   await webkit.text("dialog").toMatch(/Zoë.*李/);
+});
+
+test("WebKit reads a photo that is turned by EXIF, and shows the best move", async ({ webkit, page }) => {
+  const photo = await photoOf(page, ["2200000", "1110000"], { isTurned: true });
+  await (await webkit.open()).press("Help in a real game");
+  await webkit.chooseFile("#sources [type=file]:not([capture])", photo.name, photo.buffer);
+  await webkit.press("Start");
+  await webkit.text("#advice").toContain("Column 4 blocks Red");
 });
 
 test("WebKit changes its language, and keeps it", async ({ webkit }) => {

@@ -3,6 +3,7 @@
 use super::game::OnlineGame;
 use super::state::OnlineState;
 use crate::app::profile::save::Save;
+use crate::game::Player;
 use crate::notation::colour::Colour;
 use crate::notation::text::fields_up_to;
 use crate::notation::{Fields, link};
@@ -16,18 +17,25 @@ pub(crate) const WATCH: &str = "watch";
 /// With a link for watching: the colour of the seat that its reader may ask for.
 pub(crate) const SEAT: &str = "seat";
 
-/// `page` is the page's own address.
+/// `page` is the page's own address. For a friend who has joined already, it is the way back to their seat.
 pub(super) fn invitation(page: &str, online: &OnlineGame) -> String {
-    write(page, online, online.state.access, None)
+    match online.only_friend() {
+        Some(seat) => for_seat(page, online, Some(seat)),
+        None => write(page, online, online.state.access, None),
+    }
 }
 
 pub(super) fn for_watching(page: &str, online: &OnlineGame) -> String {
     write(page, online, Access::Read(online.state.access.read_key()), None)
 }
 
-/// It holds no key for signing, so whoever finds it can do no more than watch and ask.
 pub(super) fn for_own_seat(page: &str, online: &OnlineGame) -> String {
-    let colour = online.logs.own_seat().map(|seat| online.save.participants[seat].colour);
+    for_seat(page, online, online.logs.own_seat())
+}
+
+/// It holds no key for signing, so whoever finds it can do no more than watch and ask.
+fn for_seat(page: &str, online: &OnlineGame, seat: Option<Player>) -> String {
+    let colour = seat.map(|seat| online.save.participants[seat].colour);
     write(page, online, Access::Read(online.state.access.read_key()), colour)
 }
 

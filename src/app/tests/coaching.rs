@@ -123,7 +123,7 @@ fn show_why_plays_the_line_disc_by_disc_up_to_its_plan() {
     for _ in 0..30 {
         tab.wait(1000.0);
     }
-    tab.says("reason", "Now Bruno beats every defence").says("plan-rule", "Win if you can");
+    tab.says("reason", "Now Bruno beats every defence").omits("plan-rule", "Win if you can");
     assert!(marked(&tab, Marker::Claim(Player::Second)).len() > 10);
     assert_eq!(
         tab.app
@@ -135,6 +135,7 @@ fn show_why_plays_the_line_disc_by_disc_up_to_its_plan() {
         3
     );
     tab.key("End").says("outlook", "Bruno wins");
+    tab.act("play-out=2").says("plan-rule", "Win if you can");
     assert_eq!(tab.back().position(), "pos=541");
 }
 

@@ -46,10 +46,10 @@ fn beating_a_rung_marks_it_and_points_to_the_next() {
 #[test]
 fn a_newcomer_who_keeps_winning_climbs_in_longer_steps_and_comes_down_after_a_loss() {
     let mut tab = Tab::new();
-    for next in ["Nib", "Clover", "Bamboo"] {
+    for next in ["Nib", "Hop", "Mitten", "Ember"] {
         win(&mut tab).says("change-level-name", next).act("change-level");
     }
-    lose(&mut tab).says("change-level-name", "Biscuit");
+    lose(&mut tab).says("change-level-name", "Bamboo");
     assert!(tab.hides("comfort") && !lose(&mut Tab::new()).hides("comfort"));
 }
 
@@ -82,8 +82,9 @@ fn the_marks_can_be_turned_off_for_good() {
 fn the_ladder_points_where_the_result_does() {
     let mut tab = Tab::new();
     win(&mut tab).act("change-level");
-    win(&mut tab).says("change-level-name", "Clover");
-    assert_eq!(flagged(&mut tab, "data-next"), [4]);
+    win(&mut tab).act("change-level");
+    win(&mut tab).says("change-level-name", "Mitten");
+    assert_eq!(flagged(&mut tab, "data-next"), [5]);
 }
 
 #[test]

@@ -129,12 +129,13 @@ fn whoever_keeps_losing_is_offered_the_next_lesson_and_then_the_game_again() {
 }
 
 #[test]
-fn a_hat_is_won_once_and_worn_in_games_by_whoever_has_chosen_a_face() {
+fn a_hat_is_won_once_and_worn_in_games_from_then_on() {
     let drawings =
         |tab: &Tab| format!("{:?}", tab.app.view().lists.iter().find(|list| list.0 == Id::Players.into()));
     let mut tab = Tab::at("seats=human,rung1");
     win(&mut tab).says("prize-words", "You have won Pip’s hat!");
-    assert!(tab.items("players", "role")[1].contains("Peep!") && !drawings(&tab).contains("#hat-rung1"));
+    assert!(tab.items("players", "role")[1].contains("Peep!"));
+    assert!(drawings(&tab).contains("#disc") && drawings(&tab).contains("#hat-rung1"));
     assert!(win(tab.open("seats=human,rung1")).hides("prize"));
     win(tab.open("seats=human,rung2")).act("open=learn tab=hats face=tiger close");
     assert!(drawings(&tab).contains("#tiger") && drawings(&tab).contains("#hat-rung2"));

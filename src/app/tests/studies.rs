@@ -156,7 +156,7 @@ fn a_position_sent_as_a_puzzle_is_proven_before_it_is_set() {
 fn a_link_that_is_opened_again_finds_its_study_with_the_moves_tried_since() {
     let link = "study=1&pos=44&notes=1-Good";
     let mut tab = Tab::at(link);
-    tab.click("3").act("leave").open(link).act("redo").says("comment-read", "Good");
+    tab.click("3").act("leave").open(link).says("comment-read", "Good");
     assert_eq!(studies(&tab).len(), 1);
     tab.send(Msg::Input(Control::new("comment", &"a".repeat(1001)))).says("alert", "the rest was left out");
 }

@@ -314,7 +314,7 @@ impl Tab {
                 Some((step, _)) => step,
                 None => exercise.advice().unwrap().step,
             };
-            self.play(step);
+            self.play(step).wait(1000.0);
         }
         assert_eq!(self.exercise().stage, Stage::Solved, "{}", self.position());
         self

@@ -139,10 +139,13 @@ impl OnlineGame {
         self.logs.own_seat().is_some() && self.empty_seats() > 0 && self.save.game.outcome().is_none()
     }
 
-    /// Whether the invitation is still of use, to a friend who has lost the game from their browser.
-    pub fn can_invite_again(&self) -> bool {
-        let has_secret = self.state.access.secret().is_some();
-        self.logs.own_seat().is_some() && has_secret && self.empty_seats() == 0
+    /// The seat of the only other person, once they have taken it.
+    pub fn only_friend(&self) -> Option<Player> {
+        let own = self.logs.own_seat()?;
+        match self.logs.terms.people[..] {
+            [first, second] if self.empty_seats() == 0 => Some(if first == own { second } else { first }),
+            _ => None,
+        }
     }
 
     /// Takes note of the time, and of what the relays are doing. `is_visible` is about the page.

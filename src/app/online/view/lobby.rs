@@ -35,7 +35,7 @@ pub(super) fn view(view: &mut View, lobby: &Lobby, online_play: &OnlinePlay, cx:
     view.text(Id::LobbyProblem, problem);
 
     let inviting = online.filter(|online| online.is_inviting());
-    let reinviting = online.filter(|online| online.can_invite_again());
+    let reinviting = online.filter(|online| online.only_friend().is_some());
     let invitation = inviting.or(reinviting).map(|online| links::invitation(&cx.address, online));
     let link = invitation.or(moving.map(|online| links::for_own_seat(&cx.address, online)));
     view.shown(Id::Invitation, link.is_some());

@@ -16,8 +16,7 @@ use crate::words::{self, Text, say};
 pub(super) fn view(view: &mut View, play: &Play, cx: &Context) {
     let standing = &play.standing;
     let is_real = play.mode == Mode::Real;
-    let is_brief = is_real || play.save.participants.suit_a_beginner();
-    let mut sentences = if is_brief { Vec::new() } else { help_words(play.save.help) };
+    let mut sentences = if is_real { Vec::new() } else { help_words(play.save.help) };
     if let Some((opponent, record)) = standing.record {
         if !standing.is_counted {
             sentences.push(why_not_counted(&play.save, opponent));

@@ -94,8 +94,8 @@ fn the_invitation_can_be_sent_again_to_a_friend_who_has_lost_the_rematch_from_hi
     world.play(&[ben, ada], "55667").act(ada, "rematch").act(ben, "rematch").play(&[ada], "1");
     let link =
         world.act(ada, "open=invite").says(ada, "lobby-note", "seat again").text(ada, "invitation-link");
-    let again = world.act(ada, "close").lose(ben).join(&link, "Ben");
-    answer(world.act(again, "ask-for-seat=yellow"), ada, "give-seat", again);
+    let again = world.act(ada, "close").lose(ben).device();
+    answer(world.open(again, &link).act(again, "join"), ada, "give-seat", again);
     world.play(&[again], "2").all_see(&[ada, again], "pos=12");
 }
 
