@@ -401,7 +401,7 @@ opponent-motto = { $opponent ->
     [rung9] Loves diagonals
     [rung10] Plans far ahead
     [rung11] Spoils your lines
-    [rung12] Has solved the game
+    [rung12] Solved the game
 }
 opponent-about = { $opponent ->
    *[rung1] A chick who builds towers, and often overlooks a line.

@@ -14,25 +14,28 @@ use crate::words::path::lesson_title;
 use crate::words::{self, Text, say};
 
 pub(super) fn view(view: &mut View, path: &Path, due: usize, settings: &Settings) {
+    let won = path.records.beaten();
+    let player = own_face(settings.face, Mood::Happy, settings.worn_hat(&won));
     let (level, stop) = path.next_step();
     // Whoever has not taken up the lessons has come for their own mistakes.
-    let mut next =
-        if due > 0 && !path.records.is_on_path { due_tile(due) } else { stop_tile(level, stop, path) };
+    let mut next = if due > 0 && !path.records.is_on_path {
+        due_tile(due, &player)
+    } else {
+        stop_tile(level, stop, path)
+    };
     next.flag(Target::Item, "data-main", true);
     view.list(Id::NextStep, [next]);
 
-    let won = path.records.beaten();
-    let player = own_face(settings.face, Mood::Happy, settings.worn_hat(&won));
     view.list(Id::Animals, Level::ALL.iter().map(|&level| station(level, path, &player)));
     view.list(Id::OwnFace, [player]);
     view.text(Id::HatCount, say!("hats-won", won = won.len(), all = Level::ALL.len()));
     view.list(Id::Shelf, won.into_iter().map(hat_alone));
 }
 
-fn due_tile(due: usize) -> View {
+fn due_tile(due: usize, player: &View) -> View {
     let mut tile = tile(ExerciseChoice::Due, say!("step-due"), say!("step-due-why", count = due));
     tile.list(Slot::Picture, []);
-    tile.list(Slot::Face, []);
+    tile.list(Slot::Face, [player.clone()]);
     tile
 }
 
