@@ -15,6 +15,8 @@ function discsOnBoard() {
 const LOST_AT_A_RELOAD = ["watch", "diagram", "import", "settings", "photo", "corners"];
 /** Each has only buttons that "puzzle" or "chapter" has too. */
 const WITH_THE_SAME_BUTTONS = ["wordless", "lesson", "line", "hats"];
+/** The list of moves and the two bars under it are the same on many screens. These show each of their buttons. */
+const WITH_BARS = ["playing", "won", "online", "real", "analysis", "review", "plan", "puzzle", "editor"];
 
 for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => ![...LOST_AT_A_RELOAD, ...WITH_THE_SAME_BUTTONS].includes(name))) {
   test(`${name}: the second click on any button plays no disc`, async ({ player, page }) => {
@@ -42,7 +44,8 @@ for (const [name, reach] of Object.entries(SCREENS).filter(([name]) => ![...LOST
     }, stores);
     const area = (await player.dialog.isVisible()) ? player.dialog : page.locator(name === "first" ? "header, #panel" : "#panel");
     // Of a row of like buttons, the first stands for all. Undo, Redo and Next are meant to be repeated.
-    const buttons = area.locator("button:visible:not([aria-disabled], [name=undo], [name=redo], [name=next-moment])");
+    const triedElsewhere = WITH_BARS.includes(name) ? "" : ":not(:is(#moves, #game-actions, #tools) *)";
+    const buttons = area.locator(`button:visible:not([aria-disabled], [name=undo], [name=redo], [name=next-moment])${triedElsewhere}`);
     const kinds = await buttons.evaluateAll((all) => all.map((button) => button.name + (button.name === "open" ? button.value : "")));
     for (const index of kinds.keys()) {
       if (kinds.indexOf(kinds[index]) !== index) continue;

@@ -38,8 +38,9 @@ test("a quiet mistake is explained, and its plan is played out", async ({ player
   await expect(player.page.getByText("Red’s last chance")).toBeVisible();
   await player.press("Show why");
   await expect(player.page.getByText(/Yellow beats every defence/)).toBeVisible();
-  await player.press("Play as Red");
+  await player.press("Play as Yellow");
   await expect(player.page.getByRole("list", { name: "The plan" }).getByRole("listitem")).toHaveCount(4);
+  await player.press("Play as Red");
   await player.play("7");
   await expect(player.page.locator("#reason")).toContainText("The plan");
 });
@@ -47,6 +48,7 @@ test("a quiet mistake is explained, and its plan is played out", async ({ player
 test("on a phone a study's comment stands in for the coach, who is back in Show why", async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await player.open("#study=1&pos=4453&notes=0-The%20centre%20first.");
+  await player.press("Analysis");
   await expect(page.locator("#comment-read")).toBeVisible();
   await expect(page.locator("#coach")).toBeHidden();
   await player.press("Show why");

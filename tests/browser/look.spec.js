@@ -1,12 +1,12 @@
+import fs from "node:fs";
 import { fileURLToPath } from "node:url";
-
-import axe from "axe-core";
 
 import { controlsInView, misfits } from "./fit.js";
 import { inMadeUpLanguage, unmarkedWords } from "./made-up.js";
 import { expect, test } from "./player.js";
 import { FEW_CONTROLS, SCREENS, SIZES } from "./screens.js";
 
+const AXE = fs.readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const wideFont = (file) => fileURLToPath(import.meta.resolve(`dejavu-fonts-ttf/ttf/${file}`));
 const WIDE_FONTS = { normal: wideFont("DejaVuSans.ttf"), bold: wideFont("DejaVuSans-Bold.ttf") };
 
@@ -24,18 +24,25 @@ async function expectAccessible(page) {
   expect.soft(violations).toEqual([]);
 }
 
-const setOpacity = (page, opacity) => page.evaluate((opacity) => (document.documentElement.style.opacity = opacity), opacity);
+/** Runs in the page, which hears of its new size in a later frame, and may need some more to settle. */
+async function misfitsAt([width, height, mayScroll]) {
+  const patience = performance.now() + 3000;
+  while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
+  let found;
+  do {
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    found = window.misfits(mayScroll);
+  } while (found.length > 0 && performance.now() < patience);
+  return found;
+}
 
 async function expectFitting(page, how, mayScroll = false) {
-  // Only the layout is measured, and painting it at each size would take a third of the time.
-  await setOpacity(page, "0");
+  const found = [];
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
-    // That returns before the page has heard of it, which is in its next frame.
-    await page.waitForFunction(([width, height]) => innerWidth === width && innerHeight === height && new Promise(requestAnimationFrame), [width, height]);
-    await expect.configure({ soft: true }).poll(() => page.evaluate(misfits, mayScroll), { message: `${width}x${height} ${how}`, timeout: 3000 }).toEqual([]);
+    for (const misfit of await page.evaluate(misfitsAt, [width, height, mayScroll])) found.push(`${width}x${height}: ${misfit}`);
   }
-  await setOpacity(page, "");
+  expect.soft(found, how).toEqual([]);
 }
 
 const setTextSize = (page, size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
@@ -54,21 +61,18 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       await page.setViewportSize({ width: 390, height: 664 });
       expect.soft((await page.evaluate(controlsInView)).slice(8), "more than eight controls").toEqual([]);
     }
-    await page.evaluate(axe.source);
-    for (const media of [{ forcedColors: "active" }, { colorScheme: "dark", forcedColors: "none" }]) {
-      await page.emulateMedia(media);
-      await expectAccessible(page);
-    }
-    await page.emulateMedia({ colorScheme: "light" });
+    await page.evaluate(`${AXE}; void (window.misfits = ${misfits})`);
     for (const [weight, path] of Object.entries(WIDE_FONTS)) await page.route(`**/wide-${weight}.ttf`, (route) => route.fulfill({ path }));
     await page.evaluate(useWideFont, Object.keys(WIDE_FONTS));
     await setTextSize(page, "200%");
     await expectFitting(page, "at 200%", true);
     await setTextSize(page, "100%");
     await expectFitting(page, "in English");
-    for (const tag of LANGUAGES) {
+    // Contrast does not depend on the words, so each language is checked in another scheme.
+    for (const [index, tag] of LANGUAGES.entries()) {
       await player.speak(tag);
       await expectFitting(page, `in ${tag}`);
+      await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
       await expectAccessible(page);
     }
     await page.route(`**/words/${MADE_UP}.txt`, async (route) => {
@@ -84,6 +88,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
     await player.speak(MADE_UP);
     await expect.configure({ soft: true }).poll(() => page.evaluate(unmarkedWords), { timeout: 3000 }).toEqual([]);
     await expectFitting(page, "in the made-up language", true);
+    await page.emulateMedia({ colorScheme: "light", forcedColors: "active" });
     await expectAccessible(page);
   });
 }
