@@ -26,6 +26,13 @@ async function photograph(options, link, use = () => {}, selector = "body") {
   return page.locator(selector).screenshot(JPEG);
 }
 
+/** A game that was played on this device. One from a link would say that it does not count. */
+async function resume(player, seats, moves) {
+  const game = `id=pictured&seats=${seats}&pos=${moves}`;
+  await player.store([["fourfall.game.pictured", `save=1&date=1&${game}&origin=here&moves=${moves.length}`]]);
+  return player.open(`#${game}`);
+}
+
 async function compose(width, height, html, style = "", format = { omitBackground: true }) {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.setContent(`<body style="display:flex;align-items:center;justify-content:center;height:100vh;margin:0;${style}">${html}`);
@@ -36,14 +43,14 @@ const icon = inline("svg+xml", fs.readFileSync(path.join(ROOT, "www/icons/icon.s
 for (const side of [192, 512]) keep(`www/icons/icon-${side}.png`, await compose(side, side, `<img src="${icon}" width="${side}">`));
 keep("www/icons/maskable-512.png", await compose(512, 512, `<img src="${icon}" width="370">`, "background:#2457d6"));
 
-const GAME = "#seats=human,medium&pos=44443555363366";
-const won = await photograph({ viewport: PHONE }, "#pos=4556766737&seats=human,rung5", (player) => player.play("7"));
+const inGame = (player) => resume(player, "human,medium", "44443555363366");
+const won = await photograph({ viewport: PHONE }, "", async (player) => (await resume(player, "human,rung5", "4556766737")).play("7"));
 const ladder = await photograph({ viewport: PHONE }, "", (player) => player.press("New game"));
-keep("www/pictures/wide.jpg", await photograph({ viewport: WIDE }, GAME));
+keep("www/pictures/wide.jpg", await photograph({ viewport: WIDE }, "", inGame));
 keep("www/pictures/phone-game.jpg", won);
 keep("www/pictures/phone-ladder.jpg", ladder);
 
-const board = await photograph({ viewport: { width: 1200, height: 720 }, colorScheme: "light" }, GAME, () => {}, "#stage");
+const board = await photograph({ viewport: { width: 1200, height: 720 }, colorScheme: "light" }, "", inGame, "#stage");
 const title = `<div style="font:500 34px/1.3 system-ui;color:#221f3a"><img src="${icon}" width="110"><h1 style="margin:0;font-size:88px">Fourfall</h1>Play and learn Connect Four</div>`;
 keep("www/pictures/preview.jpg", await compose(1200, 630, `${title}<img src="${inline("jpeg", board)}" height="560">`, "gap:50px;background:#fffaf1", JPEG));
 

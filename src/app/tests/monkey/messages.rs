@@ -1,6 +1,7 @@
 //! What the monkey does, and a stand-in for the engine.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use fastrand::Rng;
 
@@ -123,11 +124,17 @@ fn any_story(game: &Game, review: &Review) -> Story {
     if solver_board(game.position()).is_ok() && review.last_chance(game).is_some_and(|index| index < 8) {
         return Story::default();
     }
-    STORYTELLER.with_borrow_mut(|engine| Blocking::run(async |host| engine.story(game, review, host).await))
+    let tell = || {
+        STORYTELLER
+            .with_borrow_mut(|engine| Blocking::run(async |host| engine.story(game, review, host).await))
+    };
+    TOLD.with_borrow_mut(|told| told.entry(notation::write(game)).or_insert_with(tell).clone())
 }
 
 thread_local! {
     static STORYTELLER: RefCell<Engine> = RefCell::default();
+    /// A solver that has seen a position before proves more of it in time, and would tell another story.
+    static TOLD: RefCell<HashMap<String, Story>> = RefCell::default();
 }
 
 /// A plan that nobody has proven, so that it also meets positions that it loses.
