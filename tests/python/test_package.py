@@ -19,7 +19,7 @@ class Answers(unittest.TestCase):
         manual = Path(__file__).parents[2] / "docs" / "python.md"
         result = doctest.testfile(str(manual), module_relative=False)
         self.assertEqual(result.failed, 0)
-        self.assertGreater(result.attempted, 10)
+        self.assertEqual(result.attempted, manual.read_text().count(">>> "))
 
     def test_every_form_of_a_game_has_the_published_scores(self):
         position = fourfall.Position("226744515337")
