@@ -1,5 +1,8 @@
 //! The `fourfall` command.
 
+// `println!` panics when the reader has gone.
+#![deny(clippy::print_stdout)]
+
 mod arena;
 mod arguments;
 mod choose;

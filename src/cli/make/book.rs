@@ -1,7 +1,7 @@
 //! `fourfall book`: makes and checks the opening book.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -219,7 +219,7 @@ fn check(options: &Check) -> Result<()> {
     let contradicted =
         entries.iter().filter(|(board, score)| !book.agrees_with_children(board, *score)).count();
     ensure!(contradicted == 0, "{contradicted} entries contradict their children");
-    println!("{} entries agree with their children", entries.len());
+    writeln!(io::stdout(), "{} entries agree with their children", entries.len())?;
 
     fastrand::Rng::with_seed(options.seed).shuffle(&mut entries);
     entries.truncate(options.sample);
@@ -230,6 +230,6 @@ fn check(options: &Check) -> Result<()> {
         ensure!(stored == score, "entry {key:x} is {stored} in the book, but solves to {score}");
         Ok(())
     })?;
-    println!("{} of them solve to the same score without the book", entries.len());
+    writeln!(io::stdout(), "{} of them solve to the same score without the book", entries.len())?;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! `fourfall openings`: makes the lines that the page teaches, proves them, and tries them in games.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -60,7 +61,10 @@ fn check(file: &Path, games: u64, is_json: bool, threads: Threads) -> Result<()>
         let count = proven.len() - 1;
         if !is_json {
             let positions = proven[count].positions();
-            println!("The {player} player: {count} lines with {positions} positions are proven");
+            writeln!(
+                io::stdout(),
+                "The {player} player: {count} lines with {positions} positions are proven"
+            )?;
         }
         stages.push(proven);
     }
@@ -114,11 +118,12 @@ fn try_stages(engines: &mut [Engine], stages: &[Answers], games: u64, is_json: b
             let stage = json!({
                 "lines": lines, "positions": positions, "plans": plans, "against_top": top, "against_hard": hard,
             });
-            println!("{stage}");
+            writeln!(io::stdout(), "{stage}")?;
         } else {
-            println!(
+            writeln!(
+                io::stdout(),
                 "With {positions} positions and {plans} plans, a learner wins {top}% against Quad and {hard}% against Bruno"
-            );
+            )?;
         }
     }
     Ok(())

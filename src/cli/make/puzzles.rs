@@ -1,7 +1,7 @@
 //! `fourfall puzzles`: makes and rates the puzzles, and proves them and the lessons.
 
 use std::collections::{HashMap, HashSet};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -87,7 +87,7 @@ fn check(puzzle_file: &Path, lesson_file: &Path) -> Result<()> {
     for exercise in puzzles.iter().map(|puzzle| &puzzle.exercise) {
         ensure!(is_sound(&mut engine, exercise), "{} is not {:?}", exercise.moves, exercise.aim);
     }
-    println!("{} puzzles and {} lessons are proven", puzzles.len(), lessons.len());
+    writeln!(io::stdout(), "{} puzzles and {} lessons are proven", puzzles.len(), lessons.len())?;
     Ok(())
 }
 

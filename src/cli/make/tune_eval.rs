@@ -1,5 +1,7 @@
 //! `fourfall tune-eval`.
 
+use std::io::{self, Write};
+
 use anyhow::{Context, Result};
 
 use crate::ai::search::tuning::Tuner;
@@ -42,6 +44,6 @@ pub(in crate::cli) fn run(options: &Options) -> Result<()> {
         progress.suspend(|| eprintln!("Round {round}: Elo {elo:+.0} ± {margin:.0}, {fate}"));
     }
     progress.finish_and_clear();
-    print!("{}", tuner.file());
+    write!(io::stdout(), "{}", tuner.file())?;
     Ok(())
 }

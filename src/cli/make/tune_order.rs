@@ -1,5 +1,7 @@
 //! `fourfall tune-order`.
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 
 use crate::cli::progress::bar;
@@ -25,6 +27,6 @@ pub(in crate::cli) fn run(options: &Options) -> Result<()> {
     let progress = bar(options.steps as usize);
     let file = tune(options.connect, options.steps, options.seed, || progress.inc(1))?;
     progress.finish_and_clear();
-    print!("{file}");
+    write!(io::stdout(), "{file}")?;
     Ok(())
 }
