@@ -1,5 +1,7 @@
 //! Does what the app asks for.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlElement, Url};
@@ -9,6 +11,11 @@ use super::fetch::download_text;
 use super::mailbox::send;
 use super::{dom, focus, photo, picture, sockets, sound, storage, worker_link};
 use crate::app::message::{Effect, Msg};
+
+thread_local! {
+    /// The address of the last file that was saved. A browser does not say when it has done with one.
+    static LAST_FILE: RefCell<Option<String>> = const { RefCell::new(None) };
+}
 
 pub(super) fn run(effect: Effect) {
     match effect {
@@ -40,12 +47,7 @@ pub(super) fn run(effect: Effect) {
             data.set_url(&link);
             ignore(window().navigator().share_with_data(&data));
         }
-        Effect::Download { name, text } => {
-            let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
-            if let Ok(address) = file.and_then(|file| Url::create_object_url_with_blob(&file)) {
-                save_as(name, &address);
-            }
-        }
+        Effect::Download { name, text } => _ = save_text(name, &text),
         Effect::DownloadPicture => spawn_local(async {
             if let Some(address) = picture::png().await {
                 save_as("fourfall.png", &address);
@@ -64,6 +66,14 @@ fn copy(text: &str) {
     }
     let copying = JsFuture::from(navigator.clipboard().write_text(text));
     spawn_local(async { send(Msg::Copied(copying.await.is_ok())) });
+}
+
+fn save_text(name: &str, text: &str) -> Option<()> {
+    let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+    let address = Url::create_object_url_with_blob(&file).ok()?;
+    save_as(name, &address);
+    let earlier = LAST_FILE.replace(Some(address))?;
+    Url::revoke_object_url(&earlier).ok()
 }
 
 fn save_as(name: &str, address: &str) -> Option<()> {
