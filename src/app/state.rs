@@ -12,7 +12,7 @@ use crate::app::learn::background_review::BackgroundReview;
 use crate::app::learn::choice::ExerciseRequest;
 use crate::app::message::Moment;
 use crate::app::online::OnlinePlay;
-
+use crate::app::online::lobby::Lobby;
 use crate::app::screens::stack::Screens;
 use crate::app::session::{LeftBoard, Restored, Sessions};
 use crate::app::workers::Workers;
@@ -93,6 +93,12 @@ impl App {
     /// How many things Back has to close.
     pub fn depth(&self) -> usize {
         self.screens.layers.len() + usize::from(self.dialog.is_some())
+    }
+
+    /// The link whose invitation is in view.
+    pub fn invitation(&self) -> Option<&str> {
+        let Some(OpenDialog::Invite(lobby)) = &self.dialog else { return None };
+        if let Lobby::Invited(link) = &**lobby { Some(link) } else { None }
     }
 
     /// The move that a tap on the column aimed at would make.

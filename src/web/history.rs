@@ -1,7 +1,7 @@
 //! Links in the address bar, and the Back button. The history has one entry for each thing that Back
 //! would close, whose state is its depth. Browsers skip an entry that was added without a gesture.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::browser::{listen, window};
 use super::mailbox::send;
@@ -11,6 +11,8 @@ thread_local! {
     static DEPTH: Cell<usize> = const { Cell::new(0) };
     /// Whether the page is itself going back, to remove entries.
     static IS_RETREATING: Cell<bool> = const { Cell::new(false) };
+    /// The link that the page has put into the address.
+    static SHOWN: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 pub(super) fn start() {
@@ -54,19 +56,39 @@ pub(super) fn address() -> String {
 
 /// Passes on the query and fragment, if there are any, and removes them: a reload shows the game as it stands.
 fn take_link() -> bool {
-    let (address, link) = split_address();
+    let (_, link) = split_address();
     if link.is_empty() {
         return false;
     }
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&0.into(), "", Some(&address));
-    }
     DEPTH.set(0);
+    show(None);
     send(Msg::Link(link));
     true
 }
 
-pub(super) fn keep_depth(wanted: usize) {
+fn show(link: Option<&str>) {
+    let whole = match link {
+        Some(link) => format!("{}#{link}", address()),
+        None => address(),
+    };
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&(DEPTH.get() as u32).into(), "", Some(&whole));
+    }
+    SHOWN.set(link.map(String::from));
+}
+
+/// An invitation stays in the address until it is answered, since a chat app's "Open in browser" passes on only that.
+pub(super) fn keep(depth: usize, invitation: Option<&str>) {
+    if SHOWN.with_borrow(|shown| shown.is_some() && shown.as_deref() != invitation) {
+        show(None);
+    }
+    keep_depth(depth);
+    if invitation.is_some() && SHOWN.with_borrow(Option::is_none) && !IS_RETREATING.get() {
+        show(invitation);
+    }
+}
+
+fn keep_depth(wanted: usize) {
     if IS_RETREATING.get() || wanted == DEPTH.get() {
         return;
     }

@@ -120,7 +120,7 @@ fn update(message: Msg) {
         dom::render(&view, shown);
         *shown = view;
         focus::rescue(focused);
-        history::keep_depth(app.depth());
+        history::keep(app.depth(), app.invitation());
         keep_awake(app.keeps_screen_awake());
         match app.next_tick() {
             Some(due) => alarm.set(due - now(), || mailbox::send(Msg::Tick)),

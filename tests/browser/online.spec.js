@@ -115,6 +115,20 @@ test("nothing connects before Invite or Join, and the friend can move while the 
   await expect(adaAgain.online).toContainText("Delivered");
 });
 
+test("an invitation stays in the address until it is answered, so that another browser can take it", async ({ friend, site }) => {
+  const ada = await friend();
+  const inChat = await (await friend()).open(new URL(await ada.invite("Ada")).hash);
+  await expect(inChat.page).toHaveURL(/invite=/);
+  await inChat.page.reload();
+  await expect(inChat.dialog).toContainText("Ada invites you");
+  const ben = await (await friend()).join(inChat.page.url(), "Ben");
+  await expect(ada.online).toContainText("Ben is here");
+  await expect(ben.page).toHaveURL(site.url);
+  await inChat.page.goBack();
+  await expect(inChat.dialog).toBeHidden();
+  await expect(inChat.page).toHaveURL(site.url);
+});
+
 test("on a small phone, an offer can be answered with the drawer open, and in a review", async ({ friend }) => {
   const [ada, ben] = await pair(friend);
   await takeTurns([ben, ada], "44");
