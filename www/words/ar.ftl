@@ -1278,6 +1278,7 @@ tougher = { $fate ->
 final-outlook = على اللوحة: { $outlook }.
 review-title = المراجعة
 review-needs-moves = اللوحة وحدها لا تبيّن كيف جرت المباراة. في المرة القادمة، أدخل النقلات أثناء اللعب.
+review-guessed = ترتيب النقلات هنا تخمين، لذلك لا تُقيَّم هذه النقلة.
 at-least-draw = بإمكان { $own } ضمان التعادل على الأقل
 explaining = جارٍ البحث عن السبب…
 why-title = ماذا بعد { a-move }؟

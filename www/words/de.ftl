@@ -1166,6 +1166,7 @@ tougher = { $fate ->
 final-outlook = Auf dem Brett: { $outlook }.
 review-title = Rückblick
 review-needs-moves = Das Brett allein zeigt nicht, wie das Spiel lief. Tippe die Züge nächstes Mal beim Spielen ein.
+review-guessed = Die Reihenfolge der Züge ist hier geraten. Darum wird dieser nicht bewertet.
 at-least-draw = { $own } kann mindestens remis halten
 explaining = Der Grund wird gesucht…
 why-title = Was auf { a-move } folgt

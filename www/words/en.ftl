@@ -1202,6 +1202,7 @@ tougher = { $fate ->
 final-outlook = On the board: { $outlook }.
 review-title = Review
 review-needs-moves = A board alone does not show how the game went. Next time, tap in the moves as you play.
+review-guessed = The order of the moves here is a guess, so this one is not judged.
 at-least-draw = { $own } can hold at least a draw
 explaining = Working out why…
 why-title = What follows { a-move }

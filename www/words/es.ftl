@@ -1186,6 +1186,7 @@ tougher = { $fate ->
 final-outlook = En el tablero: { $outlook }.
 review-title = Repaso
 review-needs-moves = El tablero solo no muestra cómo fue la partida. La próxima vez, marca las jugadas mientras juegas.
+review-guessed = Aquí el orden de las jugadas es una suposición, así que esta no se valora.
 at-least-draw = { $own } puede asegurar al menos el empate
 explaining = Buscando el porqué…
 why-title = Qué pasa al { to-play-a-move }

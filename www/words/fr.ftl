@@ -1190,6 +1190,7 @@ tougher = { $fate ->
 final-outlook = Sur la grille : { $outlook }.
 review-title = Bilan
 review-needs-moves = La grille seule ne montre pas le déroulement de la partie. La prochaine fois, saisis les coups en jouant.
+review-guessed = Ici, l’ordre des coups est deviné. Celui-ci n’est donc pas jugé.
 at-least-draw = { $own } peut au moins tenir le nul
 explaining = Le coach cherche pourquoi…
 why-title = Après { a-move }

@@ -1186,6 +1186,7 @@ tougher = { $fate ->
 final-outlook = Sul tabellone: { $outlook }.
 review-title = Revisione
 review-needs-moves = Il tabellone da solo non mostra com’è andata la partita. La prossima volta inserisci le mosse mentre giochi.
+review-guessed = Qui l’ordine delle mosse è un’ipotesi, quindi questa non viene valutata.
 at-least-draw = { $own } può tenere almeno il pareggio
 explaining = Cerco il perché…
 why-title = Che cosa succede dopo { a-move }

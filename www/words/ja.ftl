@@ -1111,6 +1111,7 @@ tougher = { $fate ->
 final-outlook = 盤面の形勢：{ $outlook }。
 review-title = ふり返り
 review-needs-moves = 盤面だけでは対局の流れがわかりません。次は打ちながら手を入力してください。
+review-guessed = ここの手順は推測なので、この手は評価しません。
 at-least-draw = { $own }は少なくとも引き分けにできる
 explaining = 理由を調べています…
 why-title = { a-move }のあとの展開

@@ -1185,6 +1185,7 @@ tougher = { $fate ->
 final-outlook = No tabuleiro: { $outlook }.
 review-title = Revisão
 review-needs-moves = Só o tabuleiro não mostra como foi a partida. Da próxima vez, marque as jogadas enquanto joga.
+review-guessed = Aqui a ordem das jogadas é um palpite, por isso esta não é avaliada.
 at-least-draw = { $own } pode segurar pelo menos o empate
 explaining = Descobrindo por quê…
 why-title = O que acontece após { a-move }

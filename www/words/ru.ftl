@@ -1202,6 +1202,7 @@ tougher = { $fate ->
 final-outlook = На доске: «{ $outlook }».
 review-title = Разбор
 review-needs-moves = По одной доске не видно, как шла партия. В следующий раз вводите ходы во время игры.
+review-guessed = Порядок ходов здесь угадан, поэтому этот ход не оценивается.
 at-least-draw = { $own } может удержать как минимум ничью
 explaining = Тренер ищет объяснение…
 why-title = Что будет, если { to-make-a-move }

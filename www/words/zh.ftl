@@ -1105,6 +1105,7 @@ tougher = { $fate ->
 final-outlook = 当时的局面：{ $outlook }。
 review-title = 复盘
 review-needs-moves = 只看棋盘无法知道对局的经过。下次请边下边点入每一步。
+review-guessed = 这里的落子顺序是推测的，所以不评价这一步。
 at-least-draw = { $own }至少能守成和棋
 explaining = 正在分析原因…
 why-title = { a-move }之后会怎样

@@ -1,5 +1,7 @@
 //! The one format of a saved game, in storage and in exported files: a line of game text with more fields.
 
+use std::collections::BTreeSet;
+
 use super::clock::{GameClock, Timer};
 use super::ids::{id_from, read_id};
 use super::participants::{Controller, Participants, tidy_name};
@@ -116,6 +118,8 @@ pub(crate) struct Save {
     pub online: Option<Online>,
     pub help: Help,
     pub origin: Origin,
+    /// In a real game: the indexes of the moves that were never tapped, and whose order is a guess.
+    pub guessed: BTreeSet<usize>,
     /// The id of the game whose rematch this is, or empty.
     pub after: String,
     /// The score of its series when it began, so that this outlasts the earlier games.
@@ -167,6 +171,7 @@ impl Save {
             online: None,
             help: Help::default(),
             origin,
+            guessed: BTreeSet::new(),
             after: String::new(),
             score_before: None,
             retry_of: String::new(),
@@ -205,6 +210,7 @@ impl Save {
         save.title = tidy_name(&fields.text("title")?.unwrap_or_default());
         save.named = fields.number("named").unwrap_or(0);
         save.help = Help::read(&fields);
+        save.guessed = fields.get_all("guessed").into_iter().collect();
         save.used = fields.number("used").unwrap_or(0);
         save.score_before = Score::read(&fields);
         save.retry_of = read_id(&fields, "retry");
@@ -280,6 +286,9 @@ impl Save {
             fields.add("them", them.colour);
         }
         fields.add("origin", self.origin);
+        if !self.guessed.is_empty() {
+            fields.add_all("guessed", &self.guessed);
+        }
         if !self.after.is_empty() {
             fields.add("after", &self.after);
         }
@@ -379,6 +388,11 @@ impl Save {
         }
     }
 
+    /// Before the moves from this index on are replaced.
+    pub fn forget_guesses_from(&mut self, first: usize) {
+        self.guessed.retain(|&index| index < first);
+    }
+
     pub fn rename(&mut self, title: &str, now: u64) {
         self.title = tidy_name(title);
         self.named = now.max(self.named.saturating_add(1));
@@ -392,9 +406,10 @@ impl Save {
         }
     }
 
-    /// Takes another copy's name, and the help that it had.
+    /// Takes another copy's name, its guesses, and the help that it had.
     pub fn absorb(&mut self, other: &Save) {
         self.absorb_name(other);
+        self.guessed.extend(&other.guessed);
         self.help.hints = self.help.hints.max(other.help.hints);
         self.help.takebacks = self.help.takebacks.max(other.help.takebacks);
         self.help.was_studied |= other.help.was_studied;

@@ -52,8 +52,11 @@ pub(crate) enum Command {
     Challenge(Box<Save>),
     /// The game being played goes on from the end of this line.
     PlayOn(Box<Game>),
-    /// The real game being played has become this.
-    Follow(Box<Game>),
+    /// The real game being played has become this. `guessed` has the indexes of the new moves whose order is a guess.
+    Follow {
+        game: Box<Game>,
+        guessed: Vec<usize>,
+    },
     /// Invites friends to this game.
     Host(Box<Save>),
     Exercise(ExerciseRequest),

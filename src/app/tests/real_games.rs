@@ -268,3 +268,39 @@ fn a_stored_game_with_someone_away_is_not_real() {
     assert_eq!(origin("them=yellow"), Origin::Real);
     assert_eq!(origin("side=red"), Origin::Study);
 }
+
+impl Tab {
+    /// By a picture in the usual colours.
+    fn catch_up_to(&mut self, moves: &str) -> &mut Tab {
+        let colours = [Some([250, 210, 30]), Some([220, 30, 35])];
+        self.show_picture(Some(Reading { colours, ..reading_of(moves) })).act("continue-real")
+    }
+
+    fn guessed(&self) -> Vec<usize> {
+        self.app.screens.play.save.guessed.iter().copied().collect()
+    }
+}
+
+#[test]
+fn a_review_does_not_judge_moves_whose_order_was_guessed() {
+    // The sixth move lets Red win.
+    let mut tapped = following("1212131");
+    tapped.act("review").think().think().act("seek=6").says("outlook", "chance").says("accuracy", "Red");
+
+    let mut tab = following("12");
+    tab.catch_up_to("121213").click("1").reload().act("review").think().think();
+    assert_eq!((tab.text("moment").as_str(), tab.text("accuracy").as_str()), ("Move 7", ""));
+    tab.act("seek=6").says("reason", "not judged").omits("outlook", "chance");
+    assert!(tab.app.scene(f64::MAX).markers.iter().all(|(_, marker)| *marker == Marker::LastMove));
+    tab.act("retry show-why").says("reason", "not judged");
+    tab.act("seek=2").omits("reason", "not judged");
+}
+
+#[test]
+fn a_guess_outlasts_a_correction_and_a_backup_and_ends_when_its_move_is_tapped() {
+    let mut tab = following("44776612");
+    assert_eq!(tab.catch_up_to("447766124767").guessed(), [8, 9, 10, 11]);
+    assert_eq!(tab.catch_up_to("447766134767").guessed(), [8, 9, 10, 11]);
+    assert!(tab.backup().contains("&guessed=8,9,10,11&"));
+    assert_eq!(tab.back().act("undo undo").click("4").guessed(), [8, 9]);
+}

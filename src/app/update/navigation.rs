@@ -67,9 +67,9 @@ impl App {
                 self.screens.play.play_on(*line, &mut self.cx);
                 self.screens.layers.clear();
             }
-            Command::Follow(game) => {
+            Command::Follow { game, guessed } => {
                 self.close_all();
-                self.screens.play.follow(*game, &mut self.cx);
+                self.screens.play.follow(*game, &guessed, &mut self.cx);
             }
             Command::Host(save) => {
                 let lobby = Lobby::hosting(*save, &mut self.cx);

@@ -4,6 +4,8 @@ pub(crate) mod ending;
 mod missed;
 mod telling;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use self::ending::{Downfall, Threat};
@@ -126,6 +128,16 @@ impl Story {
         let mut moments = self.moments(reader);
         moments.retain(|moment| moment.flaw().is_none_or(Flaw::is_tactic));
         moments
+    }
+
+    /// The story without the moments that tell of the moves with these indexes.
+    pub fn without(mut self, indexes: &BTreeSet<usize>) -> Story {
+        let is_left_out = |moment: &Moment| moment.ply > 0 && indexes.contains(&(moment.ply - 1));
+        self.missed_wins.retain(|moment| !is_left_out(moment));
+        for moment in [&mut self.last_chance, &mut self.slip, &mut self.threat, &mut self.end] {
+            moment.take_if(|moment| is_left_out(moment));
+        }
+        self
     }
 
     /// Whether the move with this number is the last chance in a game that is over.

@@ -21,7 +21,8 @@ pub(super) struct Continuation {
     pub added: usize,
     /// Where the game had a wrong disc.
     pub mended: Vec<Cell>,
-    pub is_order_guessed: bool,
+    /// The indexes of the new moves, if they may have come in another order.
+    pub guessed: Vec<usize>,
 }
 
 impl Default for Outlook {
@@ -66,12 +67,17 @@ fn continuation(played: &Game, board: &Board, pasted: Option<&Game>) -> Option<C
         let Route::Found { moves, is_only_order } = route(game.position(), board, preferred) else {
             continue;
         };
-        let as_known = moves.iter().zip(preferred).filter(|(step, known)| step == known).count();
-        let is_order_guessed = !is_only_order && moves.len() - as_known > mended.len();
-        for step in moves {
+        let mut guessed = Vec::new();
+        for (offset, step) in moves.into_iter().enumerate() {
             game.play(step).ok()?;
+            if preferred.get(offset) != Some(&step) {
+                guessed.push(kept + offset);
+            }
         }
-        return Some(Continuation { game, added, mended, is_order_guessed });
+        if is_only_order || guessed.len() <= mended.len() {
+            guessed.clear();
+        }
+        return Some(Continuation { game, added, mended, guessed });
     }
     None
 }

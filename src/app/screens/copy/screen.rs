@@ -66,7 +66,8 @@ impl Screen for BoardCopy {
             CopyAction::Begin(mover) => return Some(Command::Play(self.new_game(mover)?.into())),
             CopyAction::Continue => {
                 let Outlook::Continues(continuation) = &self.outlook else { return None };
-                return Some(Command::Follow(continuation.game.clone().into()));
+                let game = continuation.game.clone().into();
+                return Some(Command::Follow { game, guessed: continuation.guessed.clone() });
             }
             CopyAction::StartAfresh => self.is_other_game = true,
             CopyAction::Paste => cx.effects.push(Effect::ReadClipboard),

@@ -123,7 +123,8 @@ fn start(copy: &BoardCopy, games: &[Game]) -> (Text, Vec<View>) {
 }
 
 fn continuation_words(continuation: &Continuation) -> Text {
-    let Continuation { added, is_order_guessed, .. } = *continuation;
+    let added = continuation.added;
+    let is_order_guessed = !continuation.guessed.is_empty();
     let mended = continuation.mended.len();
     Text::sentences([
         (mended > 0).then(|| say!("moves-mended", count = mended)).into(),

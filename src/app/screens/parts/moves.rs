@@ -8,8 +8,8 @@ use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::view::View;
 use crate::app::page::widgets::paint;
 use crate::app::profile::participants::Participants;
-use crate::coach::report::Report;
-use crate::coach::review::{Mark, Reviewed};
+use crate::coach::review::Mark;
+use crate::coach::story::Story;
 use crate::game::{Game, Move, Player};
 use crate::words::coach::{column, mark};
 use crate::words::{Text, say};
@@ -39,7 +39,14 @@ pub(crate) fn window(count: usize, current: usize) -> Range<usize> {
     if count <= LISTED_WHOLE { 0..count } else { first..count.min(first + WINDOW) }
 }
 
-pub(crate) fn view(view: &mut View, game: &Game, participants: &Participants, report: Option<&Report>) {
+/// `mark_of` takes a move's index.
+pub(crate) fn view(
+    view: &mut View,
+    game: &Game,
+    participants: &Participants,
+    mark_of: impl Fn(usize) -> Option<Mark>,
+    story: Option<&Story>,
+) {
     let mut items = Vec::new();
     for index in window(game.moves().len(), game.cursor()) {
         let number = index + 1;
@@ -47,8 +54,8 @@ pub(crate) fn view(view: &mut View, game: &Game, participants: &Participants, re
             number,
             step: game.moves()[index],
             player: game.movers()[index],
-            mark: report.and_then(|report| report.review.0.get(index)).map(Reviewed::mark),
-            has_lost: report.is_some_and(|report| report.story.is_last_chance(number)),
+            mark: mark_of(index),
+            has_lost: story.is_some_and(|story| story.is_last_chance(number)),
             is_current: number == game.cursor(),
         };
         let mut item = listed.item(participants, ToolAction::Seek(number), Branching::default());

@@ -177,6 +177,7 @@ impl Play {
             cx.tell(say!("branched"));
         }
         let later = self.game().cursor()..self.game().moves().len();
+        self.save.forget_guesses_from(later.start);
         let taken_back = later.filter(|&index| self.is_stop(index)).count().max(1);
         self.save.help.takebacks = self.save.help.takebacks.saturating_add(taken_back as u16);
     }
@@ -206,6 +207,7 @@ impl Play {
         }
         self.refresh_mode();
         self.save.help.was_studied = true;
+        self.save.forget_guesses_from(line.moves_shared_with(self.game()));
         self.save.game = line;
         self.record_change(cx);
     }

@@ -48,11 +48,15 @@ impl Play {
     }
 
     /// Takes the game as a picture or the player's corrections have shown it to be.
-    pub fn follow(&mut self, game: Game, cx: &mut Context) {
+    pub fn follow(&mut self, game: Game, guessed: &[usize], cx: &mut Context) {
         if self.mode == Mode::Real && game != *self.game() {
+            // A correction of an early move keeps the later ones, guessed as they were.
+            let earlier = self.save.guessed.range(..self.game().cursor());
+            let all_guessed = earlier.chain(guessed).copied().collect();
             self.save.game.seek(game.moves_shared_with(self.game()));
             self.give_up_later_moves(cx);
             self.save.game = game;
+            self.save.guessed = all_guessed;
             self.record_change(cx);
             cx.show_last_move(&self.save.game, &self.save.participants);
         }

@@ -57,7 +57,7 @@ impl Screen for Play {
             PlayAction::Review if !self.save.allows_help() => cx.refuse(say!("no-help-online")),
             PlayAction::Review => {
                 self.note_help(cx);
-                return Some(Command::OpenAlone(Review::new(self.game(), &self.save.participants).into()));
+                return Some(Command::OpenAlone(Review::new(&self.save).into()));
             }
             PlayAction::Rematch if self.mode == Mode::Real => {
                 return Some(Command::OpenAlone(BoardCopy::new(&self.save).into()));

@@ -28,7 +28,7 @@ pub(super) fn view(view: &mut View, play: &Play, cx: &Context) -> Tools {
         Some((detail, words)) => panel::view_status(view, detail, words, Stress::Plain),
         None => panel::view_game_status(view, game, participants),
     }
-    moves::view(view, game, participants, None);
+    moves::view(view, game, participants, |_| None, None);
 
     let mut advice = panel::advice_words(&play.turn, play.turn.answers.advice.as_ref(), game, participants);
     if play.mode == Mode::Real {

@@ -2,6 +2,8 @@
 
 mod view;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::app::board::scene::Scene;
@@ -40,6 +42,8 @@ actions! {
 pub(crate) struct Review {
     pub game: Game,
     pub participants: Participants,
+    /// The indexes of the moves that are not judged, since they may never have been played so.
+    guessed: BTreeSet<usize>,
     /// It comes before the report, which takes longer.
     #[serde(skip)]
     story: Option<Story>,
@@ -60,10 +64,11 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn new(game: &Game, participants: &Participants) -> Review {
+    pub fn new(save: &Save) -> Review {
         Review {
-            game: game.clone(),
-            participants: participants.clone(),
+            game: save.game.clone(),
+            participants: save.participants.clone(),
+            guessed: save.guessed.clone(),
             story: None,
             report: None,
             progress: 0,
@@ -72,6 +77,11 @@ impl Review {
             is_retried: false,
             request_id: RequestId::default(),
         }
+    }
+
+    /// What is being read stays as it is, even if the work has had to begin again.
+    fn take_story(&mut self, story: &Story) {
+        self.story.get_or_insert_with(|| story.clone().without(&self.guessed));
     }
 
     fn moments(&self) -> Vec<&Moment> {
@@ -94,9 +104,13 @@ impl Review {
         self.moments().into_iter().find(|moment| moment.ply > self.game.cursor())
     }
 
+    fn verdict_on(&self, index: usize) -> Option<&Reviewed> {
+        if self.guessed.contains(&index) { None } else { self.report.as_ref()?.review.0.get(index) }
+    }
+
     /// The verdict on the move that led to the position in view.
     fn last_move(&self) -> Option<&Reviewed> {
-        self.report.as_ref()?.review.0.get(self.game.cursor().checked_sub(1)?)
+        self.verdict_on(self.game.cursor().checked_sub(1)?)
     }
 
     /// What is wrong with that move, unless a moment has something else to say of it.
@@ -104,6 +118,7 @@ impl Review {
         if let Some(moment) = self.moment() {
             return moment.flaw();
         }
+        self.last_move()?;
         let flaws = &self.report.as_ref()?.flaws;
         flaws.iter().find(|(index, _)| index + 1 == self.game.cursor()).map(|(_, flaw)| flaw)
     }
@@ -269,10 +284,9 @@ impl Screen for Review {
         match &reply.answer {
             _ if reply.id != self.request_id => {}
             Answer::Progress(moves) => self.progress = *moves,
-            // What is being read stays as it is, even if the work has had to begin again.
-            Answer::Story(story) => _ = self.story.get_or_insert_with(|| (**story).clone()),
+            Answer::Story(story) => self.take_story(story),
             Answer::Review(report) => {
-                self.story.get_or_insert_with(|| report.story.clone());
+                self.take_story(&report.story);
                 self.report = Some((**report).clone());
             }
             _ => {}

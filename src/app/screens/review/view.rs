@@ -9,6 +9,7 @@ use crate::app::screens::parts::coach::Card;
 use crate::app::screens::parts::panel::Tools;
 use crate::app::screens::parts::{graph, marks, moves, panel};
 use crate::coach::flaw::Flaw;
+use crate::coach::review::Reviewed;
 use crate::coach::story::ending::{Downfall, Strength, Threat};
 use crate::coach::story::{End, Event, Moment};
 use crate::words::coach::{Names, mark, outlook};
@@ -20,13 +21,17 @@ pub(super) fn view(view: &mut View, review: &Review) -> Tools {
     if game.turn().is_some() {
         view.text(Id::StatusNow, Text::Nothing);
     }
-    moves::view(view, game, participants, report.as_ref());
+    let story = report.as_ref().map(|report| &report.story);
+    moves::view(view, game, participants, |index| review.verdict_on(index).map(Reviewed::mark), story);
     view.text(Id::Advice, Text::Nothing);
     view.text(Id::Title, panel::rules_words(game));
     view.shown(Id::Graph, true);
     match report {
         Some(report) => graph::view(view, game, participants, &report.review, "seek"),
         None => graph::view(view, game, participants, &Default::default(), "seek"),
+    }
+    if !review.guessed.is_empty() {
+        view.text(Id::Accuracy, Text::Nothing);
     }
 
     panel::speak(game, participants, |names| card(review, names)).view(view, participants);
@@ -73,6 +78,9 @@ fn card(review: &Review, names: Names) -> Card {
     let Review { game, participants, .. } = review;
     if participants.has(Controller::Opposite) && game.moves().len() == 1 && game.turn().is_none() {
         return Card { title: say!("review-title"), words: say!("review-needs-moves"), ..Card::default() };
+    }
+    if game.cursor() > 0 && review.guessed.contains(&(game.cursor() - 1)) {
+        return Card { title: say!("review-title"), words: say!("review-guessed"), ..Card::default() };
     }
     if let Some(moment) = review.moment() {
         let is_consoling = review.is_brief && told.has_lost(names.you) && review.moments().len() == 1;
