@@ -1,5 +1,7 @@
 //! What the page should show, as plain data: properties of named elements, and lists of such views.
 
+use std::mem::discriminant;
+
 use super::element::Target;
 use crate::app::input::control::{Control, Value};
 use crate::words::Text;
@@ -19,6 +21,20 @@ pub(crate) enum Property {
     Open(bool),
     /// Of the elements within that have this attribute, shows only those in which it has this word.
     Only(&'static str, &'static str),
+}
+
+impl Property {
+    /// Whether the two set the same thing, to whatever values.
+    fn replaces(&self, other: &Property) -> bool {
+        match (self, other) {
+            (Property::Label(name, _), Property::Label(other, _))
+            | (Property::Attribute(name, _), Property::Attribute(other, _))
+            | (Property::Flag(name, _), Property::Flag(other, _))
+            | (Property::Style(name, _), Property::Style(other, _))
+            | (Property::Only(name, _), Property::Only(other, _)) => name == other,
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
 }
 
 /// Each list's items are copies of the `<template>` that its element's `data-items` names.
@@ -53,7 +69,9 @@ impl View {
         }
     }
 
+    /// The page applies only what has changed, so an earlier value that stayed in the view could show through.
     fn set(&mut self, target: Target, property: Property) {
+        self.patches.retain(|(other, old)| *other != target || !property.replaces(old));
         self.patches.push((target, property));
     }
 

@@ -158,6 +158,20 @@ fn every_control_is_an_action_and_every_action_has_a_control() {
     assert!(REPEATED.iter().all(|name| ACTION_NAMES.contains(name)));
 }
 
+#[test]
+fn a_view_keeps_only_the_last_value_of_each_property() {
+    let mut twice = View::default();
+    twice.shown(Id::Graph, true);
+    twice.enabled(Id::Graph, true);
+    twice.shown(Id::Title, true);
+    twice.shown(Id::Graph, false);
+    let mut once = View::default();
+    once.enabled(Id::Graph, true);
+    once.shown(Id::Title, true);
+    once.shown(Id::Graph, false);
+    assert_eq!(twice, once);
+}
+
 /// A wrong value would make a button that does nothing.
 #[test]
 fn every_button_with_a_value_has_one_that_makes_sense() {
