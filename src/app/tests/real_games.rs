@@ -285,11 +285,14 @@ impl Tab {
 fn a_review_does_not_judge_moves_whose_order_was_guessed() {
     // The sixth move lets Red win.
     let mut tapped = following("1212131");
-    tapped.act("review").think().think().act("seek=6").says("outlook", "chance").says("accuracy", "Red");
+    tapped.act("review").think().think().act("seek=7").says("reason", "block");
+    tapped.act("seek=6").says("outlook", "chance").says("accuracy", "Red");
 
     let mut tab = following("12");
     tab.catch_up_to("121213").click("1").reload().act("review").think().think();
     assert_eq!((tab.text("moment").as_str(), tab.text("accuracy").as_str()), ("Move 7", ""));
+    tab.says("reason", "Red").omits("reason", "block");
+    assert!(tab.app.scene(f64::MAX).markers.iter().all(|(_, marker)| *marker != Marker::Mistake));
     tab.act("seek=6").says("reason", "not judged").omits("outlook", "chance");
     assert!(tab.app.scene(f64::MAX).markers.iter().all(|(_, marker)| *marker == Marker::LastMove));
     tab.act("retry show-why").says("reason", "not judged");

@@ -130,12 +130,26 @@ impl Story {
         moments
     }
 
-    /// The story without the moments that tell of the moves with these indexes.
+    /// The story without what it tells of the moves with these indexes.
     pub fn without(mut self, indexes: &BTreeSet<usize>) -> Story {
-        let is_left_out = |moment: &Moment| moment.ply > 0 && indexes.contains(&(moment.ply - 1));
+        let is_listed = |number: usize| number > 0 && indexes.contains(&(number - 1));
+        let is_left_out = |moment: &Moment| is_listed(moment.ply);
         self.missed_wins.retain(|moment| !is_left_out(moment));
         for moment in [&mut self.last_chance, &mut self.slip, &mut self.threat, &mut self.end] {
             moment.take_if(|moment| is_left_out(moment));
+        }
+        if let Some(Moment { event: Event::Threat(threat), .. }) = &mut self.threat {
+            threat.stop.take_if(|(number, _)| is_listed(*number));
+        }
+        // A downfall is the move before the last.
+        if let Some(Moment { ply, player, event: Event::End(end) }) = &mut self.end
+            && end.downfall.is_some()
+            && is_listed(*ply - 1)
+            && let Some(winner) = self.winner
+        {
+            *player = winner;
+            end.downfall = None;
+            end.slip = None;
         }
         self
     }
