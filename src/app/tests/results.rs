@@ -60,6 +60,18 @@ fn a_game_counts_unless_the_player_has_moved_for_the_opponent() {
 }
 
 #[test]
+fn a_second_try_that_ends_alike_in_two_tabs_has_ended_once() {
+    let mut first = Tab::at("seats=human,easy");
+    lose(&mut first).act("undo undo undo");
+    first.click("1").computer_plays(7).click("1").computer_plays(6);
+    let mut second = Tab::on(&first.memory);
+    first.click("1").says("result-note", "1 won").omits("result-note", "already ended");
+    second.moment.date += DAY;
+    second.click("1").says("result-note", "1 won").omits("result-note", "already ended");
+    first.reload().says("result-note", "1 won").omits("result-note", "already ended");
+}
+
+#[test]
 fn a_win_with_help_is_marked_in_the_record() {
     let mut tab = Tab::at("seats=human,easy");
     tab.click("2").computer_plays(2).act("hint undo");

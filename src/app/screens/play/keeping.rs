@@ -47,6 +47,11 @@ impl StoredAt {
                 save.absorb_name(theirs);
             }
             match theirs {
+                Some(theirs) if save.game.is_same_line(&theirs.game) => {
+                    // The result, if there is one, bears the date of the tab that got here first.
+                    save.date = theirs.date;
+                    save.absorb(&theirs);
+                }
                 Some(theirs) if save.game.continues(&theirs.game) => save.absorb(&theirs),
                 Some(theirs) if theirs.game.continues(&save.game) => {
                     self.is_behind = true;
@@ -113,6 +118,7 @@ impl StoredAt {
         let is_later = theirs.game.continues(&save.game) || theirs.help.takebacks > save.help.takebacks;
         if theirs.game.is_same_line(&save.game) {
             *self = StoredAt::of(&stored);
+            save.date = theirs.date;
             save.absorb(&theirs);
             if theirs.participants != save.participants {
                 // The player has taken another side.
