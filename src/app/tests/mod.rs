@@ -22,6 +22,7 @@ mod released;
 mod results;
 pub(crate) mod shape;
 mod sharing;
+mod store;
 mod studies;
 pub(crate) mod tab;
 mod teaching;

@@ -17,9 +17,8 @@ use crate::app::page::element::{Id, Slot, Target};
 use crate::app::page::view::{Property, View};
 use crate::app::profile::import::{HEAD_BYTES, check_size};
 pub(super) use crate::app::profile::memory::Memory;
-use crate::app::profile::save::Save;
 use crate::app::profile::settings::SettingAction;
-use crate::app::profile::storage::{GAMES, Storage};
+use crate::app::profile::storage::Storage;
 use crate::app::screens::Layer;
 use crate::app::screens::exercise::{Exercise, Stage};
 use crate::app::screens::play::PlayAction;
@@ -52,40 +51,6 @@ pub(super) static ACTION_NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
 });
 
 thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
-
-impl Memory {
-    /// A store with these lines, each a key and its text.
-    pub(crate) fn of(lines: &str) -> Memory {
-        let memory = Memory::default();
-        let items = lines.lines().filter_map(|line| line.split_once(' '));
-        memory.0.borrow_mut().items =
-            items.map(|(key, text)| (key.into(), text.replace("\\n", "\n"))).collect();
-        memory
-    }
-
-    pub(crate) fn games(&self) -> Vec<(String, String)> {
-        let disk = self.0.borrow();
-        disk.items
-            .iter()
-            .filter(|item| item.0.starts_with(GAMES))
-            .map(|(key, text)| (key.clone(), text.clone()))
-            .collect()
-    }
-
-    /// The game text of each readable save, sorted.
-    pub(crate) fn texts(&self) -> Vec<String> {
-        let saves = self.games().into_iter().filter_map(|game| Save::parse(&game.1).ok());
-        let mut texts: Vec<String> = saves.map(|save| notation::write(&save.game)).collect();
-        texts.sort();
-        texts
-    }
-
-    /// Leaves no room for another byte.
-    pub(super) fn fill(&self) {
-        let mut disk = self.0.borrow_mut();
-        disk.quota = Some(disk.items.iter().map(|(key, text)| key.len() + text.len()).sum());
-    }
-}
 
 pub(crate) struct Tab {
     pub app: App,
