@@ -108,6 +108,10 @@ impl Review {
         if self.guessed.contains(&index) { None } else { self.report.as_ref()?.review.0.get(index) }
     }
 
+    fn is_last_move_guessed(&self) -> bool {
+        self.game.cursor().checked_sub(1).is_some_and(|index| self.guessed.contains(&index))
+    }
+
     /// The verdict on the move that led to the position in view.
     fn last_move(&self) -> Option<&Reviewed> {
         self.verdict_on(self.game.cursor().checked_sub(1)?)
@@ -118,7 +122,9 @@ impl Review {
         if let Some(moment) = self.moment() {
             return moment.flaw();
         }
-        self.last_move()?;
+        if self.is_last_move_guessed() {
+            return None;
+        }
         let flaws = &self.report.as_ref()?.flaws;
         flaws.iter().find(|(index, _)| index + 1 == self.game.cursor()).map(|(_, flaw)| flaw)
     }

@@ -79,7 +79,7 @@ fn card(review: &Review, names: Names) -> Card {
     if participants.has(Controller::Opposite) && game.moves().len() == 1 && game.turn().is_none() {
         return Card { title: say!("review-title"), words: say!("review-needs-moves"), ..Card::default() };
     }
-    if game.cursor() > 0 && review.guessed.contains(&(game.cursor() - 1)) {
+    if review.is_last_move_guessed() {
         return Card { title: say!("review-title"), words: say!("review-guessed"), ..Card::default() };
     }
     if let Some(moment) = review.moment() {
